@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(HomeRunDerby VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Qml Quick Svg Test QuickTest)
+find_package(glm REQUIRED)
+find_package(spdlog REQUIRED)
+
+add_subdirectory(game)
+add_subdirectory(net)
+add_subdirectory(app)
+add_subdirectory(qml)
+
+enable_testing()
+add_subdirectory(tests)

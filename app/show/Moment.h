@@ -1,0 +1,126 @@
+#pragma once
+
+#include "game/physics/Contact.h"
+#include "game/physics/Flight.h"
+#include "game/physics/Pitch.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hrd {
+
+/// What the stage is being used for.
+enum class Act {
+    Backdrop,  ///< The park, alive behind a menu
+    Lineup,    ///< Everyone in a row, one to each quarter of the picture by seat
+    Turntable, ///< The featured figure, turning
+    IntroPark,
+    IntroBatter,  ///< On the featured figure. It holds, alive, through the reading stop.
+    IntroPitcher, ///< Likewise
+    FaceOff,      ///< Holds for as long as anyone is reading
+    WalkUp,       ///< Lands on the at-bat's camera
+    AtBat,
+    BossDown,
+    MapBeaten,
+    GameOver,
+};
+
+enum class CameraChoice { Batter, Broadcast, Outfield };
+
+/// A player, as far as drawing them goes.
+struct Figure
+{
+    std::string batterId;
+    std::string batId;
+    std::vector<std::string> cosmetics;
+    /// From 0 to 3: gives the player's colour and shape.
+    int slot = 0;
+    bool operator==(const Figure &) const = default;
+};
+
+struct Stance
+{
+    /// Where the sweet spot is, from −1 to 1.
+    double position = 0;
+    /// From 0 to 1; 0 when the batter is not charging.
+    double charge = 0;
+    Aim aim = Aim::Level;
+};
+
+struct PitchMoment
+{
+    Pitch pitch;
+    /// Since the wind-up began.
+    double seconds = 0;
+};
+
+struct SwingMoment
+{
+    bool slap = false;
+    Zone zone = Zone::Miss;
+    /// Since the key moved. The bat crosses the plate at pacing::batLag.
+    double seconds = 0;
+};
+
+struct HitMoment
+{
+    /// Fitted to the landing point in the log. It ends on the wall if the ball hit the wall, and at
+    /// ground level under the stands for a home run.
+    std::shared_ptr<const Flight> flight;
+    /// How much of the flight has been shown, from 0 to 1. It stays at 0 through the hit stop.
+    double progress = 0;
+    /// Since the bat met the ball, and since the ball landed (0 until it has).
+    double seconds = 0;
+    double landedSeconds = 0;
+    /// How it will end, for the camera and the figures to act on. Nothing may announce it early.
+    bool homeRun = false;
+    bool single = false;
+    bool foul = false;
+    /// From 450 ft.
+    bool big = false;
+    /// The index of the park's target that it lands in.
+    std::optional<int> target;
+};
+
+struct Scoreboard
+{
+    int inning = 0;
+    int score = 0;
+    int goal = 0;
+    int outsLeft = 0;
+    bool operator==(const Scoreboard &) const = default;
+};
+
+/// All that the stage needs to draw one frame. The same moment always gives the same picture.
+struct Moment
+{
+    Act act = Act::Backdrop;
+    double actSeconds = 0;
+    /// Never stops or jumps: for breathing, flags and the crowd.
+    double ambientSeconds = 0;
+
+    std::string parkId;
+    std::string pitcherId;
+    std::vector<Figure> lineup;
+    /// The index in the lineup of the figure at the plate, or in the spotlight.
+    std::size_t featured = 0;
+
+    Stance stance;
+    /// The zones to draw on the bat.
+    Leeway leeway;
+    /// All three stay until the next wind-up. MapBeaten replays them if the winning hit was seen.
+    std::optional<PitchMoment> pitch;
+    std::optional<SwingMoment> swing;
+    std::optional<HitMoment> hit;
+    /// Since the batter was called out.
+    std::optional<double> outSeconds;
+    int runners = 0;
+    Scoreboard scoreboard;
+
+    CameraChoice camera = CameraChoice::Batter;
+    bool shake = true;
+};
+
+} // namespace hrd

@@ -1,0 +1,65 @@
+# How every folder of the project becomes a target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Most of the time that the compiler and clang-tidy spend on a file goes to Qt's and the standard
+# library's headers, so files are compiled in batches. Private names must be unique in a folder.
+option(CMAKE_UNITY_BUILD "Compile the files of a folder in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+
+add_library(hrd_options INTERFACE)
+target_include_directories(hrd_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_options(hrd_options INTERFACE
+    -Wall -Wextra -Wpedantic -Werror
+    # Designated initialisers that leave fields at their defaults are the house style.
+    -Wno-missing-field-initializers
+    # GCC 12 reports these inside std::string and std::optional, where nothing is wrong.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage>)
+
+# hrd_library(NAME [MOC] LINKS target...)
+# Makes hrd_NAME from the C++ files in the calling folder. MOC is for folders that hold QObjects.
+function(hrd_library name)
+    cmake_parse_arguments(arg "MOC" "" "LINKS" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(hrd_${name} STATIC ${sources})
+    set_target_properties(hrd_${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
+    target_link_libraries(hrd_${name} PUBLIC hrd_options ${arg_LINKS})
+endfunction()
+
+# hrd_tests(NAME [WINDOW] LINKS target...)
+# Makes test-NAME from the calling folder, and a CTest test for each Test*.cpp in it.
+# WINDOW runs each under an X server of its own.
+function(hrd_tests name)
+    cmake_parse_arguments(arg "WINDOW" "" "LINKS" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(test-${name} ${sources})
+    set_target_properties(test-${name} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    target_link_libraries(test-${name} PRIVATE hrd_harness ${arg_LINKS})
+
+    if(arg_WINDOW)
+        set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 2600x1440x24 -nolisten tcp")
+    endif()
+    file(GLOB suites CONFIGURE_DEPENDS Test*.cpp)
+    foreach(suite IN LISTS suites)
+        cmake_path(GET suite STEM stem)
+        add_test(NAME ${name}.${stem} COMMAND ${launcher} $<TARGET_FILE:test-${name}> ${stem})
+        set_tests_properties(${name}.${stem} PROPERTIES
+            ENVIRONMENT "HRD_BIND=127.0.0.1" TIMEOUT 300 RUN_SERIAL ${arg_WINDOW})
+    endforeach()
+endfunction()
+
+# Adds every folder below the calling one that has a CMakeLists.txt.
+macro(hrd_subfolders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory("${folder}")
+    endforeach()
+endmacro()

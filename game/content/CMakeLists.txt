@@ -1,0 +1,1 @@
+hrd_library(content LINKS hrd_core)

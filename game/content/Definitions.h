@@ -1,0 +1,134 @@
+#pragma once
+
+#include "game/content/Looks.h"
+#include "game/content/Perk.h"
+
+#include <string>
+#include <vector>
+
+namespace hrd {
+
+enum class Side { Right, Left };
+enum class PitchKind { Fastball, Sinker, Slider, Changeup, Curveball, Knuckleball, Eephus };
+enum class Rarity { Common, Uncommon, Rare };
+enum class ItemKind { Item, Bat };
+
+/// What every definition has: an id for files and messages, and what players read about it.
+struct Card
+{
+    std::string id;
+    std::string name;
+    std::string text;
+};
+
+/// A park's special ball, or a boss's.
+struct Ball : Card
+{
+    Colour colour{};
+    /// The share of pitches that carry it.
+    double chance = 0;
+    int decoys = 0;
+    std::vector<Perk> perks;
+};
+
+/// A slice of the stands that pays extra for a home run that lands in it.
+struct Target
+{
+    std::string name;
+    double bearingDeg = 0;
+    double widthDeg = 0;
+    int addFeet = 0;
+    double addMult = 0;
+};
+
+/// One corner of the wall. Posts run from the left foul pole (−45°) to the right (45°).
+struct WallPost
+{
+    double bearingDeg = 0;
+    double distanceFt = 0;
+    double heightFt = 0;
+};
+
+struct Air
+{
+    double temperatureF = 70;
+    double elevationFt = 0;
+    double humidity = 0.5;
+    double windMph = 0;
+    /// Where the wind blows to: 0 is centre field, 90 the first-base side.
+    double windBearingDeg = 0;
+};
+
+struct Park : Card
+{
+    ParkLook look;
+    std::vector<WallPost> wall;
+    Air air;
+    std::vector<Target> targets;
+    std::string ballId;
+    /// Multiplies every goal.
+    double goalScale = 1;
+    std::vector<Perk> perks;
+};
+
+struct Batter : Card
+{
+    FigureLook look;
+    Side side = Side::Right;
+    /// Shares added to bat speed, the timing window and the zones: 0.05 is 5% more.
+    double power = 0;
+    double window = 0;
+    double zone = 0;
+    /// The bat and the items that a run starts with.
+    std::string batId;
+    std::vector<std::string> kit;
+    std::vector<Perk> perks;
+    /// In meta points. At 0 everyone has it.
+    int unlockCost = 0;
+};
+
+struct PitchShare
+{
+    PitchKind kind = PitchKind::Fastball;
+    double weight = 1;
+};
+
+struct Pitcher : Card
+{
+    FigureLook look;
+    Side side = Side::Right;
+    bool boss = false;
+    std::vector<PitchShare> mix;
+    /// The pitch that the wind-up gives away, and how to spot it.
+    PitchKind tellKind = PitchKind::Fastball;
+    std::string tell;
+    /// A boss's ball, which stacks with the park's.
+    std::string ballId;
+    std::vector<Perk> perks;
+};
+
+struct Item : Card
+{
+    ItemKind kind = ItemKind::Item;
+    Rarity rarity = Rarity::Common;
+    /// The name of its picture, and the colour behind it. A bat is drawn in that colour.
+    std::string art;
+    Colour colour{};
+    /// It helps or needs teammates: solo is never offered it, and a team's copies do not stack.
+    bool team = false;
+    /// False for what only comes in a starting kit.
+    bool sold = true;
+    int unlockCost = 0;
+    std::vector<Perk> perks;
+};
+
+struct Cosmetic : Card
+{
+    CosmeticSlot slot = CosmeticSlot::Cap;
+    CosmeticStyle style = CosmeticStyle::Plain;
+    Colour colour{};
+    Colour accent{};
+    int unlockCost = 0;
+};
+
+} // namespace hrd

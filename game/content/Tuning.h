@@ -1,0 +1,110 @@
+#pragma once
+
+#include "game/content/Definitions.h"
+#include "game/core/Units.h"
+
+#include <vector>
+
+namespace hrd {
+
+enum class Difficulty { Rookie, Pro, Legend };
+
+struct DifficultyTuning
+{
+    /// One for each inning.
+    std::vector<int> goals;
+    /// Divides the timing windows and the zones.
+    double tightness = 1;
+    /// How many times longer than in life a pitch takes.
+    double pitchStretch = 1;
+};
+
+struct PitchTuning
+{
+    PitchKind kind = PitchKind::Fastball;
+    double speedMph = 0;
+    /// From a right-hander, toward the first-base side and upward.
+    double breakSideIn = 0;
+    double breakUpIn = 0;
+    double arcAngle = 0;
+};
+
+struct SwingTuning
+{
+    /// Full widths, on Rookie.
+    Millis chargeWindow{};
+    Millis slapWindow{};
+    /// Shares of the bat's length, on Rookie.
+    double perfectZone = 0;
+    double niceZone = 0;
+    double singleZone = 0;
+    /// How far off centre the edge of a window sends the ball.
+    double edgeDirectionDeg = 0;
+    /// A charge is at its strongest when held for between these two.
+    Millis chargeFull{};
+    Millis chargeFades{};
+    double batMph = 0;
+    double unchargedBatMph = 0;
+    double slapBatMph = 0;
+    /// The most that stats and items together move the bat's speed, as a share.
+    double powerCap = 0;
+    /// Low, level and high.
+    std::vector<double> launchDeg;
+};
+
+struct AssistTuning
+{
+    double pitchTime = 1;
+    double window = 1;
+    /// The share of a placing error that is taken away.
+    double placing = 0;
+};
+
+struct ShopTuning
+{
+    int startingCoins = 0;
+    int basePay = 0;
+    int maxPayForOuts = 0;
+    int coinsPerInterest = 1;
+    int maxInterest = 0;
+    int itemOffers = 0;
+    int itemSlots = 0;
+    /// Common, uncommon and rare.
+    std::vector<double> rarityWeights;
+    std::vector<int> prices;
+    int rerollPrice = 0;
+    int maxGift = 0;
+};
+
+struct LevelTuning
+{
+    /// The step from level n to the next takes n times this.
+    int xpStep = 1;
+    int cap = 1;
+    double powerPerLevel = 0;
+};
+
+struct Tuning
+{
+    int pool = 0;
+    int bucket = 0;
+    /// What each runner adds to the mult, as a share of it.
+    double runnerBonus = 0;
+    DifficultyTuning rookie;
+    DifficultyTuning pro;
+    DifficultyTuning legend;
+    std::vector<PitchTuning> pitches;
+    SwingTuning swing;
+    AssistTuning assist;
+    ShopTuning shop;
+    LevelTuning levels;
+
+    [[nodiscard]] const DifficultyTuning &on(Difficulty difficulty) const
+    {
+        return difficulty == Difficulty::Rookie ? rookie
+               : difficulty == Difficulty::Pro  ? pro
+                                                : legend;
+    }
+};
+
+} // namespace hrd

@@ -1,0 +1,1 @@
+hrd_library(physics LINKS hrd_content glm::glm)
