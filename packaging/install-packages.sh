@@ -1,0 +1,38 @@
+#!/bin/bash
+# install-packages.sh GROUP...: installs whatever is missing from those groups of packages.txt.
+set -euo pipefail
+
+wanted() {
+    awk -v groups=" $* " '
+        /^\[/ { chosen = index(groups, " " substr($1, 2, length($1) - 2) " "); next }
+        chosen && NF && !/^#/ { print $1 }' "$(dirname "$0")/packages.txt"
+}
+
+installed() {
+    dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p'
+}
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+command -v apt-get >/dev/null ||
+    fail "This system has no apt-get. Install what packaging/packages.txt names, then run:" \
+        "cmake --preset release && cmake --build build"
+
+mapfile -t missing < <(comm -23 <(wanted "$@" | sort -u) <(installed | sort -u))
+((${#missing[@]})) || exit 0
+
+echo "Installing Debian packages: ${missing[*]}" >&2
+apt=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet --option DPkg::Lock::Timeout=300)
+if ((EUID != 0)); then
+    command -v sudo >/dev/null ||
+        fail "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+    apt=(sudo "${apt[@]}")
+fi
+
+# One unreachable source fails the update, though the packages may all come from the others.
+"${apt[@]}" update >&2 || true
+"${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 ||
+    fail "The packages could not be installed. The reason is above."

@@ -1,0 +1,71 @@
+#!/bin/bash
+# Takes a bare Debian 12 to the game. It never changes folder, so relative paths stay the caller's.
+set -euo pipefail
+
+root=$(dirname "$(dirname "$(realpath "$0")")")
+
+usage() {
+    cat <<'END'
+Usage: packaging/run.sh COMMAND
+
+  play [FLAGS]   Open the game; `play --help` lists its flags
+  test           Run every test
+  build          Leave build/bin/homerun-derby and build/bin/hrd
+  gallery DIR    Write a picture of every screen into DIR
+
+Each first installs the Debian packages that it lacks, through sudo unless you are root, and builds.
+END
+}
+
+refuse() {
+    echo "$1" >&2
+    usage >&2
+    exit 2
+}
+
+# Standard output is left to the game, whose --json lines are read by scripts.
+build() {
+    cmake -S "$root" --preset release --log-level=WARNING >/dev/null
+    cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2
+}
+
+need() {
+    "$root/packaging/install-packages.sh" "$@"
+}
+
+(($#)) || refuse "A command is needed."
+command=$1
+shift
+
+case $command in
+play)
+    need play
+    build homerun-derby hrd
+    exec "$root/build/bin/homerun-derby" "$@"
+    ;;
+build)
+    (($# == 0)) || refuse "build takes no arguments."
+    need play
+    build homerun-derby hrd
+    ;;
+test)
+    (($# == 0)) || refuse "test takes no arguments."
+    need play test
+    build all
+    exec ctest --test-dir "$root/build" --parallel "$(nproc)" --output-on-failure --no-tests=error
+    ;;
+gallery)
+    (($# == 1)) || refuse "gallery takes one argument: the folder for the pictures."
+    need play test
+    build gallery
+    # The screen holds the largest picture, which is 4K.
+    exec xvfb-run --auto-servernum --server-args="-screen 0 3840x2160x24 -nolisten tcp" \
+        env QT_QPA_PLATFORM=xcb HRD_BIND=127.0.0.1 "$root/build/tests/gallery" "$1"
+    ;;
+help | --help | -h)
+    usage
+    ;;
+*)
+    refuse "There is no command called '$command'."
+    ;;
+esac
