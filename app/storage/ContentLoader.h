@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/content/Content.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace hrd {
+
+/// Each mistake in a content folder, as "file: field: cause". An empty `dir` is the built-in
+/// content.
+[[nodiscard]] QStringList checkContent(const QString &dir);
+
+/// Throws FileError with the first mistake.
+[[nodiscard]] std::shared_ptr<const Content> loadContent(const QString &dir = {});
+
+/// Follows what the content means, not how its files are spaced or ordered inside an object.
+[[nodiscard]] std::string contentHash(const Content &content);
+
+} // namespace hrd

@@ -1,0 +1,1 @@
+hrd_library(wire LINKS hrd_physics Qt6::Core)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/content/Tuning.h"
+#include "net/wire/Layout.h"
+
+// The words that content files and messages share.
+namespace hrd {
+
+// clang-format off
+template <> inline constexpr auto names<Difficulty> = std::array{"rookie", "pro", "legend"};
+template <> inline constexpr auto names<Side> = std::array{"right", "left"};
+template <> inline constexpr auto names<PitchKind> = std::array{
+    "fastball", "sinker", "slider", "changeup", "curveball", "knuckleball", "eephus"};
+// clang-format on
+
+} // namespace hrd
