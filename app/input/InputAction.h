@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace hrd {
+
+using InputTime = std::chrono::steady_clock::time_point;
+using InputClock = std::function<InputTime()>;
+
+enum class InputAction {
+    // The batter's
+    Left,
+    Right,
+    AimUp,
+    AimDown,
+    Charge,
+    Slap,
+    // Anyone's
+    Cheer,
+    CallLeft,
+    CallCentre,
+    CallRight,
+    CallTime,
+    Camera,
+};
+
+enum class InputDevice { Keyboard, Mouse, Pad };
+
+/// How the settings file and QML spell them, in the order of the enums.
+inline constexpr auto inputActionNames =
+    std::to_array<std::string_view>({"left", "right", "aimUp", "aimDown", "charge", "slap", "cheer",
+                                     "callLeft", "callCentre", "callRight", "callTime", "camera"});
+inline constexpr auto inputDeviceNames =
+    std::to_array<std::string_view>({"keyboard", "mouse", "pad"});
+
+[[nodiscard]] std::optional<InputAction> inputActionNamed(std::string_view name);
+[[nodiscard]] std::optional<InputDevice> inputDeviceNamed(std::string_view name);
+
+[[nodiscard]] constexpr bool isBatting(InputAction action)
+{
+    return action <= InputAction::Slap;
+}
+
+/// A key by its X key code, which names a place on the keyboard; a Qt::MouseButton; or a PadButton.
+struct InputButton
+{
+    InputDevice device = InputDevice::Keyboard;
+    int code = 0;
+    auto operator<=>(const InputButton &) const = default;
+};
+
+} // namespace hrd

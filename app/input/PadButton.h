@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/input/InputAction.h"
+
+namespace hrd {
+
+/// Saved in the settings file. Those up to DpadRight have SDL's numbers.
+enum class PadButton {
+    A,
+    B,
+    X,
+    Y,
+    Back,
+    Guide,
+    Start,
+    LeftStick,
+    RightStick,
+    LeftShoulder,
+    RightShoulder,
+    DpadUp,
+    DpadDown,
+    DpadLeft,
+    DpadRight,
+    // Axes that count as held once they are pushed far enough
+    LeftTrigger,
+    RightTrigger,
+    StickUp,
+    StickDown,
+    StickLeft,
+    StickRight,
+};
+
+[[nodiscard]] constexpr InputButton onPad(PadButton button)
+{
+    return {InputDevice::Pad, int(button)};
+}
+
+} // namespace hrd

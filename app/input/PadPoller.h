@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/input/PadButton.h"
+
+#include <QObject>
+
+#include <atomic>
+#include <thread>
+
+namespace hrd {
+
+/// Reads every pad on a thread of its own, from which its signals come. SDL knows the time of a
+/// press only as the time that it was polled, so the thread polls each millisecond.
+class PadPoller : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit PadPoller(InputClock clock);
+
+    void start();
+    /// Shakes the pad that was used last.
+    void rumble(double strength, std::chrono::milliseconds length);
+
+signals:
+    void buttonChanged(hrd::PadButton button, bool down, hrd::InputTime at);
+    void stickMoved(double x, hrd::InputTime at);
+    void plugged(const QString &name);
+    /// Its held buttons get no buttonChanged().
+    void unplugged(const QString &name);
+
+private:
+    class OpenPads;
+
+    struct Rumble
+    {
+        std::uint16_t strength = 0;
+        std::uint16_t lengthMs = 0;
+    };
+
+    void run(const std::stop_token &stop);
+
+    InputClock m_clock;
+    std::atomic<Rumble> m_rumble;
+    std::jthread m_thread;
+};
+
+} // namespace hrd

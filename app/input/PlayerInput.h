@@ -1,0 +1,147 @@
+#pragma once
+
+#include "app/input/Bindings.h"
+#include "app/input/ButtonNames.h"
+#include "app/input/MenuKeys.h"
+#include "app/input/PadPoller.h"
+#include "app/input/StampMapper.h"
+
+#include <QObject>
+#include <QPointF>
+#include <QVariantMap>
+
+#include <map>
+#include <set>
+
+class QInputEvent;
+class QKeyEvent;
+class QMouseEvent;
+class QWheelEvent;
+class QWindow;
+
+namespace hrd {
+
+/// Turns a window's keys and mouse, and every pad, into actions that carry the time they happened.
+/// What it does not take goes on to the window; a pad's d-pad, stick, A, B and Start arrive there
+/// as arrow, Enter and Esc key events. It takes no key from a text field, and knows no rule of the
+/// game.
+///
+/// After a slow frame, actions from before it may still be queued. Let the event loop turn once
+/// before deciding that there was no swing.
+class PlayerInput : public QObject
+{
+    Q_OBJECT
+    /// This player is batting: every action is taken.
+    Q_PROPERTY(bool enabled READ isEnabled WRITE setEnabled NOTIFY switchesChanged)
+    /// Someone else is batting: cheers, calls and the camera are taken.
+    Q_PROPERTY(bool watching READ isWatching WRITE setWatching NOTIFY switchesChanged)
+    /// While set, clicks go to the window even in an at-bat.
+    Q_PROPERTY(bool pointerOnButton MEMBER m_pointerOnButton NOTIFY switchesChanged)
+    /// "keyboard", "mouse" or "pad".
+    Q_PROPERTY(QString lastDevice READ lastDevice NOTIFY promptsChanged)
+    /// For each action's name, what to press on the device last used: `prompts.charge` is "Space".
+    Q_PROPERTY(QVariantMap prompts READ prompts NOTIFY promptsChanged)
+    /// The name of the action that is waiting for its new button, or empty.
+    Q_PROPERTY(QString capturing READ capturing NOTIFY capturingChanged)
+    Q_PROPERTY(int padCount READ padCount NOTIFY padCountChanged)
+
+public:
+    explicit PlayerInput(QWindow &window, InputClock clock = std::chrono::steady_clock::now);
+
+    [[nodiscard]] bool isEnabled() const { return m_enabled; }
+    void setEnabled(bool enabled);
+    [[nodiscard]] bool isWatching() const { return m_watching; }
+    void setWatching(bool watching);
+    [[nodiscard]] QString lastDevice() const;
+    [[nodiscard]] QVariantMap prompts() const;
+    [[nodiscard]] QString capturing() const;
+    [[nodiscard]] int padCount() const { return m_padCount; }
+
+    [[nodiscard]] std::vector<InputBinding> bindings() const { return m_bindings.saved(); }
+    /// An empty list gives the defaults. Returns a sentence for each line that could not be used.
+    std::vector<std::string> setBindings(const std::vector<InputBinding> &saved);
+    Q_INVOKABLE void resetBindings();
+    /// The next key or pad button becomes the action's. Esc, Start or a click calls it off.
+    Q_INVOKABLE void capture(const QString &action);
+    /// Such as {"A", "←"} for ("left", "keyboard"). Read it again on promptsChanged().
+    [[nodiscard]] Q_INVOKABLE QStringList buttonNames(const QString &action,
+                                                      const QString &device) const;
+
+    /// `strength` is from 0 to 1. Does nothing unless a pad is the device last used.
+    Q_INVOKABLE void rumble(double strength, int milliseconds);
+
+signals:
+    /// The first of an action's buttons went down, and the last came up.
+    void pressed(hrd::InputAction action, hrd::InputTime at);
+    void released(hrd::InputAction action, hrd::InputTime at);
+    /// Whatever was held, the stick too, is let go with no released(): the window lost the focus, a
+    /// pad was pulled out, or `enabled` or `watching` changed.
+    void cancelled();
+    /// From −1 at the window's left edge to 1 at its right.
+    void pointerMoved(double x, hrd::InputTime at);
+    /// Above 0 is away from the player.
+    void wheelTurned(int notches, hrd::InputTime at);
+    /// From −1 to 1, and 0 in the dead zone. Up and down come as AimUp and AimDown.
+    void stickMoved(double x, hrd::InputTime at);
+
+    void focusLost();
+    void padConnected(const QString &name);
+    void padDisconnected(const QString &name);
+
+    /// The player changed them, so they need saving.
+    void bindingsChanged();
+    void switchesChanged();
+    void promptsChanged();
+    void capturingChanged();
+    void padCountChanged();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    // Each of these returns whether it took the event.
+    bool onKey(const QKeyEvent &event);
+    bool onClick(const QMouseEvent &event);
+    bool onWheel(const QWheelEvent &event);
+    bool press(InputButton button, InputTime at);
+    bool release(InputButton button, InputTime at);
+
+    void onPointerMove(const QMouseEvent &event);
+    void onFocus(bool focused);
+    void onPadButton(PadButton button, bool down, InputTime at);
+    void onStick(double x, InputTime at);
+    void onPadPlugged(const QString &name);
+    void onPadUnplugged(const QString &name);
+
+    void cancel();
+    void finishCapture(InputButton button);
+    void noteDevice(InputDevice device);
+    void readLayout();
+    [[nodiscard]] bool isHeld(InputAction action) const;
+    [[nodiscard]] InputTime timeOf(const QInputEvent &event);
+
+    QWindow &m_window;
+    InputClock m_clock;
+    StampMapper m_stamps;
+    Bindings m_bindings;
+    ButtonNames m_names;
+    MenuKeys m_menuKeys;
+
+    bool m_enabled = false;
+    bool m_watching = false;
+    bool m_pointerOnButton = false;
+    bool m_focused = true;
+    InputDevice m_lastDevice = InputDevice::Keyboard;
+    std::optional<InputAction> m_capturing;
+    int m_padCount = 0;
+    int m_wheelAngle = 0;
+    std::optional<QPointF> m_pointerRest;
+
+    std::map<InputButton, InputAction> m_held;
+    /// The window never saw these go down, so it sees neither their repeats nor their release.
+    std::set<InputButton> m_taken;
+
+    PadPoller m_pads;
+};
+
+} // namespace hrd

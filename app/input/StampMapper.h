@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/input/InputAction.h"
+
+#include <cstdint>
+#include <deque>
+
+namespace hrd {
+
+/// Turns the window system's 32-bit millisecond stamps into steady-clock time.
+///
+/// An event can be read late but never early, so of recent events the one with the smallest
+/// (now − stamp) shows best how the two clocks lie to each other.
+class StampMapper
+{
+public:
+    [[nodiscard]] InputTime map(std::uint32_t stampMs, InputTime now);
+
+private:
+    struct Period
+    {
+        InputTime start;
+        /// When the stamps' clock read 0, going by the promptest event of this period.
+        InputTime epoch;
+    };
+
+    /// Only periods with events are kept, so that a silence does not make it forget.
+    std::deque<Period> m_periods;
+    std::int64_t m_unwrappedMs = 0;
+};
+
+} // namespace hrd
