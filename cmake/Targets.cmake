@@ -12,6 +12,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 option(CMAKE_UNITY_BUILD "Compile the files of a folder in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
 
+# Qt 6.4's moc cannot parse <concepts>, which <compare> and <ranges> include, so it is told to skip it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 # Keeps the checkout's path out of __FILE__, so that ccache serves one clone from another's work.
 add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
