@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/core/Ids.h"
+
+namespace hrd {
+
+enum class Skill { Novice, Average, Expert };
+
+enum class Strategy { Sensible, NoBuy };
+
+/// A bot has no memory: what it does follows from this and the run as it stands, so the same seeds
+/// give the same plays at any speed, and after a reconnect.
+struct Bot
+{
+    Skill skill = Skill::Average;
+    Seed seed = 0;
+    Strategy strategy = Strategy::Sensible;
+};
+
+} // namespace hrd

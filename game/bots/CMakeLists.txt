@@ -1,0 +1,1 @@
+hrd_library(bots LINKS hrd_run)

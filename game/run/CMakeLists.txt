@@ -1,0 +1,1 @@
+hrd_library(run LINKS hrd_physics)

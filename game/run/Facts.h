@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/content/Perk.h"
+#include "game/run/RunState.h"
+
+#include <array>
+
+namespace hrd {
+
+/// What perks can ask about. It grows as a play unfolds; what is not known yet is 0.
+class Facts
+{
+public:
+    Facts() = default;
+    /// The run as it stands for `player`.
+    Facts(const RunState &run, const Player &player);
+
+    void notePitch(const Pitch &pitch);
+    void noteSwing(const Swing &swing, const Contact &contact, Side side);
+    void noteLanding(const AtBatResult &result, const Park &park);
+
+    [[nodiscard]] double operator[](Fact fact) const { return m_values[std::size_t(fact)]; }
+    void set(Fact fact, auto value) { m_values[std::size_t(fact)] = double(value); }
+
+private:
+    std::array<double, factCount> m_values{};
+};
+
+} // namespace hrd

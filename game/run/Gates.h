@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/run/Commands.h"
+#include "game/run/RunState.h"
+
+// The two places where a run waits for everyone. Whoever leaves or is away holds up neither.
+namespace hrd {
+
+/// Holds the first turn until nobody is reading the intro. The room keeps its deadline.
+class IntroGate
+{
+public:
+    explicit IntroGate(const RunState &run);
+
+    [[nodiscard]] IntroProgress progress() const;
+    [[nodiscard]] Decision markDone(PlayerId player) const;
+    [[nodiscard]] std::vector<Event> followUp() const;
+
+private:
+    const RunState &m_run;
+};
+
+/// Holds the map until nobody is shopping.
+class ReadyGate
+{
+public:
+    explicit ReadyGate(const RunState &run);
+
+    [[nodiscard]] Decision markReady(PlayerId player, const ShopReady &command) const;
+    [[nodiscard]] std::vector<Event> followUp() const;
+
+private:
+    [[nodiscard]] ReadyState withReady(PlayerId player) const;
+
+    const RunState &m_run;
+};
+
+} // namespace hrd

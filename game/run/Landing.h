@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/run/AtBatEvents.h"
+
+namespace hrd {
+
+/// Flies a ball in a park. Fills in how it left the bat, where it came down and what that is worth.
+[[nodiscard]] AtBatResult land(const Launch &launch, const Park &park);
+
+/// A flight for drawing, which ends where and when the log says. The log stays right when a later
+/// version flies a ball differently, so the picture is fitted to it.
+[[nodiscard]] Flight fittedFlight(const AtBatResult &result, Side side, const Park &park);
+
+} // namespace hrd

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/content/Content.h"
+#include "game/run/RunState.h"
+
+namespace hrd {
+
+/// Builds the nine innings from the seed, and gives each seat its starting kit.
+[[nodiscard]] StartRun newRun(const Content &content, const RunSetup &setup,
+                              const std::vector<Seat> &seats);
+
+/// A player with their starting kit and coins.
+[[nodiscard]] Player newPlayer(const Content &content, const Seat &seat);
+
+} // namespace hrd

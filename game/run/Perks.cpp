@@ -1,0 +1,82 @@
+#include "game/run/Perks.h"
+
+#include <algorithm>
+
+namespace hrd {
+
+std::optional<double> ActivePerk::amount(const Facts &facts) const
+{
+    const auto valueOf = [&](Fact fact) { return fact == Fact::Stacks ? stacks : facts[fact]; };
+    for (const Condition &condition : perk->when) {
+        const double value = valueOf(condition.fact);
+        const double min = condition.min.value_or(condition.max ? 0 : 1);
+        if (value < min || value > condition.max.value_or(value))
+            return std::nullopt;
+    }
+    const double count = perk->per ? valueOf(*perk->per) : 1;
+    if (count == 0)
+        return std::nullopt;
+    // ×1.5 counted twice is ×2: a factor grows by its part above 1.
+    return perk->effect == Effect::TimesMult ? 1 + (perk->amount - 1) * count
+                                             : perk->amount * count;
+}
+
+void Perks::add(const auto *definition, PlayerId owner, int stacks, std::optional<Reach> skipped)
+{
+    if (!definition)
+        return;
+    for (const Perk &perk : definition->perks) {
+        // A team's second copy of something adds nothing.
+        const auto isCounted = [&] {
+            return std::ranges::count(m_active, &perk, &ActivePerk::perk) > 0;
+        };
+        if (perk.reach != skipped && (perk.reach == Reach::Self || !isCounted()))
+            m_active.push_back({&perk, definition, owner, stacks});
+    }
+}
+
+Perks::Perks(const Content &content, const RunState &run, const Player &player)
+{
+    m_active.reserve(32);
+    addBuild(content, player, Reach::Teammates);
+    for (const Player &other : run.players) {
+        const bool helps = run.turn ? std::ranges::count(run.turn->start.lineup, other.seat.id) > 0
+                                    : other.seat.isIn();
+        if (helps && other.seat.id != player.seat.id)
+            addBuild(content, other, Reach::Self);
+    }
+    add(find(content.parks, run.setup.parkId), nobody, 0, std::nullopt);
+    add(find(content.pitchers, run.current().pitcherId), nobody, 0, std::nullopt);
+}
+
+void Perks::addBalls(const Content &content, const Pitch &pitch)
+{
+    add(find(content.balls, pitch.effect), nobody, 0, std::nullopt);
+    add(find(content.balls, pitch.bossEffect), nobody, 0, std::nullopt);
+}
+
+void Perks::addBuild(const Content &content, const Player &owner, Reach skipped)
+{
+    add(find(content.batters, owner.seat.batterId), owner.seat.id, 0, skipped);
+    add(find(content.items, owner.bat.id), owner.seat.id, owner.bat.stacks, skipped);
+    for (const OwnedItem &item : owner.items)
+        add(find(content.items, item.id), owner.seat.id, item.stacks, skipped);
+}
+
+double Perks::sum(Trigger trigger, Effect effect, const Facts &facts) const
+{
+    double total = 0;
+    for (const ActivePerk &active : m_active) {
+        if (active.perk->on == trigger && active.perk->effect == effect)
+            total += active.amount(facts).value_or(0);
+    }
+    return total;
+}
+
+int Perks::wholeSum(Trigger trigger, Effect effect, const Facts &facts) const
+{
+    // The nudge keeps 0.2 counted five times from rounding down to 0.
+    return int(std::floor(std::clamp(sum(trigger, effect, facts), -1e6, 1e6) + 1e-9));
+}
+
+} // namespace hrd

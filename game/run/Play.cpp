@@ -1,0 +1,191 @@
+#include "game/run/Play.h"
+
+#include "game/run/Landing.h"
+#include "game/run/Tally.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hrd {
+
+namespace {
+
+constexpr int bases = 3;
+constexpr int strikesPerOut = 3;
+constexpr int maxBucket = 99;
+
+Trigger triggerOf(Outcome outcome)
+{
+    constexpr std::array triggers{Trigger::HomeRun, Trigger::Single, Trigger::Strike, Trigger::Out};
+    return triggers.at(std::size_t(outcome));
+}
+
+void noteFired(PlayFeed &play, const ActivePerk &active)
+{
+    if (std::ranges::count(play.fired, active.source->id) == 0)
+        play.fired.push_back(active.source->id);
+}
+
+void changeStacks(PlayFeed &play, const ActivePerk &active, int amount)
+{
+    auto change = std::ranges::find(play.stacks, active.source->id, &StackChange::itemId);
+    if (change == play.stacks.end())
+        change = play.stacks.insert(change, {active.owner, active.source->id, active.stacks});
+    change->stacks = active.perk->effect == Effect::Stack
+                         ? std::clamp(change->stacks + amount, 0, 1'000'000)
+                         : 0;
+}
+
+} // namespace
+
+int fullBucket(const Content &content, const Perks &perks, const Facts &facts)
+{
+    return std::clamp(content.tuning.bucket + perks.wholeSum(Trigger::Turn, Effect::Bucket, facts),
+                      1, maxBucket);
+}
+
+Play::Play(const Content &content, const RunState &run, const Turn &turn, const Player &batter,
+           const Pitch &pitch)
+    : m_content(content)
+    , m_run(run)
+    , m_turn(turn)
+    , m_player(batter)
+    , m_pitch(pitch)
+    , m_batter(findOrFirst(content.batters, batter.seat.batterId))
+    , m_park(findOrFirst(content.parks, run.setup.parkId))
+    , m_perks(content, run, batter)
+    , m_facts(run, batter)
+{
+    m_perks.addBalls(content, pitch);
+    m_facts.notePitch(pitch);
+}
+
+Decision Play::swing(const Swing &input) &&
+{
+    const double help = m_turn.start.assist ? m_content.tuning.assist.placing : 0;
+    const Contact contact = meet(m_content.tuning.swing, m_pitch, input, m_batter.side, help);
+    m_facts.noteSwing(input, contact, m_batter.side);
+    const AtBatResult result = hit(input, contact);
+    m_facts.noteLanding(result, m_park);
+    return Decision::log(
+        AtBatSwing{m_player.seat.id, m_turn.start.turn, m_turn.pitches, input, contact.timing},
+        result, call(result));
+}
+
+Decision Play::take() &&
+{
+    return Decision::log(call({.verdict = Verdict::Take}));
+}
+
+Boost Play::boost() const
+{
+    const LevelTuning &levels = m_content.tuning.levels;
+    const double levelBonus =
+        (std::min(m_player.seat.level, levels.cap) - 1) * levels.powerPerLevel;
+    const auto sum = [this](Effect effect) { return m_perks.sum(Trigger::Swing, effect, m_facts); };
+    return {m_batter.power + levelBonus + sum(Effect::Power), sum(Effect::LaunchDeg),
+            sum(Effect::Gravity), sum(Effect::Curve)};
+}
+
+AtBatResult Play::hit(const Swing &input, const Contact &contact) const
+{
+    AtBatResult result;
+    if (contact.zone != Zone::Miss)
+        result =
+            land(launchOf(m_content.tuning.swing, m_pitch, input, contact, m_batter.side, boost()),
+                 m_park);
+    result.zone = contact.zone;
+    result.hitAim = input.aim;
+    result.offset = Thousandths::of(contact.offset);
+
+    const bool inPlay = result.verdict >= Verdict::GroundOut;
+    if (input.slap && inPlay && 2 * std::abs(contact.offset) <= m_pitch.leeway.singleZone.value())
+        result.verdict = m_run.runners < bases ? Verdict::Single : Verdict::BasesFull;
+    return result;
+}
+
+PlayFeed Play::call(const AtBatResult &result) const
+{
+    PlayFeed play{.batter = m_player.seat.id,
+                  .verdict = result.verdict,
+                  .distanceFt = result.distanceFt,
+                  .bearingDeg = result.bearingDeg};
+    count(play);
+    reward(play, result);
+    settle(play);
+    return play;
+}
+
+void Play::count(PlayFeed &play) const
+{
+    play.bucket = m_run.bucket - 1;
+    play.runners = m_run.runners;
+    play.outcome = Outcome::Out;
+    if (play.verdict == Verdict::HomeRun) {
+        play.outcome = Outcome::HomeRun;
+        play.runners = 0;
+    } else if (play.verdict == Verdict::Single) {
+        play.outcome = Outcome::Single;
+        play.runners += 1;
+    } else if (isStrike(play.verdict) && m_run.strikes + 1 < strikesPerOut) {
+        play.outcome = Outcome::Strike;
+        play.strikes = m_run.strikes + 1;
+    }
+}
+
+void Play::reward(PlayFeed &play, const AtBatResult &result) const
+{
+    if (play.outcome == Outcome::HomeRun) {
+        Tally tally =
+            countHomeRun(m_content.tuning, m_perks, m_facts,
+                         result.target ? &m_park.targets.at(std::size_t(*result.target)) : nullptr);
+        play.tally = std::move(tally.steps);
+        play.points = tally.points;
+    }
+    if (result.zone != Zone::Miss)
+        m_perks.forEachFiring(Trigger::Swing, m_facts,
+                              [&](const ActivePerk &active, double) { noteFired(play, active); });
+
+    m_perks.forEachFiring(triggerOf(play.outcome), m_facts,
+                          [&](const ActivePerk &active, double amount) {
+                              noteFired(play, active);
+                              const int whole = int(std::lround(std::clamp(amount, -1e6, 1e6)));
+                              const Effect effect = active.perk->effect;
+                              if (effect == Effect::Points)
+                                  play.points = std::clamp(play.points + whole, 0, maxScore);
+                              else if (effect == Effect::Coins)
+                                  play.coins = std::max(play.coins + whole, -m_player.coins);
+                              else if (effect == Effect::Runners)
+                                  play.runners = std::clamp(play.runners + whole, 0, bases);
+                              else if (effect == Effect::Balls)
+                                  play.bucket = std::clamp(play.bucket + whole, 0, maxBucket);
+                              else if (effect == Effect::Stack || effect == Effect::ResetStacks)
+                                  changeStacks(play, active, whole);
+                          });
+}
+
+void Play::settle(PlayFeed &play) const
+{
+    play.teamScore = std::min(m_run.current().score + play.points, maxScore);
+    play.outsLeft = m_run.outsLeft;
+    if (m_run.setup.mode == Mode::Practice) {
+        play.bucket = m_run.bucket;
+        return;
+    }
+    if (play.teamScore >= m_run.current().goal) {
+        play.turnOver = TurnReason::Goal;
+        return;
+    }
+    play.out = play.outcome == Outcome::Out || play.bucket == 0;
+    if (!play.out)
+        return;
+    play.strikes = 0;
+    play.secondLife = m_turn.hasSecondLife();
+    play.bucket = play.secondLife ? fullBucket(m_content, m_perks, m_facts) : 0;
+    if (!play.secondLife) {
+        play.outsLeft -= 1;
+        play.turnOver = TurnReason::Out;
+    }
+}
+
+} // namespace hrd

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/content/Pacing.h"
+#include "game/run/RunState.h"
+
+// When the parts of a turn happen on screen.
+namespace hrd {
+
+/// From the swing's input to the ball leaving the bat.
+[[nodiscard]] inline Millis timeToLaunch(const AtBatResult &result)
+{
+    return pacing::batLag + (result.zone == Zone::Perfect ? pacing::hitStop : Millis(0));
+}
+
+[[nodiscard]] inline Millis timeInFlight(const AtBatResult &result)
+{
+    return pacing::shownFlight(result.hang, result.verdict == Verdict::HomeRun);
+}
+
+/// From the start of the wind-up to the call of a pitch that nobody swung at.
+[[nodiscard]] inline Millis timeOfTake(const Pitch &pitch)
+{
+    return arrivalOf(pitch) + pacing::takeCall;
+}
+
+/// From the start of the wind-up to the call of a swing: the landing, or the mitt.
+[[nodiscard]] inline Millis timeOfCall(const Pitch &pitch, const Swing &swing,
+                                       const AtBatResult &result)
+{
+    return result.zone == Zone::Miss ? timeOfTake(pitch)
+                                     : swing.at + timeToLaunch(result) + timeInFlight(result);
+}
+
+/// From the call to the batter's next command.
+[[nodiscard]] inline Millis timeAfterCall(const PlayFeed &play)
+{
+    const Millis rest =
+        pacing::rest(play.outcome == Outcome::HomeRun ? int(play.tally.size()) + 1 : 0);
+    return play.turnOver ? rest + pacing::turnOver : rest;
+}
+
+/// From the end of the walk-up, if there is one, to the first wind-up.
+[[nodiscard]] inline Millis timeOfPreRoll(const RunState &run)
+{
+    const bool batsAgain = run.setup.mode != Mode::Coop && run.outsLeft < run.pool && run.turn
+                           && run.turn->pitches == 0;
+    return batsAgain ? pacing::soloPreRoll : pacing::preRoll;
+}
+
+} // namespace hrd

@@ -1,0 +1,107 @@
+#include "game/run/Rewards.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hrd {
+
+namespace {
+
+/// ×1, ×1.5 or ×2.5, rounded down.
+int forDifficulty(int amount, Difficulty difficulty)
+{
+    constexpr std::array halves{2, 3, 5};
+    return amount * halves.at(std::size_t(difficulty)) / 2;
+}
+
+std::vector<OpenedMap> openMaps(const Content &content, const Profile &profile)
+{
+    std::vector<OpenedMap> open;
+    for (const Park &park : content.parks) {
+        for (const Difficulty difficulty :
+             {Difficulty::Rookie, Difficulty::Pro, Difficulty::Legend}) {
+            if (isOpen(content, profile, park.id, difficulty))
+                open.push_back({park.id, difficulty});
+        }
+    }
+    return open;
+}
+
+void recordMap(const Content &content, Profile &profile, const RunState &run, Award &award)
+{
+    const std::vector<OpenedMap> before = openMaps(content, profile);
+    MapRecord record{run.setup.parkId, run.setup.difficulty, run.won(), run.totalScore()};
+    if (const MapRecord *old = profile.record(record.parkId, record.difficulty)) {
+        record.won = record.won || old->won;
+        record.bestScore = std::max(record.bestScore, old->bestScore);
+        std::erase(profile.maps, MapRecord(*old));
+    }
+    profile.maps.push_back(record);
+    award.opened = openMaps(content, profile);
+    std::erase_if(award.opened,
+                  [&](const OpenedMap &map) { return std::ranges::count(before, map) > 0; });
+}
+
+void addXp(Profile &profile, const Award &award)
+{
+    const auto batter = std::ranges::find(profile.batters, award.batterId, &BatterXp::batterId);
+    if (batter == profile.batters.end())
+        profile.batters.push_back({award.batterId, award.xp});
+    else
+        batter->xp += award.xp;
+}
+
+void recordSolo(Profile &profile, const RunState &run, const Seat &seat, Award &award)
+{
+    const int score = run.totalScore();
+    award.newBest = score > profile.bestSoloScore;
+    profile.bestSoloScore = std::max(profile.bestSoloScore, score);
+    if (!run.setup.ranked || run.assisted)
+        return;
+    auto &board = profile.leaderboard;
+    const auto place =
+        std::ranges::upper_bound(board, score, std::greater(), &LeaderboardRow::score);
+    if (const auto above = std::size_t(place - board.begin()); above < leaderboardRows) {
+        board.insert(place, {seat.name, seat.batterId, run.setup.parkId, run.setup.difficulty,
+                             run.setup.seed, score, run.inningsCleared()});
+        board.resize(std::min(board.size(), leaderboardRows));
+        award.rank = int(above) + 1;
+    }
+}
+
+} // namespace
+
+std::optional<Award> payOut(const Content &content, Profile &profile, const RunState &run,
+                            PlayerId player)
+{
+    const Player *me = run.player(player);
+    if (run.phase != Phase::Over || !me || me->seat.presence == PresenceState::Left
+        || std::ranges::count(profile.paidRuns, run.setup.runId) > 0)
+        return std::nullopt;
+    if (profile.paidRuns.size() >= rememberedRuns)
+        profile.paidRuns.erase(profile.paidRuns.begin());
+    profile.paidRuns.push_back(run.setup.runId);
+
+    const int cleared = run.inningsCleared();
+    const Difficulty difficulty = run.setup.difficulty;
+    Award award{.metaPoints = forDifficulty(
+                    cleared * 10 + run.totalScore() / 500 + (run.won() ? 50 : 0), difficulty),
+                .xp = forDifficulty(cleared * 25 + me->box.homeRuns * 5 + (run.won() ? 150 : 0),
+                                    difficulty),
+                .homeRuns = me->box.homeRuns,
+                .batterId = me->seat.batterId,
+                .xpBefore = profile.xpOf(me->seat.batterId)};
+    profile.metaPoints += award.metaPoints;
+    addXp(profile, award);
+    recordMap(content, profile, run, award);
+    if (run.setup.mode == Mode::Solo)
+        recordSolo(profile, run, me->seat, award);
+
+    profile.runs += 1;
+    profile.wins += int(run.won());
+    profile.homeRuns += me->box.homeRuns;
+    profile.longestFt = std::max(profile.longestFt, me->box.longestFt);
+    return award;
+}
+
+} // namespace hrd

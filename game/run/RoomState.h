@@ -1,0 +1,54 @@
+#pragma once
+
+#include "game/run/RunState.h"
+
+namespace hrd {
+
+inline constexpr std::size_t maxFeed = 8;
+
+enum class FeedKind { Play, Left, Away, Back, Joined, CalledIt, Gift };
+
+struct FeedLine
+{
+    FeedKind kind = FeedKind::Play;
+    /// Copied, since the player may be gone by the time that the line is read.
+    std::string name;
+    int slot = 0;
+    Outcome outcome = Outcome::Strike;
+    Verdict verdict = Verdict::Take;
+    int distanceFt = 0;
+    /// A play's points, or a gift's coins.
+    int amount = 0;
+    /// Who got the gift.
+    std::string other;
+    bool operator==(const FeedLine &) const = default;
+};
+
+/// A room after some event of its log. This is what a snapshot holds.
+struct RoomState
+{
+    std::int64_t seq = 0;
+    Instant time{};
+    Roster roster;
+    Setup setup;
+    Waiting waiting;
+    /// Oldest first.
+    std::vector<FeedLine> feed;
+    /// Nothing while the room is in its lobby.
+    std::optional<RunState> run;
+    bool operator==(const RoomState &) const = default;
+
+    [[nodiscard]] const Seat *seat(PlayerId id) const;
+    /// The run, unless there is none or it is over.
+    [[nodiscard]] const RunState *liveRun() const
+    {
+        return run && run->phase != Phase::Over ? &*run : nullptr;
+    }
+    /// Those whom START RUN waits for.
+    [[nodiscard]] std::vector<PlayerId> notReady() const;
+    [[nodiscard]] bool mayPlayBall(PlayerId player) const;
+};
+
+void apply(RoomState &room, const Entry &entry);
+
+} // namespace hrd

@@ -1,0 +1,177 @@
+#include "game/run/Shop.h"
+
+#include "game/run/Perks.h"
+#include "game/run/Streams.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hrd {
+
+namespace {
+
+constexpr int maxItemOffers = 5;
+
+bool mayBeOffered(const RunState &run, const Player &player, const Item &item)
+{
+    const bool owned =
+        player.bat.id == item.id || std::ranges::count(player.items, item.id, &OwnedItem::id) > 0;
+    const bool unlocked =
+        item.unlockCost == 0 || std::ranges::count(player.seat.unlocks, item.id) > 0;
+    return item.sold && unlocked && !owned && (!item.team || run.players.size() > 1);
+}
+
+/// Draws a rarity, then something of that rarity, so that adding commons makes rares no rarer.
+const Item *drawItem(std::vector<const Item *> &stock, const ShopTuning &shop, Random &random)
+{
+    if (stock.empty())
+        return nullptr;
+    std::array<int, 3> ofRarity{};
+    for (const Item *item : stock)
+        ofRarity.at(std::size_t(item->rarity)) += 1;
+    const Item *drawn = random.pick(stock, [&](const Item *item) {
+        const auto rarity = std::size_t(item->rarity);
+        return shop.rarityWeights[rarity] / ofRarity.at(rarity);
+    });
+    std::erase(stock, drawn);
+    return drawn;
+}
+
+Stall layOut(const Content &content, const RunState &run, const Player &player, int rerolls)
+{
+    const ShopTuning &shop = content.tuning.shop;
+    const Perks perks(content, run, player);
+    const Facts facts(run, player);
+    const auto perk = [&](Effect effect) { return perks.wholeSum(Trigger::Shop, effect, facts); };
+    Random random = streams::shop(run.setup.seed, run.inning, player.seat.id, rerolls);
+
+    const int paidRerolls = rerolls - perk(Effect::FreeRerolls);
+    Stall stall{.rerolls = rerolls,
+                .rerollPrice = paidRerolls < 0 ? 0 : shop.rerollPrice + paidRerolls};
+    const int discount = perk(Effect::Discount);
+    const auto offer = [&](ItemKind kind, int count) {
+        std::vector<const Item *> stock;
+        for (const Item &item : content.items) {
+            if (item.kind == kind && mayBeOffered(run, player, item))
+                stock.push_back(&item);
+        }
+        for (; count > 0; --count) {
+            if (const Item *item = drawItem(stock, shop, random))
+                stall.offers.push_back(
+                    {item->id, std::max(1, listPrice(content, *item) - discount)});
+        }
+    };
+    offer(ItemKind::Item, std::clamp(shop.itemOffers + perk(Effect::Offers), 1, maxItemOffers));
+    offer(ItemKind::Bat, 1);
+    return stall;
+}
+
+Refusal buy(const Content &content, ShopAction &deal)
+{
+    const auto offer = std::ranges::find(deal.stall.offers, deal.itemId, &Offer::itemId);
+    const Item *item = find(content.items, deal.itemId);
+    if (offer == deal.stall.offers.end() || !item)
+        return Refusal::NotForSale;
+    const OwnedItem bought{item->id, offer->price / 2};
+    if (item->kind == ItemKind::Bat) {
+        // The old bat is traded in.
+        deal.coins += deal.bat.sellPrice;
+        deal.bat = bought;
+    } else if (std::ssize(deal.items) >= content.tuning.shop.itemSlots) {
+        return Refusal::NoFreeSlot;
+    } else {
+        deal.items.push_back(bought);
+    }
+    deal.coins -= offer->price;
+    deal.stall.offers.erase(offer);
+    return Refusal::None;
+}
+
+Refusal sell(ShopAction &deal)
+{
+    const auto item = std::ranges::find(deal.items, deal.itemId, &OwnedItem::id);
+    if (item == deal.items.end())
+        return Refusal::NotForSale;
+    deal.coins += item->sellPrice;
+    deal.items.erase(item);
+    return Refusal::None;
+}
+
+Refusal reroll(const Content &content, const RunState &run, const Player &player, ShopAction &deal)
+{
+    deal.coins -= player.stall.rerollPrice;
+    deal.stall = layOut(content, run, player, player.stall.rerolls + 1);
+    deal.stall.given = player.stall.given;
+    return Refusal::None;
+}
+
+Refusal give(const Content &content, const RunState &run, const ShopRequest &command,
+             ShopAction &deal)
+{
+    const Player *receiver = run.player(command.to);
+    if (!receiver || command.to == deal.player || receiver->seat.presence == PresenceState::Left
+        || command.gift < 1)
+        return Refusal::Stale;
+    deal.to = command.to;
+    deal.gift = command.gift;
+    deal.coins -= command.gift;
+    deal.stall.given += command.gift;
+    return deal.stall.given > content.tuning.shop.maxGift ? Refusal::GiftLimit : Refusal::None;
+}
+
+} // namespace
+
+int listPrice(const Content &content, const Item &item)
+{
+    return content.tuning.shop.prices.at(std::size_t(item.rarity));
+}
+
+ShopOpen openShop(const Content &content, const RunState &run, const Player &player)
+{
+    const ShopTuning &shop = content.tuning.shop;
+    const Pay pay{
+        .base = shop.basePay,
+        .outs = std::min(run.outsLeft, shop.maxPayForOuts),
+        .interest = std::min(player.coins / shop.coinsPerInterest, shop.maxInterest),
+        .perks =
+            Perks(content, run, player).wholeSum(Trigger::Pay, Effect::Coins, Facts(run, player))};
+    return {player.seat.id, pay, std::max(0, player.coins + pay.total()),
+            layOut(content, run, player, 0)};
+}
+
+Decision decide(const Content &content, const RunState &run, PlayerId sender,
+                const ShopRequest &command)
+{
+    if (run.phase != Phase::Shop || command.inning != run.inning)
+        return Decision::refuse();
+    const Player &player = *run.player(sender);
+    const bool namesAnItem = command.action == Deal::Buy || command.action == Deal::Sell;
+    ShopAction deal{.player = sender,
+                    .action = command.action,
+                    .itemId = namesAnItem ? command.itemId : "",
+                    .coins = player.coins,
+                    .bat = player.bat,
+                    .items = player.items,
+                    .stall = player.stall};
+
+    Refusal refusal = Refusal::None;
+    switch (command.action) {
+    case Deal::Buy:
+        refusal = buy(content, deal);
+        break;
+    case Deal::Sell:
+        refusal = sell(deal);
+        break;
+    case Deal::Reroll:
+        refusal = reroll(content, run, player, deal);
+        break;
+    case Deal::Give:
+        refusal = give(content, run, command, deal);
+        break;
+    }
+    if (refusal == Refusal::None && deal.coins < 0)
+        refusal = Refusal::TooFewCoins;
+    return refusal == Refusal::None ? Decision::log(std::move(deal)) : Decision::refuse(refusal);
+}
+
+} // namespace hrd

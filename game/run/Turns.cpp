@@ -1,0 +1,147 @@
+#include "game/run/Turns.h"
+
+#include "game/run/Pitching.h"
+#include "game/run/Play.h"
+#include "game/run/Shop.h"
+
+namespace hrd {
+
+namespace {
+
+constexpr int coinsForACall = 1;
+
+/// The turn in progress, if it is the sender's and the one that they name.
+const Turn *turnOf(const RunState &run, PlayerId sender, int number)
+{
+    return run.turn && run.batter() == sender && run.turn->start.turn == number ? &*run.turn
+                                                                                : nullptr;
+}
+
+std::optional<Play> playOf(const Content &content, const RunState &run, PlayerId sender, int number,
+                           int pitch)
+{
+    const Turn *turn = turnOf(run, sender, number);
+    if (!turn || !turn->pitch || turn->pitches != pitch)
+        return std::nullopt;
+    return Play(content, run, *turn, *run.player(sender), *turn->pitch);
+}
+
+TurnEnd sumOf(const Turn &turn, TurnReason unlessOver)
+{
+    return {turn.start.batter, turn.start.turn, turn.scoreGained,
+            turn.homeRuns,     turn.longestFt,  turn.over.value_or(unlessOver)};
+}
+
+TurnStart turnFor(const Content &content, const RunState &run, const Player &batter)
+{
+    const Perks perks(content, run, batter);
+    const Facts facts(run, batter);
+    const bool extraOut =
+        perks.wholeSum(Trigger::Turn, Effect::ExtraOuts, facts) > batter.extraOutsSpent;
+    return {.batter = batter.seat.id,
+            .turn = run.lastTurn.turn + 1,
+            .teamScore = run.current().score,
+            .outsLeft = run.outsLeft,
+            .pool = run.pool,
+            // A turn that passed without an out hands its count on.
+            .strikes = run.strikes,
+            .bucket = run.bucket > 0 ? run.bucket : fullBucket(content, perks, facts),
+            .outs = extraOut ? 2 : 1,
+            .assist = batter.seat.assist,
+            .lineup = run.playersIn()};
+}
+
+std::vector<Event> endInning(const Content &content, const RunState &run, bool cleared)
+{
+    std::vector<Event> events{RoundEnd{run.inning, cleared, run.current().score, run.outsLeft}};
+    if (cleared && run.inning < inningsPerRun) {
+        for (const Player &player : run.players) {
+            if (player.seat.presence != PresenceState::Left)
+                events.emplace_back(openShop(content, run, player));
+        }
+    }
+    return events;
+}
+
+} // namespace
+
+Decision decide(const Content & /*content*/, const RunState &run, PlayerId sender,
+                const AtBatBegin &command)
+{
+    const Turn *turn = turnOf(run, sender, command.turn);
+    if (!turn || turn->begun || turn->over)
+        return Decision::refuse();
+    const bool opensTheRun =
+        command.turn == 1 && turn->pitches == 0 && run.setup.mode != Mode::Practice;
+    return Decision::log(AtBatBegin{sender, command.turn, run.player(sender)->bat.id,
+                                    turn->hasSecondLife() ? 2 : 1, command.walkUp && opensTheRun});
+}
+
+Decision decide(const Content &content, const RunState &run, PlayerId sender,
+                const AtBatPitch &command)
+{
+    const Turn *turn = turnOf(run, sender, command.turn);
+    if (!turn || !turn->begun || turn->over || turn->pitch || command.pitch != turn->pitches + 1)
+        return Decision::refuse();
+    return Decision::log(AtBatPitch{sender, command.turn, command.pitch,
+                                    nextPitch(content, run, *turn, *run.player(sender))});
+}
+
+Decision decide(const Content &content, const RunState &run, PlayerId sender,
+                const AtBatSwing &command)
+{
+    std::optional<Play> play = playOf(content, run, sender, command.turn, command.pitch);
+    return play ? std::move(*play).swing(command.input) : Decision::refuse();
+}
+
+Decision decide(const Content &content, const RunState &run, PlayerId sender,
+                const AtBatTake &command)
+{
+    std::optional<Play> play = playOf(content, run, sender, command.turn, command.pitch);
+    return play ? std::move(*play).take() : Decision::refuse();
+}
+
+Decision decide(const Content & /*content*/, const RunState &run, PlayerId sender,
+                const TurnEnd &command)
+{
+    const Turn *turn = turnOf(run, sender, command.turn);
+    return turn && turn->over ? Decision::log(sumOf(*turn, TurnReason::Out)) : Decision::refuse();
+}
+
+Decision decide(const Content & /*content*/, const RunState &run, PlayerId sender,
+                const CallShot &command)
+{
+    const ShotCall &call = run.player(sender)->call;
+    if (!run.turn || run.turn->start.turn != command.turn || run.turn->pitch || run.turn->over
+        || run.batter() == sender || call.paid || call.lane == command.lane)
+        return Decision::refuse();
+    return Decision::log(CallShot{sender, command.turn, command.lane});
+}
+
+std::vector<Event> followUpBatting(const Content &content, const RunState &run)
+{
+    for (const Player &player : run.players) {
+        if (player.call.won)
+            return {CallPaid{player.seat.id, coinsForACall}};
+    }
+    if (run.turn) {
+        const Player *batter = run.player(run.batter());
+        // A batter who comes back to TURN OVER has nothing left to play.
+        const bool stillBatting =
+            batter && batter->seat.isIn() && (run.turn->begun || !run.turn->over);
+        if (stillBatting)
+            return {};
+        return {sumOf(*run.turn, batter && batter->seat.presence == PresenceState::Away
+                                     ? TurnReason::Away
+                                     : TurnReason::Left)};
+    }
+    const bool cleared =
+        run.current().score >= run.current().goal && run.setup.mode != Mode::Practice;
+    if (cleared || run.outsLeft == 0)
+        return endInning(content, run, cleared);
+    if (const Player *next = run.player(run.nextUp(run.lastTurn.batter)))
+        return {turnFor(content, run, *next)};
+    return {};
+}
+
+} // namespace hrd
