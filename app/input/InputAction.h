@@ -2,6 +2,7 @@
 
 #include <array>
 #include <chrono>
+#include <compare>
 #include <functional>
 #include <optional>
 #include <string_view>
@@ -52,5 +53,11 @@ struct InputButton
     int code = 0;
     auto operator<=>(const InputButton &) const = default;
 };
+
+/// X numbers the keys as Linux does, but from 8.
+[[nodiscard]] constexpr InputButton onKeyboard(int linuxKeyCode)
+{
+    return {InputDevice::Keyboard, linuxKeyCode + 8};
+}
 
 } // namespace hrd

@@ -32,7 +32,7 @@ signals:
 private:
     class OpenPads;
 
-    struct Rumble
+    struct alignas(4) Rumble
     {
         std::uint16_t strength = 0;
         std::uint16_t lengthMs = 0;
@@ -41,7 +41,7 @@ private:
     void run(const std::stop_token &stop);
 
     InputClock m_clock;
-    std::atomic<Rumble> m_rumble;
+    std::atomic<Rumble> m_rumble{Rumble{0, 0}};
     std::jthread m_thread;
 };
 

@@ -117,6 +117,7 @@ private:
     void finishCapture(InputButton button);
     void noteDevice(InputDevice device);
     void readLayout();
+    [[nodiscard]] std::optional<InputAction> liveActionOf(InputButton button) const;
     [[nodiscard]] bool isHeld(InputAction action) const;
     [[nodiscard]] InputTime timeOf(const QInputEvent &event);
 

@@ -1,0 +1,153 @@
+#include "app/input/Bindings.h"
+
+#include "app/input/PadButton.h"
+
+#include <QCoreApplication>
+
+#include <linux/input-event-codes.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace hrd {
+
+namespace {
+
+constexpr auto defaultBindings = std::to_array<std::pair<InputAction, InputButton>>({
+    {InputAction::Left, onKeyboard(KEY_A)},
+    {InputAction::Left, onKeyboard(KEY_LEFT)},
+    {InputAction::Right, onKeyboard(KEY_D)},
+    {InputAction::Right, onKeyboard(KEY_RIGHT)},
+    {InputAction::AimUp, onKeyboard(KEY_W)},
+    {InputAction::AimUp, onKeyboard(KEY_UP)},
+    {InputAction::AimDown, onKeyboard(KEY_S)},
+    {InputAction::AimDown, onKeyboard(KEY_DOWN)},
+    {InputAction::Charge, onKeyboard(KEY_SPACE)},
+    {InputAction::Slap, onKeyboard(KEY_F)},
+    {InputAction::Slap, onKeyboard(KEY_RIGHTSHIFT)},
+    {InputAction::Cheer, onKeyboard(KEY_C)},
+    {InputAction::CallLeft, onKeyboard(KEY_1)},
+    {InputAction::CallCentre, onKeyboard(KEY_2)},
+    {InputAction::CallRight, onKeyboard(KEY_3)},
+    {InputAction::CallTime, onKeyboard(KEY_T)},
+    {InputAction::Camera, onKeyboard(KEY_V)},
+
+    {InputAction::Charge, {InputDevice::Mouse, Qt::LeftButton}},
+    {InputAction::Slap, {InputDevice::Mouse, Qt::RightButton}},
+
+    {InputAction::Left, onPad(PadButton::DpadLeft)},
+    {InputAction::Right, onPad(PadButton::DpadRight)},
+    {InputAction::AimUp, onPad(PadButton::DpadUp)},
+    {InputAction::AimDown, onPad(PadButton::DpadDown)},
+    {InputAction::Charge, onPad(PadButton::A)},
+    {InputAction::Slap, onPad(PadButton::X)},
+    {InputAction::Cheer, onPad(PadButton::B)},
+    {InputAction::CallLeft, onPad(PadButton::LeftShoulder)},
+    {InputAction::CallCentre, onPad(PadButton::Y)},
+    {InputAction::CallRight, onPad(PadButton::RightShoulder)},
+    {InputAction::CallTime, onPad(PadButton::Back)},
+    {InputAction::Camera, onPad(PadButton::RightTrigger)},
+});
+
+std::string complaintAbout(const InputBinding &line, const char *reason)
+{
+    return QCoreApplication::translate("Bindings", "The control %1 (%2, %3) was left out: %4.")
+        .arg(QString::fromStdString(line.action), QString::fromStdString(line.device),
+             QString::number(line.code), QCoreApplication::translate("Bindings", reason))
+        .toStdString();
+}
+
+} // namespace
+
+Bindings::Bindings()
+    : m_pairs(defaultBindings.begin(), defaultBindings.end())
+{
+}
+
+std::vector<std::string> Bindings::load(const std::vector<InputBinding> &saved)
+{
+    m_pairs.clear();
+    std::vector<std::string> complaints;
+    for (const InputBinding &line : saved) {
+        const auto action = inputActionNamed(line.action);
+        const auto device = inputDeviceNamed(line.device);
+        const char *reason = nullptr;
+        if (!action)
+            reason = QT_TRANSLATE_NOOP("Bindings", "there is no such action");
+        else if (!device)
+            reason = QT_TRANSLATE_NOOP("Bindings", "there is no such device");
+        else if (!canBind({*device, line.code}))
+            reason = QT_TRANSLATE_NOOP("Bindings", "that button cannot be given an action");
+        else if (actionOf({*device, line.code}))
+            reason = QT_TRANSLATE_NOOP("Bindings", "that button already has an action");
+        else
+            m_pairs.emplace_back(*action, InputButton{*device, line.code});
+        if (reason)
+            complaints.push_back(complaintAbout(line, reason));
+    }
+
+    const Bindings named = *this;
+    for (const auto &[action, button] : defaultBindings) {
+        if (named.buttonsOf(action, button.device).empty() && !actionOf(button))
+            m_pairs.emplace_back(action, button);
+    }
+    return complaints;
+}
+
+std::vector<InputBinding> Bindings::saved() const
+{
+    std::vector<InputBinding> lines;
+    for (const auto &[action, button] : m_pairs) {
+        lines.push_back({std::string(inputActionNames[std::size_t(action)]),
+                         std::string(inputDeviceNames[std::size_t(button.device)]), button.code});
+    }
+    return lines;
+}
+
+void Bindings::rebind(InputAction action, InputButton button)
+{
+    const std::optional<InputAction> owner = actionOf(button);
+    const std::vector<InputButton> replaced = buttonsOf(action, button.device);
+    std::erase_if(m_pairs, [&](const auto &pair) {
+        return pair.second == button
+               || (pair.first == action && pair.second.device == button.device);
+    });
+    m_pairs.emplace_back(action, button);
+    if (owner && buttonsOf(*owner, button.device).empty() && !replaced.empty())
+        m_pairs.emplace_back(*owner, replaced.front());
+}
+
+std::optional<InputAction> Bindings::actionOf(InputButton button) const
+{
+    for (const auto &[action, bound] : m_pairs) {
+        if (bound == button)
+            return action;
+    }
+    return std::nullopt;
+}
+
+std::vector<InputButton> Bindings::buttonsOf(InputAction action, InputDevice device) const
+{
+    std::vector<InputButton> buttons;
+    for (const auto &[bound, button] : m_pairs) {
+        if (bound == action && button.device == device)
+            buttons.push_back(button);
+    }
+    return buttons;
+}
+
+bool Bindings::canBind(InputButton button)
+{
+    switch (button.device) {
+    case InputDevice::Keyboard:
+        return button > onKeyboard(KEY_ESC) && button.code <= 255;
+    case InputDevice::Mouse:
+        return button.code > 0 && std::has_single_bit(unsigned(button.code));
+    case InputDevice::Pad:
+        return button.code >= 0 && button <= onPad(PadButton::RightTrigger)
+               && button != onPad(PadButton::Start) && button != onPad(PadButton::Guide);
+    }
+    return false;
+}
+
+} // namespace hrd

@@ -1,0 +1,4 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(XkbX11 REQUIRED IMPORTED_TARGET GLOBAL xkbcommon-x11)
+
+hrd_library(input MOC LINKS hrd_sdl Qt6::Gui PkgConfig::XkbX11 spdlog::spdlog)

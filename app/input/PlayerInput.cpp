@@ -1,0 +1,195 @@
+#include "app/input/PlayerInput.h"
+
+#include <QWindow>
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+QString textOf(std::string_view name)
+{
+    return QString::fromUtf8(name);
+}
+
+/// The stick aims whatever the bindings say.
+std::optional<InputAction> actionOfStick(InputButton button)
+{
+    if (button == onPad(PadButton::StickUp))
+        return InputAction::AimUp;
+    if (button == onPad(PadButton::StickDown))
+        return InputAction::AimDown;
+    return std::nullopt;
+}
+
+} // namespace
+
+PlayerInput::PlayerInput(QWindow &window, InputClock clock)
+    : m_window(window)
+    , m_clock(std::move(clock))
+    , m_menuKeys(window)
+    , m_pads(m_clock)
+{
+    window.installEventFilter(this);
+    connect(&m_pads, &PadPoller::buttonChanged, this, &PlayerInput::onPadButton);
+    connect(&m_pads, &PadPoller::stickMoved, this, &PlayerInput::onStick);
+    connect(&m_pads, &PadPoller::plugged, this, &PlayerInput::onPadPlugged);
+    connect(&m_pads, &PadPoller::unplugged, this, &PlayerInput::onPadUnplugged);
+    m_pads.start();
+}
+
+void PlayerInput::setEnabled(bool enabled)
+{
+    if (std::exchange(m_enabled, enabled) == enabled)
+        return;
+    cancel();
+    emit switchesChanged();
+}
+
+void PlayerInput::setWatching(bool watching)
+{
+    if (std::exchange(m_watching, watching) == watching)
+        return;
+    cancel();
+    emit switchesChanged();
+}
+
+QString PlayerInput::lastDevice() const
+{
+    return textOf(inputDeviceNames[std::size_t(m_lastDevice)]);
+}
+
+QVariantMap PlayerInput::prompts() const
+{
+    QVariantMap prompts;
+    for (const std::string_view name : inputActionNames) {
+        const QString action = textOf(name);
+        const QStringList buttons =
+            buttonNames(action, lastDevice()) + buttonNames(action, "keyboard");
+        prompts[action] = buttons.value(0);
+    }
+    if (m_lastDevice != InputDevice::Keyboard) {
+        const bool mouse = m_lastDevice == InputDevice::Mouse;
+        prompts["left"] = prompts["right"] = mouse ? tr("Mouse") : tr("Left stick");
+        prompts["aimUp"] = prompts["aimDown"] = mouse ? tr("Wheel") : tr("Left stick");
+    }
+    return prompts;
+}
+
+QString PlayerInput::capturing() const
+{
+    return m_capturing ? textOf(inputActionNames[std::size_t(*m_capturing)]) : QString();
+}
+
+std::vector<std::string> PlayerInput::setBindings(const std::vector<InputBinding> &saved)
+{
+    std::vector<std::string> complaints = m_bindings.load(saved);
+    emit promptsChanged();
+    return complaints;
+}
+
+void PlayerInput::resetBindings()
+{
+    setBindings({});
+    emit bindingsChanged();
+}
+
+void PlayerInput::capture(const QString &action)
+{
+    m_capturing = inputActionNamed(action.toStdString());
+    if (m_capturing)
+        readLayout();
+    emit capturingChanged();
+}
+
+QStringList PlayerInput::buttonNames(const QString &action, const QString &device) const
+{
+    const auto knownAction = inputActionNamed(action.toStdString());
+    const auto knownDevice = inputDeviceNamed(device.toStdString());
+    QStringList names;
+    if (knownAction && knownDevice) {
+        for (const InputButton button : m_bindings.buttonsOf(*knownAction, *knownDevice))
+            names << m_names.of(button);
+    }
+    return names;
+}
+
+void PlayerInput::rumble(double strength, int milliseconds)
+{
+    if (m_lastDevice == InputDevice::Pad)
+        m_pads.rumble(strength, std::chrono::milliseconds(milliseconds));
+}
+
+bool PlayerInput::press(InputButton button, InputTime at)
+{
+    noteDevice(button.device);
+    // Its last release may have gone to another window.
+    m_taken.erase(button);
+    if (m_capturing) {
+        m_taken.insert(button);
+        finishCapture(button);
+        return true;
+    }
+    const std::optional<InputAction> action = liveActionOf(button);
+    if (!action)
+        return false;
+
+    const bool wasHeld = isHeld(*action);
+    m_taken.insert(button);
+    m_held[button] = *action;
+    if (!wasHeld)
+        emit pressed(*action, at);
+    return true;
+}
+
+bool PlayerInput::release(InputButton button, InputTime at)
+{
+    const bool taken = m_taken.erase(button) > 0;
+    if (const auto held = m_held.extract(button); held && !isHeld(held.mapped()))
+        emit released(held.mapped(), at);
+    return taken;
+}
+
+void PlayerInput::cancel()
+{
+    m_held.clear();
+    m_wheelAngle = 0;
+    m_menuKeys.stopRepeating();
+    emit cancelled();
+}
+
+void PlayerInput::finishCapture(InputButton button)
+{
+    // The thumb that chose the action may still be brushing the stick.
+    if (button >= onPad(PadButton::StickUp))
+        return;
+    if (button.device != InputDevice::Mouse && Bindings::canBind(button)) {
+        m_bindings.rebind(*m_capturing, button);
+        emit promptsChanged();
+        emit bindingsChanged();
+    }
+    capture({});
+}
+
+void PlayerInput::noteDevice(InputDevice device)
+{
+    if (std::exchange(m_lastDevice, device) == device)
+        return;
+    m_pointerRest.reset();
+    emit promptsChanged();
+}
+
+std::optional<InputAction> PlayerInput::liveActionOf(InputButton button) const
+{
+    const auto action = actionOfStick(button) ? actionOfStick(button) : m_bindings.actionOf(button);
+    const bool isLive = action && (m_enabled || (m_watching && !isBatting(*action)));
+    return isLive ? action : std::nullopt;
+}
+
+bool PlayerInput::isHeld(InputAction action) const
+{
+    return std::ranges::any_of(m_held, [&](const auto &held) { return held.second == action; });
+}
+
+} // namespace hrd

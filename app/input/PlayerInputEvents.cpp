@@ -1,0 +1,175 @@
+// The half of PlayerInput that reads the window's and the pads' events.
+
+#include "app/input/PlayerInput.h"
+
+#include <QInputMethodQueryEvent>
+#include <QKeyEvent>
+#include <QWindow>
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+/// A mouse that moves less than this was only nudged by the desk.
+constexpr double deliberateMovePx = 24;
+
+bool isTypingIn(const QWindow &window)
+{
+    QInputMethodQueryEvent query(Qt::ImEnabled);
+    if (QObject *focused = window.focusObject())
+        QCoreApplication::sendEvent(focused, &query);
+    return query.value(Qt::ImEnabled).toBool();
+}
+
+} // namespace
+
+bool PlayerInput::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return onKey(*static_cast<QKeyEvent *>(event));
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+        return onClick(*static_cast<QMouseEvent *>(event));
+    case QEvent::Wheel:
+        return onWheel(*static_cast<QWheelEvent *>(event));
+    case QEvent::MouseMove:
+        onPointerMove(*static_cast<QMouseEvent *>(event));
+        return false;
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        onFocus(event->type() == QEvent::FocusIn);
+        return false;
+    default:
+        return false;
+    }
+}
+
+bool PlayerInput::onKey(const QKeyEvent &event)
+{
+    // What MenuKeys and input methods send comes from no physical key.
+    if (event.nativeScanCode() == 0)
+        return false;
+    const InputButton key{InputDevice::Keyboard, int(event.nativeScanCode())};
+    if (event.isAutoRepeat())
+        return m_taken.contains(key) || (liveActionOf(key) && !isTypingIn(m_window));
+
+    const InputTime at = timeOf(event);
+    if (event.type() == QEvent::KeyRelease)
+        return release(key, at);
+    if (!m_capturing && isTypingIn(m_window)) {
+        m_taken.erase(key);
+        return false;
+    }
+    return press(key, at);
+}
+
+bool PlayerInput::onClick(const QMouseEvent &event)
+{
+    const InputButton button{InputDevice::Mouse, int(event.button())};
+    const InputTime at = timeOf(event);
+    // A double click follows the second press; it does not stand in for it.
+    if (event.type() == QEvent::MouseButtonDblClick)
+        return m_taken.contains(button);
+    if (event.type() == QEvent::MouseButtonRelease)
+        return release(button, at);
+    if (m_pointerOnButton && !m_capturing) {
+        m_taken.erase(button);
+        return false;
+    }
+    return press(button, at);
+}
+
+bool PlayerInput::onWheel(const QWheelEvent &event)
+{
+    noteDevice(InputDevice::Mouse);
+    if (!m_enabled)
+        return false;
+    // Touchpads and smooth wheels send a notch in many small parts.
+    m_wheelAngle += event.angleDelta().y();
+    const int notches = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches != 0)
+        emit wheelTurned(notches, timeOf(event));
+    return true;
+}
+
+void PlayerInput::onPointerMove(const QMouseEvent &event)
+{
+    const InputTime at = timeOf(event);
+    if (!m_pointerRest)
+        m_pointerRest = event.position();
+    if ((event.position() - *m_pointerRest).manhattanLength() >= deliberateMovePx)
+        noteDevice(InputDevice::Mouse);
+    if (m_enabled && m_focused) {
+        const double across = event.position().x() / std::max(1, m_window.width());
+        emit pointerMoved(std::clamp(2 * across - 1, -1.0, 1.0), at);
+    }
+}
+
+void PlayerInput::onFocus(bool focused)
+{
+    m_focused = focused;
+    if (focused) {
+        readLayout();
+        return;
+    }
+    cancel();
+    capture({});
+    emit focusLost();
+}
+
+void PlayerInput::onPadButton(PadButton button, bool down, InputTime at)
+{
+    if (!down) {
+        release(onPad(button), at);
+        m_menuKeys.release(button);
+    } else if (m_focused && !press(onPad(button), at)) {
+        if (!m_enabled || button == PadButton::Start)
+            m_menuKeys.press(button);
+    }
+}
+
+void PlayerInput::onStick(double x, InputTime at)
+{
+    if (!m_focused || !m_enabled)
+        return;
+    noteDevice(InputDevice::Pad);
+    emit stickMoved(x, at);
+}
+
+void PlayerInput::onPadPlugged(const QString &name)
+{
+    ++m_padCount;
+    emit padCountChanged();
+    emit padConnected(name);
+}
+
+void PlayerInput::onPadUnplugged(const QString &name)
+{
+    cancel();
+    if (--m_padCount == 0 && m_lastDevice == InputDevice::Pad)
+        noteDevice(InputDevice::Keyboard);
+    emit padCountChanged();
+    emit padDisconnected(name);
+}
+
+void PlayerInput::readLayout()
+{
+    if (const ButtonNames names; std::exchange(m_names, names) != names)
+        emit promptsChanged();
+}
+
+InputTime PlayerInput::timeOf(const QInputEvent &event)
+{
+    // Events that the program makes itself have no stamp.
+    if (event.timestamp() == 0)
+        return m_clock();
+    return m_stamps.map(std::uint32_t(event.timestamp()), m_clock());
+}
+
+} // namespace hrd
