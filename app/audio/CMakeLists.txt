@@ -1,0 +1,3 @@
+find_package(SDL2_mixer REQUIRED GLOBAL)
+
+hrd_library(audio LINKS hrd_core hrd_sdl SDL2_mixer::SDL2_mixer spdlog::spdlog)

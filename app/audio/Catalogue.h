@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/audio/Sound.h"
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace hrd::synth {
+
+/// Finished sound at sampleRateHz: left, right, left and so on.
+using Clip = std::vector<std::int16_t>;
+
+/// The sounds of a group are about equally loud.
+enum class Group { Button, Chime, Bat, Whoosh, Impact, Crowd, Organ };
+
+enum class Loop { MenuMusic, Murmur, Roar, ShopMusic };
+
+inline constexpr int loopCount = int(Loop::ShopMusic) + 1;
+
+[[nodiscard]] std::string_view nameOf(Sound sound);
+[[nodiscard]] std::string_view nameOf(Loop loop);
+[[nodiscard]] Group groupOf(Sound sound);
+[[nodiscard]] int variantsOf(Sound sound);
+/// Fireworks take turns; the tally stays on its top note.
+[[nodiscard]] int variantFor(Sound sound, int step);
+
+[[nodiscard]] Clip render(Sound sound, int variant);
+[[nodiscard]] Clip render(Loop loop);
+
+} // namespace hrd::synth

@@ -1,0 +1,80 @@
+#include "app/audio/Recipes.h"
+#include "app/audio/Score.h"
+#include "app/audio/Sources.h"
+
+#include <cmath>
+
+namespace hrd::synth {
+
+namespace {
+
+Signal metalDisc(double hz)
+{
+    return ring(hz, 0.4, {{1, 1, 0.07}, {1.73, 0.5, 0.05}, {2.33, 0.35, 0.035}, {3.9, 0.15, 0.02}});
+}
+
+} // namespace
+
+Track focusTick()
+{
+    return Track().add(woodBlock(hzOf("C6")));
+}
+
+Track buttonPress()
+{
+    return Track()
+        .add(woodBlock(hzOf("F5")), 0, 0.7)
+        .add(marimba(hzOf("F5")), 0, 0.5)
+        .add(marimba(hzOf("C6")), 0.055, 0.7);
+}
+
+Track refusal()
+{
+    const auto buzz = [](double hz, double seconds) {
+        return ring(hz, seconds, {{1, 1, 0.2}, {1.06, 0.5, 0.2}, {3, 0.4, 0.1}, {5, 0.15, 0.06}});
+    };
+    return Track().add(buzz(233, 0.05)).add(buzz(185, 0.13), 0.11);
+}
+
+Track yourTurnChime()
+{
+    return performed({250}, {{bell, "C5 A5 F5 C6+F6", 1, 0.15},
+                             {vibraphone, "- - - F4+A4+C5 . . . .", 0.3, -0.15}})
+        .reverberate(0.9, 0.25);
+}
+
+Track countdownTick()
+{
+    return Track().add(woodBlock(hzOf("C6")), 0, 0.6).add(vibraphone(hzOf("C5"), 0.04));
+}
+
+Track tallyStep(int step)
+{
+    constexpr std::array majorScale{0, 2, 4, 5, 7, 9, 11};
+    const int semitones = 12 * (step / 7) + majorScale[std::size_t(step % 7)];
+    const double hz = hzOf("F4") * std::exp2(semitones / 12.0);
+    return Track().add(marimba(hz)).add(ring(2 * hz, 0.4, {{1, 0.35, 0.08}, {2, 0.1, 0.04}}));
+}
+
+Track coinClink()
+{
+    return Track()
+        .add(metalDisc(2350), 0, 0.7, -0.2)
+        .add(metalDisc(2960), 0.06, 1, 0.2)
+        .add(metalDisc(2960), 0.135, 0.3, 0.2);
+}
+
+Track till()
+{
+    Random random(1);
+    Track track;
+    track.add(woodBlock(320), 0, 0.9).add(struck(hiss(random, 0.12, {2500, 1500}, 1)), 0, 0.6);
+    track.add(bell(hzOf("A6")), 0.08, 0.6, -0.2).add(bell(hzOf("D7")), 0.08, 0.45, 0.2);
+    for (int coin = 0; coin < 5; ++coin) {
+        const double hz = random.between(2400, 3800);
+        track.add(metalDisc(hz), 0.16 + 0.05 * coin, 0.2, coin % 2 == 0 ? 0.5 : -0.5);
+    }
+    return track;
+}
+
+} // namespace hrd::synth

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/audio/Track.h"
+#include "game/core/Random.h"
+
+namespace hrd::synth {
+
+enum class Vowel { Ah, Eh, Oh, Oo };
+
+/// One person's shout, or one syllable of their talk.
+struct Cry
+{
+    double atSeconds = 0;
+    double seconds = 0;
+    Vowel vowel = Vowel::Ah;
+    /// The pitch starts here, bends toward `hz * rise` and ends at `hz * end`.
+    double hz = 0;
+    double rise = 1;
+    double end = 1;
+    /// The part of its length that it takes to reach full voice.
+    double attack = 0.2;
+};
+
+/// Many voices at little cost: all who stand on one side and sing one vowel share one mouth.
+class Choir
+{
+public:
+    explicit Choir(std::uint64_t seed);
+
+    void add(const Cry &cry);
+    /// `breath` is how much hoarse air goes with the voices.
+    [[nodiscard]] Track sung(double breath);
+
+private:
+    struct Section
+    {
+        Signal buzz;
+        /// The summed power of the voices.
+        Signal effort;
+    };
+
+    Random m_random;
+    /// By vowel, then side.
+    std::array<std::array<Section, 2>, 4> m_sections;
+};
+
+} // namespace hrd::synth

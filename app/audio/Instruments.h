@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/audio/Track.h"
+
+namespace hrd::synth {
+
+/// Plays one note that is held for `seconds`.
+using Instrument = Signal (*)(double hz, double seconds);
+
+[[nodiscard]] Signal organ(double hz, double seconds);
+[[nodiscard]] Signal vibraphone(double hz, double seconds);
+[[nodiscard]] Signal guitar(double hz, double seconds);
+[[nodiscard]] Signal bass(double hz, double seconds);
+
+// These ring for as long as they like.
+[[nodiscard]] Signal bell(double hz, double seconds = 0);
+[[nodiscard]] Signal marimba(double hz, double seconds = 0);
+[[nodiscard]] Signal woodBlock(double hz, double seconds = 0);
+[[nodiscard]] Signal kickDrum(double hz, double seconds = 0);
+[[nodiscard]] Signal brush(double hz, double seconds);
+
+} // namespace hrd::synth

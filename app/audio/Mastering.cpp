@@ -1,0 +1,66 @@
+#include "app/audio/Mastering.h"
+
+#include "app/audio/Filter.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hrd::synth {
+
+namespace {
+
+/// The ear adds sound up over about this long.
+constexpr std::size_t hearingFrames = framesIn(0.2);
+
+/// The ear makes little of the deepest bass, and 4 dB more of the treble.
+Signal heardPower(const Track &track)
+{
+    Signal power(track.frames());
+    for (const Signal &side : track.sides) {
+        Filter rumble(38, 0.5);
+        Filter treble(1680, 0.71);
+        for (std::size_t i = 0; i < side.size(); ++i) {
+            const Filter::Bands bands = treble.split(rumble.split(side[i]).high);
+            const float heard = bands.low + 1.26F * bands.middle + 1.585F * bands.high;
+            power[i] += heard * heard;
+        }
+    }
+    return power;
+}
+
+double loudestDb(const Track &track)
+{
+    const Signal power = heardPower(track);
+    double sum = 0;
+    double most = 0;
+    for (std::size_t i = 0; i < power.size(); ++i) {
+        sum += power[i] - (i < hearingFrames ? 0 : power[i - hearingFrames]);
+        most = std::max(most, sum);
+    }
+    return 10 * std::log10(most / hearingFrames) - 0.691;
+}
+
+} // namespace
+
+Clip mastered(const Track &track, double loudnessDb)
+{
+    const auto gain = float(INT16_MAX * std::pow(10, (loudnessDb - loudestDb(track)) / 20));
+    Clip clip(2 * track.frames());
+    for (std::size_t i = 0; i < clip.size(); ++i) {
+        const float sample = gain * track.sides[i % 2][i / 2];
+        clip[i] = std::int16_t(std::clamp<float>(sample, -INT16_MAX, INT16_MAX));
+    }
+    return clip;
+}
+
+Clip trimmed(Clip clip)
+{
+    constexpr int faintest = 4;
+    while (!clip.empty() && std::abs(clip.back()) <= faintest)
+        clip.pop_back();
+    clip.resize(clip.size() + clip.size() % 2);
+    clip.shrink_to_fit();
+    return clip;
+}
+
+} // namespace hrd::synth

@@ -1,0 +1,113 @@
+#include "app/audio/Mixer.h"
+
+#include "app/audio/Track.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hrd::synth {
+
+namespace {
+
+/// 12 ms, so that the crack seems to come with the key.
+constexpr int bufferFrames = 512;
+constexpr int effectChannels = 1;
+constexpr int forever = -1;
+
+constexpr double musicFadeSeconds = 0.8;
+constexpr double crowdSwellSeconds = 0.7;
+
+/// Half way along a slider should sound about half as loud, which is far less than half the signal.
+double gainOfSlider(double position)
+{
+    return position > 0 ? std::pow(std::min(position, 1.0), 1.7) : 0;
+}
+
+} // namespace
+
+Mixer::Mixer()
+    : m_sdl(SDL_INIT_AUDIO)
+{
+    if (!m_sdl.isRunning()
+        || Mix_OpenAudioDevice(sampleRateHz, AUDIO_S16SYS, 2, bufferFrames, nullptr, 0) != 0)
+        return;
+    Mix_AllocateChannels(channelCount);
+    Mix_GroupChannels(loopCount, channelCount - 1, effectChannels);
+    m_bank.emplace();
+}
+
+Mixer::~Mixer()
+{
+    if (isOpen())
+        Mix_CloseAudio();
+}
+
+void Mixer::setVolumes(const Volumes &volumes)
+{
+    m_volumes = volumes;
+    for (int channel = 0; channel < channelCount; ++channel)
+        applyVolume(channel);
+}
+
+void Mixer::play(Sound sound, int variant)
+{
+    const Clip *clip = m_bank->find(sound, variant);
+    if (!clip)
+        return;
+    const int idle = Mix_GroupAvailable(effectChannels);
+    const int channel = idle >= 0 ? idle : std::max(loopCount, Mix_GroupOldest(effectChannels));
+    const bool isCrowd = groupOf(sound) == Group::Crowd;
+    m_channels[std::size_t(channel)] = {isCrowd ? &Volumes::crowd : &Volumes::effects, 1};
+    applyVolume(channel);
+    start(channel, *clip, 0);
+}
+
+bool Mixer::glideToward(Music music, double excitement, double seconds)
+{
+    const double fade = seconds / musicFadeSeconds;
+    const double swell = seconds / crowdSwellSeconds;
+    const double roar = gainOfSlider(excitement);
+    return std::ranges::min({
+        glide(Loop::MenuMusic, &Volumes::music, music == Music::Menu ? 1 : 0, fade),
+        glide(Loop::ShopMusic, &Volumes::music, music == Music::Shop ? 1 : 0, fade),
+        glide(Loop::Murmur, &Volumes::crowd, 1 - roar / 2, swell),
+        glide(Loop::Roar, &Volumes::crowd, roar, swell),
+    });
+}
+
+bool Mixer::glide(Loop loop, double Volumes::*slider, double level, double mostChange)
+{
+    const Clip *clip = m_bank->find(loop);
+    if (!clip)
+        return false;
+    const int channel = int(loop);
+    const double before = m_channels[std::size_t(channel)].level;
+    const double now = std::clamp(level, before - mostChange, before + mostChange);
+    m_channels[std::size_t(channel)] = {slider, now};
+    applyVolume(channel);
+    if (before == 0 && now > 0)
+        start(channel, *clip, forever);
+    else if (before > 0 && now == 0)
+        Mix_HaltChannel(channel);
+    return now == level;
+}
+
+void Mixer::start(int channel, const Clip &clip, int repeats)
+{
+    // SDL_mixer only reads the samples, though its type does not promise so.
+    const Mix_Chunk chunk{.abuf = reinterpret_cast<Uint8 *>(const_cast<Sint16 *>(clip.data())),
+                          .alen = Uint32(clip.size() * sizeof(Sint16)),
+                          .volume = MIX_MAX_VOLUME};
+    Mix_PlayChannel(channel, &m_chunks.try_emplace(&clip, chunk).first->second, repeats);
+}
+
+void Mixer::applyVolume(int channel)
+{
+    const auto &[slider, level] = m_channels[std::size_t(channel)];
+    const double gain = gainOfSlider(m_volumes.master) * gainOfSlider(m_volumes.*slider) * level;
+    Mix_Volume(channel, int(std::ceil(gain * MIX_MAX_VOLUME)));
+}
+
+} // namespace hrd::synth

@@ -1,0 +1,1 @@
+hrd_tests(audio LINKS hrd_audio)
