@@ -18,6 +18,9 @@ constexpr double gravityFtPerS2 = 32.174;
 constexpr double mphToFeetPerSecond = 22.0 / 15;
 constexpr double ballRadiusFt = 0.12102;
 constexpr std::size_t maxSteps = 1200;
+/// The forces change so slowly that one step of RK4 can span several points of the path.
+constexpr int stepsPerStride = 8;
+constexpr double strideSeconds = stepsPerStride * Flight::stepSeconds;
 
 /// In kg/m³.
 double densityOf(const Air &air)
@@ -84,6 +87,32 @@ private:
     glm::dvec3 m_liftAxis{};
 };
 
+struct Motion
+{
+    glm::dvec3 position;
+    glm::dvec3 velocity;
+};
+
+/// One step of RK4.
+Motion strideOn(const Motion &from, const Forces &forces)
+{
+    constexpr double dt = strideSeconds;
+    const glm::dvec3 a1 = forces.acceleration(from.velocity);
+    const glm::dvec3 a2 = forces.acceleration(from.velocity + dt / 2 * a1);
+    const glm::dvec3 a3 = forces.acceleration(from.velocity + dt / 2 * a2);
+    const glm::dvec3 a4 = forces.acceleration(from.velocity + dt * a3);
+    return {from.position + dt * from.velocity + dt * dt / 6 * (a1 + a2 + a3),
+            from.velocity + dt / 6 * (a1 + 2.0 * a2 + 2.0 * a3 + a4)};
+}
+
+/// The cubic that has the position and the velocity of both ends of a stride.
+glm::dvec3 positionBetween(const Motion &from, const Motion &to, double share)
+{
+    const double left = 1 - share;
+    return from.position + share * share * (3 - 2 * share) * (to.position - from.position)
+           + strideSeconds * share * left * (left * from.velocity - share * to.velocity);
+}
+
 } // namespace
 
 glm::dvec3 Flight::at(double seconds) const
@@ -102,20 +131,19 @@ Flight fly(const Launch &launch, const Air &air)
     const Forces forces(launch, air);
     const double speed = launch.exitSpeedMph * mphToFeetPerSecond;
     const double angle = glm::radians(launch.angleDeg);
-    glm::dvec3 velocity =
-        pointAt(launch.directionDeg, speed * std::cos(angle), speed * std::sin(angle));
+    Motion from{contactPoint,
+                pointAt(launch.directionDeg, speed * std::cos(angle), speed * std::sin(angle))};
     glm::dvec3 position = contactPoint;
 
     Flight flight;
     flight.path.reserve(160);
     while (position.z > 0 && flight.path.size() < maxSteps) {
-        flight.path.push_back(position);
-        const glm::dvec3 a1 = forces.acceleration(velocity);
-        const glm::dvec3 a2 = forces.acceleration(velocity + dt / 2 * a1);
-        const glm::dvec3 a3 = forces.acceleration(velocity + dt / 2 * a2);
-        const glm::dvec3 a4 = forces.acceleration(velocity + dt * a3);
-        position += dt * velocity + dt * dt / 6 * (a1 + a2 + a3);
-        velocity += dt / 6 * (a1 + 2.0 * a2 + 2.0 * a3 + a4);
+        const Motion to = strideOn(from, forces);
+        for (int step = 1; step <= stepsPerStride && position.z > 0; ++step) {
+            flight.path.push_back(position);
+            position = positionBetween(from, to, double(step) / stepsPerStride);
+        }
+        from = to;
     }
 
     const glm::dvec3 lastAloft = flight.path.back();
