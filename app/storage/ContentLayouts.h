@@ -20,19 +20,19 @@ template <> inline constexpr auto names<CosmeticStyle> = std::array{
     "plain", "backwards", "cowboy", "propeller", "stripes", "flames", "sparkles", "rainbow"};
 template <> inline constexpr auto names<Rarity> = std::array{"common", "uncommon", "rare"};
 template <> inline constexpr auto names<ItemKind> = std::array{"item", "bat"};
-template <> inline constexpr auto names<Reach> = std::array{"self", "teammates", "team"};
+template <> inline constexpr auto names<Reach> = std::array{"self", "teammates", "team", "next"};
 template <> inline constexpr auto names<Trigger> = std::array{
     "turn", "pitch", "swing", "homeRun", "single", "strike", "out", "pay", "shop"};
 template <> inline constexpr auto names<Fact> = std::array{
     "inning", "boss", "outsLeft", "runners", "inheritedRunners", "strikes", "ballsLeft", "streak",
     "turnHomeRuns", "turnPitches", "inningHomeRuns", "previousBatterHomeRuns", "teammates", "coins",
-    "items", "stacks", "specialBall", "breakingBall", "pitchMph", "slap", "charge", "aimLow",
-    "aimHigh", "perfect", "sour", "timingMs", "pulled", "pushed", "centre", "distanceFt",
-    "hangSeconds", "clearanceFt", "target"};
+    "items", "progress", "stacks", "specialBall", "breakingBall", "pitchMph", "slap", "charge",
+    "aimLow", "aimHigh", "perfect", "sour", "timingMs", "pulled", "pushed", "centre", "zigzag",
+    "distanceFt", "hangSeconds", "clearanceFt", "target"};
 template <> inline constexpr auto names<Effect> = std::array{
     "extraOuts", "bucket", "window", "zone", "pitchTime", "power", "launchDeg", "gravity", "curve",
-    "addFeet", "addMult", "timesMult", "runnerBonus", "points", "runners", "balls", "coins",
-    "stack", "resetStacks", "discount", "freeRerolls", "offers"};
+    "curveIn", "addFeet", "addMult", "timesMult", "runnerBonus", "points", "runners", "balls",
+    "coins", "stack", "resetStacks", "discount", "freeRerolls", "offers"};
 static_assert(names<Fact>.size() == factCount);
 
 inline constexpr auto cardFields = std::tuple_cat(

@@ -27,6 +27,7 @@ bool worksOn(Effect effect, Trigger trigger)
     case Effect::LaunchDeg:
     case Effect::Gravity:
     case Effect::Curve:
+    case Effect::CurveIn:
         return trigger == Trigger::Swing;
     case Effect::AddFeet:
     case Effect::AddMult:

@@ -25,7 +25,8 @@ enum class Fact {
     Teammates,
     Coins,
     Items,
-    Stacks, ///< The counter of the item that the perk belongs to
+    Progress, ///< The share of the goal that the team has
+    Stacks,   ///< The counter of the item that the perk belongs to
     SpecialBall,
     BreakingBall,
     PitchMph,
@@ -39,6 +40,7 @@ enum class Fact {
     Pulled,
     Pushed,
     Centre,
+    Zigzag, ///< It sets off to the other half of the field from the last fair ball
     DistanceFt,
     HangSeconds,
     ClearanceFt, ///< How far beyond the wall it landed
@@ -58,6 +60,7 @@ enum class Effect {
     LaunchDeg,
     Gravity,
     Curve,
+    CurveIn, ///< Toward centre field, whichever side the ball sets off to
     AddFeet,
     AddMult,
     TimesMult,
@@ -73,8 +76,8 @@ enum class Effect {
     Offers,
 };
 
-/// Whose play a perk works on: its owner's, everyone else's, or both.
-enum class Reach { Self, Teammates, Team };
+/// Whose play a perk works on: its owner's, everyone else's, both, or the next batter's.
+enum class Reach { Self, Teammates, Team, Next };
 
 struct Condition
 {

@@ -4,14 +4,8 @@
 
 namespace hrd {
 
-namespace {
-
-/// A ball that leaves the bat further off centre than this was pulled or pushed.
-constexpr double centreDirectionDeg = 8;
-
-} // namespace
-
 Facts::Facts(const RunState &run, const Player &player)
+    : m_lastHitBearingDeg(run.hits.empty() ? 0 : run.hits.back().bearingDeg.value())
 {
     set(Fact::Inning, run.inning);
     set(Fact::Boss, run.current().boss);
@@ -23,6 +17,7 @@ Facts::Facts(const RunState &run, const Player &player)
     set(Fact::PreviousBatterHomeRuns, run.lastTurn.homeRuns);
     set(Fact::Coins, player.coins);
     set(Fact::Items, player.items.size());
+    set(Fact::Progress, double(run.current().score) / std::max(run.current().goal, 1));
     set(Fact::Teammates,
         std::max<std::size_t>(run.turn ? run.turn->start.lineup.size() : run.playersIn().size(), 1)
             - 1);
@@ -54,6 +49,7 @@ void Facts::noteSwing(const Swing &swing, const Contact &contact, Side side)
     set(Fact::Pulled, pushDeg < -centreDirectionDeg);
     set(Fact::Pushed, pushDeg > centreDirectionDeg);
     set(Fact::Centre, contact.zone != Zone::Miss && std::abs(pushDeg) <= centreDirectionDeg);
+    set(Fact::Zigzag, contact.directionDeg * m_lastHitBearingDeg < 0);
 }
 
 void Facts::noteLanding(const AtBatResult &result, const Park &park)

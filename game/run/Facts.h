@@ -7,6 +7,9 @@
 
 namespace hrd {
 
+/// A ball that leaves the bat further off centre than this was pulled or pushed.
+inline constexpr double centreDirectionDeg = 8;
+
 /// What perks can ask about. It grows as a play unfolds; what is not known yet is 0.
 class Facts
 {
@@ -24,6 +27,7 @@ public:
 
 private:
     std::array<double, factCount> m_values{};
+    double m_lastHitBearingDeg = 0;
 };
 
 } // namespace hrd

@@ -21,7 +21,16 @@ std::optional<double> ActivePerk::amount(const Facts &facts) const
                                              : perk->amount * count;
 }
 
-void Perks::add(const auto *definition, PlayerId owner, int stacks, std::optional<Reach> skipped)
+bool Perks::reaches(Reach reach, Owner from)
+{
+    if (from == Owner::Nobody || reach == Reach::Team)
+        return true;
+    if (from == Owner::Self)
+        return reach == Reach::Self;
+    return reach == Reach::Teammates || (reach == Reach::Next && from == Owner::BatsBefore);
+}
+
+void Perks::add(const auto *definition, PlayerId owner, int stacks, Owner from)
 {
     if (!definition)
         return;
@@ -30,7 +39,7 @@ void Perks::add(const auto *definition, PlayerId owner, int stacks, std::optiona
         const auto isCounted = [&] {
             return std::ranges::count(m_active, &perk, &ActivePerk::perk) > 0;
         };
-        if (perk.reach != skipped && (perk.reach == Reach::Self || !isCounted()))
+        if (reaches(perk.reach, from) && (perk.reach == Reach::Self || !isCounted()))
             m_active.push_back({&perk, definition, owner, stacks});
     }
 }
@@ -38,29 +47,33 @@ void Perks::add(const auto *definition, PlayerId owner, int stacks, std::optiona
 Perks::Perks(const Content &content, const RunState &run, const Player &player)
 {
     m_active.reserve(32);
-    addBuild(content, player, Reach::Teammates);
-    for (const Player &other : run.players) {
-        const bool helps = run.turn ? std::ranges::count(run.turn->start.lineup, other.seat.id) > 0
-                                    : other.seat.isIn();
-        if (helps && other.seat.id != player.seat.id)
-            addBuild(content, other, Reach::Self);
+    addBuild(content, player, Owner::Self);
+
+    // A turn's lineup is frozen, so that nobody's coming or going changes a hit.
+    const std::vector<PlayerId> present = run.turn ? std::vector<PlayerId>() : run.playersIn();
+    const std::vector<PlayerId> &lineup = run.turn ? run.turn->start.lineup : present;
+    for (std::size_t place = 0; place < lineup.size(); ++place) {
+        const Player *other = run.player(lineup[place]);
+        const bool batsBefore = lineup[(place + 1) % lineup.size()] == player.seat.id;
+        if (other && other->seat.id != player.seat.id)
+            addBuild(content, *other, batsBefore ? Owner::BatsBefore : Owner::Teammate);
     }
-    add(find(content.parks, run.setup.parkId), nobody, 0, std::nullopt);
-    add(find(content.pitchers, run.current().pitcherId), nobody, 0, std::nullopt);
+    add(find(content.parks, run.setup.parkId), nobody, 0, Owner::Nobody);
+    add(find(content.pitchers, run.current().pitcherId), nobody, 0, Owner::Nobody);
 }
 
 void Perks::addBalls(const Content &content, const Pitch &pitch)
 {
-    add(find(content.balls, pitch.effect), nobody, 0, std::nullopt);
-    add(find(content.balls, pitch.bossEffect), nobody, 0, std::nullopt);
+    add(find(content.balls, pitch.effect), nobody, 0, Owner::Nobody);
+    add(find(content.balls, pitch.bossEffect), nobody, 0, Owner::Nobody);
 }
 
-void Perks::addBuild(const Content &content, const Player &owner, Reach skipped)
+void Perks::addBuild(const Content &content, const Player &owner, Owner from)
 {
-    add(find(content.batters, owner.seat.batterId), owner.seat.id, 0, skipped);
-    add(find(content.items, owner.bat.id), owner.seat.id, owner.bat.stacks, skipped);
+    add(find(content.batters, owner.seat.batterId), owner.seat.id, 0, from);
+    add(find(content.items, owner.bat.id), owner.seat.id, owner.bat.stacks, from);
     for (const OwnedItem &item : owner.items)
-        add(find(content.items, item.id), owner.seat.id, item.stacks, skipped);
+        add(find(content.items, item.id), owner.seat.id, item.stacks, from);
 }
 
 double Perks::sum(Trigger trigger, Effect effect, const Facts &facts) const

@@ -26,6 +26,8 @@ public:
 
     void addBalls(const Content &content, const Pitch &pitch);
 
+    [[nodiscard]] const std::vector<ActivePerk> &all() const { return m_active; }
+
     /// Calls `visit(activePerk, amount)` for each that fires, in the order of the build.
     void forEachFiring(Trigger trigger, const Facts &facts, auto visit) const
     {
@@ -41,8 +43,12 @@ public:
     [[nodiscard]] int wholeSum(Trigger trigger, Effect effect, const Facts &facts) const;
 
 private:
-    void addBuild(const Content &content, const Player &owner, Reach skipped);
-    void add(const auto *definition, PlayerId owner, int stacks, std::optional<Reach> skipped);
+    /// Where a perk's owner stands, seen from the player whom it may work on.
+    enum class Owner { Self, BatsBefore, Teammate, Nobody };
+
+    [[nodiscard]] static bool reaches(Reach reach, Owner from);
+    void addBuild(const Content &content, const Player &owner, Owner from);
+    void add(const auto *definition, PlayerId owner, int stacks, Owner from);
 
     std::vector<ActivePerk> m_active;
 };

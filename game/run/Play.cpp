@@ -77,23 +77,24 @@ Decision Play::take() &&
     return Decision::log(call({.verdict = Verdict::Take}));
 }
 
-Boost Play::boost() const
+Boost Play::boost(const Contact &contact) const
 {
     const LevelTuning &levels = m_content.tuning.levels;
     const double levelBonus =
         (std::min(m_player.seat.level, levels.cap) - 1) * levels.powerPerLevel;
     const auto sum = [this](Effect effect) { return m_perks.sum(Trigger::Swing, effect, m_facts); };
     return {m_batter.power + levelBonus + sum(Effect::Power), sum(Effect::LaunchDeg),
-            sum(Effect::Gravity), sum(Effect::Curve)};
+            sum(Effect::Gravity),
+            sum(Effect::Curve) + (contact.directionDeg < 0 ? 1 : -1) * sum(Effect::CurveIn)};
 }
 
 AtBatResult Play::hit(const Swing &input, const Contact &contact) const
 {
     AtBatResult result;
     if (contact.zone != Zone::Miss)
-        result =
-            land(launchOf(m_content.tuning.swing, m_pitch, input, contact, m_batter.side, boost()),
-                 m_park);
+        result = land(launchOf(m_content.tuning.swing, m_pitch, input, contact, m_batter.side,
+                               boost(contact)),
+                      m_park);
     result.zone = contact.zone;
     result.hitAim = input.aim;
     result.offset = Thousandths::of(contact.offset);

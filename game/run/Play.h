@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Decision take() &&;
 
 private:
-    [[nodiscard]] Boost boost() const;
+    [[nodiscard]] Boost boost(const Contact &contact) const;
     [[nodiscard]] AtBatResult hit(const Swing &input, const Contact &contact) const;
     [[nodiscard]] PlayFeed call(const AtBatResult &result) const;
     void count(PlayFeed &play) const;
