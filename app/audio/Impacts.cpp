@@ -9,12 +9,12 @@ namespace {
 Signal ashBat(double hz, double lowModes, double highModes)
 {
     return ring(hz, 0.25,
-                {{1, lowModes, 0.035},
-                 {3.3, 0.3 + lowModes, 0.022},
-                 {6.7, highModes, 0.02},
-                 {10.9, 0.8 * highModes, 0.014},
-                 {15.8, 0.6 * highModes, 0.009},
-                 {21.4, 0.4 * highModes, 0.006}});
+                {{1, lowModes, 0.025},
+                 {3.3, 0.3 + lowModes, 0.012},
+                 {6.7, highModes, 0.009},
+                 {10.9, 0.8 * highModes, 0.007},
+                 {15.8, 0.6 * highModes, 0.005},
+                 {21.4, 0.4 * highModes, 0.004}});
 }
 
 Signal snap(Random &random, double seconds, double hz)
@@ -47,7 +47,7 @@ Track niceHit()
         .add(ashBat(170, 0.35, 0.8))
         .add(snap(random, 0.07, 2400), 0, 1.2)
         .add(thump(0.12, 220), 0, 0.5)
-        .saturate(2.5)
+        .saturate(1.5)
         .reverberate(0.9, 0.2);
 }
 
@@ -58,10 +58,10 @@ Track perfectHit()
         .add(ashBat(195, 0.1, 1))
         .add(snap(random, 0.11, 3800), 0, 2)
         .add(thump(0.45, 150), 0, 0.7)
-        .saturate(3)
+        .saturate(1.2)
         // The crack comes back from the far stands.
-        .add(snap(random, 0.12, 1900), 0.19, 0.2, -0.5)
-        .add(snap(random, 0.14, 1400), 0.33, 0.1, 0.5)
+        .add(snap(random, 0.12, 1900), 0.19, 0.12, -0.5)
+        .add(snap(random, 0.14, 1400), 0.33, 0.06, 0.5)
         .reverberate(1.5, 0.28);
 }
 
@@ -125,7 +125,7 @@ Track fireworkBurst(int variant)
         const double late = random.between(0, 1);
         const double sparkPan = pan + random.between(-0.5, 0.5);
         const double hz = random.between(2500, 7000);
-        track.add(snap(random, 0.012, hz), 0.25 + late, 0.35 * (1.1 - late), sparkPan);
+        track.add(snap(random, 0.012, hz), 0.25 + late, 0.9 * (1.1 - late), sparkPan);
     }
     return track.reverberate(1.4, 0.35);
 }
