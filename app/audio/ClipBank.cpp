@@ -1,5 +1,7 @@
 #include "app/audio/ClipBank.h"
 
+#include <malloc.h>
+
 namespace hrd::synth {
 
 ClipBank::ClipBank()
@@ -44,6 +46,8 @@ void ClipBank::makeAll(const std::stop_token &stop)
         slot.clip = sound ? render(*sound, variant) : render(std::get<Loop>(what));
         slot.made = true;
     }
+    // The working tracks were larger than the clips, and the allocator would keep their memory.
+    malloc_trim(0);
 }
 
 } // namespace hrd::synth

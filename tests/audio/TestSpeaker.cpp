@@ -66,17 +66,17 @@ private slots:
     {
         QVERIFY(listen({}));
         QTRY_VERIFY(m_latest > 0.02);
-        QCOMPARE_LT(m_loudest.load(), 0.08);
+        QCOMPARE_LT(m_loudest.load(), 0.1);
 
         m_speaker->setCrowd(1);
-        QTRY_VERIFY(m_loudest > 0.08);
+        QTRY_VERIFY(m_loudest > 0.1);
     }
 
     void theLoudestHomeRunDoesNotClip()
     {
         QVERIFY(listen({}));
         m_speaker->setCrowd(1);
-        QTRY_VERIFY(m_loudest > 0.08);
+        QTRY_VERIFY(m_loudest > 0.1);
 
         for (const Sound sound :
              {Sound::Swing, Sound::BatPerfect, Sound::BigCheer, Sound::BossDown, Sound::Tally})
