@@ -6,7 +6,17 @@ namespace hrd {
 
 enum class Skill { Novice, Average, Expert };
 
-enum class Strategy { Sensible, NoBuy };
+/// After the first two, each holds to one habit, and is sensible in all else.
+enum class Strategy {
+    Sensible,
+    NoBuy,
+    AlwaysSlap,
+    NeverSlap,
+    Pull,
+    Push,
+    MoonShots,
+    LineDrives,
+};
 
 /// A bot has no memory: what it does follows from this and the run as it stands, so the same seeds
 /// give the same plays at any speed, and after a reconnect.

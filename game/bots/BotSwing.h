@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/bots/Approach.h"
 #include "game/bots/Bot.h"
 #include "game/content/Content.h"
 #include "game/run/RunState.h"
@@ -21,5 +22,9 @@ struct SwingPlan
 /// For `pitch`, the one in flight in the run's turn.
 [[nodiscard]] SwingPlan planSwing(const Content &content, const RunState &run, const Pitch &pitch,
                                   const Bot &bot);
+
+/// The same, for a caller who has kept chooseApproach()'s answer for this batter and inning.
+[[nodiscard]] SwingPlan planSwing(const Content &content, const RunState &run, const Pitch &pitch,
+                                  const Bot &bot, const Approach &approach);
 
 } // namespace hrd

@@ -1,0 +1,30 @@
+#include "game/bots/Carry.h"
+
+#include "game/physics/Field.h"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hrd {
+
+Carry guessCarry(const Launch &launch, const Air &air)
+{
+    // Around a ball that leaves at 107 mph and 27°, slightly pulled, which goes the furthest.
+    const double mph = launch.exitSpeedMph - 107;
+    const double up = std::clamp(launch.angleDeg - 27, -20.0, 20.0);
+    const double wide = launch.directionDeg * handedness(launch.side) + 7;
+    const double spinLoss = 1 - 0.0001 * wide * wide;
+    const double lightness = (1 - launch.gravityScale) / (0.5 + launch.gravityScale / 2);
+
+    const double stillAirFt = (415 + 4.1 * mph) * (1 - 0.0009 * up * up) * spinLoss
+                              * (1 + lightness * (0.56 - 0.02 * up));
+    const double windFt =
+        3.7 * air.windMph * std::cos(glm::radians(air.windBearingDeg - launch.directionDeg));
+    return {stillAirFt * (1 + 1.4e-5 * air.elevationFt + 8e-4 * (air.temperatureF - 70)) + windFt,
+            (5.45 + 0.043 * mph) * (1 + 0.024 * up - 0.0007 * up * up) * spinLoss
+                / launch.gravityScale};
+}
+
+} // namespace hrd

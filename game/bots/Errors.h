@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/bots/Bot.h"
+
+#include <array>
+
+namespace hrd {
+
+/// Standard deviations of a bot's hands. They are assumptions, not measurements of people, and the
+/// game is never balanced by changing them.
+struct Errors
+{
+    double timingMs = 0;
+    double placeInBats = 0;
+    double chargeMs = 0;
+};
+
+[[nodiscard]] inline Errors errorsOf(Skill skill, int inning, bool boss)
+{
+    constexpr std::array bySkill{Errors{50, 0.20, 150}, Errors{30, 0.12, 90}, Errors{15, 0.06, 45}};
+    const Errors &calm = bySkill.at(std::size_t(skill));
+    const double nerves = (1 + 0.02 * (inning - 1)) * (boss ? 1.1 : 1);
+    return {calm.timingMs * nerves, calm.placeInBats * nerves, calm.chargeMs * nerves};
+}
+
+} // namespace hrd

@@ -1,0 +1,85 @@
+#include "game/bots/Findings.h"
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+/// Counts whole numbers, so that a median of millions takes little memory.
+class Histogram
+{
+public:
+    void add(std::int64_t value)
+    {
+        m_counts.resize(std::max(m_counts.size(), std::size_t(value) + 1));
+        m_counts[std::size_t(value)] += 1;
+        m_total += 1;
+    }
+
+    [[nodiscard]] std::optional<double> median(double stepsPerUnit) const
+    {
+        std::int64_t seen = 0;
+        for (std::size_t value = 0; value < m_counts.size(); ++value) {
+            seen += m_counts[value];
+            if (2 * seen >= m_total)
+                return double(value) / stepsPerUnit;
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::vector<std::int64_t> m_counts;
+    std::int64_t m_total = 0;
+};
+
+void countBuilds(const RunState &run, std::map<std::string, double> &held)
+{
+    for (const Player &player : run.players) {
+        held[player.bat.id] += 1;
+        for (const OwnedItem &item : player.items)
+            held[item.id] += 1;
+    }
+}
+
+} // namespace
+
+Findings simulate(const Content &content, const Trial &trial, const std::function<void(int)> &onRun)
+{
+    using namespace std::chrono_literals;
+    Findings findings{.runs = trial.runs};
+    Histogram wonRuns;
+    Histogram turns;
+    Histogram homeRuns;
+    for (int number = 0; number < trial.runs; ++number) {
+        const SimulatedRun run = simulateRun(content, trial, number);
+        for (int inning = 0; inning < run.state.inningsCleared(); ++inning)
+            findings.cleared.at(std::size_t(inning)) += 1;
+        for (const Millis turn : run.turns)
+            turns.add(turn / 100ms);
+        for (const Hit &hit : run.state.hits) {
+            if (hit.outcome == Outcome::HomeRun) {
+                homeRuns.add(hit.distanceFt);
+                findings.longestFt = std::max(findings.longestFt, hit.distanceFt);
+            }
+        }
+        if (run.state.won()) {
+            wonRuns.add(run.length / 6s);
+            countBuilds(run.state, findings.heldByWinners);
+        }
+        if (onRun)
+            onRun(number + 1);
+    }
+
+    for (auto &[id, share] : findings.heldByWinners)
+        share /= findings.cleared.back() * double(trial.team.size());
+    for (double &share : findings.cleared)
+        share /= std::max(trial.runs, 1);
+    findings.winRate = findings.cleared.back();
+    findings.medianWonRunMinutes = wonRuns.median(10);
+    findings.medianTurnSeconds = turns.median(10);
+    findings.medianHomeRunFt = homeRuns.median(1);
+    return findings;
+}
+
+} // namespace hrd

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/bots/Simulation.h"
+
+#include <map>
+
+namespace hrd {
+
+/// What a trial's runs came to. A median of nothing is absent.
+struct Findings
+{
+    int runs = 0;
+    double winRate = 0;
+    /// The share of all runs that cleared each inning.
+    std::array<double, inningsPerRun> cleared{};
+    std::optional<double> medianWonRunMinutes;
+    std::optional<double> medianTurnSeconds;
+    std::optional<double> medianHomeRunFt;
+    int longestFt = 0;
+    /// For each item and bat, the share of players who ended a won run with it.
+    std::map<std::string, double> heldByWinners;
+};
+
+/// Plays all of a trial's runs, and tells `onRun` how many are done after each.
+[[nodiscard]] Findings simulate(const Content &content, const Trial &trial,
+                                const std::function<void(int)> &onRun = {});
+
+} // namespace hrd

@@ -1,0 +1,154 @@
+#include "game/bots/Forecast.h"
+
+#include "game/bots/TurnModel.h"
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+/// Most innings are cleared with outs to spare.
+constexpr double shareOfPoolUsed = 0.6;
+
+Matchup matchupOf(const Content &content, const RunState &run, const Player &player, Errors errors)
+{
+    const double tightness = content.tuning.on(run.setup.difficulty).tightness;
+    const AssistTuning assist = player.seat.assist ? content.tuning.assist : AssistTuning();
+    errors.timingMs *= tightness / assist.window;
+    errors.placeInBats *= tightness * std::max(1 - assist.placing, 0.01);
+    return {&content.tuning, &findOrFirst(content.parks, run.setup.parkId),
+            &findOrFirst(content.batters, player.seat.batterId), errors};
+}
+
+/// What a bot expects before it has thought about its own swing.
+Odds oddsOf(const Content &content, const RunState &run, Horizon horizon)
+{
+    const bool now = horizon == Horizon::ThisInning;
+    const double boss = now ? double(run.current().boss) : 0.5;
+    const Ball *ball = find(content.balls, findOrFirst(content.parks, run.setup.parkId).ballId);
+    Odds odds;
+    odds[Fact::Inning] = Spread::exactly(now ? run.inning : (run.inning + inningsPerRun + 1) / 2.0);
+    odds[Fact::Boss] = Spread::chance(boss);
+    odds[Fact::OutsLeft] = Spread::between(0, content.tuning.pool);
+    odds[Fact::BallsLeft] = Spread::between(0, content.tuning.bucket);
+    odds[Fact::Teammates] = Spread::exactly(double(run.players.size() - 1));
+    // What scores faster in the goal's second half shortens that half.
+    odds[Fact::Progress] = Spread::between(0, 0.72);
+    odds[Fact::Strikes] = Spread::count(0.3);
+    odds[Fact::SpecialBall] = Spread::chance(std::lerp(ball ? ball->chance : 0, 1, boss / 2));
+    odds[Fact::BreakingBall] = Spread::chance(0.5);
+    odds[Fact::PitchMph] = Spread::around(87, 8);
+    odds[Fact::Charge] = Spread::exactly(1);
+    return odds;
+}
+
+Approach habitOf(Strategy strategy)
+{
+    return {.aim = strategy == Strategy::MoonShots    ? Aim::High
+                   : strategy == Strategy::LineDrives ? Aim::Low
+                                                      : Aim::Level,
+            .pushDeg = strategy == Strategy::Pull   ? -12.0
+                       : strategy == Strategy::Push ? 12.0
+                                                    : 0.0,
+            .runners = strategy == Strategy::AlwaysSlap ? 3 : 0};
+}
+
+bool asksAbout(const Perk &perk, std::initializer_list<Fact> facts)
+{
+    return std::ranges::any_of(facts, [&](Fact fact) {
+        return perk.per == fact || std::ranges::count(perk.when, fact, &Condition::fact) > 0;
+    });
+}
+
+} // namespace
+
+Forecaster::Forecaster(const Content &content, const RunState &run, const Player &player,
+                       const Bot &bot, Horizon horizon)
+    : m_odds(oddsOf(content, run, horizon))
+    , m_strategy(bot.strategy)
+    , m_turnsPerInning(shareOfPoolUsed * content.tuning.pool / double(run.players.size()))
+    , m_inningsAhead(horizon == Horizon::ThisInning ? run.inning / 2.0
+                                                    : 0.6 * (inningsPerRun - run.inning))
+{
+    m_matchup = matchupOf(
+        content, run, player,
+        errorsOf(bot.skill, int(m_odds[Fact::Inning].mean), m_odds[Fact::Boss].mean >= 0.5));
+}
+
+Forecast Forecaster::with(const Build &build, const Approach &approach) const
+{
+    Odds odds = m_odds;
+    odds[Fact::Items] = Spread::exactly(build.items);
+    odds[Fact::Coins] = Spread::exactly(build.coins);
+    const Hitting hitting = expectHitting(m_matchup, build, approach, odds);
+    const TurnModel turn(*m_matchup.tuning, build, approach, hitting, odds);
+
+    const double turnsPerPool = m_turnsPerInning / shareOfPoolUsed;
+    const double extraOuts =
+        std::clamp(build.sum(Trigger::Turn, Effect::ExtraOuts, odds), 0.0, turnsPerPool);
+    const auto inShop = [&](Effect effect) { return build.sum(Trigger::Shop, effect, odds); };
+    return {approach,
+            turn.points(m_turnsPerInning * m_inningsAhead) * (1 + extraOuts / turnsPerPool),
+            turn.total(Effect::Coins) * m_turnsPerInning
+                + build.sum(Trigger::Pay, Effect::Coins, odds) + inShop(Effect::Discount)
+                + 2 * inShop(Effect::FreeRerolls) + 1.5 * inShop(Effect::Offers)};
+}
+
+Forecast Forecaster::best(const Build &build) const
+{
+    Forecast best = with(build, habitOf(m_strategy));
+    for (const Choice choice : {Choice::Aim, Choice::Direction, Choice::Runners})
+        reconsider(choice, build, best);
+    return best;
+}
+
+Forecast Forecaster::best(const Build &build, const Approach &known,
+                          const std::vector<Perk> &added) const
+{
+    Forecast best = with(build, known);
+    const auto reconsiderIf = [&](Choice choice, auto bearsOnIt) {
+        if (std::ranges::any_of(added, bearsOnIt))
+            reconsider(choice, build, best);
+    };
+    reconsiderIf(Choice::Aim, [](const Perk &perk) {
+        return asksAbout(perk, {Fact::AimLow, Fact::AimHigh, Fact::HangSeconds});
+    });
+    reconsiderIf(Choice::Direction, [](const Perk &perk) {
+        return asksAbout(perk, {Fact::Pulled, Fact::Pushed, Fact::Target});
+    });
+    reconsiderIf(Choice::Runners, [](const Perk &perk) {
+        return perk.on == Trigger::Single || perk.effect == Effect::RunnerBonus
+               || asksAbout(perk, {Fact::Runners});
+    });
+    return best;
+}
+
+void Forecaster::reconsider(Choice choice, const Build &build, Forecast &best) const
+{
+    const Approach habit = habitOf(m_strategy);
+    const Approach before = best.approach;
+    const auto tryOut = [&](auto Approach::*member, auto value) {
+        Approach other = before;
+        other.*member = value;
+        if (other == before)
+            return;
+        if (const Forecast forecast = with(build, other); forecast.pointsPerOut > best.pointsPerOut)
+            best = forecast;
+    };
+    if (choice == Choice::Aim && habit.aim == Aim::Level) {
+        for (const Aim aim : {Aim::Low, Aim::Level, Aim::High})
+            tryOut(&Approach::aim, aim);
+    } else if (choice == Choice::Direction && habit.pushDeg == 0) {
+        for (const double pushDeg : {-10.0, 0.0, 10.0})
+            tryOut(&Approach::pushDeg, pushDeg);
+        for (const Target &target : m_matchup.park->targets)
+            tryOut(&Approach::pushDeg, pushToward(target.bearingDeg, m_matchup.batter->side));
+    } else if (choice == Choice::Runners && habit.runners == 0
+               && m_strategy != Strategy::NeverSlap) {
+        for (const int runners : {0, 2, 3})
+            tryOut(&Approach::runners, runners);
+    }
+}
+
+} // namespace hrd

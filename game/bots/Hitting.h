@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/bots/Approach.h"
+#include "game/bots/Build.h"
+#include "game/bots/Errors.h"
+
+namespace hrd {
+
+/// Who bats where, as far as it bears on meeting the ball.
+struct Matchup
+{
+    const Tuning *tuning = nullptr;
+    const Park *park = nullptr;
+    const Batter *batter = nullptr;
+    /// Already scaled by the difficulty and by ASSIST, as if the windows and zones were Rookie's.
+    Errors errors;
+};
+
+/// The chances of one swing. What is left over is an out.
+struct Chances
+{
+    double safe = 0;
+    double strike = 0;
+};
+
+struct Hitting
+{
+    Chances charge;
+    Chances slap;
+    /// What the park's targets add to a home run, on average.
+    double targetFeet = 0;
+    double targetMult = 0;
+};
+
+/// Estimates how swings will end, and notes in `odds` what the home runs among them will be like.
+[[nodiscard]] Hitting expectHitting(const Matchup &matchup, const Build &build,
+                                    const Approach &approach, Odds &odds);
+
+/// The lean, as in Approach, that lands a ball at that bearing.
+[[nodiscard]] double pushToward(double bearingDeg, Side side);
+
+} // namespace hrd

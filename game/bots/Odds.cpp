@@ -1,0 +1,45 @@
+#include "game/bots/Odds.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hrd {
+
+double Spread::atLeast(double value) const
+{
+    switch (shape) {
+    case Shape::Exact:
+        return mean >= value ? 1 : 0;
+    case Shape::YesOrNo:
+        return value <= 0 ? 1 : value <= 1 ? mean : 0;
+    case Shape::Even:
+        return std::clamp((mean + width - value) / (2 * width), 0.0, 1.0);
+    case Shape::Tail:
+        return std::pow(mean / (1 + mean), std::max(0.0, std::ceil(value)));
+    case Shape::Bell:
+        // The logistic curve is within 0.01 of the normal one, and quicker.
+        return 1 / (1 + std::exp(1.702 * (value - mean) / width));
+    }
+    return 0;
+}
+
+double Spread::within(double low, double high) const
+{
+    return atLeast(low) - atLeast(high + 1e-6);
+}
+
+double Odds::expected(const Perk &perk, double stacks) const
+{
+    const auto spreadOf = [&](Fact fact) {
+        return fact == Fact::Stacks ? Spread::exactly(stacks) : (*this)[fact];
+    };
+    double amount = perk.effect == Effect::TimesMult ? perk.amount - 1 : perk.amount;
+    for (const Condition &condition : perk.when) {
+        const Spread spread = spreadOf(condition.fact);
+        amount *= condition.max ? spread.within(condition.min.value_or(-1e9), *condition.max)
+                                : spread.atLeast(condition.min.value_or(1));
+    }
+    return perk.per ? amount * spreadOf(*perk.per).mean : amount;
+}
+
+} // namespace hrd

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/content/Perk.h"
+
+#include <array>
+
+namespace hrd {
+
+/// How a bot expects one fact to turn out.
+struct Spread
+{
+    enum class Shape { Exact, YesOrNo, Even, Tail, Bell };
+
+    Shape shape = Shape::Exact;
+    double mean = 0;
+    /// For Even, how far it reaches to either side. For Bell, the standard deviation.
+    double width = 0;
+
+    [[nodiscard]] static Spread exactly(double value) { return {Shape::Exact, value}; }
+    [[nodiscard]] static Spread chance(double yes) { return {Shape::YesOrNo, yes}; }
+    [[nodiscard]] static Spread between(double low, double high)
+    {
+        return {Shape::Even, (low + high) / 2, (high - low) / 2};
+    }
+    /// A count from 0, each value of which is rarer than the one before.
+    [[nodiscard]] static Spread count(double mean) { return {Shape::Tail, mean}; }
+    [[nodiscard]] static Spread around(double mean, double sigma)
+    {
+        return {Shape::Bell, mean, sigma};
+    }
+
+    [[nodiscard]] double atLeast(double value) const;
+    /// The chance of a value from `low` to `high`, both included.
+    [[nodiscard]] double within(double low, double high) const;
+};
+
+/// Facts as they are expected. It takes them to be independent of each other.
+class Odds
+{
+public:
+    [[nodiscard]] Spread &operator[](Fact fact) { return m_spreads[std::size_t(fact)]; }
+    [[nodiscard]] const Spread &operator[](Fact fact) const { return m_spreads[std::size_t(fact)]; }
+
+    /// What a perk gives on average, with its item's counter at `stacks`. For a factor, that is its
+    /// part above 1.
+    [[nodiscard]] double expected(const Perk &perk, double stacks) const;
+
+private:
+    std::array<Spread, factCount> m_spreads{};
+};
+
+} // namespace hrd

@@ -1,0 +1,183 @@
+#include "game/bots/Simulation.h"
+
+#include "game/bots/BotShop.h"
+#include "game/bots/BotSwing.h"
+#include "game/core/Random.h"
+#include "game/run/CoopRules.h"
+#include "game/run/NewRun.h"
+#include "game/run/PlayTimes.h"
+#include "game/run/Shop.h"
+#include "game/run/Tally.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace hrd {
+
+namespace {
+
+std::vector<Seat> seatsOf(const Content &content, const Trial &trial)
+{
+    std::vector<Seat> seats;
+    for (const Contender &contender : trial.team) {
+        Seat &seat = seats.emplace_back();
+        seat.slot = int(seats.size()) - 1;
+        seat.id = PlayerId(seat.slot);
+        seat.batterId = findOrFirst(content.batters, contender.batterId).id;
+        seat.assist = contender.assist;
+        for (const Item &item : content.items) {
+            if (trial.allUnlocked && item.unlockCost > 0)
+                seat.unlocks.push_back(item.id);
+        }
+    }
+    return seats;
+}
+
+void give(Player &player, const OwnedItem &gift, ItemKind kind)
+{
+    if (kind == ItemKind::Bat)
+        player.bat = gift;
+    else if (std::ranges::count(player.items, gift.id, &OwnedItem::id) == 0)
+        player.items.push_back(gift);
+}
+
+RunState startOf(const Content &content, const Trial &trial, int number)
+{
+    const RunSetup setup{.seed = Seed(Random(trial.seed).branch(std::uint64_t(number)).next()),
+                         .parkId = findOrFirst(content.parks, trial.parkId).id,
+                         .difficulty = trial.difficulty,
+                         .mode = trial.team.size() == 1 ? Mode::Solo : Mode::Coop};
+    RunState run = runFrom(newRun(content, setup, seatsOf(content, trial)));
+    for (Inning &inning : run.innings)
+        inning.goal = int(std::clamp<double>(inning.goal * trial.goalScale, 1, maxScore));
+
+    if (const Item *gift = find(content.items, trial.giftId)) {
+        for (Player &player : run.players)
+            give(player, {gift->id, listPrice(content, *gift) / 2}, gift->kind);
+    }
+    return run;
+}
+
+/// Stands in for the room and for every seat's client.
+class Simulator
+{
+public:
+    Simulator(const Content &content, const Trial &trial, int number,
+              const std::function<void(const Event &)> &watch)
+        : m_content(content)
+        , m_trial(trial)
+        , m_watch(watch)
+        , m_rules(content)
+        , m_run(startOf(content, trial, number))
+    {
+    }
+
+    [[nodiscard]] SimulatedRun play() &&
+    {
+        while (m_run.phase != Phase::Over) {
+            playInning();
+            if (m_run.phase == Phase::Shop)
+                shop();
+        }
+        m_clock += pacing::outro;
+        return {std::move(m_run), m_clock, std::move(m_turns)};
+    }
+
+private:
+    [[nodiscard]] Bot botOf(PlayerId id) const
+    {
+        const Contender &contender = m_trial.team.at(std::size_t(id));
+        return {contender.skill, Seed(id), contender.strategy};
+    }
+
+    void fold(const std::vector<Event> &events)
+    {
+        for (const Event &event : events) {
+            apply(m_run, event);
+            if (m_watch)
+                m_watch(event);
+        }
+    }
+
+    /// Returns the command's own events, after the run has done all that follows from them.
+    std::vector<Event> send(PlayerId sender, const Command &command)
+    {
+        Decision decision = m_rules.decide(m_run, sender, command);
+        if (decision.refusal != Refusal::None)
+            throw std::logic_error("The rules refused a bot's command.");
+        fold(decision.events);
+        for (auto next = m_rules.followUp(m_run); !next.empty(); next = m_rules.followUp(m_run))
+            fold(next);
+        return std::move(decision.events);
+    }
+
+    void playInning()
+    {
+        m_clock += mapAllowance + pacing::inningBanner;
+        send(PlayerId(0), PlayBall{m_run.inning});
+        if (m_run.phase == Phase::Intro) {
+            m_clock += pacing::introCameraTime(int(m_run.players.size())) + pacing::walkUp;
+            for (const PlayerId reader : m_run.playersIn())
+                send(reader, IntroDone{});
+        }
+        m_approaches = {};
+        while (m_run.turn)
+            playTurn(m_run.batter(), m_run.turn->start.turn);
+    }
+
+    void playTurn(PlayerId batter, int turn)
+    {
+        std::optional<Approach> &approach = m_approaches.at(std::size_t(batter));
+        if (!approach)
+            approach = chooseApproach(m_content, m_run, *m_run.player(batter), botOf(batter));
+        Millis length = timeOfPreRoll(m_run);
+        send(batter, AtBatBegin{.turn = turn});
+        for (int number = 1; !m_run.turn->over; ++number)
+            length += playPitch(batter, turn, number, *approach);
+        send(batter, TurnEnd{.turn = turn});
+        m_turns.push_back(length);
+        m_clock += length;
+    }
+
+    [[nodiscard]] Millis playPitch(PlayerId batter, int turn, int number, const Approach &approach)
+    {
+        const auto thrown = send(batter, AtBatPitch{.turn = turn, .pitch = number});
+        const Pitch &pitch = std::get<AtBatPitch>(thrown.front()).thrown;
+        const SwingPlan plan = planSwing(m_content, m_run, pitch, botOf(batter), approach);
+        const Swing swing{plan.at, plan.slap, Thousandths::of(plan.position),
+                          Thousandths::of(chargeAfter(m_content.tuning.swing, plan.held)),
+                          plan.aim};
+        const auto play = send(batter, AtBatSwing{.turn = turn, .pitch = number, .input = swing});
+        return timeOfCall(pitch, swing, std::get<AtBatResult>(play.at(1)))
+               + timeAfterCall(std::get<PlayFeed>(play.at(2)));
+    }
+
+    void shop()
+    {
+        m_clock += shopAllowance + (m_run.current().boss ? pacing::bossDown : Millis(0));
+        for (const PlayerId id : m_run.playersIn()) {
+            while (const auto deal = nextDeal(m_content, m_run, *m_run.player(id), botOf(id)))
+                send(id, *deal);
+            send(id, ShopReady{m_run.inning});
+        }
+    }
+
+    const Content &m_content;
+    const Trial &m_trial;
+    const std::function<void(const Event &)> &m_watch;
+    CoopRules m_rules;
+    RunState m_run;
+    std::array<std::optional<Approach>, maxPlayers> m_approaches;
+    Millis m_clock{};
+    std::vector<Millis> m_turns;
+};
+
+} // namespace
+
+SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,
+                         const std::function<void(const Event &)> &watch)
+{
+    return Simulator(content, trial, number, watch).play();
+}
+
+} // namespace hrd

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "game/bots/Bot.h"
+#include "game/content/Content.h"
+#include "game/run/RunState.h"
+
+#include <functional>
+
+namespace hrd {
+
+/// One seat of a simulated team.
+struct Contender
+{
+    Skill skill = Skill::Average;
+    Strategy strategy = Strategy::Sensible;
+    bool assist = false;
+    /// Empty for the first batter.
+    std::string batterId;
+};
+
+/// A batch of runs. Run n has the same seed in every trial, so trials differ only in their
+/// settings.
+struct Trial
+{
+    std::vector<Contender> team;
+    Difficulty difficulty = Difficulty::Pro;
+    /// Empty for the first park.
+    std::string parkId;
+    Seed seed = 1;
+    int runs = 1000;
+    /// Without it, the shop is a new profile's.
+    bool allUnlocked = false;
+    double goalScale = 1;
+    /// An item or a bat that every seat starts with.
+    std::string giftId;
+};
+
+/// What the screens do not time: a player's stay in each shop, and their look at the map.
+inline constexpr Millis shopAllowance = std::chrono::seconds(30);
+inline constexpr Millis mapAllowance = std::chrono::seconds(5);
+
+struct SimulatedRun
+{
+    RunState state;
+    /// How long it would have taken in the window.
+    Millis length{};
+    std::vector<Millis> turns;
+};
+
+/// Plays the trial's run of that number through CoopRules, and shows `watch` every event.
+[[nodiscard]] SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,
+                                       const std::function<void(const Event &)> &watch = {});
+
+} // namespace hrd

@@ -1,0 +1,127 @@
+#include "game/bots/TurnModel.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hrd {
+
+namespace {
+
+constexpr double basesToFill = 3;
+/// The share of turns that find the runners already on, left by an out.
+constexpr double shareInherited = 0.6;
+
+/// Of an at-bat that lasts up to three strikes.
+double swingsOf(const Chances &chances)
+{
+    return 1 + chances.strike + chances.strike * chances.strike;
+}
+
+} // namespace
+
+TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &approach,
+                     const Hitting &hitting, Odds &odds)
+    : m_tuning(tuning)
+    , m_build(build)
+    , m_hitting(hitting)
+    , m_odds(odds)
+{
+    const auto sum = [&](Trigger trigger, Effect effect) {
+        return build.sum(trigger, effect, odds);
+    };
+    const double free = std::clamp(sum(Trigger::HomeRun, Effect::Runners), 0.0, basesToFill);
+    const double perSingle = std::max(1 + sum(Trigger::Single, Effect::Runners), 1.0);
+    const double slaps = std::ceil(std::max(approach.runners - free, 0.0) / perSingle);
+    const double runners = std::min(free + slaps * perSingle, basesToFill);
+
+    const double slapBalls =
+        slaps * std::max(swingsOf(hitting.slap) - sum(Trigger::Single, Effect::Balls), 0.0);
+    const double balls =
+        slapBalls + std::max(swingsOf(hitting.charge) - sum(Trigger::HomeRun, Effect::Balls), 0.2);
+    const double bucket = std::max(tuning.bucket + sum(Trigger::Turn, Effect::Bucket), 1.0);
+    const double rounds = (bucket + (shareInherited - 0.5) * slapBalls) / balls;
+    const double slapsSurvived = std::pow(hitting.slap.safe * swingsOf(hitting.slap), slaps);
+    const double homeRun = hitting.charge.safe * swingsOf(hitting.charge);
+    const double goesOn = std::min(homeRun * slapsSurvived, 0.999);
+
+    m_outs = 1 - std::pow(goesOn, rounds);
+    const double tries = m_outs / (1 - goesOn);
+    m_homeRuns =
+        tries * homeRun * std::lerp(slapsSurvived, 1, shareInherited / std::max(tries, 1.0));
+    m_singles = m_homeRuns * slaps;
+    m_strikes = tries * (swingsOf(hitting.charge) - 1);
+
+    const double firstShare = homeRun / std::max(m_homeRuns, 0.01);
+    const double given = std::min(sum(Trigger::Out, Effect::Runners), basesToFill) * m_outs;
+    const double found = std::max(given, runners * m_outs) * firstShare;
+    const double earlier = std::max(1 / firstShare - 1, 0.0) * 0.8;
+    const double onBase = runners + std::max(given - runners, 0.0) * firstShare;
+    odds[Fact::Runners] = Spread::exactly(onBase);
+    odds[Fact::InheritedRunners] = Spread::count(found);
+    odds[Fact::Strikes] = Spread::count(hitting.charge.strike * 1.1);
+    odds[Fact::TurnHomeRuns] = Spread::count(earlier);
+    odds[Fact::Streak] = Spread::count(earlier / (1 + (1 + earlier) * (balls - slaps - 1) * 0.8));
+    odds[Fact::TurnPitches] = Spread::count(std::max((earlier + 1) * balls - 1, 0.0));
+    odds[Fact::PreviousBatterHomeRuns] = Spread::count(m_homeRuns);
+    odds[Fact::InningHomeRuns] = Spread::between(0, std::max(m_homeRuns * tuning.pool, 1.0));
+}
+
+double TurnModel::points(double turnsAhead) const
+{
+    double feet = m_odds[Fact::DistanceFt].mean + m_hitting.targetFeet;
+    double mult = 1 + m_hitting.targetMult;
+    double factor = 1;
+    double runnerBonus = m_tuning.runnerBonus;
+    for (const WeighedPerk &each : m_build.perks) {
+        const Effect effect = each.perk->effect;
+        if (effect < Effect::AddFeet || effect > Effect::RunnerBonus)
+            continue;
+        const double amount =
+            each.weight * m_odds.expected(*each.perk, stacksAfter(each, turnsAhead));
+        if (effect == Effect::TimesMult)
+            factor *= std::max(1 + amount, 0.0);
+        else
+            (effect == Effect::AddFeet   ? feet
+             : effect == Effect::AddMult ? mult
+                                         : runnerBonus) += amount;
+    }
+    return m_homeRuns * feet * mult * factor * (1 + m_odds[Fact::Runners].mean * runnerBonus)
+           + total(Effect::Points);
+}
+
+double TurnModel::total(Effect effect) const
+{
+    double sum = 0;
+    for (const WeighedPerk &each : m_build.perks) {
+        if (each.perk->effect == effect)
+            sum += perTurn(each);
+    }
+    return sum;
+}
+
+double TurnModel::perTurn(const WeighedPerk &each) const
+{
+    const Trigger on = each.perk->on;
+    const double plays = on == Trigger::HomeRun  ? m_homeRuns
+                         : on == Trigger::Single ? m_singles
+                         : on == Trigger::Strike ? m_strikes
+                         : on == Trigger::Out    ? m_outs
+                                                 : 0;
+    return plays * each.weight * m_odds.expected(*each.perk, each.stacks);
+}
+
+double TurnModel::stacksAfter(const WeighedPerk &reader, double turns) const
+{
+    double gains = 0;
+    double resets = 0;
+    for (const WeighedPerk &each : m_build.perks) {
+        if (each.source == reader.source && each.perk->effect == Effect::Stack)
+            gains += perTurn(each);
+        else if (each.source == reader.source && each.perk->effect == Effect::ResetStacks)
+            resets += perTurn(each);
+    }
+    const double unbroken = reader.stacks + gains * turns;
+    return resets > 0 ? std::min(unbroken, gains / resets) : unbroken;
+}
+
+} // namespace hrd
