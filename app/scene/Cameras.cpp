@@ -1,0 +1,166 @@
+#include "app/scene/Cameras.h"
+
+#include "app/scene/Cast.h"
+#include "game/content/Pacing.h"
+#include "game/physics/Field.h"
+
+namespace hrd::scene {
+
+namespace {
+
+/// A bearing and an elevation, in degrees.
+Vec2 headingOf(const Vec &way)
+{
+    return {bearingOf(way), glm::degrees(std::atan2(way.z, distanceOf(way)))};
+}
+
+Shot aimed(const Vec &eye, Vec2 heading, double fovDeg)
+{
+    const Vec2 rise = around(heading.y) * 100.0;
+    return {eye, eye + pointAt(heading.x, rise.x, rise.y), fovDeg};
+}
+
+/// Turns a shot as little as it takes to have the ball well inside the picture, clear of the HUD.
+Shot keepingInView(const Shot &shot, const Vec &ball)
+{
+    const Vec2 toBall = headingOf(ball - shot.eye);
+    Vec2 heading = headingOf(shot.target - shot.eye);
+    heading.x = toBall.x + std::remainder(heading.x - toBall.x, 360);
+    const Vec2 slack = Vec2(0.4, 0.28) * shot.fovDeg;
+    return aimed(shot.eye, glm::clamp(heading, toBall - slack, toBall + slack), shot.fovDeg);
+}
+
+/// Lingers on the batter, then flies after the ball and stops short of where it lands.
+Shot chaseShot(const Setting &setting)
+{
+    const HitMoment &hit = *setting.moment.hit;
+    const Vec ball = setting.hitPosition(hit.progress);
+    const Vec landing = setting.hitPosition(1);
+    const double bearing = std::clamp(bearingOf(landing), -40.0, 40.0);
+    const double wallFt = wallAt(setting.park, bearing).distanceFt;
+    const double reachFt = distanceOf(landing);
+    const double forwardFt =
+        hit.foul ? 0 : std::clamp(reachFt - 165, 0.0, wallFt - 70) + 6 * hit.landedSeconds;
+    const double heightFt =
+        12 + 0.07 * reachFt + 0.3 * std::clamp(reachFt - wallFt - 30, 0.0, 200.0);
+
+    const double flown = ease(0.14, 1.05, hit.progress);
+    const Vec eye = glm::mix(batterShot.eye, pointAt(bearing, forwardFt, 0) - 15.0 * axisY, flown)
+                    + axisZ * (heightFt - batterShot.eye.z) * ease(0.1, 0.7, hit.progress)
+                    + axisZ * batterShot.eye.z * flown;
+    const Vec2 toBall = headingOf(ball - eye);
+    const double skyward = hit.homeRun ? 9 * ease(0.7, 1, hit.progress) : 0;
+    const Vec2 heading =
+        glm::mix(headingOf(batterShot.target - batterShot.eye),
+                 Vec2(toBall.x, toBall.y * 0.55 + skyward), ease(0.05, 0.5, hit.progress));
+    return keepingInView(aimed(eye, heading, batterShot.fovDeg), ball);
+}
+
+/// From a seat beyond the wall, on a long lens that widens as the ball comes.
+Shot outfieldShot(const Setting &setting)
+{
+    const WallPost wall = wallAt(setting.park, -13);
+    const Vec seat = pointAt(wall.bearingDeg, wall.distanceFt - 4, wall.heightFt + 32);
+    const Shot zoomed{seat, {0, 22, 3.5}, 5.2};
+    if (!setting.followsHit())
+        return zoomed;
+    const double progress = setting.moment.hit->progress;
+    const Vec ball = setting.hitPosition(progress);
+    const Shot wide{seat, ball * Vec(1, 1, 0.75), 46};
+    return keepingInView(between(zoomed, wide, ease(0, 0.6, progress)), ball);
+}
+
+Shot playShot(const Setting &setting)
+{
+    const Moment &moment = setting.moment;
+    const CameraChoice choice = moment.act == Act::AtBat ? moment.camera : CameraChoice::Broadcast;
+    if (choice == CameraChoice::Outfield)
+        return outfieldShot(setting);
+    if (setting.followsHit() && (choice == CameraChoice::Batter || moment.hit->seconds > 0.4))
+        return chaseShot(setting);
+    return choice == CameraChoice::Batter ? batterShot : Shot{{-17, 128, 15}, {-1.8, 2, 2.2}, 12.5};
+}
+
+Shot shaken(Shot shot, const Moment &moment)
+{
+    if (!moment.shake || !moment.hit || !moment.swing)
+        return shot;
+    const double seconds = moment.hit->seconds;
+    const double strength = moment.swing->zone == Zone::Perfect ? 1 : 0.35;
+    const double feet = glm::distance(shot.eye, shot.target) * shot.fovDeg * 0.00022;
+    shot.target += Vec(std::sin(seconds * 95), 0, std::cos(seconds * 71)) * feet * strength
+                   * ramp(0.32, 0, seconds);
+    return shot;
+}
+
+/// Looks up at one figure from the front, leaving the left and the bottom of the picture for cards.
+Shot portrait(const Vec &feet, double heightFt, double orbitDeg, double pushIn)
+{
+    const double distance = heightFt * std::lerp(3.1, 2.5, pushIn);
+    const Vec eye = feet - pointAt(orbitDeg, distance, heightFt * -0.42);
+    return {eye, feet + pointAt(orbitDeg - 90, heightFt * 0.36, heightFt * 0.5), 34};
+}
+
+Shot rowShot(double distanceFt, double swayFt)
+{
+    return {showSpot + Vec(swayFt, -distanceFt, 4.6), showSpot + 3.3 * axisZ, 30};
+}
+
+Shot parkTour(double seconds)
+{
+    const double share = ease(-1, toSeconds(pacing::introPark) + 0.5, seconds);
+    return between({{-70, -95, 150}, {10, 230, 10}, 50}, {{35, 70, 26}, {-10, 400, 48}, 42}, share);
+}
+
+Shot walkUpShot(const Setting &setting)
+{
+    const double seconds = setting.moment.actSeconds;
+    const Vec walker = walkUpPosition(setting);
+    const Shot close{{handedness(setting.side) * 7, 7, 3.6}, walker + 3.2 * axisZ, 32};
+    const double share = ease(1.3, toSeconds(pacing::walkUp) - 0.1, seconds);
+    // The far target is brought near first, or it would pull the view off the batter at once.
+    Shot landing = batterShot;
+    landing.target = glm::mix(batterShot.eye, batterShot.target, 0.17);
+    return share < 1 ? between(close, landing, share) : batterShot;
+}
+
+} // namespace
+
+Shot shotOf(const Setting &setting)
+{
+    const Moment &moment = setting.moment;
+    if (setting.showsPlay())
+        return shaken(playShot(setting), moment);
+
+    const double settle = 1 - std::exp(-2.5 * moment.actSeconds);
+    const double drift = std::sin(moment.ambientSeconds * 0.25);
+    const double pitcherFt = 6.6 * pitcherMark(setting).scale;
+    switch (moment.act) {
+    case Act::Lineup:
+        return rowShot(30, 0);
+    case Act::Turntable:
+        return rowShot(21, 0);
+    case Act::IntroPark:
+        return parkTour(moment.actSeconds);
+    case Act::IntroBatter:
+        return portrait(showSpot, 6.6, -22 + 14 * settle + 3 * drift, settle);
+    case Act::IntroPitcher:
+        return portrait(pitcherMark(setting).position, pitcherFt, 20 - 14 * settle + 3 * drift,
+                        settle);
+    case Act::FaceOff:
+        return rowShot(std::lerp(27, 20, settle), drift);
+    case Act::WalkUp:
+        return walkUpShot(setting);
+    case Act::BossDown:
+        return portrait(pitcherMark(setting).position, pitcherFt * 0.85,
+                        28 - 44 * ease(-1, 5, moment.actSeconds), settle);
+    case Act::MapBeaten:
+        return {showSpot + Vec(3 * drift, -27, 2.6), showSpot + 5.2 * axisZ, 40};
+    case Act::GameOver:
+        return rowShot(24 + 8 * ease(-1, 6, moment.actSeconds), drift);
+    default:
+        return {{-1.5 + 1.6 * drift, -11, 4.3}, {3 - 2 * drift, 60, 10.5}, 42};
+    }
+}
+
+} // namespace hrd::scene

@@ -1,0 +1,102 @@
+#include "app/scene/Cast.h"
+#include "app/scene/figure/Gestures.h"
+#include "app/scene/park/Bowl.h"
+#include "game/physics/Field.h"
+
+namespace hrd::scene {
+
+namespace {
+
+constexpr std::array extraSkins{Colour(0xE8B088), Colour(0x8A5636), Colour(0xF2C7A2)};
+constexpr std::array extraPhysiques{Physique::Athletic, Physique::Small, Physique::Round};
+/// None is in line with the pitch.
+constexpr std::array fielderBearings{-29.0, 12.0, 31.0};
+
+Costume extraIn(const Costume &team, int index)
+{
+    return {.physique = cycle(extraPhysiques, index),
+            .skin = cycle(extraSkins, index),
+            .number = index,
+            .jersey = team.jersey,
+            .cap = {CosmeticStyle::Plain, team.cap.colour, team.cap.accent}};
+}
+
+double yawToward(const Vec &from, const Vec &to)
+{
+    return -bearingOf(to - from);
+}
+
+void addRunners(std::vector<Actor> &actors, const Setting &setting)
+{
+    const Moment &moment = setting.moment;
+    const Costume team = setting.costumeOf(setting.featured);
+    const bool inPlay = setting.followsHit() && !moment.hit->foul;
+    for (int base = 1; base <= std::min(moment.runners, 3); ++base) {
+        const Vec next = basePosition(base + 1);
+        const double seconds = moment.ambientSeconds + base;
+        // Those on the corners lead off toward second, which keeps them in the batter's picture.
+        const Vec lead =
+            glm::mix(basePosition(base), basePosition(base == 2 ? 3 : 2), base == 2 ? 0.22 : 0.2);
+        const double ran = inPlay ? 0.5 * ease(0.1, 1, moment.hit->progress) : 0;
+        const Vec place = glm::mix(lead, next, ran);
+        const bool running = ran > 0 && moment.hit->progress < 1;
+        Costume costume = extraIn(team, base);
+        costume.role = Role::Runner;
+        actors.push_back(actorOf(costume,
+                                 running ? stridingPose(1, seconds) : crouchingPose(0, seconds),
+                                 {place, yawToward(place, running ? next : Vec(0)), 1.4}, moment));
+    }
+}
+
+/// The nearest outfielder runs after a fair ball, as far as the warning track.
+void addFielders(std::vector<Actor> &actors, const Setting &setting)
+{
+    const Moment &moment = setting.moment;
+    const bool inPlay = setting.followsHit() && !moment.hit->foul;
+    const Vec landing = inPlay ? setting.hitPosition(1) : Vec(0);
+    const double landingDeg = bearingOf(landing);
+    const double nearest = std::ranges::min(
+        fielderBearings, {}, [&](double bearing) { return std::abs(bearing - landingDeg); });
+    int index = 0;
+    for (const double bearing : fielderBearings) {
+        const double seconds = moment.ambientSeconds + bearing;
+        Mark mark{pointAt(bearing, wallAt(setting.park, bearing).distanceFt * 0.74), 180 - bearing,
+                  1.7};
+        Pose pose = crouchingPose(0, seconds);
+        if (inPlay && bearing == nearest) {
+            const double trackFt = wallAt(setting.park, landingDeg).distanceFt - 12;
+            const Vec goal = pointAt(landingDeg, std::min(distanceOf(landing) + 5, trackFt));
+            const double progress = moment.hit->progress;
+            const double share =
+                std::min(1.0, 130 / std::max(glm::distance(mark.position, goal), 1.0));
+            const Vec place = glm::mix(mark.position, goal, share * ease(0.05, 0.95, progress));
+            const bool running = progress > 0.05 && progress < 0.95;
+            if (running) {
+                mark.yawDeg = yawToward(mark.position, goal);
+                pose = stridingPose(1, seconds);
+            } else if (moment.hit->landedSeconds > 0 && moment.hit->homeRun) {
+                pose = slumpingPose(seconds);
+            }
+            mark.position = place;
+        }
+        actors.push_back(actorOf(extraIn(setting.pitcherCostume(), index++), pose, mark, moment));
+    }
+}
+
+} // namespace
+
+void addExtras(std::vector<Actor> &actors, const Setting &setting, const Lens &lens)
+{
+    const Moment &moment = setting.moment;
+    if (moment.act == Act::AtBat || moment.act == Act::WalkUp)
+        addRunners(actors, setting);
+    addFielders(actors, setting);
+    if (setting.showsPlay() && lens.forward().y < 0) {
+        Costume catcher = extraIn(setting.pitcherCostume(), 2);
+        catcher.role = Role::Pitcher;
+        actors.push_back(
+            actorOf(catcher, crouchingPose(1, moment.ambientSeconds), {{0, -3.6, 0}}, moment));
+    }
+}
+
+} // namespace hrd::scene

@@ -1,0 +1,91 @@
+#include "app/scene/Cast.h"
+#include "app/scene/Effects.h"
+#include "app/scene/park/Bowl.h"
+#include "game/physics/Field.h"
+
+namespace hrd::scene {
+
+namespace {
+
+Vec groundUnder(const Actor &actor)
+{
+    const Vec hips = actor.skeleton.positionOf(Joint::Hips);
+    const bool onMound = glm::distance(Vec2(hips), Vec2(0, moundFt)) < 7;
+    return {hips.x, hips.y, onMound ? moundHeightFt + 0.05 : 0};
+}
+
+double sizeOf(const Actor &actor)
+{
+    return glm::length(Vec(actor.skeleton[Joint::Hips][0]));
+}
+
+/// A circle, a diamond, a triangle and a square.
+std::vector<Vec2> seatShape(int slot)
+{
+    const std::array shapes{polygon(36, 2.0), polygon(4, 2.5), arc(3.0, -90, 150, 2),
+                            roundedBox(Vec2(1.8), 0.2)};
+    return cycle(shapes, slot);
+}
+
+void drawAura(Scene &scene, const Actor &boss, const Moment &moment, const Lens &lens)
+{
+    const Paint paint = rgb(boss.costume.jersey.accent);
+    const Vec ground = groundUnder(boss);
+    const double size = sizeOf(boss);
+    Sketch::facing(scene.effects, lens,
+                   boss.skeleton.positionOf(Joint::Chest) + lens.forward() * 3.5 * size
+                       + axisZ * size)
+        .glow(1.2 * size, 4 * size, paint * 0.4);
+    for (int mote = 0; mote < 14; ++mote) {
+        const double age = std::fmod(moment.ambientSeconds * 0.4 + scatter(mote, 1), 1);
+        const Vec place = ground + Vec(around(mote * 137.5 + age * 60) * 2.6, 6 * age) * size;
+        const double radius = 0.24 * size * std::sin(age * tau / 2) + 0.01;
+        Sketch::facing(scene.effects, lens, place).star(4, radius, radius * 0.4, paint);
+    }
+}
+
+void drawDizziness(Scene &scene, const Actor &boss, const Moment &moment, const Lens &lens)
+{
+    const double size = sizeOf(boss) * ease(0.5, 0.9, moment.actSeconds);
+    for (int star = 0; size > 0.1 && star < 5; ++star) {
+        const Vec2 way = around(72 * star + moment.ambientSeconds * 160);
+        const Vec place =
+            boss.skeleton.positionOf(Joint::Head) + Vec(way * 1.7, 0.9 + 0.3 * way.x) * size;
+        Sketch::facing(scene.effects, lens, place)
+            .turned(way.x * 40)
+            .star(5, 0.36 * size, 0.17 * size, paints::gold);
+    }
+}
+
+} // namespace
+
+void drawBlobShadows(Scene &scene, const Lens &lens)
+{
+    for (const Actor &actor : scene.actors) {
+        const double radius = sizeOf(actor) * (0.9 + anatomyOf(actor.costume.physique).bellyRadius);
+        Sketch::onGround(scene.effects, lens, groundUnder(actor) + Vec(-0.3, 0.25, 0))
+            .glow(radius * 0.8, radius * 1.15, paints::night * 0.33);
+    }
+}
+
+void drawActorMarks(Scene &scene, const Setting &setting, const Lens &lens)
+{
+    const Moment &moment = setting.moment;
+    const std::vector<Figure> players = playersOf(setting);
+    for (std::size_t index = 0; moment.act != Act::Backdrop && index < players.size(); ++index) {
+        const Sketch ground =
+            Sketch::onGround(scene.effects, lens, groundUnder(scene.actors[index]));
+        const Paint paint = cycle(paints::seats, players[index].slot);
+        ground.fill(seatShape(players[index].slot), paint * 0.25);
+        ground.loop(seatShape(players[index].slot), 0.2, paint);
+    }
+    if (!setting.pitcher.boss || scene.actors.size() == players.size())
+        return;
+    const Actor &boss = scene.actors[players.size()];
+    if (moment.act == Act::BossDown)
+        drawDizziness(scene, boss, moment, lens);
+    else
+        drawAura(scene, boss, moment, lens);
+}
+
+} // namespace hrd::scene

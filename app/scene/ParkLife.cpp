@@ -1,0 +1,69 @@
+#include "app/scene/Effects.h"
+#include "app/scene/park/Bowl.h"
+#include "app/scene/shapes/Sculptor.h"
+#include "game/physics/Field.h"
+
+#include <string>
+
+namespace hrd::scene {
+
+namespace {
+
+void drawScore(const Sculptor &face, const Scoreboard &score)
+{
+    const double width = scoreboardSizeFt.x - 10;
+    if (score.goal == 0) {
+        face.in(paints::gold).at(axisZ * 9.0).write("HOME RUN", 15, width);
+        face.in(paints::cream).at(axisZ * -10.0).write("DERBY", 15, width);
+        return;
+    }
+    const Sculptor top = face.in(paints::cream).at(axisZ * 16.0);
+    top.at(axisX * -23.0).write("INNING " + std::to_string(score.inning), 7, 42);
+    top.at(axisX * 27.0).write("OUTS " + std::to_string(score.outsLeft), 7, 34);
+    face.in(score.score >= score.goal ? paints::green : paints::gold)
+        .at(axisZ * 1.5)
+        .write(std::to_string(score.score), 17, width);
+    face.in(paints::cream).at(axisZ * -12.5).write("GOAL " + std::to_string(score.goal), 7, width);
+
+    const Sculptor bar = face.at(axisZ * -19.0);
+    const double filled = width * ramp(0, score.goal, score.score);
+    bar.in(rgb(0x33477A)).board(width, 2.4);
+    bar.in(paints::green).at(axisX * (filled - width) / 2.0).board(filled, 2.4);
+}
+
+/// A pennant hangs in still air, and stands out straighter and flaps faster as the wind rises.
+void drawPennant(Mesh &mesh, const Vec &top, const Air &air, const Paint &paint, double seconds)
+{
+    constexpr int steps = 6;
+    const double lift = ramp(-2, 9, air.windMph);
+    const Vec2 rise = around(-65 * (1 - lift));
+    const Vec along = pointAt(air.windBearingDeg, rise.x, rise.y);
+    const Vec aside = pointAt(air.windBearingDeg + 90, 1, 0.45);
+    const std::uint32_t first = mesh.nextIndex();
+    for (int step = 0; step <= steps; ++step) {
+        const double share = double(step) / steps;
+        const double wave = std::sin(seconds * (2.5 + 6 * lift) - share * 6);
+        const Vec spine =
+            top - axisZ * 5.5 + along * 20.0 * share + aside * (1 + wave) * 2.4 * share;
+        for (const double edge : {-1, 1})
+            mesh.add(spine + axisZ * edge * 4.6 * (1 - share), toned(paint, 0.9 + 0.1 * wave));
+    }
+    mesh.weaveFrom(first, 2);
+}
+
+} // namespace
+
+void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens)
+{
+    const Transform board = scoreboardPlace(setting.park);
+    if (lens.depthOf(Vec(board[3])) > 0)
+        drawScore(Sculptor(scene.effects, 4).placed(board), setting.moment.scoreboard);
+    int index = 0;
+    for (const Vec &top : flagpolesOf(setting.park)) {
+        ++index;
+        drawPennant(scene.effects, top, setting.park.air, cycle(paints::rainbow, index * 2),
+                    setting.moment.ambientSeconds + index);
+    }
+}
+
+} // namespace hrd::scene

@@ -1,0 +1,66 @@
+#include "app/scene/Scene.h"
+
+#include "app/scene/Cameras.h"
+#include "app/scene/Cast.h"
+#include "app/scene/Effects.h"
+
+namespace hrd::scene {
+
+namespace {
+
+double cheerOf(const Setting &setting)
+{
+    const Moment &moment = setting.moment;
+    if (setting.showsPlay() && moment.hit && !moment.hit->foul) {
+        // They rise for any ball in the air, and know no sooner than the player how it will end.
+        const HitMoment &hit = *moment.hit;
+        const double hope = 0.45 * ease(0.1, 0.7, hit.progress);
+        const double verdict = hit.homeRun ? 1 : hit.single ? 0.5 : 0;
+        return std::lerp(hope, verdict, ease(0, 0.2, hit.landedSeconds))
+               * ease(5, 3, hit.landedSeconds);
+    }
+    switch (moment.act) {
+    case Act::BossDown:
+    case Act::MapBeaten:
+        return 1;
+    case Act::IntroPark:
+    case Act::IntroBatter:
+        return 0.5;
+    case Act::WalkUp:
+        return 0.6 * ease(3, 1.5, moment.actSeconds);
+    default:
+        return 0;
+    }
+}
+
+double exposureOf(const Moment &moment)
+{
+    if (moment.act == Act::GameOver)
+        return std::lerp(1, 0.62, ease(0, 1.5, moment.actSeconds));
+    const bool perfect = moment.hit && moment.swing && moment.swing->zone == Zone::Perfect;
+    return perfect ? 1 + 0.22 * ramp(0.16, 0, moment.hit->seconds) : 1;
+}
+
+} // namespace
+
+Scene compose(const Content &content, const Moment &moment, const Canvas &canvas)
+{
+    const Setting setting(content, moment);
+    Scene scene{.shot = shotOf(setting), .cheer = cheerOf(setting), .exposure = exposureOf(moment)};
+    const Lens lens(scene.shot, canvas.sizePx);
+    scene.actors = castOf(setting, lens, canvas.sizePx);
+
+    drawParkLife(scene, setting, lens);
+    if (canvas.blobShadows)
+        drawBlobShadows(scene, lens);
+    drawActorMarks(scene, setting, lens);
+    drawCelebration(scene, setting, lens);
+    if (setting.showsPlay()) {
+        drawPlateGuides(scene, setting, lens);
+        drawImpact(scene, setting, lens);
+    }
+    drawBall(scene, setting, lens);
+    return scene;
+}
+
+} // namespace hrd::scene

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/scene/figure/Costume.h"
+#include "app/scene/figure/Skeleton.h"
+#include "app/scene/shapes/Mesh.h"
+#include "app/scene/shapes/Shot.h"
+#include "app/show/Moment.h"
+#include "game/content/Content.h"
+
+namespace hrd::scene {
+
+struct Actor
+{
+    Costume costume;
+    Skeleton skeleton;
+    bool operator==(const Actor &) const = default;
+};
+
+/// The picture that a scene is composed for.
+struct Canvas
+{
+    Vec2 sizePx{1280, 720};
+    /// For a renderer that casts no shadows of its own.
+    bool blobShadows = true;
+};
+
+/// All that moves in one frame.
+struct Scene
+{
+    Shot shot;
+    std::vector<Actor> actors;
+    /// See-through things in the world, which solids can hide.
+    Mesh effects;
+    /// What a player must see, drawn over everything: the ball, the zone and the bat's guide.
+    Mesh overlay;
+    /// The share of the crowd that is on its feet.
+    double cheer = 0;
+    /// Multiplies every colour in the park.
+    double exposure = 1;
+    bool operator==(const Scene &) const = default;
+};
+
+[[nodiscard]] Scene compose(const Content &content, const Moment &moment, const Canvas &canvas);
+
+} // namespace hrd::scene

@@ -1,0 +1,113 @@
+#include "app/scene/Setting.h"
+
+#include "app/scene/park/Bowl.h"
+#include "game/content/Pacing.h"
+#include "game/physics/Field.h"
+
+namespace hrd::scene {
+
+namespace {
+
+/// How long the cameras stay where a ball has landed.
+constexpr double fireworksSeconds = 1.7;
+constexpr double glanceSeconds = 0.35;
+constexpr auto ashWood = Colour(0xE3B473);
+
+Costume plainCostume(const FigureLook &look, Role role)
+{
+    return {.role = role,
+            .physique = look.physique,
+            .flair = look.flair,
+            .skin = look.skin,
+            .hair = look.hair,
+            .number = look.number,
+            .jersey = {CosmeticStyle::Plain, look.jersey, look.trim}};
+}
+
+/// In the jersey's colour, or the trim's where the jersey is too pale to tell a team by.
+Finish teamCap(const Finish &jersey)
+{
+    const bool pale = (std::uint32_t(jersey.colour) & 0xC0C0C0U) == 0xC0C0C0U;
+    return pale ? Finish{CosmeticStyle::Plain, jersey.accent, jersey.colour}
+                : Finish{CosmeticStyle::Plain, jersey.colour, jersey.accent};
+}
+
+} // namespace
+
+Setting::Setting(const Content &definitions, const Moment &now)
+    : content(definitions)
+    , moment(now)
+    , park(findOrFirst(content.parks, moment.parkId))
+    , pitcher(findOrFirst(content.pitchers, moment.pitcherId))
+    , featured(moment.featured < moment.lineup.size() ? moment.lineup[moment.featured] : Figure{})
+    , side(findOrFirst(content.batters, featured.batterId).side)
+{
+}
+
+bool Setting::showsPlay() const
+{
+    return moment.act == Act::AtBat
+           || (moment.act == Act::MapBeaten && moment.pitch && (!moment.hit || followsHit()));
+}
+
+bool Setting::followsHit() const
+{
+    return moment.hit && moment.hit->flight
+           && moment.hit->landedSeconds < (moment.hit->homeRun ? fireworksSeconds : glanceSeconds);
+}
+
+double Setting::pitchProgress() const
+{
+    return (moment.pitch->seconds - toSeconds(pacing::windUp))
+           / std::max(toSeconds(moment.pitch->pitch.travel), 0.001);
+}
+
+Vec Setting::hitPosition(double progress) const
+{
+    const Flight &flight = *moment.hit->flight;
+    Vec position = flight.at(progress * flight.hangSeconds);
+    // Every flight starts over the middle of the plate, but the bat met the ball where it was.
+    if (moment.pitch) {
+        const Pitch &pitch = moment.pitch->pitch;
+        position += (pitchPosition(pitch, pitch.spot, 1) - contactPoint) * (1 - progress);
+    }
+    if (moment.hit->homeRun)
+        position.z += seatHeightAt(park, flight.at(flight.hangSeconds)) * std::pow(progress, 3);
+    return position;
+}
+
+const Cosmetic *Setting::worn(const Figure &figure, CosmeticSlot slot) const
+{
+    for (const std::string &id : figure.cosmetics) {
+        const Cosmetic *cosmetic = find(content.cosmetics, id);
+        if (cosmetic && cosmetic->slot == slot)
+            return cosmetic;
+    }
+    return nullptr;
+}
+
+Costume Setting::costumeOf(const Figure &figure) const
+{
+    const auto wornOr = [&](CosmeticSlot slot, const Finish &plain) {
+        const Cosmetic *cosmetic = worn(figure, slot);
+        return cosmetic ? Finish{cosmetic->style, cosmetic->colour, cosmetic->accent} : plain;
+    };
+    Costume costume =
+        plainCostume(findOrFirst(content.batters, figure.batterId).look, Role::Batter);
+    costume.jersey = wornOr(CosmeticSlot::Colours, costume.jersey);
+    costume.cap = wornOr(CosmeticSlot::Cap, teamCap(costume.jersey));
+    const Item *bat = find(content.items, figure.batId);
+    costume.bat =
+        wornOr(CosmeticSlot::BatFinish,
+               {CosmeticStyle::Plain, bat ? bat->colour : ashWood, teamCap(costume.jersey).colour});
+    return costume;
+}
+
+Costume Setting::pitcherCostume() const
+{
+    Costume costume = plainCostume(pitcher.look, Role::Pitcher);
+    costume.cap = teamCap(costume.jersey);
+    return costume;
+}
+
+} // namespace hrd::scene

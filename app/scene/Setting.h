@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/scene/figure/Costume.h"
+#include "app/scene/shapes/Space.h"
+#include "app/show/Moment.h"
+#include "game/content/Content.h"
+
+namespace hrd::scene {
+
+/// A moment with its ids looked up, and what follows from it.
+struct Setting
+{
+    Setting(const Content &definitions, const Moment &now);
+
+    const Content &content;
+    const Moment &moment;
+    const Park &park;
+    const Pitcher &pitcher;
+    /// The first batter stands in where there is no lineup.
+    Figure featured;
+    Side side;
+
+    /// An at-bat, or the replay of the hit that won the run.
+    [[nodiscard]] bool showsPlay() const;
+    /// The ball has left the bat, and the cameras are still on it.
+    [[nodiscard]] bool followsHit() const;
+    /// 0 at the release and 1 at the plate. There must be a pitch.
+    [[nodiscard]] double pitchProgress() const;
+    /// There must be a hit. A home run comes down on the seats, not under them.
+    [[nodiscard]] Vec hitPosition(double progress) const;
+
+    [[nodiscard]] Costume costumeOf(const Figure &figure) const;
+    [[nodiscard]] Costume pitcherCostume() const;
+    [[nodiscard]] const Cosmetic *worn(const Figure &figure, CosmeticSlot slot) const;
+};
+
+} // namespace hrd::scene

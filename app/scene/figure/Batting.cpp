@@ -1,0 +1,90 @@
+#include "app/scene/figure/Batting.h"
+
+#include "app/scene/figure/Anatomy.h"
+#include "game/content/Pacing.h"
+
+#include <array>
+
+namespace hrd::scene {
+
+namespace {
+
+constexpr Pose batReady{.hips = {-0.1, 0, -0.28},
+                        .hipsYaw = -72,
+                        .chestYaw = -74,
+                        .headYaw = -42,
+                        .lean = 12,
+                        .rearHand = {0.95, -0.85, 3.55},
+                        .leadFoot = {-0.2, 0.95, 0},
+                        .rearFoot = {0.1, -0.9, 0},
+                        .batHeading = -128,
+                        .batRise = 52,
+                        .grip = 1};
+
+constexpr Pose batLoaded{.hips = {-0.1, -0.35, -0.42},
+                         .hipsYaw = -92,
+                         .chestYaw = -112,
+                         .headYaw = -42,
+                         .lean = 15,
+                         .rearHand = {0.3, -1.6, 3.75},
+                         .leadFoot = {-0.1, 0.5, 0.35},
+                         .rearFoot = {0.1, -0.9, 0},
+                         .batHeading = -172,
+                         .batRise = 42,
+                         .grip = 1,
+                         .mood = Mood::Frown};
+
+/// The body through a swing, with the hips leading the chest and the chest the bat.
+Pose unwound(double chestYaw, const Vec &hand, double batHeading, double batRise)
+{
+    const double turned = ramp(-90, 30, chestYaw);
+    return {.hips = {0, 0.3 * turned, -0.45 + 0.15 * turned},
+            .hipsYaw = std::min(chestYaw + 22, 12.0),
+            .chestYaw = chestYaw,
+            .headYaw = std::lerp(-62, -8, ramp(-30, 50, chestYaw)),
+            .lean = std::lerp(16, -8, turned),
+            .nod = std::lerp(10, -14, ramp(-30, 50, chestYaw)),
+            .rearHand = hand,
+            .leadFoot = {-0.1, 1.45, 0},
+            .rearFoot = {0.1, -0.85, 0.22 * turned},
+            .batHeading = batHeading,
+            .batRise = batRise,
+            .grip = 1,
+            .mood = Mood::Shout};
+}
+
+} // namespace
+
+Pose waitingPose(double load, double stride, double lifeSeconds)
+{
+    Pose pose = between(batReady, batLoaded, load);
+    const double waggle = 1 - 0.8 * load;
+    pose.batHeading += 11 * waggle * std::sin(lifeSeconds * 3.1);
+    pose.batRise += 5 * waggle * std::cos(lifeSeconds * 3.1);
+    pose.hips.z += 0.05 * waggle * std::sin(lifeSeconds * 3.1);
+    pose.leadFoot = glm::mix(pose.leadFoot, Vec(-0.1, 1.45, 0), stride);
+    pose.leadFoot.z += 0.35 * std::sin(stride * tau / 2);
+    return pose;
+}
+
+Pose swingingPose(const Cut &cut, double seconds)
+{
+    const double lag = toSeconds(pacing::batLag);
+    const double lift = 22 * cut.uppercut;
+    Pose contact = unwound(-42, {batterReachFt - sweetSpotFt, 0, cut.ballHeightFt}, 0, 0);
+    contact.exact = 1;
+    const Pose extended = unwound(0, {0.85, 1.45, 3.1}, 72, 8 + lift);
+    const Pose wrapped = cut.slap ? unwound(8, {0.4, 1.5, 3.2}, 98, 18)
+                                  : unwound(55, {-1.25, 0.7, 3.7}, 212, 26 + lift / 2);
+    const std::array keys{
+        Key{0, waitingPose(cut.slap ? 0.2 : 1, 1, 0)},
+        Key{lag / 2, unwound(-78, {1.1, -0.9, 3.15}, -88, 14 - lift)},
+        Key{lag, contact},
+        Key{lag + 0.06, extended},
+        Key{lag + 0.13, between(extended, wrapped, 0.7)},
+        Key{lag + 0.27, wrapped},
+    };
+    return along(keys, seconds);
+}
+
+} // namespace hrd::scene

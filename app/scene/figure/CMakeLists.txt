@@ -1,0 +1,1 @@
+hrd_library(figure LINKS hrd_shapes)

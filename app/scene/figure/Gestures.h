@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/scene/figure/Pose.h"
+
+// What anyone on the field may do. All of these face +y, and keep moving with the seconds.
+namespace hrd::scene {
+
+/// At ease, with the bat over one shoulder.
+[[nodiscard]] Pose shoulderingPose(double seconds);
+/// Points the bat at the fence.
+[[nodiscard]] Pose callingPose(double seconds);
+/// Tosses a ball in one hand.
+[[nodiscard]] Pose glaringPose(double seconds);
+/// Hands on knees at a `depth` of 0, and a catcher's squat at 1.
+[[nodiscard]] Pose crouchingPose(double depth, double seconds);
+/// A walk at an `effort` of 0, and a sprint at 1.
+[[nodiscard]] Pose stridingPose(double effort, double seconds);
+[[nodiscard]] Pose cheeringPose(double seconds);
+[[nodiscard]] Pose slumpingPose(double seconds);
+/// Sitting on the ground, seeing stars.
+[[nodiscard]] Pose flooredPose(double seconds);
+
+} // namespace hrd::scene

@@ -1,0 +1,152 @@
+#include "app/scene/figure/Parts.h"
+
+namespace hrd::scene {
+
+namespace {
+
+constexpr Paint featureInk = rgb(0x231A2B);
+
+/// On the skull, with y pointing out of it.
+Sculptor onSkull(const Sculptor &head, double acrossDeg, double upDeg)
+{
+    return head.turned(acrossDeg).turned(upDeg, axisX).at(axisY * 0.98);
+}
+
+void sculptCurve(const Sculptor &pen, double halfWidth, double sag, double radius)
+{
+    constexpr int pieces = 4;
+    const auto point = [&](int index) {
+        const double x = 2.0 * index / pieces - 1;
+        return Vec(x * halfWidth, 0.02 - 0.5 * std::pow(x * halfWidth, 2), sag * (x * x - 0.5));
+    };
+    for (int piece = 0; piece < pieces; ++piece)
+        pen.smoothed(0.35).capsule(point(piece), point(piece + 1), radius, radius);
+}
+
+void sculptMouths(const Sculptor &head, const Costume &costume)
+{
+    const Sculptor mouth =
+        onSkull(head, 0, -31).at(axisY * (costume.flair == Flair::Beard ? 0.15 : 0)).in(featureInk);
+    sculptCurve(on(mouth, Joint::Smile), 0.27, 0.13, 0.04);
+    sculptCurve(on(mouth, Joint::Frown), 0.2, -0.07, 0.04);
+    const Sculptor shout = on(mouth, Joint::Shout).smoothed(0.8);
+    shout.in(rgb(0x5A1626)).ball({0.27, 0.07, 0.2});
+    shout.in(paints::red).smoothed(0.7).at({0, 0.03, -0.09}).ball({0.16, 0.06, 0.09});
+    shout.in(paints::white).smoothed(0.7).at({0, 0.03, 0.12}).ball({0.18, 0.055, 0.055});
+}
+
+void sculptEyes(const Sculptor &head, const Costume &costume)
+{
+    const bool eerie = costume.flair == Flair::Ghost || costume.flair == Flair::Horns;
+    const bool stern = costume.role == Role::Pitcher;
+    for (const double side : {-1, 1}) {
+        const Sculptor eye = on(onSkull(head, side * 23, -1), Joint::Eyes).smoothed(0.85);
+        eye.in(eerie ? featureInk : glowing(rgb(0xF6F4F0))).ball({0.2, 0.07, 0.24});
+        eye.in(eerie ? glowing(rgb(costume.jersey.accent)) : featureInk)
+            .at({side * 0.025, 0.04, -0.01})
+            .ball({0.125, 0.06, 0.165});
+        eye.in(glowing(paints::white)).at({-0.03, 0.105, 0.06}).turned(180).disc(0.045);
+        const double slant = side * (stern ? 0.07 : -0.025);
+        onSkull(head, side * 23, stern ? 16 : 19)
+            .in(costume.flair == Flair::Ghost ? featureInk : toned(rgb(costume.hair), 0.75))
+            .smoothed(0.4)
+            .capsule({-0.16, 0.03, slant}, {0.16, 0.03, -slant}, 0.05, 0.05);
+    }
+}
+
+void sculptEyewear(const Sculptor &head, const Costume &costume)
+{
+    const Sculptor frame = head.in(featureInk).smoothed(0.4);
+    frame.rod({-0.14, 1.06, 0.06}, {0.14, 1.06, 0.06}, 0.04);
+    for (const double side : {-1, 1}) {
+        frame.rod({side * 0.68, 0.88, 0.06}, {side * 1.02, 0.1, 0.06}, 0.04);
+        const Sculptor lens = onSkull(head, side * 22, -1).at(axisY * 0.07).in(featureInk);
+        if (costume.flair == Flair::Shades) {
+            lens.ball({0.35, 0.1, 0.25});
+            lens.in(glowing(rgb(0x9FD8FF)))
+                .at({0.08, 0.105, 0.03})
+                .turned(180)
+                .turned(25, axisY)
+                .board(0.07, 0.26);
+        } else {
+            lens.turned(-90, axisX)
+                .lathe({{0.27, 0}, {0.35, 0}, {0.33, 0.07}, {0.27, 0.06}, {0.27, 0}});
+        }
+    }
+}
+
+void sculptHair(const Sculptor &head, const Costume &costume)
+{
+    const Sculptor hair = head.in(rgb(costume.hair));
+    hair.turned(62, axisX).smoothed(1.4).dome(Vec(1.035));
+    const Sculptor tuft = hair.smoothed(0.7);
+    if (costume.flair == Flair::Ponytail) {
+        tuft.in(rgb(costume.jersey.accent)).at({0, -1.05, 0}).ball(0.22);
+        tuft.capsule({0, -1.4, -0.1}, {0, -1.62, -0.7}, 0.32, 0.36);
+        tuft.capsule({0, -1.62, -0.7}, {0, -1.5, -1.45}, 0.35, 0.07);
+    } else if (costume.flair == Flair::Curls) {
+        for (int curl = 0; curl < 11; ++curl)
+            onSkull(tuft, 72 + curl * 21.6, curl % 2 == 0 ? 6 : -20).ball(0.33);
+    } else if (costume.flair == Flair::Beard) {
+        hair.at({0, 0.36, -0.62}).ball({0.84, 0.7, 0.6});
+    }
+    if (costume.flair == Flair::Moustache || costume.flair == Flair::Crown) {
+        for (const double side : {-1, 1}) {
+            tuft.capsule({side * 0.14, 0.98, -0.33}, {side * 0.5, 0.85, -0.42}, 0.15, 0.11);
+            tuft.capsule({side * 0.5, 0.85, -0.42}, {side * 0.76, 0.78, -0.25}, 0.11, 0.04);
+        }
+    }
+}
+
+void sculptRobotHead(const Sculptor &head, const Costume &costume)
+{
+    const Paint light = glowing(rgb(costume.jersey.accent));
+    head.in(rgb(costume.skin)).at(axisZ * -0.8).box({1.9, 1.6, 1.6});
+    const Sculptor front = head.at(axisY * 0.82).turned(180);
+    front.in(paints::night).board(1.6, 1.25);
+    for (const double side : {-1, 1}) {
+        on(front, Joint::Eyes)
+            .in(light)
+            .at({side * 0.38, -0.03, 0.18})
+            .turned(-side * 16, axisY)
+            .board(0.46, 0.26);
+        head.in(rgb(costume.hair)).turned(side * 90, axisY).drum(0.42, 0.36, 1.2);
+    }
+    for (int tooth = -2; tooth <= 2; ++tooth)
+        front.in(light).at({tooth * 0.2, -0.03, -0.33}).board(0.11, 0.2);
+    head.in(rgb(costume.hair)).rod({}, axisZ * 1.6, 0.06);
+    head.in(glowing(paints::red)).at(axisZ * 1.65).ball(0.2);
+}
+
+} // namespace
+
+void sculptHead(const Sculptor &head, const Costume &costume)
+{
+    if (costume.flair == Flair::Robot) {
+        sculptRobotHead(head, costume);
+        return;
+    }
+    const Sculptor skin = head.in(rgb(costume.skin));
+    skin.smoothed(1.6).ball(1);
+    if (costume.isExtra()) {
+        for (const double side : {-1, 1})
+            onSkull(head, side * 22, -2).in(featureInk).ball({0.14, 0.07, 0.2});
+        return;
+    }
+    sculptEyes(head, costume);
+    sculptMouths(head, costume);
+    if (costume.flair == Flair::Ghost)
+        return;
+
+    const Sculptor rosy = head.in(blend(rgb(costume.skin), paints::red, 0.22)).smoothed(0.65);
+    onSkull(rosy, 0, -14).ball({0.14, 0.14, 0.115});
+    for (const double side : {-1, 1}) {
+        onSkull(rosy, side * 41, -19).ball({0.17, 0.04, 0.11});
+        onSkull(skin, side * 88, -9).smoothed(0.6).ball({0.13, 0.17, 0.21});
+    }
+    sculptHair(head, costume);
+    if (costume.flair == Flair::Glasses || costume.flair == Flair::Shades)
+        sculptEyewear(head, costume);
+}
+
+} // namespace hrd::scene

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/scene/figure/Pose.h"
+
+// A pitcher's poses. The plate is toward +y.
+namespace hrd::scene {
+
+[[nodiscard]] Pose setPose(double lifeSeconds);
+
+/// From the start of the wind-up. The hand is at `release` when the ball leaves it, and a `tell`
+/// kicks the leg high.
+[[nodiscard]] Pose pitchingPose(double seconds, bool tell, const Vec &release);
+
+} // namespace hrd::scene

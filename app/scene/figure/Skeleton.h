@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/scene/figure/Anatomy.h"
+#include "app/scene/figure/Pose.h"
+#include "game/content/Definitions.h"
+
+#include <array>
+
+namespace hrd::scene {
+
+/// Where a figure stands, and which way its pose's +y points.
+struct Mark
+{
+    Vec position{};
+    double yawDeg = 0;
+    double scale = 1;
+    /// A left-hander strikes the mirror image of a pose.
+    Side side = Side::Right;
+};
+
+/// Where each joint is in the world.
+struct Skeleton
+{
+    std::array<Transform, jointCount> joints{};
+    bool operator==(const Skeleton &) const = default;
+
+    [[nodiscard]] Transform &operator[](Joint joint) { return joints.at(std::size_t(joint)); }
+    [[nodiscard]] const Transform &operator[](Joint joint) const
+    {
+        return joints.at(std::size_t(joint));
+    }
+    [[nodiscard]] Vec positionOf(Joint joint) const { return {(*this)[joint][3]}; }
+    /// Shrinks the part to nothing.
+    void hide(Joint joint) { (*this)[joint] *= stretch(Vec(0)); }
+};
+
+/// Elbows and knees bend to reach the pose's hands and feet, and limbs stretch if they must.
+/// `lifeSeconds` makes the figure breathe and blink.
+[[nodiscard]] Skeleton skeletonOf(Physique physique, const Pose &pose, const Mark &mark,
+                                  double lifeSeconds);
+
+} // namespace hrd::scene

@@ -1,0 +1,171 @@
+#include "app/scene/park/Bowl.h"
+
+#include "game/physics/Field.h"
+
+#include <array>
+#include <numeric>
+
+namespace hrd::scene {
+
+namespace {
+
+constexpr double bayDeg = 3;
+constexpr double backstopFt = 58;
+constexpr double sideWallFt = 6;
+constexpr int sideRows = 7;
+constexpr std::size_t baysInSection = 8;
+/// No fan sits right behind the pitcher, where a shirt could hide the ball.
+constexpr double battersEyeDeg = 6;
+
+const Target *targetAt(const Park &park, double bearingDeg)
+{
+    const auto found = std::ranges::find_if(park.targets, [&](const Target &target) {
+        return std::abs(bearingDeg - target.bearingDeg) <= target.widthDeg / 2;
+    });
+    return found == park.targets.end() ? nullptr : &*found;
+}
+
+Station outfieldStation(const Park &park, double bearingDeg)
+{
+    const WallPost post = wallAt(park, bearingDeg);
+    return {pointAt(bearingDeg, post.distanceFt), pointAt(bearingDeg, 1), post.heightFt};
+}
+
+std::vector<Bay> outfieldBays(const Park &park)
+{
+    std::vector<double> bearings;
+    for (int step = 0; step * bayDeg <= 2 * foulLineDeg; ++step)
+        bearings.push_back(step * bayDeg - foulLineDeg);
+    for (const WallPost &post : park.wall)
+        bearings.push_back(post.bearingDeg);
+    for (const Target &target : park.targets) {
+        bearings.push_back(target.bearingDeg - target.widthDeg / 2);
+        bearings.push_back(target.bearingDeg + target.widthDeg / 2);
+    }
+    std::erase_if(bearings, [](double bearing) { return std::abs(bearing) > foulLineDeg; });
+    std::ranges::sort(bearings);
+    bearings.erase(std::unique(bearings.begin(), bearings.end()), bearings.end());
+
+    std::vector<Bay> bays;
+    for (std::size_t index = 1; index < bearings.size(); ++index) {
+        const double middle = std::midpoint(bearings[index - 1], bearings[index]);
+        bays.push_back({outfieldStation(park, bearings[index - 1]),
+                        outfieldStation(park, bearings[index]), rowsAt(park, middle), true,
+                        targetAt(park, middle)});
+    }
+    return bays;
+}
+
+/// From a foul pole to behind home plate. `side` is 1 for right field and −1 for left.
+std::vector<Station> sideStations(const Park &park, double side)
+{
+    const Station pole = outfieldStation(park, side * foulLineDeg);
+    std::vector<Station> stations{pole};
+    for (const double turnDeg : {30, 60})
+        stations.push_back({pole.foot, pointAt(side * (foulLineDeg + turnDeg), 1), pole.wallFt});
+
+    constexpr int steps = 12;
+    const Vec foul = pointAt(side * (foulLineDeg + 90), 1);
+    for (int step = 0; step <= steps; ++step) {
+        const double share = double(step) / steps;
+        stations.push_back({pole.foot * (1 - share)
+                                + foul * backstopFt * ease(-0.1, 0.7, share) * double(step > 0),
+                            foul, std::lerp(pole.wallFt, sideWallFt, ramp(0, 0.25, share))});
+    }
+    for (const double bearing : {150, 165, 180}) {
+        stations.push_back(
+            {pointAt(side * bearing, backstopFt), pointAt(side * bearing, 1), sideWallFt});
+    }
+    return stations;
+}
+
+double scoreboardBearing(const Park &park)
+{
+    const auto room = [&](double bearing) {
+        double nearest = 20;
+        for (const Target &target : park.targets)
+            nearest = std::min(nearest, std::abs(bearing - target.bearingDeg));
+        return nearest;
+    };
+    return std::ranges::max(std::array{0.0, 15.0, -15.0, 20.0, -20.0}, {}, room);
+}
+
+} // namespace
+
+std::vector<Section> sectionsOf(const Park &park)
+{
+    std::vector<Bay> bays = outfieldBays(park);
+    std::vector<Station> stations = sideStations(park, 1);
+    const std::vector<Station> left = sideStations(park, -1);
+    stations.insert(stations.end(), std::next(left.rbegin()), left.rend());
+    for (std::size_t index = 1; index < stations.size(); ++index)
+        bays.push_back({stations[index - 1], stations[index], sideRows});
+
+    std::vector<Section> sections;
+    for (const Bay &bay : bays) {
+        if (sections.empty() || sections.back().size() == baysInSection)
+            sections.emplace_back();
+        sections.back().push_back(bay);
+    }
+    return sections;
+}
+
+int rowsAt(const Park &park, double bearingDeg)
+{
+    if (std::abs(bearingDeg) < battersEyeDeg)
+        return 0;
+    switch (park.look.skyline) {
+    case Skyline::Meadow:
+        return 4;
+    case Skyline::Harbor:
+        return bearingDeg < 0 ? 3 : 2;
+    case Skyline::Peaks:
+        return 5;
+    case Skyline::City:
+        break;
+    }
+    return 6;
+}
+
+double seatHeightAt(const Park &park, const Vec &point)
+{
+    const double bearing = bearingOf(point);
+    const WallPost wall = wallAt(park, bearing);
+    const double row = (distanceOf(point) - wall.distanceFt) / rowDepthFt;
+    return row < 0 || row >= rowsAt(park, bearing) ? 0 : wall.heightFt + row * rowRiseFt;
+}
+
+Transform backOfStands(const Park &park, double bearingDeg)
+{
+    const WallPost wall = wallAt(park, bearingDeg);
+    const int rows = rowsAt(park, bearingDeg);
+    return turn(-bearingDeg)
+           * shift({0, wall.distanceFt + rows * rowDepthFt + 4, wall.heightFt + rows * rowRiseFt});
+}
+
+Transform scoreboardPlace(const Park &park)
+{
+    const double bearing = scoreboardBearing(park);
+    const double clearFt = rowsAt(park, bearing) == 0 ? 22 : 9;
+    return backOfStands(park, bearing) * shift({0, 14, clearFt + scoreboardSizeFt.y / 2});
+}
+
+std::vector<Vec> flagpolesOf(const Park &park)
+{
+    std::vector<Vec> tops;
+    for (const double side : {-1, 1}) {
+        const Vec corner(side * (scoreboardSizeFt.x / 2 - 4), 3, scoreboardSizeFt.y / 2 + 20);
+        tops.push_back(moved(scoreboardPlace(park), corner));
+        for (const double bearing : {10, 35, 42})
+            tops.push_back(moved(backOfStands(park, side * bearing), {0, 22, 30}));
+    }
+    return tops;
+}
+
+Vec basePosition(int base)
+{
+    const double half = basePathFt / std::numbers::sqrt2;
+    return Vec(0, half, 0) + Vec(around(90.0 * base - 90) * half, 0);
+}
+
+} // namespace hrd::scene

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/scene/shapes/Space.h"
+#include "game/content/Definitions.h"
+
+#include <vector>
+
+// The plan of a park: where its wall runs, and what stands behind it.
+namespace hrd::scene {
+
+// Fans are larger than life so that they read from the plate, and so are their seats.
+inline constexpr double rowDepthFt = 7;
+inline constexpr double rowRiseFt = 4.4;
+inline constexpr double moundHeightFt = 0.8;
+inline constexpr double basePathFt = 90;
+
+/// A point at the foot of the wall.
+struct Station
+{
+    Vec foot{};
+    /// Level, and away from the field.
+    Vec outward{};
+    double wallFt = 0;
+
+    [[nodiscard]] Vec at(double behindFt, double heightFt) const
+    {
+        return foot + outward * behindFt + axisZ * heightFt;
+    }
+};
+
+/// The wall between two stations, left to right as the field sees it, and the seats behind.
+struct Bay
+{
+    Station left;
+    Station right;
+    int rows = 0;
+    bool outfield = false;
+    const Target *target = nullptr;
+};
+
+using Section = std::vector<Bay>;
+
+/// All the way round, clockwise from the left foul pole.
+[[nodiscard]] std::vector<Section> sectionsOf(const Park &park);
+
+/// How many rows of seats are behind the outfield wall at a bearing.
+[[nodiscard]] int rowsAt(const Park &park, double bearingDeg);
+/// The height of the seats under a point beyond the outfield wall, or 0 where there are none.
+[[nodiscard]] double seatHeightAt(const Park &park, const Vec &point);
+/// On top of the last row, or of the wall where there is no row, with −y toward home plate.
+[[nodiscard]] Transform backOfStands(const Park &park, double bearingDeg);
+
+/// The middle of the scoreboard's face, with −y toward home plate.
+[[nodiscard]] Transform scoreboardPlace(const Park &park);
+inline constexpr Vec2 scoreboardSizeFt{96, 44};
+
+/// The tops of the flagpoles.
+[[nodiscard]] std::vector<Vec> flagpolesOf(const Park &park);
+
+/// Home plate is 0 and 4.
+[[nodiscard]] Vec basePosition(int base);
+
+} // namespace hrd::scene

@@ -1,0 +1,1 @@
+hrd_library(park LINKS hrd_shapes)

@@ -1,0 +1,118 @@
+#include "app/scene/park/Builders.h"
+
+namespace hrd::scene {
+
+namespace {
+
+constexpr std::array fanSkins{rgb(0xF6CDA8), rgb(0xE3A878), rgb(0xB87A4E), rgb(0x80502F),
+                              rgb(0xF0BC94)};
+constexpr std::array fanShirts{paints::cream, rgb(0xF2645A), rgb(0x58A6F0), rgb(0xFFCE52),
+                               paints::cream, rgb(0x4FC98C), rgb(0xF590BE), rgb(0x2C4A8C)};
+constexpr std::array fanHair{rgb(0x3A2618), rgb(0x1D1820), rgb(0xD9A441), rgb(0xD8452F),
+                             rgb(0x2E6FD8)};
+
+/// Cuts out one fan. Later pieces lie on top of earlier ones.
+struct CutOut
+{
+    Mesh &mesh;
+    Vec seat;
+    double size;
+    double temperament;
+    int layer = 0;
+
+    /// Each corner is right, up, and further up when cheering.
+    void piece(const std::vector<Vec> &corners, const Paint &paint)
+    {
+        const double nearer = ++layer / 12.0;
+        const std::uint32_t first = mesh.nextIndex();
+        for (const Vec &corner : corners)
+            mesh.add(seat, {Vec(paint) * (0.72 + 0.28 * ramp(0, 3, corner.y)), nearer},
+                     corner * size, temperament);
+        mesh.fillFrom(first);
+    }
+
+    void round(const Vec &centre, double radius, int sides, double sweepDeg, const Paint &paint)
+    {
+        std::vector<Vec> corners;
+        for (int side = 0; side < sides + int(sweepDeg < 360); ++side)
+            corners.push_back(centre + Vec(around(sweepDeg * side / sides) * radius, 0));
+        piece(corners, paint);
+    }
+};
+
+void cutOutFan(CutOut fan, int seed, const Paint &shirt, bool fine)
+{
+    const Paint skin = cycle(fanSkins, int(scatter(seed, 1) * 100));
+    for (const double side : {-1, 1}) {
+        const Vec hand(side * 2.1, 1.6, 4.6);
+        if (fine) {
+            fan.piece({{side * 0.5, 2.6, 0},
+                       {side * 1.5, 2.9, -0.8},
+                       hand + Vec(side * 0.4, 0, 0),
+                       hand - Vec(side * 0.5, 0, 0)},
+                      toned(shirt, 0.88));
+            fan.round(hand, 0.55, 6, 360, skin);
+        } else {
+            fan.piece(
+                {{side * 0.3, 2.2, 0}, hand + Vec(side * 0.5, 0, 0), hand - Vec(side * 0.6, 0, 0)},
+                skin);
+        }
+    }
+    if (fine) {
+        fan.piece({{-1.65, -2, 0},
+                   {1.65, -2, 0},
+                   {1.65, 2.2, 0},
+                   {1.35, 2.9, 0},
+                   {0.7, 3.3, 0},
+                   {-0.7, 3.3, 0},
+                   {-1.35, 2.9, 0},
+                   {-1.65, 2.2, 0}},
+                  shirt);
+    } else {
+        fan.piece({{-2.1, -2, 0}, {2.1, -2, 0}, {1.4, 3.1, 0}, {-1.4, 3.1, 0}}, shirt);
+    }
+    const Vec head(0, 4.2, 0);
+    fan.round(head, 1.4, fine ? 12 : 6, 360, skin);
+    fan.round(head + Vec(0, 0.4, 0), 1.38, fine ? 6 : 3, 180,
+              cycle(fanHair, int(scatter(seed, 2) * 100)));
+    if (!fine)
+        return;
+    for (const double side : {-1, 1})
+        fan.round(head + Vec(side * 0.5, -0.05, 0), 0.19, 4, 360, paints::night);
+    fan.piece({{-0.36, 3.65, 0}, {-0.16, 3.5, -0.4}, {0.16, 3.5, -0.4}, {0.36, 3.65, 0}},
+              rgb(0x7A2636));
+}
+
+} // namespace
+
+void seatCrowd(Mesh &fans, const Park &park, const Section &section, bool full)
+{
+    for (const Bay &bay : section) {
+        // The broadcast camera looks straight at those behind home plate.
+        const bool close = glm::length(bay.left.foot + bay.right.foot) < 125;
+        const double size = close ? 0.85 : full ? 1 : 1.15;
+        const double spacingFt = size * (full || close ? 4.4 : 5.8);
+        // From the back, so that the rows in front cover those behind.
+        for (int row = bay.rows - 1; row >= 0; --row) {
+            const auto end = [&](const Station &station) {
+                return station.at((row + 0.6) * rowDepthFt, station.wallFt + row * rowRiseFt);
+            };
+            const int seats =
+                int(std::lround(glm::distance(end(bay.left), end(bay.right)) / spacingFt));
+            for (int place = 0; place < seats; ++place) {
+                const int seed =
+                    int(bay.left.foot.x * 31 + bay.left.outward.y * 977) + row * 53 + place;
+                if (scatter(seed, 3) < (full ? 0.03 : 0.08))
+                    continue;
+                const Vec seat = glm::mix(end(bay.left), end(bay.right),
+                                          (place + 0.2 + 0.6 * scatter(seed, 4)) / seats);
+                const Paint shirt =
+                    bay.target ? paints::gold : cycle(fanShirts, int(scatter(seed, 5) * 100));
+                cutOutFan({fans, seat, size * (0.88 + 0.2 * scatter(seed, 6)), scatter(seed, 7)},
+                          seed, blend(shirt, rgb(park.look.stands), 0.15), full || close);
+            }
+        }
+    }
+}
+
+} // namespace hrd::scene

@@ -1,0 +1,47 @@
+#include "app/scene/park/ParkModel.h"
+
+#include "app/scene/park/Builders.h"
+
+namespace hrd::scene {
+
+ParkModel modelOf(const Park &park, const ParkDetail &detail)
+{
+    ParkModel model;
+    paintSky(model.sky, park.look);
+    layGround(model, park);
+
+    for (const Section &section : sectionsOf(park)) {
+        const Sculptor clay(model.solids.emplace_back(), detail.sides);
+        buildStands(clay, park, section);
+        seatCrowd(model.fans.emplace_back(), park, section, detail.fullCrowd);
+    }
+    const auto fresh = [&] { return Sculptor(model.solids.emplace_back(), detail.sides); };
+    buildInfield(fresh(), park);
+    buildSigns(fresh(), park);
+    buildTargets(fresh(), park);
+    switch (park.look.skyline) {
+    case Skyline::Meadow:
+        buildMeadow(fresh());
+        break;
+    case Skyline::Harbor:
+        buildHarbor(fresh());
+        break;
+    case Skyline::Peaks:
+        buildPeaks(fresh());
+        break;
+    case Skyline::City:
+        buildCity(fresh());
+        break;
+    }
+    return model;
+}
+
+Daylight daylightOf(const ParkLook &look)
+{
+    const Vec horizon(rgb(look.skyHorizon));
+    return {.sun = glm::mix(Vec(1.02), horizon, 0.1),
+            .shade = glm::mix(Vec(0.76, 0.7, 0.78), Vec(rgb(look.skyTop)), 0.16),
+            .haze = glm::mix(horizon, Vec(rgb(look.skyTop)), 0.3)};
+}
+
+} // namespace hrd::scene

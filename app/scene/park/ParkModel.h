@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/scene/shapes/Mesh.h"
+#include "game/content/Definitions.h"
+
+#include <vector>
+
+namespace hrd::scene {
+
+struct ParkDetail
+{
+    /// How many sides a round thing has.
+    int sides = 8;
+    bool fullCrowd = false;
+    bool operator==(const ParkDetail &) const = default;
+};
+
+/// What never changes in a park. Solids and fans come in sections, so that a camera pays only for
+/// those in front of it.
+struct ParkModel
+{
+    /// These three are painted in this order and in the order of their triangles, with no depth.
+    Mesh sky;
+    Mesh ground;
+    /// Tags run from −1 to 1 across a line, which lets a shader smooth its edges.
+    Mesh lines;
+    std::vector<Mesh> solids;
+    /// A fan is a cut-out that turns to the camera. Every vertex has the seat as its position, and
+    /// as its normal: how far right and up of the seat it is, and how much higher when cheering.
+    /// The alpha of its paint is how far in front of the seat its piece lies.
+    std::vector<Mesh> fans;
+};
+
+[[nodiscard]] ParkModel modelOf(const Park &park, const ParkDetail &detail);
+
+/// What lit and shaded colours are multiplied by, and what distant ones fade to.
+struct Daylight
+{
+    Vec sun{};
+    Vec shade{};
+    Vec haze{};
+};
+
+[[nodiscard]] Daylight daylightOf(const ParkLook &look);
+
+/// The sun is behind the batter's camera, so what that camera sees is lit.
+inline constexpr Vec towardSun{0.6, -0.48, 0.64};
+
+} // namespace hrd::scene

@@ -1,0 +1,131 @@
+#include "app/scene/park/Builders.h"
+#include "game/physics/Field.h"
+
+#include <sstream>
+#include <string>
+
+namespace hrd::scene {
+
+namespace {
+
+void buildPost(const Sculptor &clay, const Vec &top, double radius)
+{
+    clay.withSides(5).rod({top.x, top.y, 0}, top, radius);
+}
+
+void paintDistance(const Sculptor &clay, const Park &park, double bearingDeg)
+{
+    const auto onWall = [&](double bearing) {
+        return pointAt(bearing, wallAt(park, bearing).distanceFt - 1);
+    };
+    const WallPost wall = wallAt(park, bearingDeg);
+    const Vec left = onWall(bearingDeg - 1.5);
+    const Vec right = onWall(bearingDeg + 1.5);
+    const Vec along = right - left;
+    clay.at((left + right) / 2.0 + axisZ * (wall.heightFt - 1.3) / 2.0)
+        .turned(glm::degrees(std::atan2(along.y, along.x)))
+        .in(glowing(paints::cream))
+        .write(std::to_string(std::lround(wall.distanceFt)), wall.heightFt * 0.68, 20);
+}
+
+void buildFoulPole(const Sculptor &clay, const Park &park, double side)
+{
+    const double bearing = side * foulLineDeg;
+    const Sculptor pole =
+        outAt(clay, bearing, wallAt(park, bearing).distanceFt).in(glowing(rgb(0xFFD83D)));
+    pole.rod({}, axisZ * 72.0, 1.1);
+    pole.at(axisZ * 73.0).ball(2.4);
+    for (int rung = 0; rung < 8; ++rung)
+        pole.at({-side * 2.5, 0, 36 + rung * 4.2}).box({4, 0.5, 2.2});
+}
+
+void buildLightTower(const Sculptor &foot, double heightFt)
+{
+    foot.in(paints::steel).withSides(6).drum(2.6, 1.4, heightFt);
+    const Sculptor bank = foot.at({0, -2, heightFt}).turned(14, axisX);
+    bank.in(paints::panel).at(axisZ * -2.0).box({34, 3, 19});
+    for (int lamp = 0; lamp < 8; ++lamp) {
+        const int row = lamp / 4;
+        bank.in(glowing(rgb(0xFFF8D6)))
+            .withSides(10)
+            .at({(lamp % 4) * 8 - 12, -1.8, row * 8 + 3.5})
+            .disc(3.4);
+    }
+}
+
+/// A framed board on two legs that reach the ground. Gives what to write on its face with.
+Sculptor buildBillboard(const Sculptor &clay, const Transform &place, Vec2 size, const Paint &frame)
+{
+    const Sculptor board = clay.placed(place);
+    board.in(frame).at({0, 2.2, -size.y / 2 - 2}).box({size.x + 4, 3, size.y + 4});
+    board.in(glowing(paints::night)).at(axisY * 0.35).board(size.x, size.y);
+    for (const double side : {-1, 1})
+        buildPost(clay.in(paints::panel), moved(place, {side * size.x * 0.36, 3, -size.y / 2}),
+                  1.6);
+    return board;
+}
+
+void buildScoreboard(const Sculptor &clay, const Park &park)
+{
+    const Vec2 size = scoreboardSizeFt;
+    const Paint frame = blend(rgb(park.look.stands), paints::white, 0.08);
+    const Sculptor face = buildBillboard(clay, scoreboardPlace(park), size, frame);
+    const Sculptor crest = face.at({0, 0, size.y / 2 + 2});
+    crest.in(frame).at(axisY * 2.2).box({size.x * 0.8, 3, 12});
+    crest.in(glowing(paints::cream)).at(axisZ * 5.5).write(park.name, 8, size.x * 0.74);
+}
+
+std::string prizeOf(const Target &target)
+{
+    std::ostringstream text;
+    if (target.addFeet != 0)
+        text << std::showpos << target.addFeet << " FT";
+    if (target.addMult != 0)
+        text << (target.addFeet != 0 ? " " : "") << std::showpos << target.addMult << " MULT";
+    return text.str();
+}
+
+} // namespace
+
+void buildSigns(const Sculptor &clay, const Park &park)
+{
+    for (const double bearing : {-42, -24, -8, 8, 24, 42})
+        paintDistance(clay, park, bearing);
+    for (const double side : {-1, 1}) {
+        buildFoulPole(clay, park, side);
+        const double bearing = side * 33;
+        buildLightTower(outAt(clay, bearing, wallAt(park, bearing).distanceFt + 85), 104);
+        buildLightTower(outAt(clay, side * 70, 275), 104);
+        buildLightTower(outAt(clay, side * 140, 135), 92);
+    }
+    buildScoreboard(clay, park);
+    for (const Vec &top : flagpolesOf(park)) {
+        buildPost(clay.in(paints::cream), top, 0.55);
+        clay.in(paints::gold).withSides(5).at(top).ball(1.2);
+    }
+}
+
+void buildTargets(const Sculptor &clay, const Park &park)
+{
+    const bool neon = park.look.skyline == Skyline::City;
+    int index = 0;
+    for (const Target &target : park.targets) {
+        const Paint paint = neon ? glowing(cycle(paints::seats, ++index)) : paints::gold;
+        const Vec2 size(54, 22);
+        const double clearFt = rowsAt(park, target.bearingDeg) == 0 ? 24 : 8;
+        const Transform place =
+            backOfStands(park, target.bearingDeg) * shift({0, 6, clearFt + size.y / 2});
+        const Sculptor face = buildBillboard(clay, place, size, paint);
+        face.in(glowing(paints::cream)).at(axisZ * 5.8).write(target.name, 6.6, size.x - 3);
+        face.in(glowing(paint)).at(axisZ * -4.4).write(prizeOf(target), 9.5, size.x - 3);
+
+        const Sculptor bullseye = face.at({0, 1, size.y / 2 + 9}).withSides(18);
+        for (int ring = 0; ring < 4; ++ring) {
+            bullseye.in(glowing(ring % 2 == 0 ? paints::red : paints::cream))
+                .at(axisY * -0.3 * double(ring))
+                .disc(8 - 2 * ring);
+        }
+    }
+}
+
+} // namespace hrd::scene

@@ -1,0 +1,1 @@
+hrd_library(shapes LINKS hrd_physics)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/scene/shapes/Mesh.h"
+
+#include <string_view>
+#include <vector>
+
+namespace hrd::scene {
+
+/// One circle of a shape turned on a lathe. Giving the same ring twice makes a sharp edge.
+struct Ring
+{
+    double radius = 0;
+    double z = 0;
+};
+
+/// Adds solids to a mesh. It is a small value: `clay.at(place).in(red).ball(1)` leaves `clay` as
+/// it was.
+class Sculptor
+{
+public:
+    /// `sides` is how many a round thing has.
+    Sculptor(Mesh &mesh, int sides);
+
+    [[nodiscard]] Sculptor placed(const Transform &transform) const;
+    [[nodiscard]] Sculptor at(const Vec &offset) const { return placed(shift(offset)); }
+    [[nodiscard]] Sculptor turned(double degrees, const Vec &axis = axisZ) const;
+    [[nodiscard]] Sculptor scaled(const Vec &by) const { return placed(stretch(by)); }
+    [[nodiscard]] Sculptor scaled(double by) const { return scaled(Vec(by)); }
+    [[nodiscard]] Sculptor in(const Paint &paint) const;
+    [[nodiscard]] Sculptor tagged(double tag) const;
+    [[nodiscard]] Sculptor withSides(int sides) const;
+    /// With that share of the sides: small things need few.
+    [[nodiscard]] Sculptor smoothed(double share) const;
+
+    /// Around the z axis, from the bottom up.
+    void lathe(const std::vector<Ring> &rings) const;
+    void ball(const Vec &radii) const;
+    void ball(double radius) const { ball(Vec(radius)); }
+    void dome(const Vec &radii) const;
+    /// These three stand on the origin.
+    void drum(double radius, double topRadius, double height) const;
+    void cone(double radius, double height) const;
+    void box(const Vec &size) const;
+    void rod(const Vec &from, const Vec &to, double radius) const;
+    void capsule(const Vec &from, const Vec &to, double radius, double endRadius) const;
+    /// A flat convex polygon, anticlockwise from its front.
+    void face(const std::vector<Vec> &corners) const;
+
+    // These stand upright, centred on the origin, and face −y.
+    void board(double width, double height) const;
+    void disc(double radius) const;
+    /// The letters shrink until they fit `maxWidth`.
+    void write(std::string_view text, double height, double maxWidth) const;
+
+private:
+    void addVertex(const Vec &position, const Vec &normal) const;
+
+    Mesh *m_mesh;
+    Transform m_transform{1};
+    Paint m_paint = paints::white;
+    double m_tag = 0;
+    int m_sides;
+};
+
+} // namespace hrd::scene

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/scene/shapes/Space.h"
+
+namespace hrd::scene {
+
+/// Where a camera is and what it looks at. It never rolls.
+struct Shot
+{
+    Vec eye{};
+    Vec target = axisY;
+    /// From top to bottom of a 16:9 picture.
+    double fovDeg = 40;
+    bool operator==(const Shot &) const = default;
+};
+
+[[nodiscard]] Shot between(const Shot &from, const Shot &to, double share);
+
+/// A shot on a picture of a certain size. One narrower than 16:9 sees more above and below, so
+/// nothing is lost at the sides.
+class Lens
+{
+public:
+    Lens(const Shot &shot, Vec2 sizePx);
+
+    [[nodiscard]] const Vec &eye() const { return m_eye; }
+    [[nodiscard]] const Vec &forward() const { return m_forward; }
+    [[nodiscard]] const Vec &right() const { return m_right; }
+    [[nodiscard]] const Vec &up() const { return m_up; }
+    [[nodiscard]] double verticalFovDeg() const;
+
+    /// How far in front of the camera a point is.
+    [[nodiscard]] double depthOf(const Vec &point) const;
+    [[nodiscard]] double feetPerPixelAt(const Vec &point) const;
+    /// The size there of one pixel of a 1280×720 picture, for what should look the same on any.
+    [[nodiscard]] double feetPerDotAt(const Vec &point) const;
+    /// From the picture's top left corner.
+    [[nodiscard]] Vec2 pixelOf(const Vec &point) const;
+
+private:
+    Vec m_eye;
+    Vec m_forward;
+    Vec m_right;
+    Vec m_up;
+    Vec2 m_sizePx;
+    double m_dotSlope;
+    double m_pixelSlope;
+};
+
+} // namespace hrd::scene

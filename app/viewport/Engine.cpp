@@ -1,0 +1,80 @@
+#include "app/viewport/Engine.h"
+
+#include <OgreLogManager.h>
+#include <OgreRenderWindow.h>
+#include <OgreRoot.h>
+#include <spdlog/spdlog.h>
+
+#include <stdexcept>
+
+namespace hrd {
+
+namespace {
+
+class LogForwarder : public Ogre::LogListener
+{
+    void messageLogged(const Ogre::String &message, Ogre::LogMessageLevel level, bool /*debug*/,
+                       const Ogre::String & /*log*/, bool & /*skip*/) override
+    {
+        spdlog::log(level == Ogre::LML_CRITICAL ? spdlog::level::err : spdlog::level::debug,
+                    "Ogre: {}", message);
+    }
+};
+
+} // namespace
+
+Engine::Turn::Turn(Engine &engine)
+    : m_previous(QOpenGLContext::currentContext())
+    , m_previousSurface(m_previous ? m_previous->surface() : nullptr)
+{
+    engine.m_context.makeCurrent(&engine.m_surface);
+}
+
+Engine::Turn::~Turn()
+{
+    if (m_previous)
+        m_previous->makeCurrent(m_previousSurface);
+    else if (QOpenGLContext *own = QOpenGLContext::currentContext())
+        own->doneCurrent();
+}
+
+std::shared_ptr<Engine> Engine::shared()
+{
+    static std::weak_ptr<Engine> running;
+    std::shared_ptr<Engine> engine = running.lock();
+    if (!engine)
+        running = engine = std::make_shared<Engine>();
+    return engine;
+}
+
+Engine::Engine()
+    : m_logListener(std::make_unique<LogForwarder>())
+    , m_log(std::make_unique<Ogre::LogManager>())
+{
+    m_context.setShareContext(QOpenGLContext::globalShareContext());
+    m_surface.create();
+    if (!m_context.create())
+        throw std::runtime_error("there is no OpenGL context");
+    const Turn turn(*this);
+
+    // Without a log of ours, Ogre writes Ogre.log into the working directory.
+    m_log->createLog("ogre", /*default*/ true, /*console*/ false, /*suppressFile*/ true)
+        ->addListener(m_logListener.get());
+    m_root = std::make_unique<Ogre::Root>("", "", "");
+    m_root->loadPlugin(OGRE_PLUGIN_DIR "/RenderSystem_GL3Plus");
+    m_root->setRenderSystem(m_root->getAvailableRenderers().front());
+    m_root->initialise(false);
+
+    // Ogre creates no GPU resource until it has a window; this one only adopts our context.
+    const Ogre::NameValuePairList adopt{
+        {"currentGLContext", "true"}, {"externalGLControl", "true"}, {"hidden", "true"}};
+    m_root->createRenderWindow("context", 1, 1, false, &adopt)->setAutoUpdated(false);
+}
+
+Engine::~Engine()
+{
+    const Turn turn(*this);
+    m_root.reset();
+}
+
+} // namespace hrd

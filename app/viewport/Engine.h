@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+#include <memory>
+
+namespace Ogre {
+class LogListener;
+class LogManager;
+class Root;
+} // namespace Ogre
+
+namespace hrd {
+
+/// Runs Ogre in a GL context of its own, so neither Ogre's nor Qt's cached GL state goes stale.
+/// Use it from the GUI thread only.
+class Engine
+{
+public:
+    /// Makes the engine's context current while it lives, then gives back the one before.
+    class Turn
+    {
+    public:
+        explicit Turn(Engine &engine);
+        ~Turn();
+        Q_DISABLE_COPY_MOVE(Turn)
+
+    private:
+        QOpenGLContext *m_previous;
+        QSurface *m_previousSurface;
+    };
+
+    /// Ogre allows one of itself in a process, so all who draw share it while any of them lives.
+    /// Throws std::runtime_error if it cannot start.
+    [[nodiscard]] static std::shared_ptr<Engine> shared();
+
+    Engine();
+    ~Engine();
+    Q_DISABLE_COPY_MOVE(Engine)
+
+    [[nodiscard]] Ogre::Root &root() const { return *m_root; }
+    /// Ogre wants a name for every resource.
+    [[nodiscard]] std::string freshName() { return "hrd" + std::to_string(++m_names); }
+
+private:
+    QOffscreenSurface m_surface;
+    QOpenGLContext m_context;
+    std::unique_ptr<Ogre::LogListener> m_logListener;
+    std::unique_ptr<Ogre::LogManager> m_log;
+    std::unique_ptr<Ogre::Root> m_root;
+    std::uint64_t m_names = 0;
+};
+
+} // namespace hrd

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/viewport/Engine.h"
+#include "app/viewport/Preset.h"
+
+#include <OgreMaterial.h>
+#include <OgrePass.h>
+#include <OgreTechnique.h>
+
+#include <map>
+
+namespace hrd {
+
+/// What a mesh is drawn as, in the order of drawing.
+enum class Layer {
+    Sky,
+    Ground,
+    Lines,
+    Figures,
+    Fans,
+    Solids,
+    Effects,
+    Overlay,
+    Gleam,
+    Spread,
+    Final
+};
+
+/// A material's technique in this scheme draws it into the shadow map.
+inline constexpr auto casterScheme = "caster";
+
+/// A material for each layer, with the shaders that a preset calls for. The GL3+ render system has
+/// no fixed pipeline, so every pass has both.
+class Materials
+{
+public:
+    Materials(Engine &engine, const Preset &preset);
+    ~Materials();
+    Q_DISABLE_COPY_MOVE(Materials)
+
+    [[nodiscard]] const Ogre::MaterialPtr &of(Layer layer) const { return m_materials.at(layer); }
+
+    /// Sets a uniform in every shader that has it.
+    template <typename Value>
+    void set(const Ogre::String &uniform, const Value &value)
+    {
+        for (const Ogre::GpuProgramParametersSharedPtr &parameters : m_parameters)
+            parameters->setNamedConstant(uniform, value);
+    }
+
+    /// Gives every shader that has this sampler the texture.
+    void bind(const Ogre::String &sampler, const Ogre::TexturePtr &texture);
+
+private:
+    struct Shaders
+    {
+        std::string vertex;
+        std::string fragment;
+        std::vector<std::string> defines;
+        std::vector<std::string> samplers;
+    };
+
+    void addPark();
+    void addFigures(const Preset &preset);
+    void addBloom();
+    Ogre::Pass &addPass(Layer layer, const Shaders &shaders, bool caster = false);
+    Ogre::String compile(const std::string &file, const Shaders &shaders,
+                         Ogre::GpuProgramType type);
+
+    Engine &m_engine;
+    bool m_lavish;
+    std::map<Layer, Ogre::MaterialPtr> m_materials;
+    std::vector<Ogre::String> m_programs;
+    std::vector<Ogre::GpuProgramParametersSharedPtr> m_parameters;
+    std::multimap<Ogre::String, Ogre::TextureUnitState *> m_samplers;
+};
+
+} // namespace hrd

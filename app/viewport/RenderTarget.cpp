@@ -1,0 +1,61 @@
+#include "app/viewport/RenderTarget.h"
+
+#include "app/viewport/Materials.h"
+
+#include <OgreDepthBuffer.h>
+#include <OgreHardwarePixelBuffer.h>
+#include <OgreRenderSystem.h>
+#include <OgreRenderTexture.h>
+#include <OgreRoot.h>
+#include <OgreTextureManager.h>
+#include <OgreViewport.h>
+
+namespace hrd {
+
+RenderTarget::RenderTarget(Engine &engine, Ogre::Camera &camera, const Plan &plan)
+    : m_size(plan.size)
+    , m_texture(Ogre::TextureManager::getSingleton().createManual(
+          engine.freshName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, plan.size.width(),
+          plan.size.height(), 0, plan.format, Ogre::TU_RENDERTARGET, nullptr, false, plan.samples))
+{
+    Ogre::RenderTexture &target = *m_texture->getBuffer()->getRenderTarget();
+    // Ogre's pool would keep a depth buffer for every size that the window has ever had.
+    m_depth.reset(engine.root().getRenderSystem()->_createDepthBufferFor(&target));
+    m_depth->_setPoolId(target.getDepthBufferPool());
+    target.attachDepthBuffer(m_depth.get());
+
+    Ogre::Viewport &view = *target.addViewport(&camera);
+    view.setVisibilityMask(plan.layers);
+    view.setOverlaysEnabled(false);
+    view.setBackgroundColour(Ogre::ColourValue::White);
+    // The sky and the ground cover every pixel.
+    view.setClearEveryFrame(true,
+                            plan.casters ? Ogre::FBT_COLOUR | Ogre::FBT_DEPTH : Ogre::FBT_DEPTH);
+    if (plan.casters)
+        view.setMaterialScheme(casterScheme);
+}
+
+RenderTarget::~RenderTarget()
+{
+    m_depth.reset();
+    // Materials may still hold the texture, but need not hold its memory.
+    m_texture->unload();
+    Ogre::TextureManager::getSingleton().remove(m_texture);
+}
+
+void RenderTarget::retire()
+{
+    m_texture->getBuffer()->getRenderTarget()->removeAllViewports();
+}
+
+bool RenderTarget::fits(QSize size) const
+{
+    return size == m_size && m_texture->getBuffer()->getRenderTarget()->getNumViewports() > 0;
+}
+
+void RenderTarget::draw()
+{
+    m_texture->getBuffer()->getRenderTarget()->update();
+}
+
+} // namespace hrd

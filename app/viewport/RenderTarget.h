@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/viewport/Engine.h"
+
+#include <OgreColourValue.h>
+#include <OgreTexture.h>
+#include <QSize>
+
+namespace hrd {
+
+/// A texture, and the view of some layers that fills it.
+class RenderTarget
+{
+public:
+    struct Plan
+    {
+        QSize size;
+        std::uint32_t layers = 0;
+        Ogre::PixelFormat format = Ogre::PF_BYTE_RGBA;
+        int samples = 0;
+        /// It is a shadow map: materials draw their depth into it.
+        bool casters = false;
+    };
+
+    RenderTarget(Engine &engine, Ogre::Camera &camera, const Plan &plan);
+    ~RenderTarget();
+    Q_DISABLE_COPY_MOVE(RenderTarget)
+
+    void draw();
+    /// Lets go of the camera, and keeps the last picture.
+    void retire();
+    /// It can still draw, and at that size.
+    [[nodiscard]] bool fits(QSize size) const;
+    [[nodiscard]] const Ogre::TexturePtr &texture() const { return m_texture; }
+    [[nodiscard]] QSize size() const { return m_size; }
+
+private:
+    QSize m_size;
+    Ogre::TexturePtr m_texture;
+    std::unique_ptr<Ogre::DepthBuffer> m_depth;
+};
+
+} // namespace hrd

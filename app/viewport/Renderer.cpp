@@ -1,0 +1,115 @@
+#include "app/viewport/Renderer.h"
+
+#include "app/viewport/RenderTarget.h"
+#include "app/viewport/Stage.h"
+
+#include <OgreRoot.h>
+
+namespace hrd {
+
+namespace {
+
+constexpr std::uint32_t worldLayers = maskOf(Layer::Gleam) - 1;
+constexpr QSize shadowMapSize(2048, 2048);
+constexpr QSize gleamSize(520, 292);
+
+QOpenGLExtraFunctions &gl()
+{
+    return *QOpenGLContext::currentContext()->extraFunctions();
+}
+
+} // namespace
+
+Renderer::Renderer()
+    : m_engine(Engine::shared())
+{
+}
+
+Renderer::~Renderer()
+{
+    const Engine::Turn turn(*m_engine);
+    gl().glDeleteSync(m_picture.done);
+    m_outputs = {};
+    m_passes.clear();
+    m_stage.reset();
+}
+
+void Renderer::draw(const std::shared_ptr<const Content> &content, const Moment &moment,
+                    const Preset &preset, QSize size)
+{
+    const Engine::Turn turn(*m_engine);
+    prepare(preset, size);
+    const Park &park = findOrFirst(content->parks, moment.parkId);
+    if (m_park.get() != &park) {
+        m_stage->setPark(park);
+        m_park = {content, &park};
+    }
+    const scene::Vec2 sizePx(size.width(), size.height());
+    m_stage->show(scene::compose(*content, moment, {sizePx, !preset.lavish}), sizePx,
+                  moment.ambientSeconds);
+    render(nextOutput(size));
+}
+
+void Renderer::prepare(const Preset &preset, QSize size)
+{
+    if (m_stage && preset == m_preset && size == m_picture.size)
+        return;
+    m_passes.clear();
+    if (!m_stage || preset != m_preset) {
+        // They are not freed yet, since the thread that draws the window may be reading one.
+        for (const std::unique_ptr<RenderTarget> &output : m_outputs) {
+            if (output)
+                output->retire();
+        }
+        m_park.reset();
+        m_stage.reset();
+        m_preset = preset;
+        m_stage = std::make_unique<Stage>(*m_engine, preset);
+    }
+    if (!preset.lavish)
+        return;
+
+    const auto add = [&](const char *sampler, Ogre::Camera &camera,
+                         const RenderTarget::Plan &plan) {
+        m_passes.push_back(std::make_unique<RenderTarget>(*m_engine, camera, plan));
+        m_stage->materials().bind(sampler, m_passes.back()->texture());
+    };
+    add("shadowMap", m_stage->sunCamera(),
+        {shadowMapSize, maskOf(Layer::Figures) | maskOf(Layer::Solids), Ogre::PF_FLOAT32_R, 0,
+         true});
+    add("picture", m_stage->camera(), {size, worldLayers, Ogre::PF_FLOAT16_RGBA, preset.samples});
+    add("gleam", m_stage->camera(), {gleamSize, maskOf(Layer::Gleam), Ogre::PF_FLOAT16_RGBA});
+    add("spread", m_stage->camera(), {gleamSize, maskOf(Layer::Spread), Ogre::PF_FLOAT16_RGBA});
+}
+
+RenderTarget &Renderer::nextOutput(QSize size)
+{
+    std::unique_ptr<RenderTarget> &output = m_outputs.at(m_framesDrawn++ % m_outputs.size());
+    if (!output || !output->fits(size)) {
+        output.reset();
+        output = std::make_unique<RenderTarget>(
+            *m_engine, m_stage->camera(),
+            m_preset.lavish
+                ? RenderTarget::Plan{size, maskOf(Layer::Final)}
+                : RenderTarget::Plan{size, worldLayers, Ogre::PF_BYTE_RGBA, m_preset.samples});
+    }
+    return *output;
+}
+
+void Renderer::render(RenderTarget &output)
+{
+    Ogre::Root &root = m_engine->root();
+    root._fireFrameStarted();
+    for (const std::unique_ptr<RenderTarget> &pass : m_passes)
+        pass->draw();
+    output.draw();
+    root._fireFrameRenderingQueued();
+    root._fireFrameEnded();
+
+    gl().glDeleteSync(m_picture.done);
+    m_picture = {.size = output.size(), .done = gl().glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)};
+    output.texture()->getCustomAttribute("GLID", &m_picture.texture);
+    gl().glFlush();
+}
+
+} // namespace hrd

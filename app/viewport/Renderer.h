@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/show/Moment.h"
+#include "app/viewport/Engine.h"
+#include "app/viewport/Preset.h"
+#include "game/content/Content.h"
+
+#include <QOpenGLExtraFunctions>
+#include <QSize>
+
+#include <array>
+
+namespace hrd {
+
+class RenderTarget;
+class Stage;
+
+/// A picture in a texture that Qt Quick's own GL context can sample, once `done` has passed.
+struct Picture
+{
+    GLuint texture = 0;
+    QSize size;
+    GLsync done = nullptr;
+};
+
+/// Turns moments into pictures. Use it from the GUI thread only.
+class Renderer
+{
+public:
+    /// Throws std::exception if Ogre cannot start.
+    Renderer();
+    ~Renderer();
+    Q_DISABLE_COPY_MOVE(Renderer)
+
+    void draw(const std::shared_ptr<const Content> &content, const Moment &moment,
+              const Preset &preset, QSize size);
+    [[nodiscard]] const Picture &picture() const { return m_picture; }
+
+private:
+    void prepare(const Preset &preset, QSize size);
+    [[nodiscard]] RenderTarget &nextOutput(QSize size);
+    void render(RenderTarget &output);
+
+    std::shared_ptr<Engine> m_engine;
+    Preset m_preset;
+    std::unique_ptr<Stage> m_stage;
+    /// Shares ownership of its content, so that its address cannot become another park's.
+    std::shared_ptr<const Park> m_park;
+    /// The passes before the last, in order. Only a lavish preset has any.
+    std::vector<std::unique_ptr<RenderTarget>> m_passes;
+    /// Qt's render thread may still be reading one while the next frame fills the other.
+    std::array<std::unique_ptr<RenderTarget>, 2> m_outputs;
+    std::size_t m_framesDrawn = 0;
+    Picture m_picture;
+};
+
+} // namespace hrd

@@ -1,0 +1,159 @@
+#include "app/viewport/Stage.h"
+
+#include "app/scene/figure/FigureMesh.h"
+
+#include <OgreCamera.h>
+#include <OgreRoot.h>
+#include <OgreSceneManager.h>
+#include <OgreSceneNode.h>
+#include <glm/matrix.hpp>
+
+namespace hrd {
+
+namespace {
+
+/// Enough for everyone on the field and in the lobby, so that a change of act builds few figures.
+constexpr std::size_t puppetsKept = 16;
+constexpr double sunDistanceFt = 600;
+
+Ogre::Camera *addCamera(Ogre::SceneManager &world, const Ogre::String &name)
+{
+    Ogre::Camera *camera = world.createCamera(name);
+    world.getRootSceneNode()->createChildSceneNode()->attachObject(camera);
+    return camera;
+}
+
+void placeCamera(Ogre::Camera &camera, const scene::Lens &lens)
+{
+    camera.getParentSceneNode()->setPosition(toOgre(lens.eye()));
+    camera.getParentSceneNode()->setOrientation(
+        Ogre::Quaternion(toOgre(lens.right()), toOgre(lens.up()), toOgre(-lens.forward())));
+}
+
+scene::Mesh screenTriangle()
+{
+    scene::Mesh mesh;
+    for (const scene::Vec corner : {scene::Vec(-1, -1, 0), {3, -1, 0}, {-1, 3, 0}})
+        mesh.add(corner, scene::paints::white);
+    mesh.fillFrom(0);
+    return mesh;
+}
+
+} // namespace
+
+void Stage::DestroyWorld::operator()(Ogre::SceneManager *world) const
+{
+    Ogre::Root::getSingleton().destroySceneManager(world);
+}
+
+Stage::Stage(Engine &engine, const Preset &preset)
+    : m_preset(preset)
+    , m_materials(engine, preset)
+    , m_world(engine.root().createSceneManager())
+    , m_camera(addCamera(*m_world, "eye"))
+    , m_sunCamera(addCamera(*m_world, "sun"))
+    , m_effects(*m_world, m_materials, Layer::Effects)
+    , m_overlay(*m_world, m_materials, Layer::Overlay)
+{
+    m_camera->setFarClipDistance(9000);
+    m_sunCamera->setProjectionType(Ogre::PT_ORTHOGRAPHIC);
+    m_sunCamera->setNearClipDistance(1);
+    m_sunCamera->setFarClipDistance(2 * sunDistanceFt);
+    m_materials.set("towardSun", toOgre(scene::towardSun));
+    if (preset.lavish) {
+        for (const Layer layer : {Layer::Gleam, Layer::Spread, Layer::Final})
+            m_screens.push_back(batchOf(screenTriangle(), layer));
+    }
+}
+
+std::unique_ptr<Batch> Stage::batchOf(const scene::Mesh &mesh, Layer layer)
+{
+    auto batch = std::make_unique<Batch>(*m_world, m_materials, layer);
+    batch->load(mesh);
+    return batch;
+}
+
+void Stage::setPark(const Park &park)
+{
+    m_park.clear();
+    const scene::ParkModel model = scene::modelOf(park, m_preset.park);
+    m_park.push_back(batchOf(model.sky, Layer::Sky));
+    m_park.push_back(batchOf(model.ground, Layer::Ground));
+    m_park.push_back(batchOf(model.lines, Layer::Lines));
+    for (const scene::Mesh &solid : model.solids)
+        m_park.emplace_back(batchOf(solid, Layer::Solids))->confineTo(solid, 0);
+    for (const scene::Mesh &fans : model.fans)
+        m_park.emplace_back(batchOf(fans, Layer::Fans))->confineTo(fans, 10);
+
+    const scene::Daylight daylight = scene::daylightOf(park.look);
+    m_materials.set("sun", toOgre(daylight.sun));
+    m_materials.set("shade", toOgre(daylight.shade));
+    m_materials.set("haze", toOgre(daylight.haze));
+}
+
+void Stage::show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSeconds)
+{
+    const scene::Lens lens(scene.shot, sizePx);
+    aimCamera(lens, sizePx);
+    if (m_preset.lavish)
+        aimSun(scene, lens);
+    castActors(scene.actors);
+    m_effects.load(scene.effects);
+    m_overlay.load(scene.overlay);
+    // The crowd's beats are whole numbers of radians a second, so this wraps without a jump.
+    m_materials.set("seconds", float(std::fmod(ambientSeconds, scene::tau)));
+    m_materials.set("cheer", float(scene.cheer));
+    m_materials.set("exposure", float(scene.exposure));
+}
+
+void Stage::castActors(const std::vector<scene::Actor> &actors)
+{
+    std::list<Puppet> onStage;
+    for (const scene::Actor &actor : actors) {
+        const auto kept = std::ranges::find(m_puppets, actor.costume, &Puppet::costume);
+        if (kept != m_puppets.end()) {
+            onStage.splice(onStage.end(), m_puppets, kept);
+        } else {
+            onStage.push_back(
+                {actor.costume,
+                 batchOf(figureMesh(actor.costume, m_preset.figureSides), Layer::Figures)});
+        }
+        onStage.back().batch->pose(actor.skeleton);
+        onStage.back().batch->setVisible(true);
+    }
+    for (const Puppet &idle : m_puppets)
+        idle.batch->setVisible(false);
+    m_puppets.splice(m_puppets.begin(), onStage);
+    m_puppets.resize(std::min(m_puppets.size(), std::max(puppetsKept, actors.size())));
+}
+
+void Stage::aimCamera(const scene::Lens &lens, scene::Vec2 sizePx)
+{
+    placeCamera(*m_camera, lens);
+    m_camera->setFOVy(Ogre::Degree(float(lens.verticalFovDeg())));
+    m_camera->setAspectRatio(float(sizePx.x / sizePx.y));
+    m_camera->setNearClipDistance(2.5);
+    m_materials.set("eye", toOgre(lens.eye()));
+    m_materials.set("dotSlope", float(lens.feetPerDotAt(lens.eye() + lens.forward())));
+    // Figures are lit from over the camera's shoulder, so that a face reads from any side.
+    m_materials.set("keyLight", toOgre(glm::normalize(0.55 * lens.right() + 0.62 * scene::axisZ
+                                                      - 0.55 * lens.forward())));
+}
+
+/// The shadow map covers what the camera sees best: less, and more sharply, the lower it is.
+void Stage::aimSun(const scene::Scene &scene, const scene::Lens &lens)
+{
+    const bool longLens = scene.shot.fovDeg < 20;
+    const double radiusFt = longLens ? 70 : std::clamp(9 * lens.eye().z, 45.0, 420.0);
+    scene::Vec middle =
+        longLens ? scene.shot.target : lens.eye() + lens.forward() * radiusFt * 0.75;
+    middle.z = 0;
+    const scene::Lens sun({middle + scene::towardSun * sunDistanceFt, middle}, {1, 1});
+    placeCamera(*m_sunCamera, sun);
+    m_sunCamera->setOrthoWindow(float(2 * radiusFt), float(2 * radiusFt));
+    const scene::Transform axes(glm::transpose(
+        glm::dmat3(sun.right() / radiusFt, sun.up() / radiusFt, sun.forward() / sunDistanceFt)));
+    m_materials.set("sunProjection", toOgre(axes * scene::shift(-middle)));
+}
+
+} // namespace hrd

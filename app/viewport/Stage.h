@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/scene/Scene.h"
+#include "app/viewport/Batch.h"
+
+#include <list>
+
+namespace hrd {
+
+/// Keeps Ogre's world the same as a scene: the park, the figures, the sketches and the camera.
+class Stage
+{
+public:
+    Stage(Engine &engine, const Preset &preset);
+    Q_DISABLE_COPY_MOVE(Stage)
+
+    void setPark(const Park &park);
+    void show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSeconds);
+
+    [[nodiscard]] Materials &materials() { return m_materials; }
+    [[nodiscard]] Ogre::Camera &camera() const { return *m_camera; }
+    [[nodiscard]] Ogre::Camera &sunCamera() const { return *m_sunCamera; }
+
+private:
+    struct Puppet
+    {
+        scene::Costume costume;
+        std::unique_ptr<Batch> batch;
+    };
+
+    struct DestroyWorld
+    {
+        void operator()(Ogre::SceneManager *world) const;
+    };
+
+    [[nodiscard]] std::unique_ptr<Batch> batchOf(const scene::Mesh &mesh, Layer layer);
+    void castActors(const std::vector<scene::Actor> &actors);
+    void aimCamera(const scene::Lens &lens, scene::Vec2 sizePx);
+    void aimSun(const scene::Scene &scene, const scene::Lens &lens);
+
+    Preset m_preset;
+    Materials m_materials;
+    std::unique_ptr<Ogre::SceneManager, DestroyWorld> m_world;
+    Ogre::Camera *m_camera;
+    Ogre::Camera *m_sunCamera;
+    std::vector<std::unique_ptr<Batch>> m_park;
+    std::list<Puppet> m_puppets;
+    std::vector<std::unique_ptr<Batch>> m_screens;
+    Batch m_effects;
+    Batch m_overlay;
+};
+
+} // namespace hrd

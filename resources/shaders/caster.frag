@@ -1,0 +1,6 @@
+out vec4 pixel;
+
+void main()
+{
+    pixel = vec4(gl_FragCoord.z);
+}

@@ -1,0 +1,23 @@
+in vec4 paint;
+in vec3 facing;
+in vec3 toEye;
+uniform vec3 keyLight;
+uniform vec3 sun;
+uniform vec3 shade;
+uniform vec3 haze;
+out vec4 pixel;
+
+void main()
+{
+#ifdef OUTLINE
+    pixel = vec4(paint.rgb * 0.16 + vec3(0.04, 0.05, 0.12), 1.0);
+#else
+    vec3 normal = normalize(facing);
+    float toward = dot(normal, keyLight);
+    float light = smoothstep(0.2, 0.27, toward);
+    float edge = smoothstep(0.42, 0.34, dot(normal, toEye));
+    vec3 colour = paint.rgb * mix(shade, sun, light) * (0.96 + 0.06 * toward);
+    colour += (haze * 0.16 * edge * (1.0 - light)) + 0.07 * smoothstep(0.9, 0.92, toward);
+    pixel = vec4(mix(paint.rgb, min(colour, 1.0), paint.a) * exposure, 1.0);
+#endif
+}

@@ -1,0 +1,31 @@
+// Moves each vertex with its joint. As OUTLINE it also swells the figure, to be drawn inside out.
+in vec4 vertex;
+in vec3 normal;
+in vec4 colour;
+in float uv0;
+uniform vec4 joints[JOINT_ROWS];
+uniform mat4 viewProjection;
+uniform vec3 eye;
+uniform float dotSlope;
+out vec4 paint;
+out vec3 facing;
+out vec3 toEye;
+
+void main()
+{
+    int row = 3 * int(uv0);
+    mat3x4 joint = mat3x4(joints[row], joints[row + 1], joints[row + 2]);
+    vec3 place = vertex * joint;
+    facing = vec4(normal, 0.0) * joint;
+    toEye = normalize(eye - place);
+    paint = colour;
+#ifdef OUTLINE
+    // Pushed back as well, so that only a figure's larger forms are outlined.
+    float width = min(distance(eye, place) * dotSlope * 2.0, 0.13);
+    place += facing / max(length(facing), 1e-4) * width - toEye * 0.12;
+#endif
+    gl_Position = viewProjection * vec4(place, 1.0);
+#ifdef CASTER
+    gl_Position = sunProjection * vec4(place, 1.0);
+#endif
+}

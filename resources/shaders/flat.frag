@@ -1,0 +1,26 @@
+in vec4 paint;
+#ifdef LINE
+in float across;
+#endif
+#if defined(GROUND) && defined(SHADOWS)
+in vec3 place;
+uniform vec3 shade;
+#endif
+out vec4 pixel;
+
+void main()
+{
+#ifdef SKETCH
+    pixel = paint;
+#else
+    pixel = vec4(paint.rgb, 1.0);
+#endif
+#if defined(GROUND) && defined(SHADOWS)
+    pixel.rgb *= mix(shade * 0.9, vec3(1.0), sunlightAt(place));
+#endif
+#ifdef LINE
+    // The line is the middle half of its strip. This is how much of the pixel it covers.
+    float span = max(fwidth(across), 1e-4);
+    pixel *= clamp((0.5 - abs(across)) / span + 0.5, 0.0, min(1.0, 1.0 / span));
+#endif
+}

@@ -1,0 +1,31 @@
+// The sky, the ground, its lines, and all that is sketched.
+in vec4 vertex;
+in vec4 colour;
+in float uv0;
+uniform mat4 viewProjection;
+uniform vec3 sun;
+out vec4 paint;
+#ifdef LINE
+out float across;
+#endif
+#if defined(GROUND) && defined(SHADOWS)
+out vec3 place;
+#endif
+
+void main()
+{
+    gl_Position = viewProjection * vertex;
+    paint = colour;
+#ifndef SKETCH
+    paint.rgb *= exposure;
+#endif
+#ifdef GROUND
+    paint.rgb *= sun;
+#endif
+#ifdef LINE
+    across = uv0;
+#endif
+#if defined(GROUND) && defined(SHADOWS)
+    place = vertex.xyz;
+#endif
+}

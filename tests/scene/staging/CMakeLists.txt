@@ -1,0 +1,1 @@
+hrd_library(staging LINKS hrd_physics)

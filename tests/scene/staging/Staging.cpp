@@ -1,0 +1,78 @@
+#include "tests/scene/staging/Staging.h"
+
+#include "game/content/Pacing.h"
+#include "game/physics/Field.h"
+
+namespace hrd::test {
+
+namespace {
+
+HitMoment hitAfter(const Park &park, const Launch &launch, double seconds)
+{
+    auto flight = std::make_shared<Flight>(fly(launch, park.air));
+    const std::optional<WallCrossing> crossing = wallCrossing(*flight, park);
+    if (crossing && !crossing->over) {
+        flight->path.resize(std::size_t(crossing->seconds / Flight::stepSeconds) + 1);
+        flight->path.push_back(crossing->point);
+        flight->hangSeconds = crossing->seconds;
+    }
+    const bool foul = std::abs(bearingOf(flight->path.back())) > foulLineDeg;
+    const bool homeRun = !foul && crossing && crossing->over;
+    const double shown =
+        toSeconds(pacing::shownFlight(scaled(Millis(1000), flight->hangSeconds), homeRun));
+    const double flying = seconds - toSeconds(pacing::hitStop);
+    return {.flight = flight,
+            .progress = std::clamp(flying / shown, 0.0, 1.0),
+            .seconds = seconds,
+            .landedSeconds = std::max(0.0, flying - shown),
+            .homeRun = homeRun,
+            .foul = foul,
+            .big = homeRun && distanceOf(flight->path.back()) >= 450};
+}
+
+} // namespace
+
+Pitch StagedPlay::fastball()
+{
+    return {.spot = {{300}, {-200}},
+            .speedMph = 94,
+            .breakSideIn = -8,
+            .breakUpIn = 16,
+            .travel = Millis(850),
+            .leeway = {Millis(150), Millis(195), {120}, {440}, {700}}};
+}
+
+Moment stagedAtBat(const Content &content)
+{
+    Moment moment{.act = Act::AtBat,
+                  .parkId = content.parks.front().id,
+                  .pitcherId = content.pitchers.front().id,
+                  .leeway = StagedPlay::fastball().leeway,
+                  .runners = 3,
+                  .scoreboard = {.inning = 4, .score = 1268, .goal = 3500, .outsLeft = 6}};
+    for (int slot = 0; slot < 4; ++slot) {
+        const Batter &batter = content.batters.at(std::size_t(slot));
+        moment.lineup.push_back({.batterId = batter.id, .batId = batter.batId, .slot = slot});
+    }
+    return moment;
+}
+
+Moment during(const Content &content, Moment moment, const StagedPlay &play, double seconds)
+{
+    moment.ambientSeconds += seconds;
+    moment.pitch = {play.pitch, seconds};
+    if (!play.launch)
+        return moment;
+    const double sinceSwing = seconds - toSeconds(idealSwingAt(play.pitch));
+    const double sinceContact = seconds - toSeconds(arrivalOf(play.pitch));
+    moment.stance.position = play.pitch.spot.x.value();
+    moment.stance.charge = sinceSwing < 0 ? std::clamp((sinceSwing + 0.9) / 0.7, 0.0, 1.0) : 0;
+    if (sinceSwing >= 0)
+        moment.swing = {.zone = Zone::Perfect, .seconds = sinceSwing};
+    if (sinceContact >= 0)
+        moment.hit =
+            hitAfter(findOrFirst(content.parks, moment.parkId), *play.launch, sinceContact);
+    return moment;
+}
+
+} // namespace hrd::test
