@@ -1,0 +1,55 @@
+#include "tests/benchmarks/stage/ReferenceViewport.h"
+
+#include "tests/benchmarks/stage/ReferenceScene.h"
+
+#include <Ogre.h>
+#include <QOpenGLFunctions>
+#include <QSGSimpleTextureNode>
+
+ReferenceViewport::ReferenceViewport(QQuickItem *parent, QSize size)
+    : QQuickItem(parent)
+{
+    setFlag(ItemHasContents);
+    setSize(size);
+    const hrd::Engine::Turn turn(m_engine);
+    Ogre::Camera *camera = buildReferenceScene(*m_engine.root().createSceneManager());
+    for (Ogre::TexturePtr &target : m_targets) {
+        target = Ogre::TextureManager::getSingleton().createManual(
+            m_engine.freshName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, size.width(), size.height(),
+            0, Ogre::PF_BYTE_RGBA, Ogre::TU_RENDERTARGET);
+        target->getBuffer()->getRenderTarget()->addViewport(camera)->setBackgroundColour(
+            Ogre::ColourValue(0.45F, 0.65F, 0.95F));
+    }
+}
+
+ReferenceViewport::~ReferenceViewport()
+{
+    const hrd::Engine::Turn turn(m_engine);
+    m_targets = {};
+}
+
+void ReferenceViewport::updatePolish()
+{
+    const hrd::Engine::Turn turn(m_engine);
+    const Ogre::TexturePtr &target = m_targets.at(m_framesDrawn++ % m_targets.size());
+    m_engine.root()._fireFrameStarted();
+    target->getBuffer()->getRenderTarget()->update();
+    m_engine.root()._fireFrameRenderingQueued();
+    m_engine.root()._fireFrameEnded();
+    QOpenGLContext::currentContext()->functions()->glFinish();
+    target->getCustomAttribute("GLID", &m_texture);
+    update();
+}
+
+QSGNode *ReferenceViewport::updatePaintNode(QSGNode *previous, UpdatePaintNodeData * /*data*/)
+{
+    if (m_texture == 0)
+        return previous;
+    auto *node =
+        previous ? static_cast<QSGSimpleTextureNode *>(previous) : new QSGSimpleTextureNode;
+    node->setOwnsTexture(true);
+    node->setTexture(
+        QNativeInterface::QSGOpenGLTexture::fromNative(m_texture, window(), size().toSize()));
+    node->setRect(boundingRect());
+    return node;
+}
