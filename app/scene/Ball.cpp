@@ -31,7 +31,7 @@ BallLook lookOfBall(const Setting &setting)
 /// It grows with distance, so that it is never less than a few pixels across.
 double ballRadiusAt(const Lens &lens, const Vec &position)
 {
-    return 0.15 + 5.6 * lens.feetPerDotAt(position);
+    return 0.12 + 7 * lens.feetPerDotAt(position);
 }
 
 void sketchBall(Mesh &mesh, const Lens &lens, const Vec &position, const BallLook &look,
@@ -45,7 +45,7 @@ void sketchBall(Mesh &mesh, const Lens &lens, const Vec &position, const BallLoo
     } else if (look.leather != paints::white) {
         ball.glow(radius, radius * 2.8, look.leather * 0.7 * look.opacity);
     }
-    ball.disc(radius + 1.5 * lens.feetPerDotAt(position), paints::night * 0.9 * look.opacity);
+    ball.disc(radius + 2 * lens.feetPerDotAt(position), paints::night * 0.9 * look.opacity);
     ball.disc(radius, look.leather * Paint(0.8, 0.8, 0.9, 1) * look.opacity);
     ball.at(Vec2(0.1, 0.12) * radius).disc(radius * 0.84, look.leather * look.opacity);
     for (int seam = 0; look.seams && seam < 2; ++seam) {
@@ -60,7 +60,7 @@ void sketchBallShadow(Mesh &mesh, const Lens &lens, const Vec &position)
     const Vec ground(position.x, position.y, 0.05);
     const double radius = ballRadiusAt(lens, ground) * 1.15;
     // Drawn long, or from so low an angle it would be a line.
-    Sketch(mesh, ground, axisX, axisY * 2.2, radius / 3).disc(radius, paints::night * 0.5);
+    Sketch(mesh, ground, axisX, axisY * 2.2, radius / 3).disc(radius, paints::night * 0.42);
 }
 
 using Path = std::function<Vec(double)>;

@@ -159,7 +159,7 @@ Mark pitcherMark(const Setting &setting)
                                : 0;
     return {{0, moundFt - 0.5, moundHeightFt + hoverFt},
             180,
-            setting.pitcher.boss ? 1.6 : 1.35,
+            setting.pitcher.boss ? 1.7 : 1.45,
             setting.pitcher.side};
 }
 

@@ -26,47 +26,60 @@ Shot keepingInView(const Shot &shot, const Vec &ball)
     const Vec2 toBall = headingOf(ball - shot.eye);
     Vec2 heading = headingOf(shot.target - shot.eye);
     heading.x = toBall.x + std::remainder(heading.x - toBall.x, 360);
-    const Vec2 slack = Vec2(0.4, 0.28) * shot.fovDeg;
+    const Vec2 slack = Vec2(0.45, 0.33) * shot.fovDeg;
     return aimed(shot.eye, glm::clamp(heading, toBall - slack, toBall + slack), shot.fovDeg);
 }
 
-/// Lingers on the batter, then flies after the ball and stops short of where it lands.
-Shot chaseShot(const Setting &setting)
+/// Where the chase ends: short of the landing, with room above it for fireworks.
+Vec chaseEnd(const Setting &setting)
 {
     const HitMoment &hit = *setting.moment.hit;
-    const Vec ball = setting.hitPosition(hit.progress);
     const Vec landing = setting.hitPosition(1);
     const double bearing = std::clamp(bearingOf(landing), -40.0, 40.0);
     const double wallFt = wallAt(setting.park, bearing).distanceFt;
     const double reachFt = distanceOf(landing);
     const double forwardFt =
-        hit.foul ? 0 : std::clamp(reachFt - 165, 0.0, wallFt - 70) + 6 * hit.landedSeconds;
-    const double heightFt =
-        12 + 0.07 * reachFt + 0.3 * std::clamp(reachFt - wallFt - 30, 0.0, 200.0);
+        hit.foul ? 0 : std::clamp(reachFt - (hit.homeRun ? 215 : 150), 0.0, wallFt - 150);
+    const double overStandsFt = std::clamp(reachFt - wallFt - 30, 0.0, 200.0);
+    return pointAt(bearing, forwardFt + 7 * hit.landedSeconds,
+                   12 + 0.035 * reachFt + 0.2 * overStandsFt)
+           - 15.0 * axisY;
+}
 
-    const double flown = ease(0.14, 1.05, hit.progress);
-    const Vec eye = glm::mix(batterShot.eye, pointAt(bearing, forwardFt, 0) - 15.0 * axisY, flown)
-                    + axisZ * (heightFt - batterShot.eye.z) * ease(0.1, 0.7, hit.progress)
-                    + axisZ * batterShot.eye.z * flown;
+/// Backs off to hold both the ball and the batter's flourish, then flies after the ball.
+Shot chaseShot(const Setting &setting)
+{
+    const HitMoment &hit = *setting.moment.hit;
+    const Vec ball = setting.hitPosition(hit.progress);
+    const double flourish = hit.homeRun ? 0.3 : 0.2;
+    const double backed = ease(0, flourish * 0.6, hit.progress);
+    const double flown = ease(flourish, 1.03, hit.progress);
+    const Vec end = chaseEnd(setting);
+    Vec eye = glm::mix(batterShot.eye + Vec(0, -9, -1.5) * backed, end, flown);
+    // It climbs before it sets off, to clear the heads of the batter and the pitcher.
+    eye.z = std::lerp(eye.z, std::max(end.z, 16.0),
+                      ease(flourish - 0.05, flourish + 0.25, hit.progress));
+
     const Vec2 toBall = headingOf(ball - eye);
-    const double skyward = hit.homeRun ? 9 * ease(0.7, 1, hit.progress) : 0;
+    const double skyward = hit.homeRun ? 11 * ease(0.6, 1, hit.progress) : 0;
     const Vec2 heading =
         glm::mix(headingOf(batterShot.target - batterShot.eye),
-                 Vec2(toBall.x, toBall.y * 0.55 + skyward), ease(0.05, 0.5, hit.progress));
-    return keepingInView(aimed(eye, heading, batterShot.fovDeg), ball);
+                 Vec2(toBall.x, toBall.y * 0.45 + skyward), ease(0.02, 0.55, hit.progress));
+    const double fovDeg = batterShot.fovDeg + 16 * backed - 12 * flown;
+    return keepingInView(aimed(eye, heading, fovDeg), ball);
 }
 
 /// From a seat beyond the wall, on a long lens that widens as the ball comes.
 Shot outfieldShot(const Setting &setting)
 {
     const WallPost wall = wallAt(setting.park, -13);
-    const Vec seat = pointAt(wall.bearingDeg, wall.distanceFt - 4, wall.heightFt + 32);
-    const Shot zoomed{seat, {0, 22, 3.5}, 5.2};
+    const Vec seat = pointAt(wall.bearingDeg, wall.distanceFt + 2, wall.heightFt + 45);
+    const Shot zoomed{seat, {0, 26, 3.5}, 4.2};
     if (!setting.followsHit())
         return zoomed;
     const double progress = setting.moment.hit->progress;
     const Vec ball = setting.hitPosition(progress);
-    const Shot wide{seat, ball * Vec(1, 1, 0.75), 46};
+    const Shot wide{seat, ball * Vec(1, 1, 0.3) + 12.0 * axisZ, 60};
     return keepingInView(between(zoomed, wide, ease(0, 0.6, progress)), ball);
 }
 
@@ -78,7 +91,7 @@ Shot playShot(const Setting &setting)
         return outfieldShot(setting);
     if (setting.followsHit() && (choice == CameraChoice::Batter || moment.hit->seconds > 0.4))
         return chaseShot(setting);
-    return choice == CameraChoice::Batter ? batterShot : Shot{{-17, 128, 15}, {-1.8, 2, 2.2}, 12.5};
+    return choice == CameraChoice::Batter ? batterShot : Shot{{-24, 230, 21}, {-2.6, 2, 0.6}, 6.4};
 }
 
 Shot shaken(Shot shot, const Moment &moment)
@@ -96,9 +109,9 @@ Shot shaken(Shot shot, const Moment &moment)
 /// Looks up at one figure from the front, leaving the left and the bottom of the picture for cards.
 Shot portrait(const Vec &feet, double heightFt, double orbitDeg, double pushIn)
 {
-    const double distance = heightFt * std::lerp(3.1, 2.5, pushIn);
-    const Vec eye = feet - pointAt(orbitDeg, distance, heightFt * -0.42);
-    return {eye, feet + pointAt(orbitDeg - 90, heightFt * 0.36, heightFt * 0.5), 34};
+    const double distance = heightFt * std::lerp(2.6, 2.0, pushIn);
+    const Vec eye = feet - pointAt(orbitDeg, distance, heightFt * -0.36);
+    return {eye, feet + pointAt(orbitDeg - 90, heightFt * 0.4, heightFt * 0.53), 34};
 }
 
 Shot rowShot(double distanceFt, double swayFt)
@@ -116,12 +129,14 @@ Shot walkUpShot(const Setting &setting)
 {
     const double seconds = setting.moment.actSeconds;
     const Vec walker = walkUpPosition(setting);
-    const Shot close{{handedness(setting.side) * 7, 7, 3.6}, walker + 3.2 * axisZ, 32};
+    const Shot close{{handedness(setting.side) * 9, 3, 3.6}, walker + 3.2 * axisZ, 32};
     const double share = ease(1.3, toSeconds(pacing::walkUp) - 0.1, seconds);
     // The far target is brought near first, or it would pull the view off the batter at once.
     Shot landing = batterShot;
     landing.target = glm::mix(batterShot.eye, batterShot.target, 0.17);
-    return share < 1 ? between(close, landing, share) : batterShot;
+    Shot shot = between(close, landing, share);
+    shot.eye.x += handedness(setting.side) * 20 * share * (1 - share);
+    return share < 1 ? shot : batterShot;
 }
 
 } // namespace
@@ -143,9 +158,9 @@ Shot shotOf(const Setting &setting)
     case Act::IntroPark:
         return parkTour(moment.actSeconds);
     case Act::IntroBatter:
-        return portrait(showSpot, 6.6, -22 + 14 * settle + 3 * drift, settle);
+        return portrait(showSpot, 6.9, -26 + 14 * settle + 3 * drift, settle);
     case Act::IntroPitcher:
-        return portrait(pitcherMark(setting).position, pitcherFt, 20 - 14 * settle + 3 * drift,
+        return portrait(pitcherMark(setting).position, pitcherFt, 30 - 14 * settle + 3 * drift,
                         settle);
     case Act::FaceOff:
         return rowShot(std::lerp(27, 20, settle), drift);
@@ -159,7 +174,7 @@ Shot shotOf(const Setting &setting)
     case Act::GameOver:
         return rowShot(24 + 8 * ease(-1, 6, moment.actSeconds), drift);
     default:
-        return {{-1.5 + 1.6 * drift, -11, 4.3}, {3 - 2 * drift, 60, 10.5}, 42};
+        return {{-0.5 + 1.2 * drift, -11, 3.8}, {-1 - 2 * drift, 60, 7.5}, 42};
     }
 }
 

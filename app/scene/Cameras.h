@@ -8,8 +8,8 @@ namespace hrd::scene {
 /// Behind the plate, and high enough to see the pitch over the batter's head.
 inline constexpr Shot batterShot{{0, -15, 7.4}, {0, 85, -1.4}, 42};
 
-/// Where figures stand to be looked at, with the outfield behind them.
-inline constexpr Vec showSpot{0, 190, 0};
+/// Where figures stand to be looked at, with the whole park behind them.
+inline constexpr Vec showSpot{0, 40, 0};
 
 [[nodiscard]] Shot shotOf(const Setting &setting);
 

@@ -18,7 +18,7 @@ Actor playerOnShow(const Setting &setting, const Figure &figure, double acrossFt
     Pose pose = shoulderingPose(seconds);
     switch (moment.act) {
     case Act::Backdrop:
-        mark = {{4.6, 5.5, 0}, facingHome - 28, 1, Side::Left};
+        mark = {{4.4, 3.6, 0}, facingHome - 14, 1, Side::Left};
         break;
     case Act::Turntable:
         mark.yawDeg += 40 * moment.actSeconds;

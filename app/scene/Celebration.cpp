@@ -37,7 +37,7 @@ void drawBurst(Mesh &mesh, const Lens &lens, const Vec &centre, double radiusFt,
             return centre + lens.right() * flat.x + lens.up() * flat.y
                    - axisZ * out * 0.3 * age * age;
         };
-        const double width = radiusFt * 0.042 * fade;
+        const double width = radiusFt * 0.05 * fade;
         const Paint head = shell == 1 ? paints::cream : paint;
         const std::uint32_t first = mesh.nextIndex();
         // More light than paint, so that where there is bloom it catches.
@@ -89,8 +89,8 @@ void drawLanding(Scene &scene, const Setting &setting, const Lens &lens)
     for (int burst = 0; burst < bursts; ++burst) {
         const double across = std::fmod(0.25 + burst * 0.618, 1) * 2 - 1;
         const Vec centre =
-            landing + (aside * across * 480.0 + axisZ * (170 + 170 * scatter(burst, 5))) * dot;
-        drawBurst(scene.overlay, lens, centre, dot * (95 + 55 * scatter(burst, 6)),
+            landing + (aside * across * 480.0 + axisZ * (235 + 170 * scatter(burst, 5))) * dot;
+        drawBurst(scene.overlay, lens, centre, dot * (105 + 65 * scatter(burst, 6)),
                   (hit.landedSeconds - 0.8 * burst / bursts) / burstSeconds, burst);
     }
     if (hit.big)

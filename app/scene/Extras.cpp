@@ -10,7 +10,7 @@ namespace {
 constexpr std::array extraSkins{Colour(0xE8B088), Colour(0x8A5636), Colour(0xF2C7A2)};
 constexpr std::array extraPhysiques{Physique::Athletic, Physique::Small, Physique::Round};
 /// None is in line with the pitch.
-constexpr std::array fielderBearings{-29.0, 12.0, 31.0};
+constexpr std::array fielderBearings{-27.0, -12.0, 20.0};
 
 Costume extraIn(const Costume &team, int index)
 {
@@ -34,9 +34,8 @@ void addRunners(std::vector<Actor> &actors, const Setting &setting)
     for (int base = 1; base <= std::min(moment.runners, 3); ++base) {
         const Vec next = basePosition(base + 1);
         const double seconds = moment.ambientSeconds + base;
-        // Those on the corners lead off toward second, which keeps them in the batter's picture.
-        const Vec lead =
-            glm::mix(basePosition(base), basePosition(base == 2 ? 3 : 2), base == 2 ? 0.22 : 0.2);
+        // Each stands off the bag: inside the batter's picture, and out of line with the pitch.
+        const Vec lead = glm::mix(basePosition(base), basePosition(base == 2 ? 1 : 2), 0.2);
         const double ran = inPlay ? 0.5 * ease(0.1, 1, moment.hit->progress) : 0;
         const Vec place = glm::mix(lead, next, ran);
         const bool running = ran > 0 && moment.hit->progress < 1;

@@ -22,8 +22,8 @@ double sizeOf(const Actor &actor)
 /// A circle, a diamond, a triangle and a square.
 std::vector<Vec2> seatShape(int slot)
 {
-    const std::array shapes{polygon(36, 2.0), polygon(4, 2.5), arc(3.0, -90, 150, 2),
-                            roundedBox(Vec2(1.8), 0.2)};
+    const std::array shapes{polygon(36, 1.7), polygon(4, 2.1), polygon(3, 2.5),
+                            roundedBox(Vec2(1.5), 0.2)};
     return cycle(shapes, slot);
 }
 
@@ -76,8 +76,8 @@ void drawActorMarks(Scene &scene, const Setting &setting, const Lens &lens)
         const Sketch ground =
             Sketch::onGround(scene.effects, lens, groundUnder(scene.actors[index]));
         const Paint paint = cycle(paints::seats, players[index].slot);
-        ground.fill(seatShape(players[index].slot), paint * 0.25);
-        ground.loop(seatShape(players[index].slot), 0.2, paint);
+        ground.loop(seatShape(players[index].slot), 0.42, paints::night * 0.45);
+        ground.loop(seatShape(players[index].slot), 0.26, paint);
     }
     if (!setting.pitcher.boss || scene.actors.size() == players.size())
         return;

@@ -37,7 +37,7 @@ void drawPennant(Mesh &mesh, const Vec &top, const Air &air, const Paint &paint,
     constexpr int steps = 6;
     const double lift = ramp(-2, 9, air.windMph);
     const Vec2 rise = around(-65 * (1 - lift));
-    const Vec along = pointAt(air.windBearingDeg, rise.x, rise.y);
+    const Vec along = pointAt(air.windBearingDeg + 25 * std::sin(seconds * 0.9), rise.x, rise.y);
     const Vec aside = pointAt(air.windBearingDeg + 90, 1, 0.45);
     const std::uint32_t first = mesh.nextIndex();
     for (int step = 0; step <= steps; ++step) {

@@ -33,12 +33,19 @@ double cheerOf(const Setting &setting)
     }
 }
 
-double exposureOf(const Moment &moment)
+Vec tintOf(const Setting &setting)
 {
+    constexpr Vec dusk(0.66, 0.68, 0.98);
+    const Moment &moment = setting.moment;
     if (moment.act == Act::GameOver)
-        return std::lerp(1, 0.62, ease(0, 1.5, moment.actSeconds));
-    const bool perfect = moment.hit && moment.swing && moment.swing->zone == Zone::Perfect;
-    return perfect ? 1 + 0.22 * ramp(0.16, 0, moment.hit->seconds) : 1;
+        return glm::mix(Vec(1), dusk * 0.9, ease(0, 1.5, moment.actSeconds));
+    if (!setting.showsPlay() || !setting.followsHit())
+        return Vec(1);
+    // Dusk falls for fireworks, which would be lost against a bright sky.
+    if (moment.hit->homeRun && moment.hit->landedSeconds > 0)
+        return glm::mix(Vec(1), dusk, ease(0, 0.3, moment.hit->landedSeconds));
+    const bool perfect = moment.swing && moment.swing->zone == Zone::Perfect;
+    return Vec(perfect ? 1 + 0.2 * ramp(0.16, 0, moment.hit->seconds) : 1);
 }
 
 } // namespace
@@ -46,7 +53,7 @@ double exposureOf(const Moment &moment)
 Scene compose(const Content &content, const Moment &moment, const Canvas &canvas)
 {
     const Setting setting(content, moment);
-    Scene scene{.shot = shotOf(setting), .cheer = cheerOf(setting), .exposure = exposureOf(moment)};
+    Scene scene{.shot = shotOf(setting), .cheer = cheerOf(setting), .tint = tintOf(setting)};
     const Lens lens(scene.shot, canvas.sizePx);
     scene.actors = castOf(setting, lens, canvas.sizePx);
 

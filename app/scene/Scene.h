@@ -35,8 +35,8 @@ struct Scene
     Mesh overlay;
     /// The share of the crowd that is on its feet.
     double cheer = 0;
-    /// Multiplies every colour in the park.
-    double exposure = 1;
+    /// Multiplies every colour in the park, but for its lamps and its crowd.
+    Vec tint{1};
     bool operator==(const Scene &) const = default;
 };
 

@@ -103,7 +103,7 @@ void Stage::show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSe
     // The crowd's beats are whole numbers of radians a second, so this wraps without a jump.
     m_materials.set("seconds", float(std::fmod(ambientSeconds, scene::tau)));
     m_materials.set("cheer", float(scene.cheer));
-    m_materials.set("exposure", float(scene.exposure));
+    m_materials.set("tint", toOgre(scene.tint));
 }
 
 void Stage::castActors(const std::vector<scene::Actor> &actors)

@@ -1,6 +1,6 @@
 // Comes before every shader, after the version and the defines that pick a variant.
 
-uniform float exposure;
+uniform vec3 tint;
 
 // Paint that covers nothing is a lamp. Under bloom it is brighter than white.
 vec3 shine(vec4 paint)

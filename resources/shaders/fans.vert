@@ -22,5 +22,5 @@ void main()
     // The paint's alpha says which layer of the cut-out a piece is in.
     place += normalize(eye - place) * colour.a;
     gl_Position = viewProjection * vec4(place, 1.0);
-    paint = vec4(mix(colour.rgb * sun, haze, 0.08) * exposure, 1.0);
+    paint = vec4(mix(colour.rgb * sun, haze, 0.08), 1.0);
 }

@@ -15,9 +15,11 @@ void main()
     vec3 normal = normalize(facing);
     float toward = dot(normal, keyLight);
     float light = smoothstep(0.2, 0.27, toward);
-    float edge = smoothstep(0.42, 0.34, dot(normal, toEye));
+    float edge = smoothstep(0.5, 0.42, dot(normal, toEye));
     vec3 colour = paint.rgb * mix(shade, sun, light) * (0.96 + 0.06 * toward);
     colour += (haze * 0.16 * edge * (1.0 - light)) + 0.07 * smoothstep(0.9, 0.92, toward);
-    pixel = vec4(mix(paint.rgb, min(colour, 1.0), paint.a) * exposure, 1.0);
+    // Darkens what turns right away, which parts a figure from the field where there is no outline.
+    colour *= 1.0 - 0.4 * smoothstep(0.26, 0.1, dot(normal, toEye));
+    pixel = vec4(mix(paint.rgb, min(colour, 1.0) * tint, paint.a), 1.0);
 #endif
 }

@@ -17,7 +17,7 @@ void main()
     gl_Position = viewProjection * vertex;
     paint = colour;
 #ifndef SKETCH
-    paint.rgb *= exposure;
+    paint.rgb *= tint;
 #endif
 #ifdef GROUND
     paint.rgb *= sun;

@@ -22,8 +22,8 @@ void main()
     float distant = 1.0 - exp(-max(distance(eye, vertex.xyz) - 330.0, 0.0) / 3600.0);
     facing = dot(normal, towardSun);
     vec3 lamp = mix(shine(colour), haze, distant * 0.3);
-    lit = mix(lamp, mix(colour.rgb * sun * (0.92 + 0.08 * facing), haze, distant), colour.a) * exposure;
-    shaded = mix(lamp, mix(colour.rgb * shade, haze, distant), colour.a) * exposure;
+    lit = mix(lamp, mix(colour.rgb * sun * (0.92 + 0.08 * facing), haze, distant) * tint, colour.a);
+    shaded = mix(lamp, mix(colour.rgb * shade, haze, distant) * tint, colour.a);
 #ifdef SHADOWS
     place = vertex.xyz + normal * 0.5;
 #endif

@@ -10,15 +10,15 @@ namespace hrd::scene {
 namespace {
 
 constexpr Pose batReady{.hips = {-0.1, 0, -0.28},
-                        .hipsYaw = -72,
-                        .chestYaw = -74,
+                        .hipsYaw = -58,
+                        .chestYaw = -56,
                         .headYaw = -42,
                         .lean = 12,
-                        .rearHand = {0.95, -0.85, 3.55},
+                        .rearHand = {1.25, -0.65, 3.6},
                         .leadFoot = {-0.2, 0.95, 0},
                         .rearFoot = {0.1, -0.9, 0},
-                        .batHeading = -128,
-                        .batRise = 52,
+                        .batHeading = -112,
+                        .batRise = 58,
                         .grip = 1};
 
 constexpr Pose batLoaded{.hips = {-0.1, -0.35, -0.42},

@@ -112,8 +112,8 @@ void sculptArm(const Sculptor &clay, const Costume &costume, const Anatomy &body
     const Sculptor limb = clay.smoothed(0.8);
     const Sculptor sleeve = on(limb, upper).in(rgb(costume.jersey.colour));
     sleeve.capsule({}, bone * 0.6, radius * 1.25, radius * 1.15);
-    sleeve.in(rgb(costume.jersey.accent)).capsule(bone * 0.6, bone, radius * 1.05, radius * 0.95);
-    on(limb, upper + 1).in(rgb(costume.skin)).capsule({}, bone, radius * 0.9, radius * 0.8);
+    sleeve.in(rgb(costume.jersey.accent)).capsule(bone * 0.6, bone, radius * 1.08, radius * 1.02);
+    on(limb, upper + 1).in(rgb(costume.skin)).capsule({}, bone, radius * 0.8, radius * 0.78);
 
     const Sculptor hand = on(limb, upper + 2);
     if (costume.isFielding() && upper == Joint::LeadUpperArm)
@@ -129,7 +129,7 @@ void sculptLeg(const Sculptor &clay, const Costume &costume, const Anatomy &body
     const Vec bone = axisZ * body.leg / 2.0;
     const Sculptor limb = clay.smoothed(0.8).in(trousersOf(costume));
     on(limb, thigh).capsule({}, bone, radius * 1.12, radius);
-    on(limb, thigh + 1).in(rgb(costume.cap.colour)).capsule({}, bone, radius * 0.9, radius * 0.68);
+    on(limb, thigh + 1).in(rgb(costume.cap.colour)).capsule({}, bone, radius * 0.8, radius * 0.68);
 
     const Sculptor shoe = on(limb, thigh + 2).at({0, 0.2, -Anatomy::ankleHeight});
     const Vec size(0.14 + radius * 0.65, 0.4 + radius * 0.65, 0.44);

@@ -6,15 +6,18 @@ namespace {
 
 void sculptCap(const Sculptor &head, const Finish &cap)
 {
-    const Sculptor seat = head.turned(11, axisX)
+    const Sculptor seat = head.turned(9, axisX)
                               .at(axisZ * 0.3)
                               .turned(cap.style == CosmeticStyle::Backwards ? 180 : 0);
     const Sculptor cloth = seat.in(rgb(cap.colour));
     const Sculptor trim = seat.in(rgb(cap.accent));
-    cloth.smoothed(1.5).dome({1.06, 1.06, 0.88});
-    cloth.in(toned(rgb(cap.colour), 0.85)).at({0, 0.88, 0.04}).ball({0.8, 0.7, 0.08});
-    trim.smoothed(0.5).at(axisZ * 0.88).ball(0.11);
-    trim.smoothed(0.8).at({0, 0.9, 0.43}).turned(30, axisX).ball({0.24, 0.06, 0.22});
+    cloth.smoothed(1.5).dome({1.08, 1.08, 0.98});
+    cloth.in(toned(rgb(cap.colour), 0.85))
+        .at({0, 0.9, 0.1})
+        .turned(-9, axisX)
+        .ball({0.88, 0.74, 0.11});
+    trim.smoothed(0.5).at(axisZ * 0.98).ball(0.11);
+    trim.smoothed(0.8).at({0, 0.9, 0.52}).turned(30, axisX).ball({0.24, 0.06, 0.22});
 }
 
 void sculptPropeller(const Sculptor &head, const Finish &cap)

@@ -141,7 +141,7 @@ void sculptHead(const Sculptor &head, const Costume &costume)
     const Sculptor rosy = head.in(blend(rgb(costume.skin), paints::red, 0.22)).smoothed(0.65);
     onSkull(rosy, 0, -14).ball({0.14, 0.14, 0.115});
     for (const double side : {-1, 1}) {
-        onSkull(rosy, side * 41, -19).ball({0.17, 0.04, 0.11});
+        onSkull(rosy, side * 41, -19).ball({0.17, 0.06, 0.11});
         onSkull(skin, side * 88, -9).smoothed(0.6).ball({0.13, 0.17, 0.21});
     }
     sculptHair(head, costume);

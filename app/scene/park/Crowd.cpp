@@ -40,40 +40,34 @@ struct CutOut
     }
 };
 
+void cutOutArms(CutOut &fan, const Paint &skin, const Paint &shirt, bool fine)
+{
+    for (const double side : {-1, 1}) {
+        const Vec hand(side * 2.15, 1.2, 4.8);
+        fan.piece({{side * 0.6, 2.5, 0},
+                   {side * 1.5, 2.9, -0.8},
+                   hand + Vec(side * 0.4, 0, 0),
+                   hand - Vec(side * 0.5, 0, 0)},
+                  fine ? toned(shirt, 0.88) : skin);
+        if (fine)
+            fan.round(hand, 0.55, 6, 360, skin);
+    }
+}
+
 void cutOutFan(CutOut fan, int seed, const Paint &shirt, bool fine)
 {
     const Paint skin = cycle(fanSkins, int(scatter(seed, 1) * 100));
-    for (const double side : {-1, 1}) {
-        const Vec hand(side * 2.1, 1.6, 4.6);
-        if (fine) {
-            fan.piece({{side * 0.5, 2.6, 0},
-                       {side * 1.5, 2.9, -0.8},
-                       hand + Vec(side * 0.4, 0, 0),
-                       hand - Vec(side * 0.5, 0, 0)},
-                      toned(shirt, 0.88));
-            fan.round(hand, 0.55, 6, 360, skin);
-        } else {
-            fan.piece(
-                {{side * 0.3, 2.2, 0}, hand + Vec(side * 0.5, 0, 0), hand - Vec(side * 0.6, 0, 0)},
-                skin);
-        }
-    }
-    if (fine) {
-        fan.piece({{-1.65, -2, 0},
-                   {1.65, -2, 0},
-                   {1.65, 2.2, 0},
-                   {1.35, 2.9, 0},
-                   {0.7, 3.3, 0},
-                   {-0.7, 3.3, 0},
-                   {-1.35, 2.9, 0},
-                   {-1.65, 2.2, 0}},
-                  shirt);
-    } else {
-        fan.piece({{-2.1, -2, 0}, {2.1, -2, 0}, {1.4, 3.1, 0}, {-1.4, 3.1, 0}}, shirt);
-    }
+    cutOutArms(fan, skin, shirt, fine);
+    fan.piece({{-1.6, -2, 0},
+               {1.6, -2, 0},
+               {1.65, 2.4, 0},
+               {0.9, 3.2, 0},
+               {-0.9, 3.2, 0},
+               {-1.65, 2.4, 0}},
+              shirt);
     const Vec head(0, 4.2, 0);
-    fan.round(head, 1.4, fine ? 12 : 6, 360, skin);
-    fan.round(head + Vec(0, 0.4, 0), 1.38, fine ? 6 : 3, 180,
+    fan.round(head, 1.42, fine ? 12 : 8, 360, skin);
+    fan.round(head + Vec(0, 0.4, 0), 1.38, fine ? 6 : 4, 180,
               cycle(fanHair, int(scatter(seed, 2) * 100)));
     if (!fine)
         return;
@@ -90,10 +84,9 @@ void seatCrowd(Mesh &fans, const Park &park, const Section &section, bool full)
     for (const Bay &bay : section) {
         // The broadcast camera looks straight at those behind home plate.
         const bool close = glm::length(bay.left.foot + bay.right.foot) < 125;
-        const double size = close ? 0.85 : full ? 1 : 1.15;
-        const double spacingFt = size * (full || close ? 4.4 : 5.8);
-        // From the back, so that the rows in front cover those behind.
-        for (int row = bay.rows - 1; row >= 0; --row) {
+        const double size = close ? 0.85 : full ? 1 : 1.25;
+        const double spacingFt = size * (full || close ? 4.4 : 5.4);
+        for (int row = 0; row < bay.rows; ++row) {
             const auto end = [&](const Station &station) {
                 return station.at((row + 0.6) * rowDepthFt, station.wallFt + row * rowRiseFt);
             };
@@ -106,8 +99,8 @@ void seatCrowd(Mesh &fans, const Park &park, const Section &section, bool full)
                     continue;
                 const Vec seat = glm::mix(end(bay.left), end(bay.right),
                                           (place + 0.2 + 0.6 * scatter(seed, 4)) / seats);
-                const Paint shirt =
-                    bay.target ? paints::gold : cycle(fanShirts, int(scatter(seed, 5) * 100));
+                const Paint shirt = bay.target ? blend(paints::cream, paints::red, place % 2)
+                                               : cycle(fanShirts, int(scatter(seed, 5) * 100));
                 cutOutFan({fans, seat, size * (0.88 + 0.2 * scatter(seed, 6)), scatter(seed, 7)},
                           seed, blend(shirt, rgb(park.look.stands), 0.15), full || close);
             }

@@ -78,7 +78,7 @@ void buildBridge(const Sculptor &site)
 
 void buildHarbor(const Sculptor &clay)
 {
-    buildLighthouse(outAt(clay, -6, 560).scaled(0.95));
+    buildLighthouse(outAt(clay, -6, 620).scaled(1.2));
     buildBridge(outAt(clay, 14, 1900));
     buildFreighter(outAt(clay, 13, 1050));
     buildCrane(outAt(clay, -29, 720));
@@ -100,7 +100,7 @@ void buildHarbor(const Sculptor &clay)
     }
     for (int isle = 0; isle < 9; ++isle) {
         outAt(clay, -22 - isle * 33, 2700)
-            .in(rgb(0x4A7F86))
+            .in(rgb(0x3F62B4))
             .smoothed(1.5)
             .dome({800, 400, 170 + 140 * scatter(isle, 6)});
     }

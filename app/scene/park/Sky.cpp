@@ -9,13 +9,13 @@ constexpr double skyFt = 6000;
 
 Paint skyPaintAt(const ParkLook &look, double elevationDeg)
 {
-    // Going by way of a paler colour keeps a warm horizon and a blue top from meeting in grey.
+    // Going by way of a rosy colour keeps a warm horizon and a blue top from meeting in grey.
     const Paint low = rgb(look.skyHorizon);
     const Paint top = rgb(look.skyTop);
     const Paint middle = look.skyline == Skyline::City
                              ? blend(low, top, 0.6)
-                             : blend(glm::max(low, top), top, 0.5) + Paint(0, 0.03, 0.06, 0);
-    return blend(blend(low, middle, ease(1, 13, elevationDeg)), top, ease(9, 36, elevationDeg));
+                             : blend(glm::max(low, top), top, 0.25) + Paint(0.03, 0, 0.05, 0);
+    return blend(blend(low, middle, ramp(4, 13, elevationDeg)), top, ease(6, 33, elevationDeg));
 }
 
 Sculptor inSky(const Sculptor &clay, double bearingDeg, double elevationDeg)
@@ -31,7 +31,7 @@ void paintDome(Mesh &sky, const ParkLook &look)
 {
     constexpr int sides = 16;
     const std::uint32_t first = sky.nextIndex();
-    for (const double elevation : {-3, 1, 4, 7, 10, 13, 18, 25, 36, 90}) {
+    for (const double elevation : {-3, 4, 8, 12, 16, 20, 26, 33, 90}) {
         const Vec2 rise = around(elevation) * skyFt;
         for (int side = 0; side <= sides; ++side)
             sky.add(pointAt(360.0 * side / sides, rise.x, rise.y), skyPaintAt(look, elevation));

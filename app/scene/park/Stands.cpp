@@ -23,7 +23,7 @@ void buildWall(const Sculptor &clay, const Park &park, const Bay &bay, int index
     const bool neon = park.look.skyline == Skyline::City;
     const Paint line = neon ? glowing(rgb(0x5CFFEA)) : bay.outfield ? paints::gold : paints::cream;
     const double capFt = bay.outfield ? 1.3 : 0.6;
-    const Paint padding = bay.target ? blend(wall, paints::gold, 0.14) : wall;
+    const Paint padding = bay.target ? toned(wall, 1.3) : wall;
     sweep(clay.in(toned(padding, index % 2 == 0 ? 1 : 0.92)), bay, {0, groundLevel}, {0, -capFt});
     sweep(clay.in(line), bay, {0, -capFt}, {0, 0});
     sweep(clay.in(line), bay, {0, 0}, {1.2, 0});
