@@ -10,10 +10,17 @@ namespace hrd {
 class FileError : public std::runtime_error
 {
 public:
-    explicit FileError(const QString &sentence)
+    explicit FileError(const QString &sentence, QString unreadablePath = {})
         : std::runtime_error(sentence.toStdString())
+        , m_path(std::move(unreadablePath))
     {
     }
+
+    /// The player's file that is damaged or too new; empty for any other trouble.
+    [[nodiscard]] const QString &path() const { return m_path; }
+
+private:
+    QString m_path;
 };
 
 } // namespace hrd

@@ -29,6 +29,7 @@ inline constexpr Millis takeCall = 300ms;
 inline constexpr Millis hitStop = 110ms;
 inline constexpr Millis tallyStep = 220ms;
 inline constexpr Millis afterPlay = 750ms;
+inline constexpr Millis afterPause = 1500ms;
 inline constexpr Millis turnOver = 1200ms;
 
 inline constexpr Millis inningBanner = 2200ms;

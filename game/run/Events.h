@@ -86,6 +86,7 @@ struct Inning
     bool boss = false;
     int score = 0;
     bool cleared = false;
+    int outsLeft = 0;
     bool operator==(const Inning &) const = default;
 };
 

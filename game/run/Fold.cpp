@@ -187,7 +187,7 @@ void fold(RunState &run, const RoundEnd &event)
 {
     run.current().score = event.teamScore;
     run.current().cleared = event.cleared;
-    run.outsLeft = event.outsLeft;
+    run.current().outsLeft = run.outsLeft = event.outsLeft;
     run.phase = event.cleared && run.inning < inningsPerRun ? Phase::Shop : Phase::Over;
     run.shop = {};
 }

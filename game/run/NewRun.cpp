@@ -67,4 +67,17 @@ Player newPlayer(const Content &content, const Seat &seat)
     return player;
 }
 
+std::vector<Event> lateJoin(const Content &content, const RunState &run, const Seat &seat)
+{
+    const ShopTuning &shop = content.tuning.shop;
+    Player player = newPlayer(content, seat);
+    for (int earlier = 1; earlier < run.inning; ++earlier)
+        player.coins +=
+            shop.basePay
+            + std::min(run.innings.at(std::size_t(earlier - 1)).outsLeft, shop.maxPayForOuts);
+    RunState joined = run;
+    joined.players.push_back(player);
+    return {PlayerJoins{player}, openShop(content, joined, player)};
+}
+
 } // namespace hrd

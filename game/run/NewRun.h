@@ -12,4 +12,8 @@ namespace hrd {
 /// A player with their starting kit and coins.
 [[nodiscard]] Player newPlayer(const Content &content, const Seat &seat);
 
+/// Brings a seat into the open shop, with the pay of every inning so far.
+[[nodiscard]] std::vector<Event> lateJoin(const Content &content, const RunState &run,
+                                          const Seat &seat);
+
 } // namespace hrd

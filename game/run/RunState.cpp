@@ -18,6 +18,12 @@ Player *RunState::player(PlayerId id)
     return found == players.end() ? nullptr : &*found;
 }
 
+const Turn &RunState::turnOrNone() const
+{
+    static const Turn none;
+    return turn ? *turn : none;
+}
+
 std::vector<PlayerId> RunState::playersIn() const
 {
     std::vector<PlayerId> ids;

@@ -37,6 +37,9 @@ struct Hit
     bool operator==(const Hit &) const = default;
 };
 
+/// Those who have left count too, so a run that has seen this many takes no more latecomers.
+inline constexpr std::size_t maxPlayersEver = 24;
+
 /// The spray chart keeps this many of the latest.
 inline constexpr std::size_t maxHits = 700;
 
@@ -74,6 +77,8 @@ struct RunState
     [[nodiscard]] const Player *player(PlayerId id) const;
     [[nodiscard]] Player *player(PlayerId id);
     [[nodiscard]] PlayerId batter() const { return turn ? turn->start.batter : nobody; }
+    /// Between turns, an empty one numbered 0.
+    [[nodiscard]] const Turn &turnOrNone() const;
     /// Those whom turns and gates wait for, in batting order.
     [[nodiscard]] std::vector<PlayerId> playersIn() const;
     /// Who bats after `previous`, or first if that is nobody. Nobody, if all are away.

@@ -1,0 +1,75 @@
+#include "app/runtime/HostedRoom.h"
+
+#include "net/transport/LocalLink.h"
+
+#include <QEventLoop>
+
+namespace hrd {
+
+namespace {
+
+constexpr std::chrono::milliseconds goodbyeLimit{500};
+
+} // namespace
+
+HostedRoom::HostedRoom(const std::shared_ptr<const Content> &content, const RoomOptions &options,
+                       const std::optional<Endpoint> &endpoint, const RoomState &saved)
+    : m_server(endpoint ? std::make_unique<Server>(*endpoint) : nullptr)
+{
+    m_room = std::make_unique<RoomHost>(content, options, saved);
+    m_room->moveToThread(&m_thread);
+    if (m_server) {
+        m_server->open(*m_room);
+        m_server->moveToThread(&m_thread);
+    }
+    m_worker.moveToThread(&m_thread);
+    m_thread.setObjectName("room");
+    m_thread.start();
+}
+
+HostedRoom::~HostedRoom()
+{
+    onThread([this] {
+        m_room->close("The host left the game");
+        if (m_server) {
+            QEventLoop goodbyes;
+            connect(m_server.get(), &Server::drained, &goodbyes, &QEventLoop::quit);
+            QTimer::singleShot(goodbyeLimit, &goodbyes, &QEventLoop::quit);
+            m_server->drain();
+            goodbyes.exec();
+        }
+        m_server.reset();
+        m_room.reset();
+    });
+    m_thread.quit();
+    m_thread.wait();
+}
+
+Dialer HostedRoom::dialer()
+{
+    return [this](const QString & /*token*/) {
+        std::pair<LinkHandle, LinkHandle> ends = LocalLink::pair();
+        ends.second->moveToThread(&m_thread);
+        onThread([&] { m_room->attach(std::move(ends.second), Right::Owner); });
+        return std::move(ends.first);
+    };
+}
+
+Invite HostedRoom::invite(Right right)
+{
+    Invite invite;
+    onThread([&] { invite = m_server->invite(*m_room, right); });
+    return invite;
+}
+
+void HostedRoom::renew(Right right)
+{
+    onThread([&] { m_server->renew(*m_room, right); });
+}
+
+void HostedRoom::onThread(const std::function<void()> &work)
+{
+    QMetaObject::invokeMethod(&m_worker, work, Qt::BlockingQueuedConnection);
+}
+
+} // namespace hrd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/runtime/Server.h"
+
+#include <QThread>
+
+namespace hrd {
+
+/// The room that a window holds, on a thread of its own so that a slow frame delays nobody else.
+/// The window's player joins it like anyone, with a Session made from dialer().
+class HostedRoom : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Solo and practice have no endpoint. To go on from a SavedRun, pass its room here, and its
+    /// token and run id as the Join's claim. Throws ListenError.
+    HostedRoom(const std::shared_ptr<const Content> &content, const RoomOptions &options,
+               const std::optional<Endpoint> &endpoint, const RoomState &saved = {});
+    /// Tells the guests "The host left the game".
+    ~HostedRoom() override;
+    Q_DISABLE_COPY_MOVE(HostedRoom)
+
+    /// Must not be used after this is gone.
+    [[nodiscard]] Dialer dialer();
+
+    /// `right` is Play or Watch. Both need an endpoint.
+    [[nodiscard]] Invite invite(Right right);
+    void renew(Right right);
+
+private:
+    void onThread(const std::function<void()> &work);
+
+    QThread m_thread;
+    /// All three live on that thread.
+    QObject m_worker;
+    std::unique_ptr<RoomHost> m_room;
+    std::unique_ptr<Server> m_server;
+};
+
+} // namespace hrd

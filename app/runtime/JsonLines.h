@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/run/Rewards.h"
+#include "net/client/Update.h"
+#include "net/transport/Invite.h"
+
+#include <QCborMap>
+
+// What `--json` prints. docs/commands.md lists the lines.
+namespace hrd {
+
+/// Writes one object to standard output, on one line, and flushes it.
+void printJsonLine(const QCborMap &line);
+
+[[nodiscard]] QCborMap listeningLine(const Invite &play, const Invite &watch);
+[[nodiscard]] QCborMap resultLine(const RunState &run);
+[[nodiscard]] QCborMap awardedLine(const Award &award);
+[[nodiscard]] QCborMap endedLine(const QString &reason);
+
+/// `joined`, `snapshot`, `result` or an event of the log; nothing for other updates. Whether to
+/// print `ended` is the caller's decision, since it depends on how the process will exit.
+[[nodiscard]] std::optional<QCborMap> lineOf(const Update &update);
+
+} // namespace hrd

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/runtime/Session.h"
+#include "net/room/Room.h"
+
+#include <deque>
+
+namespace hrd {
+
+/// A Room with links, a clock and the bots that its host has added.
+class RoomHost : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int maxMessagesPerTick = 256;
+
+    RoomHost(std::shared_ptr<const Content> content, const RoomOptions &options,
+             const RoomState &saved = {});
+
+    void attach(LinkHandle link, Right right);
+    /// Handles what has already arrived, then says goodbye to everyone.
+    void close(const std::string &reason);
+
+    [[nodiscard]] const RoomState &state() const { return m_room.state(); }
+
+signals:
+    void logged(const hrd::Entry &entry);
+    /// A seat's token, which keys a link for as long as the seat is held.
+    void tokenIssued(const QString &token);
+
+private:
+    struct Arrival
+    {
+        PeerId peer{};
+        /// Nothing when the link has closed.
+        std::optional<QByteArray> frame;
+    };
+
+    void arrive(Arrival arrival);
+    void tick();
+    void deliver(const Delivery &delivery);
+    void flush();
+    void addBot(Skill skill);
+
+    std::shared_ptr<const Content> m_content;
+    Room m_room;
+    std::map<PeerId, LinkHandle> m_links;
+    std::uint64_t m_peersEver = 0;
+    std::deque<Arrival> m_arrivals;
+    QTimer m_timer{this};
+    QTimer m_soon{this};
+};
+
+} // namespace hrd

@@ -1,0 +1,147 @@
+#include "app/runtime/Session.h"
+
+#include "app/runtime/SteadyTime.h"
+#include "app/storage/ContentLoader.h"
+#include "net/transport/SocketLink.h"
+#include "net/wire/Encoding.h"
+#include "net/wire/Protocol.h"
+
+#include <QScopedValueRollback>
+
+namespace hrd {
+
+namespace {
+
+/// Only a seat has anything to do on time. A spectator's timer just keeps the link alive.
+int tickIntervalMs(const Client &client, bool piloted)
+{
+    if (client.turn() || piloted)
+        return std::clamp(int(8 / client.clock().scale), 1, 8);
+    return client.link().isUp() ? 250 : 50;
+}
+
+} // namespace
+
+Dialer dialerFor(const Invite &invite)
+{
+    return [invite](const QString &token) {
+        return SocketLink::dial(
+            {invite.address, invite.port, token.isEmpty() ? invite.code : token});
+    };
+}
+
+Session::Session(std::shared_ptr<const Content> content, Dialer dialer, const Join &join,
+                 const std::optional<PilotOptions> &pilot)
+    : m_content(std::move(content))
+    , m_dialer(std::move(dialer))
+    , m_client(*m_content, helloFor(contentHash(*m_content)), join)
+{
+    if (pilot)
+        m_pilot.emplace(*m_content, m_client, *pilot);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Session::tick);
+    m_timer.start(0);
+}
+
+Instant Session::now() const
+{
+    return m_client.clock().at(realTimeOf());
+}
+
+Instant Session::at(std::chrono::steady_clock::time_point time) const
+{
+    return m_client.clock().at(realTimeOf(time));
+}
+
+void Session::act(const std::function<void(Client &)> &action)
+{
+    action(m_client);
+    flush();
+}
+
+void Session::send(const Message &message)
+{
+    act([&](Client &client) { client.send(message); });
+}
+
+void Session::leave()
+{
+    act(&Client::leave);
+}
+
+void Session::tick()
+{
+    const RealTime now = realTimeOf();
+    if (m_pilot)
+        m_pilot->tick(now);
+    m_client.tick(now);
+    flush();
+}
+
+void Session::dial()
+{
+    m_link =
+        m_dialer(m_dialsWithToken ? QString::fromStdString(m_client.claim().token) : QString());
+    connect(m_link.get(), &Link::opened, this, [this] { act(&Client::linkOpened); });
+    connect(m_link.get(), &Link::received, this, &Session::receive);
+    connect(m_link.get(), &Link::closed, this, &Session::linkClosed);
+}
+
+void Session::receive(const QByteArray &frame)
+{
+    m_bytesReceived += frame.size();
+    const Decoded decoded = decode(frame);
+    if (decoded.message)
+        m_client.receive(*decoded.message, realTimeOf());
+    else
+        m_client.linkClosed("The host sent a message that cannot be read: "
+                                + decoded.problem.toStdString(),
+                            true, realTimeOf());
+    flush();
+    // A turn begins at once, whatever the timer's interval was.
+    if (m_client.room().liveRun() && m_client.room().liveRun()->batter() == m_client.me()
+        && !m_client.turn())
+        tick();
+}
+
+void Session::linkClosed(const QString &reason, Link::Fault fault)
+{
+    // The host may have renewed the code. A seat's token still opens the room.
+    if (fault == Link::Fault::WrongCode && !m_client.claim().token.empty()
+        && !std::exchange(m_dialsWithToken, true)) {
+        dial();
+        return;
+    }
+    m_client.linkClosed(reason.toStdString(), fault != Link::Fault::Broken, realTimeOf());
+    flush();
+}
+
+void Session::flush()
+{
+    // A listener that acts on an update adds to the outbox, and this loop comes to it in order.
+    if (m_isFlushing)
+        return;
+    const QScopedValueRollback flushing(m_isFlushing, true);
+    for (bool more = true; more;) {
+        const Outbox outbox = m_client.takeOutbox();
+        for (const Message &message : outbox.messages) {
+            if (m_link)
+                m_link->send(encode(message));
+        }
+        if (outbox.hangUp)
+            m_link.reset();
+        if (outbox.dial && !m_client.hasEnded())
+            dial();
+        for (const Update &update : outbox.updates)
+            emit updated(update);
+        more = !outbox.updates.empty();
+    }
+
+    if (m_client.hasEnded())
+        m_timer.stop();
+    else if (const int interval = tickIntervalMs(m_client, m_pilot.has_value());
+             interval != m_timer.interval())
+        m_timer.start(interval);
+}
+
+} // namespace hrd

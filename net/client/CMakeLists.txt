@@ -1,0 +1,1 @@
+hrd_library(client LINKS hrd_wire)

@@ -1,0 +1,244 @@
+#include "net/client/Client.h"
+
+#include "game/content/Pacing.h"
+#include "game/core/Overloaded.h"
+#include "net/wire/Text.h"
+
+#include <utility>
+
+namespace hrd {
+
+namespace {
+
+template <typename... Types>
+bool isOneOf(const Event &event)
+{
+    return (std::holds_alternative<Types>(event) || ...);
+}
+
+std::string liveRunId(const RoomState &room)
+{
+    return room.liveRun() ? room.liveRun()->setup.runId : std::string();
+}
+
+} // namespace
+
+Client::Client(const Content &content, Hello hello, Join join)
+    : m_content(content)
+    , m_hello(std::move(hello))
+    , m_join(std::move(join))
+    , m_hands(content.tuning.swing)
+{
+    m_join.entrant.name = cleanName(m_join.entrant.name);
+}
+
+void Client::linkOpened()
+{
+    m_outbox.messages.emplace_back(Notice(m_hello));
+    m_outbox.messages.emplace_back(Notice(m_join));
+}
+
+void Client::linkClosed(const std::string &reason, bool final, RealTime now)
+{
+    if (m_ended)
+        return;
+    if (!m_wasIn || final) {
+        end(m_wasIn ? Ending::RoomEnded : Ending::NeverIn, reason);
+        return;
+    }
+    if (m_link.isUp())
+        m_outbox.updates.emplace_back(LinkChanged{false});
+    m_link.lost(now);
+    m_inStep = false;
+    m_driver.reset();
+}
+
+void Client::receive(const Message &message, RealTime now)
+{
+    if (m_ended)
+        return;
+    m_link.heard(now);
+    m_now = m_clock.at(now);
+    if (const auto *entry = std::get_if<Entry>(&message))
+        take(*entry, now);
+    const auto *notice = std::get_if<Notice>(&message);
+    if (!notice)
+        return;
+    std::visit(Overloaded{[&](const Welcome &welcome) { take(welcome, now); },
+                          [&](const Snapshot &snapshot) { take(snapshot); },
+                          [&](const Refuse &refuse) {
+                              end(m_wasIn ? Ending::RoomEnded : Ending::NeverIn,
+                                  "The host refused: " + cleanChat(refuse.reason));
+                          },
+                          [&](const Goodbye &goodbye) {
+                              end(Ending::RoomEnded, cleanChat(goodbye.reason));
+                          },
+                          [&](const Pong &pong) {
+                              m_link.ponged(pong, now);
+                              m_outbox.updates.emplace_back(pong);
+                          },
+                          [&]<typename T>(const T &other) {
+                              if constexpr (std::is_constructible_v<Update, T>)
+                                  m_outbox.updates.emplace_back(other);
+                          }},
+               *notice);
+}
+
+void Client::take(const Welcome &welcome, RealTime now)
+{
+    const bool moved = !m_wasIn || m_link.isUp() || welcome.player != m_me;
+    if (!m_link.isUp()) {
+        m_clock = {now, welcome.now, welcome.timeScale.value()};
+        m_now = welcome.now;
+        m_link.admitted(now);
+        if (std::exchange(m_wasIn, true))
+            m_outbox.updates.emplace_back(LinkChanged{true});
+    }
+    m_me = welcome.player;
+    m_join.claim.token = welcome.token;
+    m_join.wantsSeat = welcome.standing != Standing::Watching;
+    if (moved)
+        m_outbox.updates.emplace_back(Joined{m_me, welcome.standing, m_clock.scale});
+}
+
+void Client::take(const Snapshot &snapshot)
+{
+    const std::string runId = liveRunId(m_room);
+    m_room = snapshot.room;
+    m_inStep = true;
+    m_driver.reset();
+    m_outbox.updates.emplace_back(Resync{m_room, true});
+    afterChange(runId);
+}
+
+void Client::take(const Entry &entry, RealTime now)
+{
+    if (!m_inStep || entry.seq != m_room.seq + 1) {
+        linkClosed("The server's log has a gap", false, now);
+        return;
+    }
+    const std::string runId = liveRunId(m_room);
+    apply(m_room, entry);
+
+    const bool predictable =
+        m_driver && isOneOf<AtBatBegin, AtBatPitch, AtBatSwing, AtBatResult, PlayFeed>(entry.event);
+    const bool predicted = predictable && m_driver->confirm(entry.event);
+    m_outbox.updates.emplace_back(Logged{entry, predicted});
+
+    const auto *presence = std::get_if<Presence>(&entry.event);
+    if ((predictable && !predicted) || (m_driver && presence && presence->player == m_me)) {
+        m_driver.reset();
+        m_outbox.updates.emplace_back(Resync{m_room, false});
+    }
+    afterChange(runId);
+}
+
+void Client::afterChange(const std::string &runIdBefore)
+{
+    const std::string runId = m_room.run ? m_room.run->setup.runId : std::string();
+    m_join.claim.runId = m_me == nobody ? std::string() : liveRunId(m_room);
+    if (!runIdBefore.empty() && runId != runIdBefore)
+        m_outbox.updates.emplace_back(RunAbandoned{"Every player has left the game"});
+    if (m_room.run && !m_room.liveRun() && std::exchange(m_reportedRunId, runId) != runId)
+        m_outbox.updates.emplace_back(RunOver{*m_room.run, m_me});
+
+    const RunState *run = m_room.liveRun();
+    if (m_driver && (!run || run->turnOrNone().start.turn != m_driver->turnNumber()))
+        m_driver.reset();
+}
+
+void Client::tick(RealTime now)
+{
+    if (m_ended)
+        return;
+    m_now = m_clock.at(now);
+    const LinkKeeper::Finding finding = m_link.tick(now);
+    if (finding == LinkKeeper::Finding::GivenUp)
+        end(Ending::RoomEnded, "The connection to the host was lost");
+    else if (finding == LinkKeeper::Finding::Silent)
+        linkClosed("The host does not answer", false, now);
+
+    driveTurn();
+    if (m_driver && now >= m_nextPose) {
+        // On a steady beat, but never catching up in a burst.
+        m_nextPose = std::max(m_nextPose, now - pacing::poseInterval) + pacing::poseInterval;
+        send(Notice(m_hands.poseAt(m_now)));
+    }
+}
+
+void Client::driveTurn()
+{
+    const RunState *run = m_room.liveRun();
+    const Player *me = run ? run->player(m_me) : nullptr;
+    if (!me || !m_inStep || run->batter() != m_me || me->seat.presence != PresenceState::Here)
+        return;
+    if (!m_driver)
+        m_driver.emplace(m_content, *run, m_outbox, m_now, m_walkUp);
+    m_driver->tick(m_now, m_paused, run->timeCaller != nobody);
+}
+
+Outbox Client::takeOutbox()
+{
+    return std::exchange(m_outbox, {});
+}
+
+void Client::send(const Message &message)
+{
+    if (m_ended || !m_link.isUp())
+        return;
+    if (const auto *chat = messageAs<Notice, Chat>(message))
+        m_outbox.messages.emplace_back(Notice(Chat{.text = cleanChat(chat->text)}));
+    else
+        m_outbox.messages.push_back(message);
+}
+
+void Client::setEntrant(const Entrant &entrant)
+{
+    m_join.entrant = entrant;
+    m_join.entrant.name = cleanName(entrant.name);
+    send(LobbyRequest(SeatUpdate{m_join.entrant}));
+}
+
+void Client::leave()
+{
+    send(Notice(Leave()));
+    end(Ending::Left, "You left the game");
+}
+
+void Client::skipWalkUp()
+{
+    if (m_driver)
+        m_driver->skipWalkUp(m_now);
+}
+
+void Client::releaseCharge(Instant at)
+{
+    if (m_hands.isCharging())
+        swing(false, at);
+}
+
+void Client::slap(Instant at)
+{
+    swing(true, at);
+}
+
+void Client::swing(bool slap, Instant at)
+{
+    const Swing input{at - m_lag, slap, Thousandths::of(m_hands.positionAt(at)),
+                      Thousandths::of(slap ? 0 : m_hands.chargeAt(at)), m_hands.aim()};
+    m_hands.dropCharge();
+    if (m_driver)
+        m_driver->swing(input);
+}
+
+void Client::end(Ending ending, std::string reason)
+{
+    if (std::exchange(m_ended, true))
+        return;
+    m_inStep = false;
+    m_driver.reset();
+    m_outbox.hangUp = true;
+    m_outbox.updates.emplace_back(Ended{ending, std::move(reason)});
+}
+
+} // namespace hrd

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "net/client/Hands.h"
+#include "net/client/LinkKeeper.h"
+#include "net/client/TurnDriver.h"
+
+namespace hrd {
+
+/// One player's or spectator's side of a room. It holds no socket and no clock: messages and the
+/// time go in, and an Outbox comes out. Solo, hosting, joining and watching all use it.
+class Client
+{
+public:
+    /// `content` must outlive the client.
+    Client(const Content &content, Hello hello, Join join);
+    Client(const Client &) = delete;
+    Client &operator=(const Client &) = delete;
+
+    // From the link.
+    void linkOpened();
+    /// With `final`, dialling again would not help.
+    void linkClosed(const std::string &reason, bool final, RealTime now);
+    void receive(const Message &message, RealTime now);
+    void tick(RealTime now);
+    [[nodiscard]] Outbox takeOutbox();
+
+    // From the player. Whatever is sent while the link is down is dropped.
+    void send(const Message &message);
+    /// Tells the room of a new name, batter, cosmetics or ASSIST.
+    void setEntrant(const Entrant &entrant);
+    void leave();
+    /// Stops this player's turns between pitches.
+    void setPaused(bool paused) { m_paused = paused; }
+    /// Ends being AWAY.
+    void comeBack() { send(Notice(Pause{false})); }
+    /// Off with cutscenes off.
+    void setWalkUp(bool walkUp) { m_walkUp = walkUp; }
+    void skipWalkUp();
+
+    /// The player's display and input lag, which is taken off the time of every swing.
+    void setLag(Millis lag) { m_lag = lag; }
+    [[nodiscard]] Hands &hands() { return m_hands; }
+    [[nodiscard]] const Hands &hands() const { return m_hands; }
+    /// Neither swings before the ball has left the pitcher's hand.
+    void releaseCharge(Instant at);
+    void slap(Instant at);
+
+    /// As the server has confirmed it, which is ahead of the picture. Screens read a Show instead.
+    [[nodiscard]] const RoomState &room() const { return m_room; }
+    /// Nobody, in the stands.
+    [[nodiscard]] PlayerId me() const { return m_me; }
+    [[nodiscard]] SeatClaim claim() const { return m_join.claim; }
+    [[nodiscard]] const GameClock &clock() const { return m_clock; }
+    /// Null unless it is this player's turn.
+    [[nodiscard]] const TurnDriver *turn() const { return m_driver ? &*m_driver : nullptr; }
+    [[nodiscard]] const LinkKeeper &link() const { return m_link; }
+    [[nodiscard]] bool hasEnded() const { return m_ended; }
+
+private:
+    void take(const Welcome &welcome, RealTime now);
+    void take(const Snapshot &snapshot);
+    void take(const Entry &entry, RealTime now);
+    void afterChange(const std::string &runIdBefore);
+    void driveTurn();
+    void swing(bool slap, Instant at);
+    void end(Ending ending, std::string reason);
+
+    const Content &m_content;
+    Hello m_hello;
+    Join m_join;
+    Outbox m_outbox;
+    LinkKeeper m_link{m_outbox};
+    bool m_wasIn = false;
+    bool m_inStep = false;
+    bool m_ended = false;
+
+    PlayerId m_me = nobody;
+    GameClock m_clock;
+    Instant m_now{};
+    RoomState m_room;
+    std::string m_reportedRunId;
+
+    Hands m_hands;
+    std::optional<TurnDriver> m_driver;
+    RealTime m_nextPose{};
+    Millis m_lag{};
+    bool m_paused = false;
+    bool m_walkUp = true;
+};
+
+} // namespace hrd

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "net/room/Seating.h"
+
+#include <set>
+
+namespace hrd {
+
+/// Lets a connection in, or says why not: first its Hello, then its Join.
+class Admission
+{
+public:
+    Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating);
+
+    /// False if the message is not the one that the handshake is waiting for.
+    [[nodiscard]] bool take(Peer &peer, const Message &message);
+
+    void ban(const std::string &origin);
+    /// Keeps a finished run, so that a player who was cut off before its end is still paid.
+    void remember(const RoomState &finished) { m_finished = finished; }
+
+private:
+    void join(Peer &peer, const Join &join);
+    void joinAfresh(Peer &peer, bool wantsSeat);
+    void refuse(const Peer &peer, std::string reason);
+    [[nodiscard]] PlayerId idleBotSeat() const;
+
+    Hello m_build;
+    int m_maxSpectators;
+    RoomLog &m_log;
+    Peers &m_peers;
+    Seating &m_seating;
+    std::set<std::string> m_banned;
+    RoomState m_finished;
+};
+
+} // namespace hrd

@@ -1,0 +1,1 @@
+hrd_library(room LINKS hrd_wire)

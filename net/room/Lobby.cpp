@@ -1,0 +1,197 @@
+#include "net/room/Lobby.h"
+
+#include "game/core/Overloaded.h"
+#include "game/run/NewRun.h"
+#include "net/wire/Digest.h"
+
+#include <utility>
+
+namespace hrd {
+
+namespace {
+
+void clearReady(Roster &roster)
+{
+    for (Seat &seat : roster.players)
+        seat.ready = false;
+}
+
+} // namespace
+
+Lobby::Lobby(const Content &content, RoomOptions options, RoomLog &log, Peers &peers,
+             Seating &seating, Admission &admission, SecretSource drawSecret)
+    : m_content(content)
+    , m_options(std::move(options))
+    , m_log(log)
+    , m_peers(peers)
+    , m_seating(seating)
+    , m_admission(admission)
+    , m_drawSecret(std::move(drawSecret))
+{
+    if (m_options.mode != Mode::Coop)
+        m_options.startAt = 1;
+    for (const Seat &seat : log.state().roster.players) {
+        if (seat.bot)
+            m_botsWanted.push_back(Skill::Average);
+    }
+}
+
+void Lobby::editSeat(PlayerId player, auto edit)
+{
+    m_log.editRoster([&](Roster &roster) {
+        const auto seat = std::ranges::find(roster.players, player, &Seat::id);
+        if (seat != roster.players.end() && !m_log.state().run)
+            edit(*seat);
+    });
+}
+
+void Lobby::take(Peer &peer, const LobbyRequest &request)
+{
+    const RoomState &room = m_log.state();
+    std::visit(
+        Overloaded{[&](const SeatUpdate &each) { m_seating.updateEntrant(peer, each.entrant); },
+                   [&](const ChangePlace &each) { changePlace(peer, each.wantsSeat); },
+                   [&](const LobbyReady &each) {
+                       editSeat(peer.player, [&](Seat &seat) { seat.ready = each.ready; });
+                   },
+                   [&](const Vote &each) {
+                       editSeat(peer.player, [&](Seat &seat) {
+                           seat.vote = find(m_content.parks, each.parkId) ? each.parkId : "";
+                       });
+                   },
+                   [&](const BackToLobby &) {
+                       if (room.seat(peer.player) && room.run && !room.liveRun())
+                           reopen();
+                   },
+                   [&](const auto &) {
+                       if (peer.player != nobody && peer.player == room.roster.host)
+                           takeFromHost(request);
+                   }},
+        request);
+}
+
+void Lobby::takeFromHost(const LobbyRequest &request)
+{
+    const RoomState &room = m_log.state();
+    std::visit(Overloaded{[&](const Setup &each) { choose(each); },
+                          [&](const BattingOrder &each) { reorder(each.order); },
+                          [&](const Kick &each) { kick(each); },
+                          [&](const AddBot &each) {
+                              if (!room.run && std::ssize(room.roster.players) < maxPlayers)
+                                  m_botsWanted.push_back(each.skill);
+                          },
+                          [&](const RequestStart &) {
+                              if (!room.run && room.notReady().empty())
+                                  startRun();
+                          },
+                          [](const auto &) {}},
+               request);
+}
+
+void Lobby::changePlace(Peer &peer, bool wantsSeat)
+{
+    if (wantsSeat && peer.player == nobody) {
+        m_seating.offerSeat(peer);
+    } else if (!wantsSeat && peer.right != Right::Owner
+               && (peer.player == nobody || !m_log.state().run)) {
+        m_seating.vacate(peer.player);
+        peer.standing = Standing::Watching;
+        m_seating.welcome(peer);
+    }
+}
+
+void Lobby::choose(const Setup &setup)
+{
+    const Setup before = m_log.state().setup;
+    const bool changesTheRun =
+        setup.parkId != before.parkId || setup.difficulty != before.difficulty;
+    if (setup == before || !find(m_content.parks, setup.parkId)
+        || (changesTheRun && m_log.state().run))
+        return;
+    m_log.append(setup);
+    if (changesTheRun)
+        m_log.editRoster(clearReady);
+}
+
+void Lobby::reorder(const std::vector<PlayerId> &order)
+{
+    m_log.editRoster([&](Roster &roster) {
+        if (m_log.state().run
+            || !std::ranges::is_permutation(order, roster.players, {}, {}, &Seat::id))
+            return;
+        std::ranges::sort(roster.players, {},
+                          [&](const Seat &seat) { return std::ranges::find(order, seat.id); });
+    });
+}
+
+void Lobby::kick(const Kick &request)
+{
+    if (request.player == m_log.state().roster.host)
+        return;
+    if (const Peer *peer = m_peers.ofPlayer(request.player); peer && request.ban)
+        m_admission.ban(peer->origin);
+    m_seating.dismiss(request.player, "The host removed you from the game");
+}
+
+void Lobby::startRun()
+{
+    const RoomState &room = m_log.state();
+    // The seed is public, so it is drawn apart from the run's id.
+    const Seed drawn = Seed(std::stoul(digest(m_drawSecret()).substr(0, 7), nullptr, 16));
+    const RunSetup setup{.runId = m_drawSecret(),
+                         .seed = room.setup.seed.value_or(drawn),
+                         .parkId = room.setup.parkId,
+                         .difficulty = room.setup.difficulty,
+                         .mode = m_options.mode,
+                         .ranked =
+                             !room.setup.seed && !m_options.autoplay && m_options.timeScale == 1,
+                         .drill = m_options.drill};
+    m_log.append(newRun(m_content, setup, room.roster.players));
+}
+
+bool Lobby::followUp()
+{
+    const RoomState &room = m_log.state();
+    const std::vector<Seat> &seats = room.roster.players;
+    if (!room.run && m_options.startAt > 0 && std::ssize(seats) >= m_options.startAt) {
+        startRun();
+        return true;
+    }
+    // A finished run waits only for people who are there to look at it.
+    const auto keepsItOpen = [&](const Seat &seat) {
+        return !seat.bot && (room.liveRun() || seat.isIn());
+    };
+    if (room.run && std::ranges::none_of(seats, keepsItOpen)) {
+        reopen();
+        return true;
+    }
+    if (room.roster.host == nobody && !seats.empty()) {
+        m_seating.dismiss(seats.back().id, "Every player has left the game");
+        return true;
+    }
+    return false;
+}
+
+void Lobby::reopen()
+{
+    const RoomState &room = m_log.state();
+    if (!room.liveRun())
+        m_admission.remember(room);
+    m_log.append(BackToLobby());
+    for (const Seat &seat : std::vector(room.roster.players)) {
+        if (!m_peers.ofPlayer(seat.id))
+            m_seating.vacate(seat.id);
+    }
+    m_log.editRoster([](Roster &roster) {
+        clearReady(roster);
+        for (Seat &seat : roster.players)
+            seat.presence = PresenceState::Here;
+    });
+}
+
+std::vector<Skill> Lobby::takeBotsWanted()
+{
+    return std::exchange(m_botsWanted, {});
+}
+
+} // namespace hrd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "net/room/Admission.h"
+
+namespace hrd {
+
+/// What happens between runs: choosing, READY, starting, and coming back for another.
+class Lobby
+{
+public:
+    Lobby(const Content &content, RoomOptions options, RoomLog &log, Peers &peers, Seating &seating,
+          Admission &admission, SecretSource drawSecret);
+
+    /// What the sender may not ask for changes nothing.
+    void take(Peer &peer, const LobbyRequest &request);
+    /// Starts a run that is due to start by itself, or ends one that has nobody left. True if it
+    /// did.
+    bool followUp();
+    void reopen();
+
+    [[nodiscard]] std::vector<Skill> takeBotsWanted();
+
+private:
+    void takeFromHost(const LobbyRequest &request);
+    void editSeat(PlayerId player, auto edit);
+    void changePlace(Peer &peer, bool wantsSeat);
+    void choose(const Setup &setup);
+    void reorder(const std::vector<PlayerId> &order);
+    void kick(const Kick &request);
+    void startRun();
+
+    const Content &m_content;
+    RoomOptions m_options;
+    RoomLog &m_log;
+    Peers &m_peers;
+    Seating &m_seating;
+    Admission &m_admission;
+    SecretSource m_drawSecret;
+    std::vector<Skill> m_botsWanted;
+};
+
+} // namespace hrd

@@ -1,0 +1,66 @@
+#include "net/room/Peers.h"
+
+#include <utility>
+
+namespace hrd {
+
+Peer &Peers::add(Peer peer)
+{
+    const PeerId id = peer.id;
+    return m_peers.insert_or_assign(id, std::move(peer)).first->second;
+}
+
+Peer *Peers::find(PeerId id)
+{
+    const auto found = m_peers.find(id);
+    return found == m_peers.end() ? nullptr : &found->second;
+}
+
+Peer *Peers::ofPlayer(PlayerId player)
+{
+    for (auto &[id, peer] : m_peers) {
+        if (player != nobody && peer.player == player)
+            return &peer;
+    }
+    return nullptr;
+}
+
+int Peers::spectators() const
+{
+    return int(std::ranges::count_if(m_peers, [](const auto &each) {
+        return each.second.stage == Peer::Stage::In && each.second.player == nobody;
+    }));
+}
+
+void Peers::send(const Peer &peer, Notice notice)
+{
+    m_deliveries.push_back({{peer.id}, std::move(notice)});
+}
+
+void Peers::broadcast(const Message &message, RealTime now, const Peer *except)
+{
+    const bool isPose = messageAs<Notice, AtBatPose>(message) != nullptr;
+    std::vector<PeerId> readers;
+    for (auto &[id, peer] : m_peers) {
+        if (peer.backlog > backlogWithoutLog && !peer.behindSince)
+            peer.behindSince = now;
+        const bool tooSlow = peer.behindSince || (isPose && peer.backlog > backlogWithoutPoses);
+        if (peer.stage == Peer::Stage::In && &peer != except && !tooSlow)
+            readers.push_back(id);
+    }
+    if (!readers.empty())
+        m_deliveries.push_back({std::move(readers), message});
+}
+
+void Peers::hangUp(PeerId id)
+{
+    if (m_peers.erase(id) > 0)
+        m_deliveries.push_back({{id}, std::nullopt});
+}
+
+std::vector<Delivery> Peers::takeDeliveries()
+{
+    return std::exchange(m_deliveries, {});
+}
+
+} // namespace hrd

@@ -1,0 +1,35 @@
+#include "net/room/RoomLog.h"
+
+#include <utility>
+
+namespace hrd {
+
+RoomLog::RoomLog(RoomState state, GameClock clock, Peers &peers, WaitKeeper &waits)
+    : m_state(std::move(state))
+    , m_clock(clock)
+    , m_realNow(clock.realStart)
+    , m_peers(peers)
+    , m_waits(waits)
+{
+}
+
+void RoomLog::append(Event event)
+{
+    const Entry &entry = m_entries.emplace_back(Entry{m_state.seq + 1, now(), std::move(event)});
+    apply(m_state, entry);
+    m_waits.observe(entry, m_state);
+    m_peers.broadcast(entry, m_realNow);
+}
+
+void RoomLog::append(std::vector<Event> events)
+{
+    for (Event &event : events)
+        append(std::move(event));
+}
+
+std::vector<Entry> RoomLog::takeEntries()
+{
+    return std::exchange(m_entries, {});
+}
+
+} // namespace hrd

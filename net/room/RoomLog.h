@@ -1,0 +1,42 @@
+#pragma once
+
+#include "net/room/Peers.h"
+#include "net/room/WaitKeeper.h"
+
+namespace hrd {
+
+/// A room's one log: it numbers each event, folds it, and sends it to everyone.
+class RoomLog
+{
+public:
+    RoomLog(RoomState state, GameClock clock, Peers &peers, WaitKeeper &waits);
+
+    void setTime(RealTime now) { m_realNow = now; }
+    [[nodiscard]] RealTime realNow() const { return m_realNow; }
+    [[nodiscard]] Instant now() const { return m_clock.at(m_realNow); }
+    [[nodiscard]] const GameClock &clock() const { return m_clock; }
+    [[nodiscard]] const RoomState &state() const { return m_state; }
+
+    void append(Event event);
+    void append(std::vector<Event> events);
+    /// Logs a Roster, if `edit` changes it.
+    void editRoster(auto edit)
+    {
+        Roster roster = m_state.roster;
+        edit(roster);
+        if (roster != m_state.roster)
+            append(std::move(roster));
+    }
+
+    [[nodiscard]] std::vector<Entry> takeEntries();
+
+private:
+    RoomState m_state;
+    GameClock m_clock;
+    RealTime m_realNow;
+    Peers &m_peers;
+    WaitKeeper &m_waits;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace hrd

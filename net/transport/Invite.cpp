@@ -1,0 +1,88 @@
+#include "net/transport/Invite.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace hrd {
+
+namespace {
+
+/// Crockford's base 32, which has no I, L, O or U.
+constexpr QLatin1String alphabet("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+constexpr qsizetype codeLength = 16;
+constexpr qsizetype groupLength = 4;
+
+ParsedInvite badInvite(const QString &cause)
+{
+    return {.problem = "That is not an invite: " + cause + '.'};
+}
+
+ParsedInvite withCode(Invite invite, QString typed)
+{
+    static const QRegularExpression separators(R"([\p{Pd}\x{2212}_/])");
+    invite.code =
+        typed.remove(separators).toUpper().replace('O', '0').replace('I', '1').replace('L', '1');
+    for (const QChar letter : std::as_const(invite.code)) {
+        if (!alphabet.contains(letter))
+            return badInvite(QString("a code never holds \"%1\"").arg(letter));
+    }
+    if (invite.code.size() != codeLength)
+        return badInvite(QString("its code has %1 characters instead of %2")
+                             .arg(invite.code.size())
+                             .arg(codeLength));
+    return {invite, {}};
+}
+
+} // namespace
+
+QString Invite::place() const
+{
+    return (address.contains(':') ? '[' + address + ']' : address) + ':' + QString::number(port);
+}
+
+QString Invite::toString() const
+{
+    QStringList groups;
+    for (qsizetype start = 0; start < code.size(); start += groupLength)
+        groups.append(code.mid(start, groupLength));
+    return "hrd://" + place() + '/' + groups.join('-');
+}
+
+ParsedInvite parseInvite(const QString &typed)
+{
+    // Chat programs wrap lines, and people add quotes and full stops.
+    static const QRegularExpression noise(
+        R"([\s\p{Z}\p{Cf}]|\A[\s\p{Z}\p{Cf}"'`<(\p{Pi}\p{Pf}„]+|[\s\p{Z}\p{Cf}"'`>).,!\p{Pi}\p{Pf}]+\z)");
+    static const QRegularExpression form(
+        R"(\A(?:([a-z]+)://)?(\[[^\]]*\]|[^/:]*)(?::([^/]*))?(?:/(.*))?\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = QString(typed).remove(noise);
+    if (text.isEmpty())
+        return badInvite("it is empty");
+    const QRegularExpressionMatch parts = form.match(text);
+    if (!parts.hasMatch() || (parts.hasCaptured(1) && parts.captured(1).toLower() != "hrd"))
+        return badInvite("one looks like hrd://ADDRESS:PORT/CODE");
+    if (parts.captured(4).isEmpty())
+        return badInvite("one looks like hrd://ADDRESS:PORT/CODE, and this has no code");
+
+    QUrl url;
+    url.setHost(parts.captured(2), QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty())
+        return badInvite(
+            "its address is missing or misspelt (an IPv6 address goes in square brackets)");
+    const quint16 port = parts.hasCaptured(3) ? parts.captured(3).toUShort() : defaultPort;
+    if (port == 0)
+        return badInvite("its port must be a number from 1 to 65535");
+    return withCode({url.host(), port, {}}, parts.captured(4));
+}
+
+QString drawCode()
+{
+    QString code;
+    for (qsizetype index = 0; index < codeLength; ++index)
+        code += alphabet.at(QRandomGenerator::system()->bounded(int(alphabet.size())));
+    return code;
+}
+
+} // namespace hrd
