@@ -47,10 +47,16 @@ public:
     [[nodiscard]] std::optional<ShopRequest> nextDeal() const
     {
         Prospect best{std::nullopt, worthOf(m_now, m_me.coins) + leastGain};
-        const OwnedItem *spare = slotsAreFull() ? leastMissed() : nullptr;
-        for (const Offer &offer : m_me.stall.offers) {
-            if (const Prospect each = buying(offer, spare); each.worth > best.worth)
+        const bool crowded = slotsAreFull() || m_build.asksAbout({Fact::Items});
+        const OwnedItem *spare = crowded ? leastMissed() : nullptr;
+        const auto consider = [&](const Prospect &each) {
+            if (each.worth > best.worth)
                 best = each;
+        };
+        for (const Offer &offer : m_me.stall.offers) {
+            consider(buying(offer, spare));
+            if (spare && !slotsAreFull())
+                consider(buying(offer, nullptr));
         }
         if (!best.request && rerollPays())
             return request(Deal::Reroll, {});

@@ -3,9 +3,17 @@
 #include "game/bots/Odds.h"
 #include "game/content/Definitions.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace hrd {
+
+[[nodiscard]] inline bool asksAbout(const Perk &perk, std::initializer_list<Fact> facts)
+{
+    return std::ranges::any_of(facts, [&](Fact fact) {
+        return perk.per == fact || std::ranges::count(perk.when, fact, &Condition::fact) > 0;
+    });
+}
 
 struct WeighedPerk
 {
@@ -22,6 +30,12 @@ struct Build
     std::vector<WeighedPerk> perks;
     int items = 0;
     int coins = 0;
+
+    [[nodiscard]] bool asksAbout(std::initializer_list<Fact> facts) const
+    {
+        return std::ranges::any_of(
+            perks, [&](const WeighedPerk &each) { return hrd::asksAbout(*each.perk, facts); });
+    }
 
     /// The average total of an effect, with every counter as it stands.
     [[nodiscard]] double sum(Trigger trigger, Effect effect, const Odds &odds) const

@@ -5,11 +5,16 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace hrd {
 
-Carry guessCarry(const Launch &launch, const Air &air)
+CarryRule::CarryRule(const Air &air)
+    : m_thinness(1 + 1.4e-5 * air.elevationFt + 8e-4 * (air.temperatureF - 70))
+    , m_windFt(pointAt(air.windBearingDeg, 3.7 * air.windMph))
+{
+}
+
+Carry CarryRule::of(const Launch &launch) const
 {
     // Around a ball that leaves at 107 mph and 27°, slightly pulled, which goes the furthest.
     const double mph = launch.exitSpeedMph - 107;
@@ -20,9 +25,7 @@ Carry guessCarry(const Launch &launch, const Air &air)
 
     const double stillAirFt = (415 + 4.1 * mph) * (1 - 0.0009 * up * up) * spinLoss
                               * (1 + lightness * (0.56 - 0.02 * up));
-    const double windFt =
-        3.7 * air.windMph * std::cos(glm::radians(air.windBearingDeg - launch.directionDeg));
-    return {stillAirFt * (1 + 1.4e-5 * air.elevationFt + 8e-4 * (air.temperatureF - 70)) + windFt,
+    return {stillAirFt * m_thinness + m_windFt.y + m_windFt.x * glm::radians(launch.directionDeg),
             (5.45 + 0.043 * mph) * (1 + 0.024 * up - 0.0007 * up * up) * spinLoss
                 / launch.gravityScale};
 }

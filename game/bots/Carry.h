@@ -5,16 +5,27 @@
 
 namespace hrd {
 
+/// Sidespin slices a ball: it lands this many times further off centre than it sets off.
+inline constexpr double sliceFactor = 1.45;
+
 struct Carry
 {
     double distanceFt = 0;
     double hangSeconds = 0;
 };
 
-/// A bot's feel for a fair fly ball: a rule of thumb fitted to fly(), and far quicker.
-[[nodiscard]] Carry guessCarry(const Launch &launch, const Air &air);
+/// A bot's feel for fair fly balls in some air: a rule of thumb fitted to fly(), and far quicker.
+class CarryRule
+{
+public:
+    explicit CarryRule(const Air &air);
 
-/// Sidespin slices a ball: it lands this many times further off centre than it sets off.
-inline constexpr double sliceFactor = 1.45;
+    [[nodiscard]] Carry of(const Launch &launch) const;
+
+private:
+    double m_thinness;
+    /// What the wind adds to a ball that goes its way, as a vector.
+    glm::dvec3 m_windFt;
+};
 
 } // namespace hrd

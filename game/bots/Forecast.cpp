@@ -11,16 +11,6 @@ namespace {
 /// Most innings are cleared with outs to spare.
 constexpr double shareOfPoolUsed = 0.6;
 
-Matchup matchupOf(const Content &content, const RunState &run, const Player &player, Errors errors)
-{
-    const double tightness = content.tuning.on(run.setup.difficulty).tightness;
-    const AssistTuning assist = player.seat.assist ? content.tuning.assist : AssistTuning();
-    errors.timingMs *= tightness / assist.window;
-    errors.placeInBats *= tightness * std::max(1 - assist.placing, 0.01);
-    return {&content.tuning, &findOrFirst(content.parks, run.setup.parkId),
-            &findOrFirst(content.batters, player.seat.batterId), errors};
-}
-
 /// What a bot expects before it has thought about its own swing.
 Odds oddsOf(const Content &content, const RunState &run, Horizon horizon)
 {
@@ -54,26 +44,19 @@ Approach habitOf(Strategy strategy)
             .runners = strategy == Strategy::AlwaysSlap ? 3 : 0};
 }
 
-bool asksAbout(const Perk &perk, std::initializer_list<Fact> facts)
-{
-    return std::ranges::any_of(facts, [&](Fact fact) {
-        return perk.per == fact || std::ranges::count(perk.when, fact, &Condition::fact) > 0;
-    });
-}
-
 } // namespace
 
 Forecaster::Forecaster(const Content &content, const RunState &run, const Player &player,
                        const Bot &bot, Horizon horizon)
     : m_odds(oddsOf(content, run, horizon))
+    , m_matchup(content, run, player,
+                errorsOf(bot.skill, int(m_odds[Fact::Inning].mean), m_odds[Fact::Boss].mean >= 0.5))
     , m_strategy(bot.strategy)
+    , m_horizon(horizon)
     , m_turnsPerInning(shareOfPoolUsed * content.tuning.pool / double(run.players.size()))
     , m_inningsAhead(horizon == Horizon::ThisInning ? run.inning / 2.0
                                                     : 0.6 * (inningsPerRun - run.inning))
 {
-    m_matchup = matchupOf(
-        content, run, player,
-        errorsOf(bot.skill, int(m_odds[Fact::Inning].mean), m_odds[Fact::Boss].mean >= 0.5));
 }
 
 Forecast Forecaster::with(const Build &build, const Approach &approach) const
@@ -82,7 +65,7 @@ Forecast Forecaster::with(const Build &build, const Approach &approach) const
     odds[Fact::Items] = Spread::exactly(build.items);
     odds[Fact::Coins] = Spread::exactly(build.coins);
     const Hitting hitting = expectHitting(m_matchup, build, approach, odds);
-    const TurnModel turn(*m_matchup.tuning, build, approach, hitting, odds);
+    const TurnModel turn(m_matchup.tuning, build, approach, hitting, odds);
 
     const double turnsPerPool = m_turnsPerInning / shareOfPoolUsed;
     const double extraOuts =
@@ -142,8 +125,11 @@ void Forecaster::reconsider(Choice choice, const Build &build, Forecast &best) c
     } else if (choice == Choice::Direction && habit.pushDeg == 0) {
         for (const double pushDeg : {-10.0, 0.0, 10.0})
             tryOut(&Approach::pushDeg, pushDeg);
-        for (const Target &target : m_matchup.park->targets)
-            tryOut(&Approach::pushDeg, pushToward(target.bearingDeg, m_matchup.batter->side));
+        // A target is too narrow to plan a run's shopping around, unless the build is paid for it.
+        if (m_horizon == Horizon::ThisInning || build.asksAbout({Fact::Target})) {
+            for (const Target &target : m_matchup.park.targets)
+                tryOut(&Approach::pushDeg, pushToward(target.bearingDeg, m_matchup.batter.side));
+        }
     } else if (choice == Choice::Runners && habit.runners == 0
                && m_strategy != Strategy::NeverSlap) {
         for (const int runners : {0, 2, 3})

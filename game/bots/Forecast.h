@@ -37,9 +37,10 @@ private:
 
     void reconsider(Choice choice, const Build &build, Forecast &best) const;
 
-    Matchup m_matchup;
     Odds m_odds;
+    Matchup m_matchup;
     Strategy m_strategy;
+    Horizon m_horizon;
     double m_turnsPerInning;
     /// How many innings a counter will have grown by when it matters.
     double m_inningsAhead;

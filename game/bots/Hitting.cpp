@@ -1,6 +1,5 @@
 #include "game/bots/Hitting.h"
 
-#include "game/bots/Carry.h"
 #include "game/physics/Field.h"
 #include "game/run/Facts.h"
 
@@ -12,6 +11,8 @@ namespace {
 
 /// A ball that sets off further from centre than this slices foul.
 constexpr double fairDirectionDeg = 33;
+/// The usual Approach::pushDeg of a pulled ball, of one to centre and of a pushed one.
+constexpr std::array typicalPushDeg{-19.0, 0.0, 19.0};
 /// How much balls of one zone and one third of the field differ.
 constexpr double scatterFt = 16;
 
@@ -29,7 +30,7 @@ using SwingGroups = std::array<SwingGroup, 3>;
 
 double shareInside(double fullWidth, double sigma)
 {
-    return 1 - 2 * Spread::around(0, sigma).atLeast(fullWidth / 2);
+    return 2 * chanceBelow(fullWidth / 2 / sigma) - 1;
 }
 
 SwingGroups zonesOf(const SwingTuning &swing, double sigmaInBats)
@@ -45,9 +46,9 @@ SwingGroups thirdsOf(const Spread &push, double fairDeg)
 {
     const double pulled = push.atLeast(-centreDirectionDeg);
     const double pushed = push.atLeast(centreDirectionDeg);
-    return {{{Fact::Pulled, push.atLeast(-fairDeg) - pulled, -19},
-             {Fact::Centre, pulled - pushed, 0},
-             {Fact::Pushed, pushed - push.atLeast(fairDeg), 19}}};
+    return {{{Fact::Pulled, push.atLeast(-fairDeg) - pulled, typicalPushDeg[0]},
+             {Fact::Centre, pulled - pushed, typicalPushDeg[1]},
+             {Fact::Pushed, pushed - push.atLeast(fairDeg), typicalPushDeg[2]}}};
 }
 
 /// Makes the groups' facts certain: `chosen` is true and the others are false.
@@ -59,71 +60,95 @@ void suppose(Odds &odds, const SwingGroups &groups, const SwingGroup *chosen)
     }
 }
 
+/// Its speed is the bat's.
 Launch typicalLaunch(const Matchup &matchup, const Build &build, const Odds &odds, Aim aim)
 {
-    const SwingTuning &swing = matchup.tuning->swing;
-    Boost boost{.power = matchup.batter->power};
-    for (const WeighedPerk &each : build.perks) {
-        const Effect effect = each.perk->effect;
-        if (effect >= Effect::Power && effect <= Effect::Gravity)
-            (effect == Effect::Power     ? boost.power
-             : effect == Effect::Gravity ? boost.gravity
-                                         : boost.launchDeg) +=
-                each.weight * odds.expected(*each.perk, each.stacks);
-    }
-    return {.exitSpeedMph =
-                swing.batMph * (1 + std::clamp(boost.power, -swing.powerCap, swing.powerCap)),
-            .angleDeg = swing.launchDeg.at(std::size_t(aim)) + boost.launchDeg,
-            .side = matchup.batter->side,
-            .gravityScale = std::clamp(1 + boost.gravity, 0.4, 2.0)};
+    const SwingTuning &swing = matchup.tuning.swing;
+    const auto sum = [&](Effect effect) { return build.sum(Trigger::Swing, effect, odds); };
+    const double power =
+        std::clamp(matchup.batter.power + sum(Effect::Power), -swing.powerCap, swing.powerCap);
+    return {.exitSpeedMph = swing.batMph * (1 + power),
+            .angleDeg = swing.launchDeg.at(std::size_t(aim)) + sum(Effect::LaunchDeg),
+            .side = matchup.batter.side,
+            .gravityScale = std::clamp(1 + sum(Effect::Gravity), 0.4, 2.0)};
 }
 
-/// Returns the share of charged swings that leave the park.
-double expectHomeRuns(const Matchup &matchup, const Build &build, Aim aim, const SwingGroups &zones,
-                      const SwingGroups &thirds, Odds &odds)
+/// Totals over the groups, each weighed by its share of home runs.
+struct HomeRuns
 {
-    std::array<double, factCount> sums{};
-    double homeRuns = 0;
-    for (const SwingGroup &third : thirds) {
-        suppose(odds, thirds, &third);
-        const double directionDeg = third.typical * handedness(matchup.batter->side);
-        const WallPost wall = wallAt(*matchup.park, directionDeg * sliceFactor);
-        for (const SwingGroup &zone : zones) {
-            suppose(odds, zones, &zone);
-            Launch launch = typicalLaunch(matchup, build, odds, aim);
-            launch.exitSpeedMph += zone.typical * (odds[Fact::PitchMph].mean + launch.exitSpeedMph);
-            launch.directionDeg = directionDeg;
-            const Carry carry = guessCarry(launch, matchup.park->air);
-            const double neededFt =
-                wall.distanceFt + wall.heightFt * 28 / std::max(launch.angleDeg, 5.0);
-            // About half of all sour hits are popped up or topped, however hard they are.
-            const double share = third.share * zone.share * (zone.fact == Fact::Sour ? 0.5 : 1)
-                                 * Spread::around(carry.distanceFt, scatterFt).atLeast(neededFt);
-            homeRuns += share;
-            for (const std::optional<Fact> fact : {third.fact, zone.fact}) {
-                if (fact)
-                    sums[std::size_t(*fact)] += share;
+    double share = 0;
+    std::array<double, 3> byZone{};
+    std::array<double, 3> byThird{};
+    double distanceFt = 0;
+    double clearanceFt = 0;
+    double hangSeconds = 0;
+
+    void add(std::size_t zone, std::size_t third, double swings, const Carry &carry,
+             const WallPost &wall, double angleDeg)
+    {
+        const double neededFt = wall.distanceFt + wall.heightFt * 28 / std::max(angleDeg, 5.0);
+        const double over = swings * chanceBelow((carry.distanceFt - neededFt) / scatterFt);
+        const double overFt = std::max(carry.distanceFt, neededFt + scatterFt / 2);
+        share += over;
+        byZone.at(zone) += over;
+        byThird.at(third) += over;
+        distanceFt += over * overFt;
+        clearanceFt += over * (overFt - wall.distanceFt);
+        hangSeconds += over * carry.hangSeconds;
+    }
+
+    void noteIn(Odds &odds) const
+    {
+        const double each = 1 / std::max(share, 1e-9);
+        odds[Fact::Perfect] = Spread::chance(byZone[0] * each);
+        odds[Fact::Sour] = Spread::chance(byZone[2] * each);
+        odds[Fact::Pulled] = Spread::chance(byThird[0] * each);
+        odds[Fact::Centre] = Spread::chance(byThird[1] * each);
+        odds[Fact::Pushed] = Spread::chance(byThird[2] * each);
+        odds[Fact::Zigzag] = Spread::chance(0.5 - std::abs(byThird[0] - byThird[2]) * each / 2);
+        // Balls to centre field are the ones that were hit on time.
+        odds[Fact::TimingMs] = Spread::between(0, 10 / std::max(byThird[1] * each, 0.05));
+        odds[Fact::DistanceFt] = Spread::around(distanceFt * each, 28);
+        odds[Fact::ClearanceFt] = Spread::around(clearanceFt * each, 24);
+        odds[Fact::HangSeconds] = Spread::around(hangSeconds * each, 0.4);
+    }
+};
+
+HomeRuns expectHomeRuns(const Matchup &matchup, const Build &build, Aim aim,
+                        const SwingGroups &zones, const SwingGroups &thirds, Odds &odds)
+{
+    const bool groupsDiffer = std::ranges::any_of(build.perks, [](const WeighedPerk &each) {
+        return each.perk->on == Trigger::Swing
+               && asksAbout(*each.perk,
+                            {Fact::Perfect, Fact::Sour, Fact::Pulled, Fact::Centre, Fact::Pushed});
+    });
+    const Launch usual = typicalLaunch(matchup, build, odds, aim);
+    HomeRuns homeRuns;
+    for (std::size_t third = 0; third < thirds.size(); ++third) {
+        for (std::size_t zone = 0; zone < zones.size(); ++zone) {
+            Launch launch = usual;
+            if (groupsDiffer) {
+                suppose(odds, thirds, &thirds[third]);
+                suppose(odds, zones, &zones[zone]);
+                launch = typicalLaunch(matchup, build, odds, aim);
             }
-            const double distanceFt = std::max(carry.distanceFt, neededFt + scatterFt / 2);
-            sums[std::size_t(Fact::DistanceFt)] += share * distanceFt;
-            sums[std::size_t(Fact::ClearanceFt)] += share * (distanceFt - wall.distanceFt);
-            sums[std::size_t(Fact::HangSeconds)] += share * carry.hangSeconds;
+            launch.exitSpeedMph +=
+                zones[zone].typical * (odds[Fact::PitchMph].mean + launch.exitSpeedMph);
+            launch.directionDeg = thirds[third].typical * handedness(launch.side);
+            // About half of all sour hits are popped up or topped, however hard they are.
+            const double flyBalls = zones[zone].fact == Fact::Sour ? 0.5 : 1;
+            homeRuns.add(zone, third, thirds[third].share * zones[zone].share * flyBalls,
+                         matchup.carry.of(launch), matchup.walls.at(third), launch.angleDeg);
         }
     }
-    const auto mean = [&](Fact fact) { return sums[std::size_t(fact)] / std::max(homeRuns, 1e-9); };
-    for (const Fact fact : {Fact::Perfect, Fact::Sour, Fact::Pulled, Fact::Centre, Fact::Pushed})
-        odds[fact] = Spread::chance(mean(fact));
-    odds[Fact::DistanceFt] = Spread::around(mean(Fact::DistanceFt), 28);
-    odds[Fact::ClearanceFt] = Spread::around(mean(Fact::ClearanceFt), 24);
-    odds[Fact::HangSeconds] = Spread::around(mean(Fact::HangSeconds), 0.4);
     return homeRuns;
 }
 
 void expectTargets(const Matchup &matchup, const Spread &push, Hitting &hitting, Odds &odds)
 {
     double inAny = 0;
-    for (const Target &target : matchup.park->targets) {
-        const double middle = pushToward(target.bearingDeg, matchup.batter->side);
+    for (const Target &target : matchup.park.targets) {
+        const double middle = pushToward(target.bearingDeg, matchup.batter.side);
         const double half = target.widthDeg / sliceFactor / 2;
         const double share =
             push.within(middle - half, middle + half) / std::max(1 - hitting.charge.strike, 0.01);
@@ -136,6 +161,22 @@ void expectTargets(const Matchup &matchup, const Spread &push, Hitting &hitting,
 
 } // namespace
 
+Matchup::Matchup(const Content &content, const RunState &run, const Player &player, Errors hands)
+    : tuning(content.tuning)
+    , park(findOrFirst(content.parks, run.setup.parkId))
+    , batter(findOrFirst(content.batters, player.seat.batterId))
+    , errors(hands)
+    , carry(park.air)
+{
+    const double tightness = tuning.on(run.setup.difficulty).tightness;
+    const AssistTuning assist = player.seat.assist ? tuning.assist : AssistTuning();
+    errors.timingMs *= tightness / assist.window;
+    errors.placeInBats *= tightness * std::max(1 - assist.placing, 0.01);
+    std::ranges::transform(typicalPushDeg, walls.begin(), [this](double pushDeg) {
+        return wallAt(park, pushDeg * handedness(batter.side) * sliceFactor);
+    });
+}
+
 double pushToward(double bearingDeg, Side side)
 {
     // Even a ball to dead centre drifts a few degrees the other way.
@@ -145,14 +186,14 @@ double pushToward(double bearingDeg, Side side)
 Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach &approach,
                       Odds &odds)
 {
-    const SwingTuning &swing = matchup.tuning->swing;
+    const SwingTuning &swing = matchup.tuning.swing;
     const auto widened = [&](double stat, Effect effect) {
         return std::clamp(1 + stat + build.sum(Trigger::Pitch, effect, odds), 0.3, 3.0);
     };
     const double timingMs =
-        matchup.errors.timingMs / widened(matchup.batter->window, Effect::Window);
+        matchup.errors.timingMs / widened(matchup.batter.window, Effect::Window);
     const double placeInBats =
-        matchup.errors.placeInBats / widened(matchup.batter->zone, Effect::Zone);
+        matchup.errors.placeInBats / widened(matchup.batter.zone, Effect::Zone);
     const auto scatterDeg = [&](Millis window) {
         return 2 * swing.edgeDirectionDeg * timingMs / double(window.count());
     };
@@ -166,15 +207,13 @@ Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach
     const SwingGroups thirds = thirdsOf(push, fairDeg);
     const double fairSlaps = shareInside(2 * fairDeg, scatterDeg(swing.slapWindow));
 
+    const HomeRuns homeRuns =
+        expectHomeRuns(matchup, build, approach.aim, zonesOf(swing, placeInBats), thirds, odds);
+    homeRuns.noteIn(odds);
+
     Hitting hitting{
-        .charge = {expectHomeRuns(matchup, build, approach.aim, zonesOf(swing, placeInBats), thirds,
-                                  odds),
-                   1 - thirds[0].share - thirds[1].share - thirds[2].share},
+        .charge = {homeRuns.share, 1 - thirds[0].share - thirds[1].share - thirds[2].share},
         .slap = {fairSlaps * shareInside(swing.singleZone, placeInBats), 1 - fairSlaps}};
-    // Balls to centre field are the ones that were hit on time.
-    odds[Fact::TimingMs] = Spread::count(4 / std::max(odds[Fact::Centre].mean, 0.05) + 8);
-    odds[Fact::Zigzag] =
-        Spread::chance(0.5 - std::abs(odds[Fact::Pulled].mean - odds[Fact::Pushed].mean) / 2);
     expectTargets(matchup, push, hitting, odds);
     return hitting;
 }

@@ -2,6 +2,7 @@
 
 #include "game/bots/Approach.h"
 #include "game/bots/Build.h"
+#include "game/bots/Carry.h"
 #include "game/bots/Errors.h"
 
 namespace hrd {
@@ -9,11 +10,16 @@ namespace hrd {
 /// Who bats where, as far as it bears on meeting the ball.
 struct Matchup
 {
-    const Tuning *tuning = nullptr;
-    const Park *park = nullptr;
-    const Batter *batter = nullptr;
-    /// Already scaled by the difficulty and by ASSIST, as if the windows and zones were Rookie's.
+    Matchup(const Content &content, const RunState &run, const Player &player, Errors hands);
+
+    const Tuning &tuning;
+    const Park &park;
+    const Batter &batter;
+    /// Scaled by the difficulty and by ASSIST, as if the windows and zones were Rookie's.
     Errors errors;
+    CarryRule carry;
+    /// Where a pulled ball, one to centre and a pushed one meet the wall.
+    std::array<WallPost, 3> walls;
 };
 
 /// The chances of one swing. What is left over is an out.

@@ -15,10 +15,11 @@ double Spread::atLeast(double value) const
     case Shape::Even:
         return std::clamp((mean + width - value) / (2 * width), 0.0, 1.0);
     case Shape::Tail:
-        return std::pow(mean / (1 + mean), std::max(0.0, std::ceil(value)));
+        return value <= 0   ? 1
+               : value <= 1 ? mean / (1 + mean)
+                            : std::pow(mean / (1 + mean), std::ceil(value));
     case Shape::Bell:
-        // The logistic curve is within 0.01 of the normal one, and quicker.
-        return 1 / (1 + std::exp(1.702 * (value - mean) / width));
+        return chanceBelow((mean - value) / width);
     }
     return 0;
 }

@@ -3,8 +3,16 @@
 #include "game/content/Perk.h"
 
 #include <array>
+#include <cmath>
 
 namespace hrd {
+
+/// The chance that a normal error is below that many standard deviations, to within 0.01.
+[[nodiscard]] inline double chanceBelow(double sigmas)
+{
+    const double stretched = sigmas * (0.77 + 0.18 * sigmas * sigmas);
+    return 0.5 + 0.5 * stretched / std::sqrt(1 + stretched * stretched);
+}
 
 /// How a bot expects one fact to turn out.
 struct Spread

@@ -40,7 +40,8 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
         slapBalls + std::max(swingsOf(hitting.charge) - sum(Trigger::HomeRun, Effect::Balls), 0.2);
     const double bucket = std::max(tuning.bucket + sum(Trigger::Turn, Effect::Bucket), 1.0);
     const double rounds = (bucket + (shareInherited - 0.5) * slapBalls) / balls;
-    const double slapsSurvived = std::pow(hitting.slap.safe * swingsOf(hitting.slap), slaps);
+    const double slapsSurvived =
+        slaps > 0 ? std::pow(hitting.slap.safe * swingsOf(hitting.slap), slaps) : 1;
     const double homeRun = hitting.charge.safe * swingsOf(hitting.charge);
     const double goesOn = std::min(homeRun * slapsSurvived, 0.999);
 
@@ -112,6 +113,8 @@ double TurnModel::perTurn(const WeighedPerk &each) const
 
 double TurnModel::stacksAfter(const WeighedPerk &reader, double turns) const
 {
+    if (!asksAbout(*reader.perk, {Fact::Stacks}))
+        return 0;
     double gains = 0;
     double resets = 0;
     for (const WeighedPerk &each : m_build.perks) {

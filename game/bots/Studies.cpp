@@ -1,0 +1,126 @@
+#include "game/bots/Studies.h"
+
+#include <array>
+
+namespace hrd {
+
+namespace {
+
+constexpr std::array<std::pair<const char *, Skill>, 3> skillLabels{
+    {{"novice", Skill::Novice}, {"average", Skill::Average}, {"expert", Skill::Expert}}};
+constexpr std::array<std::pair<const char *, Difficulty>, 3> difficultyLabels{
+    {{"Rookie", Difficulty::Rookie}, {"Pro", Difficulty::Pro}, {"Legend", Difficulty::Legend}}};
+
+/// Collects variations of one trial.
+class Sheet
+{
+public:
+    explicit Sheet(const Trial &base)
+        : m_base(base)
+    {
+    }
+
+    Trial &add(std::string label)
+    {
+        m_cells.push_back({std::move(label), m_base});
+        return m_cells.back().trial;
+    }
+
+    /// A variation in which every seat has `value`.
+    template <typename Value>
+    Trial &add(std::string label, Value Contender::*member, const Value &value)
+    {
+        Trial &trial = add(std::move(label));
+        for (Contender &contender : trial.team)
+            contender.*member = value;
+        return trial;
+    }
+
+    [[nodiscard]] std::vector<Cell> cells() && { return std::move(m_cells); }
+
+private:
+    const Trial &m_base;
+    std::vector<Cell> m_cells;
+};
+
+void addTable(Sheet &sheet)
+{
+    for (const auto &[difficultyLabel, difficulty] : difficultyLabels) {
+        for (const auto &[skillLabel, skill] : skillLabels)
+            sheet.add(std::string(difficultyLabel) + ", " + skillLabel, &Contender::skill, skill)
+                .difficulty = difficulty;
+    }
+}
+
+void addTeams(Sheet &sheet, const Contender &member)
+{
+    for (std::size_t players = 1; players <= maxPlayers; ++players)
+        sheet.add("team of " + std::to_string(players)).team.assign(players, member);
+    sheet.add("3 and an assisted novice").team = {
+        member, member, member, {.skill = Skill::Novice, .assist = true}};
+}
+
+void addBuilds(Sheet &sheet)
+{
+    sheet.add("whatever comes", &Contender::strategy, Strategy::Sensible);
+    sheet.add("pull", &Contender::strategy, Strategy::Pull);
+    sheet.add("push", &Contender::strategy, Strategy::Push);
+    sheet.add("moon shots", &Contender::strategy, Strategy::MoonShots);
+    sheet.add("line drives", &Contender::strategy, Strategy::LineDrives);
+    sheet.add("full bases", &Contender::strategy, Strategy::AlwaysSlap);
+    sheet.add("never buys", &Contender::strategy, Strategy::NoBuy);
+}
+
+void addSlaps(Sheet &sheet)
+{
+    for (const auto &[label, strategy] : {std::pair("always slaps", Strategy::AlwaysSlap),
+                                          std::pair("never slaps", Strategy::NeverSlap)}) {
+        sheet.add(label, &Contender::strategy, strategy);
+        sheet.add(std::string(label) + ", goals x1.5", &Contender::strategy, strategy).goalScale *=
+            1.5;
+    }
+}
+
+void addItems(Sheet &sheet, const Content &content)
+{
+    sheet.add("nothing");
+    for (const Item &item : content.items) {
+        if (item.sold)
+            sheet.add(item.name).giftId = item.id;
+    }
+}
+
+} // namespace
+
+std::vector<Cell> cellsOf(const Content &content, Study study, const Trial &base)
+{
+    Sheet sheet(base);
+    switch (study) {
+    case Study::Table:
+        addTable(sheet);
+        break;
+    case Study::Teams:
+        addTeams(sheet, base.team.at(0));
+        break;
+    case Study::Builds:
+        addBuilds(sheet);
+        break;
+    case Study::Slaps:
+        addSlaps(sheet);
+        break;
+    case Study::Parks:
+        for (const Park &park : content.parks)
+            sheet.add(park.name).parkId = park.id;
+        break;
+    case Study::Batters:
+        for (const Batter &batter : content.batters)
+            sheet.add(batter.name, &Contender::batterId, batter.id);
+        break;
+    case Study::Items:
+        addItems(sheet, content);
+        break;
+    }
+    return std::move(sheet).cells();
+}
+
+} // namespace hrd
