@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/runtime/Process.h"
+
+#include <QStringList>
+
+// The commands of `hrd`. Each takes the arguments after its name, and may throw UsageError,
+// FileError or ListenError.
+namespace hrd {
+
+[[nodiscard]] ExitStatus serveCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus botCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus watchCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus flightCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus profileCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus protocolCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus contentCommand(const QStringList &arguments);
+
+} // namespace hrd

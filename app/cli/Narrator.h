@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/run/Rewards.h"
+#include "net/client/Update.h"
+#include "net/transport/Invite.h"
+
+#include <QCborMap>
+
+namespace hrd {
+
+/// Tells standard output what happens in a room: as JSON lines, or in sentences for a person.
+class Narrator
+{
+public:
+    /// With several rooms in one process, each has a number from 1 that goes on its lines.
+    explicit Narrator(bool json, std::optional<int> room = {});
+
+    void listening(const Invite &play, const Invite &watch) const;
+    void tell(const Update &update);
+    void awarded(const Award &award) const;
+    /// The reason goes to standard error either way.
+    void ended(const std::string &reason) const;
+
+private:
+    void print(QCborMap line) const;
+    void say(const std::string &sentence) const;
+    [[nodiscard]] std::string describe(const Event &event) const;
+    [[nodiscard]] std::string nameOf(PlayerId player) const;
+
+    bool m_json;
+    std::optional<int> m_roomNumber;
+    RoomState m_room;
+};
+
+} // namespace hrd

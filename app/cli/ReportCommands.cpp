@@ -1,0 +1,105 @@
+#include "app/cli/Commands.h"
+#include "app/runtime/Flags.h"
+#include "app/runtime/JsonLines.h"
+#include "app/storage/ContentLoader.h"
+#include "app/storage/DataFolder.h"
+#include "net/wire/ContentNames.h"
+#include "net/wire/Protocol.h"
+
+#include <QCborArray>
+#include <QFileInfo>
+
+#include <fmt/ranges.h>
+
+namespace hrd {
+
+namespace {
+
+void describeProfile(const Content &content, const Profile &profile)
+{
+    fmt::print("Meta points: {}\nBest solo score: {}\nRuns: {}, of which {} won\nHome runs: {}, "
+               "the longest {} ft\n",
+               profile.metaPoints, profile.bestSoloScore, profile.runs, profile.wins,
+               profile.homeRuns, profile.longestFt);
+    for (const BatterXp &batter : profile.batters)
+        fmt::print("Batter {}: level {}, {} XP\n", batter.batterId,
+                   levelAt(content, batter.xp).level, batter.xp);
+    for (const MapRecord &map : profile.maps)
+        fmt::print("Park {} on {}: {}, best score {}\n", map.parkId, nameOf(map.difficulty),
+                   map.won ? "beaten" : "not beaten", map.bestScore);
+    if (!profile.unlocks.empty())
+        fmt::print("Unlocked: {}\n", fmt::join(profile.unlocks, ", "));
+}
+
+} // namespace
+
+ExitStatus profileCommand(const QStringList &arguments)
+{
+    Flags flags("hrd profile [FLAGS]", "Prints a player's meta points, XP, records and unlocks.");
+    flags.add("data-dir", "The folder that holds profile.json (the window's own)", "DIR");
+    if (!flags.parse(arguments))
+        return ExitStatus::Done;
+    const DataFolder folder(flags.text("data-dir"));
+    if (const QFileInfo info(folder.path()); info.exists() && !info.isDir())
+        throw UsageError("--data-dir takes a folder, and " + folder.path() + " is a file.");
+    if (flags.has("json"))
+        printJsonLine(namedForm(folder.profile()));
+    else
+        describeProfile(*flags.content(), folder.profile());
+    return ExitStatus::Done;
+}
+
+ExitStatus protocolCommand(const QStringList &arguments)
+{
+    Flags flags("hrd protocol [FLAGS]",
+                "Prints what two builds must share to play together, and every message.");
+    if (!flags.parse(arguments))
+        return ExitStatus::Done;
+    const Hello hello = helloFor(contentHash(*flags.content()));
+    if (!flags.has("json")) {
+        fmt::print("Protocol:     {}\nTransport:    {}\nVersion:      {}\nFingerprint:  "
+                   "{}\nContent hash: {}\n\n",
+                   hello.protocol, transportName, hello.version, hello.fingerprint,
+                   hello.contentHash);
+        for (const MessageInfo &info : messageCatalogue())
+            fmt::print("{:>3}  {:<14} {}\n", info.id, info.name, fmt::join(info.fields, ", "));
+        return ExitStatus::Done;
+    }
+    const auto text = [](std::string_view view) { return QString::fromUtf8(view); };
+    QCborArray messages;
+    for (const MessageInfo &info : messageCatalogue())
+        messages.append(QCborMap{{"id", info.id}, {"name", text(info.name)}});
+    printJsonLine({{"protocol", text(hello.protocol)},
+                   {"transport", text(transportName)},
+                   {"version", text(hello.version)},
+                   {"fingerprint", text(hello.fingerprint)},
+                   {"contentHash", text(hello.contentHash)},
+                   {"messages", messages}});
+    return ExitStatus::Done;
+}
+
+ExitStatus contentCommand(const QStringList &arguments)
+{
+    Flags flags("hrd content check [DIR]",
+                "Names the file, field and cause of each mistake in a content folder.");
+    if (!flags.parse(arguments, 2))
+        return ExitStatus::Done;
+    if (flags.operands().value(0) != "check")
+        throw UsageError("The command is \"hrd content check [DIR]\".");
+    const QString dir = flags.operands().value(1, flags.text("content"));
+    const QStringList problems = checkContent(dir);
+    for (const QString &problem : problems)
+        fmt::print(stderr, "{}\n", problem.toStdString());
+
+    const std::string hash = problems.isEmpty() ? contentHash(*loadContent(dir)) : "";
+    if (flags.has("json"))
+        printJsonLine(
+            {{"ok", problems.isEmpty()},
+             {"problems", QCborArray::fromStringList(problems)},
+             {"contentHash", hash.empty() ? QCborValue(nullptr) : QString::fromStdString(hash)}});
+    else if (problems.isEmpty())
+        fmt::print("The content is sound. Its hash is {}.\n", hash);
+    return problems.isEmpty() ? ExitStatus::Done : ExitStatus::BadInput;
+}
+
+} // namespace hrd

@@ -1,0 +1,107 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Narrator.h"
+#include "app/runtime/Flags.h"
+
+#include <QEventLoop>
+
+namespace hrd {
+
+namespace {
+
+constexpr int maxRooms = 1000;
+
+/// One room of the server, and what is printed about it.
+struct ServedRoom
+{
+    RoomHost host;
+    Narrator narrator;
+    /// As printed so far: the host's own state may be several entries ahead.
+    RoomState told;
+    bool hasPlayed = false;
+};
+
+class Service
+{
+public:
+    explicit Service(const Flags &flags)
+        : m_once(flags.has("once"))
+    {
+        const std::shared_ptr<const Content> content = flags.content();
+        RoomOptions options = flags.roomOptions(*content);
+        options.startAt = int(flags.wholeNumber("start-at", 1, maxPlayers).value_or(0));
+        options.maxSpectators =
+            int(flags.wholeNumber("max-spectators", 0, 1'000'000).value_or(options.maxSpectators));
+        const int count = int(flags.wholeNumber("rooms", 1, maxRooms).value_or(1));
+        m_server = std::make_unique<Server>(flags.endpoint());
+
+        for (int number = 1; number <= count; ++number) {
+            ServedRoom &room = *m_rooms.emplace_back(new ServedRoom{
+                {content, options},
+                Narrator(flags.has("json"), count > 1 ? std::optional(number) : std::nullopt)});
+            m_server->open(room.host);
+            room.narrator.listening(m_server->invite(room.host, Right::Play),
+                                    m_server->invite(room.host, Right::Watch));
+            QObject::connect(&room.host, &RoomHost::logged, &m_loop,
+                             [this, &room](const Entry &entry) { tell(room, entry); });
+        }
+        QObject::connect(m_server.get(), &Server::drained, &m_loop, &QEventLoop::quit);
+        onTermination(m_loop, [this] { shutDown("The server has shut down"); });
+    }
+
+    ExitStatus run()
+    {
+        m_loop.exec();
+        return m_status;
+    }
+
+private:
+    void tell(ServedRoom &room, const Entry &entry)
+    {
+        const bool wasLive = room.told.liveRun() != nullptr;
+        apply(room.told, entry);
+        room.narrator.tell(Logged{entry});
+        if (!wasLive || room.told.liveRun())
+            return;
+        if (room.told.run) {
+            room.narrator.tell(RunOver{*room.told.run});
+        } else if (m_once) {
+            room.narrator.ended("Every player has left the game");
+            m_status = ExitStatus::RoomEnded;
+        }
+        room.hasPlayed = true;
+        if (m_once && std::ranges::all_of(m_rooms, &ServedRoom::hasPlayed))
+            QMetaObject::invokeMethod(
+                &m_loop, [this] { shutDown("The server has played its one run"); },
+                Qt::QueuedConnection);
+    }
+
+    void shutDown(const std::string &reason)
+    {
+        m_server->drain();
+        for (const std::unique_ptr<ServedRoom> &room : m_rooms)
+            room->host.close(reason);
+    }
+
+    bool m_once;
+    ExitStatus m_status = ExitStatus::Done;
+    std::vector<std::unique_ptr<ServedRoom>> m_rooms;
+    std::unique_ptr<Server> m_server;
+    QEventLoop m_loop;
+};
+
+} // namespace
+
+ExitStatus serveCommand(const QStringList &arguments)
+{
+    Flags flags("hrd serve [FLAGS]",
+                "Holds rooms on one port, and prints their invites and their events.");
+    flags.addRoomFlags();
+    flags.add("rooms", "Hold this many rooms (1)", "N");
+    flags.add("start-at", "Start the run once this many players sit, READY or not", "N");
+    flags.add("once", "End after one run in each room, when all is sent");
+    flags.add("max-spectators",
+              QString("The most spectators in a room (%1)").arg(RoomOptions().maxSpectators), "N");
+    return flags.parse(arguments) ? Service(flags).run() : ExitStatus::Done;
+}
+
+} // namespace hrd

@@ -1,0 +1,66 @@
+#include "app/cli/Commands.h"
+#include "app/runtime/Flags.h"
+#include "net/wire/Protocol.h"
+
+#include <QCoreApplication>
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace {
+
+struct Subcommand
+{
+    const char *name;
+    const char *summary;
+    hrd::ExitStatus (*run)(const QStringList &);
+};
+
+constexpr std::array subcommands{
+    Subcommand{"serve", "Hold rooms for players and spectators", hrd::serveCommand},
+    Subcommand{"bot", "Play one run as a bot", hrd::botCommand},
+    Subcommand{"watch", "Follow a run as a spectator", hrd::watchCommand},
+    Subcommand{"flight", "Fly the balls on standard input", hrd::flightCommand},
+    Subcommand{"profile", "Print a player's profile", hrd::profileCommand},
+    Subcommand{"protocol", "Print what this build speaks", hrd::protocolCommand},
+    Subcommand{"content", "Check a content folder", hrd::contentCommand},
+};
+
+hrd::ExitStatus dispatch(const QStringList &arguments)
+{
+    const QString name = arguments.value(0);
+    for (const Subcommand &subcommand : subcommands) {
+        if (name == subcommand.name)
+            return subcommand.run(arguments.mid(1));
+    }
+    if (name == "--version") {
+        fmt::print("hrd {}\n", hrd::gameVersion());
+    } else if (name == "--help" || name == "-h" || name == "help") {
+        fmt::print("Usage: hrd COMMAND [FLAGS]\n\nHome Run Derby without a window. Each command "
+                   "takes --help.\n\n");
+        for (const Subcommand &subcommand : subcommands)
+            fmt::print("  {:<10} {}\n", subcommand.name, subcommand.summary);
+    } else {
+        throw hrd::UsageError(name.isEmpty()
+                                  ? "A command is needed; --help lists them."
+                                  : "There is no command \"" + name + "\"; --help lists them.");
+    }
+    return hrd::ExitStatus::Done;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // GLib's event loop slows down with the number of sockets.
+    qputenv("QT_NO_GLIB", "1");
+    const QCoreApplication application(argc, argv);
+    hrd::logToStandardError();
+    try {
+        return int(dispatch(QCoreApplication::arguments().mid(1)));
+    } catch (const std::runtime_error &error) {
+        fmt::print(stderr, "hrd: {}\n", error.what());
+        return int(hrd::ExitStatus::BadInput);
+    }
+}

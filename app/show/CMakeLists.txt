@@ -1,0 +1,1 @@
+hrd_library(show LINKS hrd_client)

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/show/Playback.h"
+
+namespace hrd {
+
+/// What a screen is showing.
+enum class Segment {
+    Connecting,
+    Lobby,
+    Map,
+    IntroPark,
+    IntroBatter,
+    IntroPitcher,
+    FaceOff, ///< Ends the intro, and holds with WAITING FOR until the first batter begins
+    WalkUp,
+    PreRoll, ///< YOUR TURN! and the 3-2-1, or who is up
+    AtBat,
+    InningEnd, ///< INNING n CLEARED! or OUT OF OUTS…
+    BossDown,
+    Shop,
+    Outro, ///< MAP BEATEN! or GAME OVER
+    Results,
+};
+
+struct Shot
+{
+    Segment segment = Segment::Connecting;
+    Instant since{};
+    /// For IntroBatter, their place in the batting order.
+    std::size_t featured = 0;
+    /// The camera has landed on a reading stop, and waits for the player.
+    bool waits = false;
+    /// It is part of a cutscene, which Esc skips.
+    bool skippable = false;
+};
+
+struct DirectorOptions
+{
+    bool cutscenes = true;
+    /// Nobody is at the keys, or they only watch: reading stops go on by themselves.
+    bool unattended = false;
+};
+
+/// Chooses the segment. Cutscenes are this machine's own, and need no message: they play over the
+/// state, and give way when the run moves on.
+class Director
+{
+public:
+    void setOptions(DirectorOptions options);
+    /// After a snapshot, which is never met with a cutscene.
+    void reset();
+    /// `room` is as the event left it.
+    void take(const ShownEvent &shown, const RoomState &room);
+    void advance(const RoomState &room, Instant now);
+
+    /// Goes on to the next part of a cutscene.
+    void proceed(Instant now);
+    /// Ends a cutscene.
+    void skip(Instant now);
+
+    [[nodiscard]] const Shot &shot() const { return m_shot; }
+    [[nodiscard]] bool isInCutscene() const { return !m_script.empty(); }
+    /// The seconds left of the pre-roll, rounded up.
+    [[nodiscard]] int countdown(Instant now) const;
+
+private:
+    struct Part
+    {
+        Segment segment = Segment::Connecting;
+        Millis length{};
+        std::size_t featured = 0;
+        bool stops = false;
+    };
+
+    void play(std::deque<Part> script, Instant at);
+    void playIntro(const RunState &run, Instant at);
+    void playInningEnd(const RunState &run, Instant at);
+    void endPart(Instant at);
+    [[nodiscard]] Segment segmentOf(const RoomState &room, Instant now) const;
+
+    DirectorOptions m_options;
+    std::deque<Part> m_script;
+    Instant m_partSince{};
+    Instant m_preRollEnd{};
+    Millis m_preRollLength{};
+    bool m_hasRoom = false;
+    Shot m_shot;
+};
+
+} // namespace hrd

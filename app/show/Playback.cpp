@@ -1,0 +1,166 @@
+#include "app/show/Playback.h"
+
+#include "game/core/Overloaded.h"
+#include "game/physics/Field.h"
+#include "game/run/Landing.h"
+#include "game/run/PlayTimes.h"
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+/// A screen that is behind shortens the rests between pitches to this, until it has caught up.
+constexpr Millis longestWaitForRest{200};
+/// Further behind than this, it skips ahead.
+constexpr Millis skipAheadAfter{1000};
+/// A swing that arrives later than this rewinds the pitch, so that the bat is seen to meet the
+/// ball.
+constexpr Millis lateSwing{40};
+
+} // namespace
+
+Instant ShownPlay::launchTime() const
+{
+    return swing && result ? windUp + swing->input.at + timeToLaunch(*result) : Instant::max();
+}
+
+double ShownPlay::flightProgress(Instant now) const
+{
+    if (!flight || !result || now <= launchTime())
+        return 0;
+    return call ? 1
+                : std::min(toSeconds(now - launchTime())
+                               / std::max(toSeconds(timeInFlight(*result)), 0.001),
+                           1.0);
+}
+
+int ShownPlay::shownDistanceFt(Instant now) const
+{
+    return flight
+               ? int(std::lround(distanceOf(flight->at(flightProgress(now) * flight->hangSeconds))))
+               : 0;
+}
+
+int ShownPlay::tallyStepsShown(Instant now) const
+{
+    if (!call || call->outcome != Outcome::HomeRun)
+        return 0;
+    const int steps = int(call->tally.size()) + 1;
+    const Millis counting = pacing::rest(steps) - pacing::afterPlay;
+    return int(std::clamp<Millis::rep>((now - calledAt) * steps / counting, 0, steps));
+}
+
+Playback::Playback(const Content &content)
+    : m_content(&content)
+{
+}
+
+void Playback::reset(const RoomState &room)
+{
+    m_state = room;
+    m_pending.clear();
+    m_play.reset();
+    m_lastShown = {};
+}
+
+void Playback::push(Event event, Instant notBefore, bool own)
+{
+    m_pending.push_back({std::move(event), notBefore, own});
+}
+
+Instant Playback::dueTime(const Pending &pending) const
+{
+    const Instant earliest =
+        pending.own ? pending.notBefore : std::max(pending.notBefore, m_lastShown);
+    if (!m_play)
+        return earliest;
+    const ShownPlay &play = *m_play;
+    const Instant rested = play.call ? play.calledAt + timeAfterCall(*play.call) : earliest;
+    return std::visit(
+        Overloaded{[&](const AtBatSwing &swing) {
+                       return pending.own ? play.windUp + swing.input.at
+                                          : std::max(earliest, play.windUp + swing.input.at);
+                   },
+                   [&](const AtBatResult &) { return m_lastShown; },
+                   [&](const PlayFeed &) {
+                       if (play.swing && play.result)
+                           return play.windUp
+                                  + timeOfCall(play.pitch, play.swing->input, *play.result);
+                       return std::max(earliest, play.windUp + timeOfTake(play.pitch));
+                   },
+                   [&](const AtBatPitch &) {
+                       return pending.own
+                                  ? earliest
+                                  : std::max(earliest, std::min(rested, pending.notBefore
+                                                                            + longestWaitForRest));
+                   },
+                   [&](const TurnEnd &) { return std::max(earliest, rested); },
+                   [&](const auto &) { return earliest; }},
+        pending.event);
+}
+
+bool Playback::isOvertaken(Instant now) const
+{
+    return std::any_of(std::next(m_pending.begin()), m_pending.end(), [now](const Pending &later) {
+        return std::holds_alternative<AtBatPitch>(later.event)
+               && (later.own || now - later.notBefore > skipAheadAfter);
+    });
+}
+
+std::optional<ShownEvent> Playback::next(Instant now)
+{
+    if (m_pending.empty())
+        return std::nullopt;
+    Instant at = dueTime(m_pending.front());
+    // The player's own swing shows at once, even if their calibrated lag stamps it a little ahead.
+    const bool isOwnSwing =
+        m_pending.front().own && !std::holds_alternative<PlayFeed>(m_pending.front().event);
+    if (isOvertaken(now))
+        at = std::min(at, m_pending.front().notBefore);
+    else if (at > now && !isOwnSwing)
+        return std::nullopt;
+
+    ShownEvent shown{std::move(m_pending.front().event), at};
+    m_pending.pop_front();
+    m_lastShown = at;
+    apply(m_state, Entry{m_state.seq + 1, at, shown.event});
+    stage(shown.event, at);
+    return shown;
+}
+
+void Playback::stage(const Event &event, Instant at)
+{
+    if (const auto *pitch = std::get_if<AtBatPitch>(&event))
+        m_play = ShownPlay{pitch->thrown, at};
+    if (!m_play)
+        return;
+    ShownPlay &play = *m_play;
+    std::visit(Overloaded{[&](const AtBatSwing &swing) {
+                              play.swing = swing;
+                              play.windUp = std::max(play.windUp, at - swing.input.at - lateSwing);
+                          },
+                          [&](const AtBatResult &result) { launch(play, result); },
+                          [&](const PlayFeed &call) {
+                              play.call = call;
+                              play.calledAt = at;
+                          },
+                          [&](const TurnStart &) { m_play.reset(); },
+                          [&](const AtBatBegin &) { m_play.reset(); },
+                          [&](const RoundStart &) { m_play.reset(); }, [](const auto &) {}},
+               event);
+}
+
+void Playback::launch(ShownPlay &play, const AtBatResult &result) const
+{
+    play.result = result;
+    const Player *batter = m_state.run ? m_state.run->player(m_state.run->batter()) : nullptr;
+    if (!m_state.run || !batter || result.zone == Zone::Miss)
+        return;
+    const Side side = findOrFirst(m_content->batters, batter->seat.batterId).side;
+    play.flight = std::make_shared<const Flight>(
+        fittedFlight(result, side, findOrFirst(m_content->parks, m_state.run->setup.parkId)));
+}
+
+} // namespace hrd

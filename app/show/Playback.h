@@ -1,0 +1,76 @@
+#pragma once
+
+#include "game/content/Content.h"
+#include "game/run/RoomState.h"
+
+#include <deque>
+#include <memory>
+
+namespace hrd {
+
+/// One pitch on screen, as far as it has been shown.
+struct ShownPlay
+{
+    Pitch pitch;
+    Instant windUp{};
+    std::optional<AtBatSwing> swing;
+    /// Known from the swing on. Its verdict and distance are a spoiler until `call` is set.
+    std::optional<AtBatResult> result;
+    std::shared_ptr<const Flight> flight;
+    std::optional<PlayFeed> call;
+    Instant calledAt{};
+
+    /// When the ball leaves the bat, and how much of its flight has been shown, from 0 to 1.
+    [[nodiscard]] Instant launchTime() const;
+    [[nodiscard]] double flightProgress(Instant now) const;
+    /// The distance so far, for counting up.
+    [[nodiscard]] int shownDistanceFt(Instant now) const;
+    /// How many steps of the tally have been counted; one more than there are, once the points are
+    /// in.
+    [[nodiscard]] int tallyStepsShown(Instant now) const;
+};
+
+struct ShownEvent
+{
+    Event event;
+    Instant at{};
+};
+
+/// The log is ahead of the picture. This holds each event back until the picture has caught up with
+/// it, and folds the state as shown so far.
+class Playback
+{
+public:
+    explicit Playback(const Content &content);
+
+    void reset(const RoomState &room);
+    /// `own` events are this machine's predictions, which are shown at exactly their time.
+    void push(Event event, Instant notBefore, bool own);
+    /// Shows the next event, if it is due.
+    [[nodiscard]] std::optional<ShownEvent> next(Instant now);
+
+    [[nodiscard]] const RoomState &state() const { return m_state; }
+    /// The latest of this turn; it stays until the next wind-up or turn.
+    [[nodiscard]] const std::optional<ShownPlay> &play() const { return m_play; }
+
+private:
+    struct Pending
+    {
+        Event event;
+        Instant notBefore{};
+        bool own = false;
+    };
+
+    [[nodiscard]] Instant dueTime(const Pending &pending) const;
+    [[nodiscard]] bool isOvertaken(Instant now) const;
+    void stage(const Event &event, Instant at);
+    void launch(ShownPlay &play, const AtBatResult &result) const;
+
+    const Content *m_content;
+    RoomState m_state;
+    std::deque<Pending> m_pending;
+    std::optional<ShownPlay> m_play;
+    Instant m_lastShown{};
+};
+
+} // namespace hrd

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/show/Moment.h"
+#include "net/wire/Messages.h"
+
+#include <deque>
+
+namespace hrd {
+
+/// Another player's hands, played back a little late so that they move smoothly.
+class PoseTrack
+{
+public:
+    /// `shownAt` is its arrival plus the screen's delay.
+    void add(const AtBatPose &pose, Instant shownAt);
+    void clear();
+    [[nodiscard]] Stance at(Instant now) const;
+
+private:
+    struct Sample
+    {
+        AtBatPose pose;
+        /// From the batter's clock to this screen's, as this one pose has it.
+        Millis offset{};
+    };
+
+    std::deque<Sample> m_samples;
+};
+
+[[nodiscard]] Stance stanceOf(const AtBatPose &pose);
+
+} // namespace hrd

@@ -1,0 +1,174 @@
+#include "app/show/Show.h"
+
+#include "app/show/Staging.h"
+#include "game/core/Overloaded.h"
+#include "game/run/PlayTimes.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hrd {
+
+namespace {
+
+/// How late another machine's at-bat is drawn, in real time, so that it arrives before it is
+/// needed.
+constexpr Millis playerDelay{100};
+constexpr Millis spectatorDelay{250};
+
+} // namespace
+
+Show::Show(const Content &content)
+    : m_content(&content)
+    , m_playback(content)
+{
+}
+
+void Show::setOptions(DirectorOptions options)
+{
+    m_options = options;
+    m_director.setOptions({options.cutscenes, options.unattended || m_me == nobody});
+}
+
+Millis Show::delay() const
+{
+    return scaled(m_me == nobody ? spectatorDelay : playerDelay, m_timeScale);
+}
+
+void Show::take(const Update &update, Instant now)
+{
+    std::visit(
+        Overloaded{[&](const Joined &joined) {
+                       m_me = joined.player;
+                       m_timeScale = joined.timeScale;
+                       setOptions(m_options);
+                   },
+                   [&](const Resync &resync) {
+                       m_playback.reset(resync.room);
+                       m_director.reset();
+                       m_sawTurnStart = m_introReported = false;
+                       if (resync.room.run && !resync.room.liveRun())
+                           m_finished = resync.room;
+                       else if (resync.room.run)
+                           m_finished.reset();
+                   },
+                   [&](const Logged &logged) {
+                       const Event &event = logged.entry.event;
+                       const bool isPartOfAPlay = std::holds_alternative<AtBatBegin>(event)
+                                                  || std::holds_alternative<AtBatPitch>(event)
+                                                  || std::holds_alternative<AtBatSwing>(event)
+                                                  || std::holds_alternative<PlayFeed>(event);
+                       if (std::holds_alternative<StartRun>(event))
+                           m_runIsOver = false;
+                       if (!logged.predicted)
+                           m_playback.push(event, isPartOfAPlay ? now + delay() : now, false);
+                   },
+                   [&](const Predicted &predicted) {
+                       m_playback.push(predicted.event, predicted.at, true);
+                   },
+                   [&](const AtBatPose &pose) { m_poses.add(pose, now + delay()); },
+                   [&](const RunOver &) { m_runIsOver = true; }, [](const auto &) {}},
+        update);
+}
+
+std::vector<Cue> Show::advance(Instant now)
+{
+    std::vector<Cue> cues;
+    while (std::optional<ShownEvent> shown = m_playback.next(now)) {
+        noteShown(*shown);
+        m_director.take(*shown, m_playback.state());
+        cues.emplace_back(std::move(shown->event));
+    }
+    m_director.advance(state(), now);
+    addBeats(cues, now);
+    return cues;
+}
+
+void Show::noteShown(const ShownEvent &shown)
+{
+    std::visit(Overloaded{[&](const StartRun &) {
+                              m_finished.reset();
+                              m_winningHit.reset();
+                              m_introReported = false;
+                          },
+                          [&](const TurnStart &) {
+                              m_sawTurnStart = true;
+                              m_poses.clear();
+                          },
+                          [&](const AtBatPitch &event) {
+                              m_leeway = event.thrown.leeway;
+                              m_lastBeat.reset();
+                          },
+                          [&](const RoundEnd &event) {
+                              const bool sawIt = event.cleared && m_sawTurnStart && play()
+                                                 && play()->call && play()->flight;
+                              m_winningHit = sawIt ? play() : std::nullopt;
+                              if (!m_playback.state().liveRun())
+                                  m_finished = m_playback.state();
+                          },
+                          [](const auto &) {}},
+               shown.event);
+}
+
+void Show::addBeats(std::vector<Cue> &cues, Instant now)
+{
+    const RunState *run = state().liveRun();
+    const bool isReader =
+        run && run->phase == Phase::Intro && std::ranges::count(run->reading, m_me) > 0;
+    if (isReader && !m_director.isInCutscene() && !std::exchange(m_introReported, true))
+        cues.emplace_back(Beat::IntroRead);
+
+    if (!play())
+        return;
+    const ShownPlay &shown = *play();
+    const Millis elapsed = now - shown.windUp;
+    std::optional<Beat> beat;
+    if (shown.flight && shown.swing && elapsed >= shown.swing->input.at + pacing::batLag)
+        beat = Beat::Contact;
+    else if (!shown.flight && elapsed >= timeOfTake(shown.pitch) - pacing::takeCall / 2)
+        beat = Beat::Mitt;
+    else if (elapsed >= pacing::windUp)
+        beat = Beat::Release;
+    // A late swing may turn a ball in the mitt into a hit, but no beat comes twice.
+    const bool isNew = beat && beat != m_lastBeat && (!m_lastBeat || beat != Beat::Release);
+    if (isNew) {
+        m_lastBeat = beat;
+        cues.emplace_back(*beat);
+    }
+}
+
+bool Show::showsTurnOver(Instant now) const
+{
+    return shot().segment == Segment::AtBat && play() && play()->call && play()->call->turnOver
+           && now >= play()->calledAt + timeAfterCall(*play()->call) - pacing::turnOver;
+}
+
+bool Show::cameFromShop() const
+{
+    const RunState *run = state().liveRun();
+    return run && run->phase == Phase::Map && run->inning > 1 && run->setup.mode == Mode::Coop;
+}
+
+std::optional<Millis> Show::waitLeft(Instant now) const
+{
+    const std::optional<Instant> &deadline = state().waiting.deadline;
+    return deadline ? std::optional(scaled(std::max(*deadline - now, Millis(0)), 1 / m_timeScale))
+                    : std::nullopt;
+}
+
+Moment Show::moment(Instant now, const AtBatPose &hands) const
+{
+    Moment moment = stageRoom(*m_content, state(), shot(), now);
+    moment.leeway = m_leeway;
+    if (moment.act == Act::AtBat) {
+        const bool isMine = state().run && m_me != nobody && state().run->batter() == m_me;
+        moment.stance = isMine ? stanceOf(hands) : m_poses.at(now);
+        if (play())
+            stagePlay(moment, *play(), now);
+    } else if (moment.act == Act::MapBeaten && m_winningHit) {
+        stageReplay(moment, *m_winningHit, now - shot().since);
+    }
+    return moment;
+}
+
+} // namespace hrd

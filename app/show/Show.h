@@ -1,0 +1,98 @@
+#pragma once
+
+#include "app/show/Director.h"
+#include "app/show/PoseTrack.h"
+#include "net/client/Update.h"
+
+namespace hrd {
+
+inline constexpr int bigCheerFt = 450;
+
+/// A moment of a play that no event marks.
+enum class Beat {
+    Release, ///< The ball leaves the pitcher's hand
+    Contact,
+    Mitt,
+    /// This player has finished or skipped the intro, or has cutscenes off: send IntroDone.
+    IntroRead,
+};
+
+/// Something that has just been shown, for sounds and animations.
+using Cue = std::variant<Event, Beat>;
+
+/// A room as one screen shows it, on a clock of its own. No scoreboard or feed that reads this
+/// gives a home run away before this screen's ball has landed.
+///
+/// Give it every Update, and call advance() once a frame, and now and then while nothing is drawn.
+/// All times are Session::now().
+class Show
+{
+public:
+    /// `content` must outlive it.
+    explicit Show(const Content &content);
+
+    /// Reading stops always go on by themselves for a spectator.
+    void setOptions(DirectorOptions options);
+    void take(const Update &update, Instant now);
+    /// Returns what has come on screen since the last call. What a screen skips to catch up, it
+    /// still lists, so play a sound only for the last of a kind.
+    std::vector<Cue> advance(Instant now);
+
+    /// Enter and Esc in a cutscene. A batter who leaves the WalkUp so also calls
+    /// Client::skipWalkUp().
+    void proceed(Instant now) { m_director.proceed(now); }
+    void skip(Instant now) { m_director.skip(now); }
+    /// The results stay up when someone else presses PLAY AGAIN. This lets the lobby show, once the
+    /// room is back in it.
+    void leaveResults() { m_finished.reset(); }
+
+    [[nodiscard]] const RoomState &state() const
+    {
+        return m_finished ? *m_finished : m_playback.state();
+    }
+    [[nodiscard]] const Shot &shot() const { return m_director.shot(); }
+    [[nodiscard]] const std::optional<ShownPlay> &play() const { return m_playback.play(); }
+    /// 3, 2 or 1 in the pre-roll, and otherwise 0.
+    [[nodiscard]] int countdown(Instant now) const { return m_director.countdown(now); }
+    /// TURN OVER, once the turn's last play has been counted.
+    [[nodiscard]] bool showsTurnOver(Instant now) const;
+    /// "Everyone is ready." on the map after a shop.
+    [[nodiscard]] bool cameFromShop() const;
+    /// Nobody, in the stands.
+    [[nodiscard]] PlayerId me() const { return m_me; }
+    /// The run has reached its end, if only in the log: the room's closing should leave this screen
+    /// be.
+    [[nodiscard]] bool outlivesRoom() const
+    {
+        return m_runIsOver && (m_finished || m_playback.state().run);
+    }
+    /// In real time. Nothing if the wait has no deadline.
+    [[nodiscard]] std::optional<Millis> waitLeft(Instant now) const;
+
+    /// `hands` are this player's, and are drawn while they bat. The caller sets ambientSeconds,
+    /// camera and shake.
+    [[nodiscard]] Moment moment(Instant now, const AtBatPose &hands = {}) const;
+
+private:
+    void noteShown(const ShownEvent &shown);
+    void addBeats(std::vector<Cue> &cues, Instant now);
+    [[nodiscard]] Millis delay() const;
+
+    const Content *m_content;
+    DirectorOptions m_options;
+    Playback m_playback;
+    Director m_director;
+    PoseTrack m_poses;
+    PlayerId m_me = nobody;
+    double m_timeScale = 1;
+
+    std::optional<RoomState> m_finished;
+    bool m_runIsOver = false;
+    bool m_sawTurnStart = false;
+    std::optional<ShownPlay> m_winningHit;
+    Leeway m_leeway;
+    std::optional<Beat> m_lastBeat;
+    bool m_introReported = false;
+};
+
+} // namespace hrd

@@ -1,0 +1,126 @@
+#include "app/show/Staging.h"
+
+#include "app/show/Show.h"
+#include "game/run/PlayTimes.h"
+
+namespace hrd {
+
+namespace {
+
+constexpr Millis replayLeadIn{500};
+
+Act actOf(Segment segment, const RoomState &room)
+{
+    switch (segment) {
+    case Segment::Lobby:
+        return Act::Lineup;
+    case Segment::IntroPark:
+        return Act::IntroPark;
+    case Segment::IntroBatter:
+        return Act::IntroBatter;
+    case Segment::IntroPitcher:
+        return Act::IntroPitcher;
+    case Segment::FaceOff:
+        return Act::FaceOff;
+    case Segment::WalkUp:
+        return Act::WalkUp;
+    case Segment::PreRoll:
+    case Segment::AtBat:
+    case Segment::InningEnd:
+        return Act::AtBat;
+    case Segment::BossDown:
+        return Act::BossDown;
+    case Segment::Outro:
+        return room.run && room.run->won() ? Act::MapBeaten : Act::GameOver;
+    default:
+        return Act::Backdrop;
+    }
+}
+
+/// Whoever is batting; between turns whoever batted last, or before the first whoever leads off.
+PlayerId atThePlate(const RunState &run)
+{
+    if (run.turn)
+        return run.batter();
+    return run.lastTurn.turn > 0 ? run.lastTurn.batter : run.nextUp(nobody);
+}
+
+void stageRun(Moment &moment, const RunState &run, const Shot &shot)
+{
+    moment.parkId = run.setup.parkId;
+    moment.pitcherId = run.current().pitcherId;
+    moment.runners = run.runners;
+    moment.scoreboard = {run.inning, run.current().score, run.current().goal, run.outsLeft};
+    const bool isIntroduced =
+        shot.segment == Segment::IntroBatter && shot.featured < run.players.size();
+    const PlayerId featured = isIntroduced ? run.players[shot.featured].seat.id : atThePlate(run);
+    for (const Player &player : run.players) {
+        const Seat &seat = player.seat;
+        if (seat.id == featured)
+            moment.featured = moment.lineup.size();
+        if (seat.id == featured || seat.presence != PresenceState::Left)
+            moment.lineup.push_back({seat.batterId, player.bat.id, seat.cosmetics, seat.slot});
+    }
+}
+
+HitMoment hitOf(const ShownPlay &play, const AtBatResult &result, Millis sinceContact, Instant now)
+{
+    const bool homeRun = result.verdict == Verdict::HomeRun;
+    return {.flight = play.flight,
+            .progress = play.flightProgress(now),
+            .seconds = toSeconds(sinceContact),
+            .landedSeconds =
+                std::max(toSeconds(now - play.launchTime() - timeInFlight(result)), 0.0),
+            .homeRun = homeRun,
+            .single = result.verdict == Verdict::Single,
+            .foul = result.verdict == Verdict::Foul,
+            .big = homeRun && result.distanceFt >= bigCheerFt,
+            .target = result.target};
+}
+
+} // namespace
+
+Moment stageRoom(const Content &content, const RoomState &room, const Shot &shot, Instant now)
+{
+    Moment moment{.act = actOf(shot.segment, room),
+                  .actSeconds = toSeconds(now - shot.since),
+                  .parkId = room.setup.parkId};
+    if (room.run) {
+        stageRun(moment, *room.run, shot);
+        return moment;
+    }
+    for (const Seat &seat : room.roster.players)
+        moment.lineup.push_back({seat.batterId, findOrFirst(content.batters, seat.batterId).batId,
+                                 seat.cosmetics, seat.slot});
+    return moment;
+}
+
+void stagePlay(Moment &moment, const ShownPlay &play, Instant now)
+{
+    moment.pitch = {play.pitch, toSeconds(now - play.windUp)};
+    if (play.call && play.call->out)
+        moment.outSeconds = toSeconds(now - play.calledAt);
+    if (!play.swing || !play.result)
+        return;
+    const Swing &input = play.swing->input;
+    const Millis sinceSwing = std::max(now - play.windUp - input.at, Millis(0));
+    moment.stance = {input.position.value(), input.charge.value(), input.aim};
+    moment.swing = {input.slap, play.result->zone, toSeconds(sinceSwing)};
+    if (play.flight && sinceSwing >= pacing::batLag)
+        moment.hit = hitOf(play, *play.result, sinceSwing - pacing::batLag, now);
+}
+
+void stageReplay(Moment &moment, ShownPlay play, Millis elapsed)
+{
+    if (!play.swing)
+        return;
+    const Swing input = play.swing->input;
+    play.call.reset();
+    if (elapsed < replayLeadIn) {
+        play.swing.reset();
+        moment.stance = {input.position.value(), input.charge.value(), input.aim};
+    }
+    stagePlay(moment, play, play.windUp + input.at - replayLeadIn + elapsed);
+}
+
+} // namespace hrd

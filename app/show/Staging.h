@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/show/Director.h"
+#include "app/show/Moment.h"
+
+// Turns the state as shown into a Moment for the stage.
+namespace hrd {
+
+/// The park, the figures and the act, with nothing in the air.
+[[nodiscard]] Moment stageRoom(const Content &content, const RoomState &room, const Shot &shot,
+                               Instant now);
+
+void stagePlay(Moment &moment, const ShownPlay &play, Instant now);
+
+/// The same play again, from just before the swing.
+void stageReplay(Moment &moment, ShownPlay play, Millis elapsed);
+
+} // namespace hrd
