@@ -11,6 +11,7 @@ namespace hrd {
 [[nodiscard]] ExitStatus serveCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus botCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus watchCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus simulateCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus flightCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus profileCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus protocolCommand(const QStringList &arguments);

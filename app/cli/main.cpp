@@ -21,6 +21,8 @@ constexpr std::array subcommands{
     Subcommand{"serve", "Hold rooms for players and spectators", hrd::serveCommand},
     Subcommand{"bot", "Play one run as a bot", hrd::botCommand},
     Subcommand{"watch", "Follow a run as a spectator", hrd::watchCommand},
+    Subcommand{"simulate", "Have bots play many runs, to measure the balance",
+               hrd::simulateCommand},
     Subcommand{"flight", "Fly the balls on standard input", hrd::flightCommand},
     Subcommand{"profile", "Print a player's profile", hrd::profileCommand},
     Subcommand{"protocol", "Print what this build speaks", hrd::protocolCommand},

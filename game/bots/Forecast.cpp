@@ -81,8 +81,14 @@ Forecast Forecaster::with(const Build &build, const Approach &approach) const
 Forecast Forecaster::best(const Build &build) const
 {
     Forecast best = with(build, habitOf(m_strategy));
-    for (const Choice choice : {Choice::Aim, Choice::Direction, Choice::Runners})
-        reconsider(choice, build, best);
+    for (const Choice choice : choices) {
+        const auto matters = [choice](const WeighedPerk &each) {
+            return bearsOn(choice, *each.perk);
+        };
+        if (m_horizon == Horizon::ThisInning || choice == Choice::Runners
+            || std::ranges::any_of(build.perks, matters))
+            reconsider(choice, build, best);
+    }
     return best;
 }
 
@@ -90,21 +96,22 @@ Forecast Forecaster::best(const Build &build, const Approach &known,
                           const std::vector<Perk> &added) const
 {
     Forecast best = with(build, known);
-    const auto reconsiderIf = [&](Choice choice, auto bearsOnIt) {
-        if (std::ranges::any_of(added, bearsOnIt))
+    for (const Choice choice : choices) {
+        if (std::ranges::any_of(added,
+                                [choice](const Perk &perk) { return bearsOn(choice, perk); }))
             reconsider(choice, build, best);
-    };
-    reconsiderIf(Choice::Aim, [](const Perk &perk) {
-        return asksAbout(perk, {Fact::AimLow, Fact::AimHigh, Fact::HangSeconds});
-    });
-    reconsiderIf(Choice::Direction, [](const Perk &perk) {
-        return asksAbout(perk, {Fact::Pulled, Fact::Pushed, Fact::Target});
-    });
-    reconsiderIf(Choice::Runners, [](const Perk &perk) {
-        return perk.on == Trigger::Single || perk.effect == Effect::RunnerBonus
-               || asksAbout(perk, {Fact::Runners});
-    });
+    }
     return best;
+}
+
+bool Forecaster::bearsOn(Choice choice, const Perk &perk)
+{
+    if (choice == Choice::Aim)
+        return asksAbout(perk, {Fact::AimLow, Fact::AimHigh, Fact::HangSeconds, Fact::ClearanceFt});
+    if (choice == Choice::Direction)
+        return asksAbout(perk, {Fact::Pulled, Fact::Pushed, Fact::Target});
+    return perk.on == Trigger::Single || perk.effect == Effect::RunnerBonus
+           || asksAbout(perk, {Fact::Runners, Fact::InheritedRunners});
 }
 
 void Forecaster::reconsider(Choice choice, const Build &build, Forecast &best) const

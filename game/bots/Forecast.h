@@ -34,7 +34,9 @@ public:
 
 private:
     enum class Choice { Aim, Direction, Runners };
+    static constexpr std::array choices{Choice::Aim, Choice::Direction, Choice::Runners};
 
+    [[nodiscard]] static bool bearsOn(Choice choice, const Perk &perk);
     void reconsider(Choice choice, const Build &build, Forecast &best) const;
 
     Odds m_odds;

@@ -15,9 +15,9 @@ double Spread::atLeast(double value) const
     case Shape::Even:
         return std::clamp((mean + width - value) / (2 * width), 0.0, 1.0);
     case Shape::Tail:
-        return value <= 0   ? 1
-               : value <= 1 ? mean / (1 + mean)
-                            : std::pow(mean / (1 + mean), std::ceil(value));
+        if (value <= 1 || width <= 0)
+            return value <= 0 ? 1 : width;
+        return width * std::pow(1 - width / mean, std::ceil(value) - 1);
     case Shape::Bell:
         return chanceBelow((mean - value) / width);
     }

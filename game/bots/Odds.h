@@ -2,6 +2,7 @@
 
 #include "game/content/Perk.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -21,7 +22,8 @@ struct Spread
 
     Shape shape = Shape::Exact;
     double mean = 0;
-    /// For Even, how far it reaches to either side. For Bell, the standard deviation.
+    /// For Even, how far it reaches to either side. For Bell, the standard deviation. For Tail, the
+    /// chance of more than 0.
     double width = 0;
 
     [[nodiscard]] static Spread exactly(double value) { return {Shape::Exact, value}; }
@@ -31,7 +33,11 @@ struct Spread
         return {Shape::Even, (low + high) / 2, (high - low) / 2};
     }
     /// A count from 0, each value of which is rarer than the one before.
-    [[nodiscard]] static Spread count(double mean) { return {Shape::Tail, mean}; }
+    [[nodiscard]] static Spread count(double mean) { return count(mean, mean / (1 + mean)); }
+    [[nodiscard]] static Spread count(double mean, double chanceOfAny)
+    {
+        return {Shape::Tail, mean, std::min(chanceOfAny, mean)};
+    }
     [[nodiscard]] static Spread around(double mean, double sigma)
     {
         return {Shape::Bell, mean, sigma};

@@ -54,7 +54,7 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
 
     const double firstShare = homeRun / std::max(m_homeRuns, 0.01);
     const double given = std::min(sum(Trigger::Out, Effect::Runners), basesToFill) * m_outs;
-    const double found = std::max(given, runners * m_outs) * firstShare;
+    const double found = std::max(given, runners * shareInherited) * firstShare;
     const double earlier = std::max(1 / firstShare - 1, 0.0) * 0.8;
     const double onBase = runners + std::max(given - runners, 0.0) * firstShare;
     odds[Fact::Runners] = Spread::exactly(onBase);
@@ -62,8 +62,9 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
     odds[Fact::Strikes] = Spread::count(hitting.charge.strike * 1.1);
     odds[Fact::TurnHomeRuns] = Spread::count(earlier);
     odds[Fact::Streak] = Spread::count(earlier / (1 + (1 + earlier) * (balls - slaps - 1) * 0.8));
-    odds[Fact::TurnPitches] = Spread::count(std::max((earlier + 1) * balls - 1, 0.0));
-    odds[Fact::PreviousBatterHomeRuns] = Spread::count(m_homeRuns);
+    odds[Fact::TurnPitches] =
+        Spread::count(std::clamp((earlier + 1) * balls - 1, 0.0, 0.6 * bucket));
+    odds[Fact::PreviousBatterHomeRuns] = Spread::count(m_homeRuns, homeRun);
     odds[Fact::InningHomeRuns] = Spread::between(0, std::max(m_homeRuns * tuning.pool, 1.0));
 }
 

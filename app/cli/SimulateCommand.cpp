@@ -1,0 +1,153 @@
+#include "app/cli/Commands.h"
+#include "app/runtime/Flags.h"
+#include "app/runtime/JsonLines.h"
+#include "game/bots/Findings.h"
+#include "game/bots/Studies.h"
+
+#include <QCborArray>
+#include <QElapsedTimer>
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace hrd {
+
+namespace {
+
+/// In the order of Strategy and of Study.
+const QStringList strategyNames{"sensible", "no-buy", "always-slap", "never-slap",
+                                "pull",     "push",   "moon-shots",  "line-drives"};
+const QStringList studyNames{"table", "teams", "builds", "slaps", "parks", "batters", "items"};
+
+void addSimulateFlags(Flags &flags)
+{
+    flags.add("runs", "How many runs to play (1000)", "N");
+    flags.add("players", "How many bots are on the team (2)", "N");
+    flags.add("skill", "novice, average or expert (average)", "NAME");
+    flags.addRunFlags();
+    flags.add("strategy", strategyNames.join(", "), "NAME");
+    flags.add("batter", "Everyone plays this batter", "ID");
+    flags.add("assist", "Everyone bats with ASSIST");
+    flags.add("unlocked", "The shop also sells what meta points unlock");
+    flags.add("gift", "Everyone starts with this item or bat", "ID");
+    flags.add("goal-scale", "Multiply every goal", "X");
+    flags.add("study", "Compare variations: " + studyNames.join(", "), "NAME");
+}
+
+/// Empty without the flag.
+template <typename Definition>
+std::string chosenId(const Flags &flags, const QString &name,
+                     const std::vector<Definition> &definitions)
+{
+    QStringList ids;
+    for (const Definition &definition : definitions)
+        ids.append(QString::fromStdString(definition.id));
+    return ids.value(flags.choice(name, ids).value_or(-1)).toStdString();
+}
+
+Trial trialFrom(const Flags &flags, const Content &content)
+{
+    const Setup setup = flags.setup(content);
+    const Contender contender{flags.skill("skill").value_or(Skill::Average),
+                              Strategy(flags.choice("strategy", strategyNames).value_or(0)),
+                              flags.has("assist"), chosenId(flags, "batter", content.batters)};
+    const auto players = std::size_t(flags.wholeNumber("players", 1, maxPlayers).value_or(2));
+    return {.team = std::vector(players, contender),
+            .difficulty = setup.difficulty,
+            .parkId = setup.parkId,
+            .seed = setup.seed.value_or(1),
+            .runs = int(flags.wholeNumber("runs", 1, 10'000'000).value_or(1000)),
+            .allUnlocked = flags.has("unlocked"),
+            .goalScale = flags.number("goal-scale", 0.01, 1000).value_or(1),
+            .giftId = chosenId(flags, "gift", content.items)};
+}
+
+Findings simulateWithProgress(const Content &content, const Trial &trial)
+{
+    constexpr qint64 intervalMs = 1000;
+    QElapsedTimer sinceShown;
+    sinceShown.start();
+    std::string shown;
+    const Findings findings = simulate(content, trial, [&](int done) {
+        if (sinceShown.hasExpired(intervalMs)) {
+            sinceShown.restart();
+            shown = fmt::format("{} of {} runs", done, trial.runs);
+            fmt::print(stderr, "{}\r", shown);
+        }
+    });
+    if (!shown.empty())
+        fmt::print(stderr, "{:{}}\r", "", shown.size());
+    return findings;
+}
+
+void printAsJson(const std::string &label, const Findings &findings)
+{
+    const auto orNull = [](std::optional<double> median) {
+        return median ? QCborValue(*median) : QCborValue(nullptr);
+    };
+    QCborArray cleared;
+    for (const double share : findings.cleared)
+        cleared.append(share);
+    QCborMap held;
+    for (const auto &[id, share] : findings.heldByWinners)
+        held.insert(QString::fromStdString(id), share);
+    printJsonLine({{"label", QString::fromStdString(label)},
+                   {"runs", findings.runs},
+                   {"winRate", findings.winRate},
+                   {"medianWonRunMinutes", orNull(findings.medianWonRunMinutes)},
+                   {"medianTurnSeconds", orNull(findings.medianTurnSeconds)},
+                   {"medianHomeRunFt", orNull(findings.medianHomeRunFt)},
+                   {"longestFt", findings.longestFt},
+                   {"cleared", cleared},
+                   {"heldByWinners", held}});
+}
+
+constexpr auto findingsRow = "{:<26}{:>7}{:>11}{:>9}{:>10}{:>9}   {}\n";
+
+void printAsRow(const std::string &label, const Findings &findings)
+{
+    const auto orDash = [](std::optional<double> median, int decimals, const char *unit) {
+        return median ? fmt::format("{:.{}f} {}", *median, decimals, unit) : "-";
+    };
+    std::string cleared;
+    for (const double share : findings.cleared)
+        cleared += fmt::format("{:>4.0f}", 100 * share);
+    fmt::print(findingsRow, label, fmt::format("{:.1f}%", 100 * findings.winRate),
+               orDash(findings.medianWonRunMinutes, 1, "min"),
+               orDash(findings.medianTurnSeconds, 1, "s"),
+               orDash(findings.medianHomeRunFt, 0, "ft"), fmt::format("{} ft", findings.longestFt),
+               cleared);
+    std::fflush(stdout);
+}
+
+} // namespace
+
+ExitStatus simulateCommand(const QStringList &arguments)
+{
+    Flags flags("hrd simulate [FLAGS]",
+                "Has bots play whole runs through the real rules, and reports how they fared.\n"
+                "Times and the home run's length are medians.");
+    addSimulateFlags(flags);
+    if (!flags.parse(arguments))
+        return ExitStatus::Done;
+    const std::shared_ptr<const Content> content = flags.content();
+    const Trial trial = trialFrom(flags, *content);
+    const std::optional<int> study = flags.choice("study", studyNames);
+    const std::vector<Cell> cells =
+        study ? cellsOf(*content, Study(*study), trial)
+              : std::vector{Cell{fmt::format("{} runs", trial.runs), trial}};
+
+    if (!flags.has("json"))
+        fmt::print(findingsRow, "", "Won", "Won run", "Turn", "Home run", "Longest",
+                   " % that cleared each inning");
+    for (const Cell &cell : cells) {
+        if (flags.has("json"))
+            printAsJson(cell.label, simulate(*content, cell.trial));
+        else
+            printAsRow(cell.label, simulateWithProgress(*content, cell.trial));
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace hrd
