@@ -67,6 +67,7 @@ void Materials::addPark()
     const auto shadows =
         m_lavish ? std::vector<std::string>{"shadowMap"} : std::vector<std::string>{};
     painted(addPass(Layer::Sky, {"flat.vert", "flat.frag"}));
+    painted(addPass(Layer::Turf, {"flat.vert", "flat.frag", {"GROUND", "TURF"}, shadows}));
     painted(addPass(Layer::Ground, {"flat.vert", "flat.frag", {"GROUND"}, shadows}));
     blended(addPass(Layer::Lines, {"flat.vert", "flat.frag", {"GROUND", "LINE"}, shadows}));
     addPass(Layer::Fans, {"fans.vert", "flat.frag"}).setCullingMode(Ogre::CULL_NONE);

@@ -14,6 +14,7 @@ namespace hrd {
 /// What a mesh is drawn as, in the order of drawing.
 enum class Layer {
     Sky,
+    Turf,
     Ground,
     Lines,
     Figures,

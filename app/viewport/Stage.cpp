@@ -39,6 +39,15 @@ scene::Mesh screenTriangle()
     return mesh;
 }
 
+scene::Mesh unseenTriangle(const scene::Lens &lens)
+{
+    scene::Mesh mesh;
+    for (const scene::Vec &corner : {scene::Vec(0), lens.right(), lens.up()})
+        mesh.add(lens.eye() + 10.0 * lens.forward() + corner, scene::paints::clear);
+    mesh.fillFrom(0);
+    return mesh;
+}
+
 } // namespace
 
 void Stage::DestroyWorld::operator()(Ogre::SceneManager *world) const
@@ -78,6 +87,7 @@ void Stage::setPark(const Park &park)
     m_park.clear();
     const scene::ParkModel model = scene::modelOf(park, m_preset.park);
     m_park.push_back(batchOf(model.sky, Layer::Sky));
+    m_park.push_back(batchOf(model.turf, Layer::Turf));
     m_park.push_back(batchOf(model.ground, Layer::Ground));
     m_park.push_back(batchOf(model.lines, Layer::Lines));
     for (const scene::Mesh &solid : model.solids)
@@ -99,7 +109,12 @@ void Stage::show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSe
         aimSun(scene, lens);
     castActors(scene.actors);
     m_effects.load(scene.effects);
-    m_overlay.load(scene.overlay);
+    // Drivers finish compiling at a material's first use, which must not wait for the first pitch.
+    const bool first = !std::exchange(m_hasShown, true);
+    if (first && scene.overlay.indices.empty())
+        m_overlay.load(unseenTriangle(lens));
+    else
+        m_overlay.load(scene.overlay);
     // The crowd's beats are whole numbers of radians a second, so this wraps without a jump.
     m_materials.set("seconds", float(std::fmod(ambientSeconds, scene::tau)));
     m_materials.set("cheer", float(scene.cheer));

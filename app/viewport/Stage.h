@@ -48,6 +48,7 @@ private:
     std::vector<std::unique_ptr<Batch>> m_screens;
     Batch m_effects;
     Batch m_overlay;
+    bool m_hasShown = false;
 };
 
 } // namespace hrd

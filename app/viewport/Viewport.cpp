@@ -68,7 +68,7 @@ void Viewport::requestFrame()
 
 bool Viewport::canBeSeen() const
 {
-    return isVisible() && window() && window()->isExposed()
+    return isVisible() && window() && window()->isVisible() && window()->isExposed()
            && window()->visibility() != QWindow::Minimized;
 }
 

@@ -1,5 +1,6 @@
 // The sky, the ground, its lines, and all that is sketched.
 in vec4 vertex;
+in vec3 normal;
 in vec4 colour;
 in float uv0;
 uniform mat4 viewProjection;
@@ -7,6 +8,9 @@ uniform vec3 sun;
 out vec4 paint;
 #ifdef LINE
 out float across;
+#endif
+#ifdef TURF
+out vec3 mown;
 #endif
 #if defined(GROUND) && defined(SHADOWS)
 out vec3 place;
@@ -24,6 +28,9 @@ void main()
 #endif
 #ifdef LINE
     across = uv0;
+#endif
+#ifdef TURF
+    mown = normal;
 #endif
 #if defined(GROUND) && defined(SHADOWS)
     place = vertex.xyz;

@@ -9,6 +9,7 @@ namespace {
 constexpr double trackFt = 15;
 constexpr double homeCircleFt = 11;
 constexpr double horizonFt = 5800;
+constexpr Vec fieldMiddle{0, 160, 0};
 
 /// Paints flat shapes and smooth-edged lines on the ground.
 struct Groundsman
@@ -47,48 +48,37 @@ std::vector<Vec2> offsetBy(std::vector<Vec2> points, Vec2 offset)
     return points;
 }
 
-/// A corner of the grid that the mower follows: each park is cut its own way.
-Vec2 mownCorner(Skyline skyline, int column, int row)
+/// Each park is cut its own way.
+Vec mownAt(Skyline skyline, Vec2 place)
 {
-    const Vec2 cell(column, row);
-    if (skyline == Skyline::Peaks)
-        return around(cell.x * 7.5) * (cell.y + 24) * 11.0;
-    if (skyline == Skyline::City)
-        return Vec2(0, -20) + around(cell.x * 3.75 + 90) * (cell.y + 24) * 12.0;
-    return Vec2(moved(turn(45), {(cell + 10.0) * 15.91, 0}));
+    constexpr double farOff = 40;
+    const Vec2 diagonal = Vec2(place.y + place.x, place.y - place.x) / 45.0;
+    switch (skyline) {
+    case Skyline::Meadow:
+        return {diagonal.x, diagonal.y + farOff, 0};
+    case Skyline::Harbor:
+        return {place.x / 24, place.x / 24 + farOff, 0};
+    case Skyline::Peaks:
+        return {0.5, place / 26.0};
+    case Skyline::City:
+        break;
+    }
+    return {place.y / 30, place.y / 30 + farOff, 0};
 }
 
-void mow(const Groundsman &crew, const ParkLook &look)
+/// The edge of the lawn, a little outside the wall, clockwise.
+std::vector<Vec> lawnOf(const Park &park)
 {
-    const Paint grass = rgb(look.grass);
-    const Paint light = blend(toned(grass, 1.1), rgb(0xD8F06A), 0.07);
-    const Paint dark = toned(grass, 0.94);
-    const auto cut = [&](int column, int row, int columns, int rows, const Paint &paint) {
-        crew.fill({mownCorner(look.skyline, column, row),
-                   mownCorner(look.skyline, column + columns, row),
-                   mownCorner(look.skyline, column + columns, row + rows),
-                   mownCorner(look.skyline, column, row + rows)},
-                  paint);
-    };
-    for (int column = -24; column < 24; ++column) {
-        if (look.skyline == Skyline::City) {
-            cut(2 * column, -24, 1, 48, light);
-            cut(2 * column + 1, -24, 1, 48, dark);
-        } else if (look.skyline == Skyline::Harbor) {
-            const double x = column * 14.0 + 7;
-            crew.fill({{x, -90}, {x + 14, -90}, {x + 14, 560}, {x, 560}},
-                      column % 2 == 0 ? dark : light);
-        } else {
-            const bool rings = look.skyline == Skyline::Peaks;
-            for (int row = -24; row < 24; row += rings && row > -12 ? 2 : 1) {
-                const bool wide = rings && row > -12;
-                const int band = wide ? (row + 25) / 2 : row;
-                const int tone = rings ? 2 * (band & 1) : (row & 1) + (column & 1);
-                if (rings || (row > -16 && column > -16))
-                    cut(column, row, 1, wide ? 2 : 1, blend(dark, light, tone / 2.0));
-            }
-        }
-    }
+    constexpr double marginFt = 76;
+    std::vector<Vec> corners;
+    for (const WallPost &post : park.wall)
+        corners.push_back(pointAt(post.bearingDeg, post.distanceFt * 1.09));
+    const Vec left = corners.front() + pointAt(-foulLineDeg - 90, marginFt);
+    corners.push_back(corners.back() + pointAt(foulLineDeg + 90, marginFt));
+    corners.push_back(pointAt(180, marginFt * std::numbers::sqrt2));
+    corners.push_back(left);
+    corners.push_back(corners.front());
+    return corners;
 }
 
 Paint landBeyond(const ParkLook &look)
@@ -106,28 +96,38 @@ Paint landBeyond(const ParkLook &look)
     return rgb(0x1C1848);
 }
 
-void layTrackAndLand(const Groundsman &crew, const Park &park)
+// In few and large triangles: a software renderer is slow at the slivers that small ones become.
+void layLawnAndLand(ParkModel &model, const Park &park)
 {
-    const Vec middle(0, 160, 0);
-    const Paint dirt = rgb(park.look.dirt);
     const Paint land = landBeyond(park.look);
+    const Paint distant = blend(land, Paint(daylightOf(park.look).haze, 1), 0.6);
+    const auto addTurf = [&](const Vec &place) {
+        model.turf.add(place, rgb(park.look.grass), mownAt(park.look.skyline, Vec2(place)));
+    };
+    const std::uint32_t first = model.ground.nextIndex();
+    addTurf(fieldMiddle);
+    for (const Vec &corner : lawnOf(park)) {
+        addTurf(corner);
+        model.ground.add(corner, land);
+        model.ground.add(glm::normalize(corner - fieldMiddle) * horizonFt, distant);
+    }
+    model.turf.fillFrom(0);
+    model.ground.weaveFrom(first, 2);
+}
+
+void layWarningTrack(Mesh &ground, const Park &park)
+{
+    const Paint dirt = rgb(park.look.dirt);
+    const std::uint32_t first = ground.nextIndex();
     for (const Section &section : sectionsOf(park)) {
         for (const Bay &bay : section) {
-            const auto band = [&](double fromFt, double toFt, const Paint &near, const Paint &far) {
-                const std::uint32_t first = crew.ground.nextIndex();
-                for (const Vec &foot : {bay.left.foot, bay.right.foot}) {
-                    const Vec outward = glm::normalize(foot - middle);
-                    crew.ground.add(foot + outward * fromFt, near);
-                    crew.ground.add(foot + outward * toFt, far);
-                }
-                crew.ground.weaveFrom(first, 2);
-            };
-            const Paint distant = blend(land, Paint(daylightOf(park.look).haze, 1), 0.55);
-            band(-trackFt, 0, dirt, toned(dirt, 0.8));
-            band(0, 1500, land, blend(land, distant, 0.5));
-            band(1500, horizonFt, blend(land, distant, 0.5), distant);
+            for (const Vec &foot : {bay.left.foot, bay.right.foot}) {
+                ground.add(foot - glm::normalize(foot - fieldMiddle) * trackFt, dirt);
+                ground.add(foot, toned(dirt, 0.8));
+            }
         }
     }
+    ground.weaveFrom(first, 2);
 }
 
 void layDirt(const Groundsman &crew, const ParkLook &look)
@@ -158,7 +158,7 @@ void layDirt(const Groundsman &crew, const ParkLook &look)
     const Vec2 home(0, 1.1);
     const std::uint32_t hub = crew.ground.nextIndex();
     crew.ground.add({home, 0}, toned(dirt, 1.1));
-    for (const Vec2 &point : offsetBy(arc(homeCircleFt, 0, 360, 48), home))
+    for (const Vec2 &point : offsetBy(arc(homeCircleFt, 0, 360, 32), home))
         crew.ground.add({point, 0}, dirt);
     crew.ground.fillFrom(hub);
     crew.line(offsetBy(arc(homeCircleFt, 59.5, 120.5, 10), home), 0.3, lip);
@@ -200,8 +200,8 @@ void layChalk(const Groundsman &crew, const Park &park)
 void layGround(ParkModel &model, const Park &park)
 {
     const Groundsman crew{model.ground, model.lines};
-    mow(crew, park.look);
-    layTrackAndLand(crew, park);
+    layLawnAndLand(model, park);
+    layWarningTrack(model.ground, park);
     layDirt(crew, park.look);
     layChalk(crew, park);
 }

@@ -19,8 +19,11 @@ struct ParkDetail
 /// those in front of it.
 struct ParkModel
 {
-    /// These three are painted in this order and in the order of their triangles, with no depth.
+    /// These four are painted in this order and in the order of their triangles, with no depth.
     Mesh sky;
+    /// Its normals hold the mower's pattern: x counts one set of stripes, and the length of (y, z)
+    /// another, which may so be straight or round.
+    Mesh turf;
     Mesh ground;
     /// Tags run from −1 to 1 across a line, which lets a shader smooth its edges.
     Mesh lines;

@@ -29,9 +29,9 @@ Sculptor inSky(const Sculptor &clay, double bearingDeg, double elevationDeg)
 
 void paintDome(Mesh &sky, const ParkLook &look)
 {
-    constexpr int sides = 16;
+    constexpr int sides = 12;
     const std::uint32_t first = sky.nextIndex();
-    for (const double elevation : {-3, 4, 8, 12, 16, 20, 26, 33, 90}) {
+    for (const double elevation : {-3, 4, 9, 13, 19, 26, 33, 90}) {
         const Vec2 rise = around(elevation) * skyFt;
         for (int side = 0; side <= sides; ++side)
             sky.add(pointAt(360.0 * side / sides, rise.x, rise.y), skyPaintAt(look, elevation));

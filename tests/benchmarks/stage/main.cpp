@@ -26,7 +26,9 @@ namespace {
 constexpr QSize windowSize(1280, 720);
 constexpr double stepSeconds = 1.0 / 30;
 /// From the wind-up to the last firework.
-constexpr int playFrames = 180;
+constexpr std::size_t playFrames = 180;
+/// The two scenes take short turns, so that whatever else loads the machine slows both alike.
+constexpr int turnFrames = 20;
 constexpr double leastRatio = 0.6;
 constexpr double worstPitchFrame = 3;
 constexpr double mostGrowthMb = 8;
@@ -72,14 +74,6 @@ double residentMb()
     return statm.readAll().split(' ').value(1).toDouble() * double(sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
-double referenceRate(QQuickWindow &window)
-{
-    ReferenceViewport viewport(window.contentItem(), windowSize);
-    const auto request = [&](int) { viewport.requestFrame(); };
-    timeFrames(window, 10, request);
-    return rateOf(timeFrames(window, 100, request));
-}
-
 /// A viewport under a HUD, showing `moment`.
 struct Screen
 {
@@ -104,27 +98,41 @@ struct Screen
 struct ParkResult
 {
     double rate = 0;
+    double referenceRate = 0;
     /// The slowest frame of the pitch, over the median one.
     double hitch = 0;
 };
 
 ParkResult timeHomeRun(QQuickWindow &window, const std::shared_ptr<const Content> &content,
-                       const Park &park, int quality)
+                       const Park &park, int quality, ReferenceViewport &reference)
 {
     Screen screen(window, content, quality);
     screen.moment.parkId = park.id;
     const Moment waiting = screen.moment;
-    timeFrames(window, 10, [&](int) { screen.viewport.requestFrame(); });
-
     const StagedPlay play{.launch = Launch{.exitSpeedMph = 114, .angleDeg = 29, .directionDeg = 6}};
-    const Times times = timeFrames(window, playFrames, [&](int frame) {
-        screen.moment = during(*content, waiting, play, frame * stepSeconds);
-        screen.hud->setProperty("frame", frame);
-        screen.viewport.requestFrame();
-    });
-    const Times pitch(times.begin(),
-                      times.begin() + int((toSeconds(arrivalOf(play.pitch)) + 0.2) / stepSeconds));
-    return {rateOf(times), std::ranges::max(pitch) / medianOf(pitch)};
+    Times ours;
+    Times theirs;
+    const auto takeTurn = [&](Times &times, const std::function<void(int)> &request) {
+        reference.setVisible(&times == &theirs);
+        screen.viewport.setVisible(&times == &ours);
+        screen.hud->setVisible(&times == &ours);
+        timeFrames(window, 3, [&](int) { request(int(times.size()) - 1); });
+        std::ranges::copy(
+            timeFrames(window, turnFrames, [&](int frame) { request(int(times.size()) + frame); }),
+            std::back_inserter(times));
+    };
+    while (ours.size() < playFrames) {
+        takeTurn(theirs, [&](int) { reference.requestFrame(); });
+        takeTurn(ours, [&](int frame) {
+            screen.moment =
+                frame < 0 ? waiting : during(*content, waiting, play, frame * stepSeconds);
+            screen.hud->setProperty("frame", frame);
+            screen.viewport.requestFrame();
+        });
+    }
+    const Times pitch(ours.begin(),
+                      ours.begin() + int((toSeconds(arrivalOf(play.pitch)) + 0.2) / stepSeconds));
+    return {rateOf(ours), rateOf(theirs), std::ranges::max(pitch) / medianOf(pitch)};
 }
 
 bool memoryHolds(QQuickWindow &window, const std::shared_ptr<const Content> &content, int quality)
@@ -174,14 +182,13 @@ int main(int argc, char **argv)
 
     bool met = memoryHolds(window, content, quality);
     std::printf("%-14s %8s %10s %6s %12s\n", "Park", "fps", "reference", "ratio", "worst/median");
-    double before = referenceRate(window);
+    ReferenceViewport reference(window.contentItem(), windowSize);
     for (const Park &park : content->parks) {
-        const ParkResult result = timeHomeRun(window, content, park, quality);
-        const double after = referenceRate(window);
-        const double reference = std::midpoint(std::exchange(before, after), after);
-        std::printf("%-14s %8.1f %10.1f %6.2f %12.2f\n", park.name.c_str(), result.rate, reference,
-                    result.rate / reference, result.hitch);
-        met = met && result.rate / reference >= leastRatio && result.hitch <= worstPitchFrame;
+        const ParkResult result = timeHomeRun(window, content, park, quality, reference);
+        const double ratio = result.rate / result.referenceRate;
+        std::printf("%-14s %8.1f %10.1f %6.2f %12.2f\n", park.name.c_str(), result.rate,
+                    result.referenceRate, ratio, result.hitch);
+        met = met && ratio >= leastRatio && result.hitch <= worstPitchFrame;
     }
     return met || Viewport::Quality(quality) != Viewport::Quality::Low ? 0 : 1;
 }

@@ -1,0 +1,180 @@
+#include "app/scene/Cameras.h"
+#include "app/scene/Scene.h"
+#include "app/storage/ContentLoader.h"
+#include "game/core/Random.h"
+#include "tests/harness/Harness.h"
+#include "tests/scene/Soundness.h"
+#include "tests/scene/staging/Staging.h"
+
+using namespace hrd;
+using namespace hrd::scene;
+using namespace hrd::test;
+
+class TestAnyMoment : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void givesASoundSceneAndTheSameOneTwice();
+    void survivesAnEmptyMomentInEveryAct();
+    void everyCameraKeepsAHitInThePicture();
+    void crowdDoesNotAnnounceAHomeRun();
+    void walkUpLandsOnTheBattersCamera();
+    void lineupGivesEachSeatItsQuarter();
+    void scoreboardFollowsTheScore();
+
+private:
+    [[nodiscard]] Moment randomMoment(Random &random) const;
+
+    std::shared_ptr<const Content> m_content = loadContent();
+};
+
+namespace {
+
+StagedPlay randomPlay(Random &random)
+{
+    return {.launch =
+                Launch{random.between(45, 165), random.between(-20, 80), random.between(-55, 55)}};
+}
+
+bool isSoundScene(const Scene &scene)
+{
+    return isSound(scene.effects) && isSound(scene.overlay)
+           && std::isfinite(glm::distance(scene.shot.eye, scene.shot.target))
+           && std::ranges::all_of(scene.actors, [](const Actor &actor) {
+                  return std::ranges::all_of(actor.skeleton.joints, [](const Transform &joint) {
+                      return std::isfinite(glm::length(moved(joint, Vec(1))));
+                  });
+              });
+}
+
+} // namespace
+
+Moment TestAnyMoment::randomMoment(Random &random) const
+{
+    const auto any = [&](const auto &list) { return cycle(list, random.below(1000)).id; };
+    Moment moment = stagedAtBat(*m_content);
+    moment.parkId = any(m_content->parks);
+    moment.pitcherId = any(m_content->pitchers);
+    moment.lineup.front() = {
+        any(m_content->batters), any(m_content->items), {any(m_content->cosmetics)}};
+    moment.camera = CameraChoice(random.below(3));
+    moment.stance.aim = Aim(random.below(3));
+    moment.ambientSeconds = random.between(0, 5000);
+    return moment;
+}
+
+void TestAnyMoment::givesASoundSceneAndTheSameOneTwice()
+{
+    Random random(2);
+    for (int round = 0; round < 1500; ++round) {
+        Moment moment =
+            during(*m_content, randomMoment(random), randomPlay(random), random.between(0, 7));
+        moment.act = random.chance(0.6) ? Act::AtBat : Act(random.below(int(Act::GameOver) + 1));
+        moment.actSeconds = random.between(0, 6);
+        if (random.chance(0.2))
+            moment.outSeconds = random.between(0, 2);
+
+        const Scene scene = compose(*m_content, moment, {});
+
+        QVERIFY2(isSoundScene(scene), qPrintable(QString::number(round)));
+        QVERIFY(scene == compose(*m_content, moment, {}));
+    }
+}
+
+void TestAnyMoment::survivesAnEmptyMomentInEveryAct()
+{
+    for (int act = 0; act <= int(Act::GameOver); ++act) {
+        QVERIFY(isSoundScene(compose(*m_content, {.act = Act(act)}, {})));
+        const Moment strange{.act = Act(act),
+                             .parkId = "gone",
+                             .pitcherId = "gone",
+                             .lineup = {{"gone", "gone", {"gone"}, 9}},
+                             .featured = 5,
+                             .swing = SwingMoment{},
+                             .hit = HitMoment{},
+                             .runners = 7};
+        QVERIFY(isSoundScene(compose(*m_content, strange, {.sizePx = {0, 0}})));
+    }
+}
+
+void TestAnyMoment::everyCameraKeepsAHitInThePicture()
+{
+    constexpr double hudPx = 90;
+    Random random(3);
+    for (int round = 0; round < 300; ++round) {
+        const Moment waiting = randomMoment(random);
+        const StagedPlay play = randomPlay(random);
+        // The broadcast holds on the plate for a moment, and then cuts to the ball.
+        const int fromMs = waiting.camera == CameraChoice::Broadcast ? 410 : 0;
+        for (int ms = fromMs;; ms += 40) {
+            const Moment moment =
+                during(*m_content, waiting, play, toSeconds(arrivalOf(play.pitch) + Millis(ms)));
+            if (moment.hit->landedSeconds > 0.3)
+                break;
+            const Setting setting(*m_content, moment);
+            const Vec2 pixel = Lens(shotOf(setting), {1280, 720})
+                                   .pixelOf(setting.hitPosition(moment.hit->progress));
+            QVERIFY2(glm::clamp(pixel, Vec2(40, hudPx), Vec2(1240, 680)) == pixel,
+                     qPrintable(QString("round %1 at %2 ms").arg(round).arg(ms)));
+        }
+    }
+}
+
+void TestAnyMoment::crowdDoesNotAnnounceAHomeRun()
+{
+    const auto cheers = [&](double seconds) {
+        Moment moment = during(*m_content, stagedAtBat(*m_content), {}, seconds);
+        const double forHomeRun = compose(*m_content, moment, {}).cheer;
+        moment.hit->homeRun = false;
+        return std::pair(forHomeRun, compose(*m_content, moment, {}).cheer);
+    };
+    QCOMPARE(cheers(3.5).first, cheers(3.5).second);
+    QCOMPARE(cheers(5), std::pair(1.0, 0.0));
+}
+
+void TestAnyMoment::walkUpLandsOnTheBattersCamera()
+{
+    const Moment atBat = stagedAtBat(*m_content);
+    Moment walkUp = atBat;
+    walkUp.act = Act::WalkUp;
+    walkUp.actSeconds = 2.95;
+
+    const Scene arrived = compose(*m_content, walkUp, {});
+
+    QVERIFY(arrived.shot == batterShot);
+    const auto hips = [](const Scene &scene) {
+        return scene.actors[0].skeleton.positionOf(Joint::Hips);
+    };
+    QVERIFY(glm::distance(hips(arrived), hips(compose(*m_content, atBat, {}))) < 0.01);
+}
+
+void TestAnyMoment::lineupGivesEachSeatItsQuarter()
+{
+    Moment moment = stagedAtBat(*m_content);
+    moment.act = Act::Lineup;
+    moment.lineup.erase(moment.lineup.begin() + 1);
+    for (const Vec2 size : {Vec2(1280, 720), Vec2(2560, 1080), Vec2(1024, 768)}) {
+        const Scene scene = compose(*m_content, moment, {size});
+        QCOMPARE(scene.actors.size(), moment.lineup.size());
+        for (std::size_t index = 0; index < scene.actors.size(); ++index) {
+            const Vec hips = scene.actors[index].skeleton.positionOf(Joint::Hips);
+            const double quarter = Lens(scene.shot, size).pixelOf(hips).x / size.x * 4;
+            QVERIFY(std::abs(quarter - 0.5 - moment.lineup[index].slot) < 0.05);
+        }
+    }
+}
+
+void TestAnyMoment::scoreboardFollowsTheScore()
+{
+    const Moment before = stagedAtBat(*m_content);
+    for (const auto figure :
+         {&Scoreboard::score, &Scoreboard::goal, &Scoreboard::inning, &Scoreboard::outsLeft}) {
+        Moment after = before;
+        ++(after.scoreboard.*figure);
+        QVERIFY(compose(*m_content, before, {}).effects != compose(*m_content, after, {}).effects);
+    }
+}
+
+HRD_SUITE(TestAnyMoment)
+#include "TestAnyMoment.moc"

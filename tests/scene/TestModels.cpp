@@ -1,0 +1,135 @@
+#include "app/scene/Setting.h"
+#include "app/scene/figure/FigureMesh.h"
+#include "app/scene/park/Bowl.h"
+#include "app/scene/park/ParkModel.h"
+#include "app/scene/shapes/Lettering.h"
+#include "app/scene/shapes/Sculptor.h"
+#include "app/storage/ContentLoader.h"
+#include "game/physics/Field.h"
+#include "tests/harness/Harness.h"
+#include "tests/scene/Soundness.h"
+
+using namespace hrd;
+using namespace hrd::scene;
+using namespace hrd::test;
+
+class TestModels : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void solidsFaceOutward();
+    void normalsFollowAStretchedBall();
+    void alphabetSpellsEverySign();
+    void everyParkIsSound();
+    void wallStandsWhereTheRulesHaveIt();
+    void everyFlairFitsEveryPhysique();
+    void everyCosmeticButATrailChangesTheFigure();
+
+private:
+    std::shared_ptr<const Content> m_content = loadContent();
+};
+
+void TestModels::solidsFaceOutward()
+{
+    Mesh mesh;
+    const Sculptor clay = Sculptor(mesh, 9).turned(40, axisX).scaled({1, 3, 0.5});
+    clay.ball(2);
+    clay.capsule(-axisX, axisX, 1, 0.4);
+    clay.at(-axisZ).box({1, 4, 2});
+    clay.at(-axisZ).drum(2, 1, 2);
+
+    QVERIFY(mesh.indices.size() > 300);
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto corner = [&](std::size_t index) {
+            return mesh.vertices[mesh.indices[first + index]];
+        };
+        const glm::vec3 front = glm::cross(corner(1).position - corner(0).position,
+                                           corner(2).position - corner(0).position);
+        QVERIFY(glm::dot(front, corner(0).position) > 0);
+        QVERIFY(glm::dot(corner(0).normal, corner(0).position) > 0);
+    }
+}
+
+void TestModels::normalsFollowAStretchedBall()
+{
+    const glm::vec3 radii(1, 3, 0.5);
+    Mesh mesh;
+    Sculptor(mesh, 96).ball(Vec(radii));
+
+    for (const Vertex &vertex : mesh.vertices)
+        QVERIFY(glm::dot(vertex.normal, glm::normalize(vertex.position / radii / radii)) > 0.999F);
+}
+
+void TestModels::alphabetSpellsEverySign()
+{
+    std::string text = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-.";
+    for (const Park &park : m_content->parks) {
+        text += park.name;
+        for (const Target &target : park.targets)
+            text += target.name;
+    }
+    for (const char character : text)
+        QCOMPARE(patchesOfText({&character, 1}).empty(), character == ' ');
+    QVERIFY(patchesOfText("é").empty());
+}
+
+void TestModels::everyParkIsSound()
+{
+    for (const Park &park : m_content->parks) {
+        for (const bool fullCrowd : {false, true}) {
+            const ParkModel model = modelOf(park, {8, fullCrowd});
+            for (const Mesh *mesh : {&model.sky, &model.turf, &model.ground, &model.lines})
+                QVERIFY(!mesh->indices.empty() && isSound(*mesh));
+            QVERIFY(std::ranges::all_of(model.solids, isSound));
+            QVERIFY(std::ranges::all_of(model.fans, isSound));
+        }
+    }
+}
+
+void TestModels::wallStandsWhereTheRulesHaveIt()
+{
+    for (const Park &park : m_content->parks) {
+        std::vector<Bay> bays;
+        for (const Section &section : sectionsOf(park))
+            bays.insert(bays.end(), section.begin(), section.end());
+        Vec last = bays.back().right.foot;
+        for (const Bay &bay : bays) {
+            QVERIFY(glm::distance(std::exchange(last, bay.right.foot), bay.left.foot) < 1e-6);
+            if (!bay.outfield)
+                continue;
+            const Vec middle = (bay.left.foot + bay.right.foot) / 2.0;
+            const WallPost wall = wallAt(park, bearingOf(middle));
+            QVERIFY(std::abs(distanceOf(middle) - wall.distanceFt) < 0.5);
+            QVERIFY(std::abs((bay.left.wallFt + bay.right.wallFt) / 2 - wall.heightFt) < 0.5);
+        }
+    }
+}
+
+void TestModels::everyFlairFitsEveryPhysique()
+{
+    for (int physique = 0; physique <= int(Physique::Small); ++physique) {
+        std::vector<Mesh> meshes;
+        for (int flair = 0; flair <= int(Flair::Robot); ++flair) {
+            const Mesh mesh = figureMesh(
+                {.role = Role::Pitcher, .physique = Physique(physique), .flair = Flair(flair)}, 12);
+            QVERIFY(isSound(mesh));
+            QVERIFY(std::ranges::find(meshes, mesh) == meshes.end());
+            meshes.push_back(mesh);
+        }
+    }
+}
+
+void TestModels::everyCosmeticButATrailChangesTheFigure()
+{
+    const Moment moment;
+    const Setting setting(*m_content, moment);
+    const Mesh plain = figureMesh(setting.costumeOf({}), 12);
+    for (const Cosmetic &cosmetic : m_content->cosmetics) {
+        const Mesh dressed = figureMesh(setting.costumeOf({.cosmetics = {cosmetic.id}}), 12);
+        QCOMPARE(dressed == plain, cosmetic.slot == CosmeticSlot::Trail);
+    }
+}
+
+HRD_SUITE(TestModels)
+#include "TestModels.moc"
