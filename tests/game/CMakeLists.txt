@@ -1,0 +1,1 @@
+hrd_tests(game LINKS hrd_support)

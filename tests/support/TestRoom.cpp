@@ -1,0 +1,180 @@
+#include "tests/support/TestRoom.h"
+
+#include "net/wire/Encoding.h"
+#include "net/wire/Protocol.h"
+
+#include <stdexcept>
+
+namespace hrd::test {
+
+namespace {
+
+RoomOptions seeded(RoomOptions options)
+{
+    options.setup.seed = options.setup.seed.value_or(7);
+    return options;
+}
+
+} // namespace
+
+TestRoom::TestRoom(Content content, const RoomOptions &options, const RoomState &saved)
+    : m_content(std::move(content))
+    , m_hello(helloFor("test-content"))
+    , m_secrets(int(saved.seq) * 100)
+    , m_server(
+          m_content, m_hello, options, [this] { return "secret-" + std::to_string(++m_secrets); },
+          m_now, saved)
+{
+    settle();
+}
+
+TestRoom::TestRoom(const Names &players, Stage stage, const RoomOptions &options)
+    : TestRoom(testContentWithGoal(300), seeded(options))
+{
+    for (const std::string &name : players)
+        join(name).pressReady();
+    playTo(stage);
+}
+
+TestPeer &TestRoom::join(const Join &join, Right right, const std::optional<Hello> &hello)
+{
+    TestPeer &peer =
+        m_peers
+            .emplace_back(std::piecewise_construct, std::tuple(join.entrant.name),
+                          std::forward_as_tuple(*this, right, hello.value_or(m_hello), join))
+            .second;
+    peer.origin = "address of " + join.entrant.name;
+    peer.tick();
+    settle();
+    return peer;
+}
+
+TestPeer &TestRoom::player(const std::string &name)
+{
+    for (auto each = m_peers.rbegin(); each != m_peers.rend(); ++each) {
+        if (each->first == name)
+            return each->second;
+    }
+    throw std::logic_error("Nobody is called " + name);
+}
+
+TestPeer &TestRoom::holder(PlayerId player)
+{
+    for (auto &[name, peer] : m_peers) {
+        if (peer.id() == player && !peer.client().hasEnded())
+            return peer;
+    }
+    throw std::logic_error("Nobody holds that seat");
+}
+
+TestPeer &TestRoom::batter()
+{
+    runUntil([this] { return run().turn && !run().turn->over; });
+    return holder(run().batter());
+}
+
+void TestRoom::playTo(Stage stage)
+{
+    if (stage >= Stage::Map && !state().run)
+        host().send(LobbyRequest(RequestStart()));
+    if (stage == Stage::Lobby)
+        return;
+    if (phase() == Phase::Shop) {
+        for (const PlayerId shopper : std::vector(run().shop.shopping))
+            holder(shopper).pressReady();
+    }
+    if (stage >= Stage::Intro && phase() == Phase::Map)
+        host().send(Command(PlayBall{run().inning}));
+    if (stage >= Stage::Batting) {
+        for (const PlayerId reader : std::vector(run().reading))
+            holder(reader).send(Command(IntroDone()));
+    }
+    if (stage == Stage::Shop)
+        finishInning(Try::HomeRun);
+}
+
+void TestRoom::clearInning()
+{
+    playTo(Stage::Shop);
+}
+
+void TestRoom::loseInning()
+{
+    playTo(Stage::Batting);
+    finishInning(Try::FlyOut);
+}
+
+void TestRoom::finishInning(Try intent)
+{
+    while (phase() == Phase::Batting) {
+        batter().bat(intent);
+        runUntil([this] { return !run().turnOrNone().over; });
+    }
+}
+
+PeerId TestRoom::accept(TestPeer &peer)
+{
+    const auto id = PeerId(m_links.size());
+    m_links.push_back(&peer);
+    m_server.connect(id, peer.m_right, peer.origin, m_now);
+    return id;
+}
+
+Message TestRoom::overTheWire(const Message &message) const
+{
+    if (!usesWire)
+        return message;
+    const Decoded decoded = decode(encode(message));
+    if (decoded.message != message)
+        throw std::logic_error("A message does not survive the wire: "
+                               + decoded.problem.toStdString());
+    return message;
+}
+
+bool TestRoom::flushServer()
+{
+    RoomOutput output = m_server.takeOutput();
+    for (const Delivery &delivery : output.deliveries) {
+        for (const PeerId link : delivery.to) {
+            TestPeer &peer = *m_links.at(std::size_t(link));
+            peer.post(peer.m_toClient, link, delivery.message);
+        }
+    }
+    std::ranges::move(output.entries, std::back_inserter(m_log));
+    std::ranges::move(output.complaints, std::back_inserter(m_complaints));
+    for (const Skill skill : output.botsWanted)
+        join("Bot", Right::Bot).autoplay({skill});
+    return !output.deliveries.empty();
+}
+
+void TestRoom::settle()
+{
+    for (bool moved = true; moved;) {
+        moved = flushServer();
+        for (auto &[name, peer] : m_peers)
+            moved = peer.pump() || moved;
+    }
+}
+
+void TestRoom::advance(Millis real)
+{
+    for (const RealTime end = m_now + real; m_now < end;) {
+        m_now = std::min(end, m_now + step);
+        m_server.tick(m_now);
+        for (auto &[name, peer] : m_peers)
+            peer.tick();
+        settle();
+        if (afterStep)
+            afterStep();
+    }
+}
+
+void TestRoom::runUntil(const std::function<bool()> &condition, Millis limit)
+{
+    for (const RealTime end = m_now + limit; !condition(); advance(step)) {
+        if (m_now > end)
+            throw std::runtime_error("What the test waited for did not happen");
+    }
+}
+
+} // namespace hrd::test
