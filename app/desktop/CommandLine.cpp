@@ -1,0 +1,99 @@
+#include "app/desktop/CommandLine.h"
+
+#include "app/runtime/Flags.h"
+
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace hrd {
+
+namespace {
+
+void declareFlags(Flags &flags)
+{
+    flags.add("solo", "Continue the saved solo run, or start one");
+    flags.add("host", "Open a co-op lobby");
+    flags.add("join", "Take a seat in a room; a bare invite does the same", "INVITE");
+    flags.add("watch", "Watch a room from the stands", "INVITE");
+    flags.add("name", "Play under this name", "TEXT");
+    flags.add("data-dir", "Keep the profile, settings and saves in this folder", "DIR");
+    flags.addRoomFlags();
+    flags.add("autoplay", "Let a bot play this seat: novice, average or expert", "SKILL");
+    flags.add("size", "Open the window at this size, such as 1280x720", "WxH");
+    flags.add("quality", "low, medium or high", "NAME");
+    flags.add("no-cutscenes", "Skip the intro, the walk-up and the outros");
+}
+
+QSize sizeOf(const QString &typed)
+{
+    static const QRegularExpression form(R"(^(\d{1,5})[xX×](\d{1,5})$)");
+    const QRegularExpressionMatch match = form.match(typed);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.width() < 320 || size.height() < 200 || std::max(size.width(), size.height()) > 8192)
+        throw UsageError("--size takes a width and a height from 320x200 to 8192x8192, not \""
+                         + typed + "\".");
+    return size;
+}
+
+void readStart(const Flags &flags, CommandLine &line)
+{
+    QStringList given;
+    for (int start = 0; const char *name : {"solo", "host", "join", "watch"}) {
+        ++start;
+        if (flags.has(name)) {
+            given << QString("--") + name;
+            line.start = CommandLine::Start(start);
+        }
+    }
+    if (!flags.operands().isEmpty()) {
+        given << "an invite";
+        line.start = CommandLine::Start::Join;
+    }
+    if (given.size() > 1)
+        throw UsageError(given.at(0) + " and " + given.at(1) + " cannot be used together.");
+    if (line.start >= CommandLine::Start::Join)
+        line.invite = Flags::invite(
+            flags.operands().value(0, flags.text(flags.has("join") ? "join" : "watch")));
+}
+
+} // namespace
+
+std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
+{
+    Flags flags("homerun-derby [FLAGS] [INVITE]",
+                "Home Run Derby, a co-op baseball roguelite for one to four players.");
+    declareFlags(flags);
+    if (!flags.parse(arguments, 1))
+        return std::nullopt;
+
+    const std::shared_ptr<const Content> content = flags.content();
+    CommandLine line{.game = {.content = content,
+                              .folder = DataFolder(flags.text("data-dir")),
+                              .name = flags.text("name"),
+                              .room = flags.roomOptions(*content),
+                              .endpoint = flags.endpoint(),
+                              .autoplay = flags.skill("autoplay"),
+                              .cutscenes = !flags.has("no-cutscenes")},
+                     .json = flags.has("json")};
+    readStart(flags, line);
+    if (flags.has("size"))
+        line.window.size = sizeOf(flags.text("size"));
+    if (const std::optional<int> quality = flags.choice("quality", {"low", "medium", "high"}))
+        line.window.quality = Viewport::Quality(*quality);
+    line.window.pictureFolder =
+        flags.has("data-dir") ? line.game.folder.path() + "/pictures"
+                              : QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
+    return line;
+}
+
+void CommandLine::begin(Game &target) const
+{
+    if (start == Start::Solo)
+        target.continueSolo();
+    else if (start == Start::Host)
+        target.host();
+    else if (start != Start::Title)
+        target.visit(invite, start == Start::Watch);
+}
+
+} // namespace hrd

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/desktop/GameWindow.h"
+
+namespace hrd {
+
+/// The window's command line.
+struct CommandLine
+{
+    enum class Start { Title, Solo, Host, Join, Watch };
+
+    GameOptions game;
+    WindowOptions window;
+    Start start = Start::Title;
+    /// For Join and Watch.
+    Invite invite;
+    bool json = false;
+
+    /// Nothing if it has printed --help. Throws UsageError and FileError.
+    [[nodiscard]] static std::optional<CommandLine> read(const QStringList &arguments);
+
+    /// Goes straight to where the flags say.
+    void begin(Game &target) const;
+};
+
+} // namespace hrd

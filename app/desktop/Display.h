@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace hrd {
+
+/// One sentence on why no window can be opened, or nothing. Qt would abort instead.
+[[nodiscard]] QString displayProblem();
+
+} // namespace hrd

@@ -1,0 +1,154 @@
+#include "app/desktop/GameWindow.h"
+
+#include "app/models/ArtProvider.h"
+#include "app/viewport/Graphics.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QQmlEngine>
+#include <QScreen>
+
+namespace hrd {
+
+namespace {
+
+/// While nothing is drawn, the game still has to hear the room and ring the chime.
+constexpr Millis hiddenInterval{50};
+/// Enough for a park that only breathes behind a menu.
+constexpr double menuFramesPerSecond = 30;
+
+template <typename To, typename From>
+std::vector<To> bindingsAs(const std::vector<From> &bindings)
+{
+    std::vector<To> converted;
+    converted.reserve(bindings.size());
+    for (const auto &[action, device, code] : bindings)
+        converted.push_back({action, device, code});
+    return converted;
+}
+
+} // namespace
+
+GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpener opener)
+    : m_options(std::move(options))
+    , m_input(*this, m_options.clock)
+    , m_game(game, m_input, std::move(opener))
+{
+    setTitle(tr("Home Run Derby"));
+    setIcon(QPixmap(":/art/icon.svg"));
+    setColor(QColor(0x0E, 0x1A, 0x33));
+    setResizeMode(SizeRootObjectToView);
+    setMinimumSize(QSize(800, 450).boundedTo(m_options.size));
+    resize(m_options.size);
+
+    m_game.load();
+    keepBindings();
+    if (m_options.stage)
+        addStage(game.content);
+    engine()->addImportPath(":/qt/qml");
+    engine()->addImageProvider("art", new ArtProvider);
+    setInitialProperties({{"game", QVariant::fromValue(&m_game)}});
+    setSource(QUrl("qrc:/qt/qml/Derby/Screens/Main.qml"));
+
+    connect(&m_game, &Game::storedChanged, this, &GameWindow::applySettings);
+    connect(&m_game, &Game::pictureWanted, this, &GameWindow::savePicture);
+    connect(&m_game, &Game::quitWanted, this, &QWindow::close);
+    connect(this, &QWindow::activeChanged, &m_game, [this] { m_game.setWindowActive(isActive()); });
+    connect(m_game.soundtrack(), &Soundtrack::played, this, [this](Sound sound) {
+        if (sound == Sound::YourTurn)
+            alert(0);
+    });
+    applySettings();
+
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    m_frameTimer.callOnTimeout(this, &GameWindow::nextFrame);
+    connect(this, &QQuickWindow::frameSwapped, this, &GameWindow::scheduleFrame,
+            Qt::QueuedConnection);
+    nextFrame();
+}
+
+GameWindow::~GameWindow()
+{
+    // The screens read the game until they are gone.
+    setSource({});
+}
+
+void GameWindow::addStage(const std::shared_ptr<const Content> &content)
+{
+    if (!m_game.locker().settings().quality && !m_options.quality)
+        m_game.locker().editSettings(
+            [](Settings &settings) { settings.quality = QualitySetting(suggestedQuality()); });
+
+    m_viewport = std::make_unique<Viewport>();
+    m_viewport->setParentItem(contentItem());
+    m_viewport->setZ(-1);
+    m_viewport->setContent(content);
+    m_viewport->setMomentSource([this] { return m_game.moment(); });
+    connect(this, &QWindow::widthChanged, m_viewport.get(), [this] { fitStage(); });
+    connect(this, &QWindow::heightChanged, m_viewport.get(), [this] { fitStage(); });
+    connect(
+        m_viewport.get(), &Viewport::failureChanged, this,
+        [this] { m_game.notices()->tell({tr("NO PICTURE"), m_viewport->failure()}); },
+        Qt::QueuedConnection);
+    fitStage();
+}
+
+void GameWindow::fitStage()
+{
+    m_viewport->setSize(size());
+    m_game.setPlate(m_viewport->plateZone(),
+                    [this](double x) { return m_viewport->positionAt((x + 1) / 2 * width()); });
+}
+
+void GameWindow::keepBindings()
+{
+    for (const std::string &complaint :
+         m_input.setBindings(bindingsAs<InputBinding>(m_game.locker().settings().bindings)))
+        m_game.notices()->tell({tr("CONTROLS"), QString::fromStdString(complaint)});
+    connect(&m_input, &PlayerInput::bindingsChanged, this, [this] {
+        m_game.locker().editSettings([this](Settings &settings) {
+            settings.bindings = bindingsAs<SavedBinding>(m_input.bindings());
+        });
+    });
+}
+
+void GameWindow::applySettings()
+{
+    const Settings &settings = m_game.locker().settings();
+    if (m_viewport)
+        m_viewport->setQuality(m_options.quality.value_or(
+            Viewport::Quality(settings.quality.value_or(QualitySetting::Low))));
+    if (std::exchange(m_fullScreen, settings.fullScreen) != settings.fullScreen)
+        setWindowStates(settings.fullScreen ? Qt::WindowFullScreen : Qt::WindowNoState);
+}
+
+void GameWindow::nextFrame()
+{
+    m_sinceFrame.start();
+    m_frameTimer.start(hiddenInterval);
+    m_game.advance();
+    if (m_viewport)
+        m_viewport->requestFrame();
+}
+
+void GameWindow::scheduleFrame()
+{
+    const bool inPlay = m_game.screen() == "AtBat" || m_game.screen() == "Cutscene";
+    const bool lowQuality = !m_viewport || m_viewport->quality() == Viewport::Quality::Low;
+    // Twice the screen's rate leaves the pace to vertical sync, where there is any.
+    const double rate = inPlay || !lowQuality ? 2 * screen()->refreshRate() : menuFramesPerSecond;
+    m_frameTimer.start(std::max(0, int(1000 / rate) - int(m_sinceFrame.elapsed())));
+}
+
+void GameWindow::savePicture()
+{
+    const QDir folder(m_options.pictureFolder);
+    const QString path = folder.filePath(
+        "homerun-derby-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss") + ".png");
+    if (folder.mkpath(".") && grabWindow().save(path))
+        emit m_game.notices()->toast(tr("Saved as %1").arg(path));
+    else
+        m_game.notices()->tell({tr("NOT SAVED"), tr("%1 cannot be written.").arg(path)});
+}
+
+} // namespace hrd

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/models/Visit.h"
+#include "app/runtime/HostedRoom.h"
+#include "app/runtime/RunKeeper.h"
+
+namespace hrd {
+
+/// A visit on the real clock, over real links, with the run kept on disk.
+class LiveVisit : public Visit
+{
+    Q_OBJECT
+
+public:
+    /// With `printsJson`, it prints the lines of `--json`. Throws ListenError.
+    LiveVisit(const std::shared_ptr<const Content> &content, const DataFolder &folder,
+              const Destination &destination, bool printsJson);
+    ~LiveVisit() override;
+    Q_DISABLE_COPY_MOVE(LiveVisit)
+
+    [[nodiscard]] const Client &client() const override { return m_session.client(); }
+    void act(const std::function<void(Client &)> &action) override { m_session.act(action); }
+    void tick() override { m_session.tick(); }
+    [[nodiscard]] RealTime realNow() const override;
+    [[nodiscard]] QString invite(Right right) const override;
+    void abandon() override { m_keeper->abandon(); }
+
+private:
+    QString m_playInvite;
+    QString m_watchInvite;
+    std::unique_ptr<HostedRoom> m_room;
+    Session m_session;
+    std::optional<RunKeeper> m_keeper;
+};
+
+} // namespace hrd

@@ -1,0 +1,75 @@
+#include "app/desktop/CommandLine.h"
+#include "app/desktop/Display.h"
+#include "app/desktop/LiveVisit.h"
+#include "app/desktop/SoundDesk.h"
+#include "app/runtime/Flags.h"
+#include "app/runtime/JsonLines.h"
+#include "app/viewport/Graphics.h"
+
+#include <QGuiApplication>
+
+#include <iostream>
+
+namespace {
+
+using namespace hrd;
+
+int complain(const QString &sentence, ExitStatus status)
+{
+    std::cerr << sentence.toStdString() << '\n';
+    return int(status);
+}
+
+/// The status tells how the last room was left, since the window stays open to say so.
+int play(const CommandLine &line)
+{
+    if (const QString problem = graphicsProblem(); !problem.isEmpty())
+        return complain(problem, ExitStatus::BadInput);
+
+    GameWindow window(line.game, line.window, [&](const Destination &destination) {
+        return std::make_unique<LiveVisit>(line.game.content, line.game.folder, destination,
+                                           line.json);
+    });
+    Game &game = window.game();
+    const SoundDesk sound(game);
+    int status = int(ExitStatus::Done);
+    QObject::connect(&game, &Game::visitBegan, [&] { status = int(ExitStatus::Done); });
+    QObject::connect(&game, &Game::visitFailed, [&](ExitStatus failure, const QString &reason) {
+        status = complain(reason, failure);
+        if (line.json && failure != ExitStatus::BadInput)
+            printJsonLine(endedLine(reason));
+    });
+    onTermination(window, &QCoreApplication::quit);
+
+    line.begin(game);
+    window.setVisible(true);
+    QGuiApplication::exec();
+    game.room()->leave();
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    logToStandardError();
+    std::optional<CommandLine> line;
+    try {
+        // Before the application, so that a wrong flag is named even where there is no display.
+        line = CommandLine::read(QStringList(argv + 1, argv + argc));
+    } catch (const std::runtime_error &error) {
+        return complain(error.what(), ExitStatus::BadInput);
+    }
+    if (!line)
+        return int(ExitStatus::Done);
+    if (const QString problem = displayProblem(); !problem.isEmpty())
+        return complain(problem, ExitStatus::BadInput);
+
+    prepareGraphics();
+    // Qt would take some of the flags for its own, such as --name.
+    int programOnly = 1;
+    const QGuiApplication application(programOnly, argv);
+    QGuiApplication::setApplicationName("homerun-derby");
+    QGuiApplication::setDesktopFileName("homerun-derby");
+    return play(*line);
+}

@@ -1,0 +1,51 @@
+#include "app/models/AtBatModel.h"
+
+namespace hrd {
+
+void AtBatModel::refresh(const Vantage &vantage)
+{
+    if (const int turn = vantage.run()->turnOrNone().start.turn;
+        std::exchange(m_turn, turn) != turn)
+        m_heldCall.reset();
+    publish(this, m_count, countView(vantage), &AtBatModel::countChanged);
+}
+
+void AtBatModel::animate(const Content &content, const Show &show, Instant now,
+                         const Stance &stance)
+{
+    const std::optional<ShownPlay> &play = show.play();
+    publish(this, m_distanceFt, play ? play->shownDistanceFt(now) : 0,
+            &AtBatModel::distanceChanged);
+    publish(this, m_play, playView(content, show, now), &AtBatModel::playChanged);
+    publish(this, m_charge, stance.charge, &AtBatModel::chargeChanged);
+    publish(this, m_aim, int(stance.aim), &AtBatModel::aimChanged);
+    if (m_heldCall && !m_play.pitching) {
+        const CallShot call{.turn = m_turn, .lane = *m_heldCall};
+        m_heldCall.reset();
+        emit requested(Command(call));
+    }
+}
+
+QString AtBatModel::cameraName() const
+{
+    return QStringList{tr("PLATE CAM"), tr("TV CAM"), tr("OUTFIELD CAM")}.at(qsizetype(m_camera));
+}
+
+void AtBatModel::nextCamera()
+{
+    m_camera =
+        m_camera == CameraChoice::Outfield ? CameraChoice::Batter : CameraChoice(int(m_camera) + 1);
+    emit cameraChanged();
+}
+
+void AtBatModel::cheer()
+{
+    emit requested(Notice(Cheer()));
+}
+
+void AtBatModel::callShot(int lane)
+{
+    m_heldCall = Lane(lane);
+}
+
+} // namespace hrd

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/models/CountView.h"
+#include "app/models/PlayView.h"
+
+#include <QObject>
+
+namespace hrd {
+
+/// The HUD's numbers, and what those who watch can do.
+class AtBatModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("RoomModel holds it")
+    Q_PROPERTY(hrd::CountView count MEMBER m_count NOTIFY countChanged)
+    Q_PROPERTY(hrd::PlayView play MEMBER m_play NOTIFY playChanged)
+    /// These three change with every frame, so they are kept out of the views.
+    Q_PROPERTY(int distanceFt MEMBER m_distanceFt NOTIFY distanceChanged)
+    Q_PROPERTY(double charge MEMBER m_charge NOTIFY chargeChanged)
+    /// From low (0) to high (2).
+    Q_PROPERTY(int aim MEMBER m_aim NOTIFY aimChanged)
+    Q_PROPERTY(QString cameraName READ cameraName NOTIFY cameraChanged)
+
+public:
+    /// After an event. `vantage` must be in a run.
+    void refresh(const Vantage &vantage);
+    /// Once a frame.
+    void animate(const Content &content, const Show &show, Instant now, const Stance &stance);
+
+    /// The batter always gets their own.
+    [[nodiscard]] CameraChoice camera() const
+    {
+        return m_count.batter.me ? CameraChoice::Batter : m_camera;
+    }
+    [[nodiscard]] QString cameraName() const;
+
+    Q_INVOKABLE void nextCamera();
+    Q_INVOKABLE void cheer();
+    /// From left (0) to right (2). While a pitch is in the air, the call is for the next.
+    Q_INVOKABLE void callShot(int lane);
+
+signals:
+    void countChanged();
+    void playChanged();
+    void distanceChanged();
+    void chargeChanged();
+    void aimChanged();
+    void cameraChanged();
+    /// `slot` is −1 from the stands.
+    void cheered(int slot);
+    void requested(const hrd::Message &message);
+
+private:
+    CountView m_count;
+    PlayView m_play;
+    int m_distanceFt = 0;
+    double m_charge = 0;
+    int m_aim = int(Aim::Level);
+    CameraChoice m_camera = CameraChoice::Batter;
+    int m_turn = 0;
+    std::optional<Lane> m_heldCall;
+};
+
+} // namespace hrd

@@ -1,0 +1,77 @@
+#include "app/models/BatControls.h"
+
+#include "app/runtime/SteadyTime.h"
+
+namespace hrd {
+
+namespace {
+
+double directionOf(InputAction action)
+{
+    return action == InputAction::Left ? -1 : action == InputAction::Right ? 1 : 0;
+}
+
+} // namespace
+
+BatControls::BatControls(PlayerInput &input, Visit &visit, PointerMap pointerMap)
+    : m_visit(visit)
+    , m_pointerMap(std::move(pointerMap))
+{
+    const auto place = [this](double position, InputTime time) {
+        actAt(time, [&](Client &client, Instant at) { client.hands().place(position, at); });
+    };
+    connect(&input, &PlayerInput::pressed, this, &BatControls::press);
+    connect(&input, &PlayerInput::released, this, &BatControls::release);
+    connect(&input, &PlayerInput::cancelled, this, &BatControls::cancel);
+    connect(&input, &PlayerInput::stickMoved, this, place);
+    connect(&input, &PlayerInput::pointerMoved, this,
+            [this, place](double x, InputTime time) { place(m_pointerMap(x), time); });
+    connect(&input, &PlayerInput::wheelTurned, this, [this](int notches) {
+        m_visit.act([&](Client &client) { client.hands().stepAim(notches); });
+    });
+}
+
+void BatControls::press(InputAction action, InputTime time)
+{
+    actAt(time, [&](Client &client, Instant at) {
+        Hands &hands = client.hands();
+        if (const double direction = directionOf(action); direction != 0) {
+            m_steering.push_back(direction);
+            hands.steer(direction, at);
+        } else if (action == InputAction::AimUp || action == InputAction::AimDown) {
+            hands.stepAim(action == InputAction::AimUp ? 1 : -1);
+        } else if (action == InputAction::Slap) {
+            client.slap(at);
+        } else if (action == InputAction::Charge && m_chargeToggle && hands.isCharging()) {
+            client.releaseCharge(at);
+        } else if (action == InputAction::Charge) {
+            hands.startCharge(at);
+        }
+    });
+}
+
+void BatControls::release(InputAction action, InputTime time)
+{
+    actAt(time, [&](Client &client, Instant at) {
+        if (std::erase(m_steering, directionOf(action)) > 0)
+            client.hands().steer(m_steering.empty() ? 0 : m_steering.back(), at);
+        else if (action == InputAction::Charge && !m_chargeToggle)
+            client.releaseCharge(at);
+    });
+}
+
+void BatControls::cancel()
+{
+    m_steering.clear();
+    m_visit.act([this](Client &client) {
+        client.hands().steer(0, m_visit.now());
+        client.hands().dropCharge();
+    });
+}
+
+void BatControls::actAt(InputTime time, const std::function<void(Client &, Instant)> &action)
+{
+    m_visit.act([&](Client &client) { action(client, client.clock().at(realTimeOf(time))); });
+}
+
+} // namespace hrd

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/models/View.h"
+#include "net/wire/Messages.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace hrd {
+
+struct ChatCard
+{
+    HRD_VIEW(ChatCard, chatCard)
+    /// −1 from the stands.
+    HRD_FIELD(int, slot)
+    HRD_FIELD(QString, text)
+};
+
+/// Muting hides what someone has said already too, and only on this screen.
+class ChatModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("RoomModel holds it")
+    Q_PROPERTY(QVariantList lines READ lines NOTIFY changed)
+    Q_PROPERTY(bool allMuted MEMBER m_allMuted NOTIFY changed)
+    Q_PROPERTY(QVariantList mutedPlayers MEMBER m_mutedPlayers NOTIFY changed)
+
+public:
+    static constexpr std::size_t keptLines = 20;
+
+    void add(const Chat &chat, const RoomState &room);
+    void clear();
+
+    [[nodiscard]] QVariantList lines() const;
+    Q_INVOKABLE void say(const QString &typed);
+    Q_INVOKABLE void setMuted(int playerId, bool muted);
+
+signals:
+    void changed();
+    /// A new line that is not muted.
+    void heard(const QString &text);
+    void requested(const hrd::Message &message);
+
+private:
+    [[nodiscard]] bool isMuted(PlayerId player) const;
+
+    std::deque<std::pair<PlayerId, ChatCard>> m_lines;
+    bool m_allMuted = false;
+    QVariantList m_mutedPlayers;
+};
+
+} // namespace hrd

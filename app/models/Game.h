@@ -1,0 +1,145 @@
+#pragma once
+
+#include "app/models/Notices.h"
+#include "app/models/RoomModel.h"
+#include "app/models/SavesView.h"
+#include "app/runtime/Process.h"
+
+#include <QElapsedTimer>
+#include <QRectF>
+#include <QtQml/qqml.h>
+
+namespace hrd {
+
+/// What the command line has to say about the whole session.
+struct GameOptions
+{
+    std::shared_ptr<const Content> content;
+    DataFolder folder;
+    /// Stands in for the saved name.
+    QString name;
+    /// For the rooms that this window holds.
+    RoomOptions room;
+    Endpoint endpoint;
+    std::optional<Skill> autoplay;
+    bool cutscenes = true;
+};
+
+struct InputForQml
+{
+    Q_GADGET
+    QML_FOREIGN(hrd::PlayerInput)
+    QML_NAMED_ELEMENT(PlayerInput)
+    QML_UNCREATABLE("Game holds it")
+};
+
+/// The root of what QML sees: which screen is up, and the ways into and out of a room.
+///
+/// A screen is a file qml/Screens/NameScreen.qml with a `required property Game game`. open("Name")
+/// lays it over the title or the room, and back() takes it away.
+class Game : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window makes it")
+    Q_PROPERTY(hrd::PlayerModel *player READ player CONSTANT)
+    Q_PROPERTY(hrd::RoomModel *room READ room CONSTANT)
+    Q_PROPERTY(hrd::Notices *notices READ notices CONSTANT)
+    Q_PROPERTY(hrd::Soundtrack *soundtrack READ soundtrack CONSTANT)
+    Q_PROPERTY(hrd::PlayerInput *input READ input CONSTANT)
+    Q_PROPERTY(QString screen READ screen NOTIFY screenChanged)
+    Q_PROPERTY(hrd::SavesView saves READ saves NOTIFY storedChanged)
+    Q_PROPERTY(double textScale READ textScale NOTIFY storedChanged)
+    Q_PROPERTY(bool chargeToggle READ chargeToggle NOTIFY storedChanged)
+    /// The strike zone under the batter's camera, in the window's pixels.
+    Q_PROPERTY(QRectF plateZone MEMBER m_plateZone NOTIFY plateZoneChanged)
+
+public:
+    Game(GameOptions options, PlayerInput &input, VisitOpener opener);
+
+    /// Reads the player's files. Call it once whoever reports trouble is listening.
+    void load() { m_locker.load(); }
+    void advance() { m_room.advance(); }
+    [[nodiscard]] Moment moment() const;
+
+    void setPlate(const QRectF &zone, BatControls::PointerMap pointerMap);
+    void setWindowActive(bool active);
+    /// Puts a figure on the turntable behind the menus, or with nothing goes back to the park.
+    void showcase(std::optional<Figure> figure) { m_showcase = std::move(figure); }
+
+    /// A room of this window's own, with the command line's choices.
+    [[nodiscard]] Destination here(Mode mode) const;
+    /// Leaves any room for another, or says why it cannot.
+    void visit(Destination destination);
+    void visit(const Invite &invite, bool watching);
+
+    [[nodiscard]] const Content &content() const { return *m_options.content; }
+    [[nodiscard]] Locker &locker() { return m_locker; }
+    [[nodiscard]] PlayerModel *player() { return &m_player; }
+    [[nodiscard]] RoomModel *room() { return &m_room; }
+    [[nodiscard]] Notices *notices() { return &m_notices; }
+    [[nodiscard]] Soundtrack *soundtrack() { return &m_soundtrack; }
+    [[nodiscard]] PlayerInput *input() { return &m_input; }
+    [[nodiscard]] QString screen() const { return m_screen; }
+    [[nodiscard]] SavesView saves() const { return savesView(content(), m_locker); }
+    [[nodiscard]] double textScale() const { return m_locker.settings().textScale; }
+    [[nodiscard]] bool chargeToggle() const { return m_locker.settings().chargeToggle; }
+
+    Q_INVOKABLE void open(const QString &screen);
+    Q_INVOKABLE void back();
+    /// Shows that park behind the menus.
+    Q_INVOKABLE void preview(const QString &parkId) { m_backdropPark = parkId.toStdString(); }
+
+    /// An empty `seed` draws one.
+    Q_INVOKABLE void startSolo(const QString &parkId, int difficulty, const QString &seed);
+    /// The saved run, or a new one if there is none.
+    Q_INVOKABLE void continueSolo();
+    Q_INVOKABLE void host();
+    Q_INVOKABLE void resumeCoop();
+    /// Returns what is wrong with the invite, if anything.
+    Q_INVOKABLE QString enter(const QString &invite, bool watching);
+    /// LEAVE GAME, SAVE & QUIT and MAIN MENU.
+    Q_INVOKABLE void leave();
+    Q_INVOKABLE void askToAbandon();
+    Q_INVOKABLE void playAgain();
+    Q_INVOKABLE void savePicture() { emit pictureWanted(); }
+    Q_INVOKABLE void quit() { emit quitWanted(); }
+
+signals:
+    void screenChanged();
+    void storedChanged();
+    void plateZoneChanged();
+    void pictureWanted();
+    void quitWanted();
+    void visitBegan();
+    /// It could not be opened, or ended against the player's will. They have been told.
+    void visitFailed(hrd::ExitStatus status, const QString &reason);
+
+private:
+    void resume(const SavedRun &saved, Mode mode);
+    void onEnded(const Ended &ended);
+    void tellOfFile(const QString &sentence, const QString &path);
+    void rememberRoom();
+    void updateScreen();
+
+    GameOptions m_options;
+    PlayerInput &m_input;
+    VisitOpener m_opener;
+    Locker m_locker;
+    PlayerModel m_player;
+    Notices m_notices;
+    Soundtrack m_soundtrack;
+    RoomModel m_room;
+
+    QStringList m_pages;
+    QString m_screen = "Title";
+    /// Until it has been added to the recent rooms.
+    std::optional<Invite> m_newInvite;
+    std::string m_backdropPark;
+    std::optional<Figure> m_showcase;
+    QElapsedTimer m_age;
+    QRectF m_plateZone;
+    BatControls::PointerMap m_pointerMap = std::identity();
+};
+
+} // namespace hrd

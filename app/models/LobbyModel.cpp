@@ -1,0 +1,107 @@
+#include "app/models/LobbyModel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace hrd {
+
+void LobbyModel::refresh(const Vantage &vantage, const Profile &profile, const Pong &pong)
+{
+    m_setup = vantage.room.setup;
+    m_order.clear();
+    for (const Seat &seat : vantage.room.roster.players)
+        m_order.push_back(seat.id);
+    publish(this, m_view, lobbyView(vantage, profile, pong), &LobbyModel::viewChanged);
+}
+
+void LobbyModel::setInvites(const QString &play, const QString &watch)
+{
+    m_playInvite = play;
+    m_watchInvite = watch;
+    emit invitesChanged();
+}
+
+void LobbyModel::setReady(bool ready)
+{
+    emit requested(LobbyRequest(LobbyReady{ready}));
+}
+
+void LobbyModel::vote(const QString &parkId)
+{
+    emit requested(LobbyRequest(Vote{parkId.toStdString()}));
+}
+
+void LobbyModel::changePlace(bool wantsSeat)
+{
+    emit requested(LobbyRequest(ChangePlace{wantsSeat}));
+}
+
+void LobbyModel::copy(const QString &invite) const
+{
+    QGuiApplication::clipboard()->setText(invite);
+}
+
+void LobbyModel::pickPark(const QString &parkId)
+{
+    for (const QVariant &each : std::as_const(m_view.parks)) {
+        const auto park = each.value<ParkCard>();
+        if (park.parkId != parkId || park.openDifficulties == 0)
+            continue;
+        changeSetup([&](Setup &setup) {
+            setup.parkId = parkId.toStdString();
+            setup.difficulty = std::min(setup.difficulty, Difficulty(park.openDifficulties - 1));
+        });
+        return;
+    }
+}
+
+void LobbyModel::pickDifficulty(int difficulty)
+{
+    changeSetup([&](Setup &setup) { setup.difficulty = Difficulty(difficulty); });
+}
+
+void LobbyModel::setShopTimer(bool on)
+{
+    changeSetup([&](Setup &setup) { setup.shopTimer = on; });
+}
+
+void LobbyModel::setSpectatorsChat(bool on)
+{
+    changeSetup([&](Setup &setup) { setup.spectatorsChat = on; });
+}
+
+void LobbyModel::changeSetup(const std::function<void(Setup &)> &change)
+{
+    Setup setup = m_setup;
+    change(setup);
+    emit requested(LobbyRequest(setup));
+}
+
+void LobbyModel::moveInOrder(int playerId, int step)
+{
+    std::vector<PlayerId> order = m_order;
+    const std::ptrdiff_t from = std::ranges::find(order, PlayerId(playerId)) - order.begin();
+    if (std::min(from, from + step) < 0 || std::max(from, from + step) >= std::ssize(order))
+        return;
+    std::iter_swap(order.begin() + from, order.begin() + from + step);
+    emit requested(LobbyRequest(BattingOrder{order}));
+}
+
+void LobbyModel::addBot(int skill)
+{
+    emit requested(LobbyRequest(AddBot{Skill(skill)}));
+}
+
+void LobbyModel::kick(int playerId, bool ban)
+{
+    emit requested(LobbyRequest(Kick{PlayerId(playerId), ban}));
+}
+
+void LobbyModel::start()
+{
+    emit requested(LobbyRequest(RequestStart()));
+}
+
+} // namespace hrd

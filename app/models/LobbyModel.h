@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/models/LobbyView.h"
+
+#include <QObject>
+
+namespace hrd {
+
+class LobbyModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("RoomModel holds it")
+    Q_PROPERTY(hrd::LobbyView view READ view NOTIFY viewChanged)
+    /// Each is empty unless this player can pass it on.
+    Q_PROPERTY(QString playInvite MEMBER m_playInvite NOTIFY invitesChanged)
+    Q_PROPERTY(QString watchInvite MEMBER m_watchInvite NOTIFY invitesChanged)
+
+public:
+    void refresh(const Vantage &vantage, const Profile &profile, const Pong &pong);
+    void setInvites(const QString &play, const QString &watch);
+
+    [[nodiscard]] LobbyView view() const { return m_view; }
+
+    Q_INVOKABLE void setReady(bool ready);
+    Q_INVOKABLE void vote(const QString &parkId);
+    Q_INVOKABLE void changePlace(bool wantsSeat);
+    Q_INVOKABLE void copy(const QString &invite) const;
+
+    // The host's.
+    Q_INVOKABLE void pickPark(const QString &parkId);
+    Q_INVOKABLE void pickDifficulty(int difficulty);
+    Q_INVOKABLE void setShopTimer(bool on);
+    Q_INVOKABLE void setSpectatorsChat(bool on);
+    /// One place earlier (−1) or later (1).
+    Q_INVOKABLE void moveInOrder(int playerId, int step);
+    /// From novice (0) to expert (2).
+    Q_INVOKABLE void addBot(int skill);
+    Q_INVOKABLE void kick(int playerId, bool ban);
+    Q_INVOKABLE void start();
+
+signals:
+    void viewChanged();
+    void invitesChanged();
+    void requested(const hrd::Message &message);
+
+private:
+    void changeSetup(const std::function<void(Setup &)> &change);
+
+    LobbyView m_view;
+    Setup m_setup;
+    std::vector<PlayerId> m_order;
+    QString m_playInvite;
+    QString m_watchInvite;
+};
+
+} // namespace hrd

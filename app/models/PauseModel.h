@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace hrd {
+
+/// Why this player is not ready for a pitch. A pause begins after the pitch in flight, so the menu
+/// waits for it too, and no strike is lost to Esc.
+class PauseModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("RoomModel holds it")
+    Q_PROPERTY(bool menuWanted MEMBER m_menuWanted NOTIFY changed)
+    Q_PROPERTY(bool menuShown READ isMenuShown NOTIFY changed)
+    /// Another window has the focus. That pause ends by itself.
+    Q_PROPERTY(bool switchedAway MEMBER m_switchedAway NOTIFY changed)
+
+public:
+    void setMenuWanted(bool wanted) { set(m_menuWanted, wanted); }
+    void setSwitchedAway(bool away) { set(m_switchedAway, away); }
+    /// A dialog or another screen lies over the game.
+    void setCovered(bool covered) { set(m_covered, covered); }
+    void setFacingPitch(bool facing) { set(m_facingPitch, facing); }
+
+    [[nodiscard]] bool isMenuShown() const { return m_menuWanted && !m_facingPitch; }
+    [[nodiscard]] bool holdsPitches() const { return m_menuWanted || m_switchedAway || m_covered; }
+    [[nodiscard]] bool takesKeys() const { return isMenuShown() || m_covered; }
+
+signals:
+    void changed();
+
+private:
+    void set(bool &flag, bool value)
+    {
+        if (std::exchange(flag, value) != value)
+            emit changed();
+    }
+
+    bool m_menuWanted = false;
+    bool m_switchedAway = false;
+    bool m_covered = false;
+    bool m_facingPitch = false;
+};
+
+} // namespace hrd

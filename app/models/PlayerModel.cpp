@@ -1,0 +1,72 @@
+#include "app/models/PlayerModel.h"
+
+#include "app/models/Words.h"
+#include "net/wire/Text.h"
+
+namespace hrd {
+
+PlayerModel::PlayerModel(const Content &content, Locker &locker, const QString &givenName)
+    : m_content(content)
+    , m_locker(locker)
+    , m_givenName(givenName.toStdString())
+{
+    connect(&locker, &Locker::changed, this, &PlayerModel::changed);
+}
+
+Entrant PlayerModel::entrant() const
+{
+    const Settings &settings = m_locker.settings();
+    return entrantOf(m_content, m_locker.profile(),
+                     cleanName(m_givenName.empty() ? settings.name : m_givenName), settings.assist);
+}
+
+QString PlayerModel::name() const
+{
+    return text(entrant().name);
+}
+
+BatterCard PlayerModel::batter() const
+{
+    return batterCard(m_content, m_locker.profile(),
+                      findOrFirst(m_content.batters, entrant().batterId));
+}
+
+QVariantList PlayerModel::batters() const
+{
+    return viewsOf(m_content.batters, [this](const Batter &batter) {
+        return batterCard(m_content, m_locker.profile(), batter);
+    });
+}
+
+QVariantList PlayerModel::parks() const
+{
+    return viewsOf(m_content.parks, [this](const Park &park) {
+        return parkCard(m_content, m_locker.profile(), park);
+    });
+}
+
+void PlayerModel::rename(const QString &typed)
+{
+    m_givenName.clear();
+    m_locker.editSettings(
+        [&](Settings &settings) { settings.name = cleanName(typed.toStdString()); });
+}
+
+void PlayerModel::chooseBatter(const QString &batterId)
+{
+    m_locker.editProfile([&](Profile &profile) { profile.batterId = batterId.toStdString(); });
+}
+
+void PlayerModel::stepBatter(int step)
+{
+    QStringList owned;
+    for (const Batter &each : m_content.batters) {
+        if (m_locker.profile().owns(each))
+            owned << text(each.id);
+    }
+    if (!owned.isEmpty())
+        chooseBatter(
+            owned.at((owned.indexOf(batter().batterId) + step + 2 * owned.size()) % owned.size()));
+}
+
+} // namespace hrd

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "app/models/AtBatModel.h"
+#include "app/models/BatControls.h"
+#include "app/models/ChatModel.h"
+#include "app/models/LobbyModel.h"
+#include "app/models/PauseModel.h"
+#include "app/models/PlayerModel.h"
+#include "app/models/ResultsView.h"
+#include "app/models/RunView.h"
+#include "app/models/ShopModel.h"
+#include "app/models/ShotView.h"
+#include "app/models/Soundtrack.h"
+#include "app/models/StatusView.h"
+
+namespace hrd {
+
+/// What a room's model works with. All of it outlives the model.
+struct RoomServices
+{
+    const Content &content;
+    Locker &locker;
+    PlayerModel &player;
+    PlayerInput &input;
+    Soundtrack &soundtrack;
+    /// Off with --no-cutscenes, whatever the setting says.
+    bool cutscenes = true;
+    /// A bot is at the keys.
+    bool autoplay = false;
+};
+
+/// The room that this window is in, as shown so far. Out of a room its views keep their last
+/// values, so that a screen on its way out reads nothing empty.
+class RoomModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Game holds it")
+    Q_PROPERTY(hrd::LobbyModel *lobby READ lobby CONSTANT)
+    Q_PROPERTY(hrd::ChatModel *chat READ chat CONSTANT)
+    Q_PROPERTY(hrd::AtBatModel *atBat READ atBat CONSTANT)
+    Q_PROPERTY(hrd::ShopModel *shop READ shop CONSTANT)
+    Q_PROPERTY(hrd::PauseModel *pause READ pause CONSTANT)
+    /// The screen that it calls for; empty out of a room.
+    Q_PROPERTY(QString screen READ screen NOTIFY screenChanged)
+    Q_PROPERTY(hrd::RunView run MEMBER m_run NOTIFY runChanged)
+    Q_PROPERTY(hrd::ShotView shot MEMBER m_shot NOTIFY shotChanged)
+    Q_PROPERTY(hrd::StatusView status MEMBER m_status NOTIFY statusChanged)
+    Q_PROPERTY(hrd::ResultsView results MEMBER m_results NOTIFY resultsChanged)
+    Q_PROPERTY(QVariantList feed MEMBER m_feed NOTIFY feedChanged)
+    Q_PROPERTY(bool mayPlayAgain MEMBER m_mayPlayAgain NOTIFY mayPlayAgainChanged)
+
+public:
+    explicit RoomModel(const RoomServices &services);
+
+    void enter(std::unique_ptr<Visit> visit, const BatControls::PointerMap &pointerMap);
+    void leave();
+    /// Once a frame, and now and then while nothing is drawn.
+    void advance();
+    /// Leaves the results for the lobby.
+    void backToLobby();
+
+    /// Both are null out of a room.
+    [[nodiscard]] Visit *visit() const { return m_stay ? m_stay->visit.get() : nullptr; }
+    [[nodiscard]] const Show *show() const { return m_stay ? &m_stay->show : nullptr; }
+    /// Nothing until there is a room to draw.
+    [[nodiscard]] std::optional<Moment> moment() const;
+
+    [[nodiscard]] LobbyModel *lobby() { return &m_lobby; }
+    [[nodiscard]] ChatModel *chat() { return &m_chat; }
+    [[nodiscard]] AtBatModel *atBat() { return &m_atBat; }
+    [[nodiscard]] ShopModel *shop() { return &m_shop; }
+    [[nodiscard]] PauseModel *pause() { return &m_pause; }
+    [[nodiscard]] QString screen() const { return m_screen; }
+
+    Q_INVOKABLE void playBall();
+    /// Enter and Esc in a cutscene.
+    Q_INVOKABLE void proceed();
+    Q_INVOKABLE void skip();
+    /// Calls TIME, or resumes play.
+    Q_INVOKABLE void toggleTime();
+    Q_INVOKABLE void comeBack();
+
+signals:
+    void screenChanged();
+    void runChanged();
+    void shotChanged();
+    void statusChanged();
+    void resultsChanged();
+    void feedChanged();
+    void mayPlayAgainChanged();
+    /// A passing line for screens that have no feed.
+    void news(const QString &text);
+    /// Each time that something has come on screen, for whatever else follows the game.
+    void cued(const hrd::Cue &cue);
+    /// The room has ended, and there is nothing left to look at.
+    void ended(const hrd::Ended &ended);
+
+private:
+    struct Stay
+    {
+        std::unique_ptr<Visit> visit;
+        Show show;
+        std::unique_ptr<BatControls> controls;
+        Standing standing = Standing::Watching;
+        Pong pong;
+        std::optional<Award> award;
+        std::optional<Ended> ended;
+        bool stale = true;
+    };
+
+    void take(const Update &update);
+    void take(const Cue &cue);
+    void press(InputAction action);
+    void send(const Message &message);
+    void leaveShot(void (Show::*how)(Instant));
+    void applySettings();
+    void refresh();
+    void animate();
+    void routeInput();
+    [[nodiscard]] Vantage vantage() const;
+
+    RoomServices m_services;
+    LobbyModel m_lobby;
+    ChatModel m_chat;
+    AtBatModel m_atBat;
+    ShopModel m_shop;
+    PauseModel m_pause;
+
+    QString m_screen;
+    RunView m_run;
+    ShotView m_shot;
+    StatusView m_status;
+    ResultsView m_results;
+    QVariantList m_feed;
+    bool m_mayPlayAgain = false;
+
+    std::unique_ptr<Stay> m_stay;
+};
+
+} // namespace hrd

@@ -1,0 +1,38 @@
+#include "app/models/SavesView.h"
+
+#include "app/models/Words.h"
+#include "net/transport/Invite.h"
+
+#include <span>
+
+namespace hrd {
+
+namespace {
+
+constexpr std::size_t recentRoomsShown = 6;
+
+QString summaryOf(const Content &content, const std::optional<SavedRun> &saved)
+{
+    if (!saved || !saved->room.run)
+        return {};
+    const RunState &run = *saved->room.run;
+    return Words::tr("%1 · %2 · Inning %3")
+        .arg(text(findOrFirst(content.parks, run.setup.parkId).name),
+             Words::of(run.setup.difficulty), QString::number(run.inning));
+}
+
+} // namespace
+
+SavesView savesView(const Content &content, const Locker &locker)
+{
+    const std::span rooms = locker.settings().recentRooms;
+    return {
+        summaryOf(content, locker.soloRun()), summaryOf(content, locker.checkpoint()),
+        viewsOf(rooms.first(std::min(rooms.size(), recentRoomsShown)), [](const RecentRoom &room) {
+            const std::optional<Invite> invite = parseInvite(text(room.invite)).invite;
+            return RoomCard{Words::tr("%1’s room").arg(text(room.hostName)),
+                            invite ? invite->place() : QString(), text(room.invite)};
+        })};
+}
+
+} // namespace hrd

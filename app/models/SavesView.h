@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/models/Locker.h"
+#include "app/models/View.h"
+
+namespace hrd {
+
+struct RoomCard
+{
+    HRD_VIEW(RoomCard, roomCard)
+    HRD_FIELD(QString, name)
+    HRD_FIELD(QString, detail)
+    HRD_FIELD(QString, invite)
+};
+
+/// What there is to go back to.
+struct SavesView
+{
+    HRD_VIEW(SavesView, savesView)
+    /// Where each run stands; empty if there is none.
+    HRD_FIELD(QString, solo)
+    HRD_FIELD(QString, coop)
+    HRD_FIELD(QVariantList, recentRooms)
+};
+
+[[nodiscard]] SavesView savesView(const Content &content, const Locker &locker);
+
+} // namespace hrd

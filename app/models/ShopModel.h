@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/models/ShopView.h"
+#include "net/wire/Messages.h"
+
+#include <QObject>
+
+namespace hrd {
+
+class ShopModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("RoomModel holds it")
+    Q_PROPERTY(hrd::ShopView view READ view NOTIFY viewChanged)
+
+public:
+    /// `vantage` must be in a run.
+    void refresh(const Vantage &vantage);
+
+    [[nodiscard]] ShopView view() const { return m_view; }
+
+    Q_INVOKABLE void buy(const QString &itemId);
+    Q_INVOKABLE void sell(const QString &itemId);
+    Q_INVOKABLE void reroll();
+    /// One coin.
+    Q_INVOKABLE void give(int playerId);
+    Q_INVOKABLE void ready();
+
+signals:
+    void viewChanged();
+    void requested(const hrd::Message &message);
+
+private:
+    ShopView m_view;
+    int m_inning = 1;
+};
+
+} // namespace hrd

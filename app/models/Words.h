@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/run/Commands.h"
+#include "game/run/RoomState.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace hrd {
+
+[[nodiscard]] inline QString text(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+/// What players call the things that the rules name with an enum.
+struct Words
+{
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    [[nodiscard]] static QString of(Difficulty difficulty);
+    [[nodiscard]] static QString of(Rarity rarity);
+    [[nodiscard]] static QString of(PitchKind kind);
+    [[nodiscard]] static QString of(Zone zone);
+    [[nodiscard]] static QString of(Verdict verdict);
+    [[nodiscard]] static QString of(Lane lane);
+    /// Empty for a deal that would go through.
+    [[nodiscard]] static QString of(Refusal refusal);
+
+    [[nodiscard]] static QString number(int value);
+    /// "Alex", "Alex & Sam" or "Alex, Sam & Kim". Those who have no seat are left out.
+    [[nodiscard]] static QString names(const RoomState &room, const std::vector<PlayerId> &players);
+};
+
+} // namespace hrd

@@ -1,0 +1,11 @@
+import QtQuick
+import Derby.Theme
+
+// An SVG under resources/art, drawn at the size that it has on screen.
+Image {
+    property string name
+    property var colours: ({})
+
+    source: name && width > 0 && height > 0 ? Theme.art(name, colours) : ""
+    sourceSize: Qt.size(Math.ceil(width * Theme.unit), Math.ceil(height * Theme.unit))
+}

@@ -1,0 +1,1 @@
+hrd_qml_module(Controls LINKS hrd_qml_Theme)

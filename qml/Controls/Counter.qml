@@ -1,0 +1,13 @@
+import QtQuick
+import Derby.Theme
+
+// A number that counts its way to each new value.
+Heading {
+    property real value: 0
+
+    text: Theme.number(value)
+
+    Behavior on value {
+        NumberAnimation { duration: Theme.slideMs }
+    }
+}

@@ -1,0 +1,66 @@
+import QtQuick
+import Derby.Theme
+
+// A menu screen: a title on a slab at the top left, and BACK at the bottom left.
+FocusArea {
+    id: root
+
+    property string title
+    property string subtitle
+    property string backText: qsTr("BACK")
+    /// Where content may start, and where it must end.
+    readonly property int contentTop: 96
+    readonly property int contentBottom: height - 96
+
+    signal backPressed
+
+    onEscaped: backPressed()
+
+    Accessible.role: Accessible.Pane
+    Accessible.name: title
+
+    Row {
+        x: Theme.margin
+        y: 22
+        spacing: 2
+        transform: Entrance { fromX: -120 }
+
+        Slab {
+            width: 14
+            height: 54
+            radius: 2
+            color: Theme.gold
+        }
+        Slab {
+            width: head.width + note.width + (root.subtitle ? 64 : 46)
+            height: 54
+            color: Theme.night
+
+            Heading {
+                id: head
+
+                x: 22
+                height: 56
+                size: 42
+                text: root.title
+            }
+            Body {
+                id: note
+
+                x: head.x + head.width + 16
+                width: Math.min(implicitWidth, 480)
+                height: 54
+                text: root.subtitle
+                color: Theme.muted
+            }
+        }
+    }
+    Button {
+        visible: root.backText !== ""
+        x: Theme.margin + 4
+        y: root.height - height - Theme.margin
+        text: root.backText
+        symbol: "left"
+        onTriggered: root.backPressed()
+    }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Templates as T
+import Derby.Theme
+
+// Whatever can be pressed. A click leaves the focus where it was, so Enter keeps its meaning.
+T.AbstractButton {
+    id: root
+
+    /// One that is not available can still be reached and read, but only says no.
+    property bool available: true
+    readonly property bool lit: activeFocus || hovered
+
+    signal triggered
+
+    function trigger(): void {
+        if (!available) {
+            Feedback.refused();
+            return;
+        }
+        Feedback.pressed();
+        triggered();
+    }
+
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    scale: down ? 0.97 : 1
+
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+
+    onClicked: trigger()
+    onHoveredChanged: {
+        if (hovered)
+            Feedback.hovered = root;
+        else if (Feedback.hovered === root)
+            Feedback.hovered = null;
+    }
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        if (event.accepted && !event.isAutoRepeat)
+            root.trigger();
+    }
+
+    Behavior on scale {
+        NumberAnimation { duration: Theme.quickMs / 2 }
+    }
+}

@@ -1,0 +1,10 @@
+import QtQuick
+import Derby.Theme
+
+// The colour and shape that follow a player everywhere.
+Icon {
+    property int slot: 0
+
+    icon: ["circle", "diamond", "triangle", "square"][slot] ?? "eye"
+    color: Theme.seatColour(slot)
+}

@@ -1,0 +1,156 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// The HUD. The batter and those who watch see the same one, but for its lower right corner.
+FocusArea {
+    id: root
+
+    required property Game game
+    readonly property RoomModel room: game.room
+    readonly property runView run: room.run
+    readonly property countView count: room.atBat.count
+    readonly property playView play: room.atBat.play
+    readonly property bool batting: count.batter.me
+    readonly property int edge: 20
+
+    onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
+
+    ScoreBug {
+        x: root.edge + 8
+        y: root.edge - 4
+        run: root.run
+        count: root.count
+        score: root.run.inning.score - root.play.tally.heldPoints
+        transform: Entrance { fromY: -100 }
+    }
+    CoopStrip {
+        visible: !root.run.practice
+        x: root.edge - 1
+        y: root.edge + 69
+        coop: root.run.coop
+        count: root.count
+        transform: Entrance { fromX: -200 }
+    }
+
+    Row {
+        x: root.width - width - root.edge - 2
+        y: root.edge - 4
+        spacing: 6
+
+        Slab {
+            width: wind.width + 30
+            height: 38
+            color: Theme.night
+
+            Row {
+                id: wind
+
+                anchors.centerIn: parent
+                spacing: 6
+
+                Icon {
+                    visible: root.run.park.windMph > 0
+                    y: 2
+                    icon: "arrow"
+                    size: 18
+                    rotation: root.run.park.windBearingDeg
+                    color: Theme.sky
+                }
+                Heading {
+                    size: 21
+                    text: root.run.park.windMph > 0 ? qsTr("WIND %1 MPH").arg(root.run.park.windMph) : qsTr("NO WIND")
+                }
+            }
+        }
+        LeaveButton {
+            visible: root.run.coop && !root.batting
+            height: 38
+            game: root.game
+        }
+        Button {
+            height: 38
+            bare: true
+            symbol: "pause"
+            text: qsTr("MENU")
+            focusPolicy: Qt.NoFocus
+            onTriggered: root.room.pause.menuWanted = true
+        }
+    }
+    Feed {
+        x: root.width - width - root.edge
+        y: root.edge + 44
+        width: 380
+        lines: root.room.feed
+    }
+
+    BatterPlate {
+        visible: root.count.batter.taken
+        x: root.edge
+        y: root.height - height - root.edge
+        count: root.count
+        fired: root.play.fired
+        transform: Entrance { fromX: -300 }
+    }
+    ChargeRing {
+        readonly property rect zone: root.game.plateZone
+
+        visible: root.batting && root.play.call === "" && !root.play.swing.made && !root.room.shot.part
+        x: (root.count.batter.leftHanded ? zone.left / Theme.unit - width - 26 : zone.right / Theme.unit + 26)
+        y: (zone.top + zone.bottom) / 2 / Theme.unit - height / 2
+        charge: root.room.atBat.charge
+        aim: root.room.atBat.aim
+    }
+    SwingReadout {
+        visible: root.play.swing.made
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.horizontalCenterOffset: -10
+        y: root.height - height - root.edge
+        swing: root.play.swing
+    }
+    Chip {
+        visible: root.play.pitching && text !== ""
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - height - root.edge
+        height: 34
+        color: Theme.violet
+        icon: "star"
+        text: root.play.balls.join(" + ")
+    }
+    Loader {
+        x: root.width - width - root.edge
+        y: root.height - height - root.edge
+        sourceComponent: root.batting ? prompts : watch
+    }
+    Cheers {
+        x: root.edge
+        y: root.height - height - 200
+        width: 200
+        height: 220
+        atBat: root.room.atBat
+    }
+    Callouts {
+        anchors.fill: parent
+        room: root.room
+    }
+    Note {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - 160
+        maxWidth: 700
+        icon: "pause"
+        text: !root.batting || root.room.pause.menuShown ? "" : root.room.pause.menuWanted ? qsTr("Pausing after this pitch…") : root.room.pause.switchedAway ? qsTr("PAUSED until you come back to this window") : ""
+    }
+
+    Component {
+        id: prompts
+
+        BatPrompts { game: root.game }
+    }
+    Component {
+        id: watch
+
+        CoopWatch { game: root.game }
+    }
+}

@@ -1,0 +1,1 @@
+hrd_qml_module(Screens LINKS hrd_qml_Controls)

@@ -1,0 +1,126 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Page {
+    id: root
+
+    required property Game game
+    readonly property RoomModel room: game.room
+    readonly property runView run: room.run
+    readonly property resultsView results: room.results
+
+    title: run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
+    subtitle: qsTr("%1 · %2 · SEED %3").arg(run.park.name).arg(run.difficulty).arg(run.seed)
+    backText: ""
+    mainButton: again.visible ? again : home
+
+    Art {
+        x: root.width - width - Theme.margin
+        y: 6
+        width: 146
+        height: 84
+        name: "logo"
+    }
+    Column {
+        id: sheet
+
+        x: Theme.margin
+        y: (root.contentTop + root.contentBottom - height) / 2
+        width: root.width - 2 * x
+        spacing: 10
+        transform: Entrance { fromY: 80 }
+
+        Panel {
+            width: sheet.width
+            height: 88
+            padding: 12
+
+            LineScore {
+                anchors.fill: parent
+                run: root.run
+            }
+        }
+        Row {
+            spacing: 10
+
+            Panel {
+                width: sheet.width - chart.width - 10
+                height: root.run.coop ? Math.min(332, 62 + 84 * root.results.players.length) : 146
+                title: qsTr("BOX SCORE")
+                note: qsTr("%1 OF %2 INNINGS CLEARED").arg(root.run.inningsCleared).arg(root.run.innings.length)
+
+                Column {
+                    id: rows
+
+                    anchors.fill: parent
+
+                    Each {
+                        of: root.results.players
+
+                        BoxRow {
+                            width: rows.width
+                            height: rows.height / root.results.players.length
+                        }
+                    }
+                }
+            }
+            Panel {
+                id: chart
+
+                width: 410
+                height: 332
+                title: qsTr("SPRAY CHART")
+                note: qsTr("HOME RUNS: %1").arg(root.results.homeRuns)
+                accent: Theme.good
+
+                SprayChart {
+                    anchors.fill: parent
+                    results: root.results
+                }
+            }
+        }
+        Loader {
+            active: root.results.award.paid
+            width: sheet.width
+            height: 88
+
+            sourceComponent: AwardPanel { award: root.results.award }
+        }
+    }
+
+    Row {
+        x: Theme.margin + 4
+        y: root.height - height - Theme.margin
+        spacing: 14
+
+        Button {
+            id: home
+
+            main: root.mainButton === home
+            height: 44
+            text: qsTr("MAIN MENU")
+            symbol: "left"
+            onTriggered: root.game.leave()
+        }
+        Button {
+            text: qsTr("SAVE PICTURE")
+            symbol: "camera"
+            onTriggered: root.game.savePicture()
+        }
+    }
+    Button {
+        id: again
+
+        visible: root.room.mayPlayAgain
+        x: root.width - width - Theme.margin - 4
+        y: root.height - height - 22
+        width: 260
+        main: true
+        text: qsTr("PLAY AGAIN")
+        symbol: "reroll"
+        onTriggered: root.game.playAgain()
+    }
+}

@@ -1,0 +1,146 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Page {
+    id: root
+
+    required property Game game
+    property int parkIndex: 0
+    property int difficulty: 0
+    readonly property parkCard park: game.player.parks[parkIndex]
+    readonly property batterCard batter: game.player.batter
+
+    title: qsTr("SOLO RUN")
+    subtitle: qsTr("Reach each inning’s goal before your outs run out.")
+    mainButton: start
+
+    onBackPressed: game.back()
+    onParkChanged: {
+        difficulty = Math.min(difficulty, park.openDifficulties - 1);
+        game.preview(park.parkId);
+    }
+
+    Column {
+        x: Theme.margin
+        y: root.contentTop
+        width: 720
+        spacing: 10
+        transform: Entrance { fromX: -120 }
+
+        Panel {
+            width: parent.width
+            height: 222
+            title: qsTr("PARK")
+
+            Row {
+                spacing: 10
+
+                Each {
+                    of: root.game.player.parks
+
+                    ParkTile {
+                        required property int index
+
+                        width: Math.min(166, 702 / root.game.player.parks.length - 10)
+                        chosen: index === root.parkIndex
+                        onTriggered: root.parkIndex = index
+                    }
+                }
+            }
+            Paragraph {
+                y: 126
+                width: parent.width
+                height: 44
+                text: root.park.text + " " + root.park.ball
+                color: Theme.muted
+            }
+        }
+        Panel {
+            width: parent.width
+            height: 184
+            title: qsTr("BATTER")
+
+            Row {
+                spacing: 10
+
+                Each {
+                    of: root.game.player.batters
+
+                    BatterTile {
+                        width: Math.min(102, 702 / root.game.player.batters.length - 10)
+                        chosen: card.batterId === root.batter.batterId
+                        onTriggered: root.game.player.chooseBatter(card.batterId)
+                    }
+                }
+            }
+        }
+        Row {
+            spacing: 10
+
+            Panel {
+                width: 440
+                height: 102
+                title: qsTr("DIFFICULTY")
+                note: [qsTr("REWARDS ×1"), qsTr("REWARDS ×1.5"), qsTr("REWARDS ×2.5")][root.difficulty]
+
+                DifficultyChoice {
+                    x: 4
+                    width: parent.width - 8
+                    difficulty: root.difficulty
+                    open: root.park.openDifficulties
+                    onPicked: difficulty => root.difficulty = difficulty
+                }
+            }
+            Panel {
+                width: 270
+                height: 102
+                title: qsTr("SEED")
+                note: seed.length > 0 ? qsTr("OFF THE LEADERBOARD") : ""
+
+                Field {
+                    id: seed
+
+                    width: parent.width
+                    placeholderText: qsTr("Random")
+                    validator: RegularExpressionValidator { regularExpression: /\d{0,10}/ }
+                    Accessible.name: qsTr("Seed")
+                }
+            }
+        }
+    }
+
+    Panel {
+        x: root.width - width - Theme.margin
+        y: root.contentBottom - height
+        width: 464
+        height: 102
+        title: root.batter.name
+        note: (root.batter.leftHanded ? qsTr("LEVEL %1 · BATS LEFT") : qsTr("LEVEL %1 · BATS RIGHT")).arg(root.batter.level)
+
+        Paragraph {
+            anchors.fill: parent
+            text: root.batter.text
+        }
+    }
+    Note {
+        anchors.right: start.left
+        anchors.rightMargin: 16
+        anchors.verticalCenter: start.verticalCenter
+        icon: "warning"
+        text: root.game.saves.solo ? qsTr("This replaces your saved run.") : ""
+    }
+    Button {
+        id: start
+
+        x: root.width - width - Theme.margin - 4
+        y: root.height - height - 22
+        width: 260
+        main: true
+        text: qsTr("START RUN")
+        symbol: "play"
+        onTriggered: root.game.startSolo(root.park.parkId, root.difficulty, seed.text)
+    }
+}

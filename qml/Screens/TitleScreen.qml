@@ -1,0 +1,155 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+FocusArea {
+    id: root
+
+    required property Game game
+    readonly property real cardWidth: Math.min(300, (width - 2 * 44 - 3 * 14) / 4)
+
+    mainButton: game.saves.solo ? carryOn : solo
+
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Home Run Derby")
+
+    Art {
+        x: 24
+        y: 18
+        width: 468
+        height: 270
+        name: "logo"
+        transform: Entrance { fromX: -200 }
+    }
+    PlayerBadge {
+        x: root.width - width - Theme.margin
+        y: Theme.margin
+        player: root.game.player
+        onTriggered: root.game.open("Clubhouse")
+    }
+
+    Row {
+        x: modes.x + 22
+        y: modes.y - height - 16
+        spacing: 14
+        transform: Entrance { fromX: -200 }
+
+        ModeCard {
+            id: carryOn
+
+            visible: root.game.saves.solo !== ""
+            width: root.cardWidth + 60
+            main: true
+            text: qsTr("CONTINUE")
+            blurb: root.game.saves.solo
+            symbol: "play"
+            onTriggered: root.game.continueSolo()
+        }
+        ModeCard {
+            visible: root.game.saves.coop !== ""
+            width: root.cardWidth + 140
+            text: qsTr("RESUME CO-OP RUN")
+            blurb: root.game.saves.coop
+            symbol: "reroll"
+            accent: Theme.gold
+            onTriggered: root.game.resumeCoop()
+        }
+    }
+    Row {
+        id: modes
+
+        x: 44
+        y: footer.y - height - 22
+        spacing: 14
+        transform: Entrance { fromY: 120 }
+
+        ModeCard {
+            id: solo
+
+            width: root.cardWidth
+            main: root.mainButton === solo
+            text: qsTr("SOLO")
+            blurb: qsTr("Nine innings, all yours")
+            symbol: "bat"
+            accent: Theme.seatColour(3)
+            onTriggered: root.game.open("Solo")
+        }
+        ModeCard {
+            width: root.cardWidth
+            text: qsTr("HOST")
+            blurb: qsTr("Up to four, friends or bots")
+            symbol: "team"
+            accent: Theme.seatColour(0)
+            onTriggered: root.game.host()
+        }
+        ModeCard {
+            width: root.cardWidth
+            text: qsTr("JOIN")
+            blurb: qsTr("Bat in a friend’s game")
+            symbol: "join"
+            accent: Theme.seatColour(2)
+            onTriggered: root.game.open("Join")
+        }
+        ModeCard {
+            width: root.cardWidth
+            text: qsTr("WATCH")
+            blurb: qsTr("Take a seat in the stands")
+            symbol: "eye"
+            accent: Theme.seatColour(1)
+            onTriggered: root.game.open("Watch")
+        }
+    }
+
+    Rectangle {
+        id: footer
+
+        y: root.height - height
+        width: root.width
+        height: 66
+        color: Theme.night
+
+        Row {
+            x: 32
+            anchors.verticalCenter: parent.verticalCenter
+            spacing: 12
+
+            Button {
+                height: 40
+                text: qsTr("PRACTICE")
+                symbol: "target"
+                onTriggered: root.game.open("Practice")
+            }
+            Button {
+                height: 40
+                text: qsTr("CLUBHOUSE")
+                symbol: "trophy"
+                onTriggered: root.game.open("Clubhouse")
+            }
+            Button {
+                height: 40
+                text: qsTr("SETTINGS")
+                symbol: "gear"
+                onTriggered: root.game.open("Settings")
+            }
+        }
+        Caption {
+            anchors.right: quit.left
+            anchors.rightMargin: 24
+            height: parent.height
+            text: root.game.player.bestSoloScore > 0 ? qsTr("BEST SOLO SCORE %1").arg(Theme.number(root.game.player.bestSoloScore)) : ""
+        }
+        Button {
+            id: quit
+
+            x: parent.width - width - 32
+            anchors.verticalCenter: parent.verticalCenter
+            height: 40
+            danger: true
+            text: qsTr("QUIT")
+            symbol: "power"
+            onTriggered: root.game.quit()
+        }
+    }
+}

@@ -1,0 +1,46 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// What to press, on the device last used.
+Rectangle {
+    id: root
+
+    required property Game game
+    readonly property var keys: game.input.prompts
+
+    function pair(one: string, other: string): string {
+        return one === other ? one : `${one} ${other}`;
+    }
+
+    width: column.width + 24
+    height: column.height + 20
+    radius: Theme.radius
+    color: Theme.night
+
+    Column {
+        id: column
+
+        anchors.centerIn: parent
+        spacing: 5
+
+        Prompt {
+            key: root.pair(root.keys.left, root.keys.right)
+            text: qsTr("LINE UP WITH THE BALL")
+        }
+        Prompt {
+            key: root.keys.charge
+            text: root.game.chargeToggle ? qsTr("CHARGE, AGAIN TO SWING") : qsTr("HOLD, LET GO TO SWING")
+        }
+        Prompt {
+            key: root.keys.slap
+            text: qsTr("SLAP A SINGLE")
+        }
+        Prompt {
+            key: root.pair(root.keys.aimUp, root.keys.aimDown)
+            text: qsTr("AIM HIGH OR LOW")
+        }
+    }
+}

@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// Who is batting, and their items, which jump as they fire.
+Item {
+    id: root
+
+    required property countView count
+    required property var fired
+    readonly property playerCard batter: count.batter
+
+    width: 400
+    height: 114
+
+    Row {
+        x: 2
+        y: -28
+        spacing: 4
+
+        Chip {
+            visible: root.count.secondLife
+            color: Theme.good
+            icon: "heart"
+            text: qsTr("SECOND LIFE")
+        }
+        PresenceChip {
+            height: 24
+            player: root.batter
+        }
+    }
+    Rectangle {
+        width: 300
+        height: 64
+        radius: Theme.radius
+        color: Theme.night
+
+        Portrait {
+            x: 4
+            y: 4
+            face: root.batter.face
+            color: Theme.seatColour(root.batter.slot)
+        }
+        PlayerName {
+            x: 70
+            y: 6
+            width: 222
+            height: 28
+            player: root.batter
+        }
+        Heading {
+            x: 70
+            y: 35
+            width: 222
+            height: 24
+            size: 20
+            color: Theme.muted
+            text: qsTr("%1 · THIS TURN %2").arg(root.batter.batterName).arg(Theme.number(root.count.turnPoints))
+        }
+    }
+    Row {
+        y: 70
+        spacing: 5
+
+        Each {
+            of: root.batter.build
+
+            ItemArt {
+                id: art
+
+                required property itemCard card
+                readonly property bool lit: root.fired.includes(card.itemId)
+
+                item: card
+                scale: lit ? 1.22 : 1
+                rotation: lit ? -8 : 0
+                z: lit ? 1 : 0
+                border.color: lit ? Theme.gold : Theme.night
+                border.width: lit ? 3 : 2
+
+                Behavior on scale {
+                    NumberAnimation {
+                        duration: Theme.slideMs
+                        easing.type: Easing.OutBack
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// The one big thing in the middle of the screen.
+Item {
+    id: root
+
+    required property RoomModel room
+    readonly property playView play: room.atBat.play
+    readonly property countView count: room.atBat.count
+    readonly property inningCard inning: room.run.inning
+    readonly property bool inningEnd: room.shot.part === "inningEnd"
+    readonly property real line: height * 0.24
+
+    Banner {
+        visible: root.play.preRoll && (root.play.countdown > 0 || root.room.run.coop)
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.line
+        size: root.count.batter.me ? 96 : 64
+        color: root.count.batter.me ? Theme.gold : Theme.seatColour(root.count.batter.slot)
+        title: root.count.batter.me ? qsTr("YOUR TURN!") : qsTr("%1 IS UP").arg(root.count.batter.name)
+    }
+    Shout {
+        id: countdown
+
+        visible: root.play.countdown > 0
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.line + (root.count.batter.me ? 116 : 76)
+        size: root.count.batter.me ? 150 : 96
+        text: root.play.countdown
+
+        onTextChanged: pop.restart()
+
+        NumberAnimation {
+            id: pop
+
+            target: countdown
+            property: "scale"
+            from: 1.6
+            to: 1
+            duration: Theme.slideMs
+        }
+    }
+    Shout {
+        visible: root.play.flying && root.room.atBat.distanceFt > 30
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - 230
+        size: 88
+        text: qsTr("%1 FT").arg(root.room.atBat.distanceFt)
+    }
+    Tally {
+        visible: root.play.homeRun && !root.play.turnOver
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.line
+        play: root.play
+    }
+    Banner {
+        visible: root.play.call !== "" && !root.play.homeRun && !root.play.turnOver
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.line
+        size: 64
+        title: root.play.call
+        detail: root.play.callDetail
+        color: root.play.single ? Theme.good : root.play.out ? Theme.bad : Theme.cream
+    }
+    Banner {
+        visible: root.play.turnOver
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.line
+        size: 72
+        title: root.play.goalReached ? qsTr("GOAL REACHED!") : qsTr("TURN OVER")
+        detail: root.count.turnPoints > 0 ? qsTr("+%1 THIS TURN").arg(Theme.number(root.count.turnPoints)) : ""
+        color: root.play.goalReached ? Theme.good : Theme.cream
+    }
+    Banner {
+        visible: root.inningEnd
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.line + 40
+        title: root.inning.cleared ? qsTr("INNING %1 CLEARED!").arg(root.inning.number) : qsTr("OUT OF OUTS…")
+        detail: qsTr("%1 OF %2").arg(Theme.number(root.inning.score)).arg(Theme.number(root.inning.goal))
+        color: root.inning.cleared ? Theme.good : Theme.bad
+    }
+}

@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// Fills as the swing is charged, and shows the aim in its middle.
+Rectangle {
+    id: root
+
+    required property real charge
+    /// From low (0) to high (2).
+    required property int aim
+    readonly property bool full: charge >= 0.995
+    readonly property int ticks: 20
+
+    width: 92
+    height: 92
+    radius: 46
+    color: Theme.night
+    scale: full ? 1.12 : 1
+
+    Accessible.role: Accessible.ProgressBar
+    Accessible.name: qsTr("Charge")
+
+    Repeater {
+        model: root.ticks
+
+        Rectangle {
+            id: tick
+
+            required property int index
+
+            x: 41.5
+            y: 5
+            width: 9
+            height: 11
+            antialiasing: true
+            color: root.full ? Theme.good : index < root.charge * root.ticks ? Theme.gold : Theme.raised
+            transform: Rotation {
+                origin.x: 4.5
+                origin.y: 41
+                angle: (tick.index + 0.5) * 360 / root.ticks
+            }
+        }
+    }
+    Icon {
+        x: 34
+        y: 22
+        icon: "arrow"
+        size: 24
+        rotation: [88, 55, 20][root.aim]
+
+        Behavior on rotation {
+            NumberAnimation { duration: Theme.quickMs }
+        }
+    }
+    Heading {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 47
+        height: 20
+        size: 18
+        text: root.full ? qsTr("FULL!") : [qsTr("LOW"), qsTr("LEVEL"), qsTr("HIGH")][root.aim]
+        color: root.full ? Theme.good : Theme.cream
+    }
+}

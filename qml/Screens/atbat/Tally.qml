@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// A home run being counted: feet × mult, step by step, and then the points.
+Column {
+    id: root
+
+    required property playView play
+    readonly property tallyCard tally: play.tally
+
+    spacing: 6
+
+    Banner {
+        anchors.horizontalCenter: parent.horizontalCenter
+        height: 88
+        size: 76
+        title: root.play.big ? qsTr("MONSTER HOME RUN!") : root.play.call
+    }
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: 4
+
+        Factor {
+            color: Theme.sky
+            text: qsTr("%1 FT").arg(Theme.number(root.tally.feet))
+        }
+        Factor {
+            color: Theme.bad
+            text: qsTr("× %1").arg(Number(root.tally.mult.toFixed(2)))
+        }
+        Factor {
+            visible: root.tally.done
+            color: Theme.night
+            ink: Theme.gold
+            text: "+" + Theme.number(root.play.points)
+        }
+    }
+    Each {
+        of: Array.from(root.tally.steps).slice(-4)
+
+        Chip {
+            required property string card
+
+            x: (root.width - width) / 2
+            height: 28
+            color: Theme.night
+            text: card
+        }
+    }
+    Chip {
+        visible: text !== ""
+        anchors.horizontalCenter: parent.horizontalCenter
+        height: 28
+        color: Theme.bad
+        text: root.play.callDetail
+    }
+
+    component Factor: Chip {
+        height: 62
+        ink: Theme.night
+    }
+}

@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// All that can be done about one seat.
+Dialog {
+    id: root
+
+    required property Game game
+    required property playerCard seat
+    readonly property LobbyModel lobby: game.room.lobby
+    readonly property bool leads: lobby.view.me.host
+
+    signal closed
+
+    title: !seat.taken ? qsTr("ADD A BOT") : seat.me ? qsTr("YOUR SEAT") : seat.name
+    text: seat.taken ? qsTr("%1: %2").arg(seat.batterName).arg(seat.batterText) : qsTr("How good should it be?")
+    mainButton: done
+
+    onEscaped: closed()
+
+    NameField {
+        visible: root.seat.me
+        width: root.innerWidth
+        player: root.game.player
+    }
+    Flow {
+        width: root.innerWidth
+        spacing: 14
+
+        Repeater {
+            model: root.seat.taken ? [] : [qsTr("NOVICE"), qsTr("AVERAGE"), qsTr("EXPERT")]
+
+            Button {
+                required property int index
+                required property string modelData
+
+                width: (root.innerWidth - 28) / 3
+                text: modelData
+                symbol: "bot"
+                onTriggered: {
+                    root.lobby.addBot(index);
+                    root.closed();
+                }
+            }
+        }
+        Option {
+            visible: root.leads && root.seat.taken
+            available: root.seat.bats > 1
+            text: qsTr("BAT EARLIER")
+            symbol: "up"
+            onTriggered: root.lobby.moveInOrder(root.seat.playerId, -1)
+        }
+        Option {
+            visible: root.leads && root.seat.taken
+            available: root.seat.bats < root.lobby.view.players
+            text: qsTr("BAT LATER")
+            symbol: "down"
+            onTriggered: root.lobby.moveInOrder(root.seat.playerId, 1)
+        }
+        Option {
+            visible: root.seat.me && !root.leads
+            text: qsTr("MOVE TO THE STANDS")
+            symbol: "eye"
+            onTriggered: {
+                root.lobby.changePlace(false);
+                root.closed();
+            }
+        }
+        Option {
+            readonly property bool muted: root.game.room.chat.mutedPlayers.includes(root.seat.playerId)
+
+            visible: root.seat.taken && !root.seat.me && !root.seat.bot
+            text: muted ? qsTr("UNMUTE") : qsTr("MUTE")
+            symbol: "mute"
+            onTriggered: root.game.room.chat.setMuted(root.seat.playerId, !muted)
+        }
+        Option {
+            visible: root.leads && root.seat.taken && !root.seat.me
+            danger: true
+            text: root.seat.bot ? qsTr("REMOVE BOT") : qsTr("KICK")
+            symbol: "leave"
+            onTriggered: {
+                root.lobby.kick(root.seat.playerId, false);
+                root.closed();
+            }
+        }
+        Option {
+            visible: root.leads && root.seat.taken && !root.seat.me && !root.seat.bot
+            danger: true
+            text: qsTr("BAN")
+            symbol: "cross"
+            onTriggered: {
+                root.lobby.kick(root.seat.playerId, true);
+                root.closed();
+            }
+        }
+    }
+    Button {
+        id: done
+
+        width: root.innerWidth
+        height: 50
+        main: true
+        text: root.seat.taken ? qsTr("DONE") : qsTr("CANCEL")
+        onTriggered: root.closed()
+    }
+
+    component Option: Button {
+        width: 221
+    }
+}

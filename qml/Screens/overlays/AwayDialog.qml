@@ -1,0 +1,28 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Dialog {
+    id: root
+
+    required property RoomModel room
+
+    title: qsTr("YOU ARE AWAY")
+    text: qsTr("The team plays on and skips your turns. Your seat and your build are kept.")
+    accent: Theme.sky
+    mainButton: back
+
+    onEscaped: room.pause.menuWanted = true
+
+    Button {
+        id: back
+
+        width: root.innerWidth
+        main: true
+        text: qsTr("I’M BACK")
+        symbol: "play"
+        onTriggered: root.room.comeBack()
+    }
+}

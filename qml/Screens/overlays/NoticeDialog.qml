@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Dialog {
+    id: root
+
+    required property Notices notices
+    readonly property noticeView notice: notices.current
+
+    title: notice.title
+    text: notice.text
+    accent: Theme.bad
+    cardWidth: 600
+    mainButton: notice.action && !notice.grave ? act : close
+
+    onEscaped: notices.dismiss()
+
+    Row {
+        x: root.innerWidth - width
+        spacing: 16
+
+        Button {
+            id: close
+
+            width: 170
+            height: 50
+            main: root.mainButton === close
+            text: root.notice.action ? qsTr("NOT NOW") : qsTr("OK")
+            onTriggered: root.notices.dismiss()
+        }
+        Button {
+            id: act
+
+            visible: text !== ""
+            height: 50
+            main: root.mainButton === act
+            danger: root.notice.grave
+            text: root.notice.action
+            onTriggered: root.notices.accept()
+        }
+    }
+}

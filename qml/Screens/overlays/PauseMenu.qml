@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Dialog {
+    id: root
+
+    required property Game game
+    readonly property RoomModel room: game.room
+    readonly property bool inLobby: room.screen === "Lobby"
+    readonly property bool shared: inLobby || room.run.coop
+    readonly property bool solo: !shared && !room.run.practice
+    readonly property lobbyView lobby: room.lobby.view
+
+    function close(): void {
+        room.pause.menuWanted = false;
+    }
+
+    title: shared ? qsTr("MENU") : qsTr("PAUSED")
+    text: room.status.timeCaller ? qsTr("%1 has called TIME.").arg(room.status.timeCaller) : shared && !inLobby ? qsTr("The game goes on for the others.") : ""
+    cardWidth: 560
+    mainButton: resume
+
+    onEscaped: close()
+
+    Button {
+        id: resume
+
+        width: root.innerWidth
+        main: true
+        text: qsTr("RESUME")
+        symbol: "play"
+        onTriggered: root.close()
+    }
+    Grid {
+        columns: 2
+        spacing: 14
+
+        Option {
+            visible: root.room.status.mayCallTime || root.room.status.mayResume
+            text: root.room.status.mayResume ? qsTr("END TIME") : qsTr("CALL TIME")
+            symbol: "clock"
+            onTriggered: {
+                root.room.toggleTime();
+                root.close();
+            }
+        }
+        Option {
+            text: qsTr("SETTINGS")
+            symbol: "gear"
+            onTriggered: root.game.open("Settings")
+        }
+        CopyButton {
+            width: 241
+            lobby: root.room.lobby
+            invite: lobby.playInvite
+            label: qsTr("COPY INVITE")
+        }
+        CopyButton {
+            width: 241
+            lobby: root.room.lobby
+            invite: lobby.watchInvite
+            label: qsTr("COPY WATCH INVITE")
+        }
+        Toggle {
+            visible: root.shared && root.lobby.me.host
+            width: 241
+            height: 44
+            text: qsTr("SHOP TIMER")
+            on: root.lobby.shopTimer
+            onTriggered: root.room.lobby.setShopTimer(!on)
+        }
+        Toggle {
+            visible: root.shared && root.lobby.me.host
+            width: 241
+            height: 44
+            text: qsTr("SPECTATOR CHAT")
+            on: root.lobby.spectatorsChat
+            onTriggered: root.room.lobby.setSpectatorsChat(!on)
+        }
+        Option {
+            visible: !root.shared
+            text: root.solo ? qsTr("SAVE & QUIT") : qsTr("END PRACTICE")
+            symbol: root.solo ? "save" : "leave"
+            onTriggered: root.game.leave()
+        }
+        Option {
+            visible: root.solo
+            danger: true
+            text: qsTr("ABANDON RUN")
+            symbol: "flag"
+            onTriggered: root.game.askToAbandon()
+        }
+        LeaveButton {
+            visible: root.shared
+            width: 241
+            game: root.game
+        }
+    }
+    Loader {
+        active: root.shared && !root.inLobby
+        visible: active
+        width: root.innerWidth
+        height: 140
+
+        sourceComponent: ChatPanel {
+            color: Theme.raised
+            chat: root.room.chat
+        }
+    }
+
+    component Option: Button {
+        width: 241
+    }
+}

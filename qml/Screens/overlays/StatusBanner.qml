@@ -1,0 +1,69 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// Whom the game is waiting for and for how long, on every screen of a room.
+Item {
+    id: root
+
+    required property Game game
+    readonly property RoomModel room: game.room
+    readonly property statusView status: room.status
+    readonly property bool onField: game.screen === "AtBat"
+    readonly property string sentence: status.reconnecting ? qsTr("RECONNECTING…") : status.timeCaller ? qsTr("TIME, called by %1").arg(status.timeCaller) : status.waiting
+
+    Slab {
+        id: banner
+
+        visible: root.sentence !== ""
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.horizontalCenterOffset: root.game.screen === "Map" ? -60 : 0
+        y: root.onField ? 132 : root.height - height - 28
+        width: row.width + 36
+        height: 44
+        color: Theme.night
+        edge: root.status.urgent || root.status.reconnecting ? Theme.bad : Theme.line
+        edgeWidth: 2
+
+        Accessible.role: Accessible.AlertMessage
+        Accessible.name: root.sentence
+
+        Row {
+            id: row
+
+            anchors.centerIn: parent
+            spacing: 10
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                icon: root.status.reconnecting ? "signal" : root.status.timeCaller ? "pause" : "clock"
+                color: Theme.gold
+            }
+            Body {
+                width: Math.min(implicitWidth, root.game.screen === "Map" ? 300 : 460)
+                height: banner.height
+                text: root.sentence
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 12
+            }
+            Heading {
+                visible: root.status.secondsLeft >= 0
+                width: 52
+                height: banner.height + 2
+                horizontalAlignment: Text.AlignRight
+                color: root.status.secondsLeft <= 10 ? Theme.bad : Theme.gold
+                text: `${Math.floor(root.status.secondsLeft / 60)}:${String(root.status.secondsLeft % 60).padStart(2, "0")}`
+            }
+            Button {
+                visible: root.status.mayResume
+                anchors.verticalCenter: parent.verticalCenter
+                height: 32
+                focusPolicy: Qt.NoFocus
+                text: root.onField ? qsTr("END TIME (%1)").arg(root.game.input.prompts.callTime) : qsTr("END TIME")
+                onTriggered: root.room.toggleTime()
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// Passing lines at the top of the screen. They take no input.
+Item {
+    id: root
+
+    required property Game game
+
+    function show(line: string): void {
+        if (lines.count === 3)
+            lines.remove(0);
+        lines.append({"line": line});
+    }
+
+    Connections {
+        target: root.game.notices
+
+        function onToast(text: string): void { root.show(text); }
+    }
+    Connections {
+        target: root.game.room.chat
+        enabled: root.game.screen !== "Lobby" && !root.game.room.pause.menuShown
+
+        function onHeard(text: string): void { root.show(text); }
+    }
+    Column {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.game.screen === "AtBat" ? 184 : 84
+        spacing: 4
+
+        Repeater {
+            model: ListModel { id: lines }
+
+            Note {
+                id: toast
+
+                required property int index
+                required property string line
+
+                anchors.horizontalCenter: parent ? parent.horizontalCenter : undefined
+                maxWidth: 900
+                icon: "chat"
+                edge: Theme.gold
+                edgeWidth: 2
+                text: line
+                transform: Entrance { fromY: -30 }
+                Accessible.role: Accessible.AlertMessage
+
+                Timer {
+                    running: true
+                    interval: 2600 + 30 * toast.line.length
+                    onTriggered: lines.remove(toast.index)
+                }
+            }
+        }
+    }
+}

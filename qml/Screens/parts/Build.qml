@@ -1,0 +1,26 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// A player's bat and items, in a row.
+Row {
+    id: root
+
+    property alias of: items.of
+    property int size: 32
+
+    spacing: size / 8
+
+    Each {
+        id: items
+
+        ItemArt {
+            required property itemCard card
+
+            item: card
+            size: root.size
+        }
+    }
+}

@@ -1,0 +1,15 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Button {
+    required property Game game
+
+    danger: true
+    text: qsTr("LEAVE GAME")
+    symbol: "leave"
+
+    onTriggered: game.leave()
+}

@@ -1,0 +1,13 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Art {
+    property parkCard park
+
+    height: width / 2
+    name: park.skyline ? "parks/" + park.skyline : ""
+    colours: ({"3F7FE0": park.skyTop, "FFD9A0": park.skyHorizon, "56B94E": park.grass, "1F7A5A": park.wall, "C9553F": park.stands})
+}

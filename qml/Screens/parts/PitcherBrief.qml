@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// A pitcher's face, name and habits.
+Item {
+    id: root
+
+    property pitcherCard pitcher
+    property int faceSize: 64
+
+    Portrait {
+        face: root.pitcher.face
+        size: root.faceSize
+        color: root.pitcher.boss ? "#7A2338" : Theme.line
+    }
+    Column {
+        x: root.faceSize + 12
+        width: root.width - x
+
+        Row {
+            spacing: 10
+
+            Heading {
+                height: 32
+                size: 30
+                text: root.pitcher.name
+            }
+            Chip {
+                visible: root.pitcher.boss
+                y: 3
+                text: qsTr("BOSS")
+                icon: "skull"
+                color: Theme.bad
+            }
+        }
+        Paragraph {
+            width: parent.width
+            height: root.faceSize - 32
+            text: root.pitcher.mix
+            color: Theme.muted
+            font.pixelSize: Theme.smallText
+        }
+    }
+    Paragraph {
+        y: root.faceSize + 8
+        width: root.width
+        height: root.height - y
+        text: [root.pitcher.text, root.pitcher.ball, root.pitcher.tell].filter(line => line).join(" ")
+    }
+}

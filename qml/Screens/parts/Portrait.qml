@@ -1,0 +1,23 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Rectangle {
+    id: root
+
+    property faceCard face
+    property int size: 56
+
+    width: size
+    height: size
+    radius: size / 7
+    color: Theme.line
+
+    Art {
+        anchors.fill: parent
+        name: root.face.flair ? "portraits/" + root.face.flair : ""
+        colours: ({"E8B088": root.face.skin, "5A3620": root.face.hair, "EEEEDD": root.face.jersey, "E8453C": root.face.trim})
+    }
+}

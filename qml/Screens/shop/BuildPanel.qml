@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// What the player holds. Pressing an item offers to sell it, and pressing it again does.
+Panel {
+    id: root
+
+    required property ShopModel shop
+    property int shownIndex: -1
+    property string selling
+    readonly property itemCard shown: shop.view.build[Math.max(0, shownIndex)] ?? none.item
+
+    title: qsTr("YOUR BUILD")
+    note: qsTr("%1 OF %2 ITEMS").arg(shop.view.itemCount).arg(shop.view.itemSlots)
+    accent: Theme.sky
+
+    onShownIndexChanged: selling = ""
+
+    ItemArt {
+        id: none
+
+        visible: false
+    }
+    Row {
+        id: slots
+
+        y: 4
+        spacing: 9
+
+        Each {
+            of: root.shop.view.build
+
+            Tile {
+                id: tile
+
+                required property itemCard card
+                required property int index
+
+                width: Math.min(76, 510 / root.shop.view.build.length - 9)
+                height: width
+                enabled: card.itemId !== ""
+                available: !card.bat
+                text: card.bat || !enabled ? card.name : qsTr("Sell %1 for %2 coins").arg(card.name).arg(card.price)
+                Accessible.description: card.text
+
+                onLitChanged: if (lit) root.shownIndex = index
+                onTriggered: {
+                    root.shownIndex = index;
+                    const confirmed = root.selling === card.itemId;
+                    root.selling = confirmed ? "" : card.itemId;
+                    if (confirmed)
+                        root.shop.sell(card.itemId);
+                }
+
+                ItemArt {
+                    item: tile.card
+                    size: tile.width
+                }
+                Chip {
+                    visible: root.selling !== "" && root.selling === tile.card.itemId
+                    anchors.centerIn: parent
+                    height: 30
+                    color: Theme.bad
+                    text: qsTr("SELL?")
+                }
+            }
+        }
+    }
+    Column {
+        visible: root.shown.itemId !== ""
+        x: slots.width + 16
+        y: -4
+        width: parent.width - x
+
+        Heading {
+            width: parent.width
+            height: 26
+            size: 23
+            text: root.shown.name
+        }
+        Paragraph {
+            width: parent.width
+            height: 52
+            text: root.shown.text
+            font.pixelSize: Theme.smallText
+        }
+        Caption {
+            width: parent.width
+            text: (root.shown.bat ? qsTr("TRADES IN FOR %1") : root.selling ? qsTr("PRESS AGAIN TO SELL FOR %1") : qsTr("PRESS TO SELL FOR %1")).arg(root.shown.price)
+            color: root.selling ? Theme.bad : Theme.gold
+        }
+    }
+}
