@@ -114,8 +114,7 @@ void sketchTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &t
 void drawHitBall(Scene &scene, const Setting &setting, const Lens &lens)
 {
     const HitMoment &hit = *setting.moment.hit;
-    const double tail =
-        std::clamp(hit.progress - 0.36 + hit.landedSeconds * 0.8, 0.0, hit.progress);
+    const double tail = std::clamp(hit.progress - 0.5 + hit.landedSeconds * 1.2, 0.0, hit.progress);
     const Path path = [&](double share) {
         return setting.hitPosition(std::lerp(tail, hit.progress, share));
     };

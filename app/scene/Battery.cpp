@@ -15,7 +15,7 @@ namespace {
 
 constexpr double walkSeconds = 2;
 /// Counted from the start of the swing.
-constexpr double batDropSeconds = 0.36;
+constexpr double batDropSeconds = 0.26;
 constexpr double runSeconds = 0.62;
 
 Mark markInBox(const Setting &setting)
@@ -49,7 +49,7 @@ Pose poseInBox(const Setting &setting)
     const double life = moment.ambientSeconds;
     const double progress = moment.pitch ? setting.pitchProgress() : -1;
     const double stride = moment.swing ? 0 : ease(0.35, 0.8, progress) * ease(1.9, 1.3, progress);
-    Pose pose = waitingPose(moment.stance.charge, stride, life);
+    Pose pose = waitingPose(moment.swing ? 0 : moment.stance.charge, stride, life);
     if (moment.swing) {
         const double seconds = swingSeconds(moment);
         pose = between(swingingPose(cutOf(moment), seconds), pose, ease(0.6, 1.05, seconds));
@@ -65,8 +65,8 @@ Transform flippedBat(const Transform &released, double side, double seconds, dou
     const double airSeconds = 0.55 + 0.55 * vigour;
     const double share = ramp(0, airSeconds, seconds);
     const Vec from(released[3]);
-    const Vec to(from.x - side * 3.5, from.y + 2.5, 0.25);
-    const Vec place = glm::mix(from, to, share) + axisZ * 20.0 * vigour * share * (1 - share);
+    const Vec to(from.x - side * 3.5, from.y - 1, 0.25);
+    const Vec place = glm::mix(from, to, share) + axisZ * 26.0 * vigour * share * (1 - share);
     const Vec tip = glm::mix(Vec(released[2]), Vec(-side, 0.4, 0), share);
     return shift(place) * turn(side * share * 360 * std::round(2 * vigour), axisY)
            * pointing({}, tip);

@@ -55,17 +55,20 @@ Shot chaseShot(const Setting &setting)
     const double backed = ease(0, flourish * 0.6, hit.progress);
     const double flown = ease(flourish, 1.03, hit.progress);
     const Vec end = chaseEnd(setting);
-    Vec eye = glm::mix(batterShot.eye + Vec(0, -9, -1.5) * backed, end, flown);
+    Vec eye = glm::mix(batterShot.eye + Vec(0, -5, -2.2) * backed, end, flown);
     // It climbs before it sets off, to clear the heads of the batter and the pitcher.
     eye.z = std::lerp(eye.z, std::max(end.z, 16.0),
                       ease(flourish - 0.05, flourish + 0.25, hit.progress));
+
+    // From right behind the ball its arc would be a dot, so the camera swings out to one side.
+    eye.x += (end.x < 0 ? 1 : -1) * 0.3 * distanceOf(end) * 4 * flown * (1 - flown);
 
     const Vec2 toBall = headingOf(ball - eye);
     const double skyward = hit.homeRun ? 11 * ease(0.6, 1, hit.progress) : 0;
     const Vec2 heading =
         glm::mix(headingOf(batterShot.target - batterShot.eye),
                  Vec2(toBall.x, toBall.y * 0.45 + skyward), ease(0.02, 0.55, hit.progress));
-    const double fovDeg = batterShot.fovDeg + 16 * backed - 12 * flown;
+    const double fovDeg = batterShot.fovDeg + 13 * backed - 9 * flown;
     return keepingInView(aimed(eye, heading, fovDeg), ball);
 }
 
@@ -152,9 +155,11 @@ Shot shotOf(const Setting &setting)
     const double pitcherFt = 6.6 * pitcherMark(setting).scale;
     switch (moment.act) {
     case Act::Lineup:
-        return rowShot(30, 0);
+        // High in the picture, above the lobby's name plates.
+        return {showSpot + Vec(0, -32, 5.2), showSpot + 0.25 * axisZ, 30};
     case Act::Turntable:
-        return rowShot(21, 0);
+        // To the right of the Clubhouse's shelves.
+        return {showSpot + Vec(-5.7, -21, 4.6), showSpot + Vec(-5.7, 0, 3.3), 30};
     case Act::IntroPark:
         return parkTour(moment.actSeconds);
     case Act::IntroBatter:
@@ -167,7 +172,7 @@ Shot shotOf(const Setting &setting)
     case Act::WalkUp:
         return walkUpShot(setting);
     case Act::BossDown:
-        return portrait(pitcherMark(setting).position, pitcherFt * 0.85,
+        return portrait(pitcherMark(setting).position, pitcherFt,
                         28 - 44 * ease(-1, 5, moment.actSeconds), settle);
     case Act::MapBeaten:
         return {showSpot + Vec(3 * drift, -27, 2.6), showSpot + 5.2 * axisZ, 40};

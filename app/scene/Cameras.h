@@ -9,7 +9,7 @@ namespace hrd::scene {
 inline constexpr Shot batterShot{{0, -15, 7.4}, {0, 85, -1.4}, 42};
 
 /// Where figures stand to be looked at, with the whole park behind them.
-inline constexpr Vec showSpot{0, 40, 0};
+inline constexpr Vec showSpot{0, 98, 0};
 
 [[nodiscard]] Shot shotOf(const Setting &setting);
 

@@ -22,9 +22,9 @@ void drawBurst(Mesh &mesh, const Lens &lens, const Vec &centre, double radiusFt,
     const Paint paint = cycle(paints::rainbow, seed * 5 + 2);
     const double spread = 1 - std::pow(1 - age, 4);
     const double fade = ease(1, 0.6, age);
-    if (age < 0.3)
+    if (age < 0.2)
         Sketch::facing(mesh, lens, centre)
-            .glow(0, radiusFt * 0.8, glowing(paint) * (1 - age / 0.3));
+            .glow(0, radiusFt * 0.6, glowing(paint) * (1 - age / 0.2));
 
     constexpr int sparks = 42;
     for (int spark = 0; spark < sparks; ++spark) {

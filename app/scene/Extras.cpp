@@ -16,9 +16,10 @@ Costume extraIn(const Costume &team, int index)
 {
     return {.physique = cycle(extraPhysiques, index),
             .skin = cycle(extraSkins, index),
+            .socks = team.socks,
             .number = index,
             .jersey = team.jersey,
-            .cap = {CosmeticStyle::Plain, team.cap.colour, team.cap.accent}};
+            .cap = {CosmeticStyle::Plain, team.socks, team.jersey.accent}};
 }
 
 double yawToward(const Vec &from, const Vec &to)

@@ -5,9 +5,8 @@ namespace hrd::scene {
 
 namespace {
 
-void drawChargeGlow(Scene &scene, const Moment &moment, const Lens &lens)
+void drawBatGlow(Scene &scene, const Moment &moment, const Lens &lens, double charge)
 {
-    const double charge = moment.stance.charge;
     const Vec barrel = moved(scene.actors.front().skeleton[Joint::Bat], axisZ * sweetSpotFt);
     const Sketch glow = Sketch::facing(scene.effects, lens, barrel - lens.forward() * 0.6);
     glow.glow(0.15, 0.4 + 0.7 * charge, paints::gold * 0.7 * charge);
@@ -71,11 +70,14 @@ void drawImpact(Scene &scene, const Setting &setting, const Lens &lens)
     const Moment &moment = setting.moment;
     if (!moment.swing) {
         if (moment.stance.charge > 0)
-            drawChargeGlow(scene, moment, lens);
+            drawBatGlow(scene, moment, lens, moment.stance.charge);
         return;
     }
     drawSwoosh(scene, setting);
     if (setting.followsHit()) {
+        // It keeps shining after perfect contact, so the eye can follow it through the flip.
+        if (moment.swing->zone == Zone::Perfect && !moment.swing->slap && moment.hit->seconds < 1.2)
+            drawBatGlow(scene, moment, lens, 1);
         drawFlash(Sketch::facing(scene.overlay, lens, setting.hitPosition(0)), moment.swing->zone,
                   moment.hit->seconds);
     }

@@ -39,7 +39,9 @@ Vec tintOf(const Setting &setting)
     const Moment &moment = setting.moment;
     if (moment.act == Act::GameOver)
         return glm::mix(Vec(1), dusk * 0.9, ease(0, 1.5, moment.actSeconds));
-    if (!setting.showsPlay() || !setting.followsHit())
+    if (!setting.showsPlay())
+        return moment.act == Act::MapBeaten || moment.act == Act::BossDown ? dusk : Vec(1);
+    if (!setting.followsHit())
         return Vec(1);
     // Dusk falls for fireworks, which would be lost against a bright sky.
     if (moment.hit->homeRun && moment.hit->landedSeconds > 0)

@@ -96,10 +96,10 @@ Costume Setting::costumeOf(const Figure &figure) const
         plainCostume(findOrFirst(content.batters, figure.batterId).look, Role::Batter);
     costume.jersey = wornOr(CosmeticSlot::Colours, costume.jersey);
     costume.cap = wornOr(CosmeticSlot::Cap, teamCap(costume.jersey));
+    costume.socks = teamCap(costume.jersey).colour;
     const Item *bat = find(content.items, figure.batId);
-    costume.bat =
-        wornOr(CosmeticSlot::BatFinish,
-               {CosmeticStyle::Plain, bat ? bat->colour : ashWood, teamCap(costume.jersey).colour});
+    costume.bat = wornOr(CosmeticSlot::BatFinish,
+                         {CosmeticStyle::Plain, bat ? bat->colour : ashWood, costume.socks});
     return costume;
 }
 
@@ -107,6 +107,7 @@ Costume Setting::pitcherCostume() const
 {
     Costume costume = plainCostume(pitcher.look, Role::Pitcher);
     costume.cap = teamCap(costume.jersey);
+    costume.socks = costume.cap.colour;
     return costume;
 }
 

@@ -20,6 +20,6 @@ void main()
     colour += (haze * 0.16 * edge * (1.0 - light)) + 0.07 * smoothstep(0.9, 0.92, toward);
     // Darkens what turns right away, which parts a figure from the field where there is no outline.
     colour *= 1.0 - 0.4 * smoothstep(0.26, 0.1, dot(normal, toEye));
-    pixel = vec4(mix(paint.rgb, min(colour, 1.0) * tint, paint.a), 1.0);
+    pixel = vec4(mix(paint.rgb, min(colour, 1.0) * mix(vec3(1.0), tint, 0.3), paint.a), 1.0);
 #endif
 }

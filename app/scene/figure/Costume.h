@@ -23,6 +23,7 @@ struct Costume
     Flair flair = Flair::None;
     Colour skin{};
     Colour hair{};
+    Colour socks{};
     int number = 0;
     Finish jersey;
     Finish cap;

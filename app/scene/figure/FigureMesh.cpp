@@ -129,7 +129,7 @@ void sculptLeg(const Sculptor &clay, const Costume &costume, const Anatomy &body
     const Vec bone = axisZ * body.leg / 2.0;
     const Sculptor limb = clay.smoothed(0.8).in(trousersOf(costume));
     on(limb, thigh).capsule({}, bone, radius * 1.12, radius);
-    on(limb, thigh + 1).in(rgb(costume.cap.colour)).capsule({}, bone, radius * 0.8, radius * 0.68);
+    on(limb, thigh + 1).in(rgb(costume.socks)).capsule({}, bone, radius * 0.8, radius * 0.68);
 
     const Sculptor shoe = on(limb, thigh + 2).at({0, 0.2, -Anatomy::ankleHeight});
     const Vec size(0.14 + radius * 0.65, 0.4 + radius * 0.65, 0.44);

@@ -23,12 +23,12 @@ void sculptCap(const Sculptor &head, const Finish &cap)
 void sculptPropeller(const Sculptor &head, const Finish &cap)
 {
     const Sculptor hub = on(head, Joint::Propeller).in(rgb(cap.accent)).smoothed(0.6);
-    hub.rod(axisZ, axisZ * 1.55, 0.05);
+    hub.rod(axisZ, axisZ * 1.7, 0.06);
     for (const double side : {-1, 1}) {
         hub.in(side < 0 ? paints::red : rgb(cap.accent))
-            .at({side * 0.45, 0, 1.52})
+            .at({side * 0.6, 0, 1.68})
             .turned(side * 25, axisX)
-            .ball({0.48, 0.18, 0.05});
+            .ball({0.62, 0.26, 0.08});
     }
 }
 

@@ -14,6 +14,14 @@ void buildOak(const Sculptor &tree, int seed)
     leaves.smoothed(0.75).at({seed % 2 == 0 ? 15 : -15, -6, 27}).ball(13);
 }
 
+void buildHill(const Sculptor &hill, double radius, double height)
+{
+    std::vector<Ring> rings;
+    for (const double share : {0.9, 0.55, 0.35, 0.17, 0.0})
+        rings.push_back({share * radius, height * ease(0.9, 0, share)});
+    hill.smoothed(1.5).lathe(rings);
+}
+
 void buildBarn(const Sculptor &yard)
 {
     buildHouse(yard.in(rgb(0xD2402F)), {96, 110, 78}, 40, rgb(0xF3E9DA));
@@ -55,24 +63,18 @@ void buildBalloon(const Sculptor &balloon, const Paint &paint)
 
 void buildMeadow(const Sculptor &clay)
 {
-    for (int tree = 0; tree < 44; ++tree) {
-        const double bearing = tree * 3.9 - 84 + 2.5 * scatter(tree, 1);
+    for (int tree = 0; tree < 32; ++tree) {
+        const double bearing = tree * 4.5 - 70 + 2.5 * scatter(tree, 1);
         buildOak(
             outAt(clay, bearing, 500 + 90 * scatter(tree, 2)).scaled(0.8 + 0.5 * scatter(tree, 3)),
             tree);
     }
-    for (int hill = 0; hill < 22; ++hill) {
+    for (int hill = 0; hill < 18; ++hill) {
         const bool far = hill % 2 == 0;
-        outAt(clay, hill * 360.0 / 22 + 4, far ? 2300 : 1400)
-            .in(far ? rgb(0x4F9E78) : blend(rgb(0x74C050), rgb(0xC4D45A), scatter(hill, 4)))
-            .smoothed(2)
-            .lathe([&] {
-                const double height = (far ? 270 : 125) * (0.8 + 0.5 * scatter(hill, 5));
-                std::vector<Ring> rings;
-                for (const double share : {1.0, 0.7, 0.5, 0.33, 0.17, 0.0})
-                    rings.push_back({share * (far ? 1150 : 640), height * ease(1, 0, share)});
-                return rings;
-            }());
+        buildHill(
+            outAt(clay, hill * 20 + 4, far ? 2300 : 1400)
+                .in(far ? rgb(0x4F9E78) : blend(rgb(0x74C050), rgb(0xC4D45A), scatter(hill, 4))),
+            far ? 1050 : 580, (far ? 270 : 125) * (0.8 + 0.5 * scatter(hill, 5)));
     }
     buildBarn(outAt(clay, -16, 640).turned(14));
     buildWindmill(outAt(clay, 15, 680));

@@ -74,8 +74,8 @@ void buildPeaks(const Sculptor &clay)
         buildMountain(outAt(clay, peak * 360.0 / 26 - 7, far ? 2500 : 1750), height * 1.45, height,
                       peak);
     }
-    for (int tree = 0; tree < 84; ++tree) {
-        buildPine(outAt(clay, tree * 2.0 - 84 + 2 * scatter(tree, 4), 520 + 150 * scatter(tree, 5))
+    for (int tree = 0; tree < 60; ++tree) {
+        buildPine(outAt(clay, tree * 2.4 - 72 + 2 * scatter(tree, 4), 520 + 150 * scatter(tree, 5))
                       .scaled(0.75 + 0.5 * scatter(tree, 6)),
                   tree);
     }

@@ -64,7 +64,7 @@ void addPeople(Album &album, const Content &content)
 void addPlays(Album &album, const Content &content)
 {
     Moment moment = stagedAtBat(content);
-    for (const int ms : {1000, 1450, 1720, 1790, 1930, 2100, 2350, 2800, 3900, 4600, 5300})
+    for (const int ms : {1000, 1450, 1720, 1790, 1930, 2100, 2350, 2550, 2800, 3900, 4600, 5300})
         album["swing-" + std::to_string(ms)] = during(content, moment, {}, ms / 1000.0);
     StagedPlay take{.launch = std::nullopt};
     album["pitch-plain"] = during(content, moment, take, 0.5);
