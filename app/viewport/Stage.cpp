@@ -8,6 +8,8 @@
 #include <OgreSceneNode.h>
 #include <glm/matrix.hpp>
 
+#include <utility>
+
 namespace hrd {
 
 namespace {

@@ -8,6 +8,9 @@
 #include <QSGSimpleTextureNode>
 #include <spdlog/spdlog.h>
 
+#include <stdexcept>
+#include <utility>
+
 namespace hrd {
 
 namespace {
@@ -89,6 +92,8 @@ void Viewport::updatePolish()
         return;
     const Moment moment = m_momentSource();
     try {
+        if (window()->rendererInterface()->graphicsApi() != QSGRendererInterface::OpenGL)
+            throw std::runtime_error("Qt Quick has been set to draw without OpenGL");
         if (!m_renderer)
             m_renderer = std::make_unique<Renderer>();
         m_renderer->draw(m_content, moment, presetFor(m_quality), pixels);

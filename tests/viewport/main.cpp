@@ -1,7 +1,29 @@
+#include "app/storage/ContentLoader.h"
 #include "app/viewport/Graphics.h"
 #include "tests/harness/Harness.h"
 
 #include <QGuiApplication>
+#include <QQuickWindow>
+
+namespace {
+
+QString failureInAWindow()
+{
+    QQuickWindow window;
+    window.resize(64, 64);
+    hrd::Viewport viewport(window.contentItem());
+    viewport.setSize(window.size());
+    viewport.setContent(hrd::loadContent());
+    viewport.setMomentSource([] { return hrd::Moment(); });
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window))
+        return "no window";
+    viewport.requestFrame();
+    window.grabWindow();
+    return viewport.failure();
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
@@ -9,7 +31,9 @@ int main(int argc, char **argv)
     const QGuiApplication application(argc, argv);
     // A driver is chosen once in a process, so tests of other drivers start this program again.
     if (QGuiApplication::arguments().contains("--probe")) {
-        std::printf("%d %s", int(hrd::suggestedQuality()), qPrintable(hrd::graphicsProblem()));
+        const QString problem = hrd::graphicsProblem();
+        std::fprintf(stdout, "%d %s\n", int(hrd::suggestedQuality()),
+                     qPrintable(problem.isEmpty() ? failureInAWindow() : problem));
         return 0;
     }
     return hrd::test::runSuites();
