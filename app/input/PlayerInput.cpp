@@ -124,6 +124,7 @@ void PlayerInput::rumble(double strength, int milliseconds)
 bool PlayerInput::press(InputButton button, InputTime at)
 {
     noteDevice(button.device);
+    emit anyButtonPressed(at);
     // Its last release may have gone to another window.
     m_taken.erase(button);
     if (m_capturing) {

@@ -56,6 +56,8 @@ public:
     [[nodiscard]] QVariantMap prompts() const;
     [[nodiscard]] QString capturing() const;
     [[nodiscard]] int padCount() const { return m_padCount; }
+    /// On the clock that the actions are stamped by.
+    [[nodiscard]] InputTime now() const { return m_clock(); }
 
     [[nodiscard]] std::vector<InputBinding> bindings() const { return m_bindings.saved(); }
     /// An empty list gives the defaults. Returns a sentence for each line that could not be used.
@@ -74,6 +76,8 @@ signals:
     /// The first of an action's buttons went down, and the last came up.
     void pressed(hrd::InputAction action, hrd::InputTime at);
     void released(hrd::InputAction action, hrd::InputTime at);
+    /// Whatever it is bound to, and whether or not it is taken.
+    void anyButtonPressed(hrd::InputTime at);
     /// Whatever was held, the stick too, is let go with no released(): the window lost the focus, a
     /// pad was pulled out, or `enabled` or `watching` changed.
     void cancelled();

@@ -22,10 +22,15 @@ public:
     void setSwitchedAway(bool away) { set(m_switchedAway, away); }
     /// A dialog or another screen lies over the game.
     void setCovered(bool covered) { set(m_covered, covered); }
+    /// The lesson has something to say first.
+    void setCoached(bool coached) { set(m_coached, coached); }
     void setFacingPitch(bool facing) { set(m_facingPitch, facing); }
 
     [[nodiscard]] bool isMenuShown() const { return m_menuWanted && !m_facingPitch; }
-    [[nodiscard]] bool holdsPitches() const { return m_menuWanted || m_switchedAway || m_covered; }
+    [[nodiscard]] bool holdsPitches() const
+    {
+        return m_menuWanted || m_switchedAway || m_covered || m_coached;
+    }
     [[nodiscard]] bool takesKeys() const { return isMenuShown() || m_covered; }
 
 signals:
@@ -41,6 +46,7 @@ private:
     bool m_menuWanted = false;
     bool m_switchedAway = false;
     bool m_covered = false;
+    bool m_coached = false;
     bool m_facingPitch = false;
 };
 

@@ -17,7 +17,8 @@ Entrant PlayerModel::entrant() const
 {
     const Settings &settings = m_locker.settings();
     return entrantOf(m_content, m_locker.profile(),
-                     cleanName(m_givenName.empty() ? settings.name : m_givenName), settings.assist);
+                     cleanName(m_givenName.empty() ? settings.name : m_givenName),
+                     settings.assist || m_assistLent);
 }
 
 QString PlayerModel::name() const

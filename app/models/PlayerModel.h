@@ -23,6 +23,8 @@ public:
     PlayerModel(const Content &content, Locker &locker, const QString &givenName);
 
     [[nodiscard]] Entrant entrant() const;
+    /// Turns ASSIST on for a while, whatever the setting says.
+    void lendAssist(bool lent) { publish(this, m_assistLent, lent, &PlayerModel::changed); }
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] BatterCard batter() const;
@@ -43,6 +45,7 @@ private:
     const Content &m_content;
     Locker &m_locker;
     std::string m_givenName;
+    bool m_assistLent = false;
 };
 
 } // namespace hrd

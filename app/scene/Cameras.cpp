@@ -86,12 +86,29 @@ Shot outfieldShot(const Setting &setting)
     return keepingInView(between(zoomed, wide, ease(0, 0.6, progress)), ball);
 }
 
+/// From wherever the viewer has put it. It only turns, to keep a hit in the picture.
+Shot orbitShot(const Setting &setting)
+{
+    const Orbit &orbit = setting.moment.orbit;
+    const Vec centre{0, 24, 4};
+    const Vec2 away = around(orbit.riseDeg) * orbit.distanceFt;
+    Vec eye = centre - pointAt(orbit.bearingDeg, away.x, -away.y);
+    // It rides up over the stands, which begin a little way outside the foul lines.
+    eye.z = std::max(eye.z, 0.75 * (std::abs(eye.x) - eye.y - 30));
+    const Shot still{eye, centre, 40};
+    return setting.followsHit()
+               ? keepingInView(still, setting.hitPosition(setting.moment.hit->progress))
+               : still;
+}
+
 Shot playShot(const Setting &setting)
 {
     const Moment &moment = setting.moment;
     const CameraChoice choice = moment.act == Act::AtBat ? moment.camera : CameraChoice::Broadcast;
     if (choice == CameraChoice::Outfield)
         return outfieldShot(setting);
+    if (choice == CameraChoice::Orbit)
+        return orbitShot(setting);
     if (setting.followsHit() && (choice == CameraChoice::Batter || moment.hit->seconds > 0.4))
         return chaseShot(setting);
     return choice == CameraChoice::Batter ? batterShot : Shot{{-24, 230, 21}, {-2.6, 2, 0.6}, 6.4};

@@ -57,6 +57,16 @@ template <> inline constexpr auto layout<RecentRoom> = record(
     field("invite", &RecentRoom::invite, textOf(400)),
     field("hostName", &RecentRoom::hostName, aName));
 
+template <> inline constexpr auto names<KeyColour> = std::array{"none", "green", "magenta"};
+
+template <> inline constexpr auto layout<StreamSettings> = record(
+    field("overlay", &StreamSettings::overlay, orDefault),
+    field("port", &StreamSettings::port, within(leastOverlayPort, 65535)),
+    field("streamerMode", &StreamSettings::streamerMode, orDefault),
+    field("hideRepeats", &StreamSettings::hideRepeats, orDefault),
+    field("textFiles", &StreamSettings::textFiles, orDefault),
+    field("keyWindow", &StreamSettings::keyWindow, orDefault));
+
 inline constexpr Limits aVolume = upTo(1).orDefault();
 
 template <> inline constexpr auto layout<Settings> = record(
@@ -65,7 +75,7 @@ template <> inline constexpr auto layout<Settings> = record(
     field("assist", &Settings::assist, orDefault),
     field("pauseOnSwitch", &Settings::pauseOnSwitch, orDefault),
     field("chargeToggle", &Settings::chargeToggle, orDefault),
-    field("lagMs", &Settings::lag, within(-100, 250).orDefault()),
+    field("lagMs", &Settings::lag, within(leastLag.count(), mostLag.count()).orDefault()),
     field("bindings", &Settings::bindings, atMost(200).orDefault()),
     field("rumble", &Settings::rumble, orDefault),
     field("shake", &Settings::shake, orDefault),
@@ -75,8 +85,9 @@ template <> inline constexpr auto layout<Settings> = record(
     field("crowdVolume", &Settings::crowdVolume, aVolume),
     field("quality", &Settings::quality),
     field("fullScreen", &Settings::fullScreen, orDefault),
-    field("textScale", &Settings::textScale, within(0.75, 1.5).orDefault()),
+    field("textScale", &Settings::textScale, within(leastTextScale, mostTextScale).orDefault()),
     field("lessonOffered", &Settings::lessonOffered, orDefault),
+    field("stream", &Settings::stream, orDefault),
     field("recentRooms", &Settings::recentRooms, atMost(maxRecentRooms).orDefault()));
 // clang-format on
 

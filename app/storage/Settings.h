@@ -26,6 +26,20 @@ struct RecentRoom
     bool operator==(const RecentRoom &) const = default;
 };
 
+enum class KeyColour { None, Green, Magenta };
+
+struct StreamSettings
+{
+    bool overlay = false;
+    /// Nothing for the default.
+    std::optional<int> port;
+    bool streamerMode = false;
+    bool hideRepeats = false;
+    bool textFiles = false;
+    KeyColour keyWindow = KeyColour::None;
+    bool operator==(const StreamSettings &) const = default;
+};
+
 struct Settings
 {
     /// Empty until the player has chosen one.
@@ -52,9 +66,15 @@ struct Settings
     bool lessonOffered = false;
     /// The latest first.
     std::vector<RecentRoom> recentRooms;
+    StreamSettings stream;
     bool operator==(const Settings &) const = default;
 };
 
+inline constexpr int leastOverlayPort = 1024;
 inline constexpr std::size_t maxRecentRooms = 8;
+inline constexpr Millis leastLag{-100};
+inline constexpr Millis mostLag{250};
+inline constexpr double leastTextScale = 0.75;
+inline constexpr double mostTextScale = 1.5;
 
 } // namespace hrd

@@ -38,6 +38,12 @@ void changeStacks(PlayFeed &play, const ActivePerk &active, int amount)
 
 } // namespace
 
+double levelBonus(const Content &content, int level)
+{
+    const LevelTuning &levels = content.tuning.levels;
+    return (std::min(level, levels.cap) - 1) * levels.powerPerLevel;
+}
+
 int fullBucket(const Content &content, const Perks &perks, const Facts &facts)
 {
     return std::clamp(content.tuning.bucket + perks.wholeSum(Trigger::Turn, Effect::Bucket, facts),
@@ -79,12 +85,9 @@ Decision Play::take() &&
 
 Boost Play::boost(const Contact &contact) const
 {
-    const LevelTuning &levels = m_content.tuning.levels;
-    const double levelBonus =
-        (std::min(m_player.seat.level, levels.cap) - 1) * levels.powerPerLevel;
+    const double power = m_batter.power + levelBonus(m_content, m_player.seat.level);
     const auto sum = [this](Effect effect) { return m_perks.sum(Trigger::Swing, effect, m_facts); };
-    return {m_batter.power + levelBonus + sum(Effect::Power), sum(Effect::LaunchDeg),
-            sum(Effect::Gravity),
+    return {power + sum(Effect::Power), sum(Effect::LaunchDeg), sum(Effect::Gravity),
             sum(Effect::Curve) + (contact.directionDeg < 0 ? 1 : -1) * sum(Effect::CurveIn)};
 }
 

@@ -5,6 +5,9 @@
 
 namespace hrd {
 
+/// The share that a batter's level adds to their bat speed.
+[[nodiscard]] double levelBonus(const Content &content, int level);
+
 /// Judges the pitch in flight. The same inputs give the same hit: there is no dice roll at contact.
 class Play
 {

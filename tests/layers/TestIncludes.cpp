@@ -7,13 +7,14 @@ namespace {
 
 /// A folder may include itself and those before it.
 const QStringList layers{
-    "game/core/",   "game/content/", "game/physics/", "game/run/",      "game/bots/",
+    "game/core/",    "game/content/", "game/physics/", "game/run/",      "game/bots/",
 
-    "net/wire/",    "net/room/",     "net/client/",   "net/transport/", "net/relay/",
+    "net/wire/",     "net/room/",     "net/client/",   "net/transport/", "net/relay/",
 
-    "app/sdl/",     "app/audio/",    "app/input/",    "app/storage/",   "app/runtime/",
-    "app/show/",    "app/scene/",    "app/viewport/", "app/models/",    "app/overlay/",
-    "app/desktop/", "app/cli/",      "qml/",          "tests/",
+    "app/sdl/",      "app/audio/",    "app/input/",    "app/storage/",   "app/runtime/",
+    "app/show/",     "app/replay/",   "app/overlay/",  "app/coach/",     "app/scene/",
+    "app/viewport/", "app/models/",   "app/desktop/",  "app/cli/",       "qml/",
+    "tests/",
 };
 
 qsizetype layerOf(const QString &path)

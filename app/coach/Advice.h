@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/show/Playback.h"
+
+namespace hrd {
+
+/// The one thing that a batter should change.
+enum class Advice {
+    None,
+    NoSwing,
+    Early,
+    Late,
+    MoveLeft,
+    MoveRight,
+    HoldLonger,
+    HoldLess,
+    UseCharge,
+    UseSlap,
+    AimHigh,
+    /// Nothing was far wrong, and still it stayed in the park.
+    Close,
+};
+
+/// A charge below this costs too many feet.
+inline constexpr double goodCharge = 0.85;
+
+/// What went most wrong with a play that has been called. `chargePeaked` says whether the charge
+/// had been full before the swing, which tells one held too long from one cut short.
+[[nodiscard]] Advice adviceOn(const ShownPlay &play, bool chargePeaked);
+
+} // namespace hrd

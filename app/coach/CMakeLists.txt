@@ -1,0 +1,1 @@
+hrd_library(coach LINKS hrd_room hrd_show)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/coach/Advice.h"
+#include "net/client/Hands.h"
+#include "net/room/RoomOptions.h"
+
+namespace hrd {
+
+/// No ball is thrown in the first two.
+enum class LessonStep { Place, Charge, HomeRun, Aim, Slap, Done };
+
+/// What the hands should be doing, for a cue on screen.
+enum class Urge { Wait, Hold, Swing };
+
+/// The first park on Rookie, with nothing but fastballs. The player should join it with ASSIST.
+[[nodiscard]] RoomOptions lessonRoom(RoomOptions options);
+
+/// A minute's teaching on top of a practice room. It only watches: it reads the player's hands and
+/// their plays, and says what to try next and when the pitcher should wait.
+class Lesson
+{
+public:
+    /// How near the mark the sweet spot must come, on the scale of the batter's position.
+    static constexpr double markReach = 0.16;
+    /// The cue to hold comes this long before the swing is due, which leaves time to react to it.
+    static constexpr Millis holdLead{1150};
+    static constexpr Millis swingLead{120};
+
+    /// Call it once a frame. `play` is Show::play().
+    void watch(const Hands &hands, const std::optional<ShownPlay> &play, Instant now);
+
+    [[nodiscard]] LessonStep step() const { return m_step; }
+    /// About the last try at this step.
+    [[nodiscard]] Advice advice() const { return m_advice; }
+    [[nodiscard]] bool wantsPitches() const
+    {
+        return m_step > LessonStep::Charge && m_step < LessonStep::Done && m_now >= m_restUntil;
+    }
+    /// The last step is done, and there has been time to see that it is.
+    [[nodiscard]] bool isOver() const { return m_step == LessonStep::Done && m_now >= m_restUntil; }
+    /// Where the sweet spot should go: to a mark, or to where the pitch in flight will cross.
+    [[nodiscard]] std::optional<double> mark() const;
+    /// How long until the swing is due, while a pitch is on its way.
+    [[nodiscard]] std::optional<Millis> swingIn() const;
+    [[nodiscard]] Urge urge() const;
+    [[nodiscard]] int longestHomeRunFt() const { return m_longestFt; }
+
+private:
+    void watchPlace(double position);
+    void watchCharge(const Hands &hands);
+    void judge(const ShownPlay &play, const PlayFeed &call);
+    [[nodiscard]] Advice faultOf(const ShownPlay &play, const PlayFeed &call) const;
+    void moveOn();
+
+    LessonStep m_step = LessonStep::Place;
+    Advice m_advice = Advice::None;
+    Instant m_now{};
+    Instant m_restUntil{};
+    int m_tries = 0;
+    int m_longestFt = 0;
+
+    std::size_t m_marksReached = 0;
+    std::optional<Instant> m_onMarkSince;
+    /// As last seen, while the player is charging.
+    std::optional<double> m_charge;
+    bool m_chargePeaked = false;
+
+    std::optional<Pitch> m_coming;
+    Instant m_windUp{};
+    std::optional<Instant> m_judgedWindUp;
+};
+
+} // namespace hrd

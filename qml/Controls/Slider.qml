@@ -1,0 +1,89 @@
+import QtQuick
+import Derby.Theme
+
+// It shows `value` and asks for another through moved(); it never changes by itself.
+Tile {
+    id: root
+
+    property int value: 0
+    property int from: 0
+    property int to: 100
+    property int stepSize: 5
+    property string reading: qsTr("%1%").arg(value)
+    readonly property real share: (value - from) / (to - from)
+
+    signal moved(value: int)
+
+    function moveTo(wanted: real): void {
+        const stepped = Math.max(from, Math.min(to, stepSize * Math.round(wanted / stepSize)));
+        if (stepped === value)
+            return;
+        moved(stepped);
+        Feedback.focused();
+    }
+
+    implicitHeight: 40
+
+    Accessible.role: Accessible.Slider
+    Accessible.description: reading
+    Accessible.onIncreaseAction: moveTo(value + stepSize)
+    Accessible.onDecreaseAction: moveTo(value - stepSize)
+
+    Keys.onLeftPressed: moveTo(value - stepSize)
+    Keys.onRightPressed: moveTo(value + stepSize)
+
+    Heading {
+        x: 12
+        width: track.x - 28
+        height: root.height
+        size: 21
+        text: root.text
+    }
+    Rectangle {
+        id: track
+
+        objectName: "track"
+        x: root.width * 0.36
+        anchors.verticalCenter: parent.verticalCenter
+        width: root.width - x - 84
+        height: 8
+        radius: 4
+        color: Theme.night
+
+        Rectangle {
+            width: track.width * root.share
+            height: track.height
+            radius: 4
+            color: Theme.good
+        }
+        Rectangle {
+            x: track.width * root.share - width / 2
+            y: -7
+            width: 22
+            height: 22
+            radius: 11
+            color: Theme.cream
+            border.color: Theme.night
+            border.width: 3
+        }
+        MouseArea {
+            function follow(): void {
+                root.moveTo(root.from + (root.to - root.from) * (mouseX - 16) / track.width);
+            }
+
+            anchors.fill: parent
+            anchors.margins: -16
+            preventStealing: true
+            onPressed: follow()
+            onPositionChanged: follow()
+        }
+    }
+    Heading {
+        x: root.width - width - 12
+        width: 58
+        height: root.height
+        horizontalAlignment: Text.AlignRight
+        size: 21
+        text: root.reading
+    }
+}

@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Page {
+    id: root
+
+    required property Game game
+
+    title: qsTr("LESSON DONE")
+    backText: qsTr("MAIN MENU")
+    mainButton: solo
+
+    onBackPressed: game.back()
+
+    Panel {
+        x: Theme.margin
+        anchors.verticalCenter: parent.verticalCenter
+        width: 720
+        height: words.height + 2 * padding
+        padding: 28
+        transform: Entrance { fromX: -120 }
+
+        Column {
+            id: words
+
+            width: parent.width
+            spacing: 16
+
+            Heading {
+                width: parent.width
+                size: 72
+                text: qsTr("YOU’RE A SLUGGER")
+            }
+            Stat {
+                label: qsTr("YOUR LONGEST HOME RUN")
+                value: qsTr("%1 FT").arg(root.game.practice.lesson.longestFt)
+                color: Theme.gold
+                size: 64
+            }
+            Body {
+                width: parent.width
+                font.pixelSize: Theme.largeText
+                wrapMode: Text.Wrap
+                text: qsTr("In a run, every foot is a point. Reach each inning’s goal before your outs run out, then shop for items that multiply your score.")
+            }
+            Setting {
+                hint: qsTr("The lesson had it on.")
+
+                Toggle {
+                    anchors.fill: parent
+                    text: qsTr("ASSIST: SLOWER, KINDER PITCHES")
+                    on: root.game.settings.view.assist
+                    onTriggered: root.game.settings.setAssist(!on)
+                }
+            }
+        }
+    }
+    Button {
+        id: solo
+
+        x: root.width - width - Theme.margin - 4
+        y: root.height - height - 22
+        width: 260
+        main: true
+        text: qsTr("PLAY SOLO")
+        symbol: "play"
+        onTriggered: {
+            const game = root.game;
+            game.back();
+            game.open("Solo");
+        }
+    }
+}

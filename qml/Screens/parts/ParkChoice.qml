@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// The player's parks. The one that is picked stands behind the menu.
+Panel {
+    id: root
+
+    required property Game game
+    property int parkIndex: 0
+    readonly property parkCard park: game.player.parks[parkIndex]
+
+    width: 720
+    height: 222
+    title: qsTr("PARK")
+
+    onParkChanged: game.preview(park.parkId)
+
+    Row {
+        spacing: 10
+
+        Each {
+            of: root.game.player.parks
+
+            ParkTile {
+                required property int index
+
+                width: Math.min(166, 702 / root.game.player.parks.length - 10)
+                chosen: index === root.parkIndex
+                onTriggered: root.parkIndex = index
+            }
+        }
+    }
+    Paragraph {
+        y: 126
+        width: parent.width
+        height: 44
+        text: root.park.text + " " + root.park.ball
+        color: Theme.muted
+    }
+}

@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+SettingList {
+    id: root
+
+    required property Game game
+    readonly property settingsView view: game.settings.view
+
+    title: qsTr("HOW YOU PLAY")
+
+    Setting {
+        hint: qsTr("Your name, as teammates and the leaderboard show it.")
+
+        NameField {
+            anchors.fill: parent
+            player: root.game.player
+        }
+    }
+    Setting {
+        hint: qsTr("Slower pitches, a wider window and help with placing. Such a run stays off the leaderboard.")
+
+        Toggle {
+            anchors.fill: parent
+            text: qsTr("ASSIST")
+            on: root.view.assist
+            onTriggered: root.game.settings.setAssist(!on)
+        }
+    }
+    Setting {
+        hint: qsTr("Hold and let go, or press once to charge and again to swing.")
+
+        Picker {
+            anchors.fill: parent
+            text: qsTr("CHARGE")
+            choices: [qsTr("HOLD"), qsTr("TOGGLE")]
+            current: root.view.chargeToggle ? 1 : 0
+            onPicked: index => root.game.settings.setChargeToggle(index === 1)
+        }
+    }
+    Setting {
+        hint: qsTr("Good swings keep reading LATE? Measure your screen and controls.")
+
+        Button {
+            anchors.fill: parent
+            text: qsTr("CALIBRATE LAG · %1 MS").arg(root.view.lagMs)
+            symbol: "clock"
+            size: 21
+            onTriggered: root.game.open("Calibration")
+        }
+    }
+    Setting {
+        hint: qsTr("The match intro, the walk-up and the endings.")
+
+        Toggle {
+            anchors.fill: parent
+            text: qsTr("CUTSCENES")
+            on: root.view.cutscenes
+            onTriggered: root.game.settings.setCutscenes(!on)
+        }
+    }
+    Setting {
+        hint: qsTr("No pitch is thrown to you while another window is in front.")
+
+        Toggle {
+            anchors.fill: parent
+            text: qsTr("PAUSE ON SWITCHING WINDOWS")
+            on: root.view.pauseOnSwitch
+            onTriggered: root.game.settings.setPauseOnSwitch(!on)
+        }
+    }
+}

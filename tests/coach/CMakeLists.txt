@@ -1,0 +1,1 @@
+hrd_tests(coach LINKS hrd_coach hrd_support)

@@ -1,0 +1,190 @@
+#include "game/bots/Errors.h"
+#include "game/core/Random.h"
+#include "game/physics/Field.h"
+#include "tests/coach/Pupil.h"
+#include "tests/harness/Harness.h"
+
+using namespace hrd;
+using namespace hrd::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Progress
+{
+    Millis firstHomeRun{};
+    Millis end{};
+};
+
+/// Reads each task for four seconds, lets the first pitch go by, and has a novice's hands. With
+/// `lag`, they have not calibrated either.
+Progress takeLessonAsNovice(Seed seed, Millis lag)
+{
+    const Errors errors = errorsOf(Skill::Novice, 1, false);
+    Random random(seed);
+    const auto placeError = [&] {
+        return random.normal(errors.placeInBats) * batLengthFt / positionReachFt;
+    };
+    const auto held = [&] { return 900ms + Millis(std::lround(random.normal(errors.chargeMs))); };
+    Pupil pupil(seed);
+    const Lesson &lesson = pupil.lesson();
+
+    pupil.wait(4s);
+    // With no ball coming they can see how far off they are, and halve it each time.
+    for (double error = 0; lesson.step() == LessonStep::Place;) {
+        error = std::abs(error) > Lesson::markReach ? error / 2 : placeError();
+        pupil.slideTo(lesson.mark().value() + error, 1s);
+    }
+    pupil.wait(4s);
+    while (lesson.step() == LessonStep::Charge)
+        pupil.charge(held());
+    pupil.bat({.swings = false});
+
+    Progress progress;
+    while (lesson.step() != LessonStep::Done && pupil.elapsed() < 10min) {
+        if (lesson.step() == LessonStep::Aim && progress.firstHomeRun == 0ms)
+            progress.firstHomeRun = pupil.elapsed();
+        pupil.bat({.slap = lesson.step() == LessonStep::Slap,
+                   .aim = lesson.step() == LessonStep::Aim ? Aim::High : Aim::Level,
+                   .late = lag + Millis(std::lround(random.normal(errors.timingMs))),
+                   .held = held(),
+                   .aside = placeError()});
+    }
+    progress.end = pupil.elapsed();
+    return progress;
+}
+
+} // namespace
+
+class TestLesson : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void noBallIsThrownUntilTheHandsHaveBeenTried()
+    {
+        Pupil pupil(1);
+        pupil.wait(60s);
+        QCOMPARE(pupil.lesson().step(), LessonStep::Place);
+        QCOMPARE(pupil.pitchesSeen(), 0);
+
+        pupil.warmUp();
+        pupil.wait(4s);
+        QCOMPARE(pupil.pitchesSeen(), 1);
+    }
+
+    void slidingThroughAMarkDoesNotCount()
+    {
+        Pupil pupil(1);
+        const std::optional<double> mark = pupil.lesson().mark();
+        pupil.slideTo(*mark, 100ms);
+        pupil.slideTo(-1, 1s);
+        QCOMPARE(pupil.lesson().mark(), mark);
+    }
+
+    void aChargeIsTriedUntilItIsFull()
+    {
+        Pupil pupil(1);
+        while (pupil.lesson().step() == LessonStep::Place)
+            pupil.slideTo(*pupil.lesson().mark(), 300ms);
+
+        pupil.charge(2500ms);
+        QCOMPARE(pupil.lesson().advice(), Advice::HoldLess);
+        pupil.charge(200ms);
+        QCOMPARE(pupil.lesson().advice(), Advice::HoldLonger);
+        pupil.charge(900ms);
+        QCOMPARE(pupil.lesson().step(), LessonStep::HomeRun);
+        QCOMPARE(pupil.lesson().advice(), Advice::None);
+    }
+
+    void eachMistakeIsNamed()
+    {
+        const std::vector<std::pair<Attempt, Advice>> mistakes{
+            {{.swings = false}, Advice::NoSwing},
+            {{.late = -200ms}, Advice::Early},
+            {{.late = 118ms}, Advice::Late},
+            {{.held = 60ms}, Advice::HoldLonger},
+            {{.late = 200ms, .held = 60ms}, Advice::HoldLonger},
+            {{.late = 40ms, .held = 1900ms, .aside = 0.7}, Advice::HoldLess},
+            {{.slap = true}, Advice::UseCharge}};
+        Pupil pupil(1);
+        pupil.warmUp();
+        for (const auto &[attempt, advice] : mistakes) {
+            pupil.bat(attempt);
+            QCOMPARE(pupil.lesson().advice(), advice);
+            QCOMPARE(pupil.lesson().step(), LessonStep::HomeRun);
+        }
+    }
+
+    void aBatInTheWrongPlaceIsSentTowardTheBall()
+    {
+        for (const auto &[aside, advice] :
+             {std::pair{2.0, Advice::MoveLeft}, {-2.0, Advice::MoveRight}}) {
+            Pupil pupil(1);
+            pupil.warmUp();
+            // A weak charge too, so that no lucky ball gets out.
+            for (int pitch = 0; pitch < 9 && pupil.lesson().advice() != advice; ++pitch)
+                pupil.bat({.held = 400ms, .aside = aside});
+            QCOMPARE(pupil.lesson().advice(), advice);
+        }
+    }
+
+    void aimAndSlapAreTaughtAfterTheHomeRun()
+    {
+        Pupil pupil(1);
+        pupil.warmUp();
+        pupil.bat({});
+        QCOMPARE_GT(pupil.lesson().longestHomeRunFt(), 300);
+        pupil.bat({});
+        QCOMPARE(pupil.lesson().advice(), Advice::AimHigh);
+        pupil.bat({.aim = Aim::High});
+        pupil.bat({});
+        QCOMPARE(pupil.lesson().advice(), Advice::UseSlap);
+        pupil.bat({.slap = true});
+        QCOMPARE(pupil.lesson().step(), LessonStep::Done);
+
+        pupil.wait(20s);
+        QVERIFY(pupil.lesson().isOver());
+        QCOMPARE(pupil.pitchesSeen(), 5);
+    }
+
+    void nobodyIsKeptAtAimOrSlap()
+    {
+        Pupil pupil(1);
+        pupil.warmUp();
+        pupil.bat({});
+        for (int miss = 0; miss < 6; ++miss)
+            pupil.bat({.late = -300ms});
+        QCOMPARE(pupil.lesson().step(), LessonStep::Done);
+    }
+
+    void everyNoviceHitsAHomeRunWithinTwoMinutes_data()
+    {
+        QTest::addColumn<int>("lagMs");
+        QTest::newRow("no lag") << 0;
+        QTest::newRow("a slow screen") << 50;
+    }
+
+    void everyNoviceHitsAHomeRunWithinTwoMinutes()
+    {
+        QFETCH(int, lagMs);
+        std::vector<qint64> homeRunsMs;
+        std::vector<qint64> endsMs;
+        for (Seed seed = 1; seed <= 200; ++seed) {
+            const Progress progress = takeLessonAsNovice(seed, Millis(lagMs));
+            homeRunsMs.push_back(progress.firstHomeRun.count());
+            endsMs.push_back(progress.end.count());
+        }
+        std::ranges::sort(homeRunsMs);
+        std::ranges::sort(endsMs);
+        qInfo("First home run: median %lld ms, slowest %lld ms. Whole lesson: median %lld ms.",
+              homeRunsMs[100], homeRunsMs.back(), endsMs[100]);
+
+        QCOMPARE_GT(homeRunsMs.front(), 0);
+        QCOMPARE_LT(homeRunsMs.back(), 120'000);
+        QCOMPARE_LT(endsMs[100], 70'000);
+    }
+};
+
+HRD_SUITE(TestLesson)
+#include "TestLesson.moc"
