@@ -27,6 +27,9 @@ target_compile_options(hrd_options INTERFACE
     # GCC 12 reports these inside std::string and std::optional, where nothing is wrong.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage>)
 
+# These only pass values along. Optimised lightly, they build in half the time.
+set(HRD_GLUE cli desktop models)
+
 # hrd_library(NAME [MOC] LINKS target...)
 # Makes hrd_NAME from the C++ files in the calling folder. MOC is for folders that hold QObjects.
 function(hrd_library name)
@@ -36,6 +39,9 @@ function(hrd_library name)
     add_library(hrd_${name} STATIC ${sources})
     set_target_properties(hrd_${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
     target_link_libraries(hrd_${name} PUBLIC hrd_options ${arg_LINKS})
+    if(name IN_LIST HRD_GLUE)
+        target_compile_options(hrd_${name} PRIVATE -Og)
+    endif()
 endfunction()
 
 # hrd_tests(NAME [WINDOW] LINKS target...)
@@ -48,6 +54,8 @@ function(hrd_tests name)
     set_target_properties(test-${name} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     target_link_libraries(test-${name} PRIVATE hrd_harness ${arg_LINKS})
+    # Optimising a test's own code takes longer than running it.
+    target_compile_options(test-${name} PRIVATE -O0)
 
     if(arg_WINDOW)
         set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 2600x1440x24 -nolisten tcp")
