@@ -2,14 +2,13 @@
 
 #include "game/physics/Field.h"
 
-#include <glm/trigonometric.hpp>
-
 #include <algorithm>
 
 namespace hrd {
 
 CarryRule::CarryRule(const Air &air)
-    : m_thinness(1 + 1.4e-5 * air.elevationFt + 8e-4 * (air.temperatureF - 70))
+    : m_warmth(1 + 8e-4 * (air.temperatureF - 70))
+    , m_thinAir(1.5e-5 * air.elevationFt)
     , m_windFt(pointAt(air.windBearingDeg, 3.7 * air.windMph))
 {
 }
@@ -25,9 +24,12 @@ Carry CarryRule::of(const Launch &launch) const
 
     const double stillAirFt = (415 + 4.1 * mph) * (1 - 0.0009 * up * up) * spinLoss
                               * (1 + lightness * (0.56 - 0.02 * up));
-    return {stillAirFt * m_thinness + m_windFt.y + m_windFt.x * glm::radians(launch.directionDeg),
-            (5.45 + 0.043 * mph) * (1 + 0.024 * up - 0.0007 * up * up) * spinLoss
-                / launch.gravityScale};
+    const double hangSeconds =
+        (5.45 + 0.043 * mph) * (1 + 0.024 * up - 0.0007 * up * up) * spinLoss / launch.gravityScale;
+    // A crosswind carries a ball that slices its way, and holds up one that slices into it.
+    const double windFt = m_windFt.y + m_windFt.x * 0.04 * (wide + 2) * handedness(launch.side);
+    const double thinAirGain = m_thinAir * (1 + 0.5 * lightness + 0.06 * up);
+    return {stillAirFt * (m_warmth + thinAirGain) + windFt * hangSeconds / 5.2, hangSeconds};
 }
 
 } // namespace hrd

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] Carry of(const Launch &launch) const;
 
 private:
-    double m_thinness;
+    double m_warmth;
+    double m_thinAir;
     /// What the wind adds to a ball that goes its way, as a vector.
     glm::dvec3 m_windFt;
 };

@@ -28,7 +28,7 @@ Odds oddsOf(const Content &content, const RunState &run, Horizon horizon)
     odds[Fact::Strikes] = Spread::count(0.3);
     odds[Fact::SpecialBall] = Spread::chance(std::lerp(ball ? ball->chance : 0, 1, boss / 2));
     odds[Fact::BreakingBall] = Spread::chance(0.5);
-    odds[Fact::PitchMph] = Spread::around(87, 8);
+    odds[Fact::PitchMph] = Spread::around(89, 8);
     odds[Fact::Charge] = Spread::exactly(1);
     return odds;
 }

@@ -37,9 +37,14 @@ SwingGroups zonesOf(const SwingTuning &swing, double sigmaInBats)
 {
     const double perfect = shareInside(swing.perfectZone, sigmaInBats);
     const double nice = shareInside(swing.niceZone, sigmaInBats);
+    // The wilder the batter, the further their sour hits are from the sweet spot, and the more of
+    // them are popped up or topped.
+    const double edge = swing.niceZone / 2;
+    const double beyond = sigmaInBats * sigmaInBats / (1.15 * sigmaInBats + 0.75 * edge);
+    const double depth = beyond / std::max(0.5 - edge, beyond);
     return {{{Fact::Perfect, perfect, 0.225},
              {std::nullopt, nice - perfect, 0.183},
-             {Fact::Sour, 1 - nice, 0.05}}};
+             {Fact::Sour, (1 - nice) * (1 - 0.8 * depth), 0.11 - 0.15 * depth}}};
 }
 
 SwingGroups thirdsOf(const Spread &push, double fairDeg)
@@ -94,7 +99,7 @@ struct HomeRuns
         byThird.at(third) += over;
         distanceFt += over * overFt;
         clearanceFt += over * (overFt - wall.distanceFt);
-        hangSeconds += over * carry.hangSeconds;
+        hangSeconds += over * carry.hangSeconds * overFt / std::max(carry.distanceFt, 1.0);
     }
 
     void noteIn(Odds &odds) const
@@ -135,9 +140,7 @@ HomeRuns expectHomeRuns(const Matchup &matchup, const Build &build, Aim aim,
             launch.exitSpeedMph +=
                 zones[zone].typical * (odds[Fact::PitchMph].mean + launch.exitSpeedMph);
             launch.directionDeg = thirds[third].typical * handedness(launch.side);
-            // About half of all sour hits are popped up or topped, however hard they are.
-            const double flyBalls = zones[zone].fact == Fact::Sour ? 0.5 : 1;
-            homeRuns.add(zone, third, thirds[third].share * zones[zone].share * flyBalls,
+            homeRuns.add(zone, third, thirds[third].share * zones[zone].share,
                          matchup.carry.of(launch), matchup.walls.at(third), launch.angleDeg);
         }
     }

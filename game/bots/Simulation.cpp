@@ -10,6 +10,7 @@
 #include "game/run/Tally.h"
 
 #include <algorithm>
+#include <ranges>
 #include <stdexcept>
 
 namespace hrd {
@@ -39,23 +40,6 @@ void give(Player &player, const OwnedItem &gift, ItemKind kind)
         player.bat = gift;
     else if (std::ranges::count(player.items, gift.id, &OwnedItem::id) == 0)
         player.items.push_back(gift);
-}
-
-RunState startOf(const Content &content, const Trial &trial, int number)
-{
-    const RunSetup setup{.seed = Seed(Random(trial.seed).branch(std::uint64_t(number)).next()),
-                         .parkId = findOrFirst(content.parks, trial.parkId).id,
-                         .difficulty = trial.difficulty,
-                         .mode = trial.team.size() == 1 ? Mode::Solo : Mode::Coop};
-    RunState run = runFrom(newRun(content, setup, seatsOf(content, trial)));
-    for (Inning &inning : run.innings)
-        inning.goal = int(std::clamp<double>(inning.goal * trial.goalScale, 1, maxScore));
-
-    if (const Item *gift = find(content.items, trial.giftId)) {
-        for (Player &player : run.players)
-            give(player, {gift->id, listPrice(content, *gift) / 2}, gift->kind);
-    }
-    return run;
 }
 
 /// Stands in for the room and for every seat's client.
@@ -173,6 +157,24 @@ private:
 };
 
 } // namespace
+
+RunState startOf(const Content &content, const Trial &trial, int number)
+{
+    const RunSetup setup{.seed = Seed(Random(trial.seed).branch(std::uint64_t(number)).next()),
+                         .parkId = findOrFirst(content.parks, trial.parkId).id,
+                         .difficulty = trial.difficulty,
+                         .mode = trial.team.size() == 1 ? Mode::Solo : Mode::Coop};
+    RunState run = runFrom(newRun(content, setup, seatsOf(content, trial)));
+    for (Inning &inning : run.innings)
+        inning.goal = int(std::clamp<double>(inning.goal * trial.goalScale, 1, maxScore));
+
+    if (const Item *gift = find(content.items, trial.giftId)) {
+        const bool oneIsEnough = std::ranges::count(gift->perks, Reach::Team, &Perk::reach) > 0;
+        for (Player &player : run.players | std::views::take(oneIsEnough ? 1 : maxPlayers))
+            give(player, {gift->id, listPrice(content, *gift) / 2}, gift->kind);
+    }
+    return run;
+}
 
 SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,
                          const std::function<void(const Event &)> &watch)

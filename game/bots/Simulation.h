@@ -16,6 +16,7 @@ struct Contender
     bool assist = false;
     /// Empty for the first batter.
     std::string batterId;
+    bool operator==(const Contender &) const = default;
 };
 
 /// A batch of runs. Run n has the same seed in every trial, so trials differ only in their
@@ -31,8 +32,9 @@ struct Trial
     /// Without it, the shop is a new profile's.
     bool allUnlocked = false;
     double goalScale = 1;
-    /// An item or a bat that every seat starts with.
+    /// An item or a bat that every seat starts with; only the first, if it works on the whole team.
     std::string giftId;
+    bool operator==(const Trial &) const = default;
 };
 
 /// What the screens do not time: a player's stay in each shop, and their look at the map.
@@ -46,6 +48,9 @@ struct SimulatedRun
     Millis length{};
     std::vector<Millis> turns;
 };
+
+/// The trial's run of that number, before its first pitch.
+[[nodiscard]] RunState startOf(const Content &content, const Trial &trial, int number);
 
 /// Plays the trial's run of that number through CoopRules, and shows `watch` every event.
 [[nodiscard]] SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,

@@ -54,7 +54,7 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
 
     const double firstShare = homeRun / std::max(m_homeRuns, 0.01);
     const double given = std::min(sum(Trigger::Out, Effect::Runners), basesToFill) * m_outs;
-    const double found = std::max(given, runners * shareInherited) * firstShare;
+    const double found = std::max(given, runners * m_outs * shareInherited) * firstShare;
     const double earlier = std::max(1 / firstShare - 1, 0.0) * 0.8;
     const double onBase = runners + std::max(given - runners, 0.0) * firstShare;
     odds[Fact::Runners] = Spread::exactly(onBase);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/storage/ContentLoader.h"
+#include "game/run/NewRun.h"
+
+namespace hrd::test {
+
+/// A run on Pro in which the first player holds just these items.
+[[nodiscard]] inline RunState runHolding(const Content &content,
+                                         const std::vector<std::string> &ids, int players = 1)
+{
+    std::vector<Seat> seats(std::size_t(players), Seat{});
+    for (int index = 0; Seat & seat : seats)
+        seat.id = PlayerId(index++);
+    RunState run = runFrom(newRun(
+        content, {.parkId = content.parks.front().id, .difficulty = Difficulty::Pro}, seats));
+    run.players.front().items.clear();
+    for (const std::string &id : ids)
+        run.players.front().items.push_back({id, 2});
+    return run;
+}
+
+} // namespace hrd::test

@@ -1,0 +1,102 @@
+#include "app/storage/ContentLoader.h"
+#include "game/bots/Findings.h"
+#include "tests/harness/Harness.h"
+
+using namespace hrd;
+
+/// A quick, seeded version of docs/balance.md.
+class TestBalance : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aTeamOfTwoWinsItsShare_data();
+    void aTeamOfTwoWinsItsShare();
+    void aTeamThatNeverBuysLosesOnPro();
+    void anAssistedNoviceHitsHomeRunsSoonAndOften();
+    void theLastParkIsHarderButCanBeWonOnLegend();
+
+private:
+    const Content m_content = *loadContent();
+};
+
+void TestBalance::aTeamOfTwoWinsItsShare_data()
+{
+    QTest::addColumn<Difficulty>("difficulty");
+    QTest::addColumn<Skill>("skill");
+    QTest::addColumn<int>("runs");
+    QTest::addColumn<double>("least");
+    QTest::addColumn<double>("most");
+    // A band with two sides needs more runs, to keep its edges out of the noise.
+    QTest::newRow("Rookie, novice") << Difficulty::Rookie << Skill::Novice << 200 << 0.25 << 0.5;
+    QTest::newRow("Rookie, average") << Difficulty::Rookie << Skill::Average << 60 << 0.8 << 1.0;
+    QTest::newRow("Rookie, expert") << Difficulty::Rookie << Skill::Expert << 60 << 0.9 << 1.0;
+    QTest::newRow("Pro, novice") << Difficulty::Pro << Skill::Novice << 100 << 0.0 << 0.15;
+    QTest::newRow("Pro, average") << Difficulty::Pro << Skill::Average << 300 << 0.3 << 0.5;
+    QTest::newRow("Pro, expert") << Difficulty::Pro << Skill::Expert << 60 << 0.85 << 1.0;
+    QTest::newRow("Legend, novice") << Difficulty::Legend << Skill::Novice << 200 << 0.0 << 0.02;
+    QTest::newRow("Legend, average") << Difficulty::Legend << Skill::Average << 100 << 0.0 << 0.1;
+    QTest::newRow("Legend, expert") << Difficulty::Legend << Skill::Expert << 200 << 0.25 << 0.5;
+}
+
+void TestBalance::aTeamOfTwoWinsItsShare()
+{
+    QFETCH(Difficulty, difficulty);
+    QFETCH(Skill, skill);
+    QFETCH(int, runs);
+    QFETCH(double, least);
+    QFETCH(double, most);
+
+    const Findings found =
+        simulate(m_content, {.team = {{skill}, {skill}}, .difficulty = difficulty, .runs = runs});
+
+    const double minutes = found.medianWonRunMinutes.value_or(20);
+    const double seconds = found.medianTurnSeconds.value_or(99);
+    const QByteArray figures =
+        QString::asprintf("won %.3f in %.1f min, turn %.1f s", found.winRate, minutes, seconds)
+            .toUtf8();
+    QVERIFY2(found.winRate >= least && found.winRate <= most, figures);
+    QVERIFY2(minutes >= 12 && minutes <= 30 && seconds < 45, figures);
+    QVERIFY(difficulty != Difficulty::Rookie || found.cleared.front() >= 0.95);
+}
+
+void TestBalance::aTeamThatNeverBuysLosesOnPro()
+{
+    const Contender miser{Skill::Expert, Strategy::NoBuy};
+
+    QVERIFY(simulate(m_content, {.team = {miser, miser}, .runs = 100}).winRate < 0.05);
+}
+
+void TestBalance::anAssistedNoviceHitsHomeRunsSoonAndOften()
+{
+    // With a goal out of reach, each run is one whole inning with the starting kit.
+    const Trial trial{.team = {{.skill = Skill::Novice, .assist = true}},
+                      .difficulty = Difficulty::Rookie,
+                      .goalScale = 1000};
+    int swings = 0;
+    int homeRuns = 0;
+    for (int number = 0; number < 100; ++number) {
+        std::vector<Outcome> outcomes;
+        std::ignore = simulateRun(m_content, trial, number, [&](const Event &event) {
+            if (const auto *play = std::get_if<PlayFeed>(&event))
+                outcomes.push_back(play->outcome);
+        });
+        QVERIFY(std::ranges::find(outcomes, Outcome::HomeRun) - outcomes.begin() < 8);
+        swings += int(outcomes.size());
+        homeRuns += int(std::ranges::count(outcomes, Outcome::HomeRun));
+    }
+    QVERIFY(2 * homeRuns > swings);
+}
+
+void TestBalance::theLastParkIsHarderButCanBeWonOnLegend()
+{
+    const Findings found = simulate(m_content, {.team = {{Skill::Expert}, {Skill::Expert}},
+                                                .difficulty = Difficulty::Legend,
+                                                .parkId = m_content.parks.back().id,
+                                                .runs = 150});
+
+    QVERIFY(found.winRate > 0 && found.winRate < 0.25);
+}
+
+HRD_SUITE(TestBalance)
+#include "TestBalance.moc"

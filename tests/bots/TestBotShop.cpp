@@ -1,0 +1,108 @@
+#include "game/bots/BotShop.h"
+#include "game/run/Shop.h"
+#include "tests/bots/BotRig.h"
+#include "tests/harness/Harness.h"
+
+using namespace hrd;
+
+class TestBotShop : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void buysWhatSuitsItsBuild();
+    void sellsItsWorstItemToMakeRoom();
+    void buysIncomeEarlyButNotInTheLastShop();
+    void savesEarlyAndRerollsInTheLastShop();
+    void keepsAnItemsOwnLimit();
+    void judgesAnUnknownItemByItsPerks();
+    void neverBuysWhenToldNotTo();
+
+private:
+    /// The deal that a solo bot wants, such as "buy kite". Every offer costs 4.
+    [[nodiscard]] QString dealFor(int inning, int coins, const std::vector<std::string> &held,
+                                  const std::vector<std::string> &offered,
+                                  const Bot &bot = {}) const;
+
+    Content m_content = *loadContent();
+};
+
+QString TestBotShop::dealFor(int inning, int coins, const std::vector<std::string> &held,
+                             const std::vector<std::string> &offered, const Bot &bot) const
+{
+    RunState run = test::runHolding(m_content, held);
+    run.phase = Phase::Shop;
+    run.inning = inning;
+    Player &me = run.players.front();
+    me.coins = coins;
+    me.stall.rerollPrice = 3;
+    for (const std::string &id : offered)
+        me.stall.offers.push_back({id, 4});
+
+    const std::optional<ShopRequest> deal = nextDeal(m_content, run, me, bot);
+    if (!deal)
+        return "ready";
+    if (decide(m_content, run, me.seat.id, *deal).refusal != Refusal::None)
+        return "refused";
+    const QStringList verbs{"buy ", "sell ", "reroll", "give"};
+    return verbs.at(int(deal->action)) + QString::fromStdString(deal->itemId);
+}
+
+void TestBotShop::buysWhatSuitsItsBuild()
+{
+    QCOMPARE(dealFor(3, 4, {"moon-boots"}, {"clothesline", "kite"}), "buy kite");
+    QCOMPARE(dealFor(3, 4, {"laser-pointer"}, {"clothesline", "kite"}), "buy clothesline");
+    QCOMPARE(dealFor(3, 3, {"laser-pointer"}, {"clothesline", "kite"}), "ready");
+}
+
+void TestBotShop::sellsItsWorstItemToMakeRoom()
+{
+    const std::vector<std::string> full{"moon-boots", "acorn", "piggy-bank", "foam-finger",
+                                        "pine-tar"};
+
+    QCOMPARE(dealFor(7, 2, full, {"kite"}), "sell piggy-bank");
+    QCOMPARE(dealFor(7, 1, full, {"kite"}), "ready");
+}
+
+void TestBotShop::buysIncomeEarlyButNotInTheLastShop()
+{
+    QCOMPARE(dealFor(1, 4, {}, {"piggy-bank"}), "buy piggy-bank");
+    QCOMPARE(dealFor(8, 4, {}, {"piggy-bank"}), "ready");
+}
+
+void TestBotShop::savesEarlyAndRerollsInTheLastShop()
+{
+    QCOMPARE(dealFor(2, 10, {}, {}), "ready");
+    QCOMPARE(dealFor(8, 10, {}, {}), "reroll");
+    QCOMPARE(dealFor(8, 5, {}, {}), "ready");
+}
+
+void TestBotShop::keepsAnItemsOwnLimit()
+{
+    QCOMPARE(dealFor(6, 4, {"bindle", "acorn", "tip-jar"}, {"pine-tar"}), "sell tip-jar");
+}
+
+void TestBotShop::judgesAnUnknownItemByItsPerks()
+{
+    for (const auto &[id, factor] : {std::pair("blessing", 1.5), std::pair("curse", 0.5)})
+        m_content.items.push_back({{id},
+                                   {},
+                                   {},
+                                   {},
+                                   {},
+                                   false,
+                                   true,
+                                   0,
+                                   {{.effect = Effect::TimesMult, .amount = factor}}});
+
+    QCOMPARE(dealFor(3, 4, {}, {"curse", "blessing"}), "buy blessing");
+    QCOMPARE(dealFor(3, 4, {}, {"curse"}), "ready");
+}
+
+void TestBotShop::neverBuysWhenToldNotTo()
+{
+    QCOMPARE(dealFor(8, 50, {}, {"pine-tar"}, {.strategy = Strategy::NoBuy}), "ready");
+}
+
+HRD_SUITE(TestBotShop)
+#include "TestBotShop.moc"

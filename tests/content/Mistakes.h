@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace hrd::test {
+
+struct Mistake
+{
+    const char *name = nullptr;
+    QString file;
+    /// For ContentFolder::patch().
+    QByteArray patch;
+    /// How the one problem begins, after the file's name.
+    QString problem;
+};
+
+[[nodiscard]] std::vector<Mistake> mistakesInValues();
+[[nodiscard]] std::vector<Mistake> mistakesInSense();
+
+} // namespace hrd::test

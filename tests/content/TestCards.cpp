@@ -1,0 +1,108 @@
+#include "app/storage/ContentLoader.h"
+#include "tests/content/Cards.h"
+#include "tests/harness/Harness.h"
+
+using namespace hrd;
+
+/// Each card does what it says, and nothing else.
+class TestCards : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keepsItsPromise_data();
+    void keepsItsPromise();
+    void doesNothingUnpromisedOnAPlainHit();
+    void everyCardAndPerkAndConditionHasAPromise();
+
+private:
+    const Content m_content = *loadContent();
+};
+
+namespace {
+
+/// Calls `visit(id, perks)` for every card that can have perks.
+void forEachCard(auto &content, auto visit)
+{
+    const auto visitAll = [&](auto &cards) {
+        for (auto &card : cards)
+            visit(card.id, card.perks);
+    };
+    visitAll(content.items);
+    visitAll(content.batters);
+    visitAll(content.parks);
+    visitAll(content.pitchers);
+    visitAll(content.balls);
+}
+
+/// Its own, and the silent one of doing nothing on a plain hit.
+std::vector<test::Promise> promisesOf(const std::string &id)
+{
+    std::vector<test::Promise> own = test::promises();
+    std::erase_if(own, [&](const test::Promise &promise) { return promise.id != id; });
+    if (std::ranges::count(own, test::Scene(), &test::Promise::scene) == 0)
+        own.push_back({id, {}, ""});
+    return own;
+}
+
+bool breaksAPromise(const Content &content, const std::string &id)
+{
+    return std::ranges::any_of(promisesOf(id), [&](const test::Promise &promise) {
+        return effectOf(content, id, promise.scene) != promise.effect;
+    });
+}
+
+} // namespace
+
+void TestCards::keepsItsPromise_data()
+{
+    QTest::addColumn<int>("index");
+    for (int index = 0; const test::Promise &promise : test::promises()) {
+        QTest::addRow("%s #%d", promise.id.c_str(), index) << index;
+        index += 1;
+    }
+}
+
+void TestCards::keepsItsPromise()
+{
+    QFETCH(int, index);
+    const test::Promise &promise = test::promises().at(std::size_t(index));
+
+    QCOMPARE(effectOf(m_content, promise.id, promise.scene), promise.effect);
+}
+
+void TestCards::doesNothingUnpromisedOnAPlainHit()
+{
+    QStringList broken;
+    forEachCard(m_content, [&](const std::string &id, const auto &) {
+        if (breaksAPromise(m_content, id))
+            broken.append(QString::fromStdString(id));
+    });
+    QCOMPARE(broken.join(", "), "");
+}
+
+// Takes each perk and each perk's conditions away in turn, and expects some promise to notice.
+void TestCards::everyCardAndPerkAndConditionHasAPromise()
+{
+    Content content = m_content;
+    QStringList unwatched;
+    forEachCard(content, [&](const std::string &id, std::vector<Perk> &perks) {
+        const QString name = QString::fromStdString(id);
+        if (std::ranges::count(test::promises(), id, &test::Promise::id) == 0)
+            unwatched.append(name);
+        const std::vector<Perk> whole = perks;
+        for (std::size_t index = 0; index < whole.size(); ++index) {
+            perks[index].when.clear();
+            if (!whole[index].when.empty() && !breaksAPromise(content, id))
+                unwatched.append(QString("%1.perks[%2].when").arg(name).arg(index));
+            perks.erase(perks.begin() + std::ptrdiff_t(index));
+            if (!breaksAPromise(content, id))
+                unwatched.append(QString("%1.perks[%2]").arg(name).arg(index));
+            perks = whole;
+        }
+    });
+    QCOMPARE(unwatched.join(", "), "");
+}
+
+HRD_SUITE(TestCards)
+#include "TestCards.moc"

@@ -1,0 +1,95 @@
+#include "app/storage/ContentLayouts.h"
+#include "app/storage/ContentLoader.h"
+#include "game/bots/Findings.h"
+#include "net/wire/Codec.h"
+#include "tests/content/ContentFolder.h"
+#include "tests/content/Scene.h"
+#include "tests/harness/Harness.h"
+
+#include <QRegularExpression>
+
+using namespace hrd;
+
+/// docs/content.md is complete, and its examples work.
+class TestContentManual : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase();
+    void namesEveryKeyAndWord();
+    void theExampleItemDoesWhatItSays();
+    void botsBuyTheExampleItemAndWinInTheExamplePark();
+
+private:
+    QString m_manual;
+    /// With the manual's examples added.
+    std::shared_ptr<const Content> m_modded;
+};
+
+namespace {
+
+template <typename T>
+void collectWords(QStringList &words)
+{
+    if constexpr (Described<T>) {
+        layout<T>.forEach([&](const auto &field) {
+            words.append(std::is_same_v<T, Content> ? QString(field.name) + ".json" : field.name);
+            collectWords<std::remove_cvref_t<decltype(field.of(std::declval<T &>()))>>(words);
+        });
+    } else if constexpr (ListType<T> || OptionalType<T>) {
+        collectWords<typename T::value_type>(words);
+    } else if constexpr (Named<T>) {
+        words.append(QStringList(names<T>.begin(), names<T>.end()));
+    }
+}
+
+} // namespace
+
+void TestContentManual::initTestCase()
+{
+    QFile file(HRD_SOURCE_DIR "/docs/content.md");
+    QVERIFY(file.open(QFile::ReadOnly));
+    m_manual = QString::fromUtf8(file.readAll());
+
+    const test::ContentFolder folder;
+    const QRegularExpression example("the list in `(\\w+\\.json)`:\n\n```json\n([^`]+)```");
+    for (const QRegularExpressionMatch &match : example.globalMatch(m_manual))
+        folder.append(match.captured(1), match.captured(2).toUtf8());
+    QCOMPARE(checkContent(folder.path()), QStringList());
+    m_modded = loadContent(folder.path());
+}
+
+void TestContentManual::namesEveryKeyAndWord()
+{
+    QStringList missing;
+    collectWords<Content>(missing);
+    QVERIFY(missing.contains("windBearingDeg") && missing.contains("timesMult"));
+
+    missing.removeIf([this](const QString &word) { return m_manual.contains('`' + word + '`'); });
+    QCOMPARE(missing.join(", "), "");
+}
+
+void TestContentManual::theExampleItemDoesWhatItSays()
+{
+    QCOMPARE(test::effectOf(*m_modded, "night-owl", {.inning = 7, .runners = 2}),
+             "feet +40, mult 2.25");
+    QCOMPARE(test::effectOf(*m_modded, "night-owl", {.inning = 6, .runners = 2}), "");
+}
+
+void TestContentManual::botsBuyTheExampleItemAndWinInTheExamplePark()
+{
+    const Trial trial{.team = {{Skill::Expert}, {Skill::Expert}},
+                      .difficulty = Difficulty::Rookie,
+                      .parkId = "sandlot",
+                      .runs = 30};
+    QCOMPARE(simulateRun(*m_modded, trial, 0).state.setup.parkId, "sandlot");
+
+    const Findings findings = simulate(*m_modded, trial);
+
+    QVERIFY(findings.winRate > 0.5);
+    QVERIFY(findings.heldByWinners.contains("night-owl"));
+}
+
+HRD_SUITE(TestContentManual)
+#include "TestContentManual.moc"
