@@ -1,0 +1,1 @@
+hrd_tests(net LINKS hrd_support hrd_runtime)

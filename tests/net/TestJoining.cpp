@@ -1,0 +1,218 @@
+#include "net/wire/Encoding.h"
+#include "net/wire/Protocol.h"
+#include "tests/harness/Harness.h"
+#include "tests/support/TestRoom.h"
+
+using namespace hrd;
+using namespace hrd::test;
+using namespace std::chrono_literals;
+using Stage = TestRoom::Stage;
+
+class TestJoining : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anotherBuildIsRefusedWithBothValues()
+    {
+        TestRoom room({"First"}, Stage::Lobby);
+        const Hello ours = room.hello();
+        const auto refusal = [&](std::string Hello::*field) {
+            Hello theirs = ours;
+            theirs.*field = "other";
+            return room.join({{"Guest"}}, Right::Play, theirs).ending();
+        };
+        QCOMPARE(refusal(&Hello::protocol), "The host refused: different game version (host "
+                                                + std::string(protocolName) + ", you other)");
+        QCOMPARE(refusal(&Hello::version),
+                 "The host refused: different game version (host " + ours.version + ", you other)");
+        QCOMPARE(refusal(&Hello::fingerprint), "The host refused: different message layout (host "
+                                                   + ours.fingerprint + ", you other)");
+        QCOMPARE(refusal(&Hello::contentHash),
+                 "The host refused: different game content (host test-content, you other)");
+        QCOMPARE(room.player("Guest").got<Ended>().back().ending, Ending::NeverIn);
+        QCOMPARE(room.state().roster.players.size(), 1U);
+    }
+
+    void theWatchCodeNeverTakesASeat()
+    {
+        TestRoom room({"First"}, Stage::Lobby);
+        TestPeer &watcher =
+            room.join(Join{{"Watcher"}, true, room.player("First").client().claim()}, Right::Watch);
+        watcher.send(LobbyRequest(ChangePlace{true}));
+        QCOMPARE(watcher.got<Joined>().back().standing, Standing::WatchCode);
+        QCOMPARE(watcher.id(), nobody);
+        QVERIFY(room.player("First").ending().empty());
+    }
+
+    void aFifthPlayerWatchesUntilASeatIsFree()
+    {
+        TestRoom room({"A", "B", "C", "D"}, Stage::Lobby);
+        TestPeer &fifth = room.join("E");
+        QCOMPARE(fifth.got<Joined>().back().standing, Standing::RoomFull);
+        room.player("B").leave();
+        QCOMPARE(room.state().seat(fifth.id())->slot, 1);
+    }
+
+    void aLatecomerSitsAtTheNextShopWithBackPay()
+    {
+        TestRoom room({"First"}, Stage::Shop);
+        room.playTo(Stage::Batting);
+        TestPeer &late = room.join("Late");
+        QCOMPARE(late.got<Joined>().back().standing, Standing::RunBegun);
+
+        room.clearInning();
+        QCOMPARE(late.player().coins, room.player("First").player().coins);
+        QCOMPARE(late.player().stall.offers.size(), 4U);
+        QCOMPARE(room.run().shop.shopping.size(), 2U);
+        room.playTo(Stage::Batting);
+        QCOMPARE(&room.batter(), &late);
+    }
+
+    void aLatecomerTakesABotsSeat()
+    {
+        TestRoom room({"A", "B", "C"}, Stage::Lobby);
+        room.host().send(LobbyRequest(AddBot()));
+        room.advance(100ms);
+        room.playTo(Stage::Batting);
+        TestPeer &late = room.join("Late");
+        room.clearInning();
+        QCOMPARE(room.player("Bot").ending(), "A player took this seat");
+        QCOMPARE(room.state().roster.players.back().id, late.id());
+    }
+
+    void aSnapshotAfterAnyEventLeadsToTheSameState()
+    {
+        TestRoom room(testContentWithGoal(1200),
+                      {.setup = {.seed = 4}, .timeScale = 50, .startAt = 2});
+        room.join("First").autoplay({Skill::Average});
+        room.join("Second").autoplay({Skill::Novice});
+        room.runUntil([&] { return room.phase() == Phase::Over; });
+        QCOMPARE_GT(room.log().size(), 200U);
+
+        RoomState folded;
+        for (std::size_t count = 0; count < room.log().size(); ++count) {
+            apply(folded, room.log()[count]);
+            const Message message = decode(encode(Notice(Snapshot{folded}))).message.value();
+            RoomState late = messageAs<Notice, Snapshot>(message)->room;
+            for (std::size_t later = count + 1; later < room.log().size(); ++later)
+                apply(late, room.log()[later]);
+            QVERIFY(late == room.state());
+        }
+    }
+
+    void aNewConnectionTakesTheSeatFromADeadOne()
+    {
+        TestRoom room({"First", "Second"}, Stage::Shop);
+        TestPeer &dead = room.player("Second");
+        const Player before = dead.player();
+        dead.cut();
+        TestPeer &fresh = room.join(Join{{"Second"}, true, dead.client().claim()});
+        QVERIFY(fresh.player() == before);
+
+        room.advance(20s);
+        QCOMPARE(room.state().seat(fresh.id())->presence, PresenceState::Here);
+    }
+
+    void aTokenIsNoGoodInAnotherRun()
+    {
+        TestRoom room({"First", "Second"}, Stage::Map);
+        SeatClaim claim = room.player("Second").client().claim();
+        claim.runId = "another run";
+        QCOMPARE(room.join(Join{{"Thief"}, true, claim}).ending(),
+                 "The host refused: that seat is not part of the run in this room");
+        QVERIFY(room.player("Second").ending().empty());
+    }
+
+    void theLogHoldsNoToken()
+    {
+        TestRoom room({"First"}, Stage::Shop);
+        const QByteArray token = QByteArray::fromStdString(room.host().client().claim().token);
+        QVERIFY(!token.isEmpty() && !encode(Notice(Snapshot{room.state()})).contains(token));
+    }
+
+    void messagesOutOfTurnChangeNothing()
+    {
+        TestRoom room({"First", "Second"}, Stage::Batting);
+        room.runUntil([&] { return room.run().turn->pitch.has_value(); });
+        TestPeer &watcher = room.watch("Watcher");
+        const RoomState before = room.state();
+        const PlayerId batter = room.run().batter();
+        const std::vector<Message> messages{
+            Command(AtBatSwing{batter, 1, 1}),
+            Command(AtBatTake{1, 1}),
+            Command(AtBatPitch{batter, 1, 2, *room.run().turn->pitch}),
+            Command(TurnEnd{batter, 1, 9999}),
+            Command(PlayBall{1}),
+            Command(ShopReady{1}),
+            LobbyRequest(Kick{batter}),
+            LobbyRequest(Setup{"harbor-yard"}),
+            LobbyRequest(BackToLobby()),
+            Notice(Pause{true}),
+            Notice(Snapshot()),
+            Entry{before.seq + 1, {}, RoundEnd{1, true}}};
+        for (const Message &message : messages) {
+            watcher.send(message);
+            room.player("Second").send(message);
+        }
+        QVERIFY(room.state() == before);
+    }
+
+    void aFloodDropsThatPeerAlone()
+    {
+        TestRoom room({"First", "Second"}, Stage::Lobby);
+        for (int count = 0; count < 300; ++count)
+            room.player("Second").send(Command(IntroDone()));
+        QCOMPARE(room.player("Second").ending(),
+                 "The server dropped this connection: it sends too many messages");
+        QCOMPARE(room.complaints(),
+                 std::vector<std::string>{"Dropped a peer: it sends too many messages"});
+        QVERIFY(room.player("First").ending().empty());
+    }
+
+    void aPeerThatNeverSaysHelloIsDroppedInTime()
+    {
+        TestRoom room({"First"}, Stage::Lobby);
+        TestPeer &slow = room.watch("Slow");
+        slow.client().linkClosed("", false, room.now());
+        room.settle();
+        slow.setDelay(1h);
+        const RoomState before = room.state();
+        room.advance(5s);
+        QCOMPARE(room.complaints(), std::vector<std::string>{"Dropped a peer: it has gone silent"});
+        QVERIFY(room.state() == before);
+    }
+
+    void aSlowReaderLosesPosesThenEventsThenItsPlace()
+    {
+        TestRoom room({"First"}, Stage::Batting);
+        TestPeer &slow = room.watch("Slow");
+        room.server().noteBacklog(slow.peerId(), 20'000);
+        room.batter().bat(Try::Miss);
+        QVERIFY(slow.got<AtBatPose>().empty() && slow.room() == room.state());
+
+        room.server().noteBacklog(slow.peerId(), 300'000);
+        room.batter().bat(Try::Single);
+        QCOMPARE_LT(slow.room().seq, room.state().seq);
+        room.server().noteBacklog(slow.peerId(), 0);
+        room.settle();
+        QVERIFY(slow.room() == room.state());
+
+        room.server().noteBacklog(slow.peerId(), 300'000);
+        // Its own side would give up first, were it not for what is still in the pipe.
+        room.afterStep = [&] { slow.client().receive(Notice(Cheer()), room.now()); };
+        room.runUntil([&] { return !room.complaints().empty(); }, 25s);
+        QCOMPARE(room.complaints().back(), "Dropped a peer: it reads too slowly");
+    }
+
+    void theStandsHaveALimit()
+    {
+        TestRoom room({"First"}, Stage::Lobby, {.maxSpectators = 1});
+        room.watch("One");
+        QCOMPARE(room.watch("Two").ending(), "The host refused: the room is full");
+        QVERIFY(room.join("Player").id() != nobody);
+    }
+};
+
+HRD_SUITE(TestJoining)
+#include "TestJoining.moc"

@@ -1,0 +1,129 @@
+#include "net/wire/Digest.h"
+#include "net/wire/Encoding.h"
+#include "net/wire/Protocol.h"
+#include "tests/harness/Harness.h"
+#include "tests/support/TestRoom.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <set>
+
+using namespace hrd;
+using namespace hrd::test;
+
+class TestProtocolGuard : public QObject
+{
+    Q_OBJECT
+
+    static QStringList linesOf(const QString &path)
+    {
+        QFile file(HRD_SOURCE_DIR "/" + path);
+        file.open(QFile::ReadOnly);
+        return QString::fromUtf8(file.readAll()).split('\n');
+    }
+
+    /// A whole run of set swings, of every kind, with everything bought that can be.
+    static std::string playScript()
+    {
+        TestRoom room(testContentWithGoal(1500), {.setup = {.parkId = "harbor-yard", .seed = 11}});
+        room.join(
+            Join{{.name = "First", .batterId = "sunny", .level = 4, .unlocks = {"scrapbook"}}});
+        room.join(Join{{.name = "Second", .batterId = "pip", .assist = true}}).pressReady();
+        room.playTo(TestRoom::Stage::Batting);
+        const std::array script{Try::Single,  Try::HomeRun, Try::Miss,    Try::HomeRun,
+                                Try::Foul,    Try::Take,    Try::HomeRun, Try::FlyOut,
+                                Try::HomeRun, Try::HomeRun, Try::HomeRun};
+        for (std::size_t pitch = 0; room.phase() != Phase::Over; ++pitch) {
+            TestPeer &batter = room.batter();
+            batter.client().hands().setAim(Aim(pitch % 3));
+            batter.bat(script.at(pitch % script.size()));
+            room.runUntil([&] { return !room.run().turnOrNone().over; });
+            if (room.phase() == Phase::Shop) {
+                shop(room.player("First"));
+                shop(room.player("Second"));
+                room.playTo(TestRoom::Stage::Batting);
+            }
+        }
+        QByteArray story;
+        for (const Entry &entry : room.log()) {
+            if (!std::holds_alternative<Waiting>(entry.event))
+                story += encode(Entry{.event = entry.event});
+        }
+        const bool isFull =
+            room.logged<ShopAction>().size() > 15 && room.run().inningsCleared() > 3;
+        return isFull ? digest(story.toStdString()) : "the-script-ends-too-soon";
+    }
+
+    static void shop(TestPeer &peer)
+    {
+        const int inning = peer.run().inning;
+        if (inning % 2 == 0)
+            peer.send(Command(ShopRequest{inning, Deal::Reroll}));
+        if (peer.player().items.size() == 5)
+            peer.send(Command(ShopRequest{inning, Deal::Sell, peer.player().items.front().id}));
+        for (const Offer &offer : std::vector(peer.player().stall.offers))
+            peer.send(Command(ShopRequest{inning, Deal::Buy, offer.itemId}));
+    }
+
+private slots:
+    void layoutAndRulesAreThoseOfTheProtocolString()
+    {
+        const Hello hello = helloFor({});
+        const QString now =
+            QString::fromStdString(hello.protocol + ' ' + hello.fingerprint + ' ' + playScript());
+        const QStringList recorded =
+            linesOf("tests/net/protocols.txt").filter(QString::fromStdString(hello.protocol + ' '));
+        QVERIFY2(recorded == QStringList(now),
+                 qPrintable("A layout or a rule has changed. Bump protocolName, and add its line "
+                            "to tests/net/protocols.txt. Now: "
+                            + now));
+    }
+
+    void noIdIsEverChangedOrReused()
+    {
+        std::map<int, QString> everGiven;
+        std::set<QString> names;
+        for (const QString &line :
+             linesOf("tests/net/message-ids.txt").filter(QRegularExpression("^\\d"))) {
+            QVERIFY2(
+                everGiven.emplace(line.section(' ', 0, 0).toInt(), line.section(' ', 1, 1)).second,
+                qPrintable(line));
+            QVERIFY2(names.insert(line.section(' ', 1, 1)).second, qPrintable(line));
+        }
+        for (const MessageInfo &info : messageCatalogue())
+            QCOMPARE(everGiven[info.id], QString::fromStdString(info.name));
+        QCOMPARE(
+            std::tuple(everGiven[37], everGiven[38], everGiven[44]),
+            std::tuple(QString("IntroDone"), QString("IntroProgress"), QString("AtBatResult")));
+    }
+
+    void helloAndRefuseNeverChange()
+    {
+        QCOMPARE(encode(Notice(Hello{"p", "v", "f", "c"})).toHex(), "8201846170617661666163");
+        QCOMPARE(encode(Notice(Refuse{"r"})).toHex(), "8202816172");
+    }
+
+    void theManualListsEveryMessage()
+    {
+        QStringList wanted;
+        for (const MessageInfo &info : messageCatalogue()) {
+            QStringList fields;
+            for (const std::string &field : info.fields)
+                fields.append(QString::fromStdString('`' + field + '`'));
+            wanted.append(
+                QString("| %1 | `%2` | %3 | %4 |")
+                    .arg(info.id)
+                    .arg(info.name.c_str(), info.logged ? "yes" : "no", fields.join(", ")));
+        }
+        QStringList listed;
+        const QStringList manual = linesOf("docs/protocol.md");
+        for (const QString &row : manual.filter(QRegularExpression(R"(^\| \d+ \|)")))
+            listed.append(row.section('|', 0, 4) + '|');
+        QCOMPARE(listed, wanted);
+        QVERIFY(manual.join('\n').contains(QString::fromUtf8(protocolName)));
+    }
+};
+
+HRD_SUITE(TestProtocolGuard)
+#include "TestProtocolGuard.moc"

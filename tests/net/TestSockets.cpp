@@ -1,0 +1,233 @@
+#include "app/runtime/HostedRoom.h"
+#include "app/storage/ContentLoader.h"
+#include "net/transport/Lan.h"
+#include "net/transport/LocalLink.h"
+#include "net/transport/Tls.h"
+#include "net/wire/Encoding.h"
+#include "net/wire/Protocol.h"
+#include "tests/harness/Harness.h"
+#include "tests/support/TestContent.h"
+
+#include <QSslPreSharedKeyAuthenticator>
+#include <QtEndian>
+
+#include <list>
+#include <set>
+
+using namespace hrd;
+using namespace hrd::test;
+
+class TestSockets : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patienceMs = 20'000;
+
+    struct Guest
+    {
+        Guest(const std::shared_ptr<const Content> &content, Dialer dialer,
+              const Join &join = {{"Guest"}})
+            : session(content, std::move(dialer), join)
+        {
+            QObject::connect(&session, &Session::updated, [this](const Update &update) {
+                if (const auto *ended = std::get_if<Ended>(&update))
+                    ending = QString::fromStdString(ended->reason);
+            });
+        }
+
+        [[nodiscard]] bool isSeated() const
+        {
+            return session.client().room().seat(session.client().me()) != nullptr;
+        }
+        [[nodiscard]] bool getsIn() const
+        {
+            return QTest::qWaitFor([this] { return isSeated() || !ending.isEmpty(); }, patienceMs)
+                   && isSeated();
+        }
+
+        QString ending;
+        Session session;
+    };
+
+    /// Gets through TLS, and then says whatever it is told to.
+    struct RawPeer : QSslSocket
+    {
+        explicit RawPeer(const Invite &invite)
+        {
+            setSslConfiguration(tlsConfiguration());
+            connect(this, &QSslSocket::preSharedKeyAuthenticationRequired,
+                    [invite](QSslPreSharedKeyAuthenticator *key) {
+                        key->setIdentity(identityOf(invite.code));
+                        key->setPreSharedKey(keyOf(invite.code));
+                    });
+            connectToHostEncrypted(invite.address, invite.port);
+            waitForEncrypted(patienceMs);
+        }
+
+        void say(const QByteArray &frame, qsizetype claimedSize = 0)
+        {
+            QByteArray header(4, 0);
+            qToBigEndian(quint32(std::max(frame.size(), claimedSize)), header.data());
+            write(header + frame);
+        }
+
+        [[nodiscard]] bool isDropped() const
+        {
+            return QTest::qWaitFor([this] { return state() == UnconnectedState; }, patienceMs);
+        }
+    };
+
+    std::shared_ptr<const Content> m_content = loadContent(testContentDir());
+    std::unique_ptr<HostedRoom> m_room;
+    std::unique_ptr<Guest> m_host;
+
+    [[nodiscard]] Invite invite() const { return m_room->invite(Right::Play); }
+
+private slots:
+    void init()
+    {
+        m_room = std::make_unique<HostedRoom>(m_content, RoomOptions(),
+                                              Endpoint{QHostAddress::LocalHost, 0});
+        m_host = std::make_unique<Guest>(m_content, m_room->dialer(), Join{{"Host"}});
+        QVERIFY(m_host->getsIn());
+    }
+
+    void cleanup()
+    {
+        m_host.reset();
+        m_room.reset();
+    }
+
+    void closingTheWindowsRoomTellsItsGuests()
+    {
+        const Guest guest(m_content, dialerFor(invite()));
+        QVERIFY(guest.getsIn());
+        cleanup();
+        QTRY_COMPARE(guest.ending, "The host left the game");
+    }
+
+    void theTransportsOwnStringIsCheckedFirst()
+    {
+        RawPeer peer(invite());
+        peer.say("HRD-LOCAL-2");
+        peer.say(encode(Notice(helloFor(contentHash(*m_content)))));
+        peer.say(encode(Notice(Join())));
+        QVERIFY(peer.isDropped());
+        QCOMPARE(peer.readAll().mid(4), "HRD-LOCAL-1");
+    }
+
+    void aHostOnAnotherTransportIsNamed()
+    {
+        struct OtherBuild : QTcpServer
+        {
+            void incomingConnection(qintptr descriptor) override
+            {
+                auto *socket = new QSslSocket(this);
+                socket->setSslConfiguration(tlsConfiguration());
+                connect(socket, &QSslSocket::preSharedKeyAuthenticationRequired,
+                        [](QSslPreSharedKeyAuthenticator *key) {
+                            key->setPreSharedKey(keyOf("CODE"));
+                        });
+                socket->setSocketDescriptor(descriptor);
+                socket->startServerEncryption();
+                socket->write(QByteArray("\0\0\0\x0BHRD-LOCAL-2", 15));
+            }
+        } other;
+        QVERIFY(other.listen(QHostAddress::LocalHost));
+        const Guest guest(m_content, dialerFor({"127.0.0.1", other.serverPort(), "CODE"}));
+        QTRY_COMPARE(
+            guest.ending,
+            "The host refused: different game version (host HRD-LOCAL-2, you HRD-LOCAL-1)");
+    }
+
+    void aBadMessageDropsThatPeerAlone()
+    {
+        const std::vector<std::pair<QByteArray, qsizetype>> frames{
+            {"x", 1 << 20},
+            {QByteArray(500, '\x81') + '\0', 0},
+            {QByteArray::fromHex("82182381f97e00"), 0},
+            {encode(Command(IntroDone())), 0}};
+        std::list<RawPeer> peers;
+        for (const auto &[frame, claimedSize] : frames) {
+            peers.emplace_back(invite()).say("HRD-LOCAL-1");
+            peers.back().say(frame, claimedSize);
+        }
+        for (const RawPeer &peer : peers)
+            QVERIFY(peer.isDropped());
+        QVERIFY(m_host->ending.isEmpty() && Guest(m_content, dialerFor(invite())).getsIn());
+    }
+
+    void aHundredWhoStallInTheHandshakeKeepNobodyOut()
+    {
+        std::list<QTcpSocket> stallers(100);
+        for (QTcpSocket &staller : stallers) {
+            staller.connectToHost(QHostAddress::LocalHost, invite().port);
+            QVERIFY(staller.waitForConnected());
+        }
+        std::for_each_n(stallers.begin(), 50, [](QTcpSocket &staller) { staller.abort(); });
+        QVERIFY(Guest(m_content, dialerFor(invite())).getsIn());
+        QTRY_COMPARE_WITH_TIMEOUT(stallers.back().state(), QTcpSocket::UnconnectedState,
+                                  patienceMs);
+    }
+
+    void aRenewedCodeKeepsOutAllButASeatsHolder()
+    {
+        const Invite old = invite();
+        const Invite watching = m_room->invite(Right::Watch);
+        auto guest = std::make_unique<Guest>(m_content, dialerFor(old));
+        QVERIFY(guest->getsIn());
+        guest->session.send(LobbyRequest(LobbyReady()));
+        QTRY_VERIFY(m_host->session.client().room().seat(guest->session.client().me())
+                    && m_host->session.client().room().notReady().empty());
+        m_host->session.send(LobbyRequest(RequestStart()));
+        QTRY_VERIFY(guest->session.client().room().run);
+        const Join again{{"Guest"}, true, guest->session.client().claim()};
+        guest.reset();
+
+        m_room->renew(Right::Play);
+        QVERIFY(invite() != old && m_room->invite(Right::Watch) == watching);
+        const Guest stranger(m_content, dialerFor(old));
+        QTRY_COMPARE(stranger.ending, "The invite's code is wrong, or has been renewed");
+        const Guest back(m_content, dialerFor(old), again);
+        QVERIFY(back.getsIn());
+        QCOMPARE(back.session.client().me(), PlayerId(1));
+    }
+
+    void aLanGameAppearsAndVanishesWithItsCode()
+    {
+        const LanFinder finder(helloFor(contentHash(*m_content)));
+        const auto ours = [&] {
+            const auto game =
+                std::ranges::find(finder.games(), invite().port,
+                                  [](const LanGame &each) { return each.invite.port; });
+            return game == finder.games().end() ? std::nullopt : std::optional(*game);
+        };
+        QTRY_VERIFY(ours() && ours()->room.hostName == "Host");
+        const Invite heard = ours()->invite;
+        QVERIFY(heard.code != invite().code && Guest(m_content, dialerFor(heard)).getsIn());
+
+        m_room->setOpenOnLan(false);
+        QTRY_VERIFY(!ours());
+        QVERIFY(!Guest(m_content, dialerFor(heard)).getsIn());
+    }
+
+    void aTickHandlesAtMost256Messages()
+    {
+        RoomHost host(m_content, {.timeScale = 10});
+        auto [near, far] = LocalLink::pair();
+        Link *arriving = far.get();
+        host.attach(std::move(far), Right::Play);
+        emit arriving->received(encode(Notice(host.build())));
+        emit arriving->received(encode(Notice(Join())));
+        for (int count = 0; count < 400; ++count)
+            emit arriving->received(encode(LobbyRequest(LobbyReady{count % 2 == 0})));
+
+        std::set<std::int64_t> afterTicks;
+        connect(&host, &RoomHost::logged, [&] { afterTicks.insert(host.state().seq); });
+        // Setup, then a Roster for the Join and for each READY.
+        QTRY_COMPARE(afterTicks, (std::set<std::int64_t>{256, 402}));
+    }
+};
+
+HRD_SUITE(TestSockets)
+#include "TestSockets.moc"

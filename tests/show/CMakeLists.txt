@@ -1,0 +1,1 @@
+hrd_tests(show LINKS hrd_show hrd_support)

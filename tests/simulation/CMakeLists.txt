@@ -1,0 +1,1 @@
+hrd_tests(simulation LINKS hrd_support)

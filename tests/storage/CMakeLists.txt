@@ -1,0 +1,1 @@
+hrd_tests(storage LINKS hrd_runtime hrd_support)

@@ -1,0 +1,204 @@
+#include "app/storage/DataFolder.h"
+#include "game/core/Random.h"
+#include "game/run/Rewards.h"
+#include "tests/harness/Harness.h"
+#include "tests/support/TestRoom.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace hrd;
+using namespace hrd::test;
+
+class TestDataFolder : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_dir;
+
+    [[nodiscard]] DataFolder folder() const { return DataFolder(m_dir->path()); }
+
+    [[nodiscard]] QByteArray bytesOf(const QString &name) const
+    {
+        QFile file(m_dir->filePath(name));
+        return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    void write(const QString &name, const QByteArray &bytes) const
+    {
+        QFile file(m_dir->filePath(name));
+        QVERIFY(file.open(QFile::WriteOnly) && file.write(bytes) == bytes.size());
+    }
+
+    static QString failureOf(const std::function<void()> &work)
+    {
+        try {
+            work();
+        } catch (const FileError &error) {
+            return error.what();
+        }
+        return {};
+    }
+
+    static pid_t inAnotherProcess(const std::function<bool()> &work)
+    {
+        const pid_t child = fork();
+        if (child == 0)
+            _exit(work() ? 0 : 1);
+        return child;
+    }
+
+    static bool succeeds(pid_t child)
+    {
+        int status = -1;
+        return waitpid(child, &status, 0) == child && status == 0;
+    }
+
+    static SavedRun soloSave()
+    {
+        TestRoom room(testContent(), {.mode = Mode::Solo});
+        TestPeer &player = room.join("Solo", Right::Owner);
+        room.playTo(TestRoom::Stage::Batting);
+        player.bat(Try::HomeRun);
+        return {player.room(), player.client().claim().token};
+    }
+
+private slots:
+    void init() { m_dir = std::make_unique<QTemporaryDir>(); }
+
+    void whatIsSavedComesBack()
+    {
+        QVERIFY(folder().profile() == Profile() && folder().settings() == Settings()
+                && !folder().soloRun() && !folder().checkpoint());
+        const Settings settings =
+            folder().editSettings([](Settings &each) { each.name = "Zoë \"⚾\""; });
+        QVERIFY(folder().settings() == settings && settings != Settings());
+        const SavedRun saved = soloSave();
+        folder().save(saved);
+        QVERIFY(folder().soloRun() == saved);
+    }
+
+    void aCoopRunNeverTouchesRunJson()
+    {
+        folder().save(soloSave());
+        const QByteArray before = bytesOf("run.json");
+        TestRoom room({"First"}, TestRoom::Stage::Shop);
+        SavedRun coop{room.state(), room.host().client().claim().token};
+        coop.room.run->setup.runId = "../run";
+        folder().save(coop);
+        QVERIFY(folder().checkpoint() == coop);
+        folder().forget(coop.room.run->setup);
+        QVERIFY(!folder().checkpoint());
+        QCOMPARE(bytesOf("run.json"), before);
+    }
+
+    void aDamagedOrNewerFileIsKeptAndNamed()
+    {
+        const std::vector<std::pair<QByteArray, QString>> cases{
+            {R"({"formatVersion": 1, "metaPoints": 1)", "damaged"},
+            {"", "damaged"},
+            {"[]", "damaged"},
+            {R"({"formatVersion": 1, "metaPoints": -4, "room": 7})", "damaged"},
+            {R"({"formatVersion": 2})", "newer version"}};
+        const SavedRun saved = soloSave();
+        const std::vector<std::pair<QString, std::function<void()>>> writers{
+            {"profile.json",
+             [&] { folder().editProfile([](Profile &profile) { profile.runs += 1; }); }},
+            {"settings.json",
+             [&] { folder().editSettings([](Settings &settings) { settings.assist = true; }); }},
+            {"run.json", [&] { folder().save(saved); }}};
+        for (const auto &[name, save] : writers) {
+            for (const auto &[bytes, cause] : cases) {
+                write(name, bytes);
+                const QString failure = failureOf(save);
+                QVERIFY2(failure.contains(name) && failure.contains(cause), qPrintable(failure));
+                QCOMPARE(bytesOf(name), bytes);
+            }
+            const QString kept = DataFolder::setAside(m_dir->filePath(name));
+            QCOMPARE(failureOf(save), "");
+            QCOMPARE(bytesOf(QFileInfo(kept).fileName()), cases.back().first);
+        }
+    }
+
+    void aFullDiskOrAReadOnlyFolderLeavesTheOldFile()
+    {
+        const SavedRun saved = soloSave();
+        folder().save(saved);
+        folder().editProfile([](Profile &profile) { profile.metaPoints = 5; });
+        const auto bothFail = [&] {
+            return failureOf([&] {
+                       folder().editProfile([](Profile &profile) { profile.metaPoints = 6; });
+                   }).contains("cannot be saved")
+                   && failureOf([&] {
+                          folder().save({saved.room, saved.token, "changed"});
+                      }).contains("cannot be saved");
+        };
+        QVERIFY(succeeds(inAnotherProcess([&] {
+            const rlimit almostNothing{150, 150};
+            return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR
+                   && setrlimit(RLIMIT_FSIZE, &almostNothing) == 0 && bothFail();
+        })));
+        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x5555));
+        // Nothing is read-only to root.
+        QVERIFY(succeeds(inAnotherProcess(
+            [&] { return (geteuid() != 0 || setuid(65534) == 0) && bothFail(); })));
+        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x7700));
+        QVERIFY(folder().profile().metaPoints == 5 && folder().soloRun() == saved);
+    }
+
+    void twoProcessesLoseNoReward()
+    {
+        const auto earn = [&] {
+            return failureOf([&] {
+                       for (int count = 0; count < 20; ++count)
+                           folder().editProfile([](Profile &profile) { profile.metaPoints += 1; });
+                   })
+                .isEmpty();
+        };
+        const pid_t first = inAnotherProcess(earn);
+        const pid_t second = inAnotherProcess(earn);
+        QVERIFY(succeeds(first) && succeeds(second));
+        QCOMPARE(folder().profile().metaPoints, 40);
+    }
+
+    void aKillAtAnyPointLeavesWholeFilesAndPaysOnce()
+    {
+        const SavedRun saved = soloSave();
+        RunState run = saved.room.run.value();
+        run.phase = Phase::Over;
+        run.innings[0] = {.cleared = true};
+        // Each life offers the last runs again, as a game would that found their saves.
+        const auto payFrom = [&](int first) {
+            for (int number = first; number < 900; ++number) {
+                run.setup.runId = std::to_string(number);
+                folder().save(saved);
+                folder().editProfile(
+                    [&](Profile &profile) { payOut(testContent(), profile, run, PlayerId(0)); });
+            }
+            return true;
+        };
+        Random random(1);
+        for (int life = 0; life < 25; ++life) {
+            const int runsBefore = folder().profile().runs;
+            const pid_t child =
+                inAnotherProcess([&] { return payFrom(std::max(runsBefore - 2, 0)); });
+            QTRY_VERIFY_WITH_TIMEOUT(folder().profile().runs > runsBefore, 20'000);
+            for (int reads = random.below(20); reads > 0; --reads)
+                QVERIFY(folder().soloRun() == saved);
+            kill(child, SIGKILL);
+            waitpid(child, nullptr, 0);
+            const Profile profile = folder().profile();
+            QCOMPARE(std::tuple(profile.metaPoints, profile.paidRuns.back()),
+                     std::tuple(10 * profile.runs, std::to_string(profile.runs - 1)));
+            QVERIFY(folder().soloRun() == saved);
+        }
+    }
+};
+
+HRD_SUITE(TestDataFolder)
+#include "TestDataFolder.moc"
