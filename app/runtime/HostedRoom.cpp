@@ -20,6 +20,9 @@ HostedRoom::HostedRoom(const std::shared_ptr<const Content> &content, const Room
     m_room->moveToThread(&m_thread);
     if (m_server) {
         m_server->open(*m_room);
+        m_server->setOpenOnLan(*m_room, true);
+        connect(m_server.get(), &Server::internetChanged, &m_worker,
+                [this] { changeDoors([] {}); });
         m_server->moveToThread(&m_thread);
     }
     m_worker.moveToThread(&m_thread);
@@ -62,9 +65,45 @@ Invite HostedRoom::invite(Right right)
     return invite;
 }
 
+Doors HostedRoom::doors()
+{
+    Doors doors;
+    onThread([&] { doors = m_server->doors(*m_room); });
+    return doors;
+}
+
 void HostedRoom::renew(Right right)
 {
-    onThread([&] { m_server->renew(*m_room, right); });
+    changeDoors([this, right] { m_server->renew(*m_room, right); });
+}
+
+void HostedRoom::setOpenOnLan(bool open)
+{
+    changeDoors([this, open] { m_server->setOpenOnLan(*m_room, open); });
+}
+
+void HostedRoom::useAddress(const QString &address)
+{
+    changeDoors([this, address] { m_server->useAddress(address); });
+}
+
+void HostedRoom::setOpenToInternet(bool open)
+{
+    changeDoors([this, open] { m_server->setOpenToInternet(open); });
+}
+
+void HostedRoom::changeDoors(const std::function<void()> &change)
+{
+    QMetaObject::invokeMethod(
+        &m_worker,
+        [this, change] {
+            if (!m_server)
+                return;
+            change();
+            QMetaObject::invokeMethod(
+                this, [this, doors = m_server->doors(*m_room)] { emit doorsChanged(doors); });
+        },
+        Qt::QueuedConnection);
 }
 
 void HostedRoom::onThread(const std::function<void()> &work)

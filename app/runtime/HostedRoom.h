@@ -24,12 +24,21 @@ public:
     /// Must not be used after this is gone.
     [[nodiscard]] Dialer dialer();
 
-    /// `right` is Play or Watch. Both need an endpoint.
+    // These need an endpoint, and do what Server's do. The room starts open on the LAN.
     [[nodiscard]] Invite invite(Right right);
+    [[nodiscard]] Doors doors();
     void renew(Right right);
+    void setOpenOnLan(bool open);
+    void useAddress(const QString &address);
+    void setOpenToInternet(bool open);
+
+signals:
+    /// After any of those, and when the router answers.
+    void doorsChanged(const hrd::Doors &doors);
 
 private:
     void onThread(const std::function<void()> &work);
+    void changeDoors(const std::function<void()> &change);
 
     QThread m_thread;
     /// All three live on that thread.

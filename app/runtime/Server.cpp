@@ -1,72 +1,132 @@
 #include "app/runtime/Server.h"
 
+#include "net/transport/Lan.h"
 #include "net/transport/Tls.h"
-#include "net/wire/Digest.h"
 
 namespace hrd {
+
+namespace {
+
+Keyring::Use useOf(Right right)
+{
+    return right == Right::Watch ? Keyring::Use::Watch : Keyring::Use::Play;
+}
+
+} // namespace
 
 Server::Server(const Endpoint &endpoint)
     : m_listener(
           endpoint.address, endpoint.port,
           [this](const QByteArray &identity) {
-              const auto key = m_keys.find(identity);
-              return key == m_keys.end() ? QString() : key->second.code;
+              return m_keys.find(identity) ? m_keys.find(identity)->code : QString();
           },
-          [this](LinkHandle link, const QString &code) {
-              if (const auto key = m_keys.find(identityOf(code)); key != m_keys.end())
-                  key->second.room->attach(std::move(link), key->second.right);
-          })
-    , m_address(reachableAddresses(endpoint.address).first())
+          [this](LinkHandle link, const QString &code) { admit(std::move(link), code); })
+    , m_bind(endpoint.address)
     , m_port(m_listener.serverPort())
+    , m_address(reachableAddresses(m_bind).first())
 {
     m_listener.setParent(this);
+    connect(&m_beacon, &QTimer::timeout, this, [this] {
+        for (const auto &[room, lanId] : m_lanIds)
+            announceRoom(*room, lanId);
+    });
+    m_beacon.start(1000);
+}
+
+void Server::admit(LinkHandle link, const QString &code)
+{
+    if (const Keyring::Key *key = m_keys.find(identityOf(code)))
+        key->room->attach(std::move(link),
+                          key->use == Keyring::Use::Watch ? Right::Watch : Right::Play);
 }
 
 void Server::open(RoomHost &room)
 {
     renew(room, Right::Play);
     renew(room, Right::Watch);
-    connect(&room, &RoomHost::tokenIssued, this,
-            [this, &room](const QString &token) { addKey({token, &room, Right::Play, true}); });
-    connect(&room, &RoomHost::logged, this, [this](const Entry &entry) {
+    connect(&room, &RoomHost::tokenIssued, this, [this, &room](const QString &token) {
+        m_keys.add({token, &room, Keyring::Use::Seat});
+    });
+    connect(&room, &RoomHost::logged, this, [this, &room](const Entry &entry) {
         if (std::holds_alternative<Roster>(entry.event))
-            forgetLapsedTokens();
+            m_keys.forgetLapsedSeats(room);
     });
 }
 
 Invite Server::invite(const RoomHost &room, Right right) const
 {
-    for (const auto &[identity, key] : m_keys) {
-        if (key.room == &room && key.right == right && !key.isToken)
-            return {m_address, m_port, key.code};
-    }
-    return {};
+    const bool isOutside =
+        m_internet.state == Opening::State::Opened && m_address == m_internet.address;
+    return {m_address, isOutside ? m_internet.port : m_port, m_keys.codeOf(room, useOf(right))};
+}
+
+Doors Server::doors(const RoomHost &room) const
+{
+    QStringList addresses = reachableAddresses(m_bind);
+    if (m_internet.state == Opening::State::Opened)
+        addresses.prepend(m_internet.address);
+    return {invite(room, Right::Play), invite(room, Right::Watch), addresses,
+            !m_keys.codeOf(room, Keyring::Use::Lan).isEmpty(), m_internet};
 }
 
 void Server::renew(RoomHost &room, Right right)
 {
-    m_keys.erase(identityOf(invite(room, right).code));
-    addKey({drawCode(), &room, right});
+    m_keys.withdraw(room, useOf(right));
+    m_keys.add({drawCode(), &room, useOf(right)});
 }
 
-void Server::addKey(const Key &key)
+void Server::setOpenOnLan(RoomHost &room, bool open)
 {
-    m_keys.insert_or_assign(identityOf(key.code), key);
+    if (open == m_lanIds.contains(&room))
+        return;
+    if (open) {
+        m_keys.add({drawCode(), &room, Keyring::Use::Lan});
+        announceRoom(room, m_lanIds[&room] = drawCode());
+    } else {
+        m_keys.withdraw(room, Keyring::Use::Lan);
+        announceRoom(room, m_lanIds.extract(&room).mapped());
+    }
 }
 
-void Server::forgetLapsedTokens()
+void Server::announceRoom(const RoomHost &room, const QString &lanId) const
 {
-    std::erase_if(m_keys, [](const auto &each) {
-        const Key &key = each.second;
-        return key.isToken
-               && std::ranges::count(key.room->state().roster.players,
-                                     digest(key.code.toStdString()), &Seat::tokenHash)
-                      == 0;
+    Announcement announcement = announcementOf(room.state());
+    announcement.roomId = lanId.toStdString();
+    announcement.build = room.build();
+    announcement.port = m_port;
+    announcement.code = m_keys.codeOf(room, Keyring::Use::Lan).toStdString();
+    announce(announcement, m_bind);
+}
+
+void Server::useAddress(const QString &address)
+{
+    m_address = address;
+}
+
+void Server::setOpenToInternet(bool open)
+{
+    const auto note = [this](const Opening &opening) {
+        if (opening.state == Opening::State::Opened)
+            m_address = opening.address;
+        else if (m_address == m_internet.address)
+            m_address = reachableAddresses(m_bind).first();
+        m_internet = opening;
+    };
+    m_routerPort.reset();
+    note({open ? Opening::State::Asking : Opening::State::LanOnly});
+    if (!open)
+        return;
+    m_routerPort = std::make_unique<RouterPort>(m_bind, m_port);
+    connect(m_routerPort.get(), &RouterPort::answered, this, [this, note](const Opening &opening) {
+        note(opening);
+        emit internetChanged(opening);
     });
 }
 
 void Server::drain()
 {
+    while (!m_lanIds.empty())
+        setOpenOnLan(*m_lanIds.begin()->first, false);
     m_listener.close();
     m_keys.clear();
     const auto check = [this] {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/runtime/RoomHost.h"
+#include "app/runtime/Keyring.h"
 #include "net/transport/Listener.h"
+#include "net/transport/RouterPort.h"
 
 namespace hrd {
 
@@ -10,6 +11,17 @@ struct Endpoint
     QHostAddress address = QHostAddress::Any;
     /// 0 picks a free one.
     quint16 port = defaultPort;
+};
+
+/// All the ways into one room.
+struct Doors
+{
+    Invite play;
+    Invite watch;
+    /// Those that an invite can hold.
+    QStringList addresses;
+    bool openOnLan = false;
+    Opening internet;
 };
 
 /// Rooms behind one port. A connection's code picks the room and the right.
@@ -21,36 +33,43 @@ public:
     /// Throws ListenError.
     explicit Server(const Endpoint &endpoint);
 
-    /// Gives a room its two codes. The room must outlive the server.
+    /// Gives a room its two codes, and opens it by invite only. The room must outlive the server.
     void open(RoomHost &room);
     /// `right` is Play or Watch.
     [[nodiscard]] Invite invite(const RoomHost &room, Right right) const;
+    [[nodiscard]] Doors doors(const RoomHost &room) const;
+
     /// Those who are in stay in, and a seat can still reconnect.
     void renew(RoomHost &room, Right right);
+    void setOpenOnLan(RoomHost &room, bool open);
+    /// Puts one of Doors::addresses, or a name that leads here, into the invites.
+    void useAddress(const QString &address);
+    /// Asks the router for the port, or gives it back.
+    void setOpenToInternet(bool open);
 
     /// Takes no more connections, and says `drained` once those that it has are closed.
     void drain();
 
 signals:
+    /// The router has answered, or has taken the port away.
+    void internetChanged(const hrd::Opening &opening);
     void drained();
 
 private:
-    struct Key
-    {
-        QString code;
-        RoomHost *room = nullptr;
-        Right right = Right::Watch;
-        bool isToken = false;
-    };
+    void admit(LinkHandle link, const QString &code);
+    void announceRoom(const RoomHost &room, const QString &lanId) const;
 
-    void addKey(const Key &key);
-    void forgetLapsedTokens();
-
-    /// By identity.
-    std::map<QByteArray, Key> m_keys;
+    Keyring m_keys;
     Listener m_listener;
-    QString m_address;
+    QHostAddress m_bind;
     quint16 m_port;
+    QString m_address;
+
+    /// The id that each room has on the LAN, for those that are open there.
+    std::map<RoomHost *, QString> m_lanIds;
+    QTimer m_beacon{this};
+    std::unique_ptr<RouterPort> m_routerPort;
+    Opening m_internet;
 };
 
 } // namespace hrd

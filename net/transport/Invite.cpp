@@ -53,7 +53,7 @@ ParsedInvite parseInvite(const QString &typed)
 {
     // Chat programs wrap lines, and people add quotes and full stops.
     static const QRegularExpression noise(
-        R"([\s\p{Z}\p{Cf}]|\A[\s\p{Z}\p{Cf}"'`<(\p{Pi}\p{Pf}„]+|[\s\p{Z}\p{Cf}"'`>).,!\p{Pi}\p{Pf}]+\z)");
+        R"(\A[\s\p{Z}\p{Cf}"'`<(\p{Pi}\p{Pf}„]+|[\s\p{Z}\p{Cf}"'`>).,!\p{Pi}\p{Pf}]+\z|[\s\p{Z}\p{Cf}])");
     static const QRegularExpression form(
         R"(\A(?:([a-z]+)://)?(\[[^\]]*\]|[^/:]*)(?::([^/]*))?(?:/(.*))?\z)",
         QRegularExpression::CaseInsensitiveOption);

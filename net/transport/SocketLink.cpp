@@ -1,5 +1,6 @@
 #include "net/transport/SocketLink.h"
 
+#include "net/transport/RouterPort.h"
 #include "net/transport/Tls.h"
 #include "net/wire/Protocol.h"
 #include "net/wire/Text.h"
@@ -14,6 +15,14 @@ namespace {
 
 constexpr qint64 headerBytes = sizeof(quint32);
 constexpr std::chrono::seconds lingerLimit{3};
+
+QString whyUnreachable(const Invite &invite)
+{
+    if (!isPrivate(QHostAddress(invite.address)))
+        return {};
+    return ": that is a private address, which works only on the host's own network. From another "
+           "home, ask the host to press OPEN TO THE INTERNET and send the new invite";
+}
 
 QByteArray ownName()
 {
@@ -130,11 +139,12 @@ void SocketLink::explainError(QAbstractSocket::SocketError error)
     else if (error == QAbstractSocket::ConnectionRefusedError)
         fail("No game is open at " + place + " (the connection was refused)", Fault::Broken);
     else if (error == QAbstractSocket::SocketTimeoutError)
-        fail("There is no answer from " + place, Fault::Broken);
+        fail("There is no answer from " + place + whyUnreachable(m_invite), Fault::Broken);
     else if (error == QAbstractSocket::SslHandshakeFailedError)
         fail("What answers at " + place + " is not a Home Run Derby game", Fault::Broken);
     else
-        fail("Could not connect to " + place + " (" + detail + ')', Fault::Broken);
+        fail("Could not connect to " + place + " (" + detail + ')' + whyUnreachable(m_invite),
+             Fault::Broken);
 }
 
 void SocketLink::fail(const QString &reason, Fault fault)

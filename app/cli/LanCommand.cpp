@@ -1,0 +1,58 @@
+#include "app/cli/Commands.h"
+#include "app/runtime/Flags.h"
+#include "app/runtime/JsonLines.h"
+#include "app/storage/ContentLoader.h"
+#include "net/transport/Lan.h"
+#include "net/wire/ContentNames.h"
+#include "net/wire/Protocol.h"
+
+#include <QEventLoop>
+
+#include <fmt/core.h>
+
+namespace hrd {
+
+ExitStatus lanCommand(const QStringList &arguments)
+{
+    Flags flags(
+        "hrd lan [FLAGS]",
+        "Listens for games that are open on this network, and lists them. It sends nothing.");
+    flags.add("seconds", "Listen for this long (2)", "X");
+    if (!flags.parse(arguments))
+        return ExitStatus::Done;
+    const Millis time =
+        scaled(std::chrono::seconds(1), flags.number("seconds", 0.1, 3600).value_or(2));
+
+    const LanFinder finder(helloFor(contentHash(*flags.content())));
+    if (!finder.problem().isEmpty())
+        throw UsageError(finder.problem());
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+
+    for (const LanGame &game : finder.games()) {
+        const Announcement &room = game.room;
+        const auto text = QString::fromStdString;
+        if (flags.has("json"))
+            printJsonLine({{"event", "lanGame"},
+                           {"invite", game.invite.toString()},
+                           {"host", text(room.hostName)},
+                           {"parkId", text(room.parkId)},
+                           {"difficulty", nameOf(room.difficulty)},
+                           {"seats", room.seats},
+                           {"inning", room.inning},
+                           {"obstacle", text(game.obstacle)}});
+        else
+            fmt::print("{}  {} in {}, {} of {} seats, {}  {}\n",
+                       game.invite.toString().toStdString(),
+                       room.hostName.empty() ? "Nobody yet" : room.hostName, room.parkId,
+                       room.seats, maxPlayers,
+                       room.inning == 0 ? "in the lobby" : fmt::format("inning {}", room.inning),
+                       game.obstacle);
+    }
+    if (finder.games().empty() && !flags.has("json"))
+        fmt::print("No game was heard.\n");
+    return ExitStatus::Done;
+}
+
+} // namespace hrd

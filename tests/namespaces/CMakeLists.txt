@@ -1,0 +1,1 @@
+hrd_tests(namespaces LINKS hrd_processes hrd_support)

@@ -1,0 +1,21 @@
+#include "tests/harness/Harness.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+// These tests broadcast and talk to a router, so the program first starts itself again inside
+// namespaces of its own. Nothing there can reach a real network, and all of it ends with the test.
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    if (QCoreApplication::applicationPid() != 1) {
+        const QStringList isolation{"--user", "--map-root-user", "--net",        "--mount",
+                                    "--pid",  "--fork",          "--kill-child", "--mount-proc"};
+        return QProcess::execute("unshare", isolation + QCoreApplication::arguments());
+    }
+    qunsetenv("HRD_BIND");
+    qputenv("PATH", qgetenv("PATH") + ":/usr/sbin:/sbin");
+    if (QProcess::execute("mount", {"-t", "tmpfs", "none", "/run"}) != 0)
+        return 1;
+    return hrd::test::runSuites();
+}
