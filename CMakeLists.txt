@@ -3,7 +3,7 @@ project(HomeRunDerby VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Qml Quick Svg Test QuickTest)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Qml Quick Svg WebSockets Test QuickTest)
 find_package(glm REQUIRED)
 find_package(spdlog REQUIRED)
 

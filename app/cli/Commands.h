@@ -12,7 +12,9 @@ namespace hrd {
 [[nodiscard]] ExitStatus botCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus watchCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus simulateCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus lanCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus flightCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus replayCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus profileCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus protocolCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus contentCommand(const QStringList &arguments);

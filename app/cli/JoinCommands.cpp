@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Narrator.h"
+#include "app/cli/Outlets.h"
 #include "app/runtime/Flags.h"
 #include "app/runtime/RunKeeper.h"
 #include "game/core/Overloaded.h"
@@ -152,12 +153,18 @@ ExitStatus watchCommand(const QStringList &arguments)
                 "Follows one run as a spectator, with either of the room's codes.");
     flags.add("name", "The name that the host sees (Spectator)", "TEXT");
     flags.add("follow", "Stay for the next run, and the next");
+    Outlets::addFlags(flags);
     if (!flags.parse(arguments, 1))
         return ExitStatus::Done;
 
     const Invite invite = inviteOperand(flags);
-    Session session(flags.content(), dialerFor(invite), {{nameOr(flags, "Spectator")}, false});
-    return Visit(session, flags.has("json"), flags.has("follow")).run();
+    const std::shared_ptr<const Content> content = flags.content();
+    Session session(content, dialerFor(invite), {{nameOr(flags, "Spectator")}, false});
+    Outlets outlets(flags, content);
+    outlets.follow(session);
+    if (!outlets.overlayUrl().isEmpty())
+        Narrator(flags.has("json")).listening(outlets.overlayUrl());
+    return outlets.finish(Visit(session, flags.has("json"), flags.has("follow")).run());
 }
 
 } // namespace hrd

@@ -42,11 +42,19 @@ Narrator::Narrator(bool json, std::optional<int> room)
 {
 }
 
-void Narrator::listening(const Invite &play, const Invite &watch) const
+void Narrator::listening(const Invite &play, const Invite &watch, const QUrl &overlay) const
 {
-    print(listeningLine(play, watch));
+    print(listeningLine(play, watch, overlay));
     say("To play:  " + play.toString().toStdString());
     say("To watch: " + watch.toString().toStdString());
+    if (!overlay.isEmpty())
+        say("Overlay:  " + overlay.toString().toStdString());
+}
+
+void Narrator::listening(const QUrl &overlay) const
+{
+    print(listeningLine(overlay));
+    say("Overlay: " + overlay.toString().toStdString());
 }
 
 void Narrator::tell(const Update &update)

@@ -5,6 +5,7 @@
 #include "net/transport/Invite.h"
 
 #include <QCborMap>
+#include <QUrl>
 
 namespace hrd {
 
@@ -15,7 +16,9 @@ public:
     /// With several rooms in one process, each has a number from 1 that goes on its lines.
     explicit Narrator(bool json, std::optional<int> room = {});
 
-    void listening(const Invite &play, const Invite &watch) const;
+    /// `overlay` is empty if there is none.
+    void listening(const Invite &play, const Invite &watch, const QUrl &overlay) const;
+    void listening(const QUrl &overlay) const;
     void tell(const Update &update);
     void awarded(const Award &award) const;
     /// The reason goes to standard error either way.

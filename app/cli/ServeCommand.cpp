@@ -1,8 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Narrator.h"
+#include "app/cli/Outlets.h"
 #include "app/runtime/Flags.h"
 
 #include <QEventLoop>
+
+#include <fmt/core.h>
 
 namespace hrd {
 
@@ -15,10 +18,20 @@ struct ServedRoom
 {
     RoomHost host;
     Narrator narrator;
+    Outlets outlets;
     /// As printed so far: the host's own state may be several entries ahead.
     RoomState told;
     bool hasPlayed = false;
 };
+
+QString inviteAddress(const Flags &flags)
+{
+    const QString typed = flags.text("invite-address");
+    const ParsedInvite parsed = parseInvite(Invite{typed, defaultPort, drawCode()}.toString());
+    if (!parsed.invite)
+        throw UsageError("--invite-address takes a name or an address, not \"" + typed + "\".");
+    return parsed.invite->address;
+}
 
 class Service
 {
@@ -33,14 +46,22 @@ public:
             int(flags.wholeNumber("max-spectators", 0, 1'000'000).value_or(options.maxSpectators));
         const int count = int(flags.wholeNumber("rooms", 1, maxRooms).value_or(1));
         m_server = std::make_unique<Server>(flags.endpoint());
+        if (flags.has("open-to-internet"))
+            askRouter();
+        if (flags.has("invite-address"))
+            m_server->useAddress(inviteAddress(flags));
 
         for (int number = 1; number <= count; ++number) {
             ServedRoom &room = *m_rooms.emplace_back(new ServedRoom{
                 {content, options},
-                Narrator(flags.has("json"), count > 1 ? std::optional(number) : std::nullopt)});
+                Narrator(flags.has("json"), count > 1 ? std::optional(number) : std::nullopt),
+                {flags, content, number}});
+            room.outlets.follow(room.host, options.timeScale);
             m_server->open(room.host);
+            m_server->setOpenOnLan(room.host, !flags.has("invite-only"));
             room.narrator.listening(m_server->invite(room.host, Right::Play),
-                                    m_server->invite(room.host, Right::Watch));
+                                    m_server->invite(room.host, Right::Watch),
+                                    room.outlets.overlayUrl());
             QObject::connect(&room.host, &RoomHost::logged, &m_loop,
                              [this, &room](const Entry &entry) { tell(room, entry); });
         }
@@ -51,10 +72,28 @@ public:
     ExitStatus run()
     {
         m_loop.exec();
+        for (const std::unique_ptr<ServedRoom> &room : m_rooms)
+            m_status = room->outlets.finish(m_status);
         return m_status;
     }
 
 private:
+    /// Waits for the answer, since the invites hold it.
+    void askRouter()
+    {
+        QEventLoop asking;
+        QObject::connect(m_server.get(), &Server::internetChanged, &asking, &QEventLoop::quit);
+        QObject::connect(m_server.get(), &Server::internetChanged, &m_loop,
+                         [](const Opening &opening) {
+                             fmt::print(stderr, "hrd: {}\n",
+                                        opening.state == Opening::State::Opened
+                                            ? "PORT OPENED"
+                                            : "LAN ONLY. " + opening.advice.toStdString());
+                         });
+        m_server->setOpenToInternet(true);
+        asking.exec();
+    }
+
     void tell(ServedRoom &room, const Entry &entry)
     {
         const bool wasLive = room.told.liveRun() != nullptr;
@@ -97,10 +136,15 @@ ExitStatus serveCommand(const QStringList &arguments)
                 "Holds rooms on one port, and prints their invites and their events.");
     flags.addRoomFlags();
     flags.add("rooms", "Hold this many rooms (1)", "N");
+    flags.add("invite-only", "Do not list the rooms on the LAN");
+    flags.add("invite-address", "Put this name or address in the invites", "ADDRESS");
+    flags.add("open-to-internet",
+              "Ask the router for the port by UPnP, and give it back at the end");
     flags.add("start-at", "Start the run once this many players sit, READY or not", "N");
     flags.add("once", "End after one run in each room, when all is sent");
     flags.add("max-spectators",
               QString("The most spectators in a room (%1)").arg(RoomOptions().maxSpectators), "N");
+    Outlets::addFlags(flags);
     return flags.parse(arguments) ? Service(flags).run() : ExitStatus::Done;
 }
 

@@ -144,13 +144,18 @@ Endpoint Flags::endpoint() const
 {
     Endpoint endpoint{.port = quint16(wholeNumber("port", 0, 65535).value_or(defaultPort))};
     const QString typed = (has("bind") ? text("bind") : qEnvironmentVariable("HRD_BIND")).trimmed();
-    if (typed.compare("localhost", Qt::CaseInsensitive) == 0)
-        endpoint.address = QHostAddress::LocalHost;
-    else if ((has("bind") || !typed.isEmpty())
-             && !endpoint.address.setAddress(QString(typed).remove('[').remove(']')))
-        throw UsageError(QString(has("bind") ? "--bind" : "HRD_BIND")
-                         + " takes an IPv4 or IPv6 address, not \"" + typed + "\".");
+    if (has("bind") || !typed.isEmpty())
+        endpoint.address = address(typed, has("bind") ? "--bind" : "HRD_BIND");
     return endpoint;
+}
+
+QHostAddress Flags::address(const QString &typed, const QString &source)
+{
+    QHostAddress address = QHostAddress::LocalHost;
+    if (typed.compare("localhost", Qt::CaseInsensitive) != 0
+        && !address.setAddress(QString(typed).remove('[').remove(']')))
+        throw UsageError(source + " takes an IPv4 or IPv6 address, not \"" + typed + "\".");
+    return address;
 }
 
 Invite Flags::invite(const QString &typed)

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] RoomOptions roomOptions(const Content &content) const;
     /// From --bind or HRD_BIND, and --port.
     [[nodiscard]] Endpoint endpoint() const;
+    /// `source` is the flag or variable that it was typed in.
+    [[nodiscard]] static QHostAddress address(const QString &typed, const QString &source);
     [[nodiscard]] static Invite invite(const QString &typed);
 
 private:

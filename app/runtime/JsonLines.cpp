@@ -18,12 +18,20 @@ void printJsonLine(const QCborMap &line)
         << std::flush;
 }
 
-QCborMap listeningLine(const Invite &play, const Invite &watch)
+QCborMap listeningLine(const Invite &play, const Invite &watch, const QUrl &overlay)
 {
-    return {{"event", "listening"},
-            {"port", play.port},
-            {"invite", play.toString()},
-            {"watchInvite", watch.toString()}};
+    QCborMap line{{"event", "listening"},
+                  {"port", play.port},
+                  {"invite", play.toString()},
+                  {"watchInvite", watch.toString()}};
+    if (!overlay.isEmpty())
+        line.insert(QLatin1String("overlayUrl"), overlay.toString());
+    return line;
+}
+
+QCborMap listeningLine(const QUrl &overlay)
+{
+    return {{"event", "listening"}, {"port", overlay.port()}, {"overlayUrl", overlay.toString()}};
 }
 
 QCborMap resultLine(const RunState &run)

@@ -5,6 +5,7 @@
 #include "net/transport/Invite.h"
 
 #include <QCborMap>
+#include <QUrl>
 
 // What `--json` prints. docs/commands.md lists the lines.
 namespace hrd {
@@ -12,7 +13,10 @@ namespace hrd {
 /// Writes one object to standard output, on one line, and flushes it.
 void printJsonLine(const QCborMap &line);
 
-[[nodiscard]] QCborMap listeningLine(const Invite &play, const Invite &watch);
+[[nodiscard]] QCborMap listeningLine(const Invite &play, const Invite &watch,
+                                     const QUrl &overlay = {});
+/// From a process that serves only the overlay.
+[[nodiscard]] QCborMap listeningLine(const QUrl &overlay);
 [[nodiscard]] QCborMap resultLine(const RunState &run);
 [[nodiscard]] QCborMap awardedLine(const Award &award);
 [[nodiscard]] QCborMap endedLine(const QString &reason);

@@ -13,9 +13,10 @@ namespace hrd {
 RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &options,
                    const RoomState &saved)
     : m_content(std::move(content))
+    , m_build(helloFor(contentHash(*m_content)))
     , m_room(
-          *m_content, helloFor(contentHash(*m_content)), options,
-          [] { return drawCode().toStdString(); }, realTimeOf(), saved)
+          *m_content, m_build, options, [] { return drawCode().toStdString(); }, realTimeOf(),
+          saved)
 {
     connect(&m_timer, &QTimer::timeout, this, &RoomHost::tick);
     connect(&m_soon, &QTimer::timeout, this, &RoomHost::tick);
@@ -102,6 +103,8 @@ void RoomHost::deliver(const Delivery &delivery)
     if (const auto *welcome = messageAs<Notice, Welcome>(*delivery.message);
         welcome && !welcome->token.empty())
         emit tokenIssued(QString::fromStdString(welcome->token));
+    if (const auto *pose = messageAs<Notice, AtBatPose>(*delivery.message))
+        emit posed(*pose);
     const QByteArray frame = encode(*delivery.message);
     for (const PeerId peer : delivery.to) {
         if (const auto link = m_links.find(peer); link != m_links.end())

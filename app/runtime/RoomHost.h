@@ -23,9 +23,12 @@ public:
     void close(const std::string &reason);
 
     [[nodiscard]] const RoomState &state() const { return m_room.state(); }
+    [[nodiscard]] const Hello &build() const { return m_build; }
 
 signals:
     void logged(const hrd::Entry &entry);
+    /// The batter's, as it is passed on to the others in the room.
+    void posed(const hrd::AtBatPose &pose);
     /// A seat's token, which keys a link for as long as the seat is held.
     void tokenIssued(const QString &token);
 
@@ -44,6 +47,7 @@ private:
     void addBot(Skill skill);
 
     std::shared_ptr<const Content> m_content;
+    Hello m_build;
     Room m_room;
     std::map<PeerId, LinkHandle> m_links;
     std::uint64_t m_peersEver = 0;

@@ -27,7 +27,16 @@ enum class Act {
     GameOver,
 };
 
-enum class CameraChoice { Batter, Broadcast, Outfield };
+enum class CameraChoice { Batter, Broadcast, Outfield, Orbit };
+
+/// Where the free camera stands, around the space between the plate and the mound.
+struct Orbit
+{
+    /// 0 looks toward centre field.
+    double bearingDeg = 55;
+    double riseDeg = 16;
+    double distanceFt = 75;
+};
 
 /// A player, as far as drawing them goes.
 struct Figure
@@ -120,6 +129,7 @@ struct Moment
     Scoreboard scoreboard;
 
     CameraChoice camera = CameraChoice::Batter;
+    Orbit orbit;
     bool shake = true;
 };
 

@@ -1,0 +1,12 @@
+hrd_library(overlay MOC LINKS hrd_runtime hrd_show Qt6::WebSockets)
+
+# A sandboxed OBS, or one on another machine, has no fonts of ours but those that we serve.
+find_file(HRD_HEADLINE_FONT BebasNeue-Bold.otf PATHS /usr/share/fonts/opentype/bebas-neue REQUIRED)
+find_file(HRD_TEXT_FONT Inter-SemiBold.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
+target_compile_definitions(hrd_overlay PRIVATE
+    HRD_HEADLINE_FONT="${HRD_HEADLINE_FONT}" HRD_TEXT_FONT="${HRD_TEXT_FONT}")
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB files CONFIGURE_DEPENDS "${resources}/overlay/*.html" "${resources}/overlay/*.css"
+    "${resources}/overlay/*.js" "${resources}/art/items/*.svg")
+qt_add_resources(hrd_overlay overlay BASE "${resources}" PREFIX /overlay FILES ${files})

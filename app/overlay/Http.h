@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QByteArray>
+#include <QHostAddress>
+
+namespace hrd {
+
+struct HttpRequest
+{
+    enum class Status { Whole, Partial, Bad };
+
+    Status status = Status::Bad;
+    bool isGet = false;
+    bool wantsWebSocket = false;
+    /// Without its query.
+    QString path;
+    QString host;
+    std::optional<QString> origin;
+};
+
+inline constexpr qsizetype longestHttpRequest = 8192;
+
+[[nodiscard]] HttpRequest parseHttpRequest(const QByteArray &bytes);
+
+/// False for what a page on some other site asked for, directly or by pointing its own name at this
+/// machine. `bound` is the address that the server listens on.
+[[nodiscard]] bool isLocalRequest(const HttpRequest &request, const QHostAddress &bound);
+
+struct HttpReply
+{
+    QByteArray status = "200 OK";
+    QByteArray type = "text/plain; charset=utf-8";
+    QByteArray body;
+
+    /// `allowedOrigin` may read it from a script.
+    [[nodiscard]] QByteArray bytes(const std::optional<QString> &allowedOrigin = {}) const;
+};
+
+} // namespace hrd

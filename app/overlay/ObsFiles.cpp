@@ -1,0 +1,84 @@
+#include "app/overlay/ObsFiles.h"
+
+#include "app/overlay/Pages.h"
+#include "app/storage/FileError.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonArray>
+
+#include <cstdio>
+
+namespace hrd {
+
+namespace {
+
+std::map<QString, QString> textsOf(const QJsonObject &state)
+{
+    const auto number = [&](const char *key) {
+        return state["inning"].toInt() > 0 ? QString::number(state[key].toInt()) : QString();
+    };
+    QString batter;
+    int longestFt = 0;
+    for (const auto &entry : state["players"].toArray()) {
+        const QJsonObject player = entry.toObject();
+        longestFt = std::max(longestFt, player["longestFt"].toInt());
+        if (player["id"] == state["batter"])
+            batter = player["name"].toString();
+    }
+    QStringList feed;
+    for (const auto &line : state["feed"].toArray())
+        feed << line.toObject().value("text").toString();
+    return {{"inning", number("inning")},
+            {"score", number("teamScore")},
+            {"goal", number("goal")},
+            {"total", number("totalScore")},
+            {"outs", number("outsLeft")},
+            {"batter", batter},
+            {"longest", longestFt > 0 ? QString("%1 FT").arg(longestFt) : QString()},
+            {"last-play", feed.value(feed.size() - 1)},
+            {"feed", feed.join('\n')}};
+}
+
+} // namespace
+
+ObsFiles::ObsFiles(QString folder)
+    : m_folder(std::move(folder))
+{
+}
+
+QString ObsFiles::pagePath() const
+{
+    return m_folder + "/overlay.html";
+}
+
+void ObsFiles::writePage(const QUrl &server)
+{
+    write(pagePath(), overlayPage(server));
+}
+
+void ObsFiles::writeTexts(const QJsonObject &state)
+{
+    for (const auto &[name, text] : textsOf(state))
+        write(m_folder + '/' + name + ".txt", text.toUtf8());
+}
+
+// Not QSaveFile, which waits for the disk: these change as a ball lands, and are worth no frame.
+void ObsFiles::write(const QString &path, const QByteArray &bytes)
+{
+    if (const auto before = m_written.find(path);
+        before != m_written.end() && before->second == bytes)
+        return;
+    QDir().mkpath(m_folder);
+    QFile draft(
+        QString("%1/.draft-%2").arg(m_folder, QString::number(QCoreApplication::applicationPid())));
+    if (!draft.open(QFile::WriteOnly | QFile::Unbuffered) || draft.write(bytes) != bytes.size()
+        || std::rename(QFile::encodeName(draft.fileName()), QFile::encodeName(path)) != 0) {
+        const QString cause = qt_error_string();
+        draft.remove();
+        throw FileError(QString("%1: cannot be written (%2)").arg(path, cause));
+    }
+    m_written[path] = bytes;
+}
+
+} // namespace hrd

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/overlay/ObsFiles.h"
+#include "app/overlay/OverlayServer.h"
+#include "app/show/Show.h"
+
+namespace hrd {
+
+class Flags;
+
+/// Puts what one screen shows on stream: to browser sources, and into text files.
+class Overlay : public QObject
+{
+    Q_OBJECT
+
+public:
+    Overlay();
+
+    /// --overlay-port and --overlay-bind.
+    static void addFlags(Flags &flags);
+    /// Nothing unless one of them is given. Throws UsageError.
+    [[nodiscard]] static std::optional<Endpoint> endpointOf(const Flags &flags);
+
+    /// Nothing stops serving. Throws ListenError.
+    void serve(const std::optional<Endpoint> &endpoint);
+    /// Null while it is not serving.
+    [[nodiscard]] const OverlayServer *server() const { return m_server.get(); }
+    /// An empty folder stops them.
+    void writeTextsTo(const QString &folder);
+
+    /// Call it with each Show::advance(), so that the stream learns of a play as the screen does.
+    void present(const Content &content, const Show &show, const std::vector<Cue> &cues);
+    /// The screen has left its room.
+    void clear();
+    void announce(const QJsonObject &event);
+
+signals:
+    void announced(const QJsonObject &event);
+    void sourceCountChanged();
+    /// Text files are no longer written.
+    void failed(const QString &sentence);
+
+private:
+    void setState(const QJsonObject &state);
+
+    std::unique_ptr<OverlayServer> m_server;
+    std::optional<ObsFiles> m_texts;
+    std::optional<RoomState> m_room;
+    QJsonObject m_state;
+};
+
+} // namespace hrd

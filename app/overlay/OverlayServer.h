@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/runtime/Server.h"
+
+#include <QJsonObject>
+#include <QTcpServer>
+
+class QWebSocket;
+class QWebSocketServer;
+
+namespace hrd {
+
+inline constexpr quint16 defaultOverlayPort = 27590;
+
+/// The overlay's web server. It only ever tells: nothing that a browser sends reaches the game.
+class OverlayServer : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int maxSources = 64;
+
+    /// Throws ListenError.
+    explicit OverlayServer(const Endpoint &endpoint);
+    ~OverlayServer() override;
+    Q_DISABLE_COPY_MOVE(OverlayServer)
+
+    [[nodiscard]] QUrl url() const;
+    [[nodiscard]] int sourceCount() const { return int(m_sources.size()); }
+
+    /// Both are on their way by the time that they return.
+    void setState(const QJsonObject &state);
+    void announce(const QJsonObject &event);
+
+signals:
+    void sourceCountChanged();
+
+private:
+    void accept();
+    void read(QTcpSocket *socket);
+    void welcome();
+
+    QTcpServer m_listener{this};
+    QWebSocketServer *m_upgrader;
+    QList<QWebSocket *> m_sources;
+    QJsonObject m_state;
+};
+
+} // namespace hrd

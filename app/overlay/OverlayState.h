@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/content/Content.h"
+#include "game/run/RoomState.h"
+
+#include <QJsonObject>
+
+// What the overlay's routes say. resources/overlay/overlay.js types it, and docs/streaming.md lists
+// it. It is built field by field, so that nothing private can come along.
+namespace hrd {
+
+[[nodiscard]] QJsonObject overlayState(const Content &content, const RoomState &room);
+/// Outside any room.
+[[nodiscard]] QJsonObject idleOverlayState();
+
+/// The named events that `event` stands for. `room` is as shown, with that event in it.
+[[nodiscard]] std::vector<QJsonObject> overlayEvents(const Event &event, const RoomState &room);
+/// Marked `test`, so that a chat bot can ignore it.
+[[nodiscard]] QJsonObject testHomeRun();
+
+} // namespace hrd

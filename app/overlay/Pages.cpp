@@ -1,0 +1,47 @@
+#include "app/overlay/Pages.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace hrd {
+
+namespace {
+
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+QByteArray overlayPage(const QUrl &server)
+{
+    const auto part = [](const char *name) {
+        return contentsOf(QString(":/overlay/overlay/") + name);
+    };
+    return part("index.html")
+        .replace("{{server}}", server.toEncoded())
+        .replace("{{style}}", part("overlay.css"))
+        .replace("{{script}}", part("widgets.js") + part("overlay.js"));
+}
+
+HttpReply overlayFile(const QString &path)
+{
+    static const QRegularExpression picture(R"(\A/art/([\w-]+\.svg)\z)");
+    HttpReply reply;
+    if (path == "/")
+        reply = {.type = "text/html; charset=utf-8", .body = overlayPage()};
+    else if (path == "/fonts/headline.otf")
+        reply = {.type = "font/otf", .body = contentsOf(HRD_HEADLINE_FONT)};
+    else if (path == "/fonts/text.otf")
+        reply = {.type = "font/otf", .body = contentsOf(HRD_TEXT_FONT)};
+    else if (const QRegularExpressionMatch match = picture.match(path); match.hasMatch())
+        reply = {.type = "image/svg+xml",
+                 .body = contentsOf(":/overlay/art/items/" + match.captured(1))};
+    return reply.body.isEmpty() ? HttpReply{.status = "404 Not Found",
+                                            .body = "The overlay has /, /state.json and /ws.\n"}
+                                : reply;
+}
+
+} // namespace hrd

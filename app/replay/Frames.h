@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <vector>
+
+// The outside of a replay file: a signature, a version, then frames that each prove themselves
+// whole. docs/replays.md describes it.
+namespace hrd {
+
+inline constexpr QByteArrayView replaySignature = "HRDREPLAY\n";
+/// Raise it when a recording gains anything, so that an older build says why it cannot play one.
+inline constexpr char replayVersion = 1;
+inline constexpr qsizetype replayPreambleSize = replaySignature.size() + 1;
+inline constexpr qsizetype frameHeadSize = 8;
+
+[[nodiscard]] QByteArray framed(QByteArrayView payload);
+
+struct Frames
+{
+    /// The whole ones, up to the first that is not.
+    std::vector<QByteArrayView> payloads;
+    /// False if the bytes only ran out.
+    bool damaged = false;
+};
+
+/// `bytes` is what follows the preamble.
+[[nodiscard]] Frames splitFrames(QByteArrayView bytes);
+
+} // namespace hrd

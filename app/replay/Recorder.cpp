@@ -1,0 +1,171 @@
+#include "app/replay/Recorder.h"
+
+#include "app/replay/Frames.h"
+#include "app/replay/Records.h"
+#include "app/runtime/RoomHost.h"
+#include "app/storage/FileError.h"
+#include "game/content/Pacing.h"
+#include "game/core/Overloaded.h"
+
+#include <QFileInfo>
+
+namespace hrd {
+
+namespace {
+
+/// Every other pose, which still interpolates smoothly.
+constexpr Millis keptPoseInterval{60};
+constexpr std::size_t posesPerRecord = 256;
+
+QString cannotRecord(const QFile &file)
+{
+    return QString("%1: the replay cannot be saved (%2)").arg(file.fileName(), file.errorString());
+}
+
+} // namespace
+
+Recorder::Recorder(const Content &content, Namer nextPath)
+    : m_content(content)
+    , m_nextPath(std::move(nextPath))
+{
+}
+
+Recorder::~Recorder()
+{
+    blockSignals(true);
+    finish();
+}
+
+QString Recorder::tagged(const QString &path, const QString &tag)
+{
+    const qsizetype suffix = QFileInfo(path).suffix().size();
+    return QString(path).insert(path.size() - (suffix > 0 ? suffix + 1 : 0), '-' + tag);
+}
+
+Recorder::Namer Recorder::numbered(const QString &path)
+{
+    return [path, count = 0]() mutable {
+        return ++count == 1 ? path : tagged(path, QString::number(count));
+    };
+}
+
+void Recorder::beginNow()
+{
+    m_file.setFileName(m_nextPath());
+    const QByteArray opening =
+        replaySignature.toByteArray() + replayVersion
+        + framed(QCborValue(headerRecord(m_content, QDateTime::currentDateTime())).toCbor());
+    if (!m_file.open(QFile::WriteOnly | QFile::Unbuffered)
+        || m_file.write(opening) != opening.size()) {
+        const QString sentence = cannotRecord(m_file);
+        m_file.close();
+        throw FileError(sentence);
+    }
+    if (m_room.seq > 0)
+        write(snapshotRecord(m_room));
+}
+
+void Recorder::follow(Session &session)
+{
+    connect(&session, &Session::updated, this, [this](const Update &update) { take(update); });
+    // The server sends the batter's poses to everyone but the batter.
+    auto *sampler = new QTimer(this);
+    connect(sampler, &QTimer::timeout, &session, [this, &session] {
+        if (session.client().turn())
+            take(session.client().hands().poseAt(session.now()));
+    });
+    sampler->start(2 * pacing::poseInterval);
+}
+
+void Recorder::follow(RoomHost &room)
+{
+    connect(&room, &RoomHost::logged, this, [this](const Entry &entry) { take(entry); });
+    connect(&room, &RoomHost::posed, this, [this](const AtBatPose &pose) { take(pose); });
+}
+
+void Recorder::take(const Update &update)
+{
+    std::visit(Overloaded{[this](const Logged &logged) { take(logged.entry); },
+                          [this](const Resync &resync) {
+                              if (resync.fromSnapshot)
+                                  take(resync.room);
+                          },
+                          [this](const AtBatPose &pose) { take(pose); },
+                          [this](const Ended &) { finish(); }, [](const auto &) {}},
+               update);
+}
+
+void Recorder::take(const Entry &entry)
+{
+    if (const auto *start = std::get_if<StartRun>(&entry.event))
+        beginFor(start->setup);
+    else if (std::holds_alternative<BackToLobby>(entry.event) && !m_runId.empty())
+        finish();
+    writePoses();
+    write(entryRecord(entry));
+    apply(m_room, entry);
+}
+
+void Recorder::take(const RoomState &snapshot)
+{
+    if (!m_runId.empty() && (!snapshot.run || snapshot.run->setup.runId != m_runId))
+        finish();
+    m_room = snapshot;
+    writePoses();
+    write(snapshotRecord(m_room));
+    if (snapshot.liveRun())
+        beginFor(snapshot.liveRun()->setup);
+}
+
+void Recorder::take(const AtBatPose &pose)
+{
+    const bool isBackInTime = !m_poses.empty() && pose.time < m_poses.back().time;
+    if (isBackInTime || m_poses.size() == posesPerRecord)
+        writePoses();
+    if (!m_file.isOpen()
+        || (!m_poses.empty() && pose.time < m_poses.back().time + keptPoseInterval))
+        return;
+    m_poses.push_back(pose);
+}
+
+void Recorder::beginFor(const RunSetup &run)
+{
+    if (run.runId == m_runId || run.mode == Mode::Practice)
+        return;
+    if (!m_runId.empty())
+        finish();
+    m_runId = run.runId;
+    try {
+        if (!m_file.isOpen())
+            beginNow();
+    } catch (const FileError &error) {
+        emit failed(error.what());
+    }
+}
+
+void Recorder::finish()
+{
+    writePoses();
+    write(endRecord(m_room));
+    m_file.close();
+}
+
+void Recorder::write(const QCborMap &record)
+{
+    if (!m_file.isOpen())
+        return;
+    const QByteArray frame = framed(QCborValue(record).toCbor());
+    if (m_file.write(frame) == frame.size())
+        return;
+    const QString sentence = cannotRecord(m_file);
+    m_file.close();
+    emit failed(sentence);
+}
+
+void Recorder::writePoses()
+{
+    if (!m_poses.empty())
+        write(posesRecord(std::exchange(m_poses, {})));
+}
+
+} // namespace hrd

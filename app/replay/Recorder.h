@@ -1,0 +1,65 @@
+#pragma once
+
+#include "game/content/Content.h"
+#include "net/client/Update.h"
+
+#include <QCborMap>
+#include <QFile>
+
+#include <functional>
+
+namespace hrd {
+
+class RoomHost;
+class Session;
+
+/// Writes each run that it is told of to a file of its own, as it goes: whenever the process dies,
+/// what is on disk plays. Practice is not recorded.
+class Recorder : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Names the next file.
+    using Namer = std::function<QString()>;
+
+    /// `content` must outlive it.
+    Recorder(const Content &content, Namer nextPath);
+    ~Recorder() override;
+    Q_DISABLE_COPY_MOVE(Recorder)
+
+    /// With a dash and `tag` before its ending.
+    [[nodiscard]] static QString tagged(const QString &path, const QString &tag);
+    /// `path`, then the same tagged 2, 3 and so on.
+    [[nodiscard]] static Namer numbered(const QString &path);
+
+    /// Opens the first file without waiting for a run, so that the lobby is in it too, and a bad
+    /// path is known at once. Throws FileError.
+    void beginNow();
+
+    void follow(Session &session);
+    void follow(RoomHost &room);
+    void take(const Update &update);
+
+signals:
+    /// The rest of this run is not recorded.
+    void failed(const QString &sentence);
+
+private:
+    void take(const Entry &entry);
+    void take(const RoomState &snapshot);
+    void take(const AtBatPose &pose);
+    void beginFor(const RunSetup &run);
+    void finish();
+    void write(const QCborMap &record);
+    void writePoses();
+
+    const Content &m_content;
+    Namer m_nextPath;
+    QFile m_file;
+    RoomState m_room;
+    std::string m_runId;
+    std::vector<AtBatPose> m_poses;
+};
+
+} // namespace hrd

@@ -1,0 +1,129 @@
+#include "app/replay/Replay.h"
+
+#include "app/replay/Frames.h"
+#include "app/replay/Records.h"
+#include "app/storage/FileError.h"
+#include "net/wire/Reader.h"
+
+#include <QCborStreamReader>
+#include <QFile>
+
+namespace hrd {
+
+namespace {
+
+constexpr qint64 largestReplayBytes = 64 << 20;
+constexpr int deepestRecord = 16;
+
+QCborMap recordOf(QByteArrayView payload, Reader &reader)
+{
+    // Looks before Qt builds a tree, which it would do to a depth of 1,024.
+    QCborStreamReader stream(payload.data(), payload.size());
+    if (stream.isMap() && stream.next(deepestRecord) && stream.currentOffset() == payload.size())
+        return QCborValue::fromCbor(payload.data(), payload.size()).toMap();
+    reader.complain("it is no record");
+    return {};
+}
+
+void checkPreamble(QByteArrayView bytes, const QString &name)
+{
+    if (!bytes.startsWith(replaySignature) || bytes.size() < replayPreambleSize)
+        throw FileError(name + " is not a Home Run Derby replay.");
+    if (quint8(bytes[replaySignature.size()]) > replayVersion)
+        throw FileError(name + " was recorded by a newer version of the game. Update to play it.");
+}
+
+/// Stops at the first record that is wrong. True if it met the end record.
+bool readAll(std::span<const QByteArrayView> payloads, Replay &replay, Reader &reader)
+{
+    RoomState room;
+    for (const QByteArrayView payload : payloads) {
+        const QCborMap record = recordOf(payload, reader);
+        if (readEnd(record, reader))
+            return true;
+        for (Recorded &recorded : readStory(record, reader)) {
+            if (const auto *entry = std::get_if<Entry>(&recorded);
+                entry && entry->seq != room.seq + 1)
+                reader.complain("the log has a gap");
+            if (!reader.problems().isEmpty())
+                break;
+            foldRecorded(room, recorded);
+            replay.story.push_back(std::move(recorded));
+        }
+        if (!reader.problems().isEmpty())
+            break;
+        if (room.run)
+            replay.last = room;
+    }
+    return false;
+}
+
+QString noteOn(Flaw flaw, const RoomState &last)
+{
+    const int inning = last.run ? last.run->inning : 1;
+    switch (flaw) {
+    case Flaw::Unfinished:
+        return QString("This recording ends in inning %1, before the run did.").arg(inning);
+    case Flaw::Cut:
+        return QString("This replay is cut short in inning %1, and plays up to there.").arg(inning);
+    case Flaw::Damaged:
+        return QString("This replay is damaged in inning %1, and plays up to there.").arg(inning);
+    case Flaw::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+void foldRecorded(RoomState &room, const Recorded &recorded)
+{
+    if (const auto *entry = std::get_if<Entry>(&recorded))
+        apply(room, *entry);
+    else if (const auto *snapshot = std::get_if<RoomState>(&recorded))
+        room = *snapshot;
+}
+
+Replay parseReplay(QByteArrayView bytes, const QString &name, Depth depth)
+{
+    checkPreamble(bytes, name);
+    const Frames frames = splitFrames(bytes.sliced(replayPreambleSize));
+    Replay replay;
+    Reader reader;
+    bool closed = false;
+    if (!frames.payloads.empty()) {
+        readHeader(recordOf(frames.payloads.front(), reader), replay, reader);
+        if (!reader.problems().isEmpty())
+            throw FileError(name + " is damaged, and cannot be played (" + reader.problems().first()
+                            + ").");
+        const std::optional<RoomState> ending =
+            depth == Depth::Summary ? readEnd(recordOf(frames.payloads.back(), reader), reader)
+                                    : std::nullopt;
+        replay.last = ending.value_or(RoomState());
+        closed = ending || readAll(std::span(frames.payloads).subspan(1), replay, reader);
+    }
+
+    const bool damaged = frames.damaged || !reader.problems().isEmpty();
+    if (!replay.last.run)
+        throw FileError(name
+                        + (damaged ? " is damaged before its run begins, and cannot be played."
+                           : closed
+                               ? " holds no run: the recording ended in the lobby."
+                               : " is cut short before its run begins, and cannot be played."));
+    if (replay.last.liveRun())
+        replay.flaw = damaged ? Flaw::Damaged : closed ? Flaw::Unfinished : Flaw::Cut;
+    replay.note = noteOn(replay.flaw, replay.last);
+    return replay;
+}
+
+Replay loadReplay(const QString &path, Depth depth)
+{
+    QFile file(path);
+    if (!file.open(QFile::ReadOnly))
+        throw FileError(QString("%1: cannot be read (%2)").arg(path, file.errorString()));
+    if (file.size() > largestReplayBytes)
+        throw FileError(path + " is too large to be a replay.");
+    return parseReplay(file.read(file.size()), path, depth);
+}
+
+} // namespace hrd

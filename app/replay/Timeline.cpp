@@ -1,0 +1,132 @@
+#include "app/replay/Timeline.h"
+
+#include "game/run/PlayTimes.h"
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The longest cutscene, the intro, fits in the first; a play and its tally in the second.
+constexpr Millis longestIntroWait = pacing::introCameraTime(maxPlayers) + 1s;
+constexpr Millis longestWait = 9s;
+/// A screen shows a play a little after the log has it.
+constexpr Millis showLag = 300ms;
+
+/// Lays a story out, one recorded thing at a time.
+class Surveyor
+{
+public:
+    void take(const Recorded &recorded)
+    {
+        if (!m_room.run) {
+            foldRecorded(m_room, recorded);
+            m_timeline.opening = m_room;
+        } else if (const auto *pose = std::get_if<AtBatPose>(&recorded)) {
+            place(*pose);
+        } else if (m_room.liveRun()) {
+            place(recorded);
+        }
+    }
+
+    Timeline finish()
+    {
+        // The log is ahead of the picture, which has the last play and the outro still to show.
+        const Millis shown = std::max(m_now, m_playOver) + showLag;
+        m_timeline.length =
+            shown + (m_room.liveRun() ? 0ms : pacing::inningBanner + pacing::outro + showLag);
+        // Poses that fell into a wait that was cut down would arrive after the next event.
+        std::ranges::stable_sort(m_timeline.steps, {}, &std::pair<Millis, Recorded>::first);
+        pickHighlights();
+        return std::move(m_timeline);
+    }
+
+private:
+    void place(AtBatPose pose)
+    {
+        const Millis since = pose.time - m_room.time;
+        if (since < 0ms || since >= longestWait)
+            return;
+        pose.time = m_now + since;
+        m_timeline.steps.emplace_back(pose.time, pose);
+    }
+
+    void place(const Recorded &recorded)
+    {
+        const Instant before = m_room.time;
+        const Millis patience = m_room.run->phase == Phase::Intro ? longestIntroWait : longestWait;
+        RoomState next = m_room;
+        foldRecorded(next, recorded);
+        if (!next.run)
+            return;
+        m_room = std::move(next);
+        m_now += std::clamp(m_room.time - before, 0ms, patience);
+        m_timeline.steps.emplace_back(m_now, recorded);
+        if (const auto *entry = std::get_if<Entry>(&recorded))
+            std::visit([this](const auto &event) { note(event); }, entry->event);
+    }
+
+    void note(const auto & /*event*/) {}
+    void note(const RoundStart &start) { m_timeline.markers.push_back({m_now, start.inning}); }
+    void note(const AtBatPitch & /*pitch*/)
+    {
+        m_windUp = m_now + showLag;
+        m_flight = {};
+    }
+    void note(const AtBatResult &result) { m_flight = timeToLaunch(result) + timeInFlight(result); }
+    void note(const PlayFeed &play)
+    {
+        m_playOver = m_now + m_flight + timeAfterCall(play);
+        const Player *batter = m_room.run->player(play.batter);
+        if (play.outcome == Outcome::HomeRun && batter)
+            m_timeline.markers.push_back(
+                {m_windUp, m_room.run->inning, true, batter->seat.slot, play.distanceFt,
+                 play.points,
+                 m_now + m_flight + showLag + pacing::rest(int(play.tally.size()) + 1)});
+    }
+
+    void pickHighlights()
+    {
+        const std::vector<Marker> &all = m_timeline.markers;
+        const auto longest = std::ranges::max_element(all, {}, &Marker::distanceFt);
+        for (auto marker = all.begin(); marker != all.end(); ++marker) {
+            const auto best = std::ranges::max_element(all, {}, [&](const Marker &other) {
+                return other.inning == marker->inning ? other.points : -1;
+            });
+            if (marker->homeRun && (marker == best || marker == longest))
+                addClip({marker->at, marker->until});
+        }
+        addClip({m_windUp, m_timeline.length});
+    }
+
+    void addClip(Clip clip)
+    {
+        std::vector<Clip> &clips = m_timeline.highlights;
+        if (!clips.empty() && clip.from <= clips.back().until)
+            clips.back().until = std::max(clips.back().until, clip.until);
+        else
+            clips.push_back(clip);
+    }
+
+    Timeline m_timeline;
+    RoomState m_room;
+    Millis m_now{};
+    Millis m_windUp{};
+    Millis m_flight{};
+    Millis m_playOver{};
+};
+
+} // namespace
+
+Timeline timelineOf(const Replay &replay)
+{
+    Surveyor surveyor;
+    for (const Recorded &recorded : replay.story)
+        surveyor.take(recorded);
+    return surveyor.finish();
+}
+
+} // namespace hrd

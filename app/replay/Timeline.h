@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/replay/Replay.h"
+
+namespace hrd {
+
+/// Where an inning begins, or the wind-up before a home run.
+struct Marker
+{
+    Millis at{};
+    int inning = 1;
+    /// The rest are for a home run.
+    bool homeRun = false;
+    int slot = 0;
+    int distanceFt = 0;
+    int points = 0;
+    /// When its points have been counted.
+    Millis until{};
+};
+
+struct Clip
+{
+    Millis from{};
+    Millis until{};
+};
+
+/// A recording laid out for watching: it starts with the run, and long waits are cut down.
+struct Timeline
+{
+    /// The room where the run is first seen.
+    RoomState opening;
+    /// What follows the opening, and when. A pose's own time is on this scale too.
+    std::vector<std::pair<Millis, Recorded>> steps;
+    Millis length{};
+    std::vector<Marker> markers;
+    /// Each inning's best-paid home run and the run's longest, in their order; then the finish.
+    std::vector<Clip> highlights;
+};
+
+[[nodiscard]] Timeline timelineOf(const Replay &replay);
+
+} // namespace hrd

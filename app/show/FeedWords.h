@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/run/RoomState.h"
+
+#include <QString>
+
+// The feed reads the same in the window and on the overlay.
+namespace hrd {
+
+[[nodiscard]] QString verdictWords(Verdict verdict);
+/// Without its points.
+[[nodiscard]] QString feedSentence(const FeedLine &line);
+
+} // namespace hrd

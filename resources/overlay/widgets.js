@@ -1,0 +1,205 @@
+/* exported widgets, homeRunAlert, inningAlert */
+"use strict";
+
+// Each widget turns the state into elements, or into none when it has nothing to say. Players' text
+// only ever becomes text nodes.
+
+/**
+ * @typedef {{name: string, art: string, colour: string, stacks: number}} Item
+ * @typedef {{id: number, name: string, slot: number, presence: string, points: number,
+ *     homeRuns: number, longestFt: number, coins: number, build: Item[]}} Player
+ * @typedef {{text: string, name: string, slot: number, kind: string, points: number}} FeedLine
+ * @typedef {{goal: number, score: number, cleared: boolean, boss: boolean}} Inning
+ * @typedef {{x: number, y: number}} Spot
+ * @typedef {{event: "state", phase: string, park: string, pitcher: string, inning: number,
+ *     goal: number, teamScore: number, totalScore: number, outsLeft: number, pool: number,
+ *     runners: number, won: boolean, batter: number | null, players: Player[], ready: number[],
+ *     shopping: number[], feed: FeedLine[], innings: Inning[], wall: Spot[],
+ *     hits: (Spot & {slot: number, homeRun: boolean})[]}} State
+ * @typedef {{event: "homeRun", name: string, slot: number, distanceFt: number, points: number,
+ *     big: boolean}} HomeRun
+ * @typedef {{event: "inningCleared", inning: number, teamScore: number}} InningCleared
+ */
+
+const feedLines = 6;
+
+/**
+ * @param {string} classes
+ * @param {(Node | string)[]} children
+ */
+function box(classes, ...children) {
+    const element = document.createElement("div");
+    element.className = classes;
+    element.append(...children);
+    return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function shape(tag, attributes) {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes))
+        element.setAttribute(name, String(value));
+    return element;
+}
+
+/** @param {number} value */
+function grouped(value) {
+    return value.toLocaleString("en-US");
+}
+
+/** @param {{name: string, slot: number}} who */
+function nameTag(who) {
+    return [box(`mark seat-${who.slot}`), box("name", who.name)];
+}
+
+/** @param {State} state */
+function score(state) {
+    if (state.inning === 0)
+        return [];
+    const fill = box(state.teamScore >= state.goal ? "fill met" : "fill");
+    fill.style.width = `${Math.min(100, 100 * state.teamScore / state.goal)}%`;
+    const bases = [1, 2, 3].map(base => box(base <= state.runners ? "base taken" : "base"));
+    const outs = state.phase === "map" ? "UP NEXT"
+        : `${state.outsLeft} ${state.outsLeft === 1 ? "OUT" : "OUTS"} LEFT`;
+    return [box("bug",
+        box("inning", box("label", "INNING"), box("number", String(state.inning))),
+        box("tally",
+            box("line", box("number", grouped(state.teamScore)),
+                box("goal", `/ ${grouped(state.goal)}`), box("bases", ...bases)),
+            box("meter", fill),
+            box("line", box("outs", outs),
+                box(state.innings[state.inning - 1].boss ? "versus boss" : "versus",
+                    `VS ${state.pitcher}`))))];
+}
+
+/**
+ * @param {State} state
+ * @param {Player} player
+ */
+function chipOf(state, player) {
+    if (player.presence !== "here")
+        return box("chip away", player.presence === "away" ? "AWAY" : "OFFLINE");
+    if (state.shopping.includes(player.id))
+        return box("chip shopping", "SHOPPING");
+    if (state.ready.includes(player.id))
+        return box("chip ready", "READY");
+    if (state.batter === player.id)
+        return box("chip batting", "AT BAT");
+    return box("figure", state.inning > 0 ? `${player.homeRuns} HR` : "");
+}
+
+/** @param {State} state */
+function lineup(state) {
+    return state.players.map(player => box(state.batter === player.id ? "row up" : "row",
+        ...nameTag(player), chipOf(state, player)));
+}
+
+/**
+ * @param {Item} item
+ * @param {URL} server
+ */
+function itemTile(item, server) {
+    const picture = new Image();
+    picture.alt = "";
+    picture.src = new URL(`art/${encodeURIComponent(item.art)}.svg`, server).href;
+    const tile = box("item", picture);
+    tile.title = item.name;
+    tile.style.backgroundColor = item.colour;
+    if (item.stacks > 0)
+        tile.append(box("stacks", String(item.stacks)));
+    return tile;
+}
+
+/**
+ * @param {State} state
+ * @param {URL} server
+ */
+function builds(state, server) {
+    return state.players.filter(player => player.build.length > 0).map(player => box("row",
+        ...nameTag(player), ...player.build.map(item => itemTile(item, server))));
+}
+
+/** @param {State} state */
+function feed(state) {
+    return state.feed.slice(-feedLines).map(line => {
+        // A long name gives way, so that what happened can always be read.
+        const name = line.name.toUpperCase();
+        const hasName = line.text.startsWith(name);
+        return box(`row ${line.kind}`, ...nameTag({name: hasName ? name : "", slot: line.slot}),
+            box("call", hasName ? line.text.slice(name.length) : line.text),
+            box("figure", line.points > 0 ? `+${grouped(line.points)}` : ""));
+    });
+}
+
+/**
+ * The seat's shape, as in the game: filled for a home run.
+ * @param {State["hits"][number]} hit
+ * @param {number} size
+ */
+function hitMark(hit, size) {
+    const outline = ["M0-1A1 1 0 0 0 0 1A1 1 0 0 0 0-1", "M0-1.3 1.3 0 0 1.3-1.3 0z",
+        "M0-1.2 1.2 1H-1.2z", "M-1-1H1V1H-1z"][hit.slot];
+    return shape("path", {
+        d: outline,
+        transform: `translate(${hit.x} ${-hit.y}) scale(${size})`,
+        class: `hit seat-${hit.slot}${hit.homeRun ? " gone" : ""}`,
+    });
+}
+
+/** @param {State} state */
+function sprayChart(state) {
+    const spots = [...state.wall, ...state.hits];
+    const reach = Math.max(...spots.map(spot => Math.abs(spot.x))) + 20;
+    const depth = Math.max(...spots.map(spot => spot.y)) + 20;
+    const chart = shape("svg", {viewBox: `${-reach} ${-depth} ${2 * reach} ${depth + 10}`});
+    const wall = state.wall.map(spot => `${spot.x} ${-spot.y}`).join(" ");
+    chart.append(shape("path", {d: `M0 0 ${wall}z`, class: "grass"}),
+        shape("path", {d: "M0 0-92-92Q0-215 92-92z", class: "dirt"}),
+        shape("path", {d: "M0-8-56-64 0-120 56-64z", class: "infield"}),
+        ...state.hits.map(hit => hitMark(hit, depth / 55)));
+    return chart;
+}
+
+/** @param {State} state */
+function spray(state) {
+    if (state.inning === 0)
+        return [];
+    const longest = Math.max(0, ...state.players.map(player => player.longestFt));
+    return [box("card", box("line", box("name", state.park),
+        box("figure", longest > 0 ? `LONGEST ${longest} FT` : "")), sprayChart(state))];
+}
+
+/** @param {State} state */
+function results(state) {
+    if (state.phase !== "over")
+        return [];
+    const innings = state.innings.map((inning, index) => box(
+        inning.cleared ? "frame cleared" : index + 1 === state.inning ? "frame lost" : "frame",
+        box("label", String(index + 1)), index < state.inning ? grouped(inning.score) : "–"));
+    const rows = state.players.map(player => box("row", ...nameTag(player),
+        box("figure", `${player.homeRuns} HR`), box("figure", `${player.longestFt} FT`),
+        box("figure points", grouped(player.points))));
+    return [box("card",
+        box("line", box(state.won ? "verdict won" : "verdict", state.won ? "MAP BEATEN!" : "GAME OVER"),
+            box("number", grouped(state.totalScore))),
+        box("frames", ...innings), box("split", box("box", ...rows), sprayChart(state)))];
+}
+
+/** @param {HomeRun} event */
+function homeRunAlert(event) {
+    return box(event.big ? "banner big" : "banner",
+        box("shout", event.big ? "MONSTER HOME RUN!" : "HOME RUN!"),
+        box("number", `${event.distanceFt} FT`),
+        box("row", ...nameTag(event), box("figure", `+${grouped(event.points)}`)));
+}
+
+/** @param {InningCleared} event */
+function inningAlert(event) {
+    return box("banner cleared", box("shout", `INNING ${event.inning}`), box("number", "CLEARED!"));
+}
+
+/** @type {Record<string, (state: State, server: URL) => Element[]>} */
+const widgets = {score, lineup, builds, spray, feed, results};

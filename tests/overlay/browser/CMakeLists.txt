@@ -1,0 +1,1 @@
+hrd_library(browser LINKS Qt6::Test Qt6::WebSockets)

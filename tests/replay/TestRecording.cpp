@@ -1,0 +1,179 @@
+#include "app/replay/Shelf.h"
+#include "app/storage/FileError.h"
+#include "net/wire/Protocol.h"
+#include "tests/harness/Harness.h"
+#include "tests/replay/Filming.h"
+
+#include <QSignalSpy>
+
+using namespace hrd;
+using namespace hrd::test;
+
+class TestRecording : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void holdsTheLogAndReachesItsHash();
+    void playsWhileItIsBeingWritten();
+    void bridgesAReconnectWithASnapshot();
+    void givesEachRunAFile();
+    void leavesPracticeOut();
+    void holdsNoToken();
+    void twentyMinutesFitInAMegabyte();
+    void saysOnceThatItCannotWrite();
+    void prunesTheOldestButNoStar();
+    void twoWindowsClaimDifferentFiles();
+};
+
+void TestRecording::holdsTheLogAndReachesItsHash()
+{
+    TestRoom room({"First", "Second"}, TestRoom::Stage::Lobby);
+    const Filming filming(room);
+    const auto before = std::ssize(room.log());
+    room.clearInning();
+    room.loseInning();
+    filming.peer.leave();
+
+    const Replay replay = loadReplay(filming.path);
+
+    QCOMPARE(replay.flaw, Flaw::None);
+    QVERIFY(entriesOf(replay) == std::vector(room.log().begin() + before, room.log().end()));
+    QCOMPARE(stateHash(replay.last.run.value()), stateHash(room.run()));
+    QVERIFY(loadReplay(filming.path, Depth::Summary).last == replay.last);
+    QVERIFY(loadReplay(filming.path, Depth::Summary).story.empty());
+}
+
+void TestRecording::playsWhileItIsBeingWritten()
+{
+    TestRoom room({"First"}, TestRoom::Stage::Batting);
+    const Filming filming(room);
+    room.clearInning();
+
+    const Replay crashed = loadReplay(filming.path);
+    filming.peer.leave();
+
+    QCOMPARE(crashed.flaw, Flaw::Cut);
+    QVERIFY(crashed.last == room.state());
+    QCOMPARE(loadReplay(filming.path).note, "This recording ends in inning 1, before the run did.");
+}
+
+void TestRecording::bridgesAReconnectWithASnapshot()
+{
+    TestRoom room({"First"}, TestRoom::Stage::Batting);
+    const Filming filming(room);
+    filming.peer.cut();
+    room.clearInning();
+    filming.peer.mend();
+    filming.peer.reset();
+    room.runUntil([&] { return filming.peer.room().seq == room.state().seq; });
+    room.loseInning();
+
+    const Replay replay = loadReplay(filming.path);
+
+    QCOMPARE(std::ranges::count(replay.story, std::size_t(1), &Recorded::index), 2);
+    QVERIFY(replay.last.run == room.run());
+}
+
+void TestRecording::givesEachRunAFile()
+{
+    TestRoom room({"First"}, TestRoom::Stage::Lobby);
+    const Filming filming(room);
+    room.loseInning();
+    const RunState first = room.run();
+    room.host().send(LobbyRequest(BackToLobby()));
+    room.clearInning();
+
+    QVERIFY(loadReplay(filming.path).last.run == first);
+    QVERIFY(loadReplay(filming.folder.filePath("run-2.hrdreplay")).last.run == room.run());
+}
+
+void TestRecording::leavesPracticeOut()
+{
+    const QTemporaryDir folder;
+    Recorder recorder(testContent(), Recorder::numbered(folder.filePath("run")));
+    TestRoom room(testContent(), {.mode = Mode::Practice});
+
+    for (const Update &update : room.join("First", Right::Owner).updates())
+        recorder.take(update);
+
+    QVERIFY(room.state().liveRun());
+    QVERIFY(QDir(folder.path()).isEmpty());
+}
+
+void TestRecording::holdsNoToken()
+{
+    const QTemporaryDir folder;
+    Recorder recorder(testContent(), Recorder::numbered(folder.filePath("run")));
+    TestRoom room({"First"}, TestRoom::Stage::Shop);
+    const std::string token = room.player("First").client().claim().token;
+
+    for (const Update &update : room.player("First").updates())
+        recorder.take(update);
+
+    QVERIFY(!token.empty());
+    QVERIFY(bytesOf(folder.filePath("run")).contains("First"));
+    QVERIFY(!bytesOf(folder.filePath("run")).contains(token.c_str()));
+}
+
+void TestRecording::twentyMinutesFitInAMegabyte()
+{
+    // Nobody reaches this goal or runs out of outs, so all twenty minutes are at the plate.
+    Content content = testContentWithGoal(1'000'000);
+    content.tuning.pool = 500;
+    TestRoom room(content, {.startAt = 2});
+    room.usesWire = false;
+    room.step = Millis(33);
+    const Filming filming(room);
+    for (const char *name : {"First", "Second"})
+        room.join(name).autoplay({Skill::Average});
+    room.advance(std::chrono::minutes(20));
+
+    const Replay replay = loadReplay(filming.path);
+
+    qInfo() << QFileInfo(filming.path).size() << "bytes";
+    QCOMPARE(room.phase(), Phase::Batting);
+    QVERIFY(std::ranges::count(replay.story, std::size_t(2), &Recorded::index) > 10'000);
+    QVERIFY(QFileInfo(filming.path).size() < 1'000'000);
+}
+
+void TestRecording::saysOnceThatItCannotWrite()
+{
+    Recorder recorder(testContent(), [] { return "/dev/full"; });
+    const QSignalSpy failed(&recorder, &Recorder::failed);
+    TestRoom room({"First"}, TestRoom::Stage::Shop);
+
+    for (const Update &update : room.player("First").updates())
+        recorder.take(update);
+
+    QCOMPARE(failed.size(), 1);
+    QVERIFY(failed[0][0].toString().startsWith("/dev/full: the replay cannot be saved ("));
+}
+
+void TestRecording::prunesTheOldestButNoStar()
+{
+    const QTemporaryDir folder;
+    const Shelf shelf(folder.path(), 250);
+    QStringList paths;
+    for (int day = 1; day <= 4; ++day) {
+        QFile file(Shelf(folder.path()).makeRoom());
+        QVERIFY(file.open(QFile::WriteOnly) && file.resize(100));
+        file.setFileTime(QDate(2020, 1, day).startOfDay(), QFile::FileModificationTime);
+        paths << file.fileName();
+    }
+    const QString starred = Shelf::setStarred(paths[0], true);
+
+    const QString next = shelf.makeRoom();
+
+    QCOMPARE(shelf.files(), QStringList({next, paths[3], paths[2], starred}));
+}
+
+void TestRecording::twoWindowsClaimDifferentFiles()
+{
+    const QTemporaryDir folder;
+
+    QVERIFY(Shelf(folder.path()).makeRoom() != Shelf(folder.path()).makeRoom());
+}
+
+HRD_SUITE(TestRecording)
+#include "TestRecording.moc"
