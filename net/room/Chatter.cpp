@@ -14,7 +14,7 @@ void Chatter::take(Peer &peer, const AtBatPose &pose)
 {
     const RunState *run = m_log.state().liveRun();
     if (run && run->turn && run->batter() == peer.player)
-        m_peers.broadcast(Notice(pose), m_log.realNow(), &peer);
+        m_peers.broadcast(Notice(pose), &peer);
 }
 
 void Chatter::take(Peer &peer, const Chat &chat)
@@ -25,14 +25,14 @@ void Chatter::take(Peer &peer, const Chat &chat)
     if (!text.empty() && peer.talk.allows(now)
         && (seat || (m_log.state().setup.spectatorsChat && m_stands.allows(now))))
         m_peers.broadcast(
-            Notice(Chat{peer.player, seat ? seat->name : cleanName(peer.entrant.name), text}), now);
+            Notice(Chat{peer.player, seat ? seat->name : cleanName(peer.entrant.name), text}));
 }
 
 void Chatter::take(Peer &peer, const Cheer & /*cheer*/)
 {
     const RealTime now = m_log.realNow();
     if (peer.talk.allows(now) && (peer.player != nobody || m_stands.allows(now)))
-        m_peers.broadcast(Notice(Cheer{peer.player}), now);
+        m_peers.broadcast(Notice(Cheer{peer.player}));
 }
 
 void Chatter::take(Peer &peer, const Ping &ping)

@@ -37,13 +37,11 @@ void Peers::send(const Peer &peer, Notice notice)
     m_deliveries.push_back({{peer.id}, std::move(notice)});
 }
 
-void Peers::broadcast(const Message &message, RealTime now, const Peer *except)
+void Peers::broadcast(const Message &message, const Peer *except)
 {
     const bool isPose = messageAs<Notice, AtBatPose>(message) != nullptr;
     std::vector<PeerId> readers;
-    for (auto &[id, peer] : m_peers) {
-        if (peer.backlog > backlogWithoutLog && !peer.behindSince)
-            peer.behindSince = now;
+    for (const auto &[id, peer] : m_peers) {
         const bool tooSlow = peer.behindSince || (isPose && peer.backlog > backlogWithoutPoses);
         if (peer.stage == Peer::Stage::In && &peer != except && !tooSlow)
             readers.push_back(id);

@@ -67,7 +67,7 @@ public:
 
     void send(const Peer &peer, Notice notice);
     /// To everyone who is in, and reading fast enough for this kind of message.
-    void broadcast(const Message &message, RealTime now, const Peer *except = nullptr);
+    void broadcast(const Message &message, const Peer *except = nullptr);
     /// Forgets the peer, and ends its link.
     void hangUp(PeerId id);
 

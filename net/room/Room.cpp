@@ -147,7 +147,9 @@ void Room::noteBacklog(PeerId id, std::size_t bytes)
     if (!peer)
         return;
     peer->backlog = bytes;
-    if (peer->behindSince && bytes < Peers::backlogWithoutPoses) {
+    if (!peer->behindSince && bytes > Peers::backlogWithoutLog) {
+        peer->behindSince = m_log.realNow();
+    } else if (peer->behindSince && bytes < Peers::backlogWithoutPoses) {
         peer->behindSince.reset();
         m_peers.send(*peer, Snapshot{state()});
     }

@@ -18,7 +18,7 @@ void RoomLog::append(Event event)
     const Entry &entry = m_entries.emplace_back(Entry{m_state.seq + 1, now(), std::move(event)});
     apply(m_state, entry);
     m_waits.observe(entry, m_state);
-    m_peers.broadcast(entry, m_realNow);
+    m_peers.broadcast(entry);
 }
 
 void RoomLog::append(std::vector<Event> events)

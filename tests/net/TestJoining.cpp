@@ -198,6 +198,8 @@ private slots:
         room.settle();
         QVERIFY(slow.room() == room.state());
 
+        // Even in a room where nothing happens, the answers to its pings must not pile up.
+        room.host().send(Command(TimeCall{.called = true}));
         room.server().noteBacklog(slow.peerId(), 300'000);
         // Its own side would give up first, were it not for what is still in the pipe.
         room.afterStep = [&] { slow.client().receive(Notice(Cheer()), room.now()); };
