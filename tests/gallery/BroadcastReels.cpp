@@ -1,0 +1,91 @@
+#include "tests/gallery/Reels.h"
+
+namespace hrd::gallery {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+const QString sampleReplay = HRD_SOURCE_DIR "/tests/replay/sample.hrdreplay";
+
+void hit(Studio &studio, std::initializer_list<Try> intents)
+{
+    for (const Try intent : intents) {
+        studio.room().batter().bat(intent);
+        passToCall(studio);
+    }
+}
+
+void shelveReplays(const Shelf &shelf)
+{
+    QFile sample(sampleReplay);
+    const QByteArray bytes = sample.open(QFile::ReadOnly) ? sample.readAll() : QByteArray();
+    for (const qsizetype size : {qsizetype(4), bytes.size() / 2, bytes.size(), bytes.size()}) {
+        if (QFile copy(shelf.makeRoom()); copy.open(QFile::WriteOnly))
+            copy.write(bytes.first(size));
+    }
+    Shelf::setStarred(shelf.files().first(), true);
+}
+
+} // namespace
+
+void shootDashboard(Studio &studio)
+{
+    studio.gather(4, false, seededRoom());
+    studio.game().room()->lobby()->changePlace(false);
+    studio.rest();
+    TestRoom &room = studio.room();
+    room.join(studio.players().front());
+    startRun(studio);
+    // Long enough for the toast about that to go.
+    studio.wait(8s);
+    studio.shoot("before-the-first-inning");
+    room.playTo(TestRoom::Stage::Batting);
+    hit(studio, {Try::FlyOut, Try::Single, Try::HomeRun, Try::FlyOut, Try::Miss});
+    passIntoPitch(studio, 0.9);
+    studio.snap("pitch");
+    for (const QString &camera : QStringList{"BROADCAST", "OUTFIELD", "FREE ORBIT"}) {
+        studio.choose(camera);
+        studio.snap(camera.toLower().replace(' ', '-'));
+    }
+    studio.choose("BEHIND THE BATTER");
+    studio.choose("INSTANT REPLAY");
+    studio.pass(900ms);
+    studio.snap("instant-replay");
+    studio.choose("CLEAN FEED");
+    studio.snap("clean-feed");
+    studio.press(Qt::Key_Escape);
+
+    room.clearInning();
+    studio.passTo(Segment::Shop);
+    for (const Player &player : std::vector(room.run().players))
+        room.player(player.seat.name)
+            .send(Command(ShopRequest{1, Deal::Buy, player.stall.offers.front().itemId}));
+    room.host().pressReady();
+    studio.pass(1500ms);
+    studio.snap("between-innings");
+}
+
+void shootReplays(Studio &studio)
+{
+    studio.game().open("Replays");
+    studio.shoot("none");
+    studio.game().back();
+    shelveReplays(Shelf(studio.folder().path()));
+    studio.game().open("Replays");
+    studio.shoot("list");
+
+    Booth &booth = *studio.game().booth();
+    booth.play(sampleReplay);
+    const Timeline timeline = timelineOf(loadReplay(sampleReplay));
+    booth.replay()->seek(
+        toSeconds(timeline.markers.at(timeline.markers.size() * 3 / 4).until - 700ms));
+    studio.shoot("home-run");
+    studio.choose("HIGHLIGHTS");
+    studio.pass(2s);
+    studio.snap("highlights");
+    booth.replay()->seek(toSeconds(timeline.length));
+    studio.shoot("end");
+}
+
+} // namespace hrd::gallery
