@@ -18,6 +18,9 @@ function(hrd_qml_module name)
         OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/imports/Derby/${name}"
         QML_FILES ${files}
         NO_CACHEGEN NO_GENERATE_QMLTYPES NO_LINT NO_PLUGIN)
+    # The qmldir names this file whether or not there are C++ types, and qmllint wants to read it.
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/imports/Derby/${name}/hrd_qml_${name}.qmltypes"
+        CONTENT "import QtQuick.tooling 1.2\nModule {}\n")
     # CMake makes no library without a source of its own.
     set_target_properties(hrd_qml_${name} PROPERTIES AUTOMOC ON LINKER_LANGUAGE CXX)
     target_link_libraries(hrd_qml_${name} PUBLIC ${arg_LINKS})

@@ -8,7 +8,8 @@ namespace hrd {
 
 QString displayProblem()
 {
-    const std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)> connection(
+    // Kept open: a bare X server resets when its last client goes, and would turn Qt away.
+    static const std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)> connection(
         xcb_connect(nullptr, nullptr), &xcb_disconnect);
     if (xcb_connection_has_error(connection.get()) == 0)
         return {};

@@ -49,7 +49,7 @@ constexpr auto padButtonNames = std::to_array<const char *>(
 ButtonNames::ButtonNames()
 {
     const auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (!x11)
+    if (!x11 || !x11->connection())
         return;
     xcb_connection_t *server = x11->connection();
     const int keyboard = xkb_x11_get_core_keyboard_device_id(server);

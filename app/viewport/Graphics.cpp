@@ -32,6 +32,8 @@ void prepareGraphics()
 {
     // Debian builds Ogre for GLX alone, so a Wayland desktop must go through XWayland.
     qputenv("QT_QPA_PLATFORM", "xcb");
+    // Subpixel text shows coloured fringes in a stream or a screenshot, and takes more samples.
+    qputenv("QSG_DISTANCEFIELD_ANTIALIASING", "gray");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
 

@@ -7,5 +7,6 @@ Image {
     property var colours: ({})
 
     source: name && width > 0 && height > 0 ? Theme.art(name, colours) : ""
-    sourceSize: Qt.size(Math.ceil(width * Theme.unit), Math.ceil(height * Theme.unit))
+    sourceSize.width: Math.ceil(width * Theme.unit)
+    sourceSize.height: Math.ceil(height * Theme.unit)
 }

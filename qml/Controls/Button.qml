@@ -14,7 +14,7 @@ Pressable {
     property bool bare: false
     property int size: Math.round(height * 0.55)
 
-    readonly property color tone: !available ? Theme.panel : main ? Theme.gold : chosen ? Theme.cream : danger && lit ? "#C93A48" : lit ? Theme.line : Theme.raised
+    readonly property color tone: !available ? Theme.night : main ? Theme.gold : chosen ? Theme.cream : danger && lit ? "#C93A48" : lit ? Theme.line : Theme.raised
     readonly property color ink: !available ? Theme.muted : main || chosen ? Theme.night : Theme.cream
 
     implicitHeight: main ? 58 : 44
@@ -42,33 +42,31 @@ Pressable {
         }
     }
 
-    contentItem: Item {
-        Row {
-            anchors.centerIn: parent
+    Row {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -1
+        spacing: 8
+
+        Icon {
+            id: mark
+
+            visible: root.symbol !== ""
+            anchors.verticalCenter: parent.verticalCenter
             anchors.verticalCenterOffset: -1
-            spacing: 8
+            icon: root.symbol
+            size: root.bare ? root.size : root.size * 0.8
+            color: root.ink
+        }
+        Heading {
+            id: label
 
-            Icon {
-                id: mark
-
-                visible: root.symbol !== ""
-                anchors.verticalCenter: parent.verticalCenter
-                anchors.verticalCenterOffset: -1
-                icon: root.symbol
-                size: root.bare ? root.size : root.size * 0.8
-                color: root.ink
-            }
-            Heading {
-                id: label
-
-                visible: !root.bare
-                width: Math.min(implicitWidth, root.width - (root.symbol ? mark.width + 8 : 0) - 16)
-                height: root.height
-                text: root.text
-                size: root.size
-                color: root.ink
-                Accessible.ignored: true
-            }
+            visible: !root.bare
+            width: Math.min(implicitWidth, root.width - (root.symbol ? mark.width + 8 : 0) - 16)
+            height: root.height
+            text: root.text
+            size: root.size
+            color: root.ink
+            Accessible.ignored: true
         }
     }
 }

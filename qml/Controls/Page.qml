@@ -8,6 +8,8 @@ FocusArea {
     property string title
     property string subtitle
     property string backText: qsTr("BACK")
+    /// Quietens the park, under a screen that is full of cards.
+    property bool dimmed: false
     /// Where content may start, and where it must end.
     readonly property int contentTop: 96
     readonly property int contentBottom: height - 96
@@ -19,6 +21,12 @@ FocusArea {
     Accessible.role: Accessible.Pane
     Accessible.name: title
 
+    Rectangle {
+        visible: root.dimmed
+        z: -2
+        anchors.fill: parent
+        color: Theme.veil
+    }
     Row {
         x: Theme.margin
         y: 22

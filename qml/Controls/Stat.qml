@@ -9,8 +9,18 @@ Column {
     property string value
     property color color: Theme.cream
     property int size: 32
+    /// The width of its column in a table, which the caption shrinks to fit.
+    property real room: 0
 
-    Caption { text: root.label }
+    width: room > 0 ? room : undefined
+
+    Caption {
+        width: root.room > 0 ? root.room - 8 : undefined
+        height: Math.ceil(1.25 * font.pixelSize)
+        text: root.label
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 11
+    }
     Heading {
         height: root.size
         size: root.size

@@ -14,15 +14,18 @@ FocusArea {
     readonly property countView count: room.atBat.count
     readonly property playView play: room.atBat.play
     readonly property bool batting: count.batter.me
+    readonly property bool repeated: game.booth.stream.view.hudIsRepeated
     readonly property int edge: 20
 
     onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
 
     ScoreBug {
+        visible: !root.game.practice.inLesson
         x: root.edge + 8
         y: root.edge - 4
         run: root.run
         count: root.count
+        showsScore: !root.repeated
         score: root.run.inning.score - root.play.tally.heldPoints
         transform: Entrance { fromY: -100 }
     }
@@ -65,6 +68,13 @@ FocusArea {
                 }
             }
         }
+        Button {
+            visible: root.run.coop && !root.batting
+            height: 38
+            text: qsTr("DASHBOARD")
+            symbol: "eye"
+            onTriggered: root.room.wantDashboard(true)
+        }
         LeaveButton {
             visible: root.run.coop && !root.batting
             height: 38
@@ -80,6 +90,7 @@ FocusArea {
         }
     }
     Feed {
+        visible: !root.repeated && !root.game.practice.inLesson
         x: root.width - width - root.edge
         y: root.edge + 44
         width: 380
@@ -97,7 +108,7 @@ FocusArea {
     ChargeRing {
         readonly property rect zone: root.game.plateZone
 
-        visible: root.batting && root.play.call === "" && !root.play.swing.made && !root.room.shot.part
+        visible: root.batting && !root.room.shot.part && !root.play.flying && !root.play.homeRun && (charge > 0 || root.play.call === "" && !root.play.swing.made)
         x: (root.count.batter.leftHanded ? zone.left / Theme.unit - width - 26 : zone.right / Theme.unit + 26)
         y: (zone.top + zone.bottom) / 2 / Theme.unit - height / 2
         charge: root.room.atBat.charge
@@ -117,9 +128,9 @@ FocusArea {
         height: 34
         color: Theme.violet
         icon: "star"
-        text: root.play.balls.join(" + ")
+        text: Array.from(root.play.balls).join(" + ")
     }
-    Loader {
+    Lazy {
         x: root.width - width - root.edge
         y: root.height - height - root.edge
         sourceComponent: root.batting ? prompts : watch
@@ -131,9 +142,19 @@ FocusArea {
         height: 220
         atBat: root.room.atBat
     }
+    Lazy {
+        anchors.fill: parent
+        active: root.game.practice.inLesson
+        sourceComponent: LessonCoach {
+            anchors.fill: parent
+            game: root.game
+        }
+    }
     Callouts {
         anchors.fill: parent
-        room: root.room
+        atBat: root.room.atBat
+        run: root.run
+        shot: root.room.shot
     }
     Note {
         anchors.horizontalCenter: parent.horizontalCenter

@@ -26,6 +26,11 @@ Page {
     onBackPressed: view.running ? calibration.stop() : leave()
     onViewChanged: view.running ? card.forceActiveFocus() : Qt.callLater(focusMain)
 
+    Rectangle {
+        z: -1
+        anchors.fill: parent
+        color: Theme.scrim
+    }
     Panel {
         id: card
 

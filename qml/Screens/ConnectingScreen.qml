@@ -2,43 +2,33 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
 import Derby.Models
-import Derby.Theme
 
-FocusArea {
+// CANCEL does not have the focus, so that one Enter too many does not undo the one before it.
+Dialog {
     id: root
 
     required property Game game
 
-    mainButton: cancel
+    title: qsTr("CONNECTING…")
+    cardWidth: 400
 
     onEscaped: game.leave()
 
-    Column {
-        anchors.centerIn: parent
-        spacing: 18
+    Icon {
+        x: (root.innerWidth - width) / 2
+        icon: "ball"
+        size: 72
 
-        Icon {
-            anchors.horizontalCenter: parent.horizontalCenter
-            icon: "ball"
-            size: 72
-
-            RotationAnimation on rotation {
-                from: 0
-                to: 360
-                duration: 900
-                loops: Animation.Infinite
-            }
+        RotationAnimation on rotation {
+            from: 0
+            to: 360
+            duration: 900
+            loops: Animation.Infinite
         }
-        Shout {
-            size: 64
-            text: qsTr("CONNECTING…")
-        }
-        Button {
-            id: cancel
-
-            anchors.horizontalCenter: parent.horizontalCenter
-            text: qsTr("CANCEL")
-            onTriggered: root.game.leave()
-        }
+    }
+    Button {
+        width: root.innerWidth
+        text: qsTr("CANCEL")
+        onTriggered: root.game.leave()
     }
 }

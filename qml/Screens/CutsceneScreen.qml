@@ -46,12 +46,12 @@ FocusArea {
         color: Theme.night
     }
 
-    Loader {
+    Lazy {
         x: 56
         y: root.height - root.bar - height - 40
         sourceComponent: ({"park": park, "batter": batter, "pitcher": pitcher, "walkUp": walkUp})[root.shot.part] ?? null
     }
-    Loader {
+    Lazy {
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height - root.bar - height - 40
         sourceComponent: ({"faceOff": faceOff, "bossDown": bossDown, "outro": outro})[root.shot.part] ?? null

@@ -17,8 +17,8 @@ FocusScope {
         id: page
 
         anchors.fill: parent
-        enabled: !menu.active
-        focus: !menu.active
+        enabled: !menu.active && !doorsMenu.active
+        focus: enabled
         title: qsTr("LOBBY")
         subtitle: root.view.hostName ? qsTr("%1’s room").arg(root.view.hostName) : ""
         backText: ""
@@ -30,6 +30,7 @@ FocusScope {
             x: page.width - width - Theme.margin
             y: 22
             lobby: root.lobby
+            onDoorsWanted: doorsMenu.active = true
         }
         Each {
             of: root.view.seats
@@ -75,7 +76,7 @@ FocusScope {
             Note {
                 maxWidth: 330
                 icon: "eye"
-                text: root.view.spectators === 0 ? "" : (root.view.spectatorNames ? qsTr("%1 watching: %2").arg(root.view.spectators).arg(root.view.spectatorNames) : qsTr("%1 watching").arg(root.view.spectators))
+                text: root.view.spectators === 0 ? "" : (root.view.spectatorNames && !Theme.discreet ? qsTr("%1 watching: %2").arg(root.view.spectators).arg(root.view.spectatorNames) : qsTr("%1 watching").arg(root.view.spectators))
             }
         }
         Note {
@@ -106,7 +107,19 @@ FocusScope {
             onTriggered: root.view.me.host ? root.lobby.start() : root.lobby.setReady(!root.view.me.ready)
         }
     }
-    Loader {
+    Lazy {
+        id: doorsMenu
+
+        anchors.fill: parent
+        active: false
+        focus: active
+
+        sourceComponent: DoorsDialog {
+            doors: root.lobby.doors
+            onClosed: doorsMenu.active = false
+        }
+    }
+    Lazy {
         id: menu
 
         anchors.fill: parent

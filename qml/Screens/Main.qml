@@ -13,7 +13,7 @@ FocusScope {
     readonly property string screen: game.screen
     readonly property bool inRoom: screen === room.screen
     /// The one layer that takes input.
-    readonly property Loader front: notice.active ? notice : menu.active ? menu : away.active ? away : page
+    readonly property Item front: notice.active ? notice : menu.active ? menu : away.active ? away : page
     property list<Component> prepared
 
     function showScreen(): void {
@@ -35,6 +35,17 @@ FocusScope {
         value: root.game.textScale
     }
     Binding {
+        target: Theme
+        property: "discreet"
+        value: root.game.booth.stream.view.streamerMode
+    }
+    // It goes with the main window, or closing that would not end the game.
+    Loader {
+        readonly property bool wanted: root.game.booth.stream.view.keyWindow > 0 && root.Window.visibility !== Window.Hidden
+
+        onWantedChanged: setSource(wanted ? "KeyWindow.qml" : "", {"game": root.game})
+    }
+    Binding {
         target: root.game.input
         property: "pointerOnButton"
         value: Feedback.hovered !== null && Feedback.hovered.visible
@@ -50,7 +61,7 @@ FocusScope {
     Timer {
         running: true
         interval: 800
-        onTriggered: root.prepared = ["Map", "Cutscene", "AtBat", "Shop", "Results"].map(name => Qt.createComponent(`${name}Screen.qml`, Component.Asynchronous))
+        onTriggered: root.prepared = Array.of("Map", "Cutscene", "AtBat", "Shop", "Results").map(name => Qt.createComponent(`${name}Screen.qml`, Component.Asynchronous))
     }
 
     Item {
@@ -66,12 +77,12 @@ FocusScope {
             enabled: root.front === page
             focus: enabled
         }
-        Loader {
+        Lazy {
             anchors.fill: parent
             active: root.room.screen !== ""
             sourceComponent: StatusBanner { game: root.game }
         }
-        Loader {
+        Lazy {
             id: away
 
             anchors.fill: parent
@@ -81,7 +92,7 @@ FocusScope {
             visible: enabled
             sourceComponent: AwayDialog { room: root.room }
         }
-        Loader {
+        Lazy {
             id: menu
 
             anchors.fill: parent
@@ -91,7 +102,7 @@ FocusScope {
             visible: enabled
             sourceComponent: PauseMenu { game: root.game }
         }
-        Loader {
+        Lazy {
             id: notice
 
             anchors.fill: parent

@@ -16,6 +16,7 @@ Page {
     title: run.park.name
     subtitle: qsTr("%1 · SEED %2").arg(run.difficulty).arg(run.seed)
     backText: ""
+    dimmed: true
     mainButton: play
 
     onBackPressed: room.pause.menuWanted = true
@@ -47,7 +48,7 @@ Page {
     }
     Road {
         x: Theme.margin
-        y: (root.contentTop + details.y - height) / 2 + 14
+        y: (root.contentTop + details.y - height) / 2 + 6
         width: root.width - 2 * x
         of: root.run.innings
         shown: root.shownIndex
@@ -125,7 +126,7 @@ Page {
     Note {
         x: root.width - width - Theme.margin
         anchors.verticalCenter: play.verticalCenter
-        maxWidth: 700
+        maxWidth: root.width / 2 - 190
         text: play.visible ? "" : qsTr("Waiting for %1 to press PLAY BALL.").arg(root.run.hostName)
     }
     Button {

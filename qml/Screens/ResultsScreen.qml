@@ -15,6 +15,7 @@ Page {
     title: run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
     subtitle: qsTr("%1 · %2 · SEED %3").arg(run.park.name).arg(run.difficulty).arg(run.seed)
     backText: ""
+    dimmed: true
     mainButton: again.visible ? again : home
 
     Art {
@@ -46,25 +47,38 @@ Page {
         Row {
             spacing: 10
 
-            Panel {
+            Column {
                 width: sheet.width - chart.width - 10
-                height: root.run.coop ? Math.min(332, 62 + 84 * root.results.players.length) : 146
-                title: qsTr("BOX SCORE")
-                note: qsTr("%1 OF %2 INNINGS CLEARED").arg(root.run.inningsCleared).arg(root.run.innings.length)
+                spacing: 10
 
-                Column {
-                    id: rows
+                Panel {
+                    width: parent.width
+                    height: build.visible ? 146 : chart.height
+                    title: qsTr("BOX SCORE")
+                    note: qsTr("%1 OF %2 INNINGS CLEARED").arg(root.run.inningsCleared).arg(root.run.innings.length)
 
-                    anchors.fill: parent
+                    Column {
+                        id: rows
 
-                    Each {
-                        of: root.results.players
+                        anchors.fill: parent
 
-                        BoxRow {
-                            width: rows.width
-                            height: rows.height / root.results.players.length
+                        Each {
+                            of: root.results.players
+
+                            BoxRow {
+                                width: rows.width
+                                height: rows.height / root.results.players.length
+                            }
                         }
                     }
+                }
+                FinalBuild {
+                    id: build
+
+                    visible: root.results.players.length === 1
+                    width: parent.width
+                    height: chart.height - 156
+                    player: root.run.team[0] ?? root.run.me
                 }
             }
             Panel {
@@ -82,12 +96,14 @@ Page {
                 }
             }
         }
-        Loader {
+        Lazy {
             active: root.results.award.paid
-            width: sheet.width
-            height: 88
 
-            sourceComponent: AwardPanel { award: root.results.award }
+            sourceComponent: AwardPanel {
+                width: sheet.width
+                height: 88
+                award: root.results.award
+            }
         }
     }
 

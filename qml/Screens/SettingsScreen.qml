@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
 import Derby.Models
-import Derby.Theme
 
 Page {
     id: root
@@ -32,6 +31,10 @@ Page {
         TabPage {
             title: qsTr("PICTURE")
             sourceComponent: PictureSettings { game: root.game }
+        }
+        TabPage {
+            title: qsTr("STREAMING")
+            sourceComponent: StreamingSettings { game: root.game }
         }
     }
 }

@@ -17,6 +17,7 @@ Page {
     title: qsTr("THE SHOP")
     subtitle: view.customer ? qsTr("Paid %1: %2").arg(view.paid).arg(view.payslip) : qsTr("The team is shopping.")
     backText: ""
+    dimmed: true
     mainButton: ready
 
     onBackPressed: game.room.pause.menuWanted = true

@@ -8,9 +8,7 @@ Page {
     id: root
 
     required property Game game
-    property int parkIndex: 0
     property int difficulty: 0
-    readonly property parkCard park: game.player.parks[parkIndex]
     readonly property batterCard batter: game.player.batter
 
     title: qsTr("SOLO RUN")
@@ -18,10 +16,6 @@ Page {
     mainButton: start
 
     onBackPressed: game.back()
-    onParkChanged: {
-        difficulty = Math.min(difficulty, park.openDifficulties - 1);
-        game.preview(park.parkId);
-    }
 
     Column {
         x: Theme.margin
@@ -30,33 +24,11 @@ Page {
         spacing: 10
         transform: Entrance { fromX: -120 }
 
-        Panel {
-            width: parent.width
-            height: 222
-            title: qsTr("PARK")
+        ParkChoice {
+            id: parks
 
-            Row {
-                spacing: 10
-
-                Each {
-                    of: root.game.player.parks
-
-                    ParkTile {
-                        required property int index
-
-                        width: Math.min(166, 702 / root.game.player.parks.length - 10)
-                        chosen: index === root.parkIndex
-                        onTriggered: root.parkIndex = index
-                    }
-                }
-            }
-            Paragraph {
-                y: 126
-                width: parent.width
-                height: 44
-                text: root.park.text + " " + root.park.ball
-                color: Theme.muted
-            }
+            game: root.game
+            onParkChanged: root.difficulty = Math.min(root.difficulty, park.openDifficulties - 1)
         }
         Panel {
             width: parent.width
@@ -90,7 +62,7 @@ Page {
                     x: 4
                     width: parent.width - 8
                     difficulty: root.difficulty
-                    open: root.park.openDifficulties
+                    open: parks.park.openDifficulties
                     onPicked: difficulty => root.difficulty = difficulty
                 }
             }
@@ -141,6 +113,6 @@ Page {
         main: true
         text: qsTr("START RUN")
         symbol: "play"
-        onTriggered: root.game.startSolo(root.park.parkId, root.difficulty, seed.text)
+        onTriggered: root.game.startSolo(parks.park.parkId, root.difficulty, seed.text)
     }
 }

@@ -8,7 +8,7 @@ FocusArea {
     id: root
 
     required property Game game
-    readonly property real cardWidth: Math.min(300, (width - 2 * 44 - 3 * 14) / 4)
+    readonly property real cardWidth: 290
 
     mainButton: game.saves.solo ? carryOn : solo
 
@@ -31,8 +31,8 @@ FocusArea {
     }
 
     Row {
-        x: modes.x + 22
-        y: modes.y - height - 16
+        x: modes.x
+        y: modes.y - height - 14
         spacing: 14
         transform: Entrance { fromX: -200 }
 
@@ -40,7 +40,7 @@ FocusArea {
             id: carryOn
 
             visible: root.game.saves.solo !== ""
-            width: root.cardWidth + 60
+            width: root.cardWidth
             main: true
             text: qsTr("CONTINUE")
             blurb: root.game.saves.solo
@@ -48,8 +48,17 @@ FocusArea {
             onTriggered: root.game.continueSolo()
         }
         ModeCard {
+            visible: root.game.saves.coopInvite !== ""
+            width: root.cardWidth
+            text: qsTr("REJOIN")
+            blurb: qsTr("Your seat, if play goes on")
+            symbol: "join"
+            accent: Theme.good
+            onTriggered: root.game.enter(root.game.saves.coopInvite, false)
+        }
+        ModeCard {
             visible: root.game.saves.coop !== ""
-            width: root.cardWidth + 140
+            width: root.cardWidth + 100
             text: qsTr("RESUME CO-OP RUN")
             blurb: root.game.saves.coop
             symbol: "reroll"
@@ -57,11 +66,12 @@ FocusArea {
             onTriggered: root.game.resumeCoop()
         }
     }
-    Row {
+    Grid {
         id: modes
 
         x: 44
-        y: footer.y - height - 22
+        y: footer.y - height - 20
+        columns: 2
         spacing: 14
         transform: Entrance { fromY: 120 }
 
@@ -120,6 +130,12 @@ FocusArea {
                 text: qsTr("PRACTICE")
                 symbol: "target"
                 onTriggered: root.game.open("Practice")
+            }
+            Button {
+                height: 40
+                text: qsTr("REPLAYS")
+                symbol: "camera"
+                onTriggered: root.game.open("Replays")
             }
             Button {
                 height: 40

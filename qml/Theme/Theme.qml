@@ -9,6 +9,8 @@ QtObject {
     property real unit: 1
     /// The player's setting. It enlarges running text; headlines are large already.
     property real textScale: 1
+    /// STREAMER MODE: show no address, code, spectator's name or chat.
+    property bool discreet: false
 
     readonly property color night: "#0E1A33"
     readonly property color panel: "#182B52"
@@ -21,6 +23,7 @@ QtObject {
     readonly property color bad: "#FF5A5F"
     readonly property color sky: "#4DA8FF"
     readonly property color violet: "#B892FF"
+    readonly property color veil: "#A00E1A33"
     readonly property color scrim: "#C80A1226"
 
     readonly property string headlineFont: "Bebas Neue"

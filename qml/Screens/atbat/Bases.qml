@@ -1,7 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // The diamond, with a base filled for each runner.

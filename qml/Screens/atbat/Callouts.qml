@@ -8,15 +8,18 @@ import Derby.Theme
 Item {
     id: root
 
-    required property RoomModel room
-    readonly property playView play: room.atBat.play
-    readonly property countView count: room.atBat.count
-    readonly property inningCard inning: room.run.inning
-    readonly property bool inningEnd: room.shot.part === "inningEnd"
+    required property AtBatModel atBat
+    required property runView run
+    required property shotView shot
+    property real distanceY: height - 230
+    readonly property playView play: atBat.play
+    readonly property countView count: atBat.count
+    readonly property inningCard inning: run.inning
+    readonly property bool inningEnd: shot.part === "inningEnd"
     readonly property real line: height * 0.24
 
     Banner {
-        visible: root.play.preRoll && (root.play.countdown > 0 || root.room.run.coop)
+        visible: root.play.preRoll && (root.play.countdown > 0 || root.run.coop)
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.line
         size: root.count.batter.me ? 96 : 64
@@ -44,12 +47,29 @@ Item {
             duration: Theme.slideMs
         }
     }
-    Shout {
-        visible: root.play.flying && root.room.atBat.distanceFt > 30
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - 230
-        size: 88
-        text: qsTr("%1 FT").arg(root.room.atBat.distanceFt)
+    // At the side, since the camera keeps the ball in the middle.
+    Slab {
+        visible: root.play.flying && root.atBat.distanceFt > 30
+        x: 34
+        y: root.height * 0.42
+        width: 236
+        height: 100
+        color: Theme.night
+
+        Caption {
+            x: 28
+            y: 8
+            text: qsTr("DISTANCE")
+        }
+        Heading {
+            x: 22
+            y: 24
+            width: 196
+            height: 76
+            size: 76
+            color: Theme.gold
+            text: qsTr("%1 FT").arg(root.atBat.distanceFt)
+        }
     }
     Tally {
         visible: root.play.homeRun && !root.play.turnOver

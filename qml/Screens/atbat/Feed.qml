@@ -9,6 +9,8 @@ Column {
     id: root
 
     required property var lines
+    /// Each line is as wide as the feed.
+    property bool fills: false
 
     spacing: 2
 
@@ -22,7 +24,7 @@ Column {
             required property int index
 
             x: root.width - width
-            width: row.width + 18
+            width: root.fills ? root.width : row.width + 18
             height: 23
             radius: 4
             color: index === 0 ? Theme.raised : Theme.night
@@ -39,13 +41,15 @@ Column {
                     size: 11
                 }
                 Heading {
-                    width: Math.min(implicitWidth, root.width - 90)
+                    width: Math.min(implicitWidth, root.width - 42 - points.implicitWidth)
                     height: 24
                     size: 18
                     text: line.card.text
                     color: line.card.news ? Theme.sky : line.index === 0 || line.card.points ? Theme.cream : Theme.muted
                 }
                 Heading {
+                    id: points
+
                     visible: text !== ""
                     height: 24
                     size: 18

@@ -11,10 +11,14 @@ Row {
     required property runView run
     required property countView count
     required property int score
+    property bool showsScore: true
+    /// A replay has no perks to work it out from.
+    property bool showsMult: true
 
     spacing: 3
 
     Slab {
+        visible: root.showsScore
         width: 66
         height: 70
         color: root.run.inning.pitcher.boss ? Theme.bad : Theme.cream
@@ -36,6 +40,7 @@ Row {
         }
     }
     Slab {
+        visible: root.showsScore
         width: 250
         height: 70
         color: Theme.night
@@ -87,7 +92,7 @@ Row {
             height: 22
             horizontalAlignment: Text.AlignHCenter
             size: 19
-            text: qsTr("MULT ×%1").arg(Number(root.count.runnerMult.toFixed(2)))
+            text: !root.showsMult ? qsTr("%1 ON").arg(root.count.runners) : qsTr("MULT ×%1").arg(Number(root.count.runnerMult.toFixed(2)))
             color: root.count.runners > 0 ? Theme.gold : Theme.muted
         }
     }

@@ -56,7 +56,7 @@ Rectangle {
         width: root.width - 24
         height: 22
         horizontalAlignment: Text.AlignHCenter
-        text: [root.swing.pitch, root.swing.launch].filter(part => part).join("   ")
+        text: Array.of(root.swing.pitch, root.swing.launch).filter(part => part).join("   ")
         font.letterSpacing: 0
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 10

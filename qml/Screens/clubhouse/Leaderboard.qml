@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 Item {
@@ -13,7 +12,7 @@ Item {
         width: 820
         height: root.height
         title: qsTr("BEST SOLO RUNS")
-        note: qsTr("WITH NO ASSIST AND NO TYPED SEED")
+        note: qsTr("NO ASSIST, NO TYPED SEED")
         transform: Entrance { fromX: -60 }
 
         Column {

@@ -16,6 +16,8 @@ Item {
     property alias delegate: each.delegate
     /// More about the ware, under its sentence.
     property alias details: details.data
+    /// Follows the ware's sentence.
+    property string prompt
     property int detailsHeight: 0
     property int shownIndex: 0
     readonly property wareCard shown: wares[shownIndex] ?? blank
@@ -66,7 +68,7 @@ Item {
         Paragraph {
             width: parent.width
             height: 54
-            text: root.shown.text
+            text: root.prompt ? root.shown.text + "\n" + root.prompt : root.shown.text
         }
         Item {
             id: details

@@ -45,7 +45,7 @@ Item {
                 Stat {
                     required property var modelData
 
-                    width: 138
+                    room: 138
                     label: modelData[0]
                     value: Theme.number(modelData[1])
                     size: 36

@@ -1,14 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
-import Derby.Theme
 
 // Items or cosmetics.
 Rack {
     id: root
 
     columns: 3
+    prompt: !shown.owned ? (shown.shortBy > 0 ? "" : qsTr("Press it to unlock it.")) : shown.picture === "" ? qsTr("Your shop may offer it.") : shown.inUse ? qsTr("Press it to take it off.") : qsTr("Press it to put it on.")
     delegate: WareTile {
         id: tile
 

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // The card beside whoever or whatever the intro's camera is on.

@@ -18,7 +18,7 @@ Panel {
 
         Body {
             visible: root.chat.lines.length === 0
-            text: qsTr("Nobody has said anything yet.")
+            text: Theme.discreet ? qsTr("Chat is hidden in STREAMER MODE.") : qsTr("Nobody has said anything yet.")
             color: Theme.muted
             font.pixelSize: Theme.smallText
         }

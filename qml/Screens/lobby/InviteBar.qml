@@ -11,6 +11,8 @@ Rectangle {
     required property LobbyModel lobby
     property bool shown: false
 
+    signal doorsWanted
+
     visible: lobby.playInvite !== "" || lobby.watchInvite !== ""
     width: row.width + 32
     height: 54
@@ -24,6 +26,14 @@ Rectangle {
         spacing: 10
 
         Button {
+            visible: root.lobby.doors.view.held
+            height: 38
+            text: root.lobby.doors.view.reach
+            symbol: "signal"
+            onTriggered: root.doorsWanted()
+        }
+        Button {
+            visible: !Theme.discreet
             height: 38
             text: root.shown ? qsTr("HIDE") : qsTr("SHOW")
             symbol: "eye"
@@ -45,7 +55,7 @@ Rectangle {
         }
     }
     Rectangle {
-        visible: root.shown
+        visible: root.shown && !Theme.discreet
         x: root.width - width
         y: root.height + 6
         width: lines.width + 28

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
 import Derby.Models
-import Derby.Theme
 
 // All that can be done about one seat.
 Dialog {
@@ -17,7 +16,7 @@ Dialog {
 
     title: !seat.taken ? qsTr("ADD A BOT") : seat.me ? qsTr("YOUR SEAT") : seat.name
     text: seat.taken ? qsTr("%1: %2").arg(seat.batterName).arg(seat.batterText) : qsTr("How good should it be?")
-    mainButton: done
+    mainButton: seat.taken ? done : skills.count > 1 ? skills.itemAt(1) as Pressable : null
 
     onEscaped: closed()
 
@@ -31,6 +30,8 @@ Dialog {
         spacing: 14
 
         Repeater {
+            id: skills
+
             model: root.seat.taken ? [] : [qsTr("NOVICE"), qsTr("AVERAGE"), qsTr("EXPERT")]
 
             Button {
@@ -38,6 +39,9 @@ Dialog {
                 required property string modelData
 
                 width: (root.innerWidth - 28) / 3
+                height: 52
+                size: 24
+                main: index === 1
                 text: modelData
                 symbol: "bot"
                 onTriggered: {
@@ -70,7 +74,7 @@ Dialog {
             }
         }
         Option {
-            readonly property bool muted: root.game.room.chat.mutedPlayers.includes(root.seat.playerId)
+            readonly property bool muted: Array.from(root.game.room.chat.mutedPlayers).includes(root.seat.playerId)
 
             visible: root.seat.taken && !root.seat.me && !root.seat.bot
             text: muted ? qsTr("UNMUTE") : qsTr("MUTE")
@@ -103,7 +107,7 @@ Dialog {
 
         width: root.innerWidth
         height: 50
-        main: true
+        main: root.seat.taken
         text: root.seat.taken ? qsTr("DONE") : qsTr("CANCEL")
         onTriggered: root.closed()
     }

@@ -54,9 +54,9 @@ Item {
                 onTriggered: root.game.player.stepBatter(-1)
             }
             Heading {
-                width: root.card.me ? 120 : implicitWidth
+                width: 120
                 height: 32
-                horizontalAlignment: Text.AlignHCenter
+                horizontalAlignment: root.card.me ? Text.AlignHCenter : Text.AlignLeft
                 size: 24
                 text: qsTr("%1 · LV %2").arg(root.card.batterName).arg(root.card.level)
             }

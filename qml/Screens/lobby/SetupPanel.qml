@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
 import Derby.Models
-import Derby.Theme
 
 // The park, the difficulty and the shop timer. The host decides, and the others vote for a park.
 Panel {
@@ -41,7 +40,7 @@ Panel {
         spacing: 9
         enabled: root.view.me.host
 
-        Caption { text: root.view.me.host ? qsTr("DIFFICULTY") : qsTr("DIFFICULTY · THE HOST DECIDES") }
+        Caption { text: root.view.me.host ? qsTr("DIFFICULTY") : qsTr("THE HOST’S CHOICE") }
         DifficultyChoice {
             width: parent.width - 2
             buttonHeight: 40

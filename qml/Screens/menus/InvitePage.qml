@@ -42,6 +42,7 @@ Page {
                 width: parent.width - paste.width - 18
                 height: 48
                 placeholderText: qsTr("hrd://address:port/code")
+                echoMode: Theme.discreet ? TextInput.Password : TextInput.Normal
                 Accessible.name: qsTr("Invite")
                 onTextChanged: root.problem = ""
             }
@@ -98,6 +99,14 @@ Page {
                 }
             }
         }
+    }
+    LanPanel {
+        x: Theme.margin + 730
+        y: root.contentTop
+        width: Math.min(560, root.width - x - Theme.margin)
+        maxHeight: root.contentBottom - y
+        game: root.game
+        onPicked: invite => root.enter(invite)
     }
     Button {
         id: go

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // One of the title's ways to play.
@@ -14,7 +13,7 @@ Pressable {
     property bool main: false
     readonly property color ink: main ? Theme.night : Theme.cream
 
-    height: 104
+    height: 96
 
     Accessible.description: blurb
 
@@ -44,7 +43,7 @@ Pressable {
 
     Icon {
         x: root.width - width - 20
-        y: 14
+        y: 10
         icon: root.symbol
         size: 46
         color: root.main ? Theme.night : root.accent
@@ -56,7 +55,7 @@ Pressable {
     }
     Heading {
         x: 26
-        y: 10
+        y: 6
         width: root.width - 100
         height: 56
         size: 52
@@ -65,7 +64,7 @@ Pressable {
     }
     Body {
         x: 22
-        y: 62
+        y: 56
         width: root.width - 40
         height: 28
         text: root.blurb

@@ -8,6 +8,7 @@ Tile {
     id: root
 
     required property roomCard card
+    property bool detailIsAddress: true
 
     height: 54
     text: card.name
@@ -24,7 +25,7 @@ Tile {
         x: 14
         y: 28
         width: root.width - 54
-        text: root.card.detail
+        text: Theme.discreet && root.detailIsAddress ? "" : root.card.detail
     }
     Icon {
         x: root.width - 32

@@ -12,7 +12,7 @@ Dialog {
 
     title: notice.title
     text: notice.text
-    accent: Theme.bad
+    accent: notice.action && !notice.grave ? Theme.gold : Theme.bad
     cardWidth: 600
     mainButton: notice.action && !notice.grave ? act : close
 

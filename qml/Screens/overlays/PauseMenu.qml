@@ -82,7 +82,7 @@ Dialog {
         }
         Option {
             visible: !root.shared
-            text: root.solo ? qsTr("SAVE & QUIT") : qsTr("END PRACTICE")
+            text: root.solo ? qsTr("SAVE & QUIT") : root.game.practice.inLesson ? qsTr("SKIP LESSON") : qsTr("END PRACTICE")
             symbol: root.solo ? "save" : "leave"
             onTriggered: root.game.leave()
         }
@@ -99,13 +99,21 @@ Dialog {
             game: root.game
         }
     }
-    Loader {
+    Body {
+        visible: root.shared && root.lobby.spectators > 0
+        width: root.innerWidth
+        color: Theme.muted
+        wrapMode: Text.Wrap
+        maximumLineCount: 2
+        text: root.lobby.spectatorNames && !Theme.discreet ? qsTr("%1 watching: %2").arg(root.lobby.spectators).arg(root.lobby.spectatorNames) : qsTr("%1 watching").arg(root.lobby.spectators)
+    }
+    Lazy {
         active: root.shared && !root.inLobby
         visible: active
-        width: root.innerWidth
-        height: 140
 
         sourceComponent: ChatPanel {
+            width: root.innerWidth
+            height: 140
             color: Theme.raised
             chat: root.room.chat
         }

@@ -11,8 +11,11 @@ Item {
     required property Game game
     readonly property RoomModel room: game.room
     readonly property statusView status: room.status
-    readonly property bool onField: game.screen === "AtBat"
+    readonly property var keys: game.input.prompts
+    readonly property bool onField: game.screen === "AtBat" || game.screen === "Dashboard"
     readonly property string sentence: status.reconnecting ? qsTr("RECONNECTING…") : status.timeCaller ? qsTr("TIME, called by %1").arg(status.timeCaller) : status.waiting
+
+    anchors.fill: parent
 
     Slab {
         id: banner
@@ -20,11 +23,11 @@ Item {
         visible: root.sentence !== ""
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.horizontalCenterOffset: root.game.screen === "Map" ? -60 : 0
-        y: root.onField ? 132 : root.height - height - 28
+        y: root.game.screen === "Dashboard" ? 156 : root.onField ? 132 : root.height - height - 28
         width: row.width + 36
         height: 44
         color: Theme.night
-        edge: root.status.urgent || root.status.reconnecting ? Theme.bad : Theme.line
+        edge: root.status.urgent && root.status.secondsLeft >= 0 && root.status.secondsLeft <= 30 || root.status.reconnecting ? Theme.bad : Theme.line
         edgeWidth: 2
 
         Accessible.role: Accessible.AlertMessage
@@ -61,7 +64,7 @@ Item {
                 anchors.verticalCenter: parent.verticalCenter
                 height: 32
                 focusPolicy: Qt.NoFocus
-                text: root.onField ? qsTr("END TIME (%1)").arg(root.game.input.prompts.callTime) : qsTr("END TIME")
+                text: root.onField ? qsTr("END TIME (%1)").arg(root.keys.callTime) : qsTr("END TIME")
                 onTriggered: root.room.toggleTime()
             }
         }

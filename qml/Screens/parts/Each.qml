@@ -1,8 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Derby.Controls
 import Derby.Models
-import Derby.Theme
 
 // A Repeater over a list of views. Its delegates take theirs as `card`, and outlive a change.
 Repeater {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // One sentence on a dark slab, readable over the park.
@@ -30,5 +29,7 @@ Slab {
         x: 44
         width: Math.min(implicitWidth, root.maxWidth - 62)
         height: root.height
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 12
     }
 }

@@ -48,6 +48,6 @@ Item {
         y: root.faceSize + 8
         width: root.width
         height: root.height - y
-        text: [root.pitcher.text, root.pitcher.ball, root.pitcher.tell].filter(line => line).join(" ")
+        text: Array.of(root.pitcher.text, root.pitcher.ball, root.pitcher.tell).filter(line => line).join(" ")
     }
 }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // Fills a Page with a tab for each of its TabPages, and the open one's content below.
@@ -25,7 +24,7 @@ Item {
         Rectangle {
             width: root.width
             height: 88
-            color: Theme.scrim
+            color: Theme.night
         },
         Tabs {
             id: tabs

@@ -1,13 +1,14 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
-import Derby.Theme
 
-// One page of a TabBook. Its content is made when the page is opened.
-Loader {
+// One page of a TabBook. Its content is made when the page is opened, and fills it.
+Lazy {
+    id: root
+
     property string title
 
     anchors.fill: parent
     active: false
+
+    onItemChanged: if (item) item.anchors.fill = root
 }

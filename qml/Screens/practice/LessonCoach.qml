@@ -140,11 +140,12 @@ Item {
             }
         }
     }
-    Shout {
+    Chip {
+        visible: text !== ""
         x: root.zone.x + (root.zone.width - width) / 2
-        y: root.zone.y + root.zone.height + 26
-        size: root.lesson.cueIsSwing ? 72 : 52
-        color: root.lesson.cueIsSwing ? Theme.gold : Theme.cream
+        y: root.zone.y + root.zone.height + 36
+        height: root.lesson.cueIsSwing ? 76 : 60
+        color: root.lesson.cueIsSwing ? Theme.gold : Theme.night
         text: root.lesson.cue
     }
 }

@@ -38,6 +38,12 @@ Item {
             }
             PresenceChip { player: root.card.player }
         }
+        Build {
+            visible: root.height > 100
+            topPadding: 4
+            size: 28
+            of: root.card.player.build
+        }
     }
     Row {
         id: numbers
@@ -46,28 +52,28 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
 
         Stat {
-            width: 104
+            room: 104
             label: qsTr("POINTS")
             value: Theme.number(root.card.points)
             color: Theme.gold
         }
         Stat {
-            width: 106
+            room: 106
             label: qsTr("HOME RUNS")
             value: root.card.homeRuns
         }
         Stat {
-            width: 86
+            room: 86
             label: qsTr("SINGLES")
             value: root.card.singles
         }
         Stat {
-            width: 90
+            room: 90
             label: qsTr("PERFECT")
             value: root.card.perfects
         }
         Stat {
-            width: 84
+            room: 84
             label: qsTr("LONGEST")
             value: root.card.longestFt > 0 ? qsTr("%1 FT").arg(root.card.longestFt) : "–"
         }

@@ -24,6 +24,7 @@ Row {
             height: root.height
             radius: 6
             color: Theme.night
+            border.color: card.current && !card.played ? Theme.gold : Theme.night
 
             Icon {
                 visible: box.card.played
@@ -45,8 +46,8 @@ Row {
                 height: 34
                 horizontalAlignment: Text.AlignHCenter
                 size: 30
-                text: box.card.played ? Theme.number(box.card.score) : "–"
-                color: !box.card.played ? Theme.line : box.card.cleared ? Theme.cream : Theme.bad
+                text: box.card.played || box.card.current ? Theme.number(box.card.score) : "–"
+                color: !box.card.played ? (box.card.current ? Theme.gold : Theme.line) : box.card.cleared ? Theme.cream : Theme.bad
             }
         }
     }

@@ -88,16 +88,19 @@ Pressable {
         anchors.horizontalCenter: parent.horizontalCenter
         y: frame.y + frame.height + 5
         width: 104
-        height: root.card.cleared ? 62 : 48
+        height: figures.height + 6
         color: Theme.night
 
         Column {
+            id: figures
+
             anchors.centerIn: parent
 
             Caption {
+                visible: !root.card.cleared
                 width: 92
                 horizontalAlignment: Text.AlignHCenter
-                text: root.card.cleared ? qsTr("SCORED") : root.card.pitcher.name
+                text: root.card.pitcher.name
                 font.letterSpacing: 0
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 10
@@ -113,7 +116,8 @@ Pressable {
             Caption {
                 visible: root.card.cleared
                 width: 92
-                height: 14
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 10
                 horizontalAlignment: Text.AlignHCenter
                 text: qsTr("of %1").arg(Theme.number(root.card.goal))
                 font.letterSpacing: 0

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // The innings along a winding base path.
@@ -16,13 +15,38 @@ Item {
 
     /// Where the road is, `along` innings from the first.
     function at(along: real): point {
-        return Qt.point(62 + along * (width - 124) / 8, 104 + 34 * Math.cos(along * 2 * Math.PI / 3 - 1.05));
+        return Qt.point(72 + along * (width - 144) / 8, 118 + 34 * Math.cos(along * 2 * Math.PI / 3 - 1.05));
     }
 
-    height: 270
+    height: 284
 
-    Art {
+    Rectangle {
+        y: -24
         width: root.width
+        height: root.height + 26
+        radius: Theme.radius
+        color: "#17573F"
+        border.color: "#1F7A5A"
+
+        // Mown stripes.
+        Repeater {
+            model: 4
+
+            Rectangle {
+                required property int index
+
+                x: root.at(2 * index + 0.5).x
+                y: 1
+                width: root.at(1).x - root.at(0).x
+                height: parent.height - 2
+                color: "#1A6147"
+            }
+        }
+    }
+    Art {
+        x: 10
+        y: 14
+        width: root.width - 20
         height: 208
         name: "road"
     }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // A control, which should fill its parent, and a sentence on what it does.
@@ -18,7 +17,7 @@ Item {
         id: seat
 
         anchors.verticalCenter: parent.verticalCenter
-        width: 420
+        width: 410
         height: 46
     }
     Body {

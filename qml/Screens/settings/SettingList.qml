@@ -1,8 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
-import Derby.Theme
 
 // A page of settings, one under the other.
 Item {
@@ -14,7 +12,7 @@ Item {
     Panel {
         id: panel
 
-        width: 880
+        width: 810
         height: Math.min(root.height, column.height + headHeight + 22)
         transform: Entrance { fromX: -60 }
 

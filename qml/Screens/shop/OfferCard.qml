@@ -87,6 +87,7 @@ Tile {
         height: price.y - y - 4
         horizontalAlignment: Text.AlignHCenter
         text: root.card.text
+        font.pixelSize: root.width > 190 ? Theme.largeText : Theme.bodyText
     }
     Rectangle {
         id: price
