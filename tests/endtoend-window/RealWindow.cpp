@@ -1,0 +1,69 @@
+#include "tests/endtoend-window/RealWindow.h"
+
+#include <QGuiApplication>
+#include <QPixmap>
+#include <QScreen>
+#include <QTest>
+
+#include <stdexcept>
+
+namespace hrd::test {
+
+namespace {
+
+constexpr int windowWidth = 640;
+constexpr QPoint inMainButton(615, 334);
+constexpr QRgb mainButtonGold = 0xFFFFC53D;
+constexpr int pressPatienceMs = 4000;
+
+QString xdotool(const QStringList &arguments)
+{
+    QProcess tool;
+    tool.start("xdotool", arguments);
+    if (!tool.waitForFinished(HrdProcess::patienceMs) || tool.exitCode() != 0)
+        throw std::runtime_error(("xdotool " + arguments.join(' ') + " failed").toStdString());
+    return tool.readLine().trimmed();
+}
+
+} // namespace
+
+RealWindow::RealWindow(const QStringList &arguments, int place)
+    : m_process(
+          arguments
+              + QStringList{"--data-dir", m_data.path(), "--size", "640x360", "--quality", "low"},
+          {}, "homerun-derby")
+    , m_id(xdotool({"search", "--sync", "--onlyvisible", "--pid", QString::number(m_process.id())}))
+{
+    xdotool({"windowmove", m_id, QString::number(place * windowWidth), "0"});
+}
+
+void RealWindow::keys(const QStringList &commands) const
+{
+    xdotool(QStringList{"windowfocus", "--sync", m_id} + commands);
+}
+
+bool RealWindow::pressMainButton(const std::function<bool()> &done) const
+{
+    // The last screen's button may still be up, and pressing that one again does nothing.
+    for (int tries = 0; tries < 5 && waitForMainButton(); ++tries) {
+        keys({"key", "Return"});
+        if (QTest::qWaitFor(done, pressPatienceMs))
+            return true;
+    }
+    return false;
+}
+
+bool RealWindow::waitForMainButton() const
+{
+    return QTest::qWaitFor([this] { return picture().pixel(inMainButton) == mainButtonGold; },
+                           HrdProcess::patienceMs);
+}
+
+QImage RealWindow::picture() const
+{
+    // Each look costs the X server time that the windows need.
+    QTest::qWait(100);
+    return QGuiApplication::primaryScreen()->grabWindow(m_id.toULong()).toImage();
+}
+
+} // namespace hrd::test

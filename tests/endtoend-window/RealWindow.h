@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tests/processes/HrdProcess.h"
+
+#include <QImage>
+#include <QTemporaryDir>
+
+namespace hrd::test {
+
+/// A real homerun-derby process with a data folder of its own. Keys reach it through the X server,
+/// and its picture is read back from there.
+class RealWindow
+{
+public:
+    /// Windows with different `place`s lie side by side.
+    RealWindow(const QStringList &arguments, int place);
+
+    [[nodiscard]] HrdProcess &process() { return m_process; }
+    [[nodiscard]] QString dataDir() const { return m_data.path(); }
+
+    /// Gives it the focus, then runs xdotool commands such as {"key", "Return"}.
+    void keys(const QStringList &commands) const;
+    /// Waits for the gold button at the bottom right, and presses Enter until `done`.
+    [[nodiscard]] bool pressMainButton(const std::function<bool()> &done) const;
+    [[nodiscard]] bool waitForMainButton() const;
+    [[nodiscard]] QImage picture() const;
+
+private:
+    QTemporaryDir m_data;
+    HrdProcess m_process;
+    QString m_id;
+};
+
+} // namespace hrd::test

@@ -1,0 +1,87 @@
+#include "tests/endtoend-window/RealWindow.h"
+#include "tests/harness/Harness.h"
+
+#include <QTcpServer>
+
+#include <csignal>
+
+using namespace hrd::test;
+
+class TestBadStarts : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void oneSentenceAndNoWindow_data();
+    void oneSentenceAndNoWindow();
+    void takenPortOffersAnother();
+    void unreachableHostIsNamed();
+};
+
+void TestBadStarts::oneSentenceAndNoWindow_data()
+{
+    QTest::addColumn<QStringList>("launcher");
+    QTest::addColumn<QStringList>("arguments");
+    QTest::addColumn<QString>("cause");
+
+    const auto row = [](const char *name, const QStringList &arguments, const char *cause,
+                        const QStringList &launcher = {}) {
+        QTest::newRow(name) << launcher << arguments << QString(cause);
+    };
+    row("unknown flag", {"--sollo"}, "--sollo");
+    row("two places", {"--solo", "--host"}, "--solo and --host");
+    row("size", {"--size", "big"}, "--size");
+    row("quality", {"--quality", "ultra"}, "low, medium, high");
+    row("skill", {"--autoplay", "god"}, "novice, average, expert");
+    row("park", {"--solo", "--park", "moon"}, "\"moon\"");
+    row("invite", {"--join", "hello"}, "invite");
+    row("content", {"--content", "/nonexistent"}, "/nonexistent");
+    row("no display", {}, "DISPLAY", {"env", "-u", "DISPLAY"});
+    row("no OpenGL 3.3", {}, "OpenGL 3.3", {"env", "MESA_GL_VERSION_OVERRIDE=2.1"});
+}
+
+void TestBadStarts::oneSentenceAndNoWindow()
+{
+    QFETCH(QStringList, launcher);
+    QFETCH(QStringList, arguments);
+    QFETCH(QString, cause);
+    const QTemporaryDir data;
+
+    HrdProcess process(arguments + QStringList{"--data-dir", data.path()}, launcher,
+                       "homerun-derby");
+
+    QCOMPARE(process.exitStatus(), 2);
+    QVERIFY2(process.errors().contains(cause), qPrintable(process.errors()));
+    QVERIFY2(process.errors().count('\n') == 1, qPrintable(process.errors()));
+}
+
+void TestBadStarts::takenPortOffersAnother()
+{
+    QTcpServer holder;
+    QVERIFY(holder.listen(QHostAddress::LocalHost));
+    const QString port = QString::number(holder.serverPort());
+
+    RealWindow window({"--host", "--bind", "127.0.0.1", "--port", port}, 0);
+    QTRY_VERIFY(window.process().errors().contains("Port " + port + " is already in use."));
+    window.keys({"key", "Return"});
+
+    QVERIFY(window.process().await("listening")["port"] != holder.serverPort());
+    window.process().await("joined");
+}
+
+void TestBadStarts::unreachableHostIsNamed()
+{
+    QTcpServer holder;
+    QVERIFY(holder.listen(QHostAddress::LocalHost));
+    const QString place = "127.0.0.1:" + QString::number(holder.serverPort());
+    holder.close();
+
+    RealWindow window({"--join", "hrd://" + place + "/7K3M-9PQ2-XW4R-T8ZB"}, 0);
+
+    QVERIFY(window.process().await("ended")["reason"].toString().contains(place));
+    window.process().signal(SIGTERM);
+    QCOMPARE(window.process().exitStatus(), 3);
+}
+
+HRD_SUITE(TestBadStarts)
+#include "TestBadStarts.moc"

@@ -1,0 +1,160 @@
+#include "app/storage/ContentLoader.h"
+#include "tests/shell/ShellSuite.h"
+#include "tests/shell/rig/Veteran.h"
+
+#include <QAccessible>
+
+using namespace hrd;
+using namespace hrd::test;
+
+class TestReach : public ShellSuite
+{
+    Q_OBJECT
+
+private slots:
+    void everyControlIsOnScreenNamedAndReachable_data();
+    void everyControlIsOnScreenNamedAndReachable();
+    void soAreThoseOfEveryPageAndNoWordIsCutOff_data();
+    void soAreThoseOfEveryPageAndNoWordIsCutOff();
+};
+
+namespace {
+
+/// The controls that no walk with the arrow keys, and so no pad, ever comes to.
+QStringList outOfReach(Shell &shell)
+{
+    shell.comeToRest();
+    shell.press(Qt::Key_Down);
+    QList<QQuickItem *> reached{shell.window().activeFocusItem()};
+    for (qsizetype next = 0; next < reached.size(); ++next) {
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}) {
+            const bool turnsPage =
+                (key == Qt::Key_Left || key == Qt::Key_Right)
+                && QAccessible::queryAccessibleInterface(reached.at(next))->role()
+                       == QAccessible::PageTab;
+            if (turnsPage)
+                continue;
+            reached.at(next)->forceActiveFocus();
+            QTest::keyClick(&shell.window(), key);
+            if (!reached.contains(shell.window().activeFocusItem()))
+                reached << shell.window().activeFocusItem();
+        }
+    }
+    QStringList missed;
+    for (QQuickItem *control : shell.controls()) {
+        if (control->activeFocusOnTab() && !reached.contains(control))
+            missed << "unreachable: " + control->property("text").toString();
+    }
+    return missed;
+}
+
+QStringList faultsOf(Shell &shell)
+{
+    QStringList faults = outOfReach(shell);
+    const QRectF window(QPointF(), shell.window().size());
+    for (QQuickItem *control : shell.controls()) {
+        const QString name =
+            QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+        if (name.isEmpty())
+            faults << QString("nameless: ") + control->metaObject()->className();
+        if (!QTest::qWaitFor(
+                [&] { return window.contains(control->mapRectToScene(control->boundingRect())); },
+                1000))
+            faults << "off the screen: " + name;
+    }
+    return faults;
+}
+
+} // namespace
+
+void TestReach::everyControlIsOnScreenNamedAndReachable_data()
+{
+    QTest::addColumn<QSize>("size");
+    QTest::addColumn<double>("textScale");
+
+    QTest::newRow("small, with large text") << QSize(1024, 600) << mostTextScale;
+    QTest::newRow("wide") << QSize(1680, 720) << 1.0;
+}
+
+void TestReach::everyControlIsOnScreenNamedAndReachable()
+{
+    QFETCH(QSize, size);
+    QFETCH(double, textScale);
+    ShellOptions options = withoutCutscenes();
+    options.size = size;
+    options.settings.textScale = textScale;
+    Shell shell(options);
+    QStringList faults;
+    const auto inspect = [&] {
+        shell.settle();
+        for (const QString &fault : faultsOf(shell))
+            faults << shell.screen() + ": " + fault;
+    };
+
+    inspect();
+    for (const char *page : {"Solo", "Join"}) {
+        shell.game().open(page);
+        inspect();
+        shell.game().back();
+    }
+    shell.game().booth()->play(HRD_SOURCE_DIR "/tests/replay/sample.hrdreplay");
+    inspect();
+    shell.game().back();
+    shell.host({"Wilhelmina Wolfsburg", "Maximilian Mommsen II"});
+    inspect();
+    shell.playTo(Stage::Map);
+    inspect();
+    shell.playTo(Stage::Shop);
+    inspect();
+    shell.press(Qt::Key_Escape);
+    inspect();
+    shell.press(Qt::Key_Escape);
+    shell.playTo(Stage::Batting);
+    shell.wait(Millis(500));
+    inspect();
+    shell.room().loseInning();
+    QVERIFY(shell.waitFor("BOX SCORE"));
+    inspect();
+
+    QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+}
+
+void TestReach::soAreThoseOfEveryPageAndNoWordIsCutOff_data()
+{
+    QTest::addColumn<QString>("screen");
+    QTest::addColumn<int>("page");
+
+    const std::vector<std::pair<QString, int>> screens{
+        {"Clubhouse", 5}, {"Settings", 5}, {"Replays", 1},  {"Calibration", 1},
+        {"Practice", 1},  {"Welcome", 1},  {"LessonEnd", 1}};
+    for (const auto &[screen, pages] : screens) {
+        for (int page = 0; page < pages; ++page)
+            QTest::addRow("%s %d", qPrintable(screen), page) << screen << page;
+    }
+}
+
+void TestReach::soAreThoseOfEveryPageAndNoWordIsCutOff()
+{
+    QFETCH(QString, screen);
+    QFETCH(int, page);
+    const Content content = *loadContent();
+    Shell shell({.content = content,
+                 .settings = {.textScale = mostTextScale},
+                 .profile = veteran(content, std::string(20, 'M')),
+                 .size = {1024, 600}});
+    shell.game().open(screen);
+    shell.settle();
+    QVERIFY(shell.controls().contains(shell.window().activeFocusItem()));
+    for (int turn = 0; turn < page; ++turn)
+        shell.press(Qt::Key_Right);
+
+    QStringList faults = faultsOf(shell);
+    for (const QQuickItem *item : shell.visibleItems()) {
+        if (item->property("truncated").toBool())
+            faults << "cut off: " + item->property("text").toString();
+    }
+    QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+}
+
+HRD_SUITE(TestReach)
+#include "TestReach.moc"

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "app/desktop/GameWindow.h"
+#include "tests/shell/rig/FakeVisit.h"
+
+#include <QPointer>
+#include <QTemporaryDir>
+
+namespace hrd::test {
+
+struct ShellOptions
+{
+    QString name = "Alex";
+    Mode mode = Mode::Coop;
+    /// One home run reaches each goal.
+    Content content = testContentWithGoal(300);
+    Settings settings{.lessonOffered = true};
+    Profile profile;
+    QSize size{1280, 720};
+    /// With the 3D park, which needs OpenGL.
+    bool stage = false;
+    std::optional<Skill> autoplay;
+};
+
+/// The real window and its QML, with a TestRoom behind it. It is driven as a player would drive it,
+/// and read as a player would read it.
+class Shell
+{
+public:
+    explicit Shell(const ShellOptions &options = {});
+    ~Shell();
+    Q_DISABLE_COPY_MOVE(Shell)
+
+    [[nodiscard]] TestRoom &room() { return m_rooms.back(); }
+    [[nodiscard]] GameWindow &window() { return *m_window; }
+    [[nodiscard]] Game &game() { return m_window->game(); }
+    [[nodiscard]] QString screen() { return game().screen(); }
+    [[nodiscard]] const DataFolder &folder() const { return m_folder; }
+    /// This window's machine in the room.
+    [[nodiscard]] TestPeer &me() { return m_visit->peer(); }
+    [[nodiscard]] FakeVisit *visit() { return m_visit; }
+
+    /// A new room for the next visit, which is room() from now on.
+    TestRoom &openRoom(const RoomOptions &options);
+    /// This window holds the room, and the guests are seated and READY.
+    void host(const Names &guests = {});
+    /// The first of `others` holds the room. Everyone is READY.
+    void join(const Names &others, bool watching = false);
+    /// Plays the room on to that stage, and lets the screen catch up.
+    void playTo(TestRoom::Stage stage);
+
+    /// Delivers what is due and lays the screen out. No time passes.
+    void settle();
+    void wait(Millis time);
+    /// Waits for panels to slide in, which they do on the real clock.
+    void comeToRest();
+    /// False if it has not come true within `limit`.
+    [[nodiscard]] bool waitUntil(const std::function<bool()> &condition,
+                                 Millis limit = Millis(60'000));
+    [[nodiscard]] bool waitFor(const QString &text, Millis limit = Millis(60'000));
+
+    [[nodiscard]] QList<QQuickItem *> visibleItems() const;
+    /// Every piece of text that can be seen.
+    [[nodiscard]] QStringList texts() const;
+    [[nodiscard]] bool shows(const QString &text) const { return texts().contains(text); }
+    /// Every control that can be seen and reached.
+    [[nodiscard]] QList<QQuickItem *> controls() const;
+    /// By its text; null if there is none.
+    [[nodiscard]] QQuickItem *button(const QString &text) const;
+    [[nodiscard]] QString focused() const;
+
+    /// With the mouse. Throws if there is no such button.
+    void click(const QString &text);
+    void press(Qt::Key key);
+    void type(const QString &text);
+    /// A physical key, by its Linux code.
+    void hold(int keyCode, bool down);
+    void tap(int keyCode);
+
+    /// All that has been heard so far.
+    std::vector<Sound> sounds;
+    /// Called before a room is opened, if set. It may throw.
+    std::function<void(const Destination &)> beforeVisit;
+
+private:
+    QTemporaryDir m_directory;
+    DataFolder m_folder;
+    Content m_content;
+    std::list<TestRoom> m_rooms;
+    QPointer<FakeVisit> m_visit;
+    std::unique_ptr<GameWindow> m_window;
+};
+
+} // namespace hrd::test
+
+/// Says what was on screen instead.
+#define VERIFY_SHOWS(shell, text)                                                                  \
+    QVERIFY2((shell).shows(text), qPrintable((shell).texts().join(" | ")))
