@@ -1,0 +1,92 @@
+#include "app/storage/DataFolder.h"
+#include "tests/harness/Harness.h"
+#include "tests/support/TestRoom.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace hrd;
+using namespace hrd::test;
+
+/// samples/ holds a data folder for each released format. They are never edited.
+class TestSamples : public QObject
+{
+    Q_OBJECT
+
+    static QJsonObject objectIn(const QString &path)
+    {
+        QFile file(path);
+        return file.open(QFile::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
+                                          : QJsonObject();
+    }
+
+    /// Whether `newer` has all that `older` has. It may have gained keys.
+    static bool holdsAllOf(const QJsonValue &newer, const QJsonValue &older)
+    {
+        if (older.isArray()) {
+            const QJsonArray ours = newer.toArray();
+            const QJsonArray theirs = older.toArray();
+            return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), holdsAllOf);
+        }
+        if (!older.isObject())
+            return newer == older;
+        return std::ranges::all_of(older.toObject().keys(), [&](const QString &key) {
+            return key == "formatVersion" || holdsAllOf(newer[key], older[key]);
+        });
+    }
+
+    static void addFormats()
+    {
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo &folder : QDir(HRD_SOURCE_DIR "/tests/storage/samples")
+                                           .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            QTest::newRow(qPrintable(folder.fileName())) << folder.filePath();
+    }
+
+private slots:
+    void everyFileOpensWhole_data() { addFormats(); }
+
+    void everyFileOpensWhole()
+    {
+        QFETCH(QString, path);
+        const DataFolder sample(path);
+        const QTemporaryDir dir;
+        const DataFolder copy(dir.path());
+        copy.editProfile([&](Profile &profile) { profile = sample.profile(); });
+        copy.editSettings([&](Settings &settings) { settings = sample.settings(); });
+        copy.save(sample.soloRun().value());
+        copy.save(sample.checkpoint().value());
+
+        const QString checkpoint = "coop/" + QDir(path + "/coop").entryList({"*.json"}).at(0);
+        for (const QString &name :
+             QStringList{"profile.json", "settings.json", "run.json", checkpoint}) {
+            const QJsonObject original = objectIn(path + '/' + name);
+            QVERIFY2(original.size() > 3 && holdsAllOf(objectIn(dir.filePath(name)), original),
+                     qPrintable(name));
+        }
+    }
+
+    void itsRunsPlayOnWithOtherContent_data() { addFormats(); }
+
+    void itsRunsPlayOnWithOtherContent()
+    {
+        QFETCH(QString, path);
+        for (const SavedRun &saved :
+             {DataFolder(path).soloRun().value(), DataFolder(path).checkpoint().value()}) {
+            TestRoom room(testContent(), {.mode = saved.room.run->setup.mode, .timeScale = 100},
+                          saved.room);
+            TestPeer &player = room.join(Join{{"Player"}, true, {saved.token}}, Right::Owner);
+            player.send(Command(TimeCall{.called = false}));
+            player.autoplay({Skill::Novice});
+            room.runUntil([&] { return room.phase() == Phase::Over; });
+            QCOMPARE(room.run().setup.runId, saved.room.run->setup.runId);
+            QCOMPARE_GE(room.run().totalScore(), saved.room.run->totalScore());
+        }
+    }
+};
+
+HRD_SUITE(TestSamples)
+#include "TestSamples.moc"
