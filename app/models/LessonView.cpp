@@ -13,9 +13,9 @@ QString adviceText(Advice advice, const QVariantMap &prompts, bool toggle)
     const QString charge = prompts["charge"].toString();
     switch (advice) {
     case Advice::NoSwing:
-        return Words::tr("That one went by. Swing just as the ring closes.");
+        return Words::tr("That one went by. Swing just as the white ring closes.");
     case Advice::Early:
-        return Words::tr("Too early. Wait until the ring has closed.");
+        return Words::tr("Too early. Wait until the white ring has closed.");
     case Advice::Late:
         return Words::tr("Too late. Swing a little sooner.");
     case Advice::MoveLeft:
@@ -61,12 +61,12 @@ void setTask(LessonView &view, LessonStep step, const QVariantMap &prompts, bool
                           : Words::tr("Hold to charge, and let go once the charge is full."),
                    {"charge"});
     case LessonStep::HomeRun:
-        return say(
-            Words::tr("HIT A HOME RUN"),
-            toggle
-                ? Words::tr("Gold on the mark. Press as he throws, and again as the ring closes.")
-                : Words::tr("Gold on the mark. Hold as he throws, and let go as the ring closes."),
-            {"left", "right", "charge"});
+        return say(Words::tr("HIT A HOME RUN"),
+                   toggle ? Words::tr("Slide the gold under the ball. Press as he throws, and "
+                                      "again as the white ring closes.")
+                          : Words::tr("Slide the gold under the ball. Hold as he throws, and let "
+                                      "go as the white ring closes."),
+                   {"left", "right", "charge"});
     case LessonStep::Aim:
         return say(Words::tr("AIM HIGH"),
                    Words::tr("Aim up, then hit one. A high ball clears a tall wall."),
@@ -74,10 +74,11 @@ void setTask(LessonView &view, LessonStep step, const QVariantMap &prompts, bool
     case LessonStep::Slap:
         return say(
             Words::tr("SLAP A SINGLE"),
-            Words::tr("Tap as the ring closes. A runner on base makes the next home run pay more."),
+            Words::tr(
+                "Tap as the white ring closes. A runner on base makes the next home run pay more."),
             {"slap"});
     case LessonStep::Done:
-        return say(Words::tr("THAT’S IT!"), Words::tr("You know all that there is to press."), {});
+        return say(Words::tr("THAT’S IT!"), Words::tr("That is every swing in the game."), {});
     }
 }
 

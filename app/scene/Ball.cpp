@@ -1,3 +1,4 @@
+#include "app/scene/Cameras.h"
 #include "app/scene/Effects.h"
 #include "game/physics/Field.h"
 
@@ -172,10 +173,27 @@ void drawHeldBall(Scene &scene, const Setting &setting, const Lens &lens)
         sketchBall(scene.effects, lens, position, lookOfBall(setting), 30);
 }
 
+/// A ball circles the figure on the turntable, to show off the trail that it wears.
+void drawTrailOnShow(Scene &scene, const Setting &setting, const Lens &lens)
+{
+    const Cosmetic *worn = setting.worn(setting.featured, CosmeticSlot::Trail);
+    if (!worn)
+        return;
+    const double seconds = setting.moment.ambientSeconds;
+    const Path path = [&](double share) {
+        const Vec2 round = around(130 * (seconds + share));
+        return showSpot + Vec(2.9 * round.x, -1.5, 3.7 + 3.3 * round.y);
+    };
+    sketchTrail(scene.overlay, lens, path, {worn->style, worn->colour, worn->accent}, seconds);
+    sketchBall(scene.overlay, lens, path(1), {}, 400 * seconds);
+}
+
 } // namespace
 
 void drawBall(Scene &scene, const Setting &setting, const Lens &lens)
 {
+    if (setting.moment.act == Act::Turntable)
+        drawTrailOnShow(scene, setting, lens);
     const bool thrown = setting.showsPlay() && setting.moment.pitch && setting.pitchProgress() >= 0;
     if (setting.showsPlay() && setting.followsHit())
         drawHitBall(scene, setting, lens);

@@ -176,7 +176,7 @@ Shot shotOf(const Setting &setting)
         return {showSpot + Vec(0, -32, 5.2), showSpot + 0.25 * axisZ, 30};
     case Act::Turntable:
         // To the right of the Clubhouse's shelves.
-        return {showSpot + Vec(-5.7, -21, 4.6), showSpot + Vec(-5.7, 0, 3.3), 30};
+        return {showSpot + Vec(-5.7, -21, 7.6), showSpot + Vec(-5.7, 0, 3.5), 30};
     case Act::IntroPark:
         return parkTour(moment.actSeconds);
     case Act::IntroBatter:

@@ -21,7 +21,8 @@ Actor playerOnShow(const Setting &setting, const Figure &figure, double acrossFt
         mark = {{4.4, 3.6, 0}, facingHome - 14, 1, Side::Left};
         break;
     case Act::Turntable:
-        mark.yawDeg += 40 * moment.actSeconds;
+        // It lingers on the face, and hurries past the back.
+        mark.yawDeg += 40 * moment.actSeconds - 46 * around(40 * moment.actSeconds).y;
         break;
     case Act::IntroBatter:
         pose = between(pose, callingPose(seconds), ease(0.25, 0.7, moment.actSeconds));

@@ -50,7 +50,8 @@ void stageRun(Moment &moment, const RunState &run, const Shot &shot)
     moment.parkId = run.setup.parkId;
     moment.pitcherId = run.current().pitcherId;
     moment.runners = run.runners;
-    moment.scoreboard = {run.inning, run.current().score, run.current().goal, run.outsLeft};
+    if (run.setup.mode != Mode::Practice)
+        moment.scoreboard = {run.inning, run.current().score, run.current().goal, run.outsLeft};
     const bool isIntroduced =
         shot.segment == Segment::IntroBatter && shot.featured < run.players.size();
     const PlayerId featured = isIntroduced ? run.players[shot.featured].seat.id : atThePlate(run);

@@ -68,7 +68,7 @@ void shootMenus(Studio &studio)
         TestRoom room(game.content(), {.mode = mode});
         room.join(studio.players().front(), Right::Owner).pressReady();
         room.playTo(TestRoom::Stage::Batting);
-        studio.folder().save({room.state()});
+        studio.folder().save({room.state(), room.host().client().claim().token});
         saved.push_back(room.run().setup);
     }
     game.locker().reload();

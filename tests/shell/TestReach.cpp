@@ -30,8 +30,7 @@ QStringList outOfReach(Shell &shell)
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}) {
             const bool turnsPage =
                 (key == Qt::Key_Left || key == Qt::Key_Right)
-                && QAccessible::queryAccessibleInterface(reached.at(next))->role()
-                       == QAccessible::PageTab;
+                && reached.at(next)->parentItem()->property("currentTab").isValid();
             if (turnsPage)
                 continue;
             reached.at(next)->forceActiveFocus();

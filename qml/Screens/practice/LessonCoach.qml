@@ -140,12 +140,22 @@ Item {
             }
         }
     }
-    Chip {
-        visible: text !== ""
+    // No Chip, whose flip would make the cue late.
+    Slab {
+        visible: cue.text !== ""
         x: root.zone.x + (root.zone.width - width) / 2
         y: root.zone.y + root.zone.height + 36
-        height: root.lesson.cueIsSwing ? 76 : 60
+        width: cue.implicitWidth + 48
+        height: 68
         color: root.lesson.cueIsSwing ? Theme.gold : Theme.night
-        text: root.lesson.cue
+
+        Heading {
+            id: cue
+
+            anchors.centerIn: parent
+            size: 52
+            color: root.lesson.cueIsSwing ? Theme.night : Theme.cream
+            text: root.lesson.cue
+        }
     }
 }
