@@ -59,6 +59,8 @@ FocusArea {
                 width: Math.min(implicitWidth, 480)
                 height: 54
                 text: root.subtitle
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 13
                 color: Theme.muted
             }
         }

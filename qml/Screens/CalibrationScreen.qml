@@ -91,7 +91,7 @@ Page {
         Setting {
             visible: !root.view.running
             y: 326
-            hint: qsTr("Or set it by hand: more if good swings read LATE, less if they read EARLY.")
+            hint: qsTr("Or by hand: more if good swings read LATE, less if EARLY.")
 
             Slider {
                 anchors.fill: parent

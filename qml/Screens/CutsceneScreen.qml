@@ -49,12 +49,12 @@ FocusArea {
     Lazy {
         x: 56
         y: root.height - root.bar - height - 40
-        sourceComponent: ({"park": park, "batter": batter, "pitcher": pitcher, "walkUp": walkUp})[root.shot.part] ?? null
+        sourceComponent: ({"park": park, "batter": batter, "pitcher": pitcher, "walkUp": walkUp, "bossDown": bossDown})[root.shot.part] ?? null
     }
     Lazy {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - root.bar - height - 40
-        sourceComponent: ({"faceOff": faceOff, "bossDown": bossDown, "outro": outro})[root.shot.part] ?? null
+        y: root.shot.part === "outro" ? root.bar + 24 : root.height - root.bar - height - 40
+        sourceComponent: ({"faceOff": faceOff, "outro": outro})[root.shot.part] ?? null
     }
     Button {
         id: next

@@ -35,6 +35,10 @@ QStringList outOfReach(Shell &shell)
                 continue;
             reached.at(next)->forceActiveFocus();
             QTest::keyClick(&shell.window(), key);
+            // Off screen, even a window that refuses the focus gets it when it opens.
+            shell.window().requestActivate();
+            if (!QTest::qWaitForWindowActive(&shell.window()))
+                return {"the window lost the focus"};
             if (!reached.contains(shell.window().activeFocusItem()))
                 reached << shell.window().activeFocusItem();
         }
@@ -149,7 +153,7 @@ void TestReach::soAreThoseOfEveryPageAndNoWordIsCutOff()
 
     QStringList faults = faultsOf(shell);
     for (const QQuickItem *item : shell.visibleItems()) {
-        if (item->property("truncated").toBool())
+        if (item->property("truncated").toBool() && !item->property("text").toString().isEmpty())
             faults << "cut off: " + item->property("text").toString();
     }
     QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));

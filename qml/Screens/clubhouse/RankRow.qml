@@ -32,12 +32,12 @@ Rectangle {
     }
     Body {
         x: 90
-        width: 220
+        width: 224
         height: root.height
         text: root.card.name
         font.weight: Font.Bold
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 11
+        minimumPixelSize: 10
     }
     Body {
         x: 320

@@ -37,6 +37,10 @@ Row {
             Caption {
                 x: 8
                 y: 5
+                width: box.width - 32
+                height: 19
+                fontSizeMode: Text.Fit
+                minimumPixelSize: 10
                 text: box.card.pitcher.boss ? qsTr("%1 · BOSS").arg(box.card.number) : box.card.number
             }
             Heading {
@@ -60,6 +64,8 @@ Row {
         Caption {
             x: 10
             y: 5
+            height: 19
+            fontSizeMode: Text.VerticalFit
             text: qsTr("TOTAL")
             color: Theme.cream
         }

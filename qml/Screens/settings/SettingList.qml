@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
+import Derby.Theme
 
 // A page of settings, one under the other.
 Item {
@@ -12,7 +13,7 @@ Item {
     Panel {
         id: panel
 
-        width: 810
+        width: Math.min(root.width, 450 + 360 * Theme.textScale * Theme.textScale)
         height: Math.min(root.height, column.height + headHeight + 22)
         transform: Entrance { fromX: -60 }
 
