@@ -15,9 +15,11 @@ void declareFlags(Flags &flags)
     flags.add("host", "Open a co-op lobby");
     flags.add("join", "Take a seat in a room; a bare invite does the same", "INVITE");
     flags.add("watch", "Watch a room from the stands", "INVITE");
+    flags.add("replay", "Play a replay", "FILE");
     flags.add("name", "Play under this name", "TEXT");
     flags.add("data-dir", "Keep the profile, settings and saves in this folder", "DIR");
     flags.addRoomFlags();
+    Overlay::addFlags(flags);
     flags.add("autoplay", "Let a bot play this seat: novice, average or expert", "SKILL");
     flags.add("size", "Open the window at this size, such as 1280x720", "WxH");
     flags.add("quality", "low, medium or high", "NAME");
@@ -38,7 +40,7 @@ QSize sizeOf(const QString &typed)
 void readStart(const Flags &flags, CommandLine &line)
 {
     QStringList given;
-    for (int start = 0; const char *name : {"solo", "host", "join", "watch"}) {
+    for (int start = 0; const char *name : {"solo", "host", "replay", "join", "watch"}) {
         ++start;
         if (flags.has(name)) {
             given << QString("--") + name;
@@ -51,6 +53,10 @@ void readStart(const Flags &flags, CommandLine &line)
     }
     if (given.size() > 1)
         throw UsageError(given.at(0) + " and " + given.at(1) + " cannot be used together.");
+    line.replay = flags.text("replay");
+    // So that a bad file is named, and ends the program, before any window opens.
+    if (line.start == CommandLine::Start::Replay)
+        std::ignore = loadReplay(line.replay, Depth::Summary);
     if (line.start >= CommandLine::Start::Join)
         line.invite = Flags::invite(
             flags.operands().value(0, flags.text(flags.has("join") ? "join" : "watch")));
@@ -73,7 +79,8 @@ std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
                               .room = flags.roomOptions(*content),
                               .endpoint = flags.endpoint(),
                               .autoplay = flags.skill("autoplay"),
-                              .cutscenes = !flags.has("no-cutscenes")},
+                              .cutscenes = !flags.has("no-cutscenes"),
+                              .overlay = Overlay::endpointOf(flags)},
                      .json = flags.has("json")};
     readStart(flags, line);
     if (flags.has("size"))
@@ -92,8 +99,12 @@ void CommandLine::begin(Game &target) const
         target.continueSolo();
     else if (start == Start::Host)
         target.host();
+    else if (start == Start::Replay)
+        target.booth()->play(replay);
     else if (start != Start::Title)
         target.visit(invite, start == Start::Watch);
+    else if (!game.autoplay)
+        target.practice()->welcome();
 }
 
 } // namespace hrd

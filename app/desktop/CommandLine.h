@@ -7,13 +7,15 @@ namespace hrd {
 /// The window's command line.
 struct CommandLine
 {
-    enum class Start { Title, Solo, Host, Join, Watch };
+    enum class Start { Title, Solo, Host, Replay, Join, Watch };
 
     GameOptions game;
     WindowOptions window;
     Start start = Start::Title;
     /// For Join and Watch.
     Invite invite;
+    /// For Replay.
+    QString replay;
     bool json = false;
 
     /// Nothing if it has printed --help. Throws UsageError and FileError.

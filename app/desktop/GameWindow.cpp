@@ -51,6 +51,8 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpen
     setSource(QUrl("qrc:/qt/qml/Derby/Screens/Main.qml"));
 
     connect(&m_game, &Game::storedChanged, this, &GameWindow::applySettings);
+    connect(m_game.settings(), &SettingsModel::qualityPicked, this,
+            [this] { m_options.quality.reset(); });
     connect(&m_game, &Game::pictureWanted, this, &GameWindow::savePicture);
     connect(&m_game, &Game::quitWanted, this, &QWindow::close);
     connect(this, &QWindow::activeChanged, &m_game, [this] { m_game.setWindowActive(isActive()); });
@@ -90,12 +92,20 @@ void GameWindow::addStage(const std::shared_ptr<const Content> &content)
         m_viewport.get(), &Viewport::failureChanged, this,
         [this] { m_game.notices()->tell({tr("NO PICTURE"), m_viewport->failure()}); },
         Qt::QueuedConnection);
+    connect(m_game.booth()->dashboard(), &DashboardModel::stageChanged, m_viewport.get(),
+            [this] { fitStage(); });
+    connect(m_game.booth()->replay(), &ReplayModel::openChanged, m_viewport.get(), [this, content] {
+        const ReplayModel &replay = *m_game.booth()->replay();
+        m_viewport->setContent(replay.isOpen() ? replay.content() : content);
+    });
     fitStage();
 }
 
 void GameWindow::fitStage()
 {
-    m_viewport->setSize(size());
+    const QRectF framed = m_game.booth()->dashboard()->stage();
+    m_viewport->setPosition(framed.topLeft());
+    m_viewport->setSize(framed.isEmpty() ? QSizeF(size()) : framed.size());
     m_game.setPlate(m_viewport->plateZone(),
                     [this](double x) { return m_viewport->positionAt((x + 1) / 2 * width()); });
 }
@@ -133,7 +143,8 @@ void GameWindow::nextFrame()
 
 void GameWindow::scheduleFrame()
 {
-    const bool inPlay = m_game.screen() == "AtBat" || m_game.screen() == "Cutscene";
+    const bool inPlay = m_game.screen() == "AtBat" || m_game.screen() == "Dashboard"
+                        || m_game.screen() == "Cutscene" || m_game.calibration()->view().running;
     const bool lowQuality = !m_viewport || m_viewport->quality() == Viewport::Quality::Low;
     // Twice the screen's rate leaves the pace to vertical sync, where there is any.
     const double rate = inPlay || !lowQuality ? 2 * screen()->refreshRate() : menuFramesPerSecond;

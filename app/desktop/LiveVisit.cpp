@@ -1,5 +1,6 @@
 #include "app/desktop/LiveVisit.h"
 
+#include "app/replay/Shelf.h"
 #include "app/runtime/JsonLines.h"
 #include "app/runtime/SteadyTime.h"
 
@@ -14,13 +15,15 @@ LiveVisit::LiveVisit(const std::shared_ptr<const Content> &content, const DataFo
     , m_session(content,
                 m_room ? m_room->dialer() : dialerFor(destination.invite.value_or(Invite())),
                 destination.join, destination.pilot)
+    , m_recorder(*content, [shelf = Shelf(folder.path())] { return shelf.makeRoom(); })
 {
     const QString joinedBy = destination.invite ? destination.invite->toString() : QString();
     if (m_room && destination.endpoint) {
         m_playInvite = m_room->invite(Right::Play).toString();
         m_watchInvite = m_room->invite(Right::Watch).toString();
         if (printsJson)
-            printJsonLine(listeningLine(m_room->invite(Right::Play), m_room->invite(Right::Watch)));
+            printJsonLine(listeningLine(m_room->invite(Right::Play), m_room->invite(Right::Watch),
+                                        destination.overlay));
     } else if (destination.join.wantsSeat) {
         m_playInvite = joinedBy;
     }
@@ -31,6 +34,9 @@ LiveVisit::LiveVisit(const std::shared_ptr<const Content> &content, const DataFo
             printJsonLine(*line);
         emit updated(update);
     });
+    m_recorder.follow(m_session);
+    connect(&m_recorder, &Recorder::failed, this,
+            [this](const QString &sentence) { emit saveFailed(sentence, {}); });
     m_keeper.emplace(m_session, folder, joinedBy);
     connect(&*m_keeper, &RunKeeper::failed, this, &Visit::saveFailed);
     connect(&*m_keeper, &RunKeeper::awarded, this, [this, printsJson](const Award &award) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/Visit.h"
+#include "app/replay/Recorder.h"
 #include "app/runtime/HostedRoom.h"
 #include "app/runtime/RunKeeper.h"
 
@@ -23,6 +24,10 @@ public:
     void tick() override { m_session.tick(); }
     [[nodiscard]] RealTime realNow() const override;
     [[nodiscard]] QString invite(Right right) const override;
+    [[nodiscard]] HostedRoom *openRoom() const override
+    {
+        return m_watchInvite.isEmpty() ? nullptr : m_room.get();
+    }
     void abandon() override { m_keeper->abandon(); }
 
 private:
@@ -31,6 +36,7 @@ private:
     std::unique_ptr<HostedRoom> m_room;
     Session m_session;
     std::optional<RunKeeper> m_keeper;
+    Recorder m_recorder;
 };
 
 } // namespace hrd

@@ -41,6 +41,13 @@ int play(const CommandLine &line)
     });
     onTermination(window, &QCoreApplication::quit);
 
+    const QUrl overlay = game.booth()->overlayUrl();
+    if (line.game.overlay && overlay.isEmpty())
+        return complain(game.booth()->stream()->view().problem, ExitStatus::BadInput);
+    // A room's own line names the overlay too.
+    if (line.json && !overlay.isEmpty() && line.start != CommandLine::Start::Host)
+        printJsonLine(listeningLine(overlay));
+
     line.begin(game);
     window.setVisible(true);
     QGuiApplication::exec();

@@ -49,7 +49,7 @@ void ChatModel::setMuted(int playerId, bool muted)
 
 bool ChatModel::isMuted(PlayerId player) const
 {
-    return m_allMuted || m_mutedPlayers.contains(int(player));
+    return m_hidden || m_allMuted || m_mutedPlayers.contains(int(player));
 }
 
 } // namespace hrd

@@ -32,6 +32,8 @@ public:
 
     void add(const Chat &chat, const RoomState &room);
     void clear();
+    /// STREAMER MODE, which unmuting does not undo.
+    void setHidden(bool hidden) { publish(this, m_hidden, hidden, &ChatModel::changed); }
 
     [[nodiscard]] QVariantList lines() const;
     Q_INVOKABLE void say(const QString &typed);
@@ -48,6 +50,7 @@ private:
 
     std::deque<std::pair<PlayerId, ChatCard>> m_lines;
     bool m_allMuted = false;
+    bool m_hidden = false;
     QVariantList m_mutedPlayers;
 };
 

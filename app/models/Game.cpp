@@ -33,6 +33,14 @@ Game::Game(GameOptions options, PlayerInput &input, VisitOpener opener)
     });
 }
 
+void Game::advance()
+{
+    m_room.advance();
+    m_booth.advance();
+    m_practice.advance();
+    m_calibration.advance();
+}
+
 Moment Game::moment() const
 {
     const auto backdrop = [this] {
@@ -44,7 +52,9 @@ Moment Game::moment() const
                       .parkId = m_backdropPark,
                       .lineup = {m_showcase.value_or(figure)}};
     };
-    std::optional<Moment> inRoom = m_room.moment();
+    std::optional<Moment> inRoom = m_booth.moment();
+    if (!inRoom)
+        inRoom = m_room.moment();
     Moment moment = inRoom ? std::move(*inRoom) : backdrop();
     moment.ambientSeconds = toSeconds(Millis(m_age.elapsed()));
     moment.shake = m_locker.settings().shake;

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/models/Booth.h"
+#include "app/models/CalibrationModel.h"
+#include "app/models/ClubhouseModel.h"
 #include "app/models/Notices.h"
+#include "app/models/PracticeModel.h"
 #include "app/models/RoomModel.h"
 #include "app/models/SavesView.h"
 #include "app/runtime/Process.h"
@@ -23,6 +27,8 @@ struct GameOptions
     Endpoint endpoint;
     std::optional<Skill> autoplay;
     bool cutscenes = true;
+    /// Stands in for the Streaming settings.
+    std::optional<Endpoint> overlay;
 };
 
 struct InputForQml
@@ -47,6 +53,11 @@ class Game : public QObject
     Q_PROPERTY(hrd::Notices *notices READ notices CONSTANT)
     Q_PROPERTY(hrd::Soundtrack *soundtrack READ soundtrack CONSTANT)
     Q_PROPERTY(hrd::PlayerInput *input READ input CONSTANT)
+    Q_PROPERTY(hrd::SettingsModel *settings READ settings CONSTANT)
+    Q_PROPERTY(hrd::CalibrationModel *calibration READ calibration CONSTANT)
+    Q_PROPERTY(hrd::ClubhouseModel *clubhouse READ clubhouse CONSTANT)
+    Q_PROPERTY(hrd::PracticeModel *practice READ practice CONSTANT)
+    Q_PROPERTY(hrd::Booth *booth READ booth CONSTANT)
     Q_PROPERTY(QString screen READ screen NOTIFY screenChanged)
     Q_PROPERTY(hrd::SavesView saves READ saves NOTIFY storedChanged)
     Q_PROPERTY(double textScale READ textScale NOTIFY storedChanged)
@@ -59,7 +70,7 @@ public:
 
     /// Reads the player's files. Call it once whoever reports trouble is listening.
     void load() { m_locker.load(); }
-    void advance() { m_room.advance(); }
+    void advance();
     [[nodiscard]] Moment moment() const;
 
     void setPlate(const QRectF &zone, BatControls::PointerMap pointerMap);
@@ -80,6 +91,11 @@ public:
     [[nodiscard]] Notices *notices() { return &m_notices; }
     [[nodiscard]] Soundtrack *soundtrack() { return &m_soundtrack; }
     [[nodiscard]] PlayerInput *input() { return &m_input; }
+    [[nodiscard]] SettingsModel *settings() { return &m_settings; }
+    [[nodiscard]] CalibrationModel *calibration() { return &m_calibration; }
+    [[nodiscard]] ClubhouseModel *clubhouse() { return &m_clubhouse; }
+    [[nodiscard]] PracticeModel *practice() { return &m_practice; }
+    [[nodiscard]] Booth *booth() { return &m_booth; }
     [[nodiscard]] QString screen() const { return m_screen; }
     [[nodiscard]] SavesView saves() const { return savesView(content(), m_locker); }
     [[nodiscard]] double textScale() const { return m_locker.settings().textScale; }
@@ -130,6 +146,11 @@ private:
     Notices m_notices;
     Soundtrack m_soundtrack;
     RoomModel m_room;
+    SettingsModel m_settings{m_locker};
+    CalibrationModel m_calibration{m_input, m_settings};
+    ClubhouseModel m_clubhouse{*this};
+    PracticeModel m_practice{*this};
+    Booth m_booth{*this, m_options.overlay};
 
     QStringList m_pages;
     QString m_screen = "Title";

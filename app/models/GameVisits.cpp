@@ -12,6 +12,7 @@ Destination Game::here(Mode mode) const
 {
     Destination destination{.options = m_options.room, .join = {m_player.entrant()}};
     destination.options.mode = mode;
+    destination.overlay = m_booth.overlayUrl();
     destination.options.autoplay = m_options.autoplay.has_value();
     if (mode == Mode::Coop)
         destination.endpoint = m_options.endpoint;

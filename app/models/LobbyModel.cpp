@@ -7,6 +7,11 @@
 
 namespace hrd {
 
+LobbyModel::LobbyModel()
+{
+    connect(&m_doors, &DoorsModel::invitesChanged, this, &LobbyModel::setInvites);
+}
+
 void LobbyModel::refresh(const Vantage &vantage, const Profile &profile, const Pong &pong)
 {
     m_setup = vantage.room.setup;
@@ -38,9 +43,11 @@ void LobbyModel::changePlace(bool wantsSeat)
     emit requested(LobbyRequest(ChangePlace{wantsSeat}));
 }
 
-void LobbyModel::copy(const QString &invite) const
+void LobbyModel::copy(const QString &invite)
 {
     QGuiApplication::clipboard()->setText(invite);
+    if (invite == m_watchInvite)
+        emit watchInviteCopied();
 }
 
 void LobbyModel::pickPark(const QString &parkId)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/DoorsModel.h"
 #include "app/models/LobbyView.h"
 
 #include <QObject>
@@ -16,16 +17,21 @@ class LobbyModel : public QObject
     Q_PROPERTY(QString playInvite MEMBER m_playInvite NOTIFY invitesChanged)
     Q_PROPERTY(QString watchInvite MEMBER m_watchInvite NOTIFY invitesChanged)
 
+    Q_PROPERTY(hrd::DoorsModel *doors READ doors CONSTANT)
+
 public:
+    LobbyModel();
+
     void refresh(const Vantage &vantage, const Profile &profile, const Pong &pong);
     void setInvites(const QString &play, const QString &watch);
 
     [[nodiscard]] LobbyView view() const { return m_view; }
+    [[nodiscard]] DoorsModel *doors() { return &m_doors; }
 
     Q_INVOKABLE void setReady(bool ready);
     Q_INVOKABLE void vote(const QString &parkId);
     Q_INVOKABLE void changePlace(bool wantsSeat);
-    Q_INVOKABLE void copy(const QString &invite) const;
+    Q_INVOKABLE void copy(const QString &invite);
 
     // The host's.
     Q_INVOKABLE void pickPark(const QString &parkId);
@@ -42,12 +48,14 @@ public:
 signals:
     void viewChanged();
     void invitesChanged();
+    void watchInviteCopied();
     void requested(const hrd::Message &message);
 
 private:
     void changeSetup(const std::function<void(Setup &)> &change);
 
     LobbyView m_view;
+    DoorsModel m_doors;
     Setup m_setup;
     std::vector<PlayerId> m_order;
     QString m_playInvite;

@@ -10,7 +10,10 @@ void Notices::tell(const NoticeView &notice, std::function<void()> action)
 
 NoticeView Notices::current() const
 {
-    return m_queue.empty() ? NoticeView() : m_queue.front().first;
+    NoticeView notice = m_queue.empty() ? NoticeView() : m_queue.front().first;
+    if (m_censor)
+        notice.text = m_censor(notice.text);
+    return notice;
 }
 
 void Notices::accept()

@@ -31,6 +31,11 @@ class Notices : public QObject
 
 public:
     void tell(const NoticeView &notice, std::function<void()> action = {});
+    /// Every dialog's text passes through it, unless it is null.
+    void setCensor(QString (*censor)(QString))
+    {
+        publish(this, m_censor, censor, &Notices::currentChanged);
+    }
 
     [[nodiscard]] NoticeView current() const;
     Q_INVOKABLE void accept();
@@ -42,6 +47,7 @@ signals:
 
 private:
     std::deque<std::pair<NoticeView, std::function<void()>>> m_queue;
+    QString (*m_censor)(QString) = nullptr;
 };
 
 } // namespace hrd

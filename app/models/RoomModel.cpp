@@ -32,6 +32,7 @@ void RoomModel::enter(std::unique_ptr<Visit> visit, const BatControls::PointerMa
     });
     m_chat.clear();
     m_lobby.setInvites(this->visit()->invite(Right::Play), this->visit()->invite(Right::Watch));
+    m_lobby.doors()->attach(this->visit()->openRoom());
     applySettings();
     advance();
 }
@@ -76,7 +77,8 @@ void RoomModel::take(const Cue &cue)
     const Event *event = std::get_if<Event>(&cue);
     if (!event && std::get<Beat>(cue) == Beat::IntroRead)
         send(Command(IntroDone()));
-    else if (std::get_if<ReadyState>(event) && show.cameFromShop())
+    else if (const auto *gate = std::get_if<ReadyState>(event);
+             gate && gate->shopping.empty() && show.cameFromShop())
         emit news(tr("Everyone is ready."));
     m_stay->stale = true;
     emit cued(cue);
@@ -93,11 +95,12 @@ void RoomModel::advance()
     const std::vector<Cue> cues = show.advance(now);
     for (const Cue &cue : cues)
         take(cue);
+    emit advanced(cues);
     m_services.soundtrack.follow(show, cues, now);
 
     const std::vector<FeedLine> &feed = show.state().feed;
     if (feed != feedBefore && !feed.empty() && feed.back().kind != FeedKind::Play
-        && m_screen != "AtBat")
+        && m_screen != "AtBat" && m_screen != "Dashboard")
         emit news(feedCard(feed.back()).text);
     if (std::exchange(m_stay->stale, false))
         refresh();
@@ -140,7 +143,7 @@ void RoomModel::animate()
     m_pause.setFacingPitch(client.turn() && client.turn()->pitch() && !m_services.autoplay);
     routeInput();
 
-    const QString screen = screenOf(show.shot().segment);
+    const QString screen = chooseScreen();
     if (screen == m_screen)
         return;
     publish(this, m_screen, screen, &RoomModel::screenChanged);
@@ -149,6 +152,20 @@ void RoomModel::animate()
         m_stay->award.reset();
         m_services.locker.reload();
     }
+}
+
+QString RoomModel::chooseScreen()
+{
+    const Show &show = m_stay->show;
+    const Segment segment = show.shot().segment;
+    const QString screen = screenOf(segment);
+    // By the log and not the picture, so that a batter is back on the field in good time.
+    if (m_stay->visit->client().turn() || segment == Segment::Results)
+        m_stay->wantsDashboard = false;
+    const bool isInRun = segment >= Segment::Map && segment < Segment::Results;
+    return (show.me() == nobody && isInRun) || (m_stay->wantsDashboard && screen == "AtBat")
+               ? "Dashboard"
+               : screen;
 }
 
 std::optional<Moment> RoomModel::moment() const

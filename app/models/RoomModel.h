@@ -80,6 +80,8 @@ public:
     /// Calls TIME, or resumes play.
     Q_INVOKABLE void toggleTime();
     Q_INVOKABLE void comeBack();
+    /// A seated player may have it until their next turn. Spectators always do.
+    Q_INVOKABLE void wantDashboard(bool wanted);
 
 signals:
     void screenChanged();
@@ -93,6 +95,8 @@ signals:
     void news(const QString &text);
     /// Each time that something has come on screen, for whatever else follows the game.
     void cued(const hrd::Cue &cue);
+    /// Once a frame, with what Show::advance() returned.
+    void advanced(const std::vector<hrd::Cue> &cues);
     /// The room has ended, and there is nothing left to look at.
     void ended(const hrd::Ended &ended);
 
@@ -107,6 +111,7 @@ private:
         std::optional<Award> award;
         std::optional<Ended> ended;
         bool stale = true;
+        bool wantsDashboard = false;
     };
 
     void take(const Update &update);
@@ -118,6 +123,7 @@ private:
     void refresh();
     void animate();
     void routeInput();
+    [[nodiscard]] QString chooseScreen();
     [[nodiscard]] Vantage vantage() const;
 
     RoomServices m_services;

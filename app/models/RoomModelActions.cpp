@@ -35,7 +35,8 @@ void RoomModel::routeInput()
     const Segment segment = m_stay->show.shot().segment;
     const bool onField = (segment == Segment::PreRoll || segment == Segment::AtBat)
                          && !m_pause.takesKeys() && !m_status.away;
-    const bool batting = onField && turn && !turn->isHolding() && !m_services.autoplay;
+    const bool batting =
+        onField && turn && (m_run.practice || !turn->isHolding()) && !m_services.autoplay;
     m_services.input.setEnabled(batting);
     m_services.input.setWatching(onField && !batting);
     m_stay->visit->act([this](Client &client) { client.setPaused(m_pause.holdsPitches()); });
@@ -89,6 +90,12 @@ void RoomModel::comeBack()
 {
     if (m_stay)
         m_stay->visit->act(&Client::comeBack);
+}
+
+void RoomModel::wantDashboard(bool wanted)
+{
+    if (m_stay)
+        m_stay->wantsDashboard = wanted;
 }
 
 void RoomModel::backToLobby()

@@ -28,6 +28,7 @@ SavesView savesView(const Content &content, const Locker &locker)
     const std::span rooms = locker.settings().recentRooms;
     return {
         summaryOf(content, locker.soloRun()), summaryOf(content, locker.checkpoint()),
+        locker.checkpoint() ? text(locker.checkpoint()->invite) : QString(),
         viewsOf(rooms.first(std::min(rooms.size(), recentRoomsShown)), [](const RecentRoom &room) {
             const std::optional<Invite> invite = parseInvite(text(room.invite)).invite;
             return RoomCard{Words::tr("%1’s room").arg(text(room.hostName)),

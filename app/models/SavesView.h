@@ -20,6 +20,8 @@ struct SavesView
     /// Where each run stands; empty if there is none.
     HRD_FIELD(QString, solo)
     HRD_FIELD(QString, coop)
+    /// Where that co-op run was being played, unless it was in this window.
+    HRD_FIELD(QString, coopInvite)
     HRD_FIELD(QVariantList, recentRooms)
 };
 

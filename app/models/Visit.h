@@ -4,7 +4,11 @@
 #include "app/storage/DataFolder.h"
 #include "game/run/Rewards.h"
 
+#include <QUrl>
+
 namespace hrd {
+
+class HostedRoom;
 
 /// Which room to enter, and as whom.
 struct Destination
@@ -18,6 +22,8 @@ struct Destination
     RoomState saved;
     Join join;
     std::optional<PilotOptions> pilot;
+    /// Where this window serves the overlay, if it does.
+    QUrl overlay;
 };
 
 /// One stay in a room: all that the screens know of threads, sockets, clocks and saves.
@@ -36,6 +42,8 @@ public:
     [[nodiscard]] virtual RealTime realNow() const = 0;
     /// Empty for an invite that this player does not have.
     [[nodiscard]] virtual QString invite(Right right) const = 0;
+    /// Null unless this window holds a room that others can reach.
+    [[nodiscard]] virtual HostedRoom *openRoom() const { return nullptr; }
     /// Throws the run's save away.
     virtual void abandon() = 0;
 

@@ -1,5 +1,7 @@
 #include "app/models/Words.h"
 
+#include "app/show/FeedWords.h"
+
 #include <QLocale>
 
 namespace hrd {
@@ -37,9 +39,7 @@ QString Words::of(Zone zone)
 
 QString Words::of(Verdict verdict)
 {
-    return wordFor(verdict, {tr("HOME RUN"), tr("SINGLE"), tr("CALLED STRIKE"),
-                             tr("SWING AND A MISS"), tr("FOUL BALL"), tr("BASES FULL"),
-                             tr("GROUND OUT"), tr("FLY OUT"), tr("OFF THE WALL")});
+    return verdictWords(verdict);
 }
 
 QString Words::of(Lane lane)

@@ -42,7 +42,7 @@ const QStringList oldEnoughCss = QString(
     "justify-content keyframes last-child line-height margin margin-bottom margin-left margin-top "
     "min min-width nth-child opacity overflow padding padding-right padding-top polygon position rem "
     "right root rotate s scale stroke stroke-linejoin stroke-width text-align text-overflow "
-    "transform translateY var vh vw deg white-space width").split(' ');
+    "transform translateY var vh vw deg em white-space width").split(' ');
 // clang-format on
 
 } // namespace

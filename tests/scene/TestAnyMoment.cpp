@@ -58,7 +58,7 @@ Moment TestAnyMoment::randomMoment(Random &random) const
     moment.pitcherId = any(m_content->pitchers);
     moment.lineup.front() = {
         any(m_content->batters), any(m_content->items), {any(m_content->cosmetics)}};
-    moment.camera = CameraChoice(random.below(3));
+    moment.camera = CameraChoice(random.below(4));
     moment.stance.aim = Aim(random.below(3));
     moment.ambientSeconds = random.between(0, 5000);
     return moment;

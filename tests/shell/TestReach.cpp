@@ -35,6 +35,9 @@ QStringList outOfReach(Shell &shell)
                 continue;
             reached.at(next)->forceActiveFocus();
             QTest::keyClick(&shell.window(), key);
+            // The offscreen platform hands the focus to any new window, the key-colour one too.
+            shell.window().requestActivate();
+            std::ignore = QTest::qWaitForWindowActive(&shell.window());
             // Off screen, even a window that refuses the focus gets it when it opens.
             shell.window().requestActivate();
             if (!QTest::qWaitForWindowActive(&shell.window()))

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "app/models/AtBatModel.h"
+#include "app/models/ChartsView.h"
+#include "app/models/ResultsView.h"
+#include "app/models/RunView.h"
+#include "app/models/ShotView.h"
+
+#include <QRectF>
+
+namespace hrd {
+
+/// What is being shown at this moment, live or from a replay.
+struct OnAir
+{
+    const Content &content;
+    const Show &show;
+    const Chronicle &chronicle;
+    Instant now{};
+};
+
+/// The spectator's broadcast: its panels, its cameras and its instant replay.
+class DashboardModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Booth holds it")
+    Q_PROPERTY(hrd::AtBatModel *atBat READ atBat CONSTANT)
+    Q_PROPERTY(hrd::RunView run MEMBER m_run NOTIFY runChanged)
+    Q_PROPERTY(hrd::ShotView shot MEMBER m_shot NOTIFY shotChanged)
+    Q_PROPERTY(hrd::ResultsView results MEMBER m_results NOTIFY resultsChanged)
+    Q_PROPERTY(hrd::ChartsView charts MEMBER m_charts NOTIFY chartsChanged)
+    Q_PROPERTY(QVariantList feed MEMBER m_feed NOTIFY feedChanged)
+    /// "shop", "map", "play" or "results"; empty with no run to show.
+    Q_PROPERTY(QString part MEMBER m_part NOTIFY partChanged)
+    /// In the order of CameraChoice.
+    Q_PROPERTY(int camera MEMBER m_camera NOTIFY cameraChanged)
+    /// The picture is of a hit that has been seen already.
+    Q_PROPERTY(bool replaying MEMBER m_replaying NOTIFY replayingChanged)
+    /// Where the park is to be drawn, in the window's pixels; empty for all of it.
+    Q_PROPERTY(QRectF stage MEMBER m_stage NOTIFY stageChanged)
+
+public:
+    /// Once a frame. An instant replay keeps to `real`, whatever the game's clock does.
+    void present(const OnAir &air, Millis real);
+    void clear();
+
+    [[nodiscard]] Moment moment(const OnAir &air) const;
+    [[nodiscard]] AtBatModel *atBat() { return &m_atBat; }
+    [[nodiscard]] QRectF stage() const { return m_stage; }
+
+    Q_INVOKABLE void nextCamera();
+    /// Moves the free camera around and up by degrees, and away by a factor.
+    Q_INVOKABLE void orbit(double aroundDeg, double upDeg, double away);
+    /// Shows the last hit again, or goes back to the game.
+    Q_INVOKABLE void toggleInstantReplay();
+
+signals:
+    void runChanged();
+    void shotChanged();
+    void resultsChanged();
+    void chartsChanged();
+    void feedChanged();
+    void partChanged();
+    void cameraChanged();
+    void replayingChanged();
+    void stageChanged();
+
+private:
+    void refresh(const OnAir &air);
+
+    AtBatModel m_atBat;
+    RunView m_run;
+    ShotView m_shot;
+    ResultsView m_results;
+    ChartsView m_charts;
+    QVariantList m_feed;
+    QString m_part;
+    int m_camera = int(CameraChoice::Batter);
+    Orbit m_orbit;
+    QRectF m_stage;
+
+    std::int64_t m_seq = -1;
+    Millis m_real{};
+    std::optional<SeenHit> m_lastHit;
+    /// The hit that is being shown again, and since when.
+    std::optional<SeenHit> m_again;
+    Millis m_againSince{};
+    bool m_replaying = false;
+};
+
+} // namespace hrd

@@ -1,0 +1,7 @@
+import QtQuick
+import Derby.Controls
+
+// Part of a chart's drawing, so it keeps its size whatever the text setting.
+Caption {
+    font.pixelSize: 12
+}

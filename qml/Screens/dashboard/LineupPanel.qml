@@ -1,0 +1,31 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+
+Panel {
+    id: root
+
+    required property DashboardModel board
+
+    height: rows.height + headHeight + 14
+    padding: 8
+    title: qsTr("LINEUP")
+    note: board.part === "play" ? qsTr("OUTS LEFT: %1").arg(board.atBat.count.outsLeft) : ""
+
+    Column {
+        id: rows
+
+        width: parent.width
+        spacing: 4
+
+        Each {
+            of: root.board.run.team
+
+            LineupRow {
+                width: rows.width
+                board: root.board
+            }
+        }
+    }
+}

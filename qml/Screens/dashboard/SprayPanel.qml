@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Panel {
+    id: root
+
+    required property DashboardModel board
+    readonly property hitCard last: board.charts.lastHit
+
+    padding: 8
+    title: qsTr("SPRAY CHART")
+    note: qsTr("%1 HR").arg(board.results.homeRuns)
+    accent: Theme.good
+
+    SprayChart {
+        id: chart
+
+        width: parent.width
+        height: Math.min(parent.height - 24, width * 0.8)
+        y: (parent.height - 24 - height) / 2
+        results: root.board.results
+
+        Rectangle {
+            visible: root.last.seen
+            x: chart.place(root.last.spot).x - radius
+            y: chart.place(root.last.spot).y - radius
+            width: 18
+            height: 18
+            radius: 9
+            color: "transparent"
+            border.color: Theme.gold
+            border.width: 2
+        }
+    }
+    Caption {
+        y: parent.height - height
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        text: `${root.board.run.park.name} · ${root.board.run.difficulty}`.toUpperCase()
+    }
+}

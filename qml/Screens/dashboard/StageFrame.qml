@@ -1,0 +1,118 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// What lies on the dashboard's picture. Dragging it, or the wheel, takes the free camera.
+MouseArea {
+    id: root
+
+    required property Game game
+    /// The clean feed.
+    property bool bare: false
+    readonly property DashboardModel board: game.booth.dashboard
+    readonly property playView play: board.atBat.play
+    readonly property bool live: board.part === "play" && !board.replaying
+    readonly property bool onField: live && (board.shot.part === "" || board.shot.part === "inningEnd")
+    property point last
+
+    clip: true
+
+    onPressed: last = Qt.point(mouseX, mouseY)
+    onPositionChanged: {
+        board.orbit((mouseX - last.x) / 3, (mouseY - last.y) / 4, 1);
+        last = Qt.point(mouseX, mouseY);
+    }
+    onWheel: wheel => board.orbit(0, 0, Math.pow(0.999, wheel.angleDelta.y))
+
+    // The HUD's own graphics, at the size of this picture.
+    Item {
+        id: graphics
+
+        visible: !root.bare
+        width: root.width / scale
+        height: root.height / scale
+        scale: 0.72
+        transformOrigin: Item.TopLeft
+
+        ScoreBug {
+            visible: root.onField
+            x: 20
+            y: 12
+            run: root.board.run
+            count: root.board.atBat.count
+            score: root.board.run.inning.score - root.play.tally.heldPoints
+            showsMult: !root.game.booth.replay.open
+        }
+        Callouts {
+            visible: root.onField
+            anchors.fill: parent
+            atBat: root.board.atBat
+            run: root.board.run
+            shot: root.board.shot
+            distanceY: height - 120
+        }
+        Banner {
+            readonly property string part: root.board.part === "results" ? "outro" : root.live ? root.board.shot.part : ""
+            readonly property runView run: root.board.run
+
+            visible: title !== ""
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: graphics.height - height - 24
+            size: 64
+            color: part === "outro" && !run.won ? Theme.bad : Theme.gold
+            title: ({
+                "park": run.park.name,
+                "batter": root.board.shot.featured.name,
+                "walkUp": root.board.shot.featured.name,
+                "pitcher": run.inning.pitcher.name,
+                "bossDown": qsTr("BOSS DOWN!"),
+                "outro": run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
+            })[part] ?? ""
+        }
+        Cheers {
+            x: 20
+            y: graphics.height - height - 20
+            width: 200
+            height: 220
+            atBat: root.game.room.atBat
+        }
+    }
+    Note {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - height - 48
+        maxWidth: root.width - 40
+        icon: "warning"
+        text: root.game.booth.replay.open && (root.game.booth.replay.seconds < 6 || root.game.booth.replay.seconds >= root.game.booth.replay.view.lengthSeconds) ? root.game.booth.replay.view.note : ""
+    }
+    Chip {
+        visible: root.board.replaying && !root.bare
+        x: 14
+        y: 10
+        height: 30
+        color: Theme.gold
+        icon: "reroll"
+        text: root.board.part === "shop" || root.board.part === "map" ? qsTr("THE INNING’S BEST") : qsTr("INSTANT REPLAY")
+    }
+    Row {
+        visible: root.board.camera === 3 && !root.bare
+        x: root.width - width - 12
+        y: root.height - height - 10
+        spacing: 6
+
+        Repeater {
+            model: [["left", qsTr("Orbit left"), 20, 0, 1], ["right", qsTr("Orbit right"), -20, 0, 1], ["up", qsTr("Raise the camera"), 0, 10, 1], ["down", qsTr("Lower the camera"), 0, -10, 1], ["plus", qsTr("Closer"), 0, 0, 0.75], ["minus", qsTr("Further"), 0, 0, 4 / 3]]
+
+            Button {
+                required property var modelData
+
+                height: 30
+                bare: true
+                symbol: modelData[0]
+                text: modelData[1]
+                onTriggered: root.board.orbit(modelData[2], modelData[3], modelData[4])
+            }
+        }
+    }
+}

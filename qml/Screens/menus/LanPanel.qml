@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+Panel {
+    id: root
+
+    required property Game game
+    required property real maxHeight
+    readonly property int rowHeight: 64
+    readonly property int rowsShown: Math.min(lan.rooms.length, Math.floor((maxHeight - 48) / rowHeight))
+
+    signal picked(invite: string)
+
+    height: rowsShown > 0 ? rowsShown * rowHeight + 48 : 132
+    title: qsTr("ON THIS NETWORK")
+    note: lan.rooms.length > rowsShown ? qsTr("%1 MORE").arg(lan.rooms.length - rowsShown) : ""
+
+    LanGames {
+        id: lan
+
+        game: root.game
+    }
+    Paragraph {
+        visible: root.rowsShown === 0
+        anchors.fill: parent
+        text: lan.problem || qsTr("Listening… A game appears here as soon as someone on your network presses HOST.")
+        color: lan.problem ? Theme.bad : Theme.muted
+    }
+    Column {
+        width: parent.width
+        spacing: 10
+
+        Each {
+            of: lan.rooms
+
+            RoomTile {
+                required property int index
+
+                visible: index < root.rowsShown
+                width: root.width - 2 * root.padding
+                available: card.invite !== ""
+                detailIsAddress: false
+                onTriggered: root.picked(card.invite)
+            }
+        }
+    }
+}
