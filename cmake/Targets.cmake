@@ -58,7 +58,7 @@ function(hrd_tests name)
     target_compile_options(test-${name} PRIVATE -O0)
 
     if(arg_WINDOW)
-        set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 2600x1440x24 -nolisten tcp")
+        set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 2600x1440x24 -nolisten tcp -noreset")
     endif()
     file(GLOB suites CONFIGURE_DEPENDS Test*.cpp)
     foreach(suite IN LISTS suites)

@@ -59,7 +59,7 @@ gallery)
     need play test
     build gallery
     # The screen holds the largest picture, which is 4K.
-    exec xvfb-run --auto-servernum --server-args="-screen 0 3840x2160x24 -nolisten tcp" \
+    exec xvfb-run --auto-servernum --server-args="-screen 0 3840x2160x24 -nolisten tcp -noreset" \
         env QT_QPA_PLATFORM=xcb HRD_BIND=127.0.0.1 "$root/build/tests/gallery/gallery" "$1"
     ;;
 help | --help | -h)

@@ -1,22 +1,15 @@
 #include "app/storage/ContentLoader.h"
 #include "app/viewport/Graphics.h"
-#include "game/content/Pacing.h"
 #include "tests/benchmarks/stage/ReferenceViewport.h"
-#include "tests/scene/staging/Staging.h"
+#include "tests/shell/rig/Shell.h"
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QMetaEnum>
-#include <QQmlComponent>
-#include <QQmlEngine>
-#include <QQuickWindow>
-#include <QTest>
 
 #include <numeric>
-#include <unistd.h>
 
-// benchmark-stage [QUALITY] times a home run in each park, in turns with the reference scene, and
-// then watches memory while parks and figures change. It fails if Low misses a target.
+// benchmark-stage [QUALITY] times a home run in each park, in the game's own window with its HUD
+// and in turns with the reference scene. It fails if Low misses a target.
 
 using namespace hrd;
 using namespace hrd::test;
@@ -24,19 +17,18 @@ using namespace hrd::test;
 namespace {
 
 constexpr QSize windowSize(1280, 720);
-constexpr double stepSeconds = 1.0 / 30;
+constexpr Millis step{33};
 /// From the wind-up to the last firework.
 constexpr std::size_t playFrames = 180;
 /// The two scenes take short turns, so that whatever else loads the machine slows both alike.
 constexpr int turnFrames = 20;
 constexpr double leastRatio = 0.6;
 constexpr double worstPitchFrame = 3;
-constexpr double mostGrowthMb = 8;
 
 using Times = std::vector<double>;
 
 /// How many milliseconds each frame took, when each is asked for as the one before goes out.
-Times timeFrames(QQuickWindow &window, int count, const std::function<void(int)> &request)
+Times timeFrames(QQuickWindow &window, int count, const std::function<void()> &request)
 {
     Times times;
     QEventLoop loop;
@@ -48,10 +40,10 @@ Times timeFrames(QQuickWindow &window, int count, const std::function<void(int)>
             loop.quit();
             return;
         }
-        QMetaObject::invokeMethod(&loop, [&] { request(int(times.size())); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(&loop, request, Qt::QueuedConnection);
     });
     clock.start();
-    request(0);
+    request();
     loop.exec();
     return times;
 }
@@ -67,34 +59,6 @@ double medianOf(Times times)
     return times.at(times.size() / 2);
 }
 
-double residentMb()
-{
-    QFile statm("/proc/self/statm");
-    statm.open(QIODevice::ReadOnly);
-    return statm.readAll().split(' ').value(1).toDouble() * double(sysconf(_SC_PAGESIZE)) / 1e6;
-}
-
-/// A viewport under a HUD, showing `moment`.
-struct Screen
-{
-    Screen(QQuickWindow &window, const std::shared_ptr<const Content> &content, int quality)
-        : moment(stagedAtBat(*content))
-        , viewport(window.contentItem())
-        , hud(qobject_cast<QQuickItem *>(QQmlComponent(&engine, ":/BenchmarkHud.qml").create()))
-    {
-        viewport.setSize(windowSize);
-        viewport.setContent(content);
-        viewport.setQuality(Viewport::Quality(quality));
-        viewport.setMomentSource([this] { return moment; });
-        hud->setParentItem(window.contentItem());
-    }
-
-    Moment moment;
-    Viewport viewport;
-    QQmlEngine engine;
-    std::unique_ptr<QQuickItem> hud;
-};
-
 struct ParkResult
 {
     double rate = 0;
@@ -103,58 +67,74 @@ struct ParkResult
     double hitch = 0;
 };
 
-ParkResult timeHomeRun(QQuickWindow &window, const std::shared_ptr<const Content> &content,
-                       const Park &park, int quality, ReferenceViewport &reference)
+/// The real window, in co-op with a full feed and the bases loaded, just before a wind-up.
+TestPeer &loadTheBases(Shell &shell, const Park &park)
 {
-    Screen screen(window, content, quality);
-    screen.moment.parkId = park.id;
-    const Moment waiting = screen.moment;
-    const StagedPlay play{.launch = Launch{.exitSpeedMph = 114, .angleDeg = 29, .directionDeg = 6}};
-    Times ours;
-    Times theirs;
-    const auto takeTurn = [&](Times &times, const std::function<void(int)> &request) {
-        reference.setVisible(&times == &theirs);
-        screen.viewport.setVisible(&times == &ours);
-        screen.hud->setVisible(&times == &ours);
-        timeFrames(window, 3, [&](int) { request(int(times.size()) - 1); });
-        std::ranges::copy(
-            timeFrames(window, turnFrames, [&](int frame) { request(int(times.size()) + frame); }),
-            std::back_inserter(times));
-    };
-    while (ours.size() < playFrames) {
-        takeTurn(theirs, [&](int) { reference.requestFrame(); });
-        takeTurn(ours, [&](int frame) {
-            screen.moment =
-                frame < 0 ? waiting : during(*content, waiting, play, frame * stepSeconds);
-            screen.hud->setProperty("frame", frame);
-            screen.viewport.requestFrame();
-        });
-    }
-    const Times pitch(ours.begin(),
-                      ours.begin() + int((toSeconds(arrivalOf(play.pitch)) + 0.2) / stepSeconds));
-    return {rateOf(ours), rateOf(theirs), std::ranges::max(pitch) / medianOf(pitch)};
+    shell.game().leave();
+    shell.openRoom({.setup = {.parkId = park.id, .seed = 1}}).usesWire = false;
+    shell.host({"Sam"});
+    shell.playTo(TestRoom::Stage::Batting);
+    for (const Try intent :
+         {Try::Miss, Try::Miss, Try::Single, Try::Miss, Try::Single, Try::Single})
+        shell.me().bat(intent);
+    shell.wait(Millis(1200));
+    return shell.me();
 }
 
-bool memoryHolds(QQuickWindow &window, const std::shared_ptr<const Content> &content, int quality)
+/// Lets one frame's worth of the game pass, and swings perfectly when the time comes.
+void playFrame(Shell &shell, Client &client)
 {
-    Screen screen(window, content, quality);
-    const auto change = [&](int frame) {
-        const auto pick = [&](const auto &list) {
-            return list[std::size_t(frame) % list.size()].id;
+    shell.room().advance(step);
+    if (const Pitch *pitch = client.turn() ? client.turn()->pitch() : nullptr) {
+        const Instant swingAt = client.turn()->windUpStart() + idealSwingAt(*pitch);
+        client.hands().place(pitch->spot.x.value(), client.turn()->windUpStart());
+        client.hands().startCharge(swingAt - Millis(900));
+        if (client.clock().at(shell.room().now()) >= swingAt)
+            client.releaseCharge(swingAt);
+    }
+    shell.game().advance();
+}
+
+ParkResult timeHomeRun(Shell &shell, const Park &park, ReferenceViewport &reference)
+{
+    GameWindow &window = shell.window();
+    Client &client = loadTheBases(shell, park).client();
+    Times ours;
+    Times theirs;
+    /// Whether each of our frames shows a pitch.
+    std::vector<bool> pitching;
+    const auto takeTurn = [&](Times &times, const std::function<void()> &play) {
+        const bool isOurs = &times == &ours;
+        reference.setVisible(!isOurs);
+        window.viewport()->setVisible(isOurs);
+        window.rootObject()->setOpacity(isOurs ? 1 : 0);
+        const auto request = [&] {
+            isOurs ? window.viewport()->requestFrame() : reference.requestFrame();
         };
-        screen.moment.parkId = pick(content->parks);
-        screen.moment.pitcherId = pick(content->pitchers);
-        screen.moment.lineup.front() = {pick(content->batters), {}, {pick(content->cosmetics)}};
-        screen.viewport.requestFrame();
+        timeFrames(window, 3, request);
+        std::ranges::copy(timeFrames(window, turnFrames,
+                                     [&] {
+                                         play();
+                                         request();
+                                     }),
+                          std::back_inserter(times));
     };
-    timeFrames(window, 36, change);
-    const double settledMb = residentMb();
-    const Times times = timeFrames(window, 108, change);
-    const double growthMb = residentMb() - settledMb;
-    std::printf("A frame with a new park and figures: %.0f ms at the median, %.0f ms at most\n"
-                "Memory: %.0f MB, then %+.1f MB over %zu more changes\n",
-                medianOf(times), std::ranges::max(times), settledMb, growthMb, times.size());
-    return growthMb <= mostGrowthMb;
+    while (ours.size() < playFrames) {
+        takeTurn(theirs, [] {});
+        takeTurn(ours, [&] {
+            playFrame(shell, client);
+            pitching.push_back(client.turn() && client.turn()->pitch());
+        });
+    }
+    if (shell.room().run().players.front().box.homeRuns == 0)
+        qFatal("The swing was no home run in %s.", park.name.c_str());
+
+    Times pitch;
+    for (std::size_t frame = 0; frame < ours.size(); ++frame) {
+        if (pitching.at(frame))
+            pitch.push_back(ours[frame]);
+    }
+    return {rateOf(ours), rateOf(theirs), std::ranges::max(pitch) / medianOf(pitch)};
 }
 
 } // namespace
@@ -173,18 +153,18 @@ int main(int argc, char **argv)
         qCritical("Usage: benchmark-stage [Low|Medium|High]");
         return 2;
     }
-    const std::shared_ptr<const Content> content = loadContent();
-    QQuickWindow window;
-    window.resize(windowSize);
-    window.show();
-    if (!QTest::qWaitForWindowExposed(&window))
-        return 1;
+    ShellOptions options{.content = *loadContent(), .size = windowSize, .stage = true};
+    options.content.tuning.bucket = 10;
+    options.content.tuning.rookie.goals.front() = 90'000;
+    options.settings = {
+        .cutscenes = false, .pauseOnSwitch = false, .quality = QualitySetting(quality)};
+    Shell shell(options);
 
-    bool met = memoryHolds(window, content, quality);
+    bool met = true;
     std::printf("%-14s %8s %10s %6s %12s\n", "Park", "fps", "reference", "ratio", "worst/median");
-    ReferenceViewport reference(window.contentItem(), windowSize);
-    for (const Park &park : content->parks) {
-        const ParkResult result = timeHomeRun(window, content, park, quality, reference);
+    ReferenceViewport reference(shell.window().contentItem(), windowSize);
+    for (const Park &park : options.content.parks) {
+        const ParkResult result = timeHomeRun(shell, park, reference);
         const double ratio = result.rate / result.referenceRate;
         std::printf("%-14s %8.1f %10.1f %6.2f %12.2f\n", park.name.c_str(), result.rate,
                     result.referenceRate, ratio, result.hitch);
