@@ -65,7 +65,7 @@ function(hrd_tests name)
         cmake_path(GET suite STEM stem)
         add_test(NAME ${name}.${stem} COMMAND ${launcher} $<TARGET_FILE:test-${name}> ${stem})
         set_tests_properties(${name}.${stem} PROPERTIES
-            ENVIRONMENT "HRD_BIND=127.0.0.1" TIMEOUT 300 RUN_SERIAL ${arg_WINDOW})
+            ENVIRONMENT "HRD_BIND=127.0.0.1" SKIP_RETURN_CODE 77 TIMEOUT 300 RUN_SERIAL ${arg_WINDOW})
     endforeach()
 endfunction()
 

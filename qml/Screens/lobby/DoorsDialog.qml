@@ -10,6 +10,7 @@ Dialog {
 
     required property DoorsModel doors
     readonly property doorsView view: doors.view
+    readonly property var addresses: view.addresses
 
     signal closed
 
@@ -35,8 +36,8 @@ Dialog {
     }
     Button {
         width: root.innerWidth
-        available: root.view.addresses.length > 1
-        text: Theme.discreet ? qsTr("ADDRESS IN THE INVITE: %1 OF %2").arg(root.view.addresses.indexOf(root.view.address) + 1).arg(root.view.addresses.length) : qsTr("ADDRESS IN THE INVITE: %1").arg(root.view.address)
+        available: root.addresses.length > 1
+        text: Theme.discreet ? qsTr("ADDRESS IN THE INVITE: %1 OF %2").arg(root.addresses.indexOf(root.view.address) + 1).arg(root.addresses.length) : qsTr("ADDRESS IN THE INVITE: %1").arg(root.view.address)
         symbol: "signal"
         onTriggered: root.doors.useNextAddress()
     }
