@@ -10,6 +10,7 @@ Page {
     required property Game game
     readonly property CalibrationModel calibration: game.calibration
     readonly property calibrationView view: calibration.view
+    readonly property var keys: game.input.prompts
     readonly property bool measured: view.finished && view.problem === ""
     readonly property int counted: Math.max(0, Math.min(calibration.beats, Math.floor(calibration.beat + 1)))
 
@@ -24,7 +25,7 @@ Page {
     mainButton: view.running ? null : measured ? done : start
 
     onBackPressed: view.running ? calibration.stop() : leave()
-    onViewChanged: view.running ? card.forceActiveFocus() : Qt.callLater(focusMain)
+    onMainButtonChanged: (mainButton ?? card).forceActiveFocus()
 
     Rectangle {
         z: -1
@@ -65,7 +66,7 @@ Page {
             text: {
                 if (root.measured)
                     return qsTr("Saved: every swing now allows for it. %1 of %2 presses counted, half of them within %3 ms.").arg(root.view.counted).arg(root.view.pressesMs.length).arg(root.view.spreadMs);
-                return root.view.problem || qsTr("Press %1 each time a ball is in the middle of the ring. It takes about 15 seconds, and finds how late your screen and controls are.").arg(root.game.input.prompts.charge);
+                return root.view.problem || qsTr("Press %1 each time a ball is in the middle of the ring. It takes about 15 seconds, and finds how late your screen and controls are.").arg(root.keys.charge);
             }
         }
         BeatLane {

@@ -12,8 +12,8 @@ Tile {
     /// The action's name.
     required property string binds
     readonly property bool listening: input.capturing === binds
-    property list<string> keys
-    property list<string> padButtons
+    property var keys: []
+    property var padButtons: []
 
     function read(): void {
         keys = input.buttonNames(binds, "keyboard");
