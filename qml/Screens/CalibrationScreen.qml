@@ -25,7 +25,7 @@ Page {
     mainButton: view.running ? null : measured ? done : start
 
     onBackPressed: view.running ? calibration.stop() : leave()
-    onMainButtonChanged: (mainButton ?? card).forceActiveFocus()
+    onMainButtonChanged: mainButton ? mainButton.forceActiveFocus() : card.forceActiveFocus()
 
     Rectangle {
         z: -1
