@@ -39,6 +39,6 @@ Panel {
         width: parent.width
         height: parent.height - y
         font.pixelSize: Theme.smallText
-        text: [root.inning.pitcher.mix, root.inning.pitcher.text, root.inning.pitcher.ball].filter(line => line).join("\n\n")
+        text: Array.of(root.inning.pitcher.mix, root.inning.pitcher.text, root.inning.pitcher.ball).filter(line => line).join("\n\n")
     }
 }
