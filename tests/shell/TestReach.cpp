@@ -31,13 +31,13 @@ QStringList outOfReach(Shell &shell)
             const bool turnsPage =
                 (key == Qt::Key_Left || key == Qt::Key_Right)
                 && reached.at(next)->parentItem()->property("currentTab").isValid();
-            if (turnsPage)
+            // The offscreen platform would hand the focus to that window.
+            const bool opensWindow =
+                key == Qt::Key_Right && reached.at(next)->property("text") == "KEY-COLOUR WINDOW";
+            if (turnsPage || opensWindow)
                 continue;
             reached.at(next)->forceActiveFocus();
             QTest::keyClick(&shell.window(), key);
-            // The offscreen platform hands the focus to any new window, the key-colour one too.
-            shell.window().requestActivate();
-            std::ignore = QTest::qWaitForWindowActive(&shell.window());
             // Off screen, even a window that refuses the focus gets it when it opens.
             shell.window().requestActivate();
             if (!QTest::qWaitForWindowActive(&shell.window()))
