@@ -6,6 +6,13 @@
 
 namespace hrd {
 
+namespace {
+
+/// After a hitch a swing may still be in the input queue, behind any number of ticks.
+constexpr Millis queuedInputTime{20};
+
+} // namespace
+
 TurnDriver::TurnDriver(const Content &content, RunState run, Outbox &outbox, Instant now,
                        bool walkUp)
     : m_rules(content)
@@ -34,8 +41,9 @@ void TurnDriver::tick(Instant now, bool paused, bool timeCalled)
 
     if (m_stage == Stage::BeforePitch && !m_holding) {
         throwPitch(now);
-    } else if (m_stage == Stage::Pitch && std::exchange(m_takeIsDue, true)) {
-        // Only on the second tick past its time: after a hitch, a swing may still be in the queue.
+    } else if (m_stage == Stage::Pitch && !std::exchange(m_takeIsDue, true)) {
+        m_due = now + queuedInputTime;
+    } else if (m_stage == Stage::Pitch) {
         issue(AtBatTake{m_turnNumber, m_pitchNumber}, m_due);
         afterCall(timeOfTake(m_pitch));
     } else if (m_stage == Stage::TurnOver) {

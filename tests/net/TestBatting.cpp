@@ -78,6 +78,7 @@ private slots:
         const Instant at = turn.windUpStart() + idealSwingAt(*turn.pitch());
         room.step = timeOfTake(*turn.pitch()) + 200ms;
         room.advance(room.step);
+        batter.client().tick(room.now());
         batter.client().slap(at);
         room.settle();
         QCOMPARE(room.logged<AtBatSwing>().at(0).timing, 0ms);

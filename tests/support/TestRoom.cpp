@@ -3,6 +3,7 @@
 #include "net/wire/Encoding.h"
 #include "net/wire/Protocol.h"
 
+#include <ranges>
 #include <stdexcept>
 
 namespace hrd::test {
@@ -51,9 +52,9 @@ TestPeer &TestRoom::join(const Join &join, Right right, const std::optional<Hell
 
 TestPeer &TestRoom::player(const std::string &name)
 {
-    for (auto each = m_peers.rbegin(); each != m_peers.rend(); ++each) {
-        if (each->first == name)
-            return each->second;
+    for (auto &[joinedAs, peer] : std::views::reverse(m_peers)) {
+        if (joinedAs == name)
+            return peer;
     }
     throw std::logic_error("Nobody is called " + name);
 }
