@@ -74,6 +74,9 @@ T editUnderLock(const QString &path, const std::function<void(T &)> &edit)
 {
     QDir().mkpath(QFileInfo(path).path());
     QLockFile lock(path + ".lock");
+    // A process killed while it makes the lock leaves one with no owner's name, which only its age
+    // shows to be stale. A live holder's is never taken, however old: the system locks it too.
+    lock.setStaleLockTime(std::chrono::seconds(1));
     if (!lock.tryLock(lockPatience)) {
         const bool busy = lock.error() == QLockFile::LockFailedError;
         throw FileError(

@@ -48,9 +48,11 @@ class TestDataFolder : public QObject
     static pid_t inAnotherProcess(const std::function<bool()> &work)
     {
         const pid_t child = fork();
-        if (child == 0)
-            _exit(work() ? 0 : 1);
-        return child;
+        if (child != 0)
+            return child;
+        bool worked = false;
+        failureOf([&] { worked = work(); });
+        _exit(worked ? 0 : 1);
     }
 
     static bool succeeds(pid_t child)
@@ -149,6 +151,12 @@ private slots:
             [&] { return (geteuid() != 0 || setuid(65534) == 0) && bothFail(); })));
         QFile::setPermissions(m_dir->path(), QFile::Permissions(0x7700));
         QVERIFY(folder().profile().metaPoints == 5 && folder().soloRun() == saved);
+    }
+
+    void aLockLeftHalfMadeHoldsNothingUp()
+    {
+        write("profile.json.lock", {});
+        QCOMPARE(folder().editProfile([](Profile &profile) { profile.runs = 1; }).runs, 1);
     }
 
     void twoProcessesLoseNoReward()
