@@ -29,9 +29,12 @@ void logToStandardError()
     spdlog::cfg::load_env_levels();
     qInstallMessageHandler(
         [](QtMsgType type, const QMessageLogContext & /*context*/, const QString &message) {
-            const auto level = type == QtDebugMsg || type == QtInfoMsg ? spdlog::level::debug
-                               : type == QtWarningMsg                  ? spdlog::level::warn
-                                                                       : spdlog::level::err;
+            // Outside a desktop session Qt warns of a runtime folder that the game never uses.
+            const bool isChatter =
+                type == QtDebugMsg || type == QtInfoMsg || message.startsWith("QStandardPaths:");
+            const auto level = isChatter              ? spdlog::level::debug
+                               : type == QtWarningMsg ? spdlog::level::warn
+                                                      : spdlog::level::err;
             spdlog::log(level, "{}", message.toStdString());
         });
 }
