@@ -1,0 +1,16 @@
+# Each Fuzz*.cpp is a libFuzzer target, which only the `sanitize` preset links. An ordinary build
+# still compiles them, so that they cannot rot.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    if(HRD_FUZZ)
+        add_executable(${name} "${source}")
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzz")
+        target_link_options(${name} PRIVATE $<$<NOT:$<STREQUAL:${name},Seeds>>:-fsanitize=fuzzer>)
+    else()
+        add_library(${name} OBJECT "${source}")
+        target_compile_options(${name} PRIVATE -O0)
+    endif()
+    target_link_libraries(${name} PRIVATE hrd_support hrd_transport)
+endforeach()
+target_link_libraries(FuzzReplay PRIVATE hrd_overlay hrd_replay)

@@ -1,0 +1,18 @@
+#include "net/transport/Invite.h"
+#include "net/wire/Text.h"
+
+using namespace hrd;
+
+// Whatever is read as an invite must print as the same one, and a clean name must stay clean.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    const QString typed = QString::fromUtf8(QByteArrayView(data, qsizetype(size)));
+    const ParsedInvite parsed = parseInvite(typed);
+    if (parsed.invite ? parseInvite(parsed.invite->toString()).invite != parsed.invite
+                      : parsed.problem.isEmpty())
+        std::abort();
+    if (const std::string name = cleanName(typed.toStdString()); cleanName(name) != name)
+        std::abort();
+    return 0;
+}

@@ -1,0 +1,36 @@
+#include "net/wire/Encoding.h"
+#include "tests/support/TestRoom.h"
+
+#include <array>
+
+using namespace hrd;
+using namespace hrd::test;
+
+// The first byte picks how far the room has been played. Then come records: who sends, how long
+// before, the frame's length, and the frame. TestRoom throws if the room then says anything that
+// cannot cross the wire.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    constexpr qsizetype headSize = 3;
+    if (size == 0)
+        return 0;
+    TestRoom room({"First", "Second"}, TestRoom::Stage(data[0] % 5), {.timeScale = 20});
+    const std::array peers{room.player("First").peerId(), room.player("Second").peerId(),
+                           room.watch("Watcher").peerId()};
+
+    for (QByteArrayView rest(data + 1, qsizetype(size) - 1); rest.size() >= headSize;) {
+        const auto head = [&](qsizetype index) { return std::uint8_t(rest.at(index)); };
+        const PeerId sender = peers.at(head(0) % peers.size());
+        room.step = Millis(1 + 4 * head(1));
+        const qsizetype length = std::min<qsizetype>(head(2), rest.size() - headSize);
+        const Decoded decoded = decode(rest.sliced(headSize, length).toByteArray());
+        rest = rest.sliced(headSize + length);
+
+        room.advance(room.step);
+        if (decoded.message)
+            room.server().receive(sender, *decoded.message, room.now());
+        room.settle();
+    }
+    return 0;
+}

@@ -1,0 +1,86 @@
+#include "net/transport/Announcement.h"
+#include "net/wire/Encoding.h"
+#include "tests/support/TestRoom.h"
+
+#include <QDir>
+
+using namespace hrd;
+using namespace hrd::test;
+
+namespace {
+
+std::vector<Message> whatPlayersSend(const TestRoom &room)
+{
+    const PlayerId second{1};
+    return {Command(PlayBall()),
+            Command(IntroDone()),
+            Command(room.logged<AtBatBegin>().front()),
+            Command(room.logged<AtBatPitch>().front()),
+            Command(room.logged<AtBatSwing>().front()),
+            Command(AtBatTake{1, 1}),
+            Command(room.logged<TurnEnd>().front()),
+            Command(CallShot{second, 1}),
+            Command(ShopRequest{1, Deal::Give, "pull-hook", second, 1}),
+            Command(ShopReady()),
+            Command(TimeCall{second, true}),
+            LobbyRequest(SeatUpdate{{"Name", "pip"}}),
+            LobbyRequest(LobbyReady()),
+            LobbyRequest(Vote{"harbor-yard"}),
+            LobbyRequest(ChangePlace()),
+            LobbyRequest(Setup{"harbor-yard"}),
+            LobbyRequest(BattingOrder{{second, PlayerId(0)}}),
+            LobbyRequest(AddBot()),
+            LobbyRequest(Kick{second}),
+            LobbyRequest(RequestStart()),
+            LobbyRequest(BackToLobby()),
+            Notice(room.hello()),
+            Notice(Join()),
+            Notice(Ping()),
+            Notice(Chat{.text = "hi"}),
+            Notice(Cheer()),
+            Notice(Pause{true}),
+            Notice(AtBatPose()),
+            Notice(Leave())};
+}
+
+} // namespace
+
+/// Writes a first corpus for each fuzz target, under the folder that its argument names.
+int main(int argc, char **argv)
+{
+    if (argc != 2)
+        return 2;
+    const QDir root(argv[1]);
+    int count = 0;
+    const auto add = [&](const QString &target, const QByteArray &bytes) {
+        root.mkpath(target);
+        if (QFile file(root.filePath(target + '/' + QString::number(++count)));
+            file.open(QFile::WriteOnly))
+            file.write(bytes);
+    };
+
+    const TestRoom room({"First", "Second"}, TestRoom::Stage::Shop);
+    add("FuzzWire", encode(Notice(Snapshot{room.state()})));
+    for (const Entry &entry : room.log())
+        add("FuzzWire", encode(entry));
+    QByteArray records;
+    for (const Message &message : whatPlayersSend(room)) {
+        const QByteArray frame = encode(message);
+        add("FuzzWire", frame);
+        records += QByteArray(2, '\0') + char(frame.size()) + frame;
+    }
+    for (char stage = 0; stage < 5; ++stage)
+        add("FuzzRoom", stage + records);
+
+    for (const char *address : {"10.0.0.1", "2001:db8::1", "example.org"})
+        add("FuzzInvite", Invite{address, defaultPort, drawCode()}.toString().toUtf8());
+    add("FuzzAnnouncement",
+        toDatagram({"room", room.hello(), defaultPort, "CODE", "Host", "clover-field"}));
+
+    const QFileInfoList files = QDir(testContentDir()).entryInfoList({"*.json"});
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        if (QFile file(files.at(index).filePath()); file.open(QFile::ReadOnly))
+            add("FuzzContent", char(index) + file.readAll());
+    }
+    return 0;
+}

@@ -1,0 +1,33 @@
+#!/bin/bash
+# Usage: tests/fuzz/run.sh SECONDS [TARGET...]
+# Builds the fuzz targets under ASan and UBSan, and runs them side by side for that long.
+# It needs clang-19 and libclang-rt-19-dev. Corpora, logs and findings go to build-sanitize/fuzz/.
+set -euo pipefail
+
+cd "$(dirname "$(realpath "$0")")/../.."
+seconds=${1:?Say how many seconds to fuzz for.}
+shift
+targets=("$@")
+if [ ${#targets[@]} -eq 0 ]; then
+    mapfile -t targets < <(basename -s .cpp tests/fuzz/Fuzz*.cpp)
+fi
+
+cmake --preset sanitize >/dev/null
+cmake --build build-sanitize --target Seeds "${targets[@]}"
+cd build-sanitize/fuzz
+./Seeds corpus
+mkdir -p corpus/FuzzReplay
+find ../../tests -name '*.hrdreplay' -exec cp {} corpus/FuzzReplay \;
+
+declare -A running
+for target in "${targets[@]}"; do
+    "./$target" -max_total_time="$seconds" -timeout=60 -artifact_prefix="$target-" \
+        "corpus/$target" >"$target.log" 2>&1 &
+    running[$target]=$!
+done
+status=0
+for target in "${targets[@]}"; do
+    wait "${running[$target]}" || status=1
+    echo "$target: $(tail -n 1 "$target.log")"
+done
+exit $status
