@@ -60,8 +60,8 @@ void Narrator::listening(const QUrl &overlay) const
 void Narrator::tell(const Update &update)
 {
     if (m_json) {
-        if (std::optional<QCborMap> line = lineOf(update))
-            print(std::move(*line));
+        if (const std::optional<QCborMap> line = lineOf(update))
+            print(*line);
         return;
     }
     std::visit(
