@@ -1,5 +1,6 @@
 #include "app/desktop/CommandLine.h"
 
+#include "app/desktop/DroppedSeat.h"
 #include "app/runtime/Flags.h"
 
 #include <QRegularExpression>
@@ -103,6 +104,8 @@ void CommandLine::begin(Game &target) const
         target.booth()->play(replay);
     else if (start != Start::Title)
         target.visit(invite, start == Start::Watch);
+    else if (!target.saves().coopInvite.isEmpty() && seatMayBeWaiting(game.folder))
+        target.rejoin();
     else if (!game.autoplay)
         target.practice()->welcome();
 }

@@ -21,7 +21,8 @@ struct CommandLine
     /// Nothing if it has printed --help. Throws UsageError and FileError.
     [[nodiscard]] static std::optional<CommandLine> read(const QStringList &arguments);
 
-    /// Goes straight to where the flags say.
+    /// Goes straight to where the flags say. With none, it goes back to a run that dropped the
+    /// player.
     void begin(Game &target) const;
 };
 

@@ -1,5 +1,6 @@
 #include "app/desktop/LiveVisit.h"
 
+#include "app/desktop/DroppedSeat.h"
 #include "app/replay/Shelf.h"
 #include "app/runtime/JsonLines.h"
 #include "app/runtime/SteadyTime.h"
@@ -26,6 +27,8 @@ LiveVisit::LiveVisit(const std::shared_ptr<const Content> &content, const DataFo
                                         destination.overlay));
     } else if (destination.join.wantsSeat) {
         m_playInvite = joinedBy;
+        if (destination.invite)
+            m_seatLock = lockSeat(folder);
     }
 
     // Before the keeper listens, so that `result` is printed ahead of `awarded`.

@@ -5,6 +5,8 @@
 #include "app/runtime/HostedRoom.h"
 #include "app/runtime/RunKeeper.h"
 
+#include <QLockFile>
+
 namespace hrd {
 
 /// A visit on the real clock, over real links, with the run kept on disk.
@@ -31,6 +33,7 @@ public:
     void abandon() override { m_keeper->abandon(); }
 
 private:
+    std::unique_ptr<QLockFile> m_seatLock;
     QString m_playInvite;
     QString m_watchInvite;
     std::unique_ptr<HostedRoom> m_room;

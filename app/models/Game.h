@@ -59,6 +59,7 @@ class Game : public QObject
     Q_PROPERTY(hrd::PracticeModel *practice READ practice CONSTANT)
     Q_PROPERTY(hrd::Booth *booth READ booth CONSTANT)
     Q_PROPERTY(QString screen READ screen NOTIFY screenChanged)
+    Q_PROPERTY(bool rejoining MEMBER m_rejoining NOTIFY rejoiningChanged)
     Q_PROPERTY(hrd::SavesView saves READ saves NOTIFY storedChanged)
     Q_PROPERTY(double textScale READ textScale NOTIFY storedChanged)
     Q_PROPERTY(bool chargeToggle READ chargeToggle NOTIFY storedChanged)
@@ -83,6 +84,8 @@ public:
     /// Leaves any room for another, or says why it cannot.
     void visit(Destination destination);
     void visit(const Invite &invite, bool watching);
+    /// Asks for the checkpoint's seat back. The player did not ask, so is not told of a refusal.
+    void rejoin();
 
     [[nodiscard]] const Content &content() const { return *m_options.content; }
     [[nodiscard]] Locker &locker() { return m_locker; }
@@ -123,6 +126,7 @@ public:
 
 signals:
     void screenChanged();
+    void rejoiningChanged();
     void storedChanged();
     void plateZoneChanged();
     void pictureWanted();
@@ -156,6 +160,7 @@ private:
     QString m_screen = "Title";
     /// Until it has been added to the recent rooms.
     std::optional<Invite> m_newInvite;
+    bool m_rejoining = false;
     std::string m_backdropPark;
     std::optional<Figure> m_showcase;
     QElapsedTimer m_age;

@@ -40,6 +40,7 @@ void Game::visit(Destination destination)
     connect(visit.get(), &Visit::saveFailed, this, &Game::tellOfFile);
     emit visitBegan();
     m_newInvite = destination.invite;
+    publish(this, m_rejoining, false, &Game::rejoiningChanged);
     m_pages.clear();
     m_room.enter(std::move(visit), [this](double x) { return m_pointerMap(x); });
     // The others need the new invite, which the menu has.
@@ -57,6 +58,20 @@ void Game::visit(const Invite &invite, bool watching)
     if (const std::optional<SavedRun> &checkpoint = m_locker.checkpoint(); checkpoint && !watching)
         destination.join.claim.token = checkpoint->token;
     visit(destination);
+}
+
+void Game::rejoin()
+{
+    const std::optional<SavedRun> &saved = m_locker.checkpoint();
+    Destination destination = here(Mode::Coop);
+    destination.invite = saved ? parseInvite(text(saved->invite)).invite : std::nullopt;
+    if (!saved || !destination.invite)
+        return;
+    destination.endpoint.reset();
+    // It names the run, so a room that has gone on to another one gives no new seat.
+    destination.join.claim = claimOf(*saved);
+    visit(destination);
+    publish(this, m_rejoining, true, &Game::rejoiningChanged);
 }
 
 QString Game::enter(const QString &invite, bool watching)
@@ -148,9 +163,9 @@ void Game::playAgain()
 void Game::onEnded(const Ended &ended)
 {
     leave();
-    if (ended.ending == Ending::Left)
-        return;
     const bool neverIn = ended.ending == Ending::NeverIn;
+    if (ended.ending == Ending::Left || (neverIn && m_rejoining))
+        return;
     m_notices.tell({neverIn ? tr("CANNOT JOIN") : tr("THE GAME HAS ENDED"), text(ended.reason)});
     emit visitFailed(neverIn ? ExitStatus::NotConnected : ExitStatus::RoomEnded,
                      text(ended.reason));

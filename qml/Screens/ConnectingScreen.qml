@@ -9,7 +9,7 @@ Dialog {
 
     required property Game game
 
-    title: qsTr("CONNECTING…")
+    title: game.rejoining ? qsTr("REJOINING YOUR RUN…") : qsTr("CONNECTING…")
     cardWidth: 400
 
     onEscaped: game.leave()

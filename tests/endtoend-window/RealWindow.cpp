@@ -27,11 +27,11 @@ QString xdotool(const QStringList &arguments)
 
 } // namespace
 
-RealWindow::RealWindow(const QStringList &arguments, int place)
-    : m_process(
-          arguments
-              + QStringList{"--data-dir", m_data.path(), "--size", "640x360", "--quality", "low"},
-          {}, "homerun-derby")
+RealWindow::RealWindow(const QStringList &arguments, int place, const QString &dataDir)
+    : m_dataDir(dataDir.isEmpty() ? m_ownData.path() : dataDir)
+    , m_process(arguments
+                    + QStringList{"--data-dir", m_dataDir, "--size", "640x360", "--quality", "low"},
+                {}, "homerun-derby")
     , m_id(xdotool({"search", "--sync", "--onlyvisible", "--pid", QString::number(m_process.id())}))
 {
     xdotool({"windowmove", m_id, QString::number(place * windowWidth), "0"});

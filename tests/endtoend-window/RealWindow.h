@@ -12,11 +12,11 @@ namespace hrd::test {
 class RealWindow
 {
 public:
-    /// Windows with different `place`s lie side by side.
-    RealWindow(const QStringList &arguments, int place);
+    /// Windows with different `place`s lie side by side. `dataDir` stands in for its own folder.
+    RealWindow(const QStringList &arguments, int place, const QString &dataDir = {});
 
     [[nodiscard]] HrdProcess &process() { return m_process; }
-    [[nodiscard]] QString dataDir() const { return m_data.path(); }
+    [[nodiscard]] QString dataDir() const { return m_dataDir; }
 
     /// Gives it the focus, then runs xdotool commands such as {"key", "Return"}.
     void keys(const QStringList &commands) const;
@@ -26,7 +26,8 @@ public:
     [[nodiscard]] QImage picture() const;
 
 private:
-    QTemporaryDir m_data;
+    QTemporaryDir m_ownData;
+    QString m_dataDir;
     HrdProcess m_process;
     QString m_id;
 };

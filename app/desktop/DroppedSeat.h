@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/storage/DataFolder.h"
+
+#include <QLockFile>
+
+#include <memory>
+
+namespace hrd {
+
+/// A window holds this while it sits in someone else's room. It is not locked if another window on
+/// the same folder was there first.
+[[nodiscard]] std::unique_ptr<QLockFile> lockSeat(const DataFolder &folder);
+
+/// The last co-op run was saved so lately that it may still be going, and no open window has its
+/// seat, which rejoining would take away.
+[[nodiscard]] bool seatMayBeWaiting(const DataFolder &folder);
+
+} // namespace hrd

@@ -1,0 +1,129 @@
+#include "app/storage/DataFolder.h"
+#include "tests/endtoend-window/RealWindow.h"
+#include "tests/harness/Harness.h"
+
+#include <QDateTime>
+#include <QDir>
+
+#include <csignal>
+
+using namespace hrd;
+using namespace hrd::test;
+
+namespace {
+
+/// A player's window in a run on a server. The run waits on the map, so nothing changes by itself.
+struct SeatedGuest
+{
+    SeatedGuest()
+    {
+        folder.editSettings([](Settings &settings) { settings.lessonOffered = true; });
+        window.emplace(QStringList{server.invite()}, 0, folder.path());
+        if (!QTest::qWaitFor([this] { return folder.checkpoint().has_value(); },
+                             HrdProcess::patienceMs))
+            throw std::runtime_error("No checkpoint was saved");
+    }
+
+    void crash() { window.reset(); }
+    [[nodiscard]] RealWindow restart() const { return {{}, 1, folder.path()}; }
+
+    QTemporaryDir data;
+    DataFolder folder{data.path()};
+    HrdProcess server{{"serve", "--port", "0", "--start-at", "1"}};
+    std::optional<RealWindow> window;
+};
+
+/// Only from the title does Enter lead to a new run.
+bool startsSoloRun(RealWindow &window)
+{
+    const auto started = [&] { return !window.process().lines("StartRun").isEmpty(); };
+    for (int presses = 0; presses < 4 && !started(); ++presses) {
+        window.keys({"key", "Return"});
+        std::ignore = QTest::qWaitFor(started, 1000);
+    }
+    return QTest::qWaitFor(started, HrdProcess::patienceMs);
+}
+
+} // namespace
+
+class TestRestarts : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aCrashedWindowHasItsSeatBack()
+    {
+        SeatedGuest guest;
+        const QJsonObject joined = guest.window->process().await("joined");
+        const auto before = guest.folder.checkpoint().value_or(SavedRun());
+        guest.crash();
+
+        RealWindow again = guest.restart();
+
+        QCOMPARE(again.process().await("joined"), joined);
+        guest.server.await("Presence", [&](const QJsonObject &line) {
+            return line["player"] == joined["playerId"] && line["state"] == "here";
+        });
+        QCOMPARE(guest.folder.checkpoint().value_or(SavedRun()).token, before.token);
+    }
+
+    void aRoomThatIsGoneLeadsQuietlyToTheTitle()
+    {
+        SeatedGuest guest;
+        guest.crash();
+        guest.server.signal(SIGTERM);
+        guest.server.exitStatus();
+
+        RealWindow again = guest.restart();
+
+        QVERIFY(startsSoloRun(again));
+        QVERIFY(again.process().lines("ended").isEmpty());
+        QVERIFY(guest.folder.checkpoint());
+    }
+
+    void escapeCancelsAndKeepsTheCheckpoint()
+    {
+        SeatedGuest guest;
+        guest.crash();
+        guest.server.signal(SIGSTOP);
+        RealWindow again = guest.restart();
+
+        again.keys({"key", "Escape"});
+
+        QVERIFY(startsSoloRun(again));
+        QVERIFY(guest.folder.checkpoint());
+    }
+
+    void aSeatIsLeftAlone_data()
+    {
+        QTest::addColumn<QString>("reason");
+        for (const char *reason : {"left", "old", "in use"})
+            QTest::newRow(reason) << reason;
+    }
+
+    void aSeatIsLeftAlone()
+    {
+        QFETCH(QString, reason);
+        SeatedGuest guest;
+        if (reason == "left") {
+            guest.window->process().signal(SIGTERM);
+            QCOMPARE(guest.window->process().exitStatus(), 0);
+            QVERIFY(!guest.folder.checkpoint());
+        } else if (reason == "old") {
+            guest.crash();
+            QFile file(
+                QDir(guest.folder.path() + "/coop").entryInfoList({"*.json"}).at(0).filePath());
+            QVERIFY(file.open(QIODevice::ReadWrite));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(-3601),
+                                     QFile::FileModificationTime));
+        }
+
+        RealWindow again = guest.restart();
+
+        QVERIFY(startsSoloRun(again));
+        QCOMPARE(again.process().lines("joined").size(), 1);
+    }
+};
+
+HRD_SUITE(TestRestarts)
+#include "TestRestarts.moc"
