@@ -11,6 +11,7 @@ add_subdirectory(game)
 add_subdirectory(net)
 add_subdirectory(app)
 add_subdirectory(qml)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests)

@@ -12,6 +12,7 @@ Usage: packaging/run.sh COMMAND
   test           Run every test
   build          Leave build/bin/homerun-derby and build/bin/hrd
   gallery DIR    Write a picture of every screen into DIR
+  package        Leave the game's .deb in build/, and a server's in build/server/
 
 Each first installs the Debian packages that it lacks, through sudo unless you are root, and builds.
 END
@@ -61,6 +62,12 @@ gallery)
     # The screen holds the largest picture, which is 4K.
     exec xvfb-run --auto-servernum --server-args="-screen 0 3840x2160x24 -nolisten tcp -noreset" \
         env QT_QPA_PLATFORM=xcb HRD_BIND=127.0.0.1 "$root/build/tests/gallery/gallery" "$1"
+    ;;
+package)
+    (($# == 0)) || refuse "package takes no arguments."
+    need play package
+    build homerun-derby hrd
+    exec "$root/packaging/deb.sh" "$root/build"
     ;;
 help | --help | -h)
     usage
