@@ -3,9 +3,9 @@
 #include "app/replay/Frames.h"
 #include "app/replay/Records.h"
 #include "app/storage/FileError.h"
+#include "net/wire/Cbor.h"
 #include "net/wire/Reader.h"
 
-#include <QCborStreamReader>
 #include <QFile>
 
 namespace hrd {
@@ -17,10 +17,9 @@ constexpr int deepestRecord = 16;
 
 QCborMap recordOf(QByteArrayView payload, Reader &reader)
 {
-    // Looks before Qt builds a tree, which it would do to a depth of 1,024.
-    QCborStreamReader stream(payload.data(), payload.size());
-    if (stream.isMap() && stream.next(deepestRecord) && stream.currentOffset() == payload.size())
-        return QCborValue::fromCbor(payload.data(), payload.size()).toMap();
+    if (const std::optional<QCborValue> record = parseCbor(payload, deepestRecord);
+        record && record->isMap())
+        return record->toMap();
     reader.complain("it is no record");
     return {};
 }

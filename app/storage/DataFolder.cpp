@@ -2,6 +2,7 @@
 
 #include "app/storage/JsonFile.h"
 #include "app/storage/SaveLayouts.h"
+#include "net/wire/Cbor.h"
 #include "net/wire/Codec.h"
 #include "net/wire/Digest.h"
 #include "net/wire/Encoding.h"
@@ -37,7 +38,7 @@ std::optional<T> readVersioned(const QString &path, auto read)
     } catch (const FileError &error) {
         throwDamaged(path, error.what());
     }
-    const qint64 version = object.take(versionKey).toInteger();
+    const qint64 version = integerOr(object.take(versionKey), 0);
     if (version > formatVersion)
         throw FileError(
             path + " was saved by a newer version of the game, and has been left as it is.", path);

@@ -1,11 +1,14 @@
 #include "net/transport/Announcement.h"
 
+#include "net/wire/Cbor.h"
 #include "net/wire/Codec.h"
 #include "net/wire/MessageLayouts.h"
 #include "net/wire/Protocol.h"
 #include "net/wire/Text.h"
 
 #include <algorithm>
+
+#include <QObject>
 
 namespace hrd {
 
@@ -51,8 +54,8 @@ std::optional<Announcement> fromDatagram(const QByteArray &datagram)
         return std::nullopt;
     Announcement announcement;
     Reader reader;
-    readInto(announcement, QCborValue::fromCbor(datagram.mid(datagramMark.size())), Form::Compact,
-             reader);
+    readInto(announcement, parseCbor(datagram.mid(datagramMark.size()), 4).value_or(QCborValue()),
+             Form::Compact, reader);
     if (!reader.problems().isEmpty())
         return std::nullopt;
     // Anyone on the LAN can send one, and all of its text may end up on a screen.
@@ -98,7 +101,9 @@ std::vector<LanGame> LanDirectory::games(RealTime now)
         found.push_back(
             {room,
              {heard.address, quint16(room.port), QString::fromStdString(room.code)},
-             difference.value_or(room.seats == maxPlayers ? "all the seats are taken" : ""),
+             difference.value_or(room.seats == maxPlayers
+                                     ? QObject::tr("all the seats are taken").toStdString()
+                                     : ""),
              !difference});
     }
     return found;

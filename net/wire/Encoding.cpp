@@ -1,12 +1,11 @@
 #include "net/wire/Encoding.h"
 
 #include "game/core/Overloaded.h"
+#include "net/wire/Cbor.h"
 #include "net/wire/Codec.h"
 #include "net/wire/Digest.h"
 #include "net/wire/MessageLayouts.h"
 #include "net/wire/Protocol.h"
-
-#include <QCborStreamReader>
 
 namespace hrd {
 
@@ -39,13 +38,6 @@ bool readAlternative(std::variant<Types...> &group, qint64 id, const QCborValue 
     return ((layout<Types>.id == id && read(group.template emplace<Types>())) || ...);
 }
 
-/// Looks before Qt builds a tree, which it would do to a depth of 1,024 and with bytes left over.
-bool isOneShallowValue(const QByteArray &frame)
-{
-    QCborStreamReader stream(frame);
-    return stream.next(maxNesting) && stream.currentOffset() == frame.size();
-}
-
 } // namespace
 
 QByteArray encode(const Message &message)
@@ -62,10 +54,11 @@ QByteArray encode(const Message &message)
 
 Decoded decode(const QByteArray &frame)
 {
-    if (!isOneShallowValue(frame))
+    const std::optional<QCborValue> value = parseCbor(frame, maxNesting);
+    if (!value)
         return {.problem = "it is not one CBOR value, or nests too deeply"};
-    const QCborArray parts = QCborValue::fromCbor(frame).toArray();
-    const qint64 id = parts.at(0).toInteger(-1);
+    const QCborArray parts = value->toArray();
+    const qint64 id = integerOr(parts.at(0), -1);
 
     Reader reader;
     Message message;

@@ -1,5 +1,7 @@
 #include "net/wire/Reader.h"
 
+#include "net/wire/Cbor.h"
+
 #include <QCborArray>
 #include <QCborMap>
 #include <QRegularExpression>
@@ -98,7 +100,7 @@ std::size_t Reader::choice(const QCborValue &value, std::span<const char *const>
 {
     for (std::size_t index = 0; index < choices.size(); ++index) {
         if (value.isString() ? value.toString() == choices[index]
-                             : value.toInteger(-1) == qint64(index))
+                             : integerOr(value, -1) == qint64(index))
             return index;
     }
     complain(quoted(value) + " is not one of " + joined(choices));

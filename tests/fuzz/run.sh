@@ -17,7 +17,8 @@ cmake --build build-sanitize --target Seeds "${targets[@]}"
 cd build-sanitize/fuzz
 ./Seeds corpus
 mkdir -p corpus/FuzzReplay
-find ../../tests -name '*.hrdreplay' -exec cp {} corpus/FuzzReplay \;
+# The content and the first inning: a whole run would take a second for each try.
+head --bytes=36000 ../../tests/replay/sample.hrdreplay >corpus/FuzzReplay/start
 
 declare -A running
 for target in "${targets[@]}"; do

@@ -43,6 +43,12 @@ private slots:
         QCOMPARE(directory.games(1s).size(), LanDirectory::maxGames);
     }
 
+    void textThatIsNotUtf8IsRefused()
+    {
+        for (const char *body : {"7474657374", "62f9f9", "8162f9f9", "c062f9f9"})
+            QVERIFY(!fromDatagram("HRD-LAN-1" + QByteArray::fromHex(body)));
+    }
+
     void whatIsHeardIsCheckedAndCleaned()
     {
         QVERIFY(fromDatagram(toDatagram(m_game)) == m_game);

@@ -49,6 +49,13 @@ private slots:
         QVERIFY(!decode({}).message);
     }
 
+    void anIdIsAWholeNumber()
+    {
+        QVERIFY(decode(QByteArray::fromHex("82182580")).message);
+        QVERIFY(!decode(QByteArray::fromHex("82f950b080")).message);
+        QVERIFY(!decode(QByteArray::fromHex("821b8383000000000f0080")).message);
+    }
+
     void damagedFramesAreRefusedOrWhole()
     {
         TestRoom room({"First", "Second"}, TestRoom::Stage::Shop);
