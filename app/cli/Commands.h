@@ -5,12 +5,13 @@
 #include <QStringList>
 
 // The commands of `hrd`. Each takes the arguments after its name, and may throw UsageError,
-// FileError or ListenError.
+// FileError, ListenError or NatsError.
 namespace hrd {
 
 [[nodiscard]] ExitStatus serveCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus botCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus watchCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus edgeCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus simulateCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus lanCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus flightCommand(const QStringList &arguments);

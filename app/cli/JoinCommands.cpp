@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Crowd.h"
 #include "app/cli/Narrator.h"
 #include "app/cli/Outlets.h"
 #include "app/runtime/Flags.h"
@@ -55,8 +56,7 @@ private:
         std::visit(Overloaded{[&](const Joined &joined) {
                                   if (joined.standing == Standing::WatchCode
                                       || joined.standing == Standing::RoomFull)
-                                      fail(ExitStatus::NotConnected,
-                                           std::string(explain(joined.standing)));
+                                      fail(ExitStatus::NotConnected, explain(joined.standing));
                               },
                               [&](const RunOver &) {
                                   m_sawResult = true;
@@ -153,13 +153,23 @@ ExitStatus watchCommand(const QStringList &arguments)
                 "Follows one run as a spectator, with either of the room's codes.");
     flags.add("name", "The name that the host sees (Spectator)", "TEXT");
     flags.add("follow", "Stay for the next run, and the next");
+    flags.add("count", "Open this many connections, and report on them", "N");
     Outlets::addFlags(flags);
     if (!flags.parse(arguments, 1))
         return ExitStatus::Done;
 
     const Invite invite = inviteOperand(flags);
     const std::shared_ptr<const Content> content = flags.content();
-    Session session(content, dialerFor(invite), {{nameOr(flags, "Spectator")}, false});
+    if (const std::optional<qint64> count = flags.wholeNumber("count", 1, 100'000)) {
+        if (flags.has("record") || flags.has("overlay-port") || flags.has("overlay-files"))
+            throw UsageError("--count cannot record or serve the overlay.");
+        return Crowd(content,
+                     {invite, int(*count), nameOr(flags, "Spectator"), flags.has("follow")},
+                     flags.has("json"))
+            .run();
+    }
+    Session session(content, dialerFor(invite, Purpose::WatchOnly),
+                    {{nameOr(flags, "Spectator")}, false});
     Outlets outlets(flags, content);
     outlets.follow(session);
     if (!outlets.overlayUrl().isEmpty())

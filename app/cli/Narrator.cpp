@@ -57,6 +57,12 @@ void Narrator::listening(const QUrl &overlay) const
     say("Overlay: " + overlay.toString().toStdString());
 }
 
+void Narrator::listening(quint16 port) const
+{
+    print({{"event", "listening"}, {"port", port}});
+    say(fmt::format("Serving spectators on port {}", port));
+}
+
 void Narrator::tell(const Update &update)
 {
     if (m_json) {
@@ -67,7 +73,7 @@ void Narrator::tell(const Update &update)
     std::visit(
         Overloaded{[&](const Joined &joined) {
                        say(joined.player == nobody ? "You are watching." : "You have a seat.");
-                       say(std::string(explain(joined.standing)));
+                       say(explain(joined.standing));
                    },
                    [&](const Resync &resync) { m_room = resync.room; },
                    [&](const Logged &logged) {
@@ -136,6 +142,35 @@ void Narrator::awarded(const Award &award) const
 {
     print(awardedLine(award));
     say(fmt::format("Paid {} meta points and {} XP.", award.metaPoints, award.xp));
+}
+
+void Narrator::gathered(int connected, double seconds) const
+{
+    print({{"event", "gathered"}, {"connected", connected}, {"seconds", seconds}});
+    say(fmt::format("{} spectators got in, in {:.1f} s", connected, seconds));
+}
+
+void Narrator::audience(const AudienceReport &report) const
+{
+    const auto &delay = report.delayMs;
+    print({{"event", "audience"},
+           {"connected", report.connected},
+           {"finished", report.finished},
+           {"distinctStateHashes", report.distinctStateHashes},
+           {"reconnects", report.reconnects},
+           {"bytesPerSecondEach", report.bytesPerSecondEach},
+           {"delayMs",
+            delay ? QCborValue(QCborMap{
+                        {"median", delay->median}, {"p99", delay->p99}, {"max", delay->max}})
+                  : QCborValue(nullptr)}});
+    say(fmt::format("Connected: {}. Saw the run end: {}. Distinct states: {}. Reconnects: {}. "
+                    "Bytes a second each: {}.",
+                    report.connected, report.finished, report.distinctStateHashes,
+                    report.reconnects, report.bytesPerSecondEach));
+    if (delay)
+        say(fmt::format(
+            "Half of the events came within {} ms, 99% within {} ms, and all within {} ms.",
+            delay->median, delay->p99, delay->max));
 }
 
 void Narrator::ended(const std::string &reason) const

@@ -9,6 +9,26 @@
 
 namespace hrd {
 
+/// How the spectators of `hrd watch --count` fared.
+struct AudienceReport
+{
+    struct Delays
+    {
+        double median = 0;
+        double p99 = 0;
+        double max = 0;
+    };
+
+    int connected = 0;
+    int finished = 0;
+    int distinctStateHashes = 0;
+    int reconnects = 0;
+    /// Both ways, with TLS and its handshake.
+    double bytesPerSecondEach = 0;
+    /// From the room's log to a spectator. Nothing if no event came once all were in.
+    std::optional<Delays> delayMs;
+};
+
 /// Tells standard output what happens in a room: as JSON lines, or in sentences for a person.
 class Narrator
 {
@@ -19,8 +39,12 @@ public:
     /// `overlay` is empty if there is none.
     void listening(const Invite &play, const Invite &watch, const QUrl &overlay) const;
     void listening(const QUrl &overlay) const;
+    /// From an edge.
+    void listening(quint16 port) const;
     void tell(const Update &update);
     void awarded(const Award &award) const;
+    void gathered(int connected, double seconds) const;
+    void audience(const AudienceReport &report) const;
     /// The reason goes to standard error either way.
     void ended(const std::string &reason) const;
 

@@ -1,7 +1,7 @@
 #include "app/cli/Outlets.h"
 
 #include "app/runtime/Flags.h"
-#include "app/runtime/SteadyTime.h"
+#include "net/transport/SteadyTime.h"
 
 #include <QCoreApplication>
 

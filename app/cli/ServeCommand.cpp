@@ -1,7 +1,8 @@
+#include "app/cli/AudienceFlags.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Narrator.h"
 #include "app/cli/Outlets.h"
-#include "app/runtime/Flags.h"
+#include "app/cli/Relay.h"
 
 #include <QEventLoop>
 
@@ -42,10 +43,11 @@ public:
         const std::shared_ptr<const Content> content = flags.content();
         RoomOptions options = flags.roomOptions(*content);
         options.startAt = int(flags.wholeNumber("start-at", 1, maxPlayers).value_or(0));
-        options.maxSpectators =
-            int(flags.wholeNumber("max-spectators", 0, 1'000'000).value_or(options.maxSpectators));
+        options.maxSpectators = maxSpectatorsOf(flags);
         const int count = int(flags.wholeNumber("rooms", 1, maxRooms).value_or(1));
         m_server = std::make_unique<Server>(flags.endpoint());
+        if (const std::optional<NatsOptions> nats = natsOptionsOf(flags))
+            m_relay.emplace(*nats);
         if (flags.has("open-to-internet"))
             askRouter();
         if (flags.has("invite-address"))
@@ -59,14 +61,24 @@ public:
             room.outlets.follow(room.host, options.timeScale);
             m_server->open(room.host);
             m_server->setOpenOnLan(room.host, !flags.has("invite-only"));
-            room.narrator.listening(m_server->invite(room.host, Right::Play),
-                                    m_server->invite(room.host, Right::Watch),
-                                    room.outlets.overlayUrl());
+            if (m_relay)
+                m_relay->follow(room.host, m_server->invite(room.host, Right::Watch));
             QObject::connect(&room.host, &RoomHost::logged, &m_loop,
                              [this, &room](const Entry &entry) { tell(room, entry); });
         }
-        QObject::connect(m_server.get(), &Server::drained, &m_loop, &QEventLoop::quit);
-        onTermination(m_loop, [this] { shutDown("The server has shut down"); });
+        // An invite that has been printed works on the edges too.
+        if (m_relay)
+            m_relay->storeNow();
+        for (const std::unique_ptr<ServedRoom> &room : m_rooms)
+            room->narrator.listening(m_server->invite(room->host, Right::Play),
+                                     m_server->invite(room->host, Right::Watch),
+                                     room->outlets.overlayUrl());
+        QObject::connect(m_server.get(), &Server::drained, &m_loop, [this] { finish(); });
+        onTermination(m_loop, [this] {
+            if (m_relay)
+                m_relay->hurry();
+            shutDown(QT_TRANSLATE_NOOP("Room", "The server has shut down"));
+        });
     }
 
     ExitStatus run()
@@ -110,21 +122,36 @@ private:
         room.hasPlayed = true;
         if (m_once && std::ranges::all_of(m_rooms, &ServedRoom::hasPlayed))
             QMetaObject::invokeMethod(
-                &m_loop, [this] { shutDown("The server has played its one run"); },
+                &m_loop,
+                [this] {
+                    shutDown(QT_TRANSLATE_NOOP("Room", "The server has played its one run"));
+                },
                 Qt::QueuedConnection);
     }
 
     void shutDown(const std::string &reason)
     {
+        if (std::exchange(m_isClosing, true))
+            return;
         m_server->drain();
         for (const std::unique_ptr<ServedRoom> &room : m_rooms)
             room->host.close(reason);
     }
 
+    void finish()
+    {
+        if (m_relay)
+            m_relay->whenStored([this] { m_loop.quit(); });
+        else
+            m_loop.quit();
+    }
+
     bool m_once;
+    bool m_isClosing = false;
     ExitStatus m_status = ExitStatus::Done;
     std::vector<std::unique_ptr<ServedRoom>> m_rooms;
     std::unique_ptr<Server> m_server;
+    std::optional<Relay> m_relay;
     QEventLoop m_loop;
 };
 
@@ -142,8 +169,7 @@ ExitStatus serveCommand(const QStringList &arguments)
               "Ask the router for the port by UPnP, and give it back at the end");
     flags.add("start-at", "Start the run once this many players sit, READY or not", "N");
     flags.add("once", "End after one run in each room, when all is sent");
-    flags.add("max-spectators",
-              QString("The most spectators in a room (%1)").arg(RoomOptions().maxSpectators), "N");
+    addAudienceFlags(flags, "Publish the rooms to this NATS server, for `hrd edge`");
     Outlets::addFlags(flags);
     return flags.parse(arguments) ? Service(flags).run() : ExitStatus::Done;
 }

@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Narrator.h"
 #include "app/runtime/Flags.h"
+#include "net/relay/Nats.h"
 #include "net/wire/Protocol.h"
 
 #include <QCoreApplication>
@@ -21,6 +23,7 @@ constexpr std::array subcommands{
     Subcommand{"serve", "Hold rooms for players and spectators", hrd::serveCommand},
     Subcommand{"bot", "Play one run as a bot", hrd::botCommand},
     Subcommand{"watch", "Follow a run as a spectator", hrd::watchCommand},
+    Subcommand{"edge", "Serve spectators of the rooms on a NATS", hrd::edgeCommand},
     Subcommand{"lan", "List the games on this network", hrd::lanCommand},
     Subcommand{"simulate", "Have bots play many runs, to measure the balance",
                hrd::simulateCommand},
@@ -61,8 +64,13 @@ int main(int argc, char **argv)
     qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
     hrd::logToStandardError();
+    hrd::raiseFileLimit();
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
     try {
-        return int(dispatch(QCoreApplication::arguments().mid(1)));
+        return int(dispatch(arguments));
+    } catch (const hrd::NatsError &error) {
+        hrd::Narrator(arguments.contains("--json") && !error.isBadInput()).ended(error.what());
+        return int(error.isBadInput() ? hrd::ExitStatus::BadInput : hrd::ExitStatus::NotConnected);
     } catch (const std::runtime_error &error) {
         fmt::print(stderr, "hrd: {}\n", error.what());
         return int(hrd::ExitStatus::BadInput);

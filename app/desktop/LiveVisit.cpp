@@ -3,7 +3,7 @@
 #include "app/desktop/DroppedSeat.h"
 #include "app/replay/Shelf.h"
 #include "app/runtime/JsonLines.h"
-#include "app/runtime/SteadyTime.h"
+#include "net/transport/SteadyTime.h"
 
 namespace hrd {
 

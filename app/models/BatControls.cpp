@@ -1,6 +1,6 @@
 #include "app/models/BatControls.h"
 
-#include "app/runtime/SteadyTime.h"
+#include "net/transport/SteadyTime.h"
 
 namespace hrd {
 

@@ -1,7 +1,7 @@
 #include "app/models/Booth.h"
 
 #include "app/models/Game.h"
-#include "app/runtime/SteadyTime.h"
+#include "net/transport/SteadyTime.h"
 
 namespace hrd {
 

@@ -39,10 +39,15 @@ void Flags::addRunFlags()
     add("difficulty", "rookie, pro or legend", "NAME");
 }
 
-void Flags::addRoomFlags()
+void Flags::addEndpointFlags()
 {
     add("bind", "Listen on this address only (or set HRD_BIND)", "ADDRESS");
     add("port", QString("Listen on this port (%1; 0 picks a free one)").arg(defaultPort), "N");
+}
+
+void Flags::addRoomFlags()
+{
+    addEndpointFlags();
     addRunFlags();
     add("time-scale", "Run the game's clock this many times faster (1 to 500)", "X");
 }

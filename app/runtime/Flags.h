@@ -28,7 +28,9 @@ public:
     void add(const QString &name, const QString &description, const QString &valueName = {});
     /// --seed, --park and --difficulty.
     void addRunFlags();
-    /// Those three, and --bind, --port and --time-scale.
+    /// --bind and --port.
+    void addEndpointFlags();
+    /// All those, and --time-scale.
     void addRoomFlags();
 
     /// `arguments` comes without the program's or the command's name. False if it has printed

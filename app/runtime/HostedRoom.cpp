@@ -17,23 +17,20 @@ HostedRoom::HostedRoom(const std::shared_ptr<const Content> &content, const Room
     : m_server(endpoint ? std::make_unique<Server>(*endpoint) : nullptr)
 {
     m_room = std::make_unique<RoomHost>(content, options, saved);
-    m_room->moveToThread(&m_thread);
+    m_room->moveToThread(m_worker.thread());
     if (m_server) {
         m_server->open(*m_room);
         m_server->setOpenOnLan(*m_room, true);
-        connect(m_server.get(), &Server::internetChanged, &m_worker,
+        connect(m_server.get(), &Server::internetChanged, m_server.get(),
                 [this] { changeDoors([] {}); });
-        m_server->moveToThread(&m_thread);
+        m_server->moveToThread(m_worker.thread());
     }
-    m_worker.moveToThread(&m_thread);
-    m_thread.setObjectName("room");
-    m_thread.start();
 }
 
 HostedRoom::~HostedRoom()
 {
-    onThread([this] {
-        m_room->close("The host left the game");
+    m_worker.call([this] {
+        m_room->close(QT_TRANSLATE_NOOP("Room", "The host left the game"));
         if (m_server) {
             QEventLoop goodbyes;
             connect(m_server.get(), &Server::drained, &goodbyes, &QEventLoop::quit);
@@ -44,16 +41,14 @@ HostedRoom::~HostedRoom()
         m_server.reset();
         m_room.reset();
     });
-    m_thread.quit();
-    m_thread.wait();
 }
 
 Dialer HostedRoom::dialer()
 {
     return [this](const QString & /*token*/) {
         std::pair<LinkHandle, LinkHandle> ends = LocalLink::pair();
-        ends.second->moveToThread(&m_thread);
-        onThread([&] { m_room->attach(std::move(ends.second), Right::Owner); });
+        ends.second->moveToThread(m_worker.thread());
+        m_worker.call([&] { m_room->attach(std::move(ends.second), Right::Owner); });
         return std::move(ends.first);
     };
 }
@@ -61,14 +56,14 @@ Dialer HostedRoom::dialer()
 Invite HostedRoom::invite(Right right)
 {
     Invite invite;
-    onThread([&] { invite = m_server->invite(*m_room, right); });
+    m_worker.call([&] { invite = m_server->invite(*m_room, right); });
     return invite;
 }
 
 Doors HostedRoom::doors()
 {
     Doors doors;
-    onThread([&] { doors = m_server->doors(*m_room); });
+    m_worker.call([&] { doors = m_server->doors(*m_room); });
     return doors;
 }
 
@@ -94,21 +89,13 @@ void HostedRoom::setOpenToInternet(bool open)
 
 void HostedRoom::changeDoors(const std::function<void()> &change)
 {
-    QMetaObject::invokeMethod(
-        &m_worker,
-        [this, change] {
-            if (!m_server)
-                return;
-            change();
-            QMetaObject::invokeMethod(
-                this, [this, doors = m_server->doors(*m_room)] { emit doorsChanged(doors); });
-        },
-        Qt::QueuedConnection);
-}
-
-void HostedRoom::onThread(const std::function<void()> &work)
-{
-    QMetaObject::invokeMethod(&m_worker, work, Qt::BlockingQueuedConnection);
+    m_worker.post([this, change] {
+        if (!m_server)
+            return;
+        change();
+        QMetaObject::invokeMethod(
+            this, [this, doors = m_server->doors(*m_room)] { emit doorsChanged(doors); });
+    });
 }
 
 } // namespace hrd

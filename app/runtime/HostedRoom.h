@@ -2,8 +2,6 @@
 
 #include "app/runtime/Server.h"
 
-#include <QThread>
-
 namespace hrd {
 
 /// The room that a window holds, on a thread of its own so that a slow frame delays nobody else.
@@ -37,12 +35,10 @@ signals:
     void doorsChanged(const hrd::Doors &doors);
 
 private:
-    void onThread(const std::function<void()> &work);
     void changeDoors(const std::function<void()> &change);
 
-    QThread m_thread;
-    /// All three live on that thread.
-    QObject m_worker;
+    Worker m_worker{"room"};
+    /// Both live on that thread.
     std::unique_ptr<RoomHost> m_room;
     std::unique_ptr<Server> m_server;
 };

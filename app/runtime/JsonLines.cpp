@@ -66,8 +66,8 @@ std::optional<QCborMap> lineOf(const Update &update)
                                      {"playerId", joined.player == nobody
                                                       ? QCborValue(nullptr)
                                                       : QCborValue(int(joined.player))}};
-                       if (const std::string_view note = explain(joined.standing); !note.empty())
-                           line.insert(QLatin1String("note"), QString::fromUtf8(note));
+                       if (const std::string note = explain(joined.standing); !note.empty())
+                           line.insert(QLatin1String("note"), QString::fromStdString(note));
                        return line;
                    },
                    [](const Resync &resync) -> Line {

@@ -1,44 +1,51 @@
 #include "app/runtime/Keyring.h"
 
-#include "net/transport/Tls.h"
 #include "net/wire/Digest.h"
 
 namespace hrd {
 
-void Keyring::add(const Key &key)
+Keyring::Keyring(Doorway &doorway)
+    : m_doorway(doorway)
 {
-    m_byIdentity.insert_or_assign(identityOf(key.code), key);
+}
+
+void Keyring::add(const Key &key, Listener::Taker take)
+{
+    withdrawIf(*key.room, [&key](const Key &held) { return held.code == key.code; });
+    m_keys[key.room].push_back(key);
+    m_doorway.allow(passOf(key.code), std::move(take));
 }
 
 void Keyring::withdraw(const RoomHost &room, Use use)
 {
-    m_byIdentity.erase(identityOf(codeOf(room, use)));
+    withdrawIf(room, [use](const Key &key) { return key.use == use; });
 }
 
 void Keyring::forgetLapsedSeats(const RoomHost &room)
 {
-    std::erase_if(m_byIdentity, [&room](const auto &each) {
-        const Key &key = each.second;
-        return key.room == &room && key.use == Use::Seat
+    withdrawIf(room, [&room](const Key &key) {
+        return key.use == Use::Seat
                && std::ranges::count(room.state().roster.players, digest(key.code.toStdString()),
                                      &Seat::tokenHash)
                       == 0;
     });
 }
 
-const Keyring::Key *Keyring::find(const QByteArray &identity) const
+void Keyring::withdrawIf(const RoomHost &room, const std::function<bool(const Key &)> &matches)
 {
-    const auto found = m_byIdentity.find(identity);
-    return found == m_byIdentity.end() ? nullptr : &found->second;
+    std::erase_if(m_keys[&room], [&](const Key &key) {
+        const bool goes = matches(key);
+        if (goes)
+            m_doorway.revoke(passOf(key.code).identity);
+        return goes;
+    });
 }
 
 QString Keyring::codeOf(const RoomHost &room, Use use) const
 {
-    for (const auto &[identity, key] : m_byIdentity) {
-        if (key.room == &room && key.use == use)
-            return key.code;
-    }
-    return {};
+    const std::vector<Key> &keys = m_keys.at(&room);
+    const auto key = std::ranges::find(keys, use, &Key::use);
+    return key == keys.end() ? QString() : key->code;
 }
 
 } // namespace hrd

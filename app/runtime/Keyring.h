@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/runtime/RoomHost.h"
+#include "net/transport/Doorway.h"
 
 namespace hrd {
 
-/// The codes that open a server's rooms.
+/// The codes that open a server's rooms. It keeps the doorway told of them.
 class Keyring
 {
 public:
@@ -22,19 +23,21 @@ public:
         Use use = Use::Watch;
     };
 
-    void add(const Key &key);
+    explicit Keyring(Doorway &doorway);
+
+    void add(const Key &key, Listener::Taker take);
     void withdraw(const RoomHost &room, Use use);
     /// Withdraws the tokens whose seats are gone.
     void forgetLapsedSeats(const RoomHost &room);
-    void clear() { m_byIdentity.clear(); }
 
-    /// Null if no key has that identity.
-    [[nodiscard]] const Key *find(const QByteArray &identity) const;
     /// Empty if the room has none.
     [[nodiscard]] QString codeOf(const RoomHost &room, Use use) const;
 
 private:
-    std::map<QByteArray, Key> m_byIdentity;
+    void withdrawIf(const RoomHost &room, const std::function<bool(const Key &)> &matches);
+
+    Doorway &m_doorway;
+    std::map<const RoomHost *, std::vector<Key>> m_keys;
 };
 
 } // namespace hrd

@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <sys/eventfd.h>
+#include <sys/resource.h>
 
 namespace hrd {
 
@@ -37,6 +38,14 @@ void logToStandardError()
                                                       : spdlog::level::err;
             spdlog::log(level, "{}", message.toStdString());
         });
+}
+
+void raiseFileLimit()
+{
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
 }
 
 void onTermination(QObject &context, const std::function<void()> &handle)

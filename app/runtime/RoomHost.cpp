@@ -1,8 +1,8 @@
 #include "app/runtime/RoomHost.h"
 
-#include "app/runtime/SteadyTime.h"
 #include "app/storage/ContentLoader.h"
 #include "net/transport/LocalLink.h"
+#include "net/transport/SteadyTime.h"
 #include "net/wire/Encoding.h"
 #include "net/wire/Protocol.h"
 
@@ -13,10 +13,10 @@ namespace hrd {
 RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &options,
                    const RoomState &saved)
     : m_content(std::move(content))
-    , m_build(helloFor(contentHash(*m_content)))
+    , m_maxSpectators(options.maxSpectators)
     , m_room(
-          *m_content, m_build, options, [] { return drawCode().toStdString(); }, realTimeOf(),
-          saved)
+          *m_content, helloFor(contentHash(*m_content)), options,
+          [] { return drawCode().toStdString(); }, realTimeOf(), saved)
 {
     connect(&m_timer, &QTimer::timeout, this, &RoomHost::tick);
     connect(&m_soon, &QTimer::timeout, this, &RoomHost::tick);
@@ -38,6 +38,17 @@ void RoomHost::attach(LinkHandle link, Right right)
                 arrive({peer, std::nullopt});
             });
     m_links.emplace(peer, std::move(link));
+}
+
+void RoomHost::hear(const QString &audience, const Message &remark)
+{
+    m_room.hear(audience.toStdString(), remark, realTimeOf());
+    flush();
+}
+
+Bulletin RoomHost::opening()
+{
+    return m_room.opening(realTimeOf());
 }
 
 void RoomHost::arrive(Arrival arrival)
@@ -76,6 +87,8 @@ void RoomHost::tick()
 void RoomHost::close(const std::string &reason)
 {
     tick();
+    m_timer.stop();
+    m_soon.stop();
     m_room.close(reason);
     flush();
 }
@@ -89,6 +102,12 @@ void RoomHost::flush()
         spdlog::warn("{}", complaint);
     for (const Skill skill : output.botsWanted)
         addBot(skill);
+    if (!output.bulletin.messages.empty())
+        emit bulletin(output.bulletin);
+    for (const Message &message : output.bulletin.messages) {
+        if (const auto *pose = messageAs<Notice, AtBatPose>(message))
+            emit posed(*pose);
+    }
     for (const Entry &entry : output.entries)
         emit logged(entry);
 }
@@ -103,8 +122,7 @@ void RoomHost::deliver(const Delivery &delivery)
     if (const auto *welcome = messageAs<Notice, Welcome>(*delivery.message);
         welcome && !welcome->token.empty())
         emit tokenIssued(QString::fromStdString(welcome->token));
-    if (const auto *pose = messageAs<Notice, AtBatPose>(*delivery.message))
-        emit posed(*pose);
+
     const QByteArray frame = encode(*delivery.message);
     for (const PeerId peer : delivery.to) {
         if (const auto link = m_links.find(peer); link != m_links.end())
@@ -123,7 +141,7 @@ void RoomHost::addBot(Skill skill)
         attach(std::move(far), Right::Bot);
         return std::move(near);
     };
-    auto *bot = new Session(m_content, dialer, join, PilotOptions{{skill}});
+    auto *bot = new Session(m_content, build(), dialer, join, PilotOptions{{skill}});
     bot->setParent(this);
     connect(bot, &Session::updated, bot, [bot](const Update &update) {
         if (std::holds_alternative<Ended>(update))

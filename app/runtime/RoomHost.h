@@ -19,14 +19,22 @@ public:
              const RoomState &saved = {});
 
     void attach(LinkHandle link, Right right);
+    /// See Room::hear.
+    void hear(const QString &audience, const Message &remark);
     /// Handles what has already arrived, then says goodbye to everyone.
     void close(const std::string &reason);
 
+    /// Names the room to its audiences. It is no secret, and opens nothing.
+    [[nodiscard]] const QString &id() const { return m_id; }
+    [[nodiscard]] int maxSpectators() const { return m_maxSpectators; }
     [[nodiscard]] const RoomState &state() const { return m_room.state(); }
-    [[nodiscard]] const Hello &build() const { return m_build; }
+    [[nodiscard]] const Hello &build() const { return m_room.build(); }
+    /// What an audience reads before the bulletins.
+    [[nodiscard]] Bulletin opening();
 
 signals:
     void logged(const hrd::Entry &entry);
+    void bulletin(const hrd::Bulletin &bulletin);
     /// The batter's, as it is passed on to the others in the room.
     void posed(const hrd::AtBatPose &pose);
     /// A seat's token, which keys a link for as long as the seat is held.
@@ -47,7 +55,8 @@ private:
     void addBot(Skill skill);
 
     std::shared_ptr<const Content> m_content;
-    Hello m_build;
+    QString m_id = drawCode();
+    int m_maxSpectators;
     Room m_room;
     std::map<PeerId, LinkHandle> m_links;
     std::uint64_t m_peersEver = 0;

@@ -1,7 +1,6 @@
 #include "app/runtime/Server.h"
 
 #include "net/transport/Lan.h"
-#include "net/transport/Tls.h"
 
 namespace hrd {
 
@@ -15,17 +14,13 @@ Keyring::Use useOf(Right right)
 } // namespace
 
 Server::Server(const Endpoint &endpoint)
-    : m_listener(
-          endpoint.address, endpoint.port,
-          [this](const QByteArray &identity) {
-              return m_keys.find(identity) ? m_keys.find(identity)->code : QString();
-          },
-          [this](LinkHandle link, const QString &code) { admit(std::move(link), code); })
+    : m_doorway(endpoint)
     , m_bind(endpoint.address)
-    , m_port(m_listener.serverPort())
+    , m_port(m_doorway.port())
     , m_address(reachableAddresses(m_bind).first())
 {
-    m_listener.setParent(this);
+    connect(&m_doorway.listener(), &Listener::drained, this, &Server::drained);
+    m_doorway.open();
     connect(&m_beacon, &QTimer::timeout, this, [this] {
         for (const auto &[room, lanId] : m_lanIds)
             announceRoom(*room, lanId);
@@ -33,20 +28,30 @@ Server::Server(const Endpoint &endpoint)
     m_beacon.start(1000);
 }
 
-void Server::admit(LinkHandle link, const QString &code)
+void Server::issue(const Keyring::Key &key)
 {
-    if (const Keyring::Key *key = m_keys.find(identityOf(code)))
-        key->room->attach(std::move(link),
-                          key->use == Keyring::Use::Watch ? Right::Watch : Right::Play);
+    m_keys.add(key, [this, key](SocketHandle link, bool isCrowded) {
+        if (key.use == Keyring::Use::Watch || link->purpose() == Purpose::WatchOnly) {
+            m_stands.admit(key.room->id(), std::move(link), isCrowded);
+            return;
+        }
+        SocketLink::handOver(std::move(link), *key.room, [room = key.room](SocketHandle moved) {
+            room->attach(std::move(moved), Right::Play);
+        });
+    });
 }
 
 void Server::open(RoomHost &room)
 {
+    m_stands.open(room.id(), room.maxSpectators(), room,
+                  [&room](const Message &remark) { room.hear({}, remark); });
+    m_stands.read(room.id(), room.opening());
+    connect(&room, &RoomHost::bulletin, this,
+            [this, &room](const Bulletin &bulletin) { m_stands.read(room.id(), bulletin); });
     renew(room, Right::Play);
     renew(room, Right::Watch);
-    connect(&room, &RoomHost::tokenIssued, this, [this, &room](const QString &token) {
-        m_keys.add({token, &room, Keyring::Use::Seat});
-    });
+    connect(&room, &RoomHost::tokenIssued, this,
+            [this, &room](const QString &token) { issue({token, &room, Keyring::Use::Seat}); });
     connect(&room, &RoomHost::logged, this, [this, &room](const Entry &entry) {
         if (std::holds_alternative<Roster>(entry.event))
             m_keys.forgetLapsedSeats(room);
@@ -72,7 +77,7 @@ Doors Server::doors(const RoomHost &room) const
 void Server::renew(RoomHost &room, Right right)
 {
     m_keys.withdraw(room, useOf(right));
-    m_keys.add({drawCode(), &room, useOf(right)});
+    issue({drawCode(), &room, useOf(right)});
 }
 
 void Server::setOpenOnLan(RoomHost &room, bool open)
@@ -80,7 +85,7 @@ void Server::setOpenOnLan(RoomHost &room, bool open)
     if (open == m_lanIds.contains(&room))
         return;
     if (open) {
-        m_keys.add({drawCode(), &room, Keyring::Use::Lan});
+        issue({drawCode(), &room, Keyring::Use::Lan});
         announceRoom(room, m_lanIds[&room] = drawCode());
     } else {
         m_keys.withdraw(room, Keyring::Use::Lan);
@@ -127,14 +132,7 @@ void Server::drain()
 {
     while (!m_lanIds.empty())
         setOpenOnLan(*m_lanIds.begin()->first, false);
-    m_listener.close();
-    m_keys.clear();
-    const auto check = [this] {
-        if (m_listener.liveLinks() == 0)
-            emit drained();
-    };
-    connect(&m_listener, &Listener::linkGone, this, check);
-    QMetaObject::invokeMethod(this, check, Qt::QueuedConnection);
+    m_doorway.drain();
 }
 
 } // namespace hrd

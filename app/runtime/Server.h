@@ -1,17 +1,10 @@
 #pragma once
 
 #include "app/runtime/Keyring.h"
-#include "net/transport/Listener.h"
+#include "app/runtime/Stands.h"
 #include "net/transport/RouterPort.h"
 
 namespace hrd {
-
-struct Endpoint
-{
-    QHostAddress address = QHostAddress::Any;
-    /// 0 picks a free one.
-    quint16 port = defaultPort;
-};
 
 /// All the ways into one room.
 struct Doors
@@ -24,7 +17,8 @@ struct Doors
     Opening internet;
 };
 
-/// Rooms behind one port. A connection's code picks the room and the right.
+/// Rooms behind one port. A connection's code picks the room and the right. Handshakes and
+/// audiences each have a thread of their own, so that no crowd delays a room.
 class Server : public QObject
 {
     Q_OBJECT
@@ -56,11 +50,12 @@ signals:
     void drained();
 
 private:
-    void admit(LinkHandle link, const QString &code);
+    void issue(const Keyring::Key &key);
     void announceRoom(const RoomHost &room, const QString &lanId) const;
 
-    Keyring m_keys;
-    Listener m_listener;
+    Stands m_stands;
+    Doorway m_doorway;
+    Keyring m_keys{m_doorway};
     QHostAddress m_bind;
     quint16 m_port;
     QString m_address;

@@ -1,8 +1,7 @@
 #include "app/runtime/Session.h"
 
-#include "app/runtime/SteadyTime.h"
 #include "app/storage/ContentLoader.h"
-#include "net/transport/SocketLink.h"
+#include "net/transport/SteadyTime.h"
 #include "net/wire/Encoding.h"
 #include "net/wire/Protocol.h"
 
@@ -22,19 +21,25 @@ int tickIntervalMs(const Client &client, bool piloted)
 
 } // namespace
 
-Dialer dialerFor(const Invite &invite)
+Dialer dialerFor(const Invite &invite, Purpose purpose)
 {
-    return [invite](const QString &token) {
+    return [invite, purpose](const QString &token) {
         return SocketLink::dial(
-            {invite.address, invite.port, token.isEmpty() ? invite.code : token});
+            {invite.address, invite.port, token.isEmpty() ? invite.code : token}, purpose);
     };
 }
 
-Session::Session(std::shared_ptr<const Content> content, Dialer dialer, const Join &join,
+Session::Session(const std::shared_ptr<const Content> &content, Dialer dialer, const Join &join,
                  const std::optional<PilotOptions> &pilot)
+    : Session(content, helloFor(contentHash(*content)), std::move(dialer), join, pilot)
+{
+}
+
+Session::Session(std::shared_ptr<const Content> content, Hello build, Dialer dialer,
+                 const Join &join, const std::optional<PilotOptions> &pilot)
     : m_content(std::move(content))
     , m_dialer(std::move(dialer))
-    , m_client(*m_content, helloFor(contentHash(*m_content)), join)
+    , m_client(*m_content, std::move(build), join)
 {
     if (pilot)
         m_pilot.emplace(*m_content, m_client, *pilot);
@@ -78,8 +83,20 @@ void Session::tick()
     flush();
 }
 
+qint64 Session::traffic() const
+{
+    return m_earlierTraffic + (m_link ? m_link->traffic() : 0);
+}
+
+void Session::hangUp()
+{
+    m_earlierTraffic = traffic();
+    m_link.reset();
+}
+
 void Session::dial()
 {
+    hangUp();
     m_link =
         m_dialer(m_dialsWithToken ? QString::fromStdString(m_client.claim().token) : QString());
     connect(m_link.get(), &Link::opened, this, [this] { act(&Client::linkOpened); });
@@ -89,13 +106,13 @@ void Session::dial()
 
 void Session::receive(const QByteArray &frame)
 {
-    m_bytesReceived += frame.size();
     const Decoded decoded = decode(frame);
     if (decoded.message)
         m_client.receive(*decoded.message, realTimeOf());
     else
-        m_client.linkClosed("The host sent a message that cannot be read: "
-                                + decoded.problem.toStdString(),
+        m_client.linkClosed(tr("The host sent a message that cannot be read: %1")
+                                .arg(decoded.problem)
+                                .toStdString(),
                             true, realTimeOf());
     flush();
     // A turn begins at once, whatever the timer's interval was.
@@ -129,7 +146,7 @@ void Session::flush()
                 m_link->send(encode(message));
         }
         if (outbox.hangUp)
-            m_link.reset();
+            hangUp();
         if (outbox.dial && !m_client.hasEnded())
             dial();
         for (const Update &update : outbox.updates)

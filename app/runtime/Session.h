@@ -1,8 +1,7 @@
 #pragma once
 
 #include "net/client/Pilot.h"
-#include "net/transport/Invite.h"
-#include "net/transport/Link.h"
+#include "net/transport/SocketLink.h"
 
 #include <QTimer>
 
@@ -14,7 +13,7 @@ namespace hrd {
 /// code.
 using Dialer = std::function<LinkHandle(const QString &token)>;
 
-[[nodiscard]] Dialer dialerFor(const Invite &invite);
+[[nodiscard]] Dialer dialerFor(const Invite &invite, Purpose purpose = Purpose::AsTheCodeAllows);
 
 /// A Client with a link and a clock: one stay in a room, from dialling to Ended.
 /// It starts by itself once the event loop runs. Delete it with deleteLater() from inside
@@ -25,7 +24,10 @@ class Session : public QObject
 
 public:
     /// With `pilot`, a bot plays the seat.
-    Session(std::shared_ptr<const Content> content, Dialer dialer, const Join &join,
+    Session(const std::shared_ptr<const Content> &content, Dialer dialer, const Join &join,
+            const std::optional<PilotOptions> &pilot = {});
+    /// For one of many, which need not each hash the content to learn their `build`.
+    Session(std::shared_ptr<const Content> content, Hello build, Dialer dialer, const Join &join,
             const std::optional<PilotOptions> &pilot = {});
 
     [[nodiscard]] const Client &client() const { return m_client; }
@@ -45,13 +47,15 @@ public:
     /// frame.
     void tick();
 
-    [[nodiscard]] qint64 bytesReceived() const { return m_bytesReceived; }
+    /// Link::traffic, over all the links that it has had.
+    [[nodiscard]] qint64 traffic() const;
 
 signals:
     void updated(const hrd::Update &update);
 
 private:
     void dial();
+    void hangUp();
     void receive(const QByteArray &frame);
     void linkClosed(const QString &reason, Link::Fault fault);
     void flush();
@@ -64,7 +68,7 @@ private:
     QTimer m_timer{this};
     bool m_dialsWithToken = false;
     bool m_isFlushing = false;
-    qint64 m_bytesReceived = 0;
+    qint64 m_earlierTraffic = 0;
 };
 
 } // namespace hrd

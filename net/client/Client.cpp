@@ -4,6 +4,8 @@
 #include "game/core/Overloaded.h"
 #include "net/wire/Text.h"
 
+#include <QCoreApplication>
+
 #include <utility>
 
 namespace hrd {
@@ -14,6 +16,11 @@ template <typename... Types>
 bool isOneOf(const Event &event)
 {
     return (std::holds_alternative<Types>(event) || ...);
+}
+
+std::string inOwnWords(const std::string &roomsSentence)
+{
+    return QCoreApplication::translate("Room", cleanChat(roomsSentence).c_str()).toStdString();
 }
 
 std::string liveRunId(const RoomState &room)
@@ -68,10 +75,12 @@ void Client::receive(const Message &message, RealTime now)
                           [&](const Snapshot &snapshot) { take(snapshot); },
                           [&](const Refuse &refuse) {
                               end(m_wasIn ? Ending::RoomEnded : Ending::NeverIn,
-                                  "The host refused: " + cleanChat(refuse.reason));
+                                  QObject::tr("The host refused: %1")
+                                      .arg(QString::fromStdString(inOwnWords(refuse.reason)))
+                                      .toStdString());
                           },
                           [&](const Goodbye &goodbye) {
-                              end(Ending::RoomEnded, cleanChat(goodbye.reason));
+                              end(Ending::RoomEnded, inOwnWords(goodbye.reason));
                           },
                           [&](const Pong &pong) {
                               m_link.ponged(pong, now);
@@ -114,7 +123,7 @@ void Client::take(const Snapshot &snapshot)
 void Client::take(const Entry &entry, RealTime now)
 {
     if (!m_inStep || entry.seq != m_room.seq + 1) {
-        linkClosed("The server's log has a gap", false, now);
+        linkClosed(QObject::tr("The server's log has a gap").toStdString(), false, now);
         return;
     }
     const std::string runId = liveRunId(m_room);
@@ -136,9 +145,10 @@ void Client::take(const Entry &entry, RealTime now)
 void Client::afterChange(const std::string &runIdBefore)
 {
     const std::string runId = m_room.run ? m_room.run->setup.runId : std::string();
-    m_join.claim.runId = m_me == nobody ? std::string() : liveRunId(m_room);
+    m_join.claim.runId = liveRunId(m_room);
     if (!runIdBefore.empty() && runId != runIdBefore)
-        m_outbox.updates.emplace_back(RunAbandoned{"Every player has left the game"});
+        m_outbox.updates.emplace_back(
+            RunAbandoned{QObject::tr("Every player has left the game").toStdString()});
     if (m_room.run && !m_room.liveRun() && std::exchange(m_reportedRunId, runId) != runId)
         m_outbox.updates.emplace_back(RunOver{*m_room.run, m_me});
 
@@ -154,9 +164,9 @@ void Client::tick(RealTime now)
     m_now = m_clock.at(now);
     const LinkKeeper::Finding finding = m_link.tick(now);
     if (finding == LinkKeeper::Finding::GivenUp)
-        end(Ending::RoomEnded, "The connection to the host was lost");
+        end(Ending::RoomEnded, QObject::tr("The connection to the host was lost").toStdString());
     else if (finding == LinkKeeper::Finding::Silent)
-        linkClosed("The host does not answer", false, now);
+        linkClosed(QObject::tr("The host does not answer").toStdString(), false, now);
 
     driveTurn();
     if (m_driver && now >= m_nextPose) {
@@ -202,7 +212,7 @@ void Client::setEntrant(const Entrant &entrant)
 void Client::leave()
 {
     send(Notice(Leave()));
-    end(Ending::Left, "You left the game");
+    end(Ending::Left, QObject::tr("You left the game").toStdString());
 }
 
 void Client::skipWalkUp()

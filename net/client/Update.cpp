@@ -1,16 +1,19 @@
 #include "net/client/Update.h"
 
+#include <QObject>
+
 namespace hrd {
 
-std::string_view explain(Standing standing)
+std::string explain(Standing standing)
 {
     switch (standing) {
     case Standing::WatchCode:
-        return "This invite is for watching, and cannot take a seat";
+        return QObject::tr("This invite is for watching, and cannot take a seat").toStdString();
     case Standing::RoomFull:
-        return "All the seats are taken";
+        return QObject::tr("All the seats are taken").toStdString();
     case Standing::RunBegun:
-        return "The run has begun: you can watch, and take a seat at the next shop";
+        return QObject::tr("The run has begun: you can watch, and take a seat at the next shop")
+            .toStdString();
     case Standing::Seated:
     case Standing::Watching:
         break;

@@ -74,6 +74,6 @@ using Update = std::variant<Joined, Resync, Logged, Predicted, AtBatPose, Cheer,
                             RunOver, RunAbandoned, LinkChanged, Ended>;
 
 /// The sentence for someone who has no seat; empty if they never asked for one.
-[[nodiscard]] std::string_view explain(Standing standing);
+[[nodiscard]] std::string explain(Standing standing);
 
 } // namespace hrd

@@ -1,5 +1,6 @@
 #include "net/room/Admission.h"
 
+#include "net/room/Refusals.h"
 #include "net/wire/Digest.h"
 #include "net/wire/Protocol.h"
 
@@ -20,12 +21,14 @@ PlayerId holderOf(const RoomState &room, const SeatClaim &claim)
 
 } // namespace
 
-Admission::Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating)
+Admission::Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
+                     const Chatter &chatter)
     : m_build(std::move(build))
     , m_maxSpectators(maxSpectators)
     , m_log(log)
     , m_peers(peers)
     , m_seating(seating)
+    , m_chatter(chatter)
 {
 }
 
@@ -49,8 +52,15 @@ bool Admission::take(Peer &peer, const Message &message)
 void Admission::ban(const std::string &origin)
 {
     // What comes from inside this process has no origin.
-    if (!origin.empty())
-        m_banned.insert(origin);
+    if (!origin.empty() && m_banned.insert(origin).second)
+        m_peers.banFromAudience(origin);
+}
+
+void Admission::catchUp(const Peer &peer)
+{
+    if (m_finished.seq > peer.behindAfterSeq)
+        m_peers.send(peer, Snapshot{m_finished});
+    m_peers.send(peer, Snapshot{m_log.state()});
 }
 
 void Admission::join(Peer &peer, const Join &join)
@@ -62,18 +72,18 @@ void Admission::join(Peer &peer, const Join &join)
     if (holder != nobody) {
         m_seating.restore(peer, holder, claim.token);
     } else if (m_banned.contains(peer.origin)) {
-        refuse(peer, "you are banned from this room");
-    } else if (claim.runId.empty()) {
-        joinAfresh(peer, join.wantsSeat);
-    } else if (const PlayerId former = holderOf(m_finished, claim); former != nobody) {
+        refuse(peer, refusals::banned);
+    } else if (const PlayerId former = holderOf(m_finished, claim);
+               m_finished.run && claim.runId == m_finished.run->setup.runId
+               && (former != nobody || claim.token.empty())) {
         m_peers.send(
-            peer,
-            Welcome{
-                former, Standing::Seated, {}, m_log.now(), Hundredths::of(m_log.clock().scale)});
+            peer, m_log.welcome(former, former == nobody ? Standing::Watching : Standing::Seated));
         m_peers.send(peer, Snapshot{m_finished});
         joinAfresh(peer, join.wantsSeat);
+    } else if (claim.runId.empty() || claim.token.empty()) {
+        joinAfresh(peer, join.wantsSeat);
     } else {
-        refuse(peer, "that seat is not part of the run in this room");
+        refuse(peer, QT_TRANSLATE_NOOP("Room", "that seat is not part of the run in this room"));
     }
 }
 
@@ -81,9 +91,9 @@ void Admission::joinAfresh(Peer &peer, bool wantsSeat)
 {
     const bool sitsAtOnce = wantsSeat && m_seating.standingOf(peer) == Standing::Seated;
     if (peer.right == Right::Bot && !sitsAtOnce)
-        refuse(peer, "there is no seat for a bot");
-    else if (!sitsAtOnce && m_peers.spectators() >= m_maxSpectators)
-        refuse(peer, "the room is full");
+        refuse(peer, QT_TRANSLATE_NOOP("Room", "there is no seat for a bot"));
+    else if (!sitsAtOnce && m_peers.guests() + m_chatter.ownAudience() >= m_maxSpectators)
+        refuse(peer, refusals::full);
     else if (wantsSeat)
         m_seating.offerSeat(peer);
     else

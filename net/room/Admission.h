@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/room/Chatter.h"
 #include "net/room/Seating.h"
 
 #include <set>
@@ -10,14 +11,19 @@ namespace hrd {
 class Admission
 {
 public:
-    Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating);
+    Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
+              const Chatter &chatter);
 
     /// False if the message is not the one that the handshake is waiting for.
     [[nodiscard]] bool take(Peer &peer, const Message &message);
 
     void ban(const std::string &origin);
-    /// Keeps a finished run, so that a player who was cut off before its end is still paid.
+    /// Keeps a finished run, so that whoever was cut off before its end still sees it, and is paid.
     void remember(const RoomState &finished) { m_finished = finished; }
+    /// For a peer that has been sent no events for a while.
+    void catchUp(const Peer &peer);
+
+    [[nodiscard]] const Hello &build() const { return m_build; }
 
 private:
     void join(Peer &peer, const Join &join);
@@ -30,6 +36,7 @@ private:
     RoomLog &m_log;
     Peers &m_peers;
     Seating &m_seating;
+    const Chatter &m_chatter;
     std::set<std::string> m_banned;
     RoomState m_finished;
 };

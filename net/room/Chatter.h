@@ -4,7 +4,7 @@
 
 namespace hrd {
 
-/// Passes on what stays outside the log: poses, chat, cheers and pings.
+/// Passes on what stays outside the log: poses, chat, cheers, pings and who is watching.
 class Chatter
 {
 public:
@@ -15,11 +15,29 @@ public:
     void take(Peer &peer, const Cheer &cheer);
     void take(Peer &peer, const Ping &ping);
 
+    /// A remark from an audience; see Room::hear.
+    void hear(const std::string &audience, const Message &remark);
+    /// The size of the audience in this process.
+    [[nodiscard]] int ownAudience() const;
+    /// Keeps the audiences told of the time and the seats' pings.
+    void pulse();
+
 private:
+    struct Tally
+    {
+        Pong watching;
+        RealTime heardAt{};
+    };
+
+    void chatFromTheStands(const std::string &name, const std::string &text);
+    void cheerFromTheStands();
+    [[nodiscard]] Pong pong(bool withNames) const;
+
     const RoomLog &m_log;
     Peers &m_peers;
-    /// Shared by all the spectators, however many they are.
-    RateLimit m_stands{4, 8};
+    RateLimit m_stands = standsTalkLimit;
+    std::map<std::string, Tally> m_audiences;
+    RealTime m_nextPulse{};
 };
 
 } // namespace hrd

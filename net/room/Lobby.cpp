@@ -4,6 +4,8 @@
 #include "game/run/NewRun.h"
 #include "net/wire/Digest.h"
 
+#include <QtGlobal>
+
 #include <utility>
 
 namespace hrd {
@@ -130,7 +132,8 @@ void Lobby::kick(const Kick &request)
         return;
     if (const Peer *peer = m_peers.ofPlayer(request.player); peer && request.ban)
         m_admission.ban(peer->origin);
-    m_seating.dismiss(request.player, "The host removed you from the game");
+    m_seating.dismiss(request.player,
+                      QT_TRANSLATE_NOOP("Room", "The host removed you from the game"));
 }
 
 void Lobby::startRun()
@@ -166,7 +169,8 @@ bool Lobby::followUp()
         return true;
     }
     if (room.roster.host == nobody && !seats.empty()) {
-        m_seating.dismiss(seats.back().id, "Every player has left the game");
+        m_seating.dismiss(seats.back().id,
+                          QT_TRANSLATE_NOOP("Room", "Every player has left the game"));
         return true;
     }
     return false;

@@ -25,7 +25,7 @@ Peer *Peers::ofPlayer(PlayerId player)
     return nullptr;
 }
 
-int Peers::spectators() const
+int Peers::guests() const
 {
     return int(std::ranges::count_if(m_peers, [](const auto &each) {
         return each.second.stage == Peer::Stage::In && each.second.player == nobody;
@@ -42,12 +42,23 @@ void Peers::broadcast(const Message &message, const Peer *except)
     const bool isPose = messageAs<Notice, AtBatPose>(message) != nullptr;
     std::vector<PeerId> readers;
     for (const auto &[id, peer] : m_peers) {
-        const bool tooSlow = peer.behindSince || (isPose && peer.backlog > backlogWithoutPoses);
+        const bool tooSlow = peer.behindSince || (isPose && !peer.readsPoses());
         if (peer.stage == Peer::Stage::In && &peer != except && !tooSlow)
             readers.push_back(id);
     }
     if (!readers.empty())
         m_deliveries.push_back({std::move(readers), message});
+    m_bulletin.messages.push_back(message);
+}
+
+void Peers::tellAudience(Notice notice)
+{
+    m_bulletin.messages.emplace_back(std::move(notice));
+}
+
+void Peers::banFromAudience(const std::string &origin)
+{
+    m_bulletin.bans.push_back(origin);
 }
 
 void Peers::hangUp(PeerId id)
@@ -59,6 +70,12 @@ void Peers::hangUp(PeerId id)
 std::vector<Delivery> Peers::takeDeliveries()
 {
     return std::exchange(m_deliveries, {});
+}
+
+Bulletin Peers::takeBulletin()
+{
+    m_bulletin.guests = guests();
+    return std::exchange(m_bulletin, {});
 }
 
 } // namespace hrd

@@ -10,7 +10,7 @@ namespace hrd {
 class RateLimit
 {
 public:
-    RateLimit(double perSecond, double burst)
+    constexpr RateLimit(double perSecond, double burst)
         : m_perSecond(perSecond)
         , m_burst(burst)
         , m_tokens(burst)

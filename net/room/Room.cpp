@@ -1,6 +1,7 @@
 #include "net/room/Room.h"
 
 #include "game/core/Overloaded.h"
+#include "net/room/Refusals.h"
 
 #include <utility>
 
@@ -24,9 +25,9 @@ Room::Room(const Content &content, const Hello &build, const RoomOptions &option
     , m_waits(clockOf(options, now, saved))
     , m_log(saved, clockOf(options, now, saved), m_peers, m_waits)
     , m_seating(content, m_log, m_peers, drawSecret)
-    , m_admission(build, options.maxSpectators, m_log, m_peers, m_seating)
-    , m_lobby(content, options, m_log, m_peers, m_seating, m_admission, drawSecret)
     , m_chatter(m_log, m_peers)
+    , m_admission(build, options.maxSpectators, m_log, m_peers, m_seating, m_chatter)
+    , m_lobby(content, options, m_log, m_peers, m_seating, m_admission, drawSecret)
     , m_lastCheck(now)
     , m_callsTimeForOwner(saved.liveRun() && saved.roster.players.size() > 1)
 {
@@ -53,13 +54,12 @@ void Room::receive(PeerId id, const Message &message, RealTime now)
     if (!peer)
         return;
     m_log.setTime(now);
-    peer->lastHeard = now;
     const auto *notice = std::get_if<Notice>(&message);
-    if (!(notice ? peer->notices : peer->commands).allows(now)) {
-        expel(id, "it sends too many messages", now);
+    if (!peer->hears(message, now)) {
+        expel(id, refusals::flood, now);
     } else if (peer->stage != Peer::Stage::In) {
         if (!m_admission.take(*peer, message))
-            expel(id, "it did not open with Hello and Join", now);
+            expel(id, refusals::badOpening, now);
     } else if (notice) {
         take(*peer, *notice);
     } else if (const auto *command = std::get_if<Command>(&message)) {
@@ -88,7 +88,7 @@ void Room::take(Peer &peer, const Notice &notice)
     std::visit(Overloaded{[&](const Pause &each) { pause(peer, each.paused); },
                           [&](const Leave &) {
                               if (peer.right == Right::Owner) {
-                                  close("The host left the game");
+                                  close(QT_TRANSLATE_NOOP("Room", "The host left the game"));
                                   return;
                               }
                               const PlayerId player = peer.player;
@@ -125,7 +125,7 @@ void Room::expel(PeerId id, const std::string &why, RealTime now)
 {
     if (const Peer *peer = m_peers.find(id)) {
         m_complaints.push_back("Dropped a peer: " + why);
-        m_peers.send(*peer, Goodbye{"The server dropped this connection: " + why.substr(0, 400)});
+        m_peers.send(*peer, expulsion(why));
         disconnect(id, now);
     }
 }
@@ -143,16 +143,15 @@ void Room::drop(PeerId id)
 
 void Room::noteBacklog(PeerId id, std::size_t bytes)
 {
-    Peer *peer = m_peers.find(id);
-    if (!peer)
-        return;
-    peer->backlog = bytes;
-    if (!peer->behindSince && bytes > Peers::backlogWithoutLog) {
-        peer->behindSince = m_log.realNow();
-    } else if (peer->behindSince && bytes < Peers::backlogWithoutPoses) {
-        peer->behindSince.reset();
-        m_peers.send(*peer, Snapshot{state()});
-    }
+    if (Peer *peer = m_peers.find(id);
+        peer && peer->noteBacklog(bytes, state().seq, m_log.realNow()))
+        m_admission.catchUp(*peer);
+}
+
+void Room::hear(const std::string &audience, const Message &remark, RealTime now)
+{
+    m_log.setTime(now);
+    m_chatter.hear(audience, remark);
 }
 
 void Room::tick(RealTime now)
@@ -160,23 +159,18 @@ void Room::tick(RealTime now)
     m_log.setTime(now);
     if (now - m_lastCheck >= checkInterval)
         checkPeers(now);
+    m_chatter.pulse();
     settle();
 }
 
 /// Drops the peers that have gone silent, or have been too far behind for too long.
 void Room::checkPeers(RealTime now)
 {
-    // While this process was not running it was not listening, which says nothing about its peers.
-    const RealTime gap = now - std::exchange(m_lastCheck, now);
-    const RealTime unheard = gap > Millis(1000) ? gap : RealTime();
+    const RealTime deaf = deafTime(now - std::exchange(m_lastCheck, now));
     std::vector<PeerId> lost;
     for (auto &[id, peer] : m_peers.all()) {
-        peer.lastHeard = std::min(now, peer.lastHeard + unheard);
-        // A link inside this process cannot break, however long a frame takes.
-        const bool silent = peer.right < Right::Bot && now - peer.lastHeard > silenceLimit;
-        if (silent || now - peer.behindSince.value_or(now) > behindLimit) {
-            m_complaints.emplace_back(silent ? "Dropped a peer: it has gone silent"
-                                             : "Dropped a peer: it reads too slowly");
+        if (const std::optional<std::string> why = peer.check(Peer::silenceLimit, deaf, now)) {
+            m_complaints.push_back("Dropped a peer: " + *why);
             lost.push_back(id);
         }
     }
@@ -188,9 +182,12 @@ void Room::close(const std::string &reason)
 {
     while (!m_peers.all().empty()) {
         const Peer &peer = m_peers.all().begin()->second;
+        if (peer.behindSince)
+            m_admission.catchUp(peer);
         m_peers.send(peer, Goodbye{reason});
         m_peers.hangUp(peer.id);
     }
+    m_peers.tellAudience(Goodbye{reason});
 }
 
 void Room::settle()
@@ -219,7 +216,7 @@ bool Room::step()
 
     const std::optional<Event> next = m_waits.review(state(), m_log.now());
     if (next && std::holds_alternative<BackToLobby>(*next)) {
-        close("Everyone was away for ten minutes");
+        close(QT_TRANSLATE_NOOP("Room", "Everyone was away for ten minutes"));
         m_lobby.reopen();
     } else if (next) {
         m_log.append(*next);
@@ -227,10 +224,17 @@ bool Room::step()
     return next.has_value();
 }
 
+Bulletin Room::opening(RealTime now)
+{
+    m_log.setTime(now);
+    return {{Notice(build()), Notice(m_log.welcome(nobody, Standing::Watching)),
+             Notice(Snapshot{state()})}};
+}
+
 RoomOutput Room::takeOutput()
 {
-    return {m_peers.takeDeliveries(), m_log.takeEntries(), m_lobby.takeBotsWanted(),
-            std::exchange(m_complaints, {})};
+    return {m_peers.takeDeliveries(), m_log.takeEntries(), m_peers.takeBulletin(),
+            m_lobby.takeBotsWanted(), std::exchange(m_complaints, {})};
 }
 
 } // namespace hrd

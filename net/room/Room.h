@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/run/CoopRules.h"
-#include "net/room/Chatter.h"
 #include "net/room/Lobby.h"
 
 namespace hrd {
@@ -10,6 +9,7 @@ struct RoomOutput
 {
     std::vector<Delivery> deliveries;
     std::vector<Entry> entries;
+    Bulletin bulletin;
     /// The host has asked for these; each should connect with Right::Bot.
     std::vector<Skill> botsWanted;
     /// Why peers were dropped, for the server's own log.
@@ -21,9 +21,6 @@ struct RoomOutput
 class Room
 {
 public:
-    static constexpr Millis silenceLimit{4500};
-    static constexpr Millis behindLimit{20'000};
-
     /// With `saved`, it goes on from a solo save or a co-op checkpoint. `content` must outlive it.
     Room(const Content &content, const Hello &build, const RoomOptions &options,
          const SecretSource &drawSecret, RealTime now, const RoomState &saved = {});
@@ -37,11 +34,16 @@ public:
     /// The same, for a peer that has broken the protocol.
     void expel(PeerId id, const std::string &why, RealTime now);
     void noteBacklog(PeerId id, std::size_t bytes);
+    /// A remark from an Audience: the one in this process, whose name is empty, or an edge's.
+    void hear(const std::string &audience, const Message &remark, RealTime now);
     void tick(RealTime now);
     /// Says goodbye to everyone.
     void close(const std::string &reason);
 
     [[nodiscard]] const RoomState &state() const { return m_log.state(); }
+    [[nodiscard]] const Hello &build() const { return m_admission.build(); }
+    /// What an audience reads first.
+    [[nodiscard]] Bulletin opening(RealTime now);
     [[nodiscard]] RoomOutput takeOutput();
 
 private:
@@ -58,9 +60,9 @@ private:
     WaitKeeper m_waits;
     RoomLog m_log;
     Seating m_seating;
+    Chatter m_chatter;
     Admission m_admission;
     Lobby m_lobby;
-    Chatter m_chatter;
     std::vector<std::string> m_complaints;
     RealTime m_lastCheck;
     /// A resumed co-op run waits under TIME for its players to come back.

@@ -13,6 +13,11 @@ RoomLog::RoomLog(RoomState state, GameClock clock, Peers &peers, WaitKeeper &wai
 {
 }
 
+Welcome RoomLog::welcome(PlayerId player, Standing standing, std::string token) const
+{
+    return {player, standing, std::move(token), now(), Hundredths::of(m_clock.scale)};
+}
+
 void RoomLog::append(Event event)
 {
     const Entry &entry = m_entries.emplace_back(Entry{m_state.seq + 1, now(), std::move(event)});

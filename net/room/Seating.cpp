@@ -4,6 +4,8 @@
 #include "net/wire/Digest.h"
 #include "net/wire/Text.h"
 
+#include <QtGlobal>
+
 #include <utility>
 
 namespace hrd {
@@ -42,8 +44,7 @@ Seating::Seating(const Content &content, RoomLog &log, Peers &peers, SecretSourc
 
 void Seating::welcome(Peer &peer, const std::string &token)
 {
-    m_peers.send(peer, Welcome{peer.player, peer.standing, token, m_log.now(),
-                               Hundredths::of(m_log.clock().scale)});
+    m_peers.send(peer, m_log.welcome(peer.player, peer.standing, token));
     if (std::exchange(peer.stage, Peer::Stage::In) != Peer::Stage::In)
         m_peers.send(peer, Snapshot{m_log.state()});
 }
@@ -92,7 +93,7 @@ void Seating::seat(Peer &peer)
         m_owner = peer.player;
     welcome(peer, token);
     if (std::ssize(room.roster.players) == maxPlayers)
-        dismiss(lastBot(room.roster)->id, "A player took this seat");
+        dismiss(lastBot(room.roster)->id, QT_TRANSLATE_NOOP("Room", "A player took this seat"));
 
     const Seat seat{vetted(peer.entrant, peer.player),
                     peer.player,
@@ -113,7 +114,9 @@ void Seating::seat(Peer &peer)
 void Seating::restore(Peer &peer, PlayerId player, const std::string &token)
 {
     if (const Peer *stale = m_peers.ofPlayer(player)) {
-        m_peers.send(*stale, Goodbye{"Your seat was taken over by another connection of yours"});
+        m_peers.send(*stale,
+                     Goodbye{QT_TRANSLATE_NOOP(
+                         "Room", "Your seat was taken over by another connection of yours")});
         m_peers.hangUp(stale->id);
     }
     peer.player = player;

@@ -1,5 +1,6 @@
 #include "net/transport/Invite.h"
 
+#include <QObject>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QUrl>
@@ -15,7 +16,7 @@ constexpr qsizetype groupLength = 4;
 
 ParsedInvite badInvite(const QString &cause)
 {
-    return {.problem = "That is not an invite: " + cause + '.'};
+    return {.problem = QObject::tr("That is not an invite: %1.").arg(cause)};
 }
 
 ParsedInvite withCode(Invite invite, QString typed)
@@ -25,10 +26,10 @@ ParsedInvite withCode(Invite invite, QString typed)
         typed.remove(separators).toUpper().replace('O', '0').replace('I', '1').replace('L', '1');
     for (const QChar letter : std::as_const(invite.code)) {
         if (!alphabet.contains(letter))
-            return badInvite(QString("a code never holds \"%1\"").arg(letter));
+            return badInvite(QObject::tr("a code never holds \"%1\"").arg(letter));
     }
     if (invite.code.size() != codeLength)
-        return badInvite(QString("its code has %1 characters instead of %2")
+        return badInvite(QObject::tr("its code has %1 characters instead of %2")
                              .arg(invite.code.size())
                              .arg(codeLength));
     return {invite, {}};
@@ -59,21 +60,22 @@ ParsedInvite parseInvite(const QString &typed)
         QRegularExpression::CaseInsensitiveOption);
     const QString text = QString(typed).remove(noise);
     if (text.isEmpty())
-        return badInvite("it is empty");
+        return badInvite(QObject::tr("it is empty"));
     const QRegularExpressionMatch parts = form.match(text);
     if (!parts.hasMatch() || (parts.hasCaptured(1) && parts.captured(1).toLower() != "hrd"))
-        return badInvite("one looks like hrd://ADDRESS:PORT/CODE");
+        return badInvite(QObject::tr("one looks like hrd://ADDRESS:PORT/CODE"));
     if (parts.captured(4).isEmpty())
-        return badInvite("one looks like hrd://ADDRESS:PORT/CODE, and this has no code");
+        return badInvite(
+            QObject::tr("one looks like hrd://ADDRESS:PORT/CODE, and this has no code"));
 
     QUrl url;
     url.setHost(parts.captured(2), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty())
-        return badInvite(
-            "its address is missing or misspelt (an IPv6 address goes in square brackets)");
+        return badInvite(QObject::tr(
+            "its address is missing or misspelt (an IPv6 address goes in square brackets)"));
     const quint16 port = parts.hasCaptured(3) ? parts.captured(3).toUShort() : defaultPort;
     if (port == 0)
-        return badInvite("its port must be a number from 1 to 65535");
+        return badInvite(QObject::tr("its port must be a number from 1 to 65535"));
     return withCode({url.host(), port, {}}, parts.captured(4));
 }
 

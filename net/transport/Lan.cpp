@@ -39,7 +39,7 @@ LanFinder::LanFinder(Hello build)
     m_socket.setProxy(QNetworkProxy::NoProxy);
     if (!m_socket.bind(QHostAddress::AnyIPv4, lanPort,
                        QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint))
-        m_problem = QString("LAN games cannot be listed: UDP port %1 is not free (%2).")
+        m_problem = tr("LAN games cannot be listed: UDP port %1 is not free (%2).")
                         .arg(lanPort)
                         .arg(m_socket.errorString());
     connect(&m_socket, &QUdpSocket::readyRead, this, &LanFinder::read);

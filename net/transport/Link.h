@@ -22,6 +22,8 @@ public:
     virtual void send(const QByteArray &frame) = 0;
     /// Bytes that the other end has yet to take.
     [[nodiscard]] virtual qint64 backlog() const { return 0; }
+    /// Bytes that the network has carried both ways, encryption included.
+    [[nodiscard]] virtual qint64 traffic() const { return 0; }
     /// The other end's address; empty inside this process.
     [[nodiscard]] virtual QString origin() const { return {}; }
 

@@ -3,55 +3,108 @@
 #include <QNetworkInterface>
 #include <QNetworkProxy>
 
+#include <sys/resource.h>
+
 namespace hrd {
 
-Listener::Listener(const QHostAddress &address, quint16 port, SocketLink::CodeFinder findCode,
-                   Taker take)
-    : m_findCode(std::move(findCode))
-    , m_take(std::move(take))
+namespace {
+
+/// Some files are left for saves, replays, the overlay and NATS.
+int filesForLinks()
+{
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    const int limit = int(std::min<rlim_t>(files.rlim_cur, 1 << 24));
+    return std::max(limit - std::max(limit / 16, 32), 8);
+}
+
+} // namespace
+
+Listener::Listener(const Endpoint &endpoint)
+    : m_maxLinks(filesForLinks())
 {
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(4096);
-    if (!listen(address, port)) {
+    if (!listen(endpoint.address, endpoint.port)) {
         const bool taken = serverError() == QAbstractSocket::AddressInUseError;
-        throw ListenError(taken
-                              ? QString("Port %1 is already in use.").arg(port)
-                              : QString("Cannot listen on port %1 of %2 (%3).")
-                                    .arg(QString::number(port), address.toString(), errorString()),
+        throw ListenError(taken ? tr("Port %1 is already in use.").arg(endpoint.port)
+                                : tr("Cannot listen on port %1 of %2 (%3).")
+                                      .arg(QString::number(endpoint.port),
+                                           endpoint.address.toString(), errorString()),
                           taken);
     }
+    pauseAccepting();
     // Qt stops accepting after one error, such as running out of files for a moment.
-    connect(this, &QTcpServer::acceptError, this,
-            [this] { QTimer::singleShot(100, this, &QTcpServer::resumeAccepting); });
+    connect(this, &QTcpServer::acceptError, this, [this] {
+        QTimer::singleShot(100, this, [this] {
+            if (isListening())
+                resumeAccepting();
+        });
+    });
 }
 
-int Listener::liveLinks() const
+void Listener::allow(const Pass &pass, Taker take)
 {
-    int total = 0;
-    for (const auto &[origin, count] : m_linksFrom)
-        total += count;
-    return total;
+    m_ways.insert_or_assign(pass.identity, Way{pass.key, std::move(take)});
+}
+
+void Listener::revoke(const QByteArray &identity)
+{
+    m_ways.erase(identity);
+}
+
+void Listener::drain()
+{
+    close();
+    m_ways.clear();
+    if (m_links == 0)
+        emit drained();
 }
 
 void Listener::incomingConnection(qintptr descriptor)
 {
-    auto handle = SocketLink::accept(descriptor, m_findCode);
+    SocketHandle handle = SocketLink::accept(descriptor, [this](const QByteArray &identity) {
+        const auto way = m_ways.find(identity);
+        return way == m_ways.end() ? QByteArray() : way->second.key;
+    });
     SocketLink *link = handle.get();
     const QString origin = link->origin();
-    if (!QHostAddress(origin).isLoopback() && m_linksFrom[origin] >= maxLinksPerAddress)
+    connect(link, &QObject::destroyed, this, [this, origin] { forget(origin); });
+    // This is the only way to stop Qt in the middle of a burst. The rest wait in the system's
+    // queue.
+    if (++m_links >= m_maxLinks)
+        setMaxPendingConnections(0);
+    if (++m_linksFrom[origin] > maxLinksPerAddress && !QHostAddress(origin).isLoopback())
         return;
-    m_linksFrom[origin] += 1;
-    m_shakingHands.emplace(link, std::move(handle));
 
-    connect(link, &QObject::destroyed, this, [this, origin] {
-        if (--m_linksFrom[origin] == 0)
-            m_linksFrom.erase(origin);
-        emit linkGone();
-    });
+    m_shakingHands.emplace(link, std::move(handle));
     connect(link, &Link::closed, this, [this, link] { m_shakingHands.erase(link); });
-    connect(link, &Link::opened, this, [this, link] {
-        m_take(std::move(m_shakingHands.extract(link).mapped()), link->code());
-    });
+    connect(link, &Link::opened, this, [this, link] { handOn(link); }, Qt::QueuedConnection);
+}
+
+void Listener::handOn(SocketLink *link)
+{
+    disconnect(link, &Link::closed, this, nullptr);
+    SocketHandle handle = std::move(m_shakingHands.extract(link).mapped());
+    const auto way = m_ways.find(link->identity());
+    if (way == m_ways.end())
+        return;
+    connect(link, &QObject::destroyed, this, [this] { m_handedOn -= 1; });
+    // The last files are for players, and for telling spectators that there is no room.
+    way->second.take(std::move(handle), ++m_handedOn > m_maxLinks - m_maxLinks / 8);
+}
+
+void Listener::forget(const QString &origin)
+{
+    m_links -= 1;
+    if (--m_linksFrom[origin] == 0)
+        m_linksFrom.erase(origin);
+    if (!isListening() && m_links == 0) {
+        emit drained();
+    } else if (isListening() && maxPendingConnections() == 0) {
+        setMaxPendingConnections(1);
+        resumeAccepting();
+    }
 }
 
 QStringList reachableAddresses(const QHostAddress &bind)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/transport/SocketLink.h"
+#include "net/transport/Tls.h"
 
 #include <QTcpServer>
 
@@ -25,7 +26,14 @@ private:
     bool m_portIsTaken;
 };
 
-/// Accepts connections, and hands on those that get through the handshake.
+struct Endpoint
+{
+    QHostAddress address = QHostAddress::Any;
+    /// 0 picks a free one.
+    quint16 port = defaultPort;
+};
+
+/// Accepts connections, and hands on those that get through the handshake with a pass it knows.
 class Listener : public QTcpServer
 {
     Q_OBJECT
@@ -34,26 +42,40 @@ public:
     /// Loopback apart, where proxies and load tests come from.
     static constexpr int maxLinksPerAddress = 32;
 
-    using Taker = std::function<void(LinkHandle link, const QString &code)>;
+    /// It must hand the link over. With `isCrowded`, the process is nearly out of files.
+    using Taker = std::function<void(SocketHandle link, bool isCrowded)>;
 
-    /// Throws ListenError.
-    Listener(const QHostAddress &address, quint16 port, SocketLink::CodeFinder findCode,
-             Taker take);
+    /// Connections wait until resumeAccepting(). Throws ListenError.
+    explicit Listener(const Endpoint &endpoint);
 
-    /// Those that it has accepted, wherever they are now.
-    [[nodiscard]] int liveLinks() const;
+    void allow(const Pass &pass, Taker take);
+    void revoke(const QByteArray &identity);
+    /// Takes no more connections, and says `drained` once those that it has accepted are closed,
+    /// wherever they are now.
+    void drain();
 
 signals:
-    void linkGone();
+    void drained();
 
 protected:
     void incomingConnection(qintptr descriptor) override;
 
 private:
-    SocketLink::CodeFinder m_findCode;
-    Taker m_take;
-    std::map<SocketLink *, LinkHandle> m_shakingHands;
+    struct Way
+    {
+        QByteArray key;
+        Taker take;
+    };
+
+    void handOn(SocketLink *link);
+    void forget(const QString &origin);
+
+    std::map<QByteArray, Way> m_ways;
+    std::map<SocketLink *, SocketHandle> m_shakingHands;
     std::map<QString, int> m_linksFrom;
+    int m_links = 0;
+    int m_handedOn = 0;
+    int m_maxLinks;
 };
 
 /// The addresses at which others might reach something bound to `bind`, the likeliest first.

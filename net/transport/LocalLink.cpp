@@ -10,7 +10,7 @@ std::pair<LinkHandle, LinkHandle> LocalLink::pair()
         connect(from, &LocalLink::sent, to, &Link::received, Qt::QueuedConnection);
         connect(
             from, &LocalLink::hungUp, to,
-            [to = to] { emit to->closed("The room has closed", Fault::Broken); },
+            [to = to] { emit to->closed(tr("The room has closed"), Fault::Broken); },
             Qt::QueuedConnection);
     }
     QMetaObject::invokeMethod(near, &Link::opened, Qt::QueuedConnection);

@@ -77,9 +77,9 @@ private:
 
 Opening byHand(const QString &cause, quint16 port)
 {
-    return {.advice = cause
-                      + QString(" Turn UPnP on in its settings, or forward TCP port %1 to this "
-                                "computer there, or play on a rented server.")
+    return {.advice = cause + ' '
+                      + QObject::tr("Turn UPnP on in its settings, or forward TCP port %1 to this "
+                                    "computer there, or play on a rented server.")
                             .arg(port)};
 }
 
@@ -93,19 +93,21 @@ RouterPort::RouterPort(const QHostAddress &bind, quint16 port)
 void RouterPort::keepOpen(const std::stop_token &stop, const QHostAddress &bind, quint16 port)
 {
     if (bind.isLoopback()) {
-        report({.advice = "This room listens on this computer alone (--bind or HRD_BIND), so no "
-                          "router was asked."});
+        report({.advice = QObject::tr(
+                    "This room listens on this computer alone (--bind or HRD_BIND), so no "
+                    "router was asked.")});
         return;
     }
     const Gateway gateway(bind);
     if (!gateway.isFound()) {
-        report(byHand("No router answered.", port));
+        report(byHand(QObject::tr("No router answered."), port));
         return;
     }
     const QHostAddress address = gateway.address();
     if (!address.isGlobal() || isPrivate(address)) {
-        report({.advice = "Your router is itself behind another, or is offline, so opening its "
-                          "port would not help. Let a friend host, or play on a rented server."});
+        report({.advice = QObject::tr(
+                    "Your router is itself behind another, or is offline, so opening its "
+                    "port would not help. Let a friend host, or play on a rented server.")});
         return;
     }
 
@@ -125,7 +127,7 @@ void RouterPort::keepOpen(const std::stop_token &stop, const QHostAddress &bind,
     if (error == 0)
         gateway.giveBack(outside);
     else
-        report(byHand(QString("The router refused (UPnP error %1).").arg(error), port));
+        report(byHand(QObject::tr("The router refused (UPnP error %1).").arg(error), port));
 }
 
 void RouterPort::report(const Opening &opening)

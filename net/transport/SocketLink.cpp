@@ -2,26 +2,33 @@
 
 #include "net/transport/RouterPort.h"
 #include "net/transport/Tls.h"
+#include "net/wire/Framing.h"
 #include "net/wire/Protocol.h"
 #include "net/wire/Text.h"
 
 #include <QNetworkProxy>
 #include <QSslPreSharedKeyAuthenticator>
-#include <QtEndian>
+#include <QThread>
+
+#include <linux/tcp.h>
+#include <netinet/in.h>
 
 namespace hrd {
 
 namespace {
 
-constexpr qint64 headerBytes = sizeof(quint32);
+constexpr QByteArrayView watchOnlyMark = "/watch";
 constexpr std::chrono::seconds lingerLimit{3};
 
-QString whyUnreachable(const Invite &invite)
+QString withAdvice(const QString &failure, const Invite &invite)
 {
     if (!isPrivate(QHostAddress(invite.address)))
-        return {};
-    return ": that is a private address, which works only on the host's own network. From another "
-           "home, ask the host to press OPEN TO THE INTERNET and send the new invite";
+        return failure;
+    return SocketLink::tr(
+               "%1: that is a private address, which works only on the host's own network. From "
+               "another "
+               "home, ask the host to press OPEN TO THE INTERNET and send the new invite")
+        .arg(failure);
 }
 
 QByteArray ownName()
@@ -31,14 +38,15 @@ QByteArray ownName()
 
 } // namespace
 
-SocketLink::SocketLink(quint32 maxFrame)
+SocketLink::SocketLink(qsizetype maxFrame)
     : m_maxFrame(maxFrame)
 {
     m_socket.setSslConfiguration(tlsConfiguration());
     m_socket.setProxy(QNetworkProxy::NoProxy);
-    m_socket.setReadBufferSize(2 * qint64(maxFrame));
+    m_socket.setReadBufferSize(2 * maxFrame);
     connect(&m_socket, &QSslSocket::encrypted, this, &SocketLink::greet);
     connect(&m_socket, &QSslSocket::readyRead, this, &SocketLink::readFrames);
+    connect(&m_socket, &QSslSocket::errorOccurred, this, [this] { m_trafficAtError = traffic(); });
     // Queued, because Qt reports some errors from inside the call that dials or writes.
     connect(&m_socket, &QSslSocket::errorOccurred, this, &SocketLink::explainError,
             Qt::QueuedConnection);
@@ -48,32 +56,61 @@ SocketLink::SocketLink(quint32 maxFrame)
     m_deadline.start(handshakeLimit);
 }
 
-LinkHandle SocketLink::dial(const Invite &invite)
+LinkHandle SocketLink::dial(const Invite &invite, Purpose purpose)
 {
     auto *link = new SocketLink(maxFrameToClient);
-    link->m_invite = invite;
+    link->m_place = {invite.address, invite.port, {}};
+    Pass pass = passOf(invite.code);
+    if (purpose == Purpose::WatchOnly)
+        pass.identity.append(watchOnlyMark);
     connect(&link->m_socket, &QSslSocket::preSharedKeyAuthenticationRequired, link,
-            [link](QSslPreSharedKeyAuthenticator *key) {
-                key->setIdentity(identityOf(link->code()));
-                key->setPreSharedKey(keyOf(link->code()));
+            [pass](QSslPreSharedKeyAuthenticator *answer) {
+                answer->setIdentity(pass.identity);
+                answer->setPreSharedKey(pass.key);
             });
     link->m_socket.connectToHostEncrypted(invite.address, invite.port);
     return LinkHandle(link);
 }
 
-std::unique_ptr<SocketLink, HangUp> SocketLink::accept(qintptr descriptor, CodeFinder findCode)
+SocketHandle SocketLink::accept(qintptr descriptor, KeyFinder findKey)
 {
     auto *link = new SocketLink(maxFrameToServer);
     connect(&link->m_socket, &QSslSocket::preSharedKeyAuthenticationRequired, link,
-            [link, findCode = std::move(findCode)](QSslPreSharedKeyAuthenticator *key) {
-                link->m_invite.code = findCode(key->identity());
-                if (!link->code().isEmpty())
-                    key->setPreSharedKey(keyOf(link->code()));
+            [link, findKey = std::move(findKey)](QSslPreSharedKeyAuthenticator *answer) {
+                link->m_identity = answer->identity();
+                if (link->m_identity.endsWith(watchOnlyMark)) {
+                    link->m_identity.chop(watchOnlyMark.size());
+                    link->m_purpose = Purpose::WatchOnly;
+                }
+                answer->setPreSharedKey(findKey(link->m_identity));
             });
     link->m_socket.setSocketDescriptor(descriptor);
-    link->m_invite = {link->m_socket.peerAddress().toString(), link->m_socket.peerPort(), {}};
+    link->m_place = {link->m_socket.peerAddress().toString(), link->m_socket.peerPort(), {}};
     link->m_socket.startServerEncryption();
-    return std::unique_ptr<SocketLink, HangUp>(link);
+    return SocketHandle(link);
+}
+
+void SocketLink::handOver(SocketHandle link, QObject &context,
+                          std::function<void(SocketHandle)> take)
+{
+    link->moveToThread(context.thread());
+    QMetaObject::invokeMethod(
+        &context,
+        [link = std::move(link), take = std::move(take)]() mutable {
+            // A link that is hung up is only deleted later.
+            SocketLink &moved = *link;
+            take(std::move(link));
+            moved.release();
+        },
+        Qt::QueuedConnection);
+}
+
+void SocketLink::release()
+{
+    m_isHeld = false;
+    readFrames();
+    if (m_heldError)
+        explainError(*m_heldError);
 }
 
 void SocketLink::greet()
@@ -84,26 +121,31 @@ void SocketLink::greet()
 
 void SocketLink::send(const QByteArray &frame)
 {
+    if (m_socket.state() == QAbstractSocket::ConnectedState)
+        m_socket.write(withLength(frame));
+}
+
+void SocketLink::sendPacked(const QByteArray &frames)
+{
     if (m_socket.state() != QAbstractSocket::ConnectedState)
         return;
-    QByteArray bytes(headerBytes, 0);
-    qToBigEndian(quint32(frame.size()), bytes.data());
-    m_socket.write(bytes + frame);
+    m_socket.write(frames);
+    m_socket.flush();
 }
 
 void SocketLink::readFrames()
 {
-    while (!signalsBlocked() && m_socket.bytesAvailable() >= headerBytes) {
-        const auto size = qFromBigEndian<quint32>(m_socket.peek(headerBytes).constData());
+    while (!m_isHeld && !signalsBlocked() && m_socket.bytesAvailable() >= frameHeaderBytes) {
+        const qsizetype size = frameLength(m_socket.peek(frameHeaderBytes));
         if (size > m_maxFrame) {
-            fail(QString("%1 sent a message of %2 bytes, which is too large")
-                     .arg(m_invite.place(), QString::number(size)),
+            fail(tr("%1 sent a message of %2 bytes, which is too large")
+                     .arg(m_place.place(), QString::number(size)),
                  Fault::Incompatible);
             return;
         }
-        if (m_socket.bytesAvailable() < headerBytes + size)
+        if (m_socket.bytesAvailable() < frameHeaderBytes + size)
             return;
-        m_socket.skip(headerBytes);
+        m_socket.skip(frameHeaderBytes);
         if (const QByteArray frame = m_socket.read(size); m_isOpen)
             emit received(frame);
         else
@@ -115,12 +157,13 @@ void SocketLink::takeGreeting(const QByteArray &name)
 {
     if (name != ownName()) {
         const QString theirs = QString::fromStdString(cleanName(name.toStdString()));
-        fail(QString("The host refused: different game version (host %1, you %2)")
-                 .arg(theirs, ownName()),
-             Fault::Incompatible);
+        fail(
+            tr("The host refused: different game version (host %1, you %2)").arg(theirs, ownName()),
+            Fault::Incompatible);
         return;
     }
     m_isOpen = true;
+    m_isHeld = m_socket.mode() == QSslSocket::SslServerMode;
     m_deadline.stop();
     emit opened();
 }
@@ -128,22 +171,24 @@ void SocketLink::takeGreeting(const QByteArray &name)
 void SocketLink::explainError(QAbstractSocket::SocketError error)
 {
     readFrames();
-    const QString place = m_invite.place();
+    const QString place = m_place.place();
     const QString detail = m_socket.errorString();
-    if (detail.contains("unknown psk identity") || detail.contains("bad record mac"))
-        fail("The invite's code is wrong, or has been renewed", Fault::WrongCode);
+    if (m_isHeld)
+        m_heldError = error;
     else if (m_isOpen)
-        fail("The connection to " + place + " was lost", Fault::Broken);
+        fail(tr("The connection to %1 was lost").arg(place), Fault::Broken);
+    else if (detail.contains("unknown psk identity") || detail.contains("bad record mac"))
+        fail(tr("The invite's code is wrong, or has been renewed"), Fault::WrongCode);
     else if (error == QAbstractSocket::HostNotFoundError)
-        fail("No computer called " + m_invite.address + " could be found", Fault::Broken);
+        fail(tr("No computer called %1 could be found").arg(m_place.address), Fault::Broken);
     else if (error == QAbstractSocket::ConnectionRefusedError)
-        fail("No game is open at " + place + " (the connection was refused)", Fault::Broken);
+        fail(tr("No game is open at %1 (the connection was refused)").arg(place), Fault::Broken);
     else if (error == QAbstractSocket::SocketTimeoutError)
-        fail("There is no answer from " + place + whyUnreachable(m_invite), Fault::Broken);
+        fail(withAdvice(tr("There is no answer from %1").arg(place), m_place), Fault::Broken);
     else if (error == QAbstractSocket::SslHandshakeFailedError)
-        fail("What answers at " + place + " is not a Home Run Derby game", Fault::Broken);
+        fail(tr("What answers at %1 is not a Home Run Derby game").arg(place), Fault::Broken);
     else
-        fail("Could not connect to " + place + " (" + detail + ')' + whyUnreachable(m_invite),
+        fail(withAdvice(tr("Could not connect to %1 (%2)").arg(place, detail), m_place),
              Fault::Broken);
 }
 
@@ -158,9 +203,19 @@ qint64 SocketLink::backlog() const
     return m_socket.bytesToWrite() + m_socket.encryptedBytesToWrite();
 }
 
+qint64 SocketLink::traffic() const
+{
+    // Qt counts only what is inside the encryption.
+    tcp_info counts{};
+    socklen_t size = sizeof counts;
+    if (getsockopt(int(m_socket.socketDescriptor()), IPPROTO_TCP, TCP_INFO, &counts, &size) != 0)
+        return m_trafficAtError;
+    return qint64(counts.tcpi_bytes_received + counts.tcpi_bytes_acked);
+}
+
 QString SocketLink::origin() const
 {
-    return m_invite.address;
+    return m_place.address;
 }
 
 void SocketLink::hangUp()
@@ -177,6 +232,7 @@ void SocketLink::hangUp()
     connect(&m_socket, &QSslSocket::readyRead, this,
             [this] { m_socket.skip(m_socket.bytesAvailable()); });
     connect(&m_socket, &QSslSocket::disconnected, this, &QObject::deleteLater);
+    connect(thread(), &QThread::finished, this, &QObject::deleteLater);
     QTimer::singleShot(lingerLimit, this, &QObject::deleteLater);
     if (m_socket.mode() == QSslSocket::SslClientMode)
         m_socket.disconnectFromHost();

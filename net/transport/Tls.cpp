@@ -31,14 +31,9 @@ const QSslConfiguration &tlsConfiguration()
     return shared;
 }
 
-QByteArray identityOf(const QString &code)
+Pass passOf(const QString &code)
 {
-    return labelledHash("hrd identity:", code).toHex();
-}
-
-QByteArray keyOf(const QString &code)
-{
-    return labelledHash("hrd key:", code);
+    return {labelledHash("hrd identity:", code).toHex(), labelledHash("hrd key:", code)};
 }
 
 } // namespace hrd

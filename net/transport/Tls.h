@@ -11,7 +11,13 @@ namespace hrd {
 [[nodiscard]] const QSslConfiguration &tlsConfiguration();
 
 /// Two differently labelled hashes of a code. The identity crosses the network in the clear.
-[[nodiscard]] QByteArray identityOf(const QString &code);
-[[nodiscard]] QByteArray keyOf(const QString &code);
+struct Pass
+{
+    QByteArray identity;
+    QByteArray key;
+    bool operator==(const Pass &) const = default;
+};
+
+[[nodiscard]] Pass passOf(const QString &code);
 
 } // namespace hrd

@@ -27,6 +27,7 @@ struct Refuse
 /// What lets a player have their seat back.
 struct SeatClaim
 {
+    /// Empty for a spectator, who comes back only to see how the run ended.
     std::string token;
     /// Empty unless they last saw a run in progress.
     std::string runId;

@@ -5,6 +5,8 @@
 #include "net/wire/MessageLayouts.h"
 #include "net/wire/Text.h"
 
+#include <QObject>
+
 #include <algorithm>
 
 namespace hrd {
@@ -67,9 +69,11 @@ std::string layoutFingerprint()
     return digest(everything);
 }
 
-std::string differs(const std::string &what, const std::string &host, const std::string &guest)
+std::string differs(const QString &what, const std::string &host, const std::string &guest)
 {
-    return "different " + what + " (host " + host + ", you " + cleanChat(guest) + ")";
+    return QObject::tr("different %1 (host %2, you %3)")
+        .arg(what, QString::fromStdString(host), QString::fromStdString(cleanChat(guest)))
+        .toStdString();
 }
 
 } // namespace
@@ -99,13 +103,13 @@ Hello helloFor(const std::string &contentHash)
 std::optional<std::string> mismatch(const Hello &host, const Hello &guest)
 {
     if (host.protocol != guest.protocol)
-        return differs("game version", host.protocol, guest.protocol);
+        return differs(QObject::tr("game version"), host.protocol, guest.protocol);
     if (host.version != guest.version)
-        return differs("game version", host.version, guest.version);
+        return differs(QObject::tr("game version"), host.version, guest.version);
     if (host.fingerprint != guest.fingerprint)
-        return differs("message layout", host.fingerprint, guest.fingerprint);
+        return differs(QObject::tr("message layout"), host.fingerprint, guest.fingerprint);
     if (host.contentHash != guest.contentHash)
-        return differs("game content", host.contentHash, guest.contentHash);
+        return differs(QObject::tr("game content"), host.contentHash, guest.contentHash);
     return std::nullopt;
 }
 

@@ -17,7 +17,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         return 0;
     TestRoom room({"First", "Second"}, TestRoom::Stage(data[0] % 5), {.timeScale = 20});
     const std::array peers{room.player("First").peerId(), room.player("Second").peerId(),
-                           room.watch("Watcher").peerId()};
+                           room.watch("Watcher").peerId(),
+                           room.join(Join{{"Guest"}, false}).peerId()};
 
     for (QByteArrayView rest(data + 1, qsizetype(size) - 1); rest.size() >= headSize;) {
         const auto head = [&](qsizetype index) { return std::uint8_t(rest.at(index)); };
@@ -29,7 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 
         room.advance(room.step);
         if (decoded.message)
-            room.server().receive(sender, *decoded.message, room.now());
+            room.deliver(sender, decoded.message);
         room.settle();
     }
     return 0;

@@ -53,6 +53,24 @@ class TestHomeNetworks : public QObject
     }
 
 private slots:
+    void oneAddressHoldsAtMost32Connections()
+    {
+        Hosts hosts;
+        hosts.plug("server", "wired", "10.3.0.1/24");
+        hosts.plug("greedy", "wired", "10.3.0.2/24");
+        hosts.plug("modest", "wired", "10.3.0.3/24");
+        HrdProcess server({"serve", "--bind", "10.3.0.1"}, on("server"));
+        HrdProcess crowd({"watch", server.watchInvite(), "--count", "50"}, on("greedy"));
+        QCOMPARE(crowd.await("gathered")["connected"], 32);
+        QCOMPARE(HrdProcess({"bot", server.invite()}, on("modest")).await("joined")["playerId"], 0);
+
+        crowd.signal(SIGTERM);
+        QCOMPARE(crowd.exitStatus(), 0);
+        QCOMPARE(HrdProcess({"watch", server.watchInvite(), "--count", "20"}, on("greedy"))
+                     .await("gathered")["connected"],
+                 20);
+    }
+
     void aGameIsFoundAcrossABridgeAndListedOnce()
     {
         Hosts hosts;

@@ -12,15 +12,25 @@ class TestJoining : public QObject
 {
     Q_OBJECT
 
+    /// A spectator is served by the audience, or with the play code by the room itself.
+    static void addBothCodes()
+    {
+        QTest::addColumn<Right>("right");
+        QTest::addRow("watch code") << Right::Watch;
+        QTest::addRow("play code") << Right::Play;
+    }
+
 private slots:
+    void anotherBuildIsRefusedWithBothValues_data() { addBothCodes(); }
     void anotherBuildIsRefusedWithBothValues()
     {
+        QFETCH(Right, right);
         TestRoom room({"First"}, Stage::Lobby);
         const Hello ours = room.hello();
         const auto refusal = [&](std::string Hello::*field) {
             Hello theirs = ours;
             theirs.*field = "other";
-            return room.join({{"Guest"}}, Right::Play, theirs).ending();
+            return room.join({{"Guest"}}, right, theirs).ending();
         };
         QCOMPARE(refusal(&Hello::protocol), "The host refused: different game version (host "
                                                 + std::string(protocolName) + ", you other)");
@@ -131,11 +141,13 @@ private slots:
         QVERIFY(!token.isEmpty() && !encode(Notice(Snapshot{room.state()})).contains(token));
     }
 
+    void messagesOutOfTurnChangeNothing_data() { addBothCodes(); }
     void messagesOutOfTurnChangeNothing()
     {
+        QFETCH(Right, right);
         TestRoom room({"First", "Second"}, Stage::Batting);
         room.runUntil([&] { return room.run().turn->pitch.has_value(); });
-        TestPeer &watcher = room.watch("Watcher");
+        TestPeer &watcher = room.join(Join{{"Watcher"}, false}, right);
         const RoomState before = room.state();
         const PlayerId batter = room.run().batter();
         const std::vector<Message> messages{
@@ -170,10 +182,12 @@ private slots:
         QVERIFY(room.player("First").ending().empty());
     }
 
+    void aPeerThatNeverSaysHelloIsDroppedInTime_data() { addBothCodes(); }
     void aPeerThatNeverSaysHelloIsDroppedInTime()
     {
+        QFETCH(Right, right);
         TestRoom room({"First"}, Stage::Lobby);
-        TestPeer &slow = room.watch("Slow");
+        TestPeer &slow = room.join(Join{{"Slow"}, false}, right);
         slow.client().linkClosed("", false, room.now());
         room.settle();
         slow.setDelay(1h);
@@ -183,35 +197,75 @@ private slots:
         QVERIFY(room.state() == before);
     }
 
+    void aSlowReaderLosesPosesThenEventsThenItsPlace_data() { addBothCodes(); }
     void aSlowReaderLosesPosesThenEventsThenItsPlace()
     {
+        QFETCH(Right, right);
         TestRoom room({"First"}, Stage::Batting);
-        TestPeer &slow = room.watch("Slow");
-        room.server().noteBacklog(slow.peerId(), 20'000);
+        TestPeer &slow = room.join(Join{{"Slow"}, false}, right);
+        room.noteBacklog(slow.peerId(), 20'000);
         room.batter().bat(Try::Miss);
         QVERIFY(slow.got<AtBatPose>().empty() && slow.room() == room.state());
 
-        room.server().noteBacklog(slow.peerId(), 300'000);
+        room.noteBacklog(slow.peerId(), 300'000);
         room.batter().bat(Try::Single);
         QCOMPARE_LT(slow.room().seq, room.state().seq);
-        room.server().noteBacklog(slow.peerId(), 0);
+        room.noteBacklog(slow.peerId(), 0);
         room.settle();
         QVERIFY(slow.room() == room.state());
 
         // Even in a room where nothing happens, the answers to its pings must not pile up.
         room.host().send(Command(TimeCall{.called = true}));
-        room.server().noteBacklog(slow.peerId(), 300'000);
+        room.noteBacklog(slow.peerId(), 300'000);
         // Its own side would give up first, were it not for what is still in the pipe.
         room.afterStep = [&] { slow.client().receive(Notice(Cheer()), room.now()); };
         room.runUntil([&] { return !room.complaints().empty(); }, 25s);
         QCOMPARE(room.complaints().back(), "Dropped a peer: it reads too slowly");
     }
 
+    void aSpectatorWhoMissedTheEndStillSeesIt_data() { addBothCodes(); }
+    void aSpectatorWhoMissedTheEndStillSeesIt()
+    {
+        QFETCH(Right, right);
+        TestRoom room({"First"}, Stage::Batting);
+        TestPeer &cutOff = room.join(Join{{"Cut off"}, false}, right);
+        TestPeer &slow = room.join(Join{{"Slow"}, false}, right);
+        while (room.run().outsLeft > 1)
+            room.batter().bat(Try::FlyOut);
+        cutOff.cut();
+        cutOff.setStalled(true);
+        room.noteBacklog(slow.peerId(), 300'000);
+        room.afterStep = [&] { slow.client().receive(Notice(Cheer()), room.now()); };
+        room.loseInning();
+        const RunState ending = room.run();
+        room.host().send(LobbyRequest(BackToLobby()));
+        QVERIFY(cutOff.got<RunOver>().empty() && slow.got<RunOver>().empty());
+
+        room.noteBacklog(slow.peerId(), 0);
+        cutOff.reset();
+        cutOff.mend();
+        cutOff.setStalled(false);
+        room.advance(1s);
+        for (const TestPeer *spectator : {&cutOff, &slow}) {
+            QCOMPARE(spectator->got<RunOver>().size(), 1U);
+            QVERIFY(spectator->got<RunOver>().back().run == ending
+                    && spectator->room() == room.state());
+        }
+        QVERIFY(room.join(Join{{"Newcomer"}, false}, right).got<RunOver>().empty());
+    }
+
+    void theStandsHaveALimit_data() { addBothCodes(); }
     void theStandsHaveALimit()
     {
+        QFETCH(Right, right);
         TestRoom room({"First"}, Stage::Lobby, {.maxSpectators = 1});
-        room.watch("One");
-        QCOMPARE(room.watch("Two").ending(), "The host refused: the room is full");
+        room.join(Join{{"One"}, false}, right);
+        QCOMPARE(room.join(Join{{"Two"}, false}, right).ending(),
+                 "The host refused: the room is full");
+        QCOMPARE(
+            room.join(Join{{"Three"}, false}, right == Right::Play ? Right::Watch : Right::Play)
+                .ending(),
+            "The host refused: the room is full");
         QVERIFY(room.join("Player").id() != nobody);
     }
 };

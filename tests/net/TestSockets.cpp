@@ -57,8 +57,8 @@ class TestSockets : public QObject
             setSslConfiguration(tlsConfiguration());
             connect(this, &QSslSocket::preSharedKeyAuthenticationRequired,
                     [invite](QSslPreSharedKeyAuthenticator *key) {
-                        key->setIdentity(identityOf(invite.code));
-                        key->setPreSharedKey(keyOf(invite.code));
+                        key->setIdentity(passOf(invite.code).identity);
+                        key->setPreSharedKey(passOf(invite.code).key);
                     });
             connectToHostEncrypted(invite.address, invite.port);
             waitForEncrypted(patienceMs);
@@ -101,9 +101,12 @@ private slots:
     void closingTheWindowsRoomTellsItsGuests()
     {
         const Guest guest(m_content, dialerFor(invite()));
+        const Guest spectator(m_content, dialerFor(m_room->invite(Right::Watch)));
         QVERIFY(guest.getsIn());
+        QTRY_VERIFY(spectator.session.client().link().isUp());
         cleanup();
         QTRY_COMPARE(guest.ending, "The host left the game");
+        QTRY_COMPARE(spectator.ending, "The host left the game");
     }
 
     void theTransportsOwnStringIsCheckedFirst()
@@ -126,7 +129,7 @@ private slots:
                 socket->setSslConfiguration(tlsConfiguration());
                 connect(socket, &QSslSocket::preSharedKeyAuthenticationRequired,
                         [](QSslPreSharedKeyAuthenticator *key) {
-                            key->setPreSharedKey(keyOf("CODE"));
+                            key->setPreSharedKey(passOf("CODE").key);
                         });
                 socket->setSocketDescriptor(descriptor);
                 socket->startServerEncryption();
@@ -149,8 +152,10 @@ private slots:
             {encode(Command(IntroDone())), 0}};
         std::list<RawPeer> peers;
         for (const auto &[frame, claimedSize] : frames) {
-            peers.emplace_back(invite()).say("HRD-LOCAL-1");
-            peers.back().say(frame, claimedSize);
+            for (const Right right : {Right::Play, Right::Watch}) {
+                peers.emplace_back(m_room->invite(right)).say("HRD-LOCAL-1");
+                peers.back().say(frame, claimedSize);
+            }
         }
         for (const RawPeer &peer : peers)
             QVERIFY(peer.isDropped());
@@ -168,6 +173,22 @@ private slots:
         QVERIFY(Guest(m_content, dialerFor(invite())).getsIn());
         QTRY_COMPARE_WITH_TIMEOUT(stallers.back().state(), QTcpSocket::UnconnectedState,
                                   patienceMs);
+    }
+
+    void whoeverDialsOnlyToWatchGetsNoSeat()
+    {
+        for (const Right right : {Right::Play, Right::Watch}) {
+            Guest guest(m_content, dialerFor(m_room->invite(right),
+                                             right == Right::Play ? Purpose::WatchOnly
+                                                                  : Purpose::AsTheCodeAllows));
+            std::optional<Standing> standing;
+            connect(&guest.session, &Session::updated, [&](const Update &update) {
+                if (const auto *joined = std::get_if<Joined>(&update))
+                    standing = joined->standing;
+            });
+            QTRY_VERIFY(standing == Standing::WatchCode);
+            QTRY_VERIFY(guest.session.client().room() == m_host->session.client().room());
+        }
     }
 
     void aRenewedCodeKeepsOutAllButASeatsHolder()

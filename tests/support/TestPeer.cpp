@@ -121,12 +121,8 @@ bool TestPeer::pump()
     const auto isDue = [&](const std::deque<InFlight> &queue) {
         return !m_isCut && !queue.empty() && queue.front().due <= now;
     };
-    for (; isDue(m_toServer); m_toServer.pop_front(), moved = true) {
-        if (const InFlight &next = m_toServer.front(); next.message)
-            m_room.server().receive(next.link, *next.message, now);
-        else
-            m_room.server().disconnect(next.link, now);
-    }
+    for (; isDue(m_toServer); m_toServer.pop_front(), moved = true)
+        m_room.deliver(m_toServer.front().link, m_toServer.front().message);
     while (!m_isStalled && isDue(m_toClient)) {
         const InFlight next = std::move(m_toClient.front());
         m_toClient.pop_front();

@@ -25,7 +25,9 @@ TestRoom::TestRoom(Content content, const RoomOptions &options, const RoomState 
     , m_server(
           m_content, m_hello, options, [this] { return "secret-" + std::to_string(++m_secrets); },
           m_now, saved)
+    , m_audience(options.maxSpectators)
 {
+    m_audience.read(m_server.opening(m_now), m_now);
     settle();
 }
 
@@ -117,8 +119,42 @@ PeerId TestRoom::accept(TestPeer &peer)
 {
     const auto id = PeerId(m_links.size());
     m_links.push_back(&peer);
-    m_server.connect(id, peer.m_right, peer.origin, m_now);
+    if (isInAudience(id))
+        m_audience.connect(id, peer.origin, false, m_now);
+    else
+        m_server.connect(id, peer.m_right, peer.origin, m_now);
     return id;
+}
+
+bool TestRoom::isInAudience(PeerId link) const
+{
+    return m_links.at(std::size_t(link))->m_right == Right::Watch;
+}
+
+void TestRoom::deliver(PeerId link, const std::optional<Message> &message)
+{
+    if (isInAudience(link) && message)
+        m_audience.receive(link, *message, m_now);
+    else if (isInAudience(link))
+        m_audience.disconnect(link);
+    else if (message)
+        m_server.receive(link, *message, m_now);
+    else
+        m_server.disconnect(link, m_now);
+}
+
+void TestRoom::noteBacklog(PeerId link, std::size_t bytes)
+{
+    if (isInAudience(link))
+        m_audience.noteBacklog(link, bytes, m_now);
+    else
+        m_server.noteBacklog(link, bytes);
+}
+
+void TestRoom::post(PeerId link, const std::optional<Message> &message)
+{
+    TestPeer &peer = *m_links.at(std::size_t(link));
+    peer.post(peer.m_toClient, link, message);
 }
 
 Message TestRoom::overTheWire(const Message &message) const
@@ -136,11 +172,12 @@ bool TestRoom::flushServer()
 {
     RoomOutput output = m_server.takeOutput();
     for (const Delivery &delivery : output.deliveries) {
-        for (const PeerId link : delivery.to) {
-            TestPeer &peer = *m_links.at(std::size_t(link));
-            peer.post(peer.m_toClient, link, delivery.message);
-        }
+        for (const PeerId link : delivery.to)
+            post(link, delivery.message);
     }
+    if (relay)
+        relay(output.bulletin);
+    m_audience.read(output.bulletin, m_now);
     std::ranges::move(output.entries, std::back_inserter(m_log));
     std::ranges::move(output.complaints, std::back_inserter(m_complaints));
     for (const Skill skill : output.botsWanted)
@@ -148,10 +185,28 @@ bool TestRoom::flushServer()
     return !output.deliveries.empty();
 }
 
+bool TestRoom::flushAudience()
+{
+    AudienceOutput output = m_audience.takeOutput(m_now);
+    for (const Batch &batch : output.batches) {
+        for (const PeerId link : batch.to) {
+            for (const Message &message : batch.messages)
+                post(link, message);
+            if (batch.hangsUp)
+                post(link, std::nullopt);
+        }
+    }
+    for (const Message &remark : output.remarks)
+        m_server.hear({}, remark, m_now);
+    std::ranges::move(output.complaints, std::back_inserter(m_complaints));
+    return !output.batches.empty() || !output.remarks.empty();
+}
+
 void TestRoom::settle()
 {
     for (bool moved = true; moved;) {
         moved = flushServer();
+        moved = flushAudience() || moved;
         for (auto &[name, peer] : m_peers)
             moved = peer.pump() || moved;
     }

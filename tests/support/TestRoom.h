@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/room/Audience.h"
 #include "net/room/Room.h"
 #include "tests/support/TestContent.h"
 #include "tests/support/TestPeer.h"
@@ -10,7 +11,7 @@ namespace hrd::test {
 
 using Names = std::vector<std::string>;
 
-/// A real Room and real Clients, on a fake clock and a fake network.
+/// A real Room, its Audience and real Clients, on a fake clock and a fake network.
 class TestRoom
 {
 public:
@@ -40,6 +41,10 @@ public:
     /// From anywhere in a run: home runs until the inning is cleared, or outs until it is lost.
     void clearInning();
     void loseInning();
+
+    /// To the room or to its audience, whichever holds the link. With no message the link closes.
+    void deliver(PeerId link, const std::optional<Message> &message);
+    void noteBacklog(PeerId link, std::size_t bytes);
 
     /// Delivers everything that is due. No time passes.
     void settle();
@@ -73,6 +78,8 @@ public:
     bool usesWire = true;
     /// Called after each tick.
     std::function<void()> afterStep;
+    /// Stands between the room and its audience, as NATS may.
+    std::function<void(Bulletin &)> relay;
 
 private:
     friend class TestPeer;
@@ -80,7 +87,10 @@ private:
     [[nodiscard]] TestPeer &holder(PlayerId player);
     [[nodiscard]] PeerId accept(TestPeer &peer);
     [[nodiscard]] Message overTheWire(const Message &message) const;
+    [[nodiscard]] bool isInAudience(PeerId link) const;
     bool flushServer();
+    bool flushAudience();
+    void post(PeerId link, const std::optional<Message> &message);
     void finishInning(Try intent);
 
     Content m_content;
@@ -88,6 +98,7 @@ private:
     RealTime m_now{1'000'000};
     int m_secrets;
     Room m_server;
+    Audience m_audience;
     std::list<std::pair<std::string, TestPeer>> m_peers;
     std::vector<TestPeer *> m_links;
     std::vector<Entry> m_log;

@@ -1,0 +1,57 @@
+#include "app/cli/AudienceFlags.h"
+
+#include <QFile>
+
+namespace hrd {
+
+namespace {
+
+constexpr int defaultMaxSpectators = 10'000;
+
+QString secretFile(const Flags &flags, const QString &name)
+{
+    if (!flags.has(name))
+        return {};
+    if (!flags.has("nats"))
+        throw UsageError("--" + name + " needs --nats.");
+    if (QFile file(flags.text(name)); !file.open(QIODevice::ReadOnly))
+        throw UsageError("--" + name + " cannot read \"" + file.fileName()
+                         + "\": " + file.errorString() + '.');
+    return flags.text(name);
+}
+
+} // namespace
+
+void addAudienceFlags(Flags &flags, const QString &natsDescription)
+{
+    flags.add(
+        "max-spectators",
+        QString("The most spectators of a room on this process (%1)").arg(defaultMaxSpectators),
+        "N");
+    flags.add("nats", natsDescription + "; commas between the URLs of a cluster", "URL");
+    flags.add("nats-creds", "Sign in to NATS with this credentials file", "FILE");
+    flags.add("nats-ca", "Use TLS to NATS, and trust this authority", "FILE");
+    flags.add("nats-cert", "Show NATS this certificate", "FILE");
+    flags.add("nats-key", "The certificate's private key", "FILE");
+}
+
+int maxSpectatorsOf(const Flags &flags)
+{
+    return int(flags.wholeNumber("max-spectators", 0, 1'000'000).value_or(defaultMaxSpectators));
+}
+
+std::optional<NatsOptions> natsOptionsOf(const Flags &flags)
+{
+    const NatsOptions options{flags.text("nats").remove(' ').split(',', Qt::SkipEmptyParts),
+                              secretFile(flags, "nats-creds"), secretFile(flags, "nats-ca"),
+                              secretFile(flags, "nats-cert"), secretFile(flags, "nats-key")};
+    if (!flags.has("nats"))
+        return std::nullopt;
+    if (options.urls.isEmpty())
+        throw UsageError("--nats takes a URL, such as nats://ADDRESS:4222.");
+    if (options.certificate.isEmpty() != options.key.isEmpty())
+        throw UsageError("--nats-cert and --nats-key go together.");
+    return options;
+}
+
+} // namespace hrd

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/runtime/Flags.h"
+#include "net/relay/Nats.h"
+
+// The flags that `hrd serve` and `hrd edge` share. Their readers throw UsageError.
+namespace hrd {
+
+void addAudienceFlags(Flags &flags, const QString &natsDescription);
+
+[[nodiscard]] int maxSpectatorsOf(const Flags &flags);
+/// Nothing without --nats.
+[[nodiscard]] std::optional<NatsOptions> natsOptionsOf(const Flags &flags);
+
+} // namespace hrd

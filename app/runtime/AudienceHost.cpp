@@ -1,0 +1,70 @@
+#include "app/runtime/AudienceHost.h"
+
+#include "net/transport/SteadyTime.h"
+#include "net/wire/Encoding.h"
+#include "net/wire/Framing.h"
+
+#include <spdlog/spdlog.h>
+
+namespace hrd {
+
+AudienceHost::AudienceHost(int maxSpectators)
+    : m_audience(maxSpectators)
+{
+}
+
+void AudienceHost::read(const Bulletin &bulletin)
+{
+    m_audience.read(bulletin, realTimeOf());
+}
+
+void AudienceHost::attach(SocketHandle link, bool isCrowded)
+{
+    const auto peer = PeerId(++m_peersEver);
+    m_audience.connect(peer, link->origin().toStdString(), isCrowded, realTimeOf());
+    connect(link.get(), &Link::received, this,
+            [this, peer](const QByteArray &frame) { receive(peer, frame); });
+    connect(link.get(), &Link::closed, this,
+            [this, peer](const QString &reason, Link::Fault fault) {
+                if (fault == Link::Fault::Incompatible)
+                    m_audience.expel(peer, reason.toStdString());
+                else
+                    m_audience.disconnect(peer);
+            });
+    m_links.emplace(peer, std::move(link));
+}
+
+void AudienceHost::receive(PeerId peer, const QByteArray &frame)
+{
+    if (const Decoded decoded = decode(frame); decoded.message)
+        m_audience.receive(peer, *decoded.message, realTimeOf());
+    else
+        m_audience.expel(peer, "its message is wrong: " + decoded.problem.toStdString());
+}
+
+void AudienceHost::flush()
+{
+    const RealTime now = realTimeOf();
+    for (const auto &[peer, link] : m_links)
+        m_audience.noteBacklog(peer, std::size_t(link->backlog()), now);
+
+    const AudienceOutput output = m_audience.takeOutput(now);
+    for (const Message &remark : output.remarks)
+        emit remarked(remark);
+    for (const Batch &batch : output.batches)
+        deliver(batch);
+    for (const std::string &complaint : output.complaints)
+        spdlog::warn("{}", complaint);
+}
+
+void AudienceHost::deliver(const Batch &batch)
+{
+    const QByteArray frames = pack(batch.messages);
+    for (const PeerId peer : batch.to) {
+        m_links.at(peer)->sendPacked(frames);
+        if (batch.hangsUp)
+            m_links.erase(peer);
+    }
+}
+
+} // namespace hrd

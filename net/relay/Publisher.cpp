@@ -1,0 +1,117 @@
+#include "net/relay/Publisher.h"
+
+#include "net/transport/SteadyTime.h"
+
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+namespace hrd {
+
+namespace {
+
+constexpr Millis publishInterval{20};
+constexpr Millis retryPause{500};
+
+} // namespace
+
+Publisher::Publisher(const NatsOptions &options)
+    : m_nats(options)
+{
+    m_worker.post([this] {
+        m_timer = std::make_unique<QTimer>();
+        m_timer->callOnTimeout([this] { work(); });
+        m_timer->start(publishInterval);
+    });
+}
+
+Publisher::~Publisher()
+{
+    m_worker.call([this] { m_timer.reset(); });
+}
+
+void Publisher::open(const QString &room, const Pass &watching)
+{
+    m_worker.post([this, room, watching] {
+        m_feeds[room] = {watching, m_nats.listen(Nats::Subject::Stands, room)};
+    });
+}
+
+void Publisher::read(const QString &room, Bulletin bulletin)
+{
+    m_worker.post([this, room, messages = std::move(bulletin.messages)] {
+        Feed &feed = m_feeds.at(room);
+        for (const Message &message : messages) {
+            const bool isNews = feed.mirror.take(message, realTimeOf());
+            const bool isFleeting = isNews && std::holds_alternative<Notice>(message)
+                                    && !messageAs<Notice, Snapshot>(message);
+            if (feed.isInStep)
+                (isFleeting ? feed.live : feed.log).push_back(message);
+        }
+    });
+}
+
+void Publisher::storeNow()
+{
+    m_worker.call([this] { work(); });
+}
+
+void Publisher::askForReceipt()
+{
+    m_worker.post([this] { m_owesReceipt = true; });
+}
+
+void Publisher::work()
+{
+    for (auto &[room, feed] : m_feeds)
+        passOnLive(room, feed);
+    if (realTimeOf() < m_nextTry)
+        return;
+
+    const bool isWell = (!m_isFailing || (m_nats.isConnected() && m_nats.ensureStream()))
+                        && std::ranges::all_of(
+                            m_feeds, [this](auto &each) { return store(each.first, each.second); });
+    if (std::exchange(m_isFailing, !isWell) == isWell)
+        spdlog::warn(isWell ? "NATS is back"
+                            : "NATS is away: spectators on edges wait, and play goes on");
+    if (isWell && std::exchange(m_owesReceipt, false))
+        emit stored();
+    if (isWell)
+        return;
+
+    m_nextTry = realTimeOf() + retryPause;
+    for (auto &[room, feed] : m_feeds) {
+        feed.isInStep = false;
+        feed.log.clear();
+    }
+}
+
+void Publisher::passOnLive(const QString &room, Feed &feed)
+{
+    if (!feed.live.empty())
+        m_nats.send(Nats::Subject::Live, room,
+                    Dispatch{.messages = std::exchange(feed.live, {})}.toBytes());
+    while (const std::optional<Inbox::Letter> letter = feed.remarks.take()) {
+        const Dispatch dispatch = Dispatch::fromBytes(letter->bytes);
+        for (const Message &remark : dispatch.messages)
+            emit heard(room, "edge " + QString::fromUtf8(dispatch.pass.identity), remark);
+    }
+}
+
+bool Publisher::store(const QString &room, Feed &feed)
+{
+    const RealTime now = realTimeOf();
+    Dispatch dispatch{.messages = std::exchange(feed.log, {})};
+    if (feed.mirror.isKnown() && (!feed.isInStep || now >= feed.nextOpening)) {
+        dispatch.pass = feed.pass;
+        std::ranges::move(feed.mirror.opening(now), std::back_inserter(dispatch.messages));
+        feed.nextOpening = now + openingInterval;
+    }
+    if (dispatch.messages.empty())
+        return true;
+    dispatch.serial = ++feed.serial;
+    feed.isInStep = m_nats.store(room, dispatch.toBytes());
+    return feed.isInStep;
+}
+
+} // namespace hrd

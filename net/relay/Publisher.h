@@ -1,0 +1,71 @@
+#pragma once
+
+#include "net/relay/Dispatch.h"
+#include "net/relay/Nats.h"
+#include "net/room/Bulletin.h"
+#include "net/room/RoomMirror.h"
+#include "net/transport/Worker.h"
+
+#include <QTimer>
+
+#include <map>
+
+namespace hrd {
+
+/// Puts a server's rooms on NATS, once for all edges. It works on a thread of its own and keeps no
+/// backlog, so a room neither waits nor grows while NATS is away.
+class Publisher : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A new edge finds one of these in the stream, whatever has expired.
+    static constexpr std::chrono::seconds openingInterval{10};
+
+    /// Throws NatsError.
+    explicit Publisher(const NatsOptions &options);
+    ~Publisher() override;
+    Q_DISABLE_COPY_MOVE(Publisher)
+
+    /// `watching` is the pass of the room's watch code.
+    void open(const QString &room, const Pass &watching);
+    void read(const QString &room, Bulletin bulletin);
+    /// Waits until the stream has all that has been read so far, or for one failure.
+    void storeNow();
+    /// Says `stored` once the stream has all that has been read so far.
+    void askForReceipt();
+
+signals:
+    void stored();
+    /// For Room::hear.
+    void heard(const QString &room, const QString &edge, const hrd::Message &remark);
+
+private:
+    struct Feed
+    {
+        Pass pass;
+        Inbox remarks;
+        RoomMirror mirror;
+        std::vector<Message> log;
+        std::vector<Message> live;
+        qint64 serial = 0;
+        /// Whether the stream has everything before `log`.
+        bool isInStep = false;
+        RealTime nextOpening{};
+    };
+
+    void work();
+    void passOnLive(const QString &room, Feed &feed);
+    [[nodiscard]] bool store(const QString &room, Feed &feed);
+
+    /// Touched only on the thread, once it runs.
+    Nats m_nats;
+    std::map<QString, Feed> m_feeds;
+    std::unique_ptr<QTimer> m_timer;
+    bool m_isFailing = false;
+    RealTime m_nextTry{};
+    bool m_owesReceipt = false;
+    Worker m_worker{"publisher"};
+};
+
+} // namespace hrd

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "game/core/GameClock.h"
+#include "net/relay/Dispatch.h"
+#include "net/relay/Nats.h"
+#include "net/transport/Invite.h"
+#include "net/transport/Worker.h"
+
+#include <QTimer>
+
+#include <map>
+
+namespace hrd {
+
+/// An edge's view of NATS: every room that is published there. It works on a thread of its own.
+class Subscriber : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// How long a room is kept with no word from it. The stream has forgotten it by then.
+    static constexpr auto roomLife = 2 * Nats::retention;
+
+    /// Throws NatsError.
+    explicit Subscriber(const NatsOptions &options);
+    ~Subscriber() override;
+    Q_DISABLE_COPY_MOVE(Subscriber)
+
+    /// Call it once the signals are connected.
+    void start();
+    /// Passes a remark of this edge's audience back to the room.
+    void tell(const QString &room, const Message &remark);
+
+signals:
+    /// Before any news of the room. `watching` is the pass of its watch code.
+    void found(const QString &room, const hrd::Pass &watching);
+    void news(const QString &room, const std::vector<hrd::Message> &messages);
+    void lost(const QString &room, const hrd::Pass &watching);
+    /// Once, when it has read all that the stream held.
+    void caughtUp();
+
+private:
+    struct Feed
+    {
+        Pass pass;
+        qint64 serial = 0;
+        RealTime lastHeard{};
+    };
+
+    void work();
+    void take(const Inbox::Letter &letter, RealTime now);
+    void readStreamAfresh();
+    void noteCaughtUp();
+
+    /// Touched only on the thread, once it runs.
+    Nats m_nats;
+    QByteArray m_name = drawCode().toUtf8();
+    Inbox m_log;
+    Inbox m_live;
+    std::map<QString, Feed> m_feeds;
+    std::unique_ptr<QTimer> m_timer;
+    RealTime m_streamDue{};
+    bool m_isCaughtUp = false;
+    bool m_wasConnected = true;
+    Worker m_worker{"subscriber"};
+};
+
+} // namespace hrd

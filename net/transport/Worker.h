@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QThread>
+
+#include <functional>
+
+namespace hrd {
+
+/// A thread with an event loop, which does what it is given in order.
+class Worker
+{
+public:
+    explicit Worker(const char *name);
+    /// Waits for what has been posted.
+    ~Worker();
+    Q_DISABLE_COPY_MOVE(Worker)
+
+    void post(std::function<void()> work);
+    /// The same, and waits until it is done. Not from the thread itself.
+    void call(std::function<void()> work);
+
+    [[nodiscard]] QThread *thread() { return &m_thread; }
+    /// Lives on the thread.
+    [[nodiscard]] QObject &context() { return m_context; }
+
+private:
+    QThread m_thread;
+    QObject m_context;
+};
+
+} // namespace hrd

@@ -1,0 +1,140 @@
+#include "game/core/Random.h"
+#include "net/wire/Framing.h"
+#include "tests/harness/Harness.h"
+#include "tests/support/TestRoom.h"
+
+#include <span>
+
+using namespace hrd;
+using namespace hrd::test;
+using namespace std::chrono_literals;
+using Stage = TestRoom::Stage;
+
+class TestAudience : public QObject
+{
+    Q_OBJECT
+
+    static void seat(Audience &audience, const TestRoom &room, int number, bool isCrowded = false)
+    {
+        audience.connect(PeerId(number), {}, isCrowded, room.now());
+        audience.receive(PeerId(number), Notice(room.hello()), room.now());
+        audience.receive(PeerId(number), Notice(Join{{"Fan"}, false}), room.now());
+    }
+
+private slots:
+    void aThousandShareOneBatch()
+    {
+        TestRoom room({"First"}, Stage::Batting);
+        Audience audience(1000);
+        audience.read(room.server().opening(room.now()), room.now());
+        room.relay = [&](Bulletin &bulletin) { audience.read(bulletin, room.now()); };
+        for (int number = 0; number < 1000; ++number)
+            seat(audience, room, number);
+        const std::vector<Batch> welcomes = audience.takeOutput(room.now()).batches;
+        QCOMPARE(welcomes.size(), 1U);
+        QCOMPARE(welcomes.front().to.size(), 1000U);
+
+        const std::size_t loggedBefore = room.log().size();
+        room.batter().bat(Try::HomeRun);
+        const std::vector<Batch> news = audience.takeOutput(room.now()).batches;
+        QCOMPARE(news.size(), 1U);
+        QCOMPARE(news.front().to.size(), 1000U);
+        std::vector<Entry> entries;
+        for (const Message &message : unpack(pack(news.front().messages))) {
+            if (const auto *entry = std::get_if<Entry>(&message))
+                entries.push_back(*entry);
+        }
+        QVERIFY(!entries.empty()
+                && std::ranges::equal(entries, std::span(room.log()).subspan(loggedBefore)));
+    }
+
+    void aProcessThatIsShortOfFilesSaysThatTheRoomIsFull()
+    {
+        TestRoom room({"First"}, Stage::Lobby);
+        Audience audience(1000);
+        audience.read(room.server().opening(room.now()), room.now());
+        seat(audience, room, 1, true);
+        const Batch answer = audience.takeOutput(room.now()).batches.at(0);
+        QVERIFY(answer.hangsUp
+                && answer.messages == std::vector<Message>{Notice(Refuse{"the room is full"})});
+    }
+
+    void theHostSeesWhoWatchesHereAndOnEdges()
+    {
+        TestRoom room({"Host"}, Stage::Lobby);
+        TestPeer &near = room.watch("Near");
+        room.server().hear("edge", Notice(Pong{.spectators = 500, .spectatorNames = {"Far\n"}}),
+                           room.now());
+        room.advance(3s);
+        QCOMPARE(room.host().got<Pong>().back().spectatorNames, (Names{"Near", "Far"}));
+        QCOMPARE(near.got<Pong>().back().spectators, 501);
+        QVERIFY(near.got<Pong>().back().spectatorNames.empty());
+
+        // The edge has said no more.
+        room.advance(6s);
+        QCOMPARE(near.got<Pong>().back().spectators, 1);
+        near.leave();
+        room.advance(1s);
+        QCOMPARE(room.host().got<Pong>().back().spectators, 0);
+    }
+
+    void spectatorsStayWhileNothingIsHeardOfTheRoom()
+    {
+        TestRoom room({"First"}, Stage::Lobby);
+        TestPeer &watcher = room.watch("Watcher");
+        room.relay = [](Bulletin &bulletin) { bulletin = {}; };
+        room.advance(60s);
+        QVERIFY(watcher.ending().empty() && watcher.got<LinkChanged>().empty());
+    }
+
+    void aRoomThatReopensTakesSpectatorsAgain()
+    {
+        TestRoom room({"First"}, Stage::Batting);
+        TestPeer &early = room.watch("Early");
+        room.host().cut();
+        room.step = 500ms;
+        room.runUntil([&] { return !room.state().run; }, 15min);
+        QCOMPARE(early.ending(), "Everyone was away for ten minutes");
+        const TestPeer &late = room.watch("Late");
+        QVERIFY(late.ending().empty() && late.room() == room.state());
+    }
+
+    /// As over NATS: bulletins are lost or come again, and now and then an opening comes.
+    void gapsAndRepeatsNeverChangeTheEnding()
+    {
+        int snapshots = 0;
+        for (Seed seed = 1; seed <= 12; ++seed) {
+            Random random(seed);
+            TestRoom room(testContentWithGoal(1200),
+                          {.setup = {.seed = seed}, .timeScale = 50, .startAt = 1});
+            RoomMirror source;
+            for (const Message &message : room.server().opening(room.now()).messages)
+                source.take(message, room.now());
+            std::vector<std::vector<Message>> sent;
+            room.relay = [&](Bulletin &bulletin) {
+                for (const Message &message : bulletin.messages)
+                    source.take(message, room.now());
+                sent.push_back(bulletin.messages);
+                if (random.chance(0.03))
+                    bulletin.messages = sent.at(std::size_t(random.below(int(sent.size()))));
+                else if (random.chance(0.01))
+                    sent.push_back(bulletin.messages = source.opening(room.now()));
+            };
+            const TestPeer &watcher = room.watch("Watcher");
+            room.join("First").autoplay({Skill::Novice});
+            room.runUntil([&] { return room.phase() == Phase::Over; });
+            const RunState ending = room.run();
+            room.player("First").leave();
+            room.runUntil([&] { return watcher.room() == room.state(); });
+
+            QCOMPARE(watcher.got<RunOver>().size(), 1U);
+            QVERIFY(watcher.got<RunOver>().back().run == ending
+                    && watcher.got<LinkChanged>().empty());
+            snapshots += int(watcher.got<Resync>().size());
+        }
+        QCOMPARE_GT(snapshots, 24);
+    }
+};
+
+HRD_SUITE(TestAudience)
+#include "TestAudience.moc"

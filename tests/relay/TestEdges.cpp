@@ -1,0 +1,195 @@
+#include "app/runtime/Session.h"
+#include "app/storage/ContentLoader.h"
+#include "net/relay/Dispatch.h"
+#include "net/relay/Nats.h"
+#include "net/wire/Protocol.h"
+#include "tests/harness/Harness.h"
+#include "tests/relay/Cluster.h"
+#include "tests/relay/Venue.h"
+
+#include <QTcpSocket>
+
+#include <csignal>
+
+using namespace hrd;
+using namespace hrd::test;
+
+class TestEdges : public QObject
+{
+    Q_OBJECT
+
+    struct Viewer
+    {
+        Viewer(const QString &invite, const Join &join)
+            : session(loadContent(), dialerFor(parseInvite(invite).invite.value()), join)
+        {
+            QObject::connect(&session, &Session::updated,
+                             [this](const Update &update) { updates.push_back(update); });
+        }
+
+        template <typename T>
+        [[nodiscard]] bool gets(const std::function<bool(const T &)> &matches = [](const T &) {
+            return true;
+        }) const
+        {
+            const auto isIt = [&](const Update &update) {
+                return std::holds_alternative<T>(update) && matches(std::get<T>(update));
+            };
+            return QTest::qWaitFor([&] { return std::ranges::any_of(updates, isIt); },
+                                   HrdProcess::patienceMs);
+        }
+
+        std::vector<Update> updates;
+        Session session;
+    };
+
+    static QString refusal(const QStringList &arguments, int status)
+    {
+        HrdProcess process(arguments);
+        return process.exitStatus() == status ? process.errors() : "another status";
+    }
+
+private slots:
+    void anEdgeCarriesPosesOutAndCheersBack()
+    {
+        const Cluster nats(1);
+        HrdProcess server(serveOn(nats.urls(), {"--start-at", "2", "--time-scale", "20"}));
+        const TestEdge edge(nats.urls());
+        Viewer host(server.invite(), {{"Host"}});
+        Viewer fan(edge.through(server.watchInvite()), {{"Fan"}});
+        QVERIFY(fan.gets<Joined>(
+            [](const Joined &joined) { return joined.standing == Standing::WatchCode; }));
+        QVERIFY(host.gets<Pong>([](const Pong &pong) {
+            return pong.spectatorNames == std::vector<std::string>{"Fan"};
+        }));
+        fan.session.send(Notice(Cheer()));
+        QVERIFY(host.gets<Cheer>() && fan.gets<Cheer>());
+
+        const HrdProcess bot({"bot", server.invite()});
+        server.await("StartRun");
+        host.session.leave();
+        QVERIFY(fan.gets<AtBatPose>());
+        server.signal(SIGTERM);
+        QVERIFY(fan.gets<Ended>(
+            [](const Ended &ended) { return ended.reason == "The server has shut down"; }));
+        QCOMPARE(server.exitStatus(), 0);
+    }
+
+    void eachCodePicksItsRoomAndThePlayCodeNone()
+    {
+        const Cluster nats(1);
+        const TestEdge edge(nats.urls(), {"--max-spectators", "1"});
+        HrdProcess server(serveOn(nats.urls(), {"--rooms", "2"}));
+        const QJsonObject second =
+            server.await("listening", [](const QJsonObject &line) { return line["room"] == 2; });
+        HrdProcess bot({"bot", second["invite"].toString(), "--name", "In Two"});
+        bot.await("joined");
+
+        const Viewer inOne(edge.through(server.watchInvite()), {{"Fan"}, false});
+        const Viewer inTwo(edge.through(second["watchInvite"].toString()), {{"Fan"}, false});
+        QTRY_COMPARE(inTwo.session.client().room().roster.players.size(), 1U);
+        QVERIFY(inOne.gets<Resync>() && inOne.session.client().room().roster.players.empty());
+        QCOMPARE(refusal({"watch", edge.through(server.watchInvite())}, 3),
+                 "hrd: The host refused: the room is full\n");
+        QCOMPARE(refusal({"watch", edge.through(server.invite())}, 3),
+                 "hrd: The invite's code is wrong, or has been renewed\n");
+    }
+
+    void nothingOfThePlayCodeReachesNats()
+    {
+        const Cluster nats(1);
+        QTcpSocket tap;
+        tap.connectToHost(QHostAddress::LocalHost, nats.address(0).section(':', 1).toUShort());
+        tap.write("CONNECT {\"headers\":true}\r\nSUB > 1\r\nPING\r\n");
+        QByteArray seen;
+        QTRY_VERIFY((seen += tap.readAll()).contains("PONG"));
+
+        HrdProcess server(serveOn(nats.urls(), {"--start-at", "1"}));
+        const Viewer player(server.invite(), {{"Player"}});
+        server.await("StartRun");
+        QVERIFY(player.gets<Joined>());
+        server.signal(SIGTERM);
+        QTRY_VERIFY((seen += tap.readAll()).contains("The server has shut down"));
+
+        const QString play = parseInvite(server.invite()).invite.value().code;
+        const QString token = QString::fromStdString(player.session.client().claim().token);
+        for (const QString &secret : {play, token}) {
+            const Pass pass = passOf(secret);
+            for (const QByteArray &form :
+                 {secret.toUtf8(), pass.identity, QByteArray::fromHex(pass.identity), pass.key,
+                  pass.key.toHex()})
+                QVERIFY(!seen.contains(form));
+        }
+        QVERIFY(!seen.contains(server.invite().section('/', -1).toUtf8()));
+        QVERIFY(seen.contains(passOf(parseInvite(server.watchInvite()).invite.value().code).key));
+    }
+
+    void rubbishAndOtherBuildsDoNoHarm()
+    {
+        const Cluster nats(1);
+        Nats other({{nats.urls()}});
+        const Invite invite{"127.0.0.1", 1, drawCode()};
+        Hello build = helloFor(contentHash(*loadContent()));
+        build.protocol = "HRD-COOP-999";
+        QVERIFY(other.store("rubbish", "\x84\x01\x41x\x41y\x43\xff\xff\xff")
+                && other.store("empty", {}));
+        QVERIFY(other.store("newer", Dispatch{1, passOf(invite.code), {Notice(build)}}.toBytes()));
+        // NATS takes a megabyte, which is why a backlog is never sent.
+        QVERIFY(!other.store("large", QByteArray(1024 * 1024 + 1, 'x')));
+
+        const TestEdge edge(nats.urls());
+        QVERIFY(refusal({"watch", edge.through(invite.toString())}, 3)
+                    .contains("different game version (host HRD-COOP-999"));
+        HrdProcess server(serveOn(nats.urls()));
+        HrdProcess({"watch", edge.through(server.watchInvite())}).await("snapshot");
+    }
+
+    void aPasswordAndTlsCanBeSet()
+    {
+        const QTemporaryDir folder;
+        const QString certificate = folder.filePath("certificate.pem");
+        const QString key = folder.filePath("key.pem");
+        QProcess openssl;
+        openssl.start("openssl",
+                      QString("req -x509 -newkey ed25519 -nodes -subj /CN=localhost -addext "
+                              "subjectAltName=DNS:localhost,IP:127.0.0.1")
+                              .split(' ')
+                          << "-out" << certificate << "-keyout" << key);
+        QVERIFY(openssl.waitForFinished() && openssl.exitCode() == 0);
+        const Cluster nats(1,
+                           {"-js", "--user", "derby", "--pass", "s3cret", "--tlsverify",
+                            "--tlscert", certificate, "--tlskey", key, "--tlscacert", certificate});
+        const QString place = "localhost:" + nats.address(0).section(':', 1);
+        const QString url = "tls://derby:s3cret@" + place;
+        const QStringList tls{"--nats-ca", certificate,  "--nats-cert",
+                              certificate, "--nats-key", key};
+
+        HrdProcess server(serveOn(url, tls));
+        const TestEdge edge(url, tls);
+        HrdProcess({"watch", edge.through(server.watchInvite())}).await("snapshot");
+
+        const QString wrong = refusal(serveOn("tls://derby:wr0ng@" + place, tls), 3);
+        QVERIFY2(wrong.contains("Authorization Violation") && !wrong.contains("wr0ng"),
+                 qPrintable(wrong));
+        // Without the authority, nothing vouches for the server.
+        const QString untrusted = refusal(serveOn(url, tls.mid(2)), 3);
+        QVERIFY2(untrusted.contains("Could not connect to NATS at tls://" + place),
+                 qPrintable(untrusted));
+    }
+
+    void mistakesAreNamed()
+    {
+        const QString nowhere = QString("nats://127.0.0.1:%1").arg(freePort());
+        QVERIFY(refusal(serveOn(nowhere), 3)
+                    .startsWith("hrd: Could not connect to NATS at " + nowhere));
+        QCOMPARE(refusal({"edge"}, 2), "hrd: An edge needs --nats URL.\n");
+        QCOMPARE(refusal({"edge", "--nats", nowhere, "--nats-creds", "/no/such.creds"}, 2),
+                 "hrd: --nats-creds cannot read \"/no/such.creds\": No such file or directory.\n");
+        const Cluster plain(1, {});
+        QCOMPARE(refusal(serveOn(plain.urls()), 3),
+                 "hrd: That NATS server has no JetStream: start it with -js.\n");
+    }
+};
+
+HRD_SUITE(TestEdges)
+#include "TestEdges.moc"
