@@ -1,8 +1,28 @@
 #include "game/run/Perks.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 namespace hrd {
+
+namespace {
+
+/// As find(), but it looks first where the id was last time, since every pitch looks up each item
+/// of the whole team twice. A stale hint costs only the search.
+const Item *heldItem(const Content &content, const std::string &id)
+{
+    thread_local std::array<std::uint16_t, 2048> hints{};
+    std::uint16_t &hint = hints.at(std::hash<std::string>()(id) % hints.size());
+    if (hint < content.items.size() && content.items[hint].id == id)
+        return &content.items[hint];
+    const Item *item = find(content.items, id);
+    if (item)
+        hint = std::uint16_t(item - content.items.data());
+    return item;
+}
+
+} // namespace
 
 std::optional<double> ActivePerk::amount(const Facts &facts) const
 {
@@ -71,9 +91,9 @@ void Perks::addBalls(const Content &content, const Pitch &pitch)
 void Perks::addBuild(const Content &content, const Player &owner, Owner from)
 {
     add(find(content.batters, owner.seat.batterId), owner.seat.id, 0, from);
-    add(find(content.items, owner.bat.id), owner.seat.id, owner.bat.stacks, from);
+    add(heldItem(content, owner.bat.id), owner.seat.id, owner.bat.stacks, from);
     for (const OwnedItem &item : owner.items)
-        add(find(content.items, item.id), owner.seat.id, item.stacks, from);
+        add(heldItem(content, item.id), owner.seat.id, item.stacks, from);
 }
 
 double Perks::sum(Trigger trigger, Effect effect, const Facts &facts) const

@@ -14,11 +14,9 @@ constexpr int maxItemOffers = 5;
 
 bool mayBeOffered(const RunState &run, const Player &player, const Item &item)
 {
-    const bool owned =
-        player.bat.id == item.id || std::ranges::count(player.items, item.id, &OwnedItem::id) > 0;
     const bool unlocked =
         item.unlockCost == 0 || std::ranges::count(player.seat.unlocks, item.id) > 0;
-    return item.sold && unlocked && !owned && (!item.team || run.players.size() > 1);
+    return item.sold && unlocked && (!item.team || run.players.size() > 1);
 }
 
 /// Draws a rarity, then something of that rarity, so that adding commons makes rares no rarer.
@@ -29,10 +27,11 @@ const Item *drawItem(std::vector<const Item *> &stock, const ShopTuning &shop, R
     std::array<int, 3> ofRarity{};
     for (const Item *item : stock)
         ofRarity.at(std::size_t(item->rarity)) += 1;
-    const Item *drawn = random.pick(stock, [&](const Item *item) {
-        const auto rarity = std::size_t(item->rarity);
-        return shop.rarityWeights[rarity] / ofRarity.at(rarity);
-    });
+    std::array<double, 3> weights{};
+    for (std::size_t rarity = 0; rarity < weights.size(); ++rarity)
+        weights.at(rarity) = shop.rarityWeights[rarity] / std::max(ofRarity.at(rarity), 1);
+    const Item *drawn =
+        random.pick(stock, [&](const Item *item) { return weights.at(std::size_t(item->rarity)); });
     std::erase(stock, drawn);
     return drawn;
 }
@@ -51,10 +50,14 @@ Stall layOut(const Content &content, const RunState &run, const Player &player, 
     const int discount = perk(Effect::Discount);
     const auto offer = [&](ItemKind kind, int count) {
         std::vector<const Item *> stock;
+        stock.reserve(content.items.size());
         for (const Item &item : content.items) {
             if (item.kind == kind && mayBeOffered(run, player, item))
                 stock.push_back(&item);
         }
+        std::erase(stock, find(content.items, player.bat.id));
+        for (const OwnedItem &owned : player.items)
+            std::erase(stock, find(content.items, owned.id));
         for (; count > 0; --count) {
             if (const Item *item = drawItem(stock, shop, random))
                 stall.offers.push_back(

@@ -15,6 +15,7 @@ public:
     explicit Counter(double feet)
         : m_feet(int(feet))
     {
+        m_steps.reserve(8);
     }
 
     void count(Effect effect, double amount, const std::string &source, const std::string &label)
