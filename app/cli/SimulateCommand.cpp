@@ -31,6 +31,7 @@ void addSimulateFlags(Flags &flags)
     flags.add("assist", "Everyone bats with ASSIST");
     flags.add("unlocked", "The shop also sells what meta points unlock");
     flags.add("gift", "Everyone starts with this item or bat", "ID");
+    flags.add("keep", "Nobody sells the gift; without one, a blank fills a slot");
     flags.add("goal-scale", "Multiply every goal", "X");
     flags.add("study", "Compare variations: " + studyNames.join(", "), "NAME");
 }
@@ -60,7 +61,8 @@ Trial trialFrom(const Flags &flags, const Content &content)
             .runs = int(flags.wholeNumber("runs", 1, 10'000'000).value_or(1000)),
             .allUnlocked = flags.has("unlocked"),
             .goalScale = flags.number("goal-scale", 0.01, 1000).value_or(1),
-            .giftId = chosenId(flags, "gift", content.items)};
+            .giftId = chosenId(flags, "gift", content.items),
+            .keepsGift = flags.has("keep")};
 }
 
 Findings simulateWithProgress(const Content &content, const Trial &trial)
@@ -99,6 +101,7 @@ void printAsJson(const std::string &label, const Findings &findings)
                    {"medianTurnSeconds", orNull(findings.medianTurnSeconds)},
                    {"medianHomeRunFt", orNull(findings.medianHomeRunFt)},
                    {"longestFt", findings.longestFt},
+                   {"metaPointsPerHour", findings.metaPointsPerHour},
                    {"cleared", cleared},
                    {"heldByWinners", held}});
 }

@@ -10,9 +10,9 @@ namespace hrd {
 
 [[nodiscard]] inline bool asksAbout(const Perk &perk, std::initializer_list<Fact> facts)
 {
-    return std::ranges::any_of(facts, [&](Fact fact) {
-        return perk.per == fact || std::ranges::count(perk.when, fact, &Condition::fact) > 0;
-    });
+    const auto isOne = [facts](Fact fact) { return std::ranges::find(facts, fact) != facts.end(); };
+    return (perk.per && isOne(*perk.per))
+           || std::ranges::any_of(perk.when, isOne, &Condition::fact);
 }
 
 struct WeighedPerk
@@ -22,6 +22,7 @@ struct WeighedPerk
     int stacks = 0;
     /// How many batters it works on.
     double weight = 1;
+    bool operator==(const WeighedPerk &) const = default;
 };
 
 /// Perks that a bot has, or is thinking of having.
@@ -30,11 +31,18 @@ struct Build
     std::vector<WeighedPerk> perks;
     int items = 0;
     int coins = 0;
+    bool operator==(const Build &) const = default;
 
     [[nodiscard]] bool asksAbout(std::initializer_list<Fact> facts) const
     {
         return std::ranges::any_of(
             perks, [&](const WeighedPerk &each) { return hrd::asksAbout(*each.perk, facts); });
+    }
+
+    void noteIn(Odds &odds) const
+    {
+        odds[Fact::Items] = Spread::exactly(items);
+        odds[Fact::Coins] = Spread::exactly(coins);
     }
 
     /// The average total of an effect, with every counter as it stands.

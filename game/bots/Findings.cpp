@@ -1,5 +1,7 @@
 #include "game/bots/Findings.h"
 
+#include "game/run/Rewards.h"
+
 #include <algorithm>
 
 namespace hrd {
@@ -42,6 +44,12 @@ void countBuilds(const RunState &run, std::map<std::string, double> &held)
     }
 }
 
+int metaPointsFor(const Content &content, const RunState &run)
+{
+    Profile profile;
+    return payOut(content, profile, run, PlayerId(0)).value_or(Award()).metaPoints;
+}
+
 } // namespace
 
 Findings simulate(const Content &content, const Trial &trial, const std::function<void(int)> &onRun)
@@ -51,6 +59,8 @@ Findings simulate(const Content &content, const Trial &trial, const std::functio
     Histogram wonRuns;
     Histogram turns;
     Histogram homeRuns;
+    double metaPoints = 0;
+    std::chrono::duration<double> played{};
     for (int number = 0; number < trial.runs; ++number) {
         const SimulatedRun run = simulateRun(content, trial, number);
         for (int inning = 0; inning < run.state.inningsCleared(); ++inning)
@@ -67,6 +77,8 @@ Findings simulate(const Content &content, const Trial &trial, const std::functio
             wonRuns.add(run.length / 6s);
             countBuilds(run.state, findings.heldByWinners);
         }
+        metaPoints += metaPointsFor(content, run.state);
+        played += run.length;
         if (onRun)
             onRun(number + 1);
     }
@@ -79,6 +91,7 @@ Findings simulate(const Content &content, const Trial &trial, const std::functio
     findings.medianWonRunMinutes = wonRuns.median(10);
     findings.medianTurnSeconds = turns.median(10);
     findings.medianHomeRunFt = homeRuns.median(1);
+    findings.metaPointsPerHour = trial.runs > 0 ? metaPoints / (played / 1h) : 0;
     return findings;
 }
 

@@ -17,6 +17,8 @@ struct Findings
     std::optional<double> medianTurnSeconds;
     std::optional<double> medianHomeRunFt;
     int longestFt = 0;
+    /// What each player is paid, over won and lost runs alike.
+    double metaPointsPerHour = 0;
     /// For each item and bat, the share of players who ended a won run with it.
     std::map<std::string, double> heldByWinners;
 };

@@ -1,5 +1,6 @@
 #include "game/bots/Forecast.h"
 
+#include "game/bots/Scouting.h"
 #include "game/bots/TurnModel.h"
 
 #include <algorithm>
@@ -15,20 +16,20 @@ constexpr double shareOfPoolUsed = 0.6;
 Odds oddsOf(const Content &content, const RunState &run, Horizon horizon)
 {
     const bool now = horizon == Horizon::ThisInning;
-    const double boss = now ? double(run.current().boss) : 0.5;
-    const Ball *ball = find(content.balls, findOrFirst(content.parks, run.setup.parkId).ballId);
+    const Scouting pitchers =
+        now ? scoutInning(content, run, run.current()) : scoutAhead(content, run);
     Odds odds;
     odds[Fact::Inning] = Spread::exactly(now ? run.inning : (run.inning + inningsPerRun + 1) / 2.0);
-    odds[Fact::Boss] = Spread::chance(boss);
+    odds[Fact::Boss] = Spread::chance(pitchers.boss);
     odds[Fact::OutsLeft] = Spread::between(0, content.tuning.pool);
     odds[Fact::BallsLeft] = Spread::between(0, content.tuning.bucket);
     odds[Fact::Teammates] = Spread::exactly(double(run.players.size() - 1));
     // What scores faster in the goal's second half shortens that half.
     odds[Fact::Progress] = Spread::between(0, 0.72);
     odds[Fact::Strikes] = Spread::count(0.3);
-    odds[Fact::SpecialBall] = Spread::chance(std::lerp(ball ? ball->chance : 0, 1, boss / 2));
-    odds[Fact::BreakingBall] = Spread::chance(0.5);
-    odds[Fact::PitchMph] = Spread::around(89, 8);
+    odds[Fact::SpecialBall] = Spread::chance(pitchers.specialBall);
+    odds[Fact::BreakingBall] = Spread::chance(pitchers.breakingBall);
+    odds[Fact::PitchMph] = Spread::around(pitchers.mph, 7);
     odds[Fact::Charge] = Spread::exactly(1);
     return odds;
 }
@@ -61,10 +62,7 @@ Forecaster::Forecaster(const Content &content, const RunState &run, const Player
 
 Forecast Forecaster::with(const Build &build, const Approach &approach) const
 {
-    Odds odds = m_odds;
-    odds[Fact::Items] = Spread::exactly(build.items);
-    odds[Fact::Coins] = Spread::exactly(build.coins);
-    const Hitting hitting = expectHitting(m_matchup, build, approach, odds);
+    auto [hitting, odds] = m_hittings.expect(m_matchup, build, approach, m_odds);
     const TurnModel turn(m_matchup.tuning, build, approach, hitting, odds);
 
     const double turnsPerPool = m_turnsPerInning / shareOfPoolUsed;

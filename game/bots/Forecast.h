@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/bots/Hitting.h"
+#include "game/bots/HittingMemory.h"
 #include "game/run/Perks.h"
 
 namespace hrd {
@@ -41,6 +41,7 @@ private:
 
     Odds m_odds;
     Matchup m_matchup;
+    mutable HittingMemory m_hittings;
     Strategy m_strategy;
     Horizon m_horizon;
     double m_turnsPerInning;

@@ -1,7 +1,7 @@
 #include "game/bots/Simulation.h"
 
-#include "game/bots/BotShop.h"
 #include "game/bots/BotSwing.h"
+#include "game/bots/Shopper.h"
 #include "game/core/Random.h"
 #include "game/run/CoopRules.h"
 #include "game/run/NewRun.h"
@@ -140,7 +140,9 @@ private:
     {
         m_clock += shopAllowance + (m_run.current().boss ? pacing::bossDown : Millis(0));
         for (const PlayerId id : m_run.playersIn()) {
-            while (const auto deal = nextDeal(m_content, m_run, *m_run.player(id), botOf(id)))
+            Shopper shopper(m_content, m_run, *m_run.player(id), botOf(id),
+                            m_trial.keepsGift ? std::optional(m_trial.giftId) : std::nullopt);
+            while (const auto deal = shopper.nextDeal())
                 send(id, *deal);
             send(id, ShopReady{m_run.inning});
         }
@@ -169,9 +171,13 @@ RunState startOf(const Content &content, const Trial &trial, int number)
         inning.goal = int(std::clamp<double>(inning.goal * trial.goalScale, 1, maxScore));
 
     if (const Item *gift = find(content.items, trial.giftId)) {
-        const bool oneIsEnough = std::ranges::count(gift->perks, Reach::Team, &Perk::reach) > 0;
+        const bool oneIsEnough =
+            !trial.keepsGift && std::ranges::count(gift->perks, Reach::Team, &Perk::reach) > 0;
         for (Player &player : run.players | std::views::take(oneIsEnough ? 1 : maxPlayers))
             give(player, {gift->id, listPrice(content, *gift) / 2}, gift->kind);
+    } else if (trial.keepsGift) {
+        for (Player &player : run.players)
+            give(player, {trial.giftId}, ItemKind::Item);
     }
     return run;
 }

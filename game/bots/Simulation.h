@@ -34,6 +34,8 @@ struct Trial
     double goalScale = 1;
     /// An item or a bat that every seat starts with; only the first, if it works on the whole team.
     std::string giftId;
+    /// Every seat holds the gift to the end. With no gift, it holds a blank that fills a slot.
+    bool keepsGift = false;
     bool operator==(const Trial &) const = default;
 };
 

@@ -83,7 +83,16 @@ void addSlaps(Sheet &sheet)
 
 void addItems(Sheet &sheet, const Content &content)
 {
-    sheet.add("nothing");
+    // Every effect is a difference from one of these, so their luck would shift the whole table.
+    constexpr int timesTheRuns = 5;
+    Trial &nothing = sheet.add("nothing");
+    nothing.runs *= timesTheRuns;
+    if (nothing.keepsGift) {
+        const Batter &batter = findOrFirst(content.batters, nothing.team.at(0).batterId);
+        Trial &firstBat = sheet.add("the first bat");
+        firstBat.giftId = batter.batId;
+        firstBat.runs *= timesTheRuns;
+    }
     for (const Item &item : content.items) {
         if (item.sold)
             sheet.add(item.name).giftId = item.id;

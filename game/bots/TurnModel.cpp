@@ -40,12 +40,13 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
         slapBalls + std::max(swingsOf(hitting.charge) - sum(Trigger::HomeRun, Effect::Balls), 0.2);
     const double bucket = std::max(tuning.bucket + sum(Trigger::Turn, Effect::Bucket), 1.0);
     const double rounds = (bucket + (shareInherited - 0.5) * slapBalls) / balls;
-    const double slapsSurvived =
-        slaps > 0 ? std::pow(hitting.slap.safe * swingsOf(hitting.slap), slaps) : 1;
+    double slapsSurvived = 1;
+    for (int slap = 0; slap < int(slaps); ++slap)
+        slapsSurvived *= hitting.slap.safe * swingsOf(hitting.slap);
     const double homeRun = hitting.charge.safe * swingsOf(hitting.charge);
     const double goesOn = std::min(homeRun * slapsSurvived, 0.999);
 
-    m_outs = 1 - std::pow(goesOn, rounds);
+    m_outs = 1 - double(std::pow(float(goesOn), float(rounds)));
     const double tries = m_outs / (1 - goesOn);
     m_homeRuns =
         tries * homeRun * std::lerp(slapsSurvived, 1, shareInherited / std::max(tries, 1.0));
@@ -61,10 +62,14 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
     odds[Fact::InheritedRunners] = Spread::count(found);
     odds[Fact::Strikes] = Spread::count(hitting.charge.strike * 1.1);
     odds[Fact::TurnHomeRuns] = Spread::count(earlier);
-    odds[Fact::Streak] = Spread::count(earlier / (1 + (1 + earlier) * (balls - slaps - 1) * 0.8));
+    // More than `balls`, if some are put back in the bucket.
+    const double pitches = slaps * swingsOf(hitting.slap) + swingsOf(hitting.charge);
+    odds[Fact::Streak] = Spread::count(earlier / (1 + (1 + earlier) * (pitches - slaps - 1) * 0.8));
     odds[Fact::TurnPitches] =
-        Spread::count(std::clamp((earlier + 1) * balls - 1, 0.0, 0.6 * bucket));
-    odds[Fact::PreviousBatterHomeRuns] = Spread::count(m_homeRuns, homeRun);
+        Spread::count(std::clamp((earlier + 1) * pitches - 1, 0.0, 0.6 * bucket));
+    // An inning's first turn follows the home run that ended the last.
+    odds[Fact::PreviousBatterHomeRuns] =
+        Spread::count(m_homeRuns, std::lerp(homeRun, 1, 1.0 / tuning.pool));
     odds[Fact::InningHomeRuns] = Spread::between(0, std::max(m_homeRuns * tuning.pool, 1.0));
 }
 

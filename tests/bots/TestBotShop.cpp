@@ -14,6 +14,7 @@ private slots:
     void sellsItsWorstItemToMakeRoom();
     void buysIncomeEarlyButNotInTheLastShop();
     void savesEarlyAndRerollsInTheLastShop();
+    void shopsForThePitchersAhead();
     void keepsAnItemsOwnLimit();
     void judgesAnUnknownItemByItsPerks();
     void neverBuysWhenToldNotTo();
@@ -75,6 +76,20 @@ void TestBotShop::savesEarlyAndRerollsInTheLastShop()
     QCOMPARE(dealFor(2, 10, {}, {}), "ready");
     QCOMPARE(dealFor(8, 10, {}, {}), "reroll");
     QCOMPARE(dealFor(8, 5, {}, {}), "ready");
+}
+
+void TestBotShop::shopsForThePitchersAhead()
+{
+    QCOMPARE(dealFor(6, 4, {}, {"slingshot", "foam-finger"}), "buy foam-finger");
+    QCOMPARE(dealFor(8, 4, {}, {"slingshot", "foam-finger"}), "buy slingshot");
+
+    for (const auto &[kind, deal] : {std::pair(PitchKind::Fastball, "buy radar-gun"),
+                                     std::pair(PitchKind::Curveball, "buy spectacles")}) {
+        for (Pitcher &pitcher : m_content.pitchers)
+            pitcher.mix = {{kind, 1}};
+        QCOMPARE(dealFor(8, 4, {}, {"radar-gun", "spectacles"}), deal);
+    }
+    m_content = *loadContent();
 }
 
 void TestBotShop::keepsAnItemsOwnLimit()

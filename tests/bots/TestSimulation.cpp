@@ -3,6 +3,7 @@
 #include "game/bots/Findings.h"
 #include "game/bots/Forecast.h"
 #include "game/bots/Studies.h"
+#include "game/bots/TurnModel.h"
 #include "game/core/Random.h"
 #include "game/run/PlayTimes.h"
 #include "tests/bots/BotRig.h"
@@ -21,6 +22,10 @@ private slots:
     void timesATurnFromItsPitches();
     void aMedianOfNothingIsAbsent();
     void forecastsFollowWhatItemsReallyScore();
+    void aForecastIsTheSameWhateverCameBefore();
+    void ballsPutBackNeverLengthenAStreakBeyondTheTurn();
+    void aKeptGiftIsHeldToTheEnd();
+    void metaPointsAreCountedByTheHour();
     void everyStudyVariesItsTrials();
 
 private:
@@ -140,6 +145,62 @@ void TestSimulation::forecastsFollowWhatItemsReallyScore()
     for (const char *id : {"pull-hook", "moon-boots", "helium", "pine-tar", "hot-sauce", "popcorn",
                            "peanuts", "ghost-runner", "big-bucket", "lucky-socks", "glass-bat"})
         QVERIFY2(std::abs(measure(id) / plain - 1) < 0.15, id);
+}
+
+void TestSimulation::aForecastIsTheSameWhateverCameBefore()
+{
+    const RunState run = test::runHolding(m_content, {});
+    const auto forecaster = [&] {
+        return Forecaster(m_content, run, run.players.front(), {}, Horizon::RestOfRun);
+    };
+    const Card card;
+    const Perk moneyTalks{
+        .on = Trigger::Swing, .effect = Effect::Power, .amount = 0.01, .per = Fact::Coins};
+    const Forecaster seasoned = forecaster();
+    Random random(5);
+    for (int round = 0; round < 300; ++round) {
+        Build build{.coins = random.below(10)};
+        for (int count = 0; count < 2; ++count) {
+            const Item &item = random.pick(m_content.items, [](const Item &) { return 1; });
+            for (const Perk &perk : item.perks)
+                build.perks.push_back({&perk, &item});
+        }
+        if (random.chance(0.3))
+            build.perks.push_back({&moneyTalks, &card});
+
+        QCOMPARE(seasoned.best(build).pointsPerOut, forecaster().best(build).pointsPerOut);
+    }
+}
+
+void TestSimulation::ballsPutBackNeverLengthenAStreakBeyondTheTurn()
+{
+    const Card card;
+    const Perk freeSingles{.on = Trigger::Single, .effect = Effect::Balls, .amount = 1};
+    Odds odds;
+
+    std::ignore = TurnModel(m_content.tuning, {.perks = {{&freeSingles, &card}}}, {.runners = 3},
+                            {.charge = {0.7, 0.15}, .slap = {0.85, 0.1}}, odds);
+
+    QVERIFY(odds[Fact::Streak].mean > 0);
+    QVERIFY(odds[Fact::Streak].mean < odds[Fact::TurnHomeRuns].mean);
+}
+
+void TestSimulation::aKeptGiftIsHeldToTheEnd()
+{
+    for (const char *id : {"piggy-bank", "ash-bat", ""}) {
+        const Trial trial{
+            .team = {{}, {}}, .runs = 10, .goalScale = 0.1, .giftId = id, .keepsGift = true};
+        QCOMPARE(simulate(m_content, trial).heldByWinners[id], 1.0);
+    }
+}
+
+void TestSimulation::metaPointsAreCountedByTheHour()
+{
+    const Trial trial{.team = {{Skill::Expert}}, .difficulty = Difficulty::Rookie, .runs = 1};
+    const SimulatedRun run = simulateRun(m_content, trial, 0);
+    const int paid = 9 * 10 + run.state.totalScore() / 500 + 50;
+
+    QCOMPARE(simulate(m_content, trial).metaPointsPerHour, paid * 3600 / toSeconds(run.length));
 }
 
 void TestSimulation::everyStudyVariesItsTrials()
