@@ -6,6 +6,11 @@
 
 #include <algorithm>
 
+// ALSA 1.2.8 declares snd_lib_error_set_local outside its own extern "C".
+extern "C" {
+#include <alsa/asoundlib.h>
+}
+
 namespace hrd {
 
 namespace {
@@ -65,6 +70,8 @@ Speaker::Wishes Speaker::takeWishes()
 
 void Speaker::run(const std::stop_token &stop)
 {
+    // With no sound card, ALSA would write its search for one to the standard error.
+    snd_lib_error_set_local([](const char *, int, const char *, int, const char *, va_list) {});
     synth::Mixer mixer;
     if (!mixer.isOpen()) {
         spdlog::info("There will be no sound: {}", SDL_GetError());
