@@ -4,6 +4,7 @@
 #include "app/desktop/SoundDesk.h"
 #include "app/runtime/Flags.h"
 #include "app/runtime/JsonLines.h"
+#include "app/storage/Translation.h"
 #include "app/viewport/Graphics.h"
 
 #include <QGuiApplication>
@@ -78,5 +79,6 @@ int main(int argc, char **argv)
     const QGuiApplication application(programOnly, argv);
     QGuiApplication::setApplicationName("homerun-derby");
     QGuiApplication::setDesktopFileName("homerun-derby");
+    const Translation translation;
     return play(*line);
 }

@@ -35,7 +35,9 @@ std::map<QString, QString> textsOf(const QJsonObject &state)
             {"total", number("totalScore")},
             {"outs", number("outsLeft")},
             {"batter", batter},
-            {"longest", longestFt > 0 ? QString("%1 FT").arg(longestFt) : QString()},
+            {"longest", longestFt > 0
+                            ? QCoreApplication::translate("Overlay", "%1 FT").arg(longestFt)
+                            : QString()},
             {"last-play", feed.value(feed.size() - 1)},
             {"feed", feed.join('\n')}};
 }
@@ -76,7 +78,8 @@ void ObsFiles::write(const QString &path, const QByteArray &bytes)
         || std::rename(QFile::encodeName(draft.fileName()), QFile::encodeName(path)) != 0) {
         const QString cause = qt_error_string();
         draft.remove();
-        throw FileError(QString("%1: cannot be written (%2)").arg(path, cause));
+        throw FileError(
+            QCoreApplication::translate("Overlay", "%1: cannot be written (%2)").arg(path, cause));
     }
     m_written[path] = bytes;
 }

@@ -3,6 +3,7 @@
 #include "app/overlay/OverlayState.h"
 #include "app/overlay/Pages.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QTcpSocket>
@@ -41,12 +42,14 @@ OverlayServer::OverlayServer(const Endpoint &endpoint)
     m_listener.setProxy(QNetworkProxy::NoProxy);
     if (!m_listener.listen(endpoint.address, endpoint.port)) {
         const bool taken = m_listener.serverError() == QAbstractSocket::AddressInUseError;
-        throw ListenError(
-            taken ? QString("The overlay's port, %1, is already in use.").arg(endpoint.port)
-                  : QString("The overlay cannot listen on port %1 (%2).")
-                        .arg(endpoint.port)
-                        .arg(m_listener.errorString()),
-            taken);
+        throw ListenError(taken ? QCoreApplication::translate(
+                                      "Overlay", "The overlay's port, %1, is already in use.")
+                                      .arg(endpoint.port)
+                                : QCoreApplication::translate(
+                                      "Overlay", "The overlay cannot listen on port %1 (%2).")
+                                      .arg(endpoint.port)
+                                      .arg(m_listener.errorString()),
+                          taken);
     }
     connect(&m_listener, &QTcpServer::newConnection, this, &OverlayServer::accept);
     connect(&m_listener, &QTcpServer::acceptError, this,

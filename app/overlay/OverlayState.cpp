@@ -2,9 +2,11 @@
 
 #include "app/show/FeedWords.h"
 #include "app/show/Show.h"
+#include "app/storage/Translation.h"
 #include "game/physics/Field.h"
 #include "net/wire/StateLayouts.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 
 namespace hrd {
@@ -38,7 +40,7 @@ QJsonObject spotJson(double bearingDeg, double distanceFt)
 QJsonObject itemJson(const Content &content, const OwnedItem &owned)
 {
     const Item &item = findOrFirst(content.items, owned.id);
-    return {{"name", utf8(item.name)},
+    return {{"name", contentText(item.name)},
             {"art", utf8(item.art)},
             {"colour", QString::asprintf("#%06X", unsigned(item.colour))},
             {"stacks", owned.stacks}};
@@ -114,7 +116,7 @@ void addTeam(QJsonObject &state, const Content &content, const RunState &run)
     }
     state["players"] = players;
     state["batter"] = run.turn ? QJsonValue(int(run.batter())) : QJsonValue();
-    state["pitcher"] = utf8(findOrFirst(content.pitchers, run.current().pitcherId).name);
+    state["pitcher"] = contentText(findOrFirst(content.pitchers, run.current().pitcherId).name);
     if (run.phase == Phase::Shop || run.phase == Phase::Map) {
         state["ready"] = idArray(run.shop.ready);
         state["shopping"] = idArray(run.shop.shopping);
@@ -160,7 +162,7 @@ QJsonObject overlayState(const Content &content, const RoomState &room)
     QJsonArray wall;
     for (int bearingDeg = -45; bearingDeg <= 45; bearingDeg += 5)
         wall.append(spotJson(bearingDeg, wallAt(park, bearingDeg).distanceFt));
-    state["park"] = utf8(park.name);
+    state["park"] = contentText(park.name);
     state["wall"] = wall;
     state["feed"] = arrayOf(room.feed, feedJson);
     if (room.run) {
@@ -197,7 +199,8 @@ std::vector<QJsonObject> overlayEvents(const Event &event, const RoomState &room
 
 QJsonObject testHomeRun()
 {
-    QJsonObject event = homeRunJson({{.name = "Test alert"}}, {.distanceFt = 432, .points = 1296});
+    const std::string name = QCoreApplication::translate("Overlay", "Test alert").toStdString();
+    QJsonObject event = homeRunJson({{.name = name}}, {.distanceFt = 432, .points = 1296});
     event["test"] = true;
     return event;
 }

@@ -7,6 +7,7 @@
 #include "game/content/Pacing.h"
 #include "game/core/Overloaded.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace hrd {
@@ -19,7 +20,8 @@ constexpr std::size_t posesPerRecord = 256;
 
 QString cannotRecord(const QFile &file)
 {
-    return QString("%1: the replay cannot be saved (%2)").arg(file.fileName(), file.errorString());
+    return QCoreApplication::translate("Replay", "%1: the replay cannot be saved (%2)")
+        .arg(file.fileName(), file.errorString());
 }
 
 } // namespace

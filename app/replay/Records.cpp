@@ -6,6 +6,8 @@
 #include "net/wire/MessageLayouts.h"
 #include "net/wire/Protocol.h"
 
+#include <QCoreApplication>
+
 namespace hrd {
 
 namespace {
@@ -47,7 +49,8 @@ void readNamedEvent(std::variant<Types...> &event, const QString &name, const QC
     };
     if (!((name == QLatin1String(layout<Types>.name) && read(event.template emplace<Types>()))
           || ...))
-        reader.complain("it is no event that this version knows");
+        reader.complain(
+            QCoreApplication::translate("Replay", "it is no event that this version knows"));
 }
 
 std::vector<Recorded> readPoses(const QCborArray &numbers, Reader &reader)
@@ -116,7 +119,8 @@ void readHeader(const QCborMap &record, Replay &replay, Reader &reader)
     for (const Park &park : replay.content.parks) {
         if (std::ranges::adjacent_find(park.wall, std::greater_equal(), &WallPost::bearingDeg)
             != park.wall.end())
-            reader.complain("a wall's posts are out of order");
+            reader.complain(
+                QCoreApplication::translate("Replay", "a wall's posts are out of order"));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "net/wire/Cbor.h"
 #include "net/wire/Reader.h"
 
+#include <QCoreApplication>
 #include <QFile>
 
 namespace hrd {
@@ -20,16 +21,20 @@ QCborMap recordOf(QByteArrayView payload, Reader &reader)
     if (const std::optional<QCborValue> record = parseCbor(payload, deepestRecord);
         record && record->isMap())
         return record->toMap();
-    reader.complain("it is no record");
+    reader.complain(QCoreApplication::translate("Replay", "it is no record"));
     return {};
 }
 
 void checkPreamble(QByteArrayView bytes, const QString &name)
 {
     if (!bytes.startsWith(replaySignature) || bytes.size() < replayPreambleSize)
-        throw FileError(name + " is not a Home Run Derby replay.");
+        throw FileError(
+            QCoreApplication::translate("Replay", "%1 is not a Home Run Derby replay.").arg(name));
     if (quint8(bytes[replaySignature.size()]) > replayVersion)
-        throw FileError(name + " was recorded by a newer version of the game. Update to play it.");
+        throw FileError(
+            QCoreApplication::translate(
+                "Replay", "%1 was recorded by a newer version of the game. Update to play it.")
+                .arg(name));
 }
 
 /// Stops at the first record that is wrong. True if it met the end record.
@@ -43,7 +48,7 @@ bool readAll(std::span<const QByteArrayView> payloads, Replay &replay, Reader &r
         for (Recorded &recorded : readStory(record, reader)) {
             if (const auto *entry = std::get_if<Entry>(&recorded);
                 entry && entry->seq != room.seq + 1)
-                reader.complain("the log has a gap");
+                reader.complain(QCoreApplication::translate("Replay", "the log has a gap"));
             if (!reader.problems().isEmpty())
                 break;
             foldRecorded(room, recorded);
@@ -62,15 +67,33 @@ QString noteOn(Flaw flaw, const RoomState &last)
     const int inning = last.run ? last.run->inning : 1;
     switch (flaw) {
     case Flaw::Unfinished:
-        return QString("This recording ends in inning %1, before the run did.").arg(inning);
+        return QCoreApplication::translate("Replay",
+                                           "This recording ends in inning %1, before the run did.")
+            .arg(inning);
     case Flaw::Cut:
-        return QString("This replay is cut short in inning %1, and plays up to there.").arg(inning);
+        return QCoreApplication::translate(
+                   "Replay", "This replay is cut short in inning %1, and plays up to there.")
+            .arg(inning);
     case Flaw::Damaged:
-        return QString("This replay is damaged in inning %1, and plays up to there.").arg(inning);
+        return QCoreApplication::translate(
+                   "Replay", "This replay is damaged in inning %1, and plays up to there.")
+            .arg(inning);
     case Flaw::None:
         break;
     }
     return {};
+}
+
+QString whyNoRun(bool damaged, bool closed)
+{
+    if (damaged)
+        return QCoreApplication::translate(
+            "Replay", "%1 is damaged before its run begins, and cannot be played.");
+    if (closed)
+        return QCoreApplication::translate("Replay",
+                                           "%1 holds no run: the recording ended in the lobby.");
+    return QCoreApplication::translate(
+        "Replay", "%1 is cut short before its run begins, and cannot be played.");
 }
 
 } // namespace
@@ -93,8 +116,9 @@ Replay parseReplay(QByteArrayView bytes, const QString &name, Depth depth)
     if (!frames.payloads.empty()) {
         readHeader(recordOf(frames.payloads.front(), reader), replay, reader);
         if (!reader.problems().isEmpty())
-            throw FileError(name + " is damaged, and cannot be played (" + reader.problems().first()
-                            + ").");
+            throw FileError(
+                QCoreApplication::translate("Replay", "%1 is damaged, and cannot be played (%2).")
+                    .arg(name, reader.problems().first()));
         const std::optional<RoomState> ending =
             depth == Depth::Summary ? readEnd(recordOf(frames.payloads.back(), reader), reader)
                                     : std::nullopt;
@@ -104,11 +128,7 @@ Replay parseReplay(QByteArrayView bytes, const QString &name, Depth depth)
 
     const bool damaged = frames.damaged || !reader.problems().isEmpty();
     if (!replay.last.run)
-        throw FileError(name
-                        + (damaged ? " is damaged before its run begins, and cannot be played."
-                           : closed
-                               ? " holds no run: the recording ended in the lobby."
-                               : " is cut short before its run begins, and cannot be played."));
+        throw FileError(whyNoRun(damaged, closed).arg(name));
     if (replay.last.liveRun())
         replay.flaw = damaged ? Flaw::Damaged : closed ? Flaw::Unfinished : Flaw::Cut;
     replay.note = noteOn(replay.flaw, replay.last);
@@ -119,9 +139,11 @@ Replay loadReplay(const QString &path, Depth depth)
 {
     QFile file(path);
     if (!file.open(QFile::ReadOnly))
-        throw FileError(QString("%1: cannot be read (%2)").arg(path, file.errorString()));
+        throw FileError(QCoreApplication::translate("Files", "%1: cannot be read (%2)")
+                            .arg(path, file.errorString()));
     if (file.size() > largestReplayBytes)
-        throw FileError(path + " is too large to be a replay.");
+        throw FileError(
+            QCoreApplication::translate("Replay", "%1 is too large to be a replay.").arg(path));
     return parseReplay(file.read(file.size()), path, depth);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/storage/FileError.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 
@@ -59,7 +60,8 @@ QString Shelf::setStarred(const QString &path, bool starred)
     QFile file(path);
     if (!file.rename(path.chopped((starred ? plainEnding : starredEnding).size())
                      + (starred ? starredEnding : plainEnding)))
-        throw FileError(QString("%1: cannot be renamed (%2)").arg(path, file.errorString()));
+        throw FileError(QCoreApplication::translate("Files", "%1: cannot be renamed (%2)")
+                            .arg(path, file.errorString()));
     return file.fileName();
 }
 

@@ -7,6 +7,7 @@
 #include "net/wire/Digest.h"
 #include "net/wire/Encoding.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QLockFile>
 #include <QStandardPaths>
@@ -23,7 +24,16 @@ constexpr qsizetype keptCheckpoints = 4;
 
 [[noreturn]] void throwDamaged(const QString &path, const QString &detail)
 {
-    throw FileError(detail + ". The file is damaged, and has been left as it is.", path);
+    throw FileError(
+        QCoreApplication::translate("Files", "%1. The file is damaged, and has been left as it is.")
+            .arg(detail),
+        path);
+}
+
+[[noreturn]] void throwUnsaved(const QString &path, const QString &cause)
+{
+    throw FileError(
+        QCoreApplication::translate("Files", "%1: cannot be saved (%2)").arg(path, cause));
 }
 
 /// `read(object, reader)` takes the file's fields. Nothing, if there is no file.
@@ -41,9 +51,13 @@ std::optional<T> readVersioned(const QString &path, auto read)
     const qint64 version = integerOr(object.take(versionKey), 0);
     if (version > formatVersion)
         throw FileError(
-            path + " was saved by a newer version of the game, and has been left as it is.", path);
+            QCoreApplication::translate(
+                "Files", "%1 was saved by a newer version of the game, and has been left as it is.")
+                .arg(path),
+            path);
     if (version < 1)
-        throwDamaged(path, path + ": it has no formatVersion");
+        throwDamaged(path,
+                     QCoreApplication::translate("Files", "%1: it has no formatVersion").arg(path));
 
     Reader reader;
     T value = read(object, reader);
@@ -80,10 +94,10 @@ T editUnderLock(const QString &path, const std::function<void(T &)> &edit)
     lock.setStaleLockTime(std::chrono::seconds(1));
     if (!lock.tryLock(lockPatience)) {
         const bool busy = lock.error() == QLockFile::LockFailedError;
-        throw FileError(
-            path + ": cannot be saved ("
-            + (busy ? "another program is using it" : "its folder is read-only or its disk is full")
-            + ')');
+        throwUnsaved(path, busy
+                               ? QCoreApplication::translate("Files", "another program is using it")
+                               : QCoreApplication::translate(
+                                     "Files", "its folder is read-only or its disk is full"));
     }
     const T before = readOrDefault<T>(path);
     T after = before;
@@ -95,7 +109,7 @@ T editUnderLock(const QString &path, const std::function<void(T &)> &edit)
     Reader reader;
     readInto(after, object, Form::Named, reader);
     if (!reader.problems().isEmpty())
-        throw FileError(path + ": cannot be saved (" + reader.problems().first() + ')');
+        throwUnsaved(path, reader.problems().first());
     writeVersioned(path, object);
     return after;
 }
@@ -109,7 +123,8 @@ std::optional<SavedRun> readRun(const QString &path)
         if (!saved.room.run
             || std::ranges::count(saved.room.roster.players, digest(saved.token), &Seat::tokenHash)
                    == 0)
-            reader.complain("it holds no run with a seat for this player");
+            reader.complain(QCoreApplication::translate(
+                "Files", "it holds no run with a seat for this player"));
         return saved;
     });
 }
@@ -187,7 +202,7 @@ void DataFolder::forget(const RunSetup &run) const
     const std::optional<SavedRun> saved = readRun(path);
     if (saved && saved->room.run && saved->room.run->setup.runId == run.runId
         && !QFile::remove(path))
-        throw FileError(path + ": cannot be removed");
+        throw FileError(QCoreApplication::translate("Files", "%1: cannot be removed").arg(path));
 }
 
 QString DataFolder::setAside(const QString &path)
@@ -196,7 +211,7 @@ QString DataFolder::setAside(const QString &path)
     for (int number = 2; QFileInfo::exists(kept); ++number)
         kept = path + ".kept" + QString::number(number);
     if (!QFile::rename(path, kept))
-        throw FileError(path + ": cannot be renamed");
+        throw FileError(QCoreApplication::translate("Files", "%1: cannot be renamed").arg(path));
     return kept;
 }
 

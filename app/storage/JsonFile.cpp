@@ -3,6 +3,7 @@
 #include "app/storage/FileError.h"
 
 #include <QCborMap>
+#include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,14 +16,15 @@ QCborValue readJsonFile(const QString &path)
 {
     QFile file(path);
     if (!file.open(QFile::ReadOnly))
-        throw FileError(QString("%1: cannot be read (%2)").arg(path, file.errorString()));
+        throw FileError(QCoreApplication::translate("Files", "%1: cannot be read (%2)")
+                            .arg(path, file.errorString()));
     const QByteArray bytes = file.readAll();
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (document.isNull()) {
         const QString line = QString::number(bytes.left(error.offset).count('\n') + 1);
-        throw FileError(
-            QString("%1: line %2: not JSON in UTF-8 (%3)").arg(path, line, error.errorString()));
+        throw FileError(QCoreApplication::translate("Files", "%1: line %2: not JSON in UTF-8 (%3)")
+                            .arg(path, line, error.errorString()));
     }
     return QCborValue::fromJsonValue(document.isArray() ? QJsonValue(document.array())
                                                         : document.object());
@@ -36,7 +38,8 @@ void writeJsonFile(const QString &path, const QCborMap &object)
     // Qt 6.4's commit() does not notice a failed write of what is still in the buffer.
     if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
         || !file.commit())
-        throw FileError(QString("%1: cannot be saved (%2)").arg(path, file.errorString()));
+        throw FileError(QCoreApplication::translate("Files", "%1: cannot be saved (%2)")
+                            .arg(path, file.errorString()));
 }
 
 } // namespace hrd
