@@ -89,7 +89,10 @@ void sketchTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &t
         for (int band = 0; band < 6; ++band) {
             const Path beside = [&](double share) {
                 const Vec position = path(share);
-                return position + lens.right() * ballRadiusAt(lens, position) * (band - 2.5) * 0.62;
+                // The bands gather behind the ball, so that it is not lost among them.
+                const double spread = std::lerp(0.62, 0.2, ease(0.82, 1, share));
+                return position
+                       + lens.right() * ballRadiusAt(lens, position) * (band - 2.5) * spread;
             };
             sketchStreak(mesh, lens, beside, cycle(paints::rainbow, band),
                          cycle(paints::rainbow, band), 0.48);

@@ -148,6 +148,9 @@ Actor batterAtPlate(const Setting &setting)
         return batterWalkingUp(setting, costume);
     if (setting.followsHit() && moment.swing && !moment.hit->foul)
         return batterRunning(setting, costume);
+    if (setting.showsWin())
+        return actorOf(costume, cheeringPose(moment.ambientSeconds),
+                       {markInBox(setting).position, 180, 1, setting.side}, moment);
     return actorOf(costume, poseInBox(setting), markInBox(setting), moment);
 }
 
@@ -169,7 +172,9 @@ Actor pitcherOnMound(const Setting &setting)
     const double life = moment.ambientSeconds;
     Mark mark = pitcherMark(setting);
     Pose pose = setPose(life);
-    if (setting.showsPlay() && moment.pitch) {
+    if (setting.showsWin()) {
+        pose = slumpingPose(life);
+    } else if (setting.showsPlay() && moment.pitch) {
         mark.side = moment.pitch->pitch.arm;
         pose = pitcherPoseInPlay(setting, mark);
     } else if (moment.act == Act::BossDown) {

@@ -38,8 +38,9 @@ Vec chaseEnd(const Setting &setting)
     const double bearing = std::clamp(bearingOf(landing), -40.0, 40.0);
     const double wallFt = wallAt(setting.park, bearing).distanceFt;
     const double reachFt = distanceOf(landing);
-    const double forwardFt =
-        hit.foul ? 0 : std::clamp(reachFt - (hit.homeRun ? 215 : 150), 0.0, wallFt - 150);
+    const double forwardFt = hit.foul ? 0
+                                      : std::clamp(reachFt - (hit.homeRun ? 260 : 150), 0.0,
+                                                   wallFt - (hit.homeRun ? 200 : 150));
     const double overStandsFt = std::clamp(reachFt - wallFt - 30, 0.0, 200.0);
     return pointAt(bearing, forwardFt + 7 * hit.landedSeconds,
                    12 + 0.035 * reachFt + 0.2 * overStandsFt)
@@ -64,7 +65,7 @@ Shot chaseShot(const Setting &setting)
     eye.x += (end.x < 0 ? 1 : -1) * 0.3 * distanceOf(end) * 4 * flown * (1 - flown);
 
     const Vec2 toBall = headingOf(ball - eye);
-    const double skyward = hit.homeRun ? 11 * ease(0.6, 1, hit.progress) : 0;
+    const double skyward = hit.homeRun ? 13 * ease(0.6, 1, hit.progress) : 0;
     const Vec2 heading =
         glm::mix(headingOf(batterShot.target - batterShot.eye),
                  Vec2(toBall.x, toBall.y * 0.45 + skyward), ease(0.02, 0.55, hit.progress));
@@ -77,7 +78,7 @@ Shot outfieldShot(const Setting &setting)
 {
     const WallPost wall = wallAt(setting.park, -13);
     const Vec seat = pointAt(wall.bearingDeg, wall.distanceFt + 2, wall.heightFt + 45);
-    const Shot zoomed{seat, {0, 26, 3.5}, 4.2};
+    const Shot zoomed{seat, {0, 30, 3.5}, 6.2};
     if (!setting.followsHit())
         return zoomed;
     const double progress = setting.moment.hit->progress;
@@ -129,14 +130,15 @@ Shot shaken(Shot shot, const Moment &moment)
 /// Looks up at one figure from the front, leaving the left and the bottom of the picture for cards.
 Shot portrait(const Vec &feet, double heightFt, double orbitDeg, double pushIn)
 {
-    const double distance = heightFt * std::lerp(2.6, 2.0, pushIn);
+    const double distance = heightFt * std::lerp(2.8, 2.35, pushIn);
     const Vec eye = feet - pointAt(orbitDeg, distance, heightFt * -0.36);
-    return {eye, feet + pointAt(orbitDeg - 90, heightFt * 0.4, heightFt * 0.53), 34};
+    return {eye, feet + pointAt(orbitDeg - 90, heightFt * 0.46, heightFt * 0.55), 34};
 }
 
+/// Figures side by side, above a card.
 Shot rowShot(double distanceFt, double swayFt)
 {
-    return {showSpot + Vec(swayFt, -distanceFt, 4.6), showSpot + 3.3 * axisZ, 30};
+    return {showSpot + Vec(swayFt, -distanceFt, 2.8), showSpot + 2.9 * axisZ, 38};
 }
 
 Shot parkTour(double seconds)
@@ -169,14 +171,16 @@ Shot shotOf(const Setting &setting)
 
     const double settle = 1 - std::exp(-2.5 * moment.actSeconds);
     const double drift = std::sin(moment.ambientSeconds * 0.25);
+    if (setting.showsScenery())
+        return {{30 * drift, 20, 46}, {-20 * drift, 400, 62}, 46};
     const double pitcherFt = 6.6 * pitcherMark(setting).scale;
     switch (moment.act) {
     case Act::Lineup:
-        // High in the picture, above the lobby's name plates.
-        return {showSpot + Vec(0, -32, 5.2), showSpot + 0.25 * axisZ, 30};
+        // Above the lobby's name plates, and from low enough to have the skyline behind them.
+        return {showSpot + Vec(0, -25, 1.7), showSpot - 0.15 * axisZ, 40};
     case Act::Turntable:
         // To the right of the Clubhouse's shelves.
-        return {showSpot + Vec(-5.7, -21, 7.6), showSpot + Vec(-5.7, 0, 3.5), 30};
+        return {showSpot + Vec(-5.7, -16.5, 3.6), showSpot + Vec(-5.7, 0, 4.1), 38};
     case Act::IntroPark:
         return parkTour(moment.actSeconds);
     case Act::IntroBatter:
@@ -185,18 +189,18 @@ Shot shotOf(const Setting &setting)
         return portrait(pitcherMark(setting).position, pitcherFt, 30 - 14 * settle + 3 * drift,
                         settle);
     case Act::FaceOff:
-        return rowShot(std::lerp(27, 20, settle), drift);
+        return rowShot(std::lerp(22, 16.5, settle), drift);
     case Act::WalkUp:
         return walkUpShot(setting);
     case Act::BossDown:
         return portrait(pitcherMark(setting).position, pitcherFt,
                         28 - 44 * ease(-1, 5, moment.actSeconds), settle);
     case Act::MapBeaten:
-        return {showSpot + Vec(3 * drift, -27, 2.6), showSpot + 5.2 * axisZ, 40};
+        return {showSpot + Vec(3 * drift, -23, 2.2), showSpot + 3.6 * axisZ, 42};
     case Act::GameOver:
-        return rowShot(24 + 8 * ease(-1, 6, moment.actSeconds), drift);
+        return rowShot(21 + 6 * ease(-1, 6, moment.actSeconds), drift);
     default:
-        return {{-0.5 + 1.2 * drift, -11, 3.8}, {-1 - 2 * drift, 60, 7.5}, 42};
+        return {{-0.5 + 1.2 * drift, -11, 3.8}, {-1 - 2 * drift, 60, 5.2}, 42};
     }
 }
 

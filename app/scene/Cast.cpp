@@ -74,7 +74,7 @@ Actor actorOf(const Costume &costume, const Pose &pose, const Mark &mark, const 
 std::vector<Figure> playersOf(const Setting &setting)
 {
     const Act act = setting.moment.act;
-    if (act == Act::IntroPitcher || act == Act::BossDown)
+    if (act == Act::IntroPitcher || act == Act::BossDown || setting.showsScenery())
         return {};
     const bool team = act == Act::Lineup || act == Act::GameOver || act == Act::MapBeaten;
     return team && !setting.showsPlay() ? setting.moment.lineup : std::vector{setting.featured};
@@ -82,6 +82,8 @@ std::vector<Figure> playersOf(const Setting &setting)
 
 std::vector<Actor> castOf(const Setting &setting, const Lens &lens, Vec2 sizePx)
 {
+    if (setting.showsScenery())
+        return {};
     const Act act = setting.moment.act;
     const bool atPlate = setting.showsPlay() || act == Act::WalkUp || act == Act::IntroPark;
     std::vector<Actor> actors;

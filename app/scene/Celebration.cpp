@@ -89,7 +89,7 @@ void drawLanding(Scene &scene, const Setting &setting, const Lens &lens)
     for (int burst = 0; burst < bursts; ++burst) {
         const double across = std::fmod(0.25 + burst * 0.618, 1) * 2 - 1;
         const Vec centre =
-            landing + (aside * across * 480.0 + axisZ * (235 + 170 * scatter(burst, 5))) * dot;
+            landing + (aside * across * 520.0 + axisZ * (270 + 190 * scatter(burst, 5))) * dot;
         drawBurst(scene.overlay, lens, centre, dot * (105 + 65 * scatter(burst, 6)),
                   (hit.landedSeconds - 0.8 * burst / bursts) / burstSeconds, burst);
     }
@@ -121,6 +121,8 @@ void drawCelebration(Scene &scene, const Setting &setting, const Lens &lens)
             drawVictory(scene, moment, lens);
     } else if (setting.followsHit() && moment.hit->landedSeconds > 0) {
         drawLanding(scene, setting, lens);
+    } else if (setting.showsWin()) {
+        drawConfetti(scene.overlay, lens, moment.ambientSeconds, 90);
     }
 }
 

@@ -8,7 +8,7 @@
 namespace hrd::scene {
 
 /// The scoreboard's numbers and the flags.
-void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens);
+void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens, const SignWords &words);
 void drawBlobShadows(Scene &scene, const Lens &lens);
 /// Each player's colour and shape underfoot, and a boss's aura.
 void drawActorMarks(Scene &scene, const Setting &setting, const Lens &lens);

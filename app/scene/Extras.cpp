@@ -61,11 +61,12 @@ void addFielders(std::vector<Actor> &actors, const Setting &setting)
     for (const double bearing : fielderBearings) {
         const double seconds = moment.ambientSeconds + bearing;
         Mark mark{pointAt(bearing, wallAt(setting.park, bearing).distanceFt * 0.74), 180 - bearing,
-                  1.7};
+                  2.1};
         Pose pose = crouchingPose(0, seconds);
         if (inPlay && bearing == nearest) {
             const double trackFt = wallAt(setting.park, landingDeg).distanceFt - 12;
-            const Vec goal = pointAt(landingDeg, std::min(distanceOf(landing) + 5, trackFt));
+            // A step aside, or the ball and its trail would hide him.
+            const Vec goal = pointAt(landingDeg - 0.9, std::min(distanceOf(landing) + 5, trackFt));
             const double progress = moment.hit->progress;
             const double share =
                 std::min(1.0, 130 / std::max(glm::distance(mark.position, goal), 1.0));

@@ -9,21 +9,23 @@ namespace hrd::scene {
 
 namespace {
 
-void drawScore(const Sculptor &face, const Scoreboard &score)
+void drawScore(const Sculptor &face, const Scoreboard &score, const SignWords &words)
 {
     const double width = scoreboardSizeFt.x - 10;
     if (score.goal == 0) {
-        face.in(paints::gold).at(axisZ * 9.0).write("HOME RUN", 15, width);
-        face.in(paints::cream).at(axisZ * -10.0).write("DERBY", 15, width);
+        face.in(paints::gold).at(axisZ * 9.0).write(words.homeRun, 15, width);
+        face.in(paints::cream).at(axisZ * -10.0).write(words.derby, 15, width);
         return;
     }
     const Sculptor top = face.in(paints::cream).at(axisZ * 16.0);
-    top.at(axisX * -23.0).write("INNING " + std::to_string(score.inning), 7, 42);
-    top.at(axisX * 27.0).write("OUTS " + std::to_string(score.outsLeft), 7, 34);
+    top.at(axisX * -23.0).write(words.inning + ' ' + std::to_string(score.inning), 7, 42);
+    top.at(axisX * 27.0).write(words.outs + ' ' + std::to_string(score.outsLeft), 7, 34);
     face.in(score.score >= score.goal ? paints::green : paints::gold)
         .at(axisZ * 1.5)
         .write(std::to_string(score.score), 17, width);
-    face.in(paints::cream).at(axisZ * -12.5).write("GOAL " + std::to_string(score.goal), 7, width);
+    face.in(paints::cream)
+        .at(axisZ * -12.5)
+        .write(words.goal + ' ' + std::to_string(score.goal), 7, width);
 
     const Sculptor bar = face.at(axisZ * -19.0);
     const double filled = width * ramp(0, score.goal, score.score);
@@ -53,11 +55,11 @@ void drawPennant(Mesh &mesh, const Vec &top, const Air &air, const Paint &paint,
 
 } // namespace
 
-void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens)
+void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens, const SignWords &words)
 {
     const Transform board = scoreboardPlace(setting.park);
     if (lens.depthOf(Vec(board[3])) > 0)
-        drawScore(Sculptor(scene.effects, 4).placed(board), setting.moment.scoreboard);
+        drawScore(Sculptor(scene.effects, 4).placed(board), setting.moment.scoreboard, words);
     int index = 0;
     for (const Vec &top : flagpolesOf(setting.park)) {
         ++index;

@@ -114,8 +114,9 @@ double positionUnder(double xPx, Vec2 sizePx)
 void drawPlateGuides(Scene &scene, const Setting &setting, const Lens &lens)
 {
     const Moment &moment = setting.moment;
-    const double strength = setting.followsHit() ? ramp(0.2, 0.05, moment.hit->seconds) : 1;
-    if (moment.act != Act::AtBat || strength == 0)
+    const double strength = setting.followsHit() ? ramp(0.2, 0.05, moment.hit->seconds)
+                                                 : ramp(1.2, 0.9, moment.outSeconds.value_or(0));
+    if (moment.act != Act::AtBat || strength == 0 || setting.showsWin())
         return;
     // From the far side, the pitcher stands between the camera and the plate.
     Mesh &mesh = moment.camera == CameraChoice::Batter ? scene.overlay : scene.effects;

@@ -11,6 +11,8 @@ namespace {
 double cheerOf(const Setting &setting)
 {
     const Moment &moment = setting.moment;
+    if (setting.showsWin())
+        return 1;
     if (setting.showsPlay() && moment.hit && !moment.hit->foul) {
         // They rise for any ball in the air, and know no sooner than the player how it will end.
         const HitMoment &hit = *moment.hit;
@@ -59,7 +61,7 @@ Scene compose(const Content &content, const Moment &moment, const Canvas &canvas
     const Lens lens(scene.shot, canvas.sizePx);
     scene.actors = castOf(setting, lens, canvas.sizePx);
 
-    drawParkLife(scene, setting, lens);
+    drawParkLife(scene, setting, lens, canvas.words);
     if (canvas.blobShadows)
         drawBlobShadows(scene, lens);
     drawActorMarks(scene, setting, lens);

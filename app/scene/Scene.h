@@ -2,6 +2,7 @@
 
 #include "app/scene/figure/Costume.h"
 #include "app/scene/figure/Skeleton.h"
+#include "app/scene/park/SignWords.h"
 #include "app/scene/shapes/Mesh.h"
 #include "app/scene/shapes/Shot.h"
 #include "app/show/Moment.h"
@@ -22,6 +23,7 @@ struct Canvas
     Vec2 sizePx{1280, 720};
     /// For a renderer that casts no shadows of its own.
     bool blobShadows = true;
+    SignWords words;
 };
 
 /// All that moves in one frame.

@@ -24,14 +24,6 @@ Costume plainCostume(const FigureLook &look, Role role)
             .jersey = {CosmeticStyle::Plain, look.jersey, look.trim}};
 }
 
-/// In the jersey's colour, or the trim's where the jersey is too pale to tell a team by.
-Finish teamCap(const Finish &jersey)
-{
-    const bool pale = (std::uint32_t(jersey.colour) & 0xC0C0C0U) == 0xC0C0C0U;
-    return pale ? Finish{CosmeticStyle::Plain, jersey.accent, jersey.colour}
-                : Finish{CosmeticStyle::Plain, jersey.colour, jersey.accent};
-}
-
 } // namespace
 
 Setting::Setting(const Content &definitions, const Moment &now)
@@ -54,6 +46,18 @@ bool Setting::followsHit() const
 {
     return moment.hit && moment.hit->flight
            && moment.hit->landedSeconds < (moment.hit->homeRun ? fireworksSeconds : glanceSeconds);
+}
+
+bool Setting::showsWin() const
+{
+    const Scoreboard &board = moment.scoreboard;
+    return moment.act == Act::AtBat && board.goal > 0 && board.score >= board.goal && !followsHit()
+           && (!moment.pitch || moment.hit);
+}
+
+bool Setting::showsScenery() const
+{
+    return moment.act == Act::Backdrop && moment.lineup.empty();
 }
 
 double Setting::pitchProgress() const

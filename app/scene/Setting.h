@@ -24,6 +24,10 @@ struct Setting
     [[nodiscard]] bool showsPlay() const;
     /// The ball has left the bat, and the cameras are still on it.
     [[nodiscard]] bool followsHit() const;
+    /// The goal has been reached, and the cameras are back at the plate.
+    [[nodiscard]] bool showsWin() const;
+    /// A backdrop with no lineup: the park from the air, for a screen that would hide a figure.
+    [[nodiscard]] bool showsScenery() const;
     /// 0 at the release and 1 at the plate. There must be a pitch.
     [[nodiscard]] double pitchProgress() const;
     /// There must be a hit. A home run comes down on the seats, not under them.

@@ -22,6 +22,9 @@ Show::Show(const Content &content)
     : m_content(&content)
     , m_playback(content)
 {
+    // The bat has its zones before any pitch has set them.
+    m_leeway.perfectZone = Thousandths::of(content.tuning.swing.perfectZone);
+    m_leeway.niceZone = Thousandths::of(content.tuning.swing.niceZone);
 }
 
 void Show::setOptions(DirectorOptions options)

@@ -17,10 +17,10 @@ struct Preset
     bool operator==(const Preset &) const = default;
 };
 
-inline constexpr Preset lowPreset{.park = {8, false}, .figureSides = 12};
+inline constexpr Preset lowPreset{.park = {8, false, false}, .figureSides = 12};
 inline constexpr Preset mediumPreset{
-    .park = {12, false}, .figureSides = 18, .samples = 4, .outlines = true};
+    .park = {12, false, true}, .figureSides = 18, .samples = 4, .outlines = true};
 inline constexpr Preset highPreset{
-    .park = {18, true}, .figureSides = 24, .samples = 4, .outlines = true, .lavish = true};
+    .park = {18, true, true}, .figureSides = 24, .samples = 4, .outlines = true, .lavish = true};
 
 } // namespace hrd

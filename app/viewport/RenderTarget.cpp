@@ -28,9 +28,10 @@ RenderTarget::RenderTarget(Engine &engine, Ogre::Camera &camera, const Plan &pla
     view.setVisibilityMask(plan.layers);
     view.setOverlaysEnabled(false);
     view.setBackgroundColour(Ogre::ColourValue::White);
-    // The sky and the ground cover every pixel.
-    view.setClearEveryFrame(true,
-                            plan.casters ? Ogre::FBT_COLOUR | Ogre::FBT_DEPTH : Ogre::FBT_DEPTH);
+    // The sky and the ground cover every pixel. The unused stencil shares its words with the
+    // depth, and clearing both spares reading them.
+    view.setClearEveryFrame(true, Ogre::FBT_DEPTH | Ogre::FBT_STENCIL
+                                      | (plan.casters ? Ogre::FBT_COLOUR : 0));
     if (plan.casters)
         view.setMaterialScheme(casterScheme);
 }

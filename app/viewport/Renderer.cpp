@@ -1,6 +1,7 @@
 #include "app/viewport/Renderer.h"
 
 #include "app/viewport/RenderTarget.h"
+#include "app/viewport/SignText.h"
 #include "app/viewport/Stage.h"
 
 #include <OgreRoot.h>
@@ -45,7 +46,7 @@ void Renderer::draw(const std::shared_ptr<const Content> &content, const Moment 
         m_park = {content, &park};
     }
     const scene::Vec2 sizePx(size.width(), size.height());
-    m_stage->show(scene::compose(*content, moment, {sizePx, !preset.lavish}), sizePx,
+    m_stage->show(scene::compose(*content, moment, {sizePx, !preset.lavish, signWords()}), sizePx,
                   moment.ambientSeconds);
     render(nextOutput(size));
 }

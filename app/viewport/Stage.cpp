@@ -1,6 +1,7 @@
 #include "app/viewport/Stage.h"
 
 #include "app/scene/figure/FigureMesh.h"
+#include "app/viewport/SignText.h"
 
 #include <OgreCamera.h>
 #include <OgreRoot.h>
@@ -87,7 +88,7 @@ std::unique_ptr<Batch> Stage::batchOf(const scene::Mesh &mesh, Layer layer)
 void Stage::setPark(const Park &park)
 {
     m_park.clear();
-    const scene::ParkModel model = scene::modelOf(park, m_preset.park);
+    const scene::ParkModel model = scene::modelOf(signposted(park), m_preset.park, signWords());
     m_park.push_back(batchOf(model.sky, Layer::Sky));
     m_park.push_back(batchOf(model.turf, Layer::Turf));
     m_park.push_back(batchOf(model.ground, Layer::Ground));
@@ -153,8 +154,8 @@ void Stage::aimCamera(const scene::Lens &lens, scene::Vec2 sizePx)
     m_materials.set("eye", toOgre(lens.eye()));
     m_materials.set("dotSlope", float(lens.feetPerDotAt(lens.eye() + lens.forward())));
     // Figures are lit from over the camera's shoulder, so that a face reads from any side.
-    m_materials.set("keyLight", toOgre(glm::normalize(0.55 * lens.right() + 0.62 * scene::axisZ
-                                                      - 0.55 * lens.forward())));
+    m_materials.set("keyLight", toOgre(glm::normalize(0.48 * lens.right() + 0.56 * scene::axisZ
+                                                      - 0.68 * lens.forward())));
 }
 
 /// The shadow map covers what the camera sees best: less, and more sharply, the lower it is.

@@ -16,8 +16,9 @@ void main()
     float toward = dot(normal, keyLight);
     float light = smoothstep(0.2, 0.27, toward);
     float edge = smoothstep(0.5, 0.42, dot(normal, toEye));
-    vec3 colour = paint.rgb * mix(shade, sun, light) * (0.96 + 0.06 * toward);
-    colour += (haze * 0.16 * edge * (1.0 - light)) + 0.07 * smoothstep(0.9, 0.92, toward);
+    // Shade deepens a colour as well as darkening it, or skin would turn grey.
+    vec3 colour = paint.rgb * mix(shade * (0.78 + 0.34 * paint.rgb), sun, light) * (0.96 + 0.06 * toward);
+    colour += (haze * 0.1 * edge * (1.0 - light)) + 0.07 * smoothstep(0.9, 0.92, toward);
     // Darkens what turns right away, which parts a figure from the field where there is no outline.
     colour *= 1.0 - 0.4 * smoothstep(0.26, 0.1, dot(normal, toEye));
     pixel = vec4(mix(paint.rgb, min(colour, 1.0) * mix(vec3(1.0), tint, 0.3), paint.a), 1.0);

@@ -22,6 +22,8 @@ private slots:
     void walkUpLandsOnTheBattersCamera();
     void lineupGivesEachSeatItsQuarter();
     void scoreboardFollowsTheScore();
+    void aWinIsCheeredOnlyOnceTheBallIsDown();
+    void aBackdropWithNoLineupHasNobodyInIt();
 
 private:
     [[nodiscard]] Moment randomMoment(Random &random) const;
@@ -163,6 +165,30 @@ void TestAnyMoment::lineupGivesEachSeatItsQuarter()
             QVERIFY(std::abs(quarter - 0.5 - moment.lineup[index].slot) < 0.05);
         }
     }
+}
+
+void TestAnyMoment::aWinIsCheeredOnlyOnceTheBallIsDown()
+{
+    Moment won = stagedAtBat(*m_content);
+    won.scoreboard.score = won.scoreboard.goal;
+    const auto showsWin = [&](double seconds) {
+        const Moment moment = during(*m_content, won, {}, seconds);
+        return Setting(*m_content, moment).showsWin();
+    };
+    QVERIFY(!showsWin(1));
+    QVERIFY(!showsWin(3.5));
+    QVERIFY(showsWin(7));
+    --won.scoreboard.score;
+    QVERIFY(!showsWin(7));
+}
+
+void TestAnyMoment::aBackdropWithNoLineupHasNobodyInIt()
+{
+    Moment moment = stagedAtBat(*m_content);
+    moment.act = Act::Backdrop;
+    QVERIFY(!compose(*m_content, moment, {}).actors.empty());
+    moment.lineup.clear();
+    QVERIFY(compose(*m_content, moment, {}).actors.empty());
 }
 
 void TestAnyMoment::scoreboardFollowsTheScore()

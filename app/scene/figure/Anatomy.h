@@ -44,12 +44,13 @@ struct Anatomy
 }
 
 /// A figure is one mesh whose parts each follow one of these. The lead side is a right-hander's
-/// left. Only one of the three mouths shows at a time.
+/// left. Only one of the three mouths shows at a time, and either the eyes or the lids.
 enum class Joint {
     Hips,
     Chest,
     Head,
     Eyes,
+    Lids,
     Smile,
     Shout,
     Frown,

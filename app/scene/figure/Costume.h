@@ -13,6 +13,14 @@ struct Finish
     bool operator==(const Finish &) const = default;
 };
 
+/// In the jersey's colour, or the trim's where the jersey is too pale to tell a team by.
+[[nodiscard]] inline Finish teamCap(const Finish &jersey)
+{
+    const bool pale = (std::uint32_t(jersey.colour) & 0xC0C0C0U) == 0xC0C0C0U;
+    return pale ? Finish{CosmeticStyle::Plain, jersey.accent, jersey.colour}
+                : Finish{CosmeticStyle::Plain, jersey.colour, jersey.accent};
+}
+
 enum class Role { Batter, Pitcher, Runner, Fielder };
 
 /// All that a figure's mesh depends on.

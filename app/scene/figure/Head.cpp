@@ -30,9 +30,9 @@ void sculptMouths(const Sculptor &head, const Costume &costume)
     sculptCurve(on(mouth, Joint::Smile), 0.27, 0.13, 0.04);
     sculptCurve(on(mouth, Joint::Frown), 0.2, -0.07, 0.04);
     const Sculptor shout = on(mouth, Joint::Shout).smoothed(0.8);
-    shout.in(rgb(0x5A1626)).ball({0.27, 0.07, 0.2});
-    shout.in(paints::red).smoothed(0.7).at({0, 0.03, -0.09}).ball({0.16, 0.06, 0.09});
-    shout.in(paints::white).smoothed(0.7).at({0, 0.03, 0.12}).ball({0.18, 0.055, 0.055});
+    shout.in(rgb(0x5A1626)).at(axisZ * 0.13).turned(180, axisY).dome({0.32, 0.09, 0.32});
+    shout.in(paints::red).smoothed(0.7).at({0, 0.03, -0.1}).ball({0.15, 0.06, 0.075});
+    shout.in(paints::white).smoothed(0.7).at({0, 0.045, 0.09}).ball({0.24, 0.06, 0.045});
 }
 
 void sculptEyes(const Sculptor &head, const Costume &costume)
@@ -46,6 +46,7 @@ void sculptEyes(const Sculptor &head, const Costume &costume)
             .at({side * 0.025, 0.04, -0.01})
             .ball({0.125, 0.06, 0.165});
         eye.in(glowing(paints::white)).at({-0.03, 0.105, 0.06}).turned(180).disc(0.045);
+        sculptCurve(on(eye, Joint::Lids).in(featureInk), 0.17, 0.08, 0.035);
         const double slant = side * (stern ? 0.07 : -0.025);
         onSkull(head, side * 23, stern ? 16 : 19)
             .in(costume.flair == Flair::Ghost ? featureInk : toned(rgb(costume.hair), 0.75))
@@ -139,9 +140,9 @@ void sculptHead(const Sculptor &head, const Costume &costume)
         return;
 
     const Sculptor rosy = head.in(blend(rgb(costume.skin), paints::red, 0.22)).smoothed(0.65);
-    onSkull(rosy, 0, -14).ball({0.14, 0.14, 0.115});
+    onSkull(rosy, 0, -14).ball({0.13, 0.11, 0.1});
     for (const double side : {-1, 1}) {
-        onSkull(rosy, side * 41, -19).ball({0.17, 0.06, 0.11});
+        onSkull(rosy, side * 39, -20).at(axisY * 0.025).turned(180).scaled({1, 1, 0.7}).disc(0.17);
         onSkull(skin, side * 88, -9).smoothed(0.6).ball({0.13, 0.17, 0.21});
     }
     sculptHair(head, costume);

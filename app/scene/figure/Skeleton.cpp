@@ -43,15 +43,15 @@ void poseHead(Skeleton &skeleton, const Anatomy &body, const Pose &pose, double 
     const Transform head = shift(moved(skeleton[Joint::Chest], axisZ * body.torso))
                            * turn(pose.headYaw) * turn(-pose.nod, axisX)
                            * shift(axisZ * body.headRadii.z * 0.8);
-    for (const Joint part : {Joint::Head, Joint::Smile, Joint::Shout, Joint::Frown})
+    for (const Joint part : {Joint::Head, Joint::Lids, Joint::Smile, Joint::Shout, Joint::Frown})
         skeleton[part] = head;
     for (const Mood mood : {Mood::Smile, Mood::Shout, Mood::Frown}) {
         if (mood != pose.mood)
             skeleton.hide(Joint::Smile + int(mood));
     }
     const bool blinking = std::fmod(lifeSeconds, 3.7) > 3.58;
-    const double lids = pose.mood == Mood::Frown ? 0.7 : 1;
-    skeleton[Joint::Eyes] = head * stretch({1, 1, blinking ? 0.15 : lids});
+    skeleton[Joint::Eyes] = head * stretch({1, 1, pose.mood == Mood::Frown ? 0.7 : 1});
+    skeleton.hide(blinking ? Joint::Eyes : Joint::Lids);
     skeleton[Joint::Propeller] = head * turn(lifeSeconds * 700);
 }
 

@@ -11,9 +11,9 @@ void paintSky(Mesh &sky, const ParkLook &look);
 void layGround(ParkModel &model, const Park &park);
 void buildInfield(const Sculptor &clay, const Park &park);
 void buildStands(const Sculptor &clay, const Park &park, const Section &section);
-void seatCrowd(Mesh &fans, const Park &park, const Section &section, bool full);
+void seatCrowd(Mesh &fans, const Park &park, const Section &section, const ParkDetail &detail);
 void buildSigns(const Sculptor &clay, const Park &park);
-void buildTargets(const Sculptor &clay, const Park &park);
+void buildTargets(const Sculptor &clay, const Park &park, const SignWords &words);
 
 void buildMeadow(const Sculptor &clay);
 void buildHarbor(const Sculptor &clay);

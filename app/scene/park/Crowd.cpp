@@ -31,11 +31,12 @@ struct CutOut
         mesh.fillFrom(first);
     }
 
-    void round(const Vec &centre, double radius, int sides, double sweepDeg, const Paint &paint)
+    void round(const Vec &centre, double radius, int sides, double sweepDeg, const Paint &paint,
+               double fromDeg = 0)
     {
         std::vector<Vec> corners;
         for (int side = 0; side < sides + int(sweepDeg < 360); ++side)
-            corners.push_back(centre + Vec(around(sweepDeg * side / sides) * radius, 0));
+            corners.push_back(centre + Vec(around(fromDeg + sweepDeg * side / sides) * radius, 0));
         piece(corners, paint);
     }
 };
@@ -66,7 +67,8 @@ void cutOutFan(CutOut fan, int seed, const Paint &shirt, bool fine)
                {-1.65, 2.4, 0}},
               shirt);
     const Vec head(0, 4.2, 0);
-    fan.round(head, 1.42, fine ? 12 : 8, 360, skin);
+    // Only as far up as the hair.
+    fan.round(head, 1.42, fine ? 8 : 5, 220, skin, 160);
     fan.round(head + Vec(0, 0.4, 0), 1.38, fine ? 6 : 4, 180,
               cycle(fanHair, int(scatter(seed, 2) * 100)));
     if (!fine)
@@ -79,8 +81,9 @@ void cutOutFan(CutOut fan, int seed, const Paint &shirt, bool fine)
 
 } // namespace
 
-void seatCrowd(Mesh &fans, const Park &park, const Section &section, bool full)
+void seatCrowd(Mesh &fans, const Park &park, const Section &section, const ParkDetail &detail)
 {
+    const bool full = detail.fullCrowd;
     for (const Bay &bay : section) {
         // The broadcast camera looks straight at those behind home plate.
         const bool close = glm::length(bay.left.foot + bay.right.foot) < 125;
@@ -102,7 +105,7 @@ void seatCrowd(Mesh &fans, const Park &park, const Section &section, bool full)
                 const Paint shirt = bay.target ? blend(paints::cream, paints::red, place % 2)
                                                : cycle(fanShirts, int(scatter(seed, 5) * 100));
                 cutOutFan({fans, seat, size * (0.88 + 0.2 * scatter(seed, 6)), scatter(seed, 7)},
-                          seed, blend(shirt, rgb(park.look.stands), 0.15), full || close);
+                          seed, blend(shirt, rgb(park.look.stands), 0.15), detail.faces || close);
             }
         }
     }

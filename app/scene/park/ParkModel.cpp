@@ -4,7 +4,7 @@
 
 namespace hrd::scene {
 
-ParkModel modelOf(const Park &park, const ParkDetail &detail)
+ParkModel modelOf(const Park &park, const ParkDetail &detail, const SignWords &words)
 {
     ParkModel model;
     paintSky(model.sky, park.look);
@@ -13,12 +13,12 @@ ParkModel modelOf(const Park &park, const ParkDetail &detail)
     for (const Section &section : sectionsOf(park)) {
         const Sculptor clay(model.solids.emplace_back(), detail.sides);
         buildStands(clay, park, section);
-        seatCrowd(model.fans.emplace_back(), park, section, detail.fullCrowd);
+        seatCrowd(model.fans.emplace_back(), park, section, detail);
     }
     const auto fresh = [&] { return Sculptor(model.solids.emplace_back(), detail.sides); };
     buildInfield(fresh(), park);
     buildSigns(fresh(), park);
-    buildTargets(fresh(), park);
+    buildTargets(fresh(), park, words);
     switch (park.look.skyline) {
     case Skyline::Meadow:
         buildMeadow(fresh());

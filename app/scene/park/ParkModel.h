@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/park/SignWords.h"
 #include "app/scene/shapes/Mesh.h"
 #include "game/content/Definitions.h"
 
@@ -12,6 +13,8 @@ struct ParkDetail
     /// How many sides a round thing has.
     int sides = 8;
     bool fullCrowd = false;
+    /// Without, only the fans behind home plate have faces and hands.
+    bool faces = false;
     bool operator==(const ParkDetail &) const = default;
 };
 
@@ -34,7 +37,8 @@ struct ParkModel
     std::vector<Mesh> fans;
 };
 
-[[nodiscard]] ParkModel modelOf(const Park &park, const ParkDetail &detail);
+[[nodiscard]] ParkModel modelOf(const Park &park, const ParkDetail &detail,
+                                const SignWords &words = {});
 
 /// What lit and shaded colours are multiplied by, and what distant ones fade to.
 struct Daylight

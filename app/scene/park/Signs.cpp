@@ -47,7 +47,7 @@ void buildLightTower(const Sculptor &foot, double heightFt)
     for (int lamp = 0; lamp < 8; ++lamp) {
         const int row = lamp / 4;
         bank.in(glowing(rgb(0xFFF8D6)))
-            .withSides(10)
+            .smoothed(1.25)
             .at({(lamp % 4) * 8 - 12, -1.8, row * 8 + 3.5})
             .disc(3.4);
     }
@@ -75,13 +75,30 @@ void buildScoreboard(const Sculptor &clay, const Park &park)
     crest.in(glowing(paints::cream)).at(axisZ * 5.5).write(park.name, 8, size.x * 0.74);
 }
 
-std::string prizeOf(const Target &target)
+/// The cameras in the outfield have it behind every pitch.
+void paintBackstop(const Sculptor &clay, const Park &park)
+{
+    Station behindPlate;
+    for (const Section &section : sectionsOf(park)) {
+        for (const Bay &bay : section) {
+            if (bay.left.foot.y < behindPlate.foot.y)
+                behindPlate = bay.left;
+        }
+    }
+    clay.at({4, behindPlate.foot.y + 5, behindPlate.wallFt * 0.6})
+        .turned(180)
+        .in(blend(rgb(park.look.wall), paints::cream, 0.45))
+        .write(park.name, behindPlate.wallFt * 0.4, 30);
+}
+
+std::string prizeOf(const Target &target, const SignWords &words)
 {
     std::ostringstream text;
     if (target.addFeet != 0)
-        text << std::showpos << target.addFeet << " FT";
+        text << std::showpos << target.addFeet << ' ' << words.feet;
     if (target.addMult != 0)
-        text << (target.addFeet != 0 ? " " : "") << std::showpos << target.addMult << " MULT";
+        text << (target.addFeet != 0 ? " " : "") << std::showpos << target.addMult << ' '
+             << words.mult;
     return text.str();
 }
 
@@ -99,13 +116,14 @@ void buildSigns(const Sculptor &clay, const Park &park)
         buildLightTower(outAt(clay, side * 140, 135), 92);
     }
     buildScoreboard(clay, park);
+    paintBackstop(clay, park);
     for (const Vec &top : flagpolesOf(park)) {
         buildPost(clay.in(paints::cream), top, 0.55);
         clay.in(paints::gold).withSides(5).at(top).ball(1.2);
     }
 }
 
-void buildTargets(const Sculptor &clay, const Park &park)
+void buildTargets(const Sculptor &clay, const Park &park, const SignWords &words)
 {
     const bool neon = park.look.skyline == Skyline::City;
     int index = 0;
@@ -117,9 +135,9 @@ void buildTargets(const Sculptor &clay, const Park &park)
             backOfStands(park, target.bearingDeg) * shift({0, 6, clearFt + size.y / 2});
         const Sculptor face = buildBillboard(clay, place, size, paint);
         face.in(glowing(paints::cream)).at(axisZ * 5.8).write(target.name, 6.6, size.x - 3);
-        face.in(glowing(paint)).at(axisZ * -4.4).write(prizeOf(target), 9.5, size.x - 3);
+        face.in(glowing(paint)).at(axisZ * -4.4).write(prizeOf(target, words), 9.5, size.x - 3);
 
-        const Sculptor bullseye = face.at({0, 1, size.y / 2 + 9}).withSides(18);
+        const Sculptor bullseye = face.at({0, 1, size.y / 2 + 9}).smoothed(2.25);
         for (int ring = 0; ring < 4; ++ring) {
             bullseye.in(glowing(ring % 2 == 0 ? paints::red : paints::cream))
                 .at(axisY * -0.3 * double(ring))

@@ -112,6 +112,12 @@ std::vector<Patch> patchesOfText(std::string_view text)
     return patches;
 }
 
+bool canLetter(std::string_view text)
+{
+    return std::ranges::all_of(
+        text, [](char character) { return character == ' ' || !strokesOf(character).empty(); });
+}
+
 double widthOfText(std::string_view text)
 {
     return double(std::max<std::size_t>(text.size(), 1)) * glyphAdvance / glyphHeight;

@@ -15,5 +15,6 @@ using Patch = std::array<Vec2, 4>;
 /// Letters 1 high, centred on the origin. A character that the alphabet lacks leaves a gap.
 [[nodiscard]] std::vector<Patch> patchesOfText(std::string_view text);
 [[nodiscard]] double widthOfText(std::string_view text);
+[[nodiscard]] bool canLetter(std::string_view text);
 
 } // namespace hrd::scene

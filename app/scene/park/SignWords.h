@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+namespace hrd::scene {
+
+/// What a park's signs say besides names and numbers, in the player's language.
+struct SignWords
+{
+    /// The game's name, on two lines.
+    std::string homeRun;
+    std::string derby;
+    std::string inning;
+    std::string outs;
+    std::string goal;
+    std::string feet;
+    std::string mult;
+};
+
+} // namespace hrd::scene
