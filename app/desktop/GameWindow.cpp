@@ -42,6 +42,8 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpen
     resize(m_options.size);
 
     m_game.load();
+    if (m_options.quality)
+        m_game.settings()->imposeQuality(QualitySetting(*m_options.quality));
     keepBindings();
     if (m_options.stage)
         addStage(game.content);
@@ -51,8 +53,6 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpen
     setSource(QUrl("qrc:/qt/qml/Derby/Screens/Main.qml"));
 
     connect(&m_game, &Game::storedChanged, this, &GameWindow::applySettings);
-    connect(m_game.settings(), &SettingsModel::qualityPicked, this,
-            [this] { m_options.quality.reset(); });
     connect(&m_game, &Game::pictureWanted, this, &GameWindow::savePicture);
     connect(&m_game, &Game::quitWanted, this, &QWindow::close);
     connect(this, &QWindow::activeChanged, &m_game, [this] { m_game.setWindowActive(isActive()); });
@@ -126,8 +126,7 @@ void GameWindow::applySettings()
 {
     const Settings &settings = m_game.locker().settings();
     if (m_viewport)
-        m_viewport->setQuality(m_options.quality.value_or(
-            Viewport::Quality(settings.quality.value_or(QualitySetting::Low))));
+        m_viewport->setQuality(Viewport::Quality(m_game.settings()->view().quality));
     if (std::exchange(m_fullScreen, settings.fullScreen) != settings.fullScreen)
         setWindowStates(settings.fullScreen ? Qt::WindowFullScreen : Qt::WindowNoState);
 }

@@ -19,6 +19,8 @@ void AtBatModel::animate(const Content &content, const Show &show, Instant now,
     publish(this, m_play, playView(content, show, now), &AtBatModel::playChanged);
     publish(this, m_charge, stance.charge, &AtBatModel::chargeChanged);
     publish(this, m_aim, int(stance.aim), &AtBatModel::aimChanged);
+    if (!m_play.pitching || stance.charge > 0)
+        publish(this, m_tooSoon, false, &AtBatModel::tooSoonChanged);
     if (m_heldCall && !m_play.pitching) {
         const CallShot call{.turn = m_turn, .lane = *m_heldCall};
         m_heldCall.reset();

@@ -20,6 +20,8 @@ class AtBatModel : public QObject
     Q_PROPERTY(double charge MEMBER m_charge NOTIFY chargeChanged)
     /// From low (0) to high (2).
     Q_PROPERTY(int aim MEMBER m_aim NOTIFY aimChanged)
+    /// The player has swung at this pitch before it was thrown, and has not charged again.
+    Q_PROPERTY(bool tooSoon MEMBER m_tooSoon NOTIFY tooSoonChanged)
     Q_PROPERTY(QString cameraName READ cameraName NOTIFY cameraChanged)
 
 public:
@@ -27,6 +29,7 @@ public:
     void refresh(const Vantage &vantage);
     /// Once a frame.
     void animate(const Content &content, const Show &show, Instant now, const Stance &stance);
+    void noteTooSoon() { publish(this, m_tooSoon, true, &AtBatModel::tooSoonChanged); }
 
     /// The batter always gets their own.
     [[nodiscard]] CameraChoice camera() const
@@ -46,6 +49,7 @@ signals:
     void distanceChanged();
     void chargeChanged();
     void aimChanged();
+    void tooSoonChanged();
     void cameraChanged();
     /// `slot` is −1 from the stands.
     void cheered(int slot);
@@ -57,6 +61,7 @@ private:
     int m_distanceFt = 0;
     double m_charge = 0;
     int m_aim = int(Aim::Level);
+    bool m_tooSoon = false;
     CameraChoice m_camera = CameraChoice::Batter;
     int m_turn = 0;
     std::optional<Lane> m_heldCall;

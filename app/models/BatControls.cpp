@@ -41,9 +41,9 @@ void BatControls::press(InputAction action, InputTime time)
         } else if (action == InputAction::AimUp || action == InputAction::AimDown) {
             hands.stepAim(action == InputAction::AimUp ? 1 : -1);
         } else if (action == InputAction::Slap) {
-            client.slap(at);
+            swing(client, true, at);
         } else if (action == InputAction::Charge && m_chargeToggle && hands.isCharging()) {
-            client.releaseCharge(at);
+            swing(client, false, at);
         } else if (action == InputAction::Charge) {
             hands.startCharge(at);
         }
@@ -55,9 +55,16 @@ void BatControls::release(InputAction action, InputTime time)
     actAt(time, [&](Client &client, Instant at) {
         if (std::erase(m_steering, directionOf(action)) > 0)
             client.hands().steer(m_steering.empty() ? 0 : m_steering.back(), at);
-        else if (action == InputAction::Charge && !m_chargeToggle)
-            client.releaseCharge(at);
+        else if (action == InputAction::Charge && !m_chargeToggle && client.hands().isCharging())
+            swing(client, false, at);
     });
+}
+
+void BatControls::swing(Client &client, bool slap, Instant at)
+{
+    slap ? client.slap(at) : client.releaseCharge(at);
+    if (client.turn() && client.turn()->pitch())
+        emit swungTooSoon();
 }
 
 void BatControls::cancel()

@@ -19,9 +19,14 @@ public:
     /// One press starts a charge and the next swings, in place of holding.
     void setChargeToggle(bool toggle) { m_chargeToggle = toggle; }
 
+signals:
+    /// A swing came during the wind-up, and so was none.
+    void swungTooSoon();
+
 private:
     void press(InputAction action, InputTime time);
     void release(InputAction action, InputTime time);
+    void swing(Client &client, bool slap, Instant at);
     void cancel();
     void actAt(InputTime time, const std::function<void(Client &, Instant)> &action);
 

@@ -73,7 +73,8 @@ void Booth::advance()
 void Booth::present(const OnAir &air, const std::vector<Cue> &cues)
 {
     m_stream.overlay().present(air.content, air.show, cues);
-    m_dashboard.present(air, std::chrono::floor<Millis>(realTimeOf(m_game.input()->now())));
+    m_dashboard.present(air, m_game.content(),
+                        std::chrono::floor<Millis>(realTimeOf(m_game.input()->now())));
 }
 
 void Booth::signOff()

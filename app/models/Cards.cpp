@@ -1,6 +1,7 @@
 #include "app/models/Cards.h"
 
 #include "app/models/Words.h"
+#include "app/scene/figure/Costume.h"
 
 #include <algorithm>
 
@@ -16,7 +17,8 @@ constexpr std::array skylinePictures{"meadow", "harbor", "peaks", "city"};
 QString describeBall(const Content &content, std::string_view ballId)
 {
     const Ball *ball = find(content.balls, ballId);
-    return ball ? Words::tr("%1: %2").arg(text(ball->name), text(ball->text)) : QString();
+    return ball ? Words::tr("%1: %2").arg(contentText(ball->name), contentText(ball->text))
+                : QString();
 }
 
 void addRunDetails(const Vantage &view, const Player &player, PlayerCard &card)
@@ -37,8 +39,14 @@ QColor colourOf(Colour colour)
 
 FaceCard faceOf(const FigureLook &look)
 {
-    return {flairPictures.at(std::size_t(look.flair)), colourOf(look.skin), colourOf(look.hair),
-            colourOf(look.jersey), colourOf(look.trim)};
+    const scene::Finish cap = scene::teamCap({.colour = look.jersey, .accent = look.trim});
+    return {flairPictures.at(std::size_t(look.flair)),
+            colourOf(look.skin),
+            colourOf(look.hair),
+            colourOf(look.jersey),
+            colourOf(look.trim),
+            colourOf(cap.colour),
+            colourOf(cap.accent)};
 }
 
 ItemCard itemCard(const Content &content, const OwnedItem &owned)
@@ -47,8 +55,8 @@ ItemCard itemCard(const Content &content, const OwnedItem &owned)
     if (!item)
         return {.itemId = text(owned.id), .name = text(owned.id), .price = owned.sellPrice};
     return {.itemId = text(item->id),
-            .name = text(item->name),
-            .text = text(item->text),
+            .name = contentText(item->name),
+            .text = contentText(item->text),
             .art = text(item->art),
             .colour = colourOf(item->colour),
             .rarity = int(item->rarity),
@@ -63,8 +71,8 @@ BatterCard batterCard(const Content &content, const Profile &profile, const Batt
 {
     const Level level = levelAt(content, profile.xpOf(batter.id));
     return {.batterId = text(batter.id),
-            .name = text(batter.name),
-            .text = text(batter.text),
+            .name = contentText(batter.name),
+            .text = contentText(batter.text),
             .face = faceOf(batter.look),
             .leftHanded = batter.side == Side::Left,
             .level = level.level,
@@ -80,20 +88,20 @@ PitcherCard pitcherCard(const Content &content, std::string_view pitcherId)
     QStringList mix;
     for (const PitchShare &share : pitcher.mix)
         mix << Words::of(share.kind);
-    return {.name = text(pitcher.name),
-            .text = text(pitcher.text),
+    return {.name = contentText(pitcher.name),
+            .text = contentText(pitcher.text),
             .face = faceOf(pitcher.look),
             .boss = pitcher.boss,
             .mix = mix.join(" · "),
-            .tell = text(pitcher.tell),
+            .tell = contentText(pitcher.tell),
             .ball = describeBall(content, pitcher.ballId)};
 }
 
 ParkCard parkCard(const Content &content, const Park &park)
 {
     return {.parkId = text(park.id),
-            .name = text(park.name),
-            .text = text(park.text),
+            .name = contentText(park.name),
+            .text = contentText(park.text),
             .ball = describeBall(content, park.ballId),
             .skyline = skylinePictures.at(std::size_t(park.look.skyline)),
             .skyTop = colourOf(park.look.skyTop),
@@ -136,8 +144,8 @@ PlayerCard playerCard(const Vantage &view, PlayerId player)
                     .left = seat->presence == PresenceState::Left,
                     .ready = seat->ready,
                     .bats = int(std::ranges::find(order, player, &Seat::id) - order.begin()) + 1,
-                    .batterName = text(batter.name),
-                    .batterText = text(batter.text),
+                    .batterName = contentText(batter.name),
+                    .batterText = contentText(batter.text),
                     .leftHanded = batter.side == Side::Left,
                     .level = seat->level,
                     .face = faceOf(batter.look)};

@@ -16,6 +16,8 @@ struct FaceCard
     HRD_FIELD(QColor, hair)
     HRD_FIELD(QColor, jersey)
     HRD_FIELD(QColor, trim)
+    HRD_FIELD(QColor, cap)
+    HRD_FIELD(QColor, badge)
 };
 
 struct ItemCard

@@ -15,8 +15,8 @@ WareCard wareOf(const Profile &profile, const auto &definition)
 {
     const bool owned = profile.owns(definition);
     return {.wareId = text(definition.id),
-            .name = text(definition.name),
-            .text = text(definition.text),
+            .name = contentText(definition.name),
+            .text = contentText(definition.text),
             .cost = definition.unlockCost,
             .owned = owned,
             .shortBy = owned ? 0 : std::max(0, definition.unlockCost - profile.metaPoints)};
@@ -90,7 +90,7 @@ RankCard rankOf(const Content &content, const Profile &profile, const Leaderboar
     const Park *park = find(content.parks, row.parkId);
     return {.name = text(row.name),
             .batter = batterCard(content, profile, findOrFirst(content.batters, row.batterId)),
-            .park = text(park ? park->name : row.parkId),
+            .park = contentText(park ? park->name : row.parkId),
             .difficulty = Words::of(row.difficulty),
             .seed = QString::number(row.seed),
             .score = row.score,

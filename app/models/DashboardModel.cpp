@@ -26,7 +26,7 @@ QString partOf(const Show &show)
 
 } // namespace
 
-void DashboardModel::present(const OnAir &air, Millis real)
+void DashboardModel::present(const OnAir &air, const Content &installed, Millis real)
 {
     m_real = real;
     const bool wasBetween = m_part == "shop" || m_part == "map";
@@ -34,7 +34,7 @@ void DashboardModel::present(const OnAir &air, Millis real)
     if (air.show.state().run) {
         if (std::exchange(m_seq, air.show.state().seq) != air.show.state().seq)
             refresh(air);
-        m_atBat.animate(air.content, air.show, air.now, {});
+        m_atBat.animate(installed, air.show, air.now, {});
         publish(this, m_shot, shotView({air.content, air.show.state()}, air.show.shot()),
                 &DashboardModel::shotChanged);
     }

@@ -42,7 +42,8 @@ class DashboardModel : public QObject
 
 public:
     /// Once a frame. An instant replay keeps to `real`, whatever the game's clock does.
-    void present(const OnAir &air, Millis real);
+    /// A replay holds no perks, so its tallies are worded from `installed`, the game's own content.
+    void present(const OnAir &air, const Content &installed, Millis real);
     void clear();
 
     [[nodiscard]] Moment moment(const OnAir &air) const;

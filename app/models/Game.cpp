@@ -48,7 +48,7 @@ Moment Game::moment() const
         const Figure figure{me.batterId, findOrFirst(content().batters, me.batterId).batId,
                             me.cosmetics};
         return Moment{.act = m_showcase ? Act::Turntable : Act::Backdrop,
-                      .actSeconds = toSeconds(Millis(m_age.elapsed())),
+                      .actSeconds = m_showcase ? toSeconds(Millis(m_sinceShowcase.elapsed())) : 0,
                       .parkId = m_backdropPark,
                       .lineup = {m_showcase.value_or(figure)}};
     };
@@ -56,9 +56,18 @@ Moment Game::moment() const
     if (!inRoom)
         inRoom = m_room.moment();
     Moment moment = inRoom ? std::move(*inRoom) : backdrop();
+    if (m_crowded && moment.act == Act::Backdrop)
+        moment.lineup.clear();
     moment.ambientSeconds = toSeconds(Millis(m_age.elapsed()));
     moment.shake = m_locker.settings().shake;
     return moment;
+}
+
+void Game::showcase(const std::optional<Figure> &figure)
+{
+    // The turntable starts again from the face.
+    if (std::exchange(m_showcase, figure) != figure)
+        m_sinceShowcase.start();
 }
 
 void Game::setPlate(const QRectF &zone, BatControls::PointerMap pointerMap)

@@ -63,6 +63,8 @@ class Game : public QObject
     Q_PROPERTY(hrd::SavesView saves READ saves NOTIFY storedChanged)
     Q_PROPERTY(double textScale READ textScale NOTIFY storedChanged)
     Q_PROPERTY(bool chargeToggle READ chargeToggle NOTIFY storedChanged)
+    /// The screen fills the window with cards, so no figure stands behind it.
+    Q_PROPERTY(bool crowded MEMBER m_crowded)
     /// The strike zone under the batter's camera, in the window's pixels.
     Q_PROPERTY(QRectF plateZone MEMBER m_plateZone NOTIFY plateZoneChanged)
 
@@ -77,7 +79,7 @@ public:
     void setPlate(const QRectF &zone, BatControls::PointerMap pointerMap);
     void setWindowActive(bool active);
     /// Puts a figure on the turntable behind the menus, or with nothing goes back to the park.
-    void showcase(std::optional<Figure> figure) { m_showcase = std::move(figure); }
+    void showcase(const std::optional<Figure> &figure);
 
     /// A room of this window's own, with the command line's choices.
     [[nodiscard]] Destination here(Mode mode) const;
@@ -163,6 +165,8 @@ private:
     bool m_rejoining = false;
     std::string m_backdropPark;
     std::optional<Figure> m_showcase;
+    QElapsedTimer m_sinceShowcase;
+    bool m_crowded = false;
     QElapsedTimer m_age;
     QRectF m_plateZone;
     BatControls::PointerMap m_pointerMap = std::identity();

@@ -13,20 +13,20 @@ void LanGames::listenFor(Game *game)
         return;
     auto *finder = new LanFinder(helloFor(contentHash(game->content())));
     finder->setParent(this);
-    connect(finder, &LanFinder::changed, this, [this, finder] { list(*finder); });
-    list(*finder);
+    connect(finder, &LanFinder::changed, this, [this, finder] { list(finder->games()); });
+    m_problem = finder->problem();
+    list(finder->games());
 }
 
-void LanGames::list(const LanFinder &finder)
+void LanGames::list(const std::vector<LanGame> &games)
 {
-    m_problem = finder.problem();
-    m_rooms = viewsOf(finder.games(), [this](const LanGame &found) {
+    m_rooms = viewsOf(games, [this](const LanGame &found) {
         const Announcement &room = found.room;
         const QString name =
             room.hostName.empty() ? tr("An empty room") : tr("%1’s room").arg(text(room.hostName));
         if (!found.compatible)
             return RoomCard{name, text(found.obstacle), {}};
-        const QString park = text(findOrFirst(m_game->content().parks, room.parkId).name);
+        const QString park = contentText(findOrFirst(m_game->content().parks, room.parkId).name);
         const QString seats = room.seats == maxPlayers
                                   ? tr("Full: you can watch")
                                   : tr("%1 of %2 seats").arg(room.seats).arg(maxPlayers);

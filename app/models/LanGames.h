@@ -4,7 +4,7 @@
 
 namespace hrd {
 
-class LanFinder;
+struct LanGame;
 
 /// The games on the LAN, as they come and go. It listens for as long as its screen is up.
 class LanGames : public QObject
@@ -19,13 +19,12 @@ class LanGames : public QObject
 public:
     [[nodiscard]] Game *game() const { return m_game; }
     void listenFor(Game *game);
+    void list(const std::vector<LanGame> &games);
 
 signals:
     void changed();
 
 private:
-    void list(const LanFinder &finder);
-
     Game *m_game = nullptr;
     QVariantList m_rooms;
     QString m_problem;

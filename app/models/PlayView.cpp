@@ -29,16 +29,34 @@ SwingCard swingCard(const Pitch &pitch, const AtBatSwing &swing, const AtBatResu
     return card;
 }
 
-QString describeStep(const TallyStep &step, const TallyCard &before)
+/// The log holds only the totals after a step, so how it got there is read off its source's perks.
+/// Where they do not tell, it is shown as a sum, which is true of any step.
+bool multiplies(const Content &content, const std::string &source)
 {
-    const QString label = step.source == "runners" ? Words::tr("Runners") : text(step.label);
+    std::vector<Perk> perks;
+    const auto search = [&](const auto &...kinds) {
+        ((perks = find(kinds, source) ? find(kinds, source)->perks : perks), ...);
+    };
+    search(content.items, content.batters, content.balls, content.parks, content.pitchers);
+    const auto has = [&](Effect effect) {
+        return std::ranges::count(perks, effect, &Perk::effect) > 0;
+    };
+    return source == "runners" || (has(Effect::TimesMult) && !has(Effect::AddMult));
+}
+
+QString describeStep(const Content &content, const TallyStep &step, const TallyCard &before)
+{
+    const QString label = step.source == "runners" ? Words::tr("Runners") : contentText(step.label);
     if (step.feet != before.feet)
         return Words::tr("%1 %2 FT").arg(label, QString::asprintf("%+d", step.feet - before.feet));
+    if (before.mult > 0 && multiplies(content, step.source))
+        return Words::tr("%1 ×%2").arg(
+            label, QString::number(qRound(100 * step.mult.value() / before.mult) / 100.0));
     return Words::tr("%1 %2 MULT")
         .arg(label, QString::asprintf("%+g", step.mult.value() - before.mult));
 }
 
-TallyCard tallyCard(const PlayFeed &call, int stepsShown)
+TallyCard tallyCard(const Content &content, const PlayFeed &call, int stepsShown)
 {
     TallyCard card{.stepsShown = stepsShown,
                    .feet = call.distanceFt,
@@ -46,7 +64,7 @@ TallyCard tallyCard(const PlayFeed &call, int stepsShown)
                    .done = stepsShown > std::ssize(call.tally)};
     for (const TallyStep &step :
          std::span(call.tally).first(std::min(std::size_t(stepsShown), call.tally.size()))) {
-        card.steps << describeStep(step, card);
+        card.steps << describeStep(content, step, card);
         card.feet = step.feet;
         card.mult = step.mult.value();
     }
@@ -85,7 +103,7 @@ QString detailOf(const PlayFeed &call)
     return parts.join(" · ");
 }
 
-void addCall(PlayView &view, const PlayFeed &call, int stepsShown)
+void addCall(PlayView &view, const Content &content, const PlayFeed &call, int stepsShown)
 {
     view.call = headlineOf(call);
     view.callDetail = detailOf(call);
@@ -96,7 +114,7 @@ void addCall(PlayView &view, const PlayFeed &call, int stepsShown)
     view.points = call.points;
     view.goalReached = call.turnOver == TurnReason::Goal;
     if (view.homeRun)
-        view.tally = tallyCard(call, stepsShown);
+        view.tally = tallyCard(content, call, stepsShown);
     const auto uncounted = std::span(call.tally).subspan(std::size_t(view.tally.steps.size()));
     for (const std::string &id : call.fired) {
         if (std::ranges::count(uncounted, id, &TallyStep::source) == 0)
@@ -118,12 +136,12 @@ PlayView playView(const Content &content, const Show &show, Instant now)
     view.turnOver = show.showsTurnOver(now);
     for (const std::string &id : {play->pitch.effect, play->pitch.bossEffect}) {
         if (const Ball *ball = find(content.balls, id))
-            view.balls << text(ball->name);
+            view.balls << contentText(ball->name);
     }
     if (play->swing && play->result)
         view.swing = swingCard(play->pitch, *play->swing, *play->result);
     if (play->call)
-        addCall(view, *play->call, play->tallyStepsShown(now));
+        addCall(view, content, *play->call, play->tallyStepsShown(now));
     return view;
 }
 

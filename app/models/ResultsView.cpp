@@ -49,7 +49,7 @@ AwardCard awardCard(const Content &content, const Award &award)
     QStringList news;
     for (const OpenedMap &map : award.opened)
         news << Words::tr("UNLOCKED: %1 · %2")
-                    .arg(text(findOrFirst(content.parks, map.parkId).name).toUpper(),
+                    .arg(contentText(findOrFirst(content.parks, map.parkId).name).toUpper(),
                          Words::of(map.difficulty));
     if (award.newBest)
         news << Words::tr("NEW BEST SCORE!");

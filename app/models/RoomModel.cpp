@@ -23,6 +23,8 @@ void RoomModel::enter(std::unique_ptr<Visit> visit, const BatControls::PointerMa
     auto controls = m_services.autoplay
                         ? nullptr
                         : std::make_unique<BatControls>(m_services.input, *visit, pointerMap);
+    if (controls)
+        connect(controls.get(), &BatControls::swungTooSoon, &m_atBat, &AtBatModel::noteTooSoon);
     m_stay =
         std::make_unique<Stay>(std::move(visit), Show(m_services.content), std::move(controls));
     connect(this->visit(), &Visit::updated, this, qOverload<const Update &>(&RoomModel::take));

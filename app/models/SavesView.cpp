@@ -17,7 +17,7 @@ QString summaryOf(const Content &content, const std::optional<SavedRun> &saved)
         return {};
     const RunState &run = *saved->room.run;
     return Words::tr("%1 · %2 · Inning %3")
-        .arg(text(findOrFirst(content.parks, run.setup.parkId).name),
+        .arg(contentText(findOrFirst(content.parks, run.setup.parkId).name),
              Words::of(run.setup.difficulty), QString::number(run.inning));
 }
 

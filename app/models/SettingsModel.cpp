@@ -22,7 +22,8 @@ SettingsView SettingsModel::view() const
             .shake = settings.shake,
             .fullScreen = settings.fullScreen,
             .lagMs = int(settings.lag.count()),
-            .quality = int(settings.quality.value_or(QualitySetting::Low)),
+            .quality =
+                int(m_imposedQuality.value_or(settings.quality.value_or(QualitySetting::Low))),
             .masterVolume = percent(settings.masterVolume),
             .effectsVolume = percent(settings.effectsVolume),
             .musicVolume = percent(settings.musicVolume),
@@ -37,7 +38,7 @@ void SettingsModel::setLagMs(int lagMs)
 
 void SettingsModel::setQuality(int quality)
 {
-    emit qualityPicked();
+    m_imposedQuality.reset();
     set(&Settings::quality,
         std::clamp(QualitySetting(quality), QualitySetting::Low, QualitySetting::High));
 }

@@ -40,6 +40,8 @@ public:
     explicit SettingsModel(Locker &locker);
 
     [[nodiscard]] SettingsView view() const;
+    /// Stands in for the saved quality, until the player picks one.
+    void imposeQuality(QualitySetting quality) { m_imposedQuality = quality; }
     [[nodiscard]] static int leastLagMs() { return int(leastLag.count()); }
     [[nodiscard]] static int mostLagMs() { return int(mostLag.count()); }
 
@@ -60,8 +62,6 @@ public:
 
 signals:
     void changed();
-    /// The player has picked one, which from now on counts for more than --quality.
-    void qualityPicked();
 
 private:
     template <typename Value>
@@ -72,6 +72,7 @@ private:
     void setVolume(double Settings::*volume, int percent);
 
     Locker &m_locker;
+    std::optional<QualitySetting> m_imposedQuality;
 };
 
 } // namespace hrd

@@ -26,7 +26,7 @@ QString waitSentence(const RoomState &room, bool onlyMe)
     case WaitKind::Reconnect:
         return Words::tr("RECONNECTING: waiting for %1").arg(who);
     case WaitKind::Host:
-        return Words::tr("Waiting for %1 to start the inning").arg(who);
+        return Words::tr("Waiting for %1 to press PLAY BALL.").arg(who);
     case WaitKind::Anyone:
         return Words::tr("Any player may start the inning");
     case WaitKind::Everyone:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/Translation.h"
 #include "game/run/Commands.h"
 #include "game/run/RoomState.h"
 

@@ -10,6 +10,8 @@ FocusArea {
     property string backText: qsTr("BACK")
     /// Quietens the park, under a screen that is full of cards.
     property bool dimmed: false
+    /// Quietens only its left, under a column of cards that is this wide.
+    property real backing: 0
     /// Where content may start, and where it must end.
     readonly property int contentTop: 96
     readonly property int contentBottom: height - 96
@@ -26,6 +28,16 @@ FocusArea {
         z: -2
         anchors.fill: parent
         color: Theme.veil
+    }
+    Slab {
+        visible: root.backing > 0
+        z: -2
+        x: -140
+        width: root.backing + 216
+        height: root.height
+        slant: 0.06
+        color: Theme.backing
+        transform: Entrance { fromX: -120 }
     }
     Row {
         x: Theme.margin

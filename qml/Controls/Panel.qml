@@ -45,6 +45,8 @@ Rectangle {
         height: 26
         horizontalAlignment: Text.AlignRight
         text: root.note
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
     }
     Item {
         id: body

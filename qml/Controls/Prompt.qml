@@ -7,11 +7,13 @@ Row {
 
     property string key
     property string text
+    /// Lines up the words of several.
+    property real keyWidth: 0
 
     spacing: 6
 
     Rectangle {
-        width: Math.max(height, cap.implicitWidth + 12)
+        width: Math.max(height, root.keyWidth, cap.implicitWidth + 12)
         height: cap.implicitHeight + 6
         radius: 5
         color: Theme.cream

@@ -15,125 +15,151 @@ FocusArea {
     readonly property playView play: room.atBat.play
     readonly property bool batting: count.batter.me
     readonly property bool repeated: game.booth.stream.view.hudIsRepeated
+    readonly property bool inningEnd: room.shot.part === "inningEnd"
+    readonly property rect zone: Qt.rect(game.plateZone.x / Theme.unit, game.plateZone.y / Theme.unit, game.plateZone.width / Theme.unit, game.plateZone.height / Theme.unit)
     readonly property int edge: 20
 
     onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
 
-    ScoreBug {
+    Still {
         visible: !root.game.practice.inLesson
-        x: root.edge + 8
-        y: root.edge - 4
-        run: root.run
-        count: root.count
-        showsScore: !root.repeated
-        score: root.run.inning.score - root.play.tally.heldPoints
+        rim: 8
         transform: Entrance { fromY: -100 }
+
+        ScoreBug {
+            x: root.edge + 8
+            y: root.edge - 4
+            run: root.run
+            count: root.count
+            showsScore: !root.repeated
+            score: root.run.inning.score - root.play.tally.heldPoints
+        }
     }
-    CoopStrip {
+    Still {
         visible: !root.run.practice
-        x: root.edge - 1
-        y: root.edge + 69
-        coop: root.run.coop
-        count: root.count
+        rim: 4
         transform: Entrance { fromX: -200 }
+
+        CoopStrip {
+            x: root.edge - 1
+            y: root.edge + 69
+            coop: root.run.coop
+            count: root.count
+        }
     }
 
-    Row {
-        x: root.width - width - root.edge - 2
-        y: root.edge - 4
-        spacing: 6
+    Still {
+        rim: 10
 
-        Slab {
-            width: wind.width + 30
-            height: 38
-            color: Theme.night
+        Row {
+            x: root.width - width - root.edge - 2
+            y: root.edge - 4
+            spacing: 6
 
-            Row {
-                id: wind
+            Slab {
+                width: wind.width + 30
+                height: 38
+                color: Theme.night
 
-                anchors.centerIn: parent
-                spacing: 6
+                Row {
+                    id: wind
 
-                Icon {
-                    visible: root.run.park.windMph > 0
-                    y: 2
-                    icon: "arrow"
-                    size: 18
-                    rotation: root.run.park.windBearingDeg
-                    color: Theme.sky
-                }
-                Heading {
-                    size: 21
-                    text: root.run.park.windMph > 0 ? qsTr("WIND %1 MPH").arg(root.run.park.windMph) : qsTr("NO WIND")
+                    anchors.centerIn: parent
+                    spacing: 6
+
+                    Icon {
+                        visible: root.run.park.windMph > 0
+                        y: 2
+                        icon: "arrow"
+                        size: 18
+                        rotation: root.run.park.windBearingDeg
+                        color: Theme.sky
+                    }
+                    Heading {
+                        size: 21
+                        text: root.run.park.windMph > 0 ? qsTr("WIND %1 MPH").arg(root.run.park.windMph) : qsTr("NO WIND")
+                    }
                 }
             }
-        }
-        Button {
-            visible: root.run.coop && !root.batting
-            height: 38
-            text: qsTr("DASHBOARD")
-            symbol: "eye"
-            onTriggered: root.room.wantDashboard(true)
-        }
-        LeaveButton {
-            visible: root.run.coop && !root.batting
-            height: 38
-            game: root.game
-        }
-        Button {
-            height: 38
-            bare: true
-            symbol: "pause"
-            text: qsTr("MENU")
-            focusPolicy: Qt.NoFocus
-            onTriggered: root.room.pause.menuWanted = true
+            Button {
+                visible: root.run.coop && !root.batting
+                height: 38
+                text: qsTr("DASHBOARD")
+                symbol: "eye"
+                onTriggered: root.room.wantDashboard(true)
+            }
+            LeaveButton {
+                visible: root.run.coop && !root.batting
+                height: 38
+                game: root.game
+            }
+            Button {
+                height: 38
+                bare: true
+                symbol: "pause"
+                text: qsTr("MENU")
+                focusPolicy: Qt.NoFocus
+                onTriggered: root.room.pause.menuWanted = true
+            }
         }
     }
-    Feed {
+    Still {
         visible: !root.repeated && !root.game.practice.inLesson
-        x: root.width - width - root.edge
-        y: root.edge + 44
-        width: 380
-        lines: root.room.feed
+
+        Feed {
+            x: root.width - width - root.edge
+            y: root.edge + 44
+            lines: root.room.feed
+        }
     }
 
-    BatterPlate {
+    Still {
         visible: root.count.batter.taken
-        x: root.edge
-        y: root.height - height - root.edge
-        count: root.count
-        fired: root.play.fired
+        rim: 8
         transform: Entrance { fromX: -300 }
+
+        BatterPlate {
+            x: root.edge
+            y: root.height - height - root.edge
+            count: root.count
+            fired: root.play.fired
+            heldPoints: root.play.tally.heldPoints
+        }
     }
     ChargeRing {
-        readonly property rect zone: root.game.plateZone
-
         visible: root.batting && !root.room.shot.part && !root.play.flying && !root.play.homeRun && (charge > 0 || root.play.call === "" && !root.play.swing.made)
-        x: (root.count.batter.leftHanded ? zone.left / Theme.unit - width - 26 : zone.right / Theme.unit + 26)
-        y: (zone.top + zone.bottom) / 2 / Theme.unit - height / 2
+        x: root.count.batter.leftHanded ? root.zone.left - width - 26 : root.zone.right + 26
+        y: root.zone.y + (root.zone.height - height) / 2
         charge: root.room.atBat.charge
         aim: root.room.atBat.aim
     }
-    SwingReadout {
-        visible: root.play.swing.made
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.horizontalCenterOffset: -10
-        y: root.height - height - root.edge
-        swing: root.play.swing
+    // Across the plate from the batter.
+    Still {
+        visible: root.play.swing.made && !root.play.homeRun
+
+        SwingReadout {
+            x: root.count.batter.leftHanded ? root.width / 2 - width + 62 : root.width / 2 - 62
+            y: root.height - height - root.edge
+            swing: root.play.swing
+        }
     }
     Chip {
         visible: root.play.pitching && text !== ""
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - height - root.edge
-        height: 34
-        color: Theme.violet
-        icon: "star"
-        text: Array.from(root.play.balls).join(" + ")
+        y: root.height - height - 80
+        height: 30
+        color: root.room.atBat.tooSoon ? Theme.bad : Theme.violet
+        icon: root.room.atBat.tooSoon ? "warning" : "star"
+        text: root.room.atBat.tooSoon ? qsTr("TOO SOON: WAIT FOR THE THROW") : Array.from(root.play.balls).join(" + ")
     }
-    Lazy {
-        x: root.width - width - root.edge
-        y: root.height - height - root.edge
-        sourceComponent: root.batting ? prompts : watch
+    Still {
+        visible: !root.inningEnd && !(root.batting && (root.play.flying || root.play.homeRun))
+
+        Lazy {
+            x: root.width - width - root.edge
+            y: root.height - height - root.edge
+            sourceComponent: root.batting ? prompts : watch
+        }
     }
     Cheers {
         x: root.edge
@@ -155,6 +181,7 @@ FocusArea {
         atBat: root.room.atBat
         run: root.run
         shot: root.room.shot
+        held: root.room.status.reconnecting || root.room.status.timeCaller !== "" || root.room.status.waiting !== ""
     }
     Note {
         anchors.horizontalCenter: parent.horizontalCenter

@@ -20,6 +20,7 @@ Page {
     }
 
     title: qsTr("LAG CALIBRATION")
+    dimmed: true
     backText: view.running ? qsTr("STOP") : qsTr("BACK")
     // While it runs, Enter and a pad's A are presses like any other.
     mainButton: view.running ? null : measured ? done : start
@@ -27,11 +28,6 @@ Page {
     onBackPressed: view.running ? calibration.stop() : leave()
     onMainButtonChanged: mainButton ? mainButton.forceActiveFocus() : card.forceActiveFocus()
 
-    Rectangle {
-        z: -1
-        anchors.fill: parent
-        color: Theme.scrim
-    }
     Panel {
         id: card
 

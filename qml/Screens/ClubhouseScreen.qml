@@ -11,6 +11,7 @@ Page {
     readonly property clubhouseView view: game.clubhouse.view
 
     title: qsTr("CLUBHOUSE")
+    backing: book.current === 4 ? 820 : 720
     mainButton: book.currentTab
 
     onBackPressed: game.back()

@@ -13,7 +13,7 @@ FocusArea {
     readonly property runView run: room.run
     readonly property shotView shot: room.shot
     readonly property bool pad: game.input.lastDevice === "pad"
-    readonly property int bar: 46
+    readonly property int bar: 52
 
     mainButton: next
 
@@ -53,7 +53,7 @@ FocusArea {
     }
     Lazy {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.shot.part === "outro" ? root.bar + 24 : root.height - root.bar - height - 40
+        y: root.height - root.bar - height - 8
         sourceComponent: ({"faceOff": faceOff, "outro": outro})[root.shot.part] ?? null
     }
     Button {
@@ -61,9 +61,9 @@ FocusArea {
 
         visible: root.shot.skippable
         x: root.width - width - Theme.margin - 4
-        y: root.height - height - 22
-        width: 200
-        height: 52
+        y: root.height - (root.bar + height) / 2
+        width: 170
+        height: 38
         main: root.shot.waits
         text: qsTr("NEXT")
         symbol: "right"
@@ -117,6 +117,7 @@ FocusArea {
         id: outro
 
         Banner {
+            size: 88
             title: root.run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
             detail: qsTr("%1 OF %2 INNINGS · %3 POINTS").arg(root.run.inningsCleared).arg(root.run.innings.length).arg(Theme.number(root.run.totalScore))
             color: root.run.won ? Theme.gold : Theme.bad

@@ -50,6 +50,11 @@ FocusScope {
         property: "pointerOnButton"
         value: Feedback.hovered !== null && Feedback.hovered.visible
     }
+    Binding {
+        target: root.game
+        property: "crowded"
+        value: (page.item as Page)?.dimmed ?? false
+    }
     Connections {
         target: Feedback
 

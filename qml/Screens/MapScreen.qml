@@ -127,7 +127,7 @@ Page {
         x: root.width - width - Theme.margin
         anchors.verticalCenter: play.verticalCenter
         maxWidth: root.width / 2 - 190
-        text: play.visible ? "" : qsTr("Waiting for %1 to press PLAY BALL.").arg(root.run.hostName)
+        text: play.visible || root.room.status.waiting || root.room.status.timeCaller || root.room.status.reconnecting ? "" : qsTr("Waiting for %1 to press PLAY BALL.").arg(root.run.hostName)
     }
     Button {
         id: play

@@ -14,6 +14,7 @@ Page {
 
     title: qsTr("PRACTICE")
     subtitle: qsTr("No outs and no goal. Every swing is explained.")
+    backing: 720
     mainButton: start
 
     onBackPressed: game.back()
@@ -88,9 +89,8 @@ Page {
         }
     }
     Button {
-        anchors.right: start.left
-        anchors.rightMargin: 16
-        anchors.verticalCenter: start.verticalCenter
+        x: Theme.margin + 716 - width
+        y: root.height - height - Theme.margin
         text: qsTr("TAKE THE LESSON")
         symbol: "assist"
         onTriggered: root.game.practice.startLesson()

@@ -14,7 +14,7 @@ Page {
 
     title: qsTr("REPLAYS")
     dimmed: true
-    subtitle: qsTr("Past %1 MB the oldest unstarred go.").arg(view.budgetMegabytes)
+    subtitle: qsTr("The last %1 MB are kept, and all that you star.").arg(view.budgetMegabytes)
     mainButton: firstRow ?? filter
 
     onBackPressed: game.back()
@@ -34,7 +34,8 @@ Page {
         onTriggered: root.shelf.turnTo(1, !on)
     }
     Note {
-        anchors.centerIn: parent
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.contentTop + 60
         maxWidth: 800
         icon: "camera"
         text: rows.count > 0 ? "" : root.view.starredOnly ? qsTr("No replay has a star.") : qsTr("Every run that you play or watch is recorded, and will be listed here.")

@@ -9,6 +9,7 @@ Page {
     required property Game game
 
     title: qsTr("SETTINGS")
+    dimmed: true
     mainButton: book.currentTab
 
     onBackPressed: game.back()

@@ -13,6 +13,7 @@ Page {
 
     title: qsTr("SOLO RUN")
     subtitle: qsTr("Reach each inning’s goal before your outs run out.")
+    backing: 720
     mainButton: start
 
     onBackPressed: game.back()
@@ -42,7 +43,7 @@ Page {
                     of: root.game.player.batters
 
                     BatterTile {
-                        width: Math.min(102, 702 / root.game.player.batters.length - 10)
+                        width: Math.min(120, 702 / root.game.player.batters.length - 10)
                         chosen: card.batterId === root.batter.batterId
                         onTriggered: root.game.player.chooseBatter(card.batterId)
                     }
@@ -86,9 +87,9 @@ Page {
 
     Panel {
         x: root.width - width - Theme.margin
-        y: root.contentBottom - height
-        width: 464
-        height: 102
+        y: 22
+        width: 412
+        height: 92 + 20 * Theme.textScale * Theme.textScale
         title: root.batter.name
         note: (root.batter.leftHanded ? qsTr("LEVEL %1 · BATS LEFT") : qsTr("LEVEL %1 · BATS RIGHT")).arg(root.batter.level)
 
@@ -98,8 +99,7 @@ Page {
         }
     }
     Note {
-        anchors.right: start.left
-        anchors.rightMargin: 16
+        x: Theme.margin + 716 - width
         anchors.verticalCenter: start.verticalCenter
         icon: "warning"
         text: root.game.saves.solo ? qsTr("This replaces your saved run.") : ""

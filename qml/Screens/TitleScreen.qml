@@ -9,6 +9,8 @@ FocusArea {
 
     required property Game game
     readonly property real cardWidth: 290
+    /// Three saved runs take two rows, in the room of one.
+    readonly property real savedHeight: game.saves.solo && game.saves.coopInvite ? 56 : 96
 
     mainButton: game.saves.solo ? carryOn : solo
 
@@ -30,9 +32,10 @@ FocusArea {
         onTriggered: root.game.open("Clubhouse")
     }
 
-    Row {
+    Flow {
         x: modes.x
         y: modes.y - height - 14
+        width: modes.width
         spacing: 14
         transform: Entrance { fromX: -200 }
 
@@ -40,7 +43,8 @@ FocusArea {
             id: carryOn
 
             visible: root.game.saves.solo !== ""
-            width: root.cardWidth
+            width: slim ? modes.width : root.cardWidth
+            height: root.savedHeight
             main: true
             text: qsTr("CONTINUE")
             blurb: root.game.saves.solo
@@ -50,6 +54,7 @@ FocusArea {
         ModeCard {
             visible: root.game.saves.coopInvite !== ""
             width: root.cardWidth
+            height: root.savedHeight
             text: qsTr("REJOIN")
             blurb: qsTr("Your seat, if play goes on")
             symbol: "join"
@@ -58,7 +63,8 @@ FocusArea {
         }
         ModeCard {
             visible: root.game.saves.coop !== ""
-            width: root.cardWidth + 100
+            width: root.cardWidth
+            height: root.savedHeight
             text: qsTr("RESUME CO-OP RUN")
             blurb: root.game.saves.coop
             symbol: "reroll"

@@ -23,7 +23,8 @@ QtObject {
     readonly property color bad: "#FF5A5F"
     readonly property color sky: "#4DA8FF"
     readonly property color violet: "#B892FF"
-    readonly property color veil: "#A00E1A33"
+    readonly property color veil: "#A00C1C48"
+    readonly property color backing: "#F00E1A33"
     readonly property color scrim: "#C80A1226"
 
     readonly property string headlineFont: "Bebas Neue"

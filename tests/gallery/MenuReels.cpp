@@ -1,3 +1,5 @@
+#include "app/models/LanGames.h"
+#include "net/transport/Announcement.h"
 #include "tests/gallery/Reels.h"
 
 #include <linux/input-event-codes.h>
@@ -26,6 +28,23 @@ void shootTabs(Studio &studio, const QStringList &tabs, const QString &prefix)
 void forgetProfile(Studio &studio)
 {
     studio.game().locker().editProfile([](Profile &profile) { profile = {}; });
+}
+
+/// In the lobby, under way, full, and of another build.
+void hearLanGames(Studio &studio)
+{
+    std::vector<LanGame> games;
+    for (const std::string &host : studio.players()) {
+        const int index = int(games.size());
+        games.push_back({.room = {.hostName = host,
+                                  .parkId = studio.game().content().parks.at(games.size()).id,
+                                  .seats = 2 + index,
+                                  .inning = 3 * index},
+                         .invite = {"127.0.0.1", defaultPort, "0123456789ABCDEF"}});
+    }
+    games.back().compatible = false;
+    games.back().obstacle = "different game content (host 9f31392b, you 5c0e77a1)";
+    studio.window().rootObject()->findChild<LanGames *>()->list(games);
 }
 
 void tapAlong(Studio &studio, int firstBeat, int lastBeat)
@@ -57,7 +76,10 @@ void shootMenus(Studio &studio)
     studio.shoot("join");
     studio.choose("JOIN");
     studio.shoot("join-without-an-invite");
+    hearLanGames(studio);
+    studio.shoot("join-with-lan-games");
     game.back();
+    shootPage(studio, "Connecting", "connecting");
 
     game.startSolo({}, 0, "99999999999");
     studio.shoot("notice");
@@ -68,7 +90,9 @@ void shootMenus(Studio &studio)
         TestRoom room(game.content(), {.mode = mode});
         room.join(studio.players().front(), Right::Owner).pressReady();
         room.playTo(TestRoom::Stage::Batting);
-        studio.folder().save({room.state(), room.host().client().claim().token});
+        const Invite joinedBy{"127.0.0.1", defaultPort, "0123456789ABCDEF"};
+        studio.folder().save({room.state(), room.host().client().claim().token,
+                              mode == Mode::Coop ? joinedBy.toString().toStdString() : ""});
         saved.push_back(room.run().setup);
     }
     game.locker().reload();

@@ -22,6 +22,8 @@ void shootParks(Studio &studio);
 void shootBatters(Studio &studio);
 void shootBosses(Studio &studio);
 void shootHomeRun(Studio &studio);
+/// Every frame from the wind-up to the last firework.
+void filmHomeRun(Studio &studio);
 void shootBattersCutscenes(Studio &studio);
 void shootWatchersCutscenes(Studio &studio);
 

@@ -1,6 +1,8 @@
 #include "game/content/Pacing.h"
 #include "tests/gallery/Reels.h"
 
+#include <linux/input-event-codes.h>
+
 namespace hrd::gallery {
 
 using namespace std::chrono_literals;
@@ -159,6 +161,9 @@ void shootSoloRun(Studio &studio)
     studio.game().startSolo({}, 0, "7");
     studio.shoot("map");
     studio.room().playTo(Stage::Batting);
+    studio.passUntil([&] { return studio.show().play().has_value(); });
+    studio.tap(KEY_SPACE);
+    studio.shoot("too-soon");
     passIntoPitch(studio, 0.6);
     studio.snap("batting");
     shootMenu(studio, "paused");

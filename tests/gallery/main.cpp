@@ -18,6 +18,7 @@ struct Reel
 {
     QString name;
     void (*shoot)(Studio &);
+    bool onlyByName = false;
 };
 
 const std::vector<Reel> reels{{"menus", shootMenus},
@@ -34,6 +35,7 @@ const std::vector<Reel> reels{{"menus", shootMenus},
                               {"batters", shootBatters},
                               {"bosses", shootBosses},
                               {"homer", shootHomeRun},
+                              {"film", filmHomeRun, true},
                               {"batter-sees", shootBattersCutscenes},
                               {"watcher-sees", shootWatchersCutscenes}};
 
@@ -73,7 +75,8 @@ int shootAll(Album &album)
         std::optional<Studio> studio;
         for (const Reel &reel : reels) {
             const QString prefix = conditions.name + '-' + reel.name + '-';
-            if ((!names.isEmpty() && !names.contains(reel.name)) || !album.wantsAnyOf(prefix))
+            if ((!names.isEmpty() && !names.contains(reel.name)) || !album.wantsAnyOf(prefix)
+                || (reel.onlyByName && !album.beginnings.contains(prefix.chopped(1))))
                 continue;
             try {
                 if (!studio)

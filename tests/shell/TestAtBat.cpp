@@ -13,6 +13,8 @@ private slots:
     void coopStrip();
     void keysSwingAndTheReadOutSaysWhy_data();
     void keysSwingAndTheReadOutSaysWhy();
+    void swingInTheWindUpIsToldOffAndCostsNothing();
+    void tallyTellsSumsFromProductsAndTheScoreboardWaitsForIt();
     void theLatestOfTwoHeldKeysSteers();
     void watcherLearnsOfAHomeRunOnlyWhenItLands();
     void bigCheerFrom450Feet();
@@ -112,6 +114,48 @@ void TestAtBat::keysSwingAndTheReadOutSaysWhy()
     VERIFY_SHOWS(shell, "PERFECT");
     VERIFY_SHOWS(shell, "CHARGE 100%");
     QCOMPARE(shell.room().logged<AtBatSwing>().at(0).input.aim, Aim::High);
+}
+
+void TestAtBat::swingInTheWindUpIsToldOffAndCostsNothing()
+{
+    const QString message = "TOO SOON: WAIT FOR THE THROW";
+    Shell shell(withoutCutscenes());
+    startBatting(shell);
+    QVERIFY(shell.waitFor("YOUR TURN!"));
+    QVERIFY(shell.game().moment().leeway.perfectZone.value() > 0);
+    QVERIFY(waitForPitch(shell));
+
+    shell.tap(KEY_SPACE);
+    VERIFY_SHOWS(shell, message);
+    shell.hold(KEY_SPACE, true);
+    waitUntilBeforeIdeal(shell, Millis(0));
+    QVERIFY(!shell.shows(message));
+    shell.hold(KEY_SPACE, false);
+
+    VERIFY_SHOWS(shell, "ON TIME");
+    QVERIFY(!shell.shows(message));
+}
+
+void TestAtBat::tallyTellsSumsFromProductsAndTheScoreboardWaitsForIt()
+{
+    ShellOptions options = withoutCutscenes();
+    options.content = testContentWithGoal(90'000);
+    Batter &batter = options.content.batters.front();
+    batter.name = "Adder";
+    batter.perks = {{.effect = Effect::AddMult, .amount = 2}};
+    Park &park = options.content.parks.front();
+    park.name = "Doubler";
+    park.perks = {{.effect = Effect::TimesMult, .amount = 2}};
+    Shell shell(options);
+    startBatting(shell);
+
+    shell.me().bat(Try::HomeRun);
+
+    QVERIFY(shell.waitFor("Adder +2 MULT"));
+    QCOMPARE(shell.game().moment().scoreboard.score, 0);
+    QVERIFY(shell.waitFor("Doubler ×2"));
+    QVERIFY(
+        shell.waitUntil([&] { return shell.game().moment().scoreboard.score > 0; }, Millis(2000)));
 }
 
 void TestAtBat::theLatestOfTwoHeldKeysSteers()

@@ -30,7 +30,8 @@ class TestCalibration : public ShellSuite
             for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
                 QKeyEvent event(type, Qt::Key_Return, {}, quint32(onKeyboard(KEY_ENTER).code), 0,
                                 0);
-                event.setTimestamp(quint64(pressed.count()));
+                // Ahead of QTest's own stamps, which count from the start of the process.
+                event.setTimestamp(quint64((pressed + 24h).count()));
                 QCoreApplication::sendEvent(&shell.window(), &event);
             }
         }

@@ -12,10 +12,10 @@ class TestReach : public ShellSuite
     Q_OBJECT
 
 private slots:
-    void everyControlIsOnScreenNamedAndReachable_data();
-    void everyControlIsOnScreenNamedAndReachable();
-    void soAreThoseOfEveryPageAndNoWordIsCutOff_data();
-    void soAreThoseOfEveryPageAndNoWordIsCutOff();
+    void everyControlIsOnScreenNamedAndReachableAndNoWordIsCutOff_data();
+    void everyControlIsOnScreenNamedAndReachableAndNoWordIsCutOff();
+    void soItIsOnEveryPage_data();
+    void soItIsOnEveryPage();
 };
 
 namespace {
@@ -68,12 +68,16 @@ QStringList faultsOf(Shell &shell)
                 1000))
             faults << "off the screen: " + name;
     }
+    for (const QQuickItem *item : shell.visibleItems()) {
+        if (item->property("truncated").toBool() && !item->property("text").toString().isEmpty())
+            faults << "cut off: " + item->property("text").toString();
+    }
     return faults;
 }
 
 } // namespace
 
-void TestReach::everyControlIsOnScreenNamedAndReachable_data()
+void TestReach::everyControlIsOnScreenNamedAndReachableAndNoWordIsCutOff_data()
 {
     QTest::addColumn<QSize>("size");
     QTest::addColumn<double>("textScale");
@@ -82,11 +86,12 @@ void TestReach::everyControlIsOnScreenNamedAndReachable_data()
     QTest::newRow("wide") << QSize(1680, 720) << 1.0;
 }
 
-void TestReach::everyControlIsOnScreenNamedAndReachable()
+void TestReach::everyControlIsOnScreenNamedAndReachableAndNoWordIsCutOff()
 {
     QFETCH(QSize, size);
     QFETCH(double, textScale);
     ShellOptions options = withoutCutscenes();
+    options.name = QString(20, 'W');
     options.size = size;
     options.settings.textScale = textScale;
     Shell shell(options);
@@ -125,7 +130,7 @@ void TestReach::everyControlIsOnScreenNamedAndReachable()
     QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
 }
 
-void TestReach::soAreThoseOfEveryPageAndNoWordIsCutOff_data()
+void TestReach::soItIsOnEveryPage_data()
 {
     QTest::addColumn<QString>("screen");
     QTest::addColumn<int>("page");
@@ -139,7 +144,7 @@ void TestReach::soAreThoseOfEveryPageAndNoWordIsCutOff_data()
     }
 }
 
-void TestReach::soAreThoseOfEveryPageAndNoWordIsCutOff()
+void TestReach::soItIsOnEveryPage()
 {
     QFETCH(QString, screen);
     QFETCH(int, page);
@@ -154,11 +159,7 @@ void TestReach::soAreThoseOfEveryPageAndNoWordIsCutOff()
     for (int turn = 0; turn < page; ++turn)
         shell.press(Qt::Key_Right);
 
-    QStringList faults = faultsOf(shell);
-    for (const QQuickItem *item : shell.visibleItems()) {
-        if (item->property("truncated").toBool() && !item->property("text").toString().isEmpty())
-            faults << "cut off: " + item->property("text").toString();
-    }
+    const QStringList faults = faultsOf(shell);
     QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
 }
 

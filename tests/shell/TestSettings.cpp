@@ -47,7 +47,21 @@ private slots:
             QVERIFY2(shell.folder().settings() == expected, qPrintable(change.control));
         }
         QVERIFY(!shell.game().moment().shake);
+        QVERIFY(shell.game().moment().lineup.empty());
         QCOMPARE(shell.window().windowStates(), Qt::WindowFullScreen);
+    }
+
+    void qualityShowsTheCommandLinesUntilOneIsPicked()
+    {
+        Shell shell;
+        SettingsModel &settings = *shell.game().settings();
+        settings.imposeQuality(QualitySetting::High);
+        QCOMPARE(settings.view().quality, int(QualitySetting::High));
+        QVERIFY(!shell.folder().settings().quality);
+
+        settings.setQuality(int(QualitySetting::Low));
+
+        QCOMPARE(settings.view().quality, int(QualitySetting::Low));
     }
 
     void theNameIsSavedAsItIsTyped()

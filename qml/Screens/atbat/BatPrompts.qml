@@ -26,21 +26,25 @@ Rectangle {
         anchors.centerIn: parent
         spacing: 5
 
-        Prompt {
+        Line {
             key: root.pair(root.keys.left, root.keys.right)
             text: qsTr("LINE UP WITH THE BALL")
         }
-        Prompt {
+        Line {
             key: root.keys.charge
             text: root.game.chargeToggle ? qsTr("CHARGE, AGAIN TO SWING") : qsTr("HOLD, LET GO TO SWING")
         }
-        Prompt {
+        Line {
             key: root.keys.slap
             text: qsTr("SLAP A SINGLE")
         }
-        Prompt {
+        Line {
             key: root.pair(root.keys.aimUp, root.keys.aimDown)
             text: qsTr("AIM HIGH OR LOW")
         }
+    }
+
+    component Line: Prompt {
+        keyWidth: 50 * Theme.textScale
     }
 }

@@ -10,14 +10,16 @@ Item {
 
     required property countView count
     required property var fired
+    /// What the tally has yet to count.
+    required property int heldPoints
     readonly property playerCard batter: count.batter
+    readonly property int points: count.turnPoints - heldPoints
 
-    width: 400
-    height: 114
+    width: Math.max(270, build.width)
+    height: 142
 
     Row {
         x: 2
-        y: -28
         spacing: 4
 
         Chip {
@@ -32,7 +34,8 @@ Item {
         }
     }
     Rectangle {
-        width: 300
+        y: 28
+        width: 270
         height: 64
         radius: Theme.radius
         color: Theme.night
@@ -46,22 +49,24 @@ Item {
         PlayerName {
             x: 70
             y: 6
-            width: 222
+            width: 192
             height: 28
             player: root.batter
         }
         Heading {
             x: 70
             y: 35
-            width: 222
+            width: 192
             height: 24
             size: 20
             color: Theme.muted
-            text: qsTr("%1 · THIS TURN %2").arg(root.batter.batterName).arg(Theme.number(root.count.turnPoints))
+            text: root.points > 0 ? qsTr("%1 · THIS TURN %2").arg(root.batter.batterName).arg(Theme.number(root.points)) : qsTr("%1 · LEVEL %2").arg(root.batter.batterName).arg(root.batter.level)
         }
     }
     Row {
-        y: 70
+        id: build
+
+        y: 98
         spacing: 5
 
         Each {

@@ -11,41 +11,37 @@ Item {
     required property AtBatModel atBat
     required property runView run
     required property shotView shot
-    property real distanceY: height - 230
+    /// The game is held up, and a line above says why.
+    property bool held: false
     readonly property playView play: atBat.play
     readonly property countView count: atBat.count
     readonly property inningCard inning: run.inning
     readonly property bool inningEnd: shot.part === "inningEnd"
-    readonly property real line: height * 0.24
+    readonly property real line: held ? 190 : Math.min(140, height * 0.2)
 
     Banner {
+        id: whoIsUp
+
         visible: root.play.preRoll && (root.play.countdown > 0 || root.run.coop)
-        anchors.horizontalCenter: parent.horizontalCenter
+        x: (root.width - width - (countdown.visible ? countdown.width + 12 : 0)) / 2
         y: root.line
-        size: root.count.batter.me ? 96 : 64
+        size: root.count.batter.me ? 92 : 64
+        maxWidth: 440
         color: root.count.batter.me ? Theme.gold : Theme.seatColour(root.count.batter.slot)
         title: root.count.batter.me ? qsTr("YOUR TURN!") : qsTr("%1 IS UP").arg(root.count.batter.name)
     }
-    Shout {
+    Chip {
         id: countdown
 
         visible: root.play.countdown > 0
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: root.line + (root.count.batter.me ? 116 : 76)
-        size: root.count.batter.me ? 150 : 96
+        x: whoIsUp.x + whoIsUp.width + 12
+        y: root.line
+        width: height
+        height: whoIsUp.size * 1.08
+        color: Theme.night
+        edge: whoIsUp.color
+        edgeWidth: 3
         text: root.play.countdown
-
-        onTextChanged: pop.restart()
-
-        NumberAnimation {
-            id: pop
-
-            target: countdown
-            property: "scale"
-            from: 1.6
-            to: 1
-            duration: Theme.slideMs
-        }
     }
     // At the side, since the camera keeps the ball in the middle.
     Slab {
@@ -72,13 +68,13 @@ Item {
         }
     }
     Tally {
-        visible: root.play.homeRun && !root.play.turnOver
+        visible: root.play.homeRun && !root.play.turnOver && !root.held
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.line
         play: root.play
     }
     Banner {
-        visible: root.play.call !== "" && !root.play.homeRun && !root.play.turnOver
+        visible: root.play.call !== "" && !root.play.homeRun && !root.play.turnOver && !root.held
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.line
         size: 64
@@ -98,7 +94,8 @@ Item {
     Banner {
         visible: root.inningEnd
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.line + 40
+        y: root.line
+        size: 84
         title: root.inning.cleared ? qsTr("INNING %1 CLEARED!").arg(root.inning.number) : qsTr("OUT OF OUTS…")
         detail: qsTr("%1 OF %2").arg(Theme.number(root.inning.score)).arg(Theme.number(root.inning.goal))
         color: root.inning.cleared ? Theme.good : Theme.bad

@@ -14,7 +14,7 @@ Rectangle {
     readonly property bool seated: game.room.run.me.taken
     readonly property var keys: game.input.prompts
 
-    width: 352
+    width: 256
     height: column.height + 24
     radius: Theme.radius
     color: Theme.night
@@ -25,7 +25,7 @@ Rectangle {
         x: 14
         y: 10
         width: root.width - 28
-        spacing: 8
+        spacing: 6
 
         Heading {
             width: parent.width
@@ -36,11 +36,13 @@ Rectangle {
         Caption {
             visible: root.seated
             width: parent.width
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 10
             text: root.count.callPaid ? qsTr("YOU CALLED IT THIS INNING!") : qsTr("CALL THE SHOT FOR A COIN")
         }
         Row {
             visible: root.seated && !root.count.callPaid
-            spacing: 9
+            spacing: 6
 
             Repeater {
                 model: [qsTr("LEFT (%1)").arg(root.keys.callLeft), qsTr("CENTRE (%1)").arg(root.keys.callCentre), qsTr("RIGHT (%1)").arg(root.keys.callRight)]
@@ -49,32 +51,28 @@ Rectangle {
                     required property int index
                     required property string modelData
 
-                    width: 102
-                    height: 36
+                    width: 72
+                    height: 32
+                    size: 16
                     text: modelData
                     chosen: index === root.count.calledLane
-                    symbol: chosen ? "check" : ""
                     onTriggered: root.atBat.callShot(index)
                 }
             }
         }
-        Row {
-            spacing: 9
-
-            Button {
-                width: 139
-                height: 36
-                symbol: "cheer"
-                text: qsTr("CHEER (%1)").arg(root.keys.cheer)
-                onTriggered: root.atBat.cheer()
-            }
-            Button {
-                width: 176
-                height: 36
-                symbol: "camera"
-                text: qsTr("%1 (%2)").arg(root.atBat.cameraName).arg(root.keys.camera)
-                onTriggered: root.atBat.nextCamera()
-            }
+        Button {
+            width: parent.width
+            height: 32
+            symbol: "cheer"
+            text: qsTr("CHEER (%1)").arg(root.keys.cheer)
+            onTriggered: root.atBat.cheer()
+        }
+        Button {
+            width: parent.width
+            height: 32
+            symbol: "camera"
+            text: qsTr("%1 (%2)").arg(root.atBat.cameraName).arg(root.keys.camera)
+            onTriggered: root.atBat.nextCamera()
         }
     }
 }

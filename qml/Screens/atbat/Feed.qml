@@ -5,45 +5,54 @@ import Derby.Models
 import Derby.Theme
 
 // The latest plays, the newest on top.
-Column {
+Rectangle {
     id: root
 
     required property var lines
-    /// Each line is as wide as the feed.
+    /// It is given a width. Otherwise it takes that of its longest line.
     property bool fills: false
+    readonly property real maxWidth: fills ? width : 380
+    readonly property int lineHeight: fills ? 23 : 21
 
-    spacing: 2
+    implicitWidth: column.width + 18
+    height: column.height
+    opacity: lines.length > 0 ? 1 : 0
+    radius: 4
+    color: Theme.night
 
-    Each {
-        of: root.lines.slice().reverse()
+    Rectangle {
+        width: parent.width
+        height: root.lineHeight
+        radius: 4
+        color: Theme.raised
+    }
+    Column {
+        id: column
 
-        Rectangle {
-            id: line
+        x: 8
 
-            required property feedCard card
-            required property int index
-
-            x: root.width - width
-            width: root.fills ? root.width : row.width + 18
-            height: 23
-            radius: 4
-            color: index === 0 ? Theme.raised : Theme.night
+        Each {
+            of: root.lines.slice().reverse()
 
             Row {
-                id: row
+                id: line
 
-                x: 8
+                required property feedCard card
+                required property int index
+
+                height: root.lineHeight
                 spacing: 7
 
                 SeatMark {
-                    y: 6
+                    y: (root.lineHeight - size) / 2
                     slot: line.card.slot
                     size: 11
                 }
                 Heading {
-                    width: Math.min(implicitWidth, root.width - 42 - points.implicitWidth)
-                    height: 24
-                    size: 18
+                    width: Math.min(implicitWidth, root.maxWidth - 42 - points.implicitWidth)
+                    height: root.lineHeight + 1
+                    size: root.lineHeight - 5
+                    minimumPixelSize: 7
                     text: line.card.text
                     color: line.card.news ? Theme.sky : line.index === 0 || line.card.points ? Theme.cream : Theme.muted
                 }
@@ -51,8 +60,8 @@ Column {
                     id: points
 
                     visible: text !== ""
-                    height: 24
-                    size: 18
+                    height: root.lineHeight + 1
+                    size: root.lineHeight - 5
                     text: line.card.points
                     color: Theme.gold
                 }

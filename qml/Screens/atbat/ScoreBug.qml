@@ -18,7 +18,7 @@ Row {
     spacing: 3
 
     Slab {
-        visible: root.showsScore
+        visible: root.showsScore && !root.run.practice
         width: 66
         height: 70
         color: root.run.inning.pitcher.boss ? Theme.bad : Theme.cream
@@ -35,7 +35,7 @@ Row {
             y: 20
             height: 50
             size: 50
-            text: root.run.practice ? "–" : root.run.inning.number
+            text: root.run.inning.number
             color: Theme.night
         }
     }
@@ -49,7 +49,7 @@ Row {
             id: total
 
             x: 20
-            y: 4
+            y: root.run.practice ? 11 : 4
             width: Math.min(implicitWidth, 128)
             height: 50
             size: 50
@@ -57,14 +57,13 @@ Row {
             color: Theme.gold
         }
         Heading {
-            visible: !root.run.practice
             x: total.x + total.width + 6
             y: 19
             width: 236 - x
             height: 32
             horizontalAlignment: Text.AlignRight
             size: 26
-            text: qsTr("GOAL %1").arg(Theme.number(root.run.inning.goal))
+            text: root.run.practice ? qsTr("PRACTICE") : qsTr("GOAL %1").arg(Theme.number(root.run.inning.goal))
         }
         Meter {
             visible: !root.run.practice
@@ -103,6 +102,7 @@ Row {
         Heading {
             x: 20
             y: 9
+            width: 60
             size: 19
             text: qsTr("STRIKES")
             color: Theme.muted
@@ -120,6 +120,7 @@ Row {
         Heading {
             x: 15
             y: 39
+            width: 60
             size: 19
             text: qsTr("BUCKET")
             color: Theme.muted

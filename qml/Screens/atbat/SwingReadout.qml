@@ -12,37 +12,38 @@ Rectangle {
     readonly property color timingColour: Math.abs(swing.timingShare) > 1 ? Theme.bad : Math.abs(swing.timingShare) > 0.5 ? Theme.gold : Theme.good
     readonly property color zoneColour: [Theme.bad, Theme.seatColour(3), Theme.sky, Theme.good][swing.zone]
 
-    width: 430
+    width: 372
     height: 84
     radius: Theme.radius
     color: Theme.night
 
     Row {
-        x: 16
+        x: 14
         y: 6
-        spacing: 16
+        spacing: 12
 
         Gauge {
-            width: 140
+            width: 124
             share: root.swing.timingShare
             tone: root.timingColour
             text: root.swing.timingMs === 0 ? qsTr("ON TIME") : (root.swing.timingMs < 0 ? qsTr("EARLY %1 MS") : qsTr("LATE %1 MS")).arg(Math.abs(root.swing.timingMs))
         }
         Gauge {
-            width: 104
+            width: 88
             share: root.swing.batShare
             tone: root.zoneColour
             text: root.swing.zoneName
         }
         Column {
             Heading {
-                width: 122
+                width: 108
                 height: 34
+                size: 25
                 horizontalAlignment: Text.AlignHCenter
                 text: root.swing.slap ? qsTr("SLAP") : qsTr("CHARGE %1%").arg(root.swing.chargePercent)
             }
             Meter {
-                width: 122
+                width: 108
                 color: Theme.raised
                 duration: 0
                 fill: value >= 1 ? Theme.good : Theme.gold
@@ -56,10 +57,10 @@ Rectangle {
         width: root.width - 24
         height: 22
         horizontalAlignment: Text.AlignHCenter
-        text: Array.of(root.swing.pitch, root.swing.launch).filter(part => part).join("   ")
+        text: Array.of(root.swing.pitch, root.swing.launch).filter(part => part).join("  |  ")
         font.letterSpacing: 0
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 10
+        minimumPixelSize: 9
     }
 
     // A needle over the range that makes contact, which is the lit middle.
@@ -73,6 +74,7 @@ Rectangle {
         Heading {
             width: gauge.width
             height: 34
+            size: 25
             horizontalAlignment: Text.AlignHCenter
             text: gauge.text
             color: gauge.tone

@@ -33,21 +33,37 @@ Column {
         }
         Factor {
             visible: root.tally.done
-            color: Theme.night
-            ink: Theme.gold
+            color: Theme.gold
             text: "+" + Theme.number(root.play.points)
         }
     }
-    Each {
-        of: Array.from(root.tally.steps).slice(-4)
+    Rectangle {
+        visible: root.tally.steps.length > 0
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: steps.width + 32
+        height: steps.height + 12
+        radius: Theme.radius
+        color: Theme.night
+        border.color: Theme.line
 
-        Chip {
-            required property string card
+        Column {
+            id: steps
 
-            x: (root.width - width) / 2
-            height: 28
-            color: Theme.night
-            text: card
+            anchors.centerIn: parent
+
+            Each {
+                of: Array.from(root.tally.steps).slice(-4)
+
+                Heading {
+                    required property string card
+                    required property int index
+
+                    height: 26
+                    size: 23
+                    text: card
+                    color: index === Math.min(3, root.tally.steps.length - 1) ? Theme.gold : Theme.cream
+                }
+            }
         }
     }
     Chip {

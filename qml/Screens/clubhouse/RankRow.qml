@@ -30,14 +30,11 @@ Rectangle {
         Accessible.role: Accessible.Graphic
         Accessible.name: root.card.batter.name
     }
-    Body {
+    Name {
         x: 90
         width: 224
         height: root.height
         text: root.card.name
-        font.weight: Font.Bold
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 10
     }
     Body {
         x: 320

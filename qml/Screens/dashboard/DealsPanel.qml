@@ -12,7 +12,7 @@ Panel {
     padding: 8
     title: qsTr("AT THE SHOP")
 
-    Caption {
+    ChartLabel {
         visible: root.deals.length === 0
         anchors.centerIn: parent
         text: qsTr("NOTHING BOUGHT YET")

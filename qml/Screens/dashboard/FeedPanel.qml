@@ -13,9 +13,14 @@ Panel {
     title: qsTr("FEED")
     accent: Theme.sky
 
+    ChartLabel {
+        visible: root.lines.length === 0
+        anchors.centerIn: parent
+        text: qsTr("NO PITCH YET")
+    }
     Feed {
         width: parent.width
         fills: true
-        lines: root.lines.slice(-Math.max(1, Math.floor((parent.height + 2) / 25)))
+        lines: root.lines.slice(-Math.max(1, Math.floor(parent.height / 23)))
     }
 }

@@ -17,7 +17,7 @@ Panel {
     Portrait {
         face: root.inning.pitcher.face
         size: 56
-        color: root.inning.pitcher.boss ? Theme.bad : Theme.line
+        menacing: root.inning.pitcher.boss
     }
     Column {
         x: 66

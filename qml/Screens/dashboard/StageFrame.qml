@@ -51,7 +51,6 @@ MouseArea {
             atBat: root.board.atBat
             run: root.board.run
             shot: root.board.shot
-            distanceY: height - 120
         }
         Banner {
             readonly property string part: root.board.part === "results" ? "outro" : root.live ? root.board.shot.part : ""

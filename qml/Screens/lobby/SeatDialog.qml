@@ -93,6 +93,7 @@ Dialog {
         }
         Option {
             visible: root.leads && root.seat.taken && !root.seat.me && !root.seat.bot
+            width: root.innerWidth
             danger: true
             text: qsTr("BAN")
             symbol: "cross"

@@ -54,7 +54,7 @@ Item {
                 onTriggered: root.game.player.stepBatter(-1)
             }
             Heading {
-                width: 120
+                width: root.card.me ? 108 : 200
                 height: 32
                 horizontalAlignment: root.card.me ? Text.AlignHCenter : Text.AlignLeft
                 size: 24
@@ -80,6 +80,7 @@ Item {
                 color: root.card.pingMs > 150 ? Theme.bad : Theme.muted
             }
             Caption {
+                font.pixelSize: Math.min(Theme.smallText - 1, 14)
                 text: root.card.bot ? qsTr("BOT") : qsTr("%1 ms").arg(root.card.pingMs)
                 font.letterSpacing: 0
             }

@@ -18,6 +18,7 @@ Page {
             Feedback.refused();
     }
 
+    dimmed: true
     mainButton: go
 
     onBackPressed: game.back()
@@ -73,7 +74,7 @@ Page {
             title: qsTr("YOUR NAME")
 
             NameField {
-                width: 340
+                width: parent.width
                 player: root.game.player
             }
         }
@@ -103,7 +104,7 @@ Page {
     LanPanel {
         x: Theme.margin + 730
         y: root.contentTop
-        width: Math.min(560, root.width - x - Theme.margin)
+        width: Math.min(720, root.width - x - Theme.margin)
         maxHeight: root.contentBottom - y
         game: root.game
         onPicked: invite => root.enter(invite)

@@ -14,7 +14,7 @@ Panel {
 
     signal picked(invite: string)
 
-    height: rowsShown > 0 ? rowsShown * rowHeight + 48 : 132
+    height: Math.max(268, rowsShown * rowHeight + 48)
     title: qsTr("ON THIS NETWORK")
     note: lan.rooms.length > rowsShown ? qsTr("%1 MORE").arg(lan.rooms.length - rowsShown) : ""
 
@@ -23,9 +23,20 @@ Panel {
 
         game: root.game
     }
+    Icon {
+        visible: root.rowsShown === 0
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 16
+        icon: "signal"
+        size: 68
+        color: Theme.line
+    }
     Paragraph {
         visible: root.rowsShown === 0
-        anchors.fill: parent
+        y: 100
+        width: parent.width
+        height: parent.height - y
+        horizontalAlignment: Text.AlignHCenter
         text: lan.problem || qsTr("Listening… A game appears here as soon as someone on your network presses HOST.")
         color: lan.problem ? Theme.bad : Theme.muted
     }

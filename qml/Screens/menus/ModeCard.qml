@@ -12,6 +12,7 @@ Pressable {
     property color accent
     property bool main: false
     readonly property color ink: main ? Theme.night : Theme.cream
+    readonly property bool slim: height < 80
 
     height: 96
 
@@ -35,7 +36,7 @@ Pressable {
             x: -Theme.slant * (root.height - height) / 2
             y: root.height - height
             width: root.width
-            height: 7
+            height: root.slim ? 4 : 7
             radius: 3
             color: root.main ? Qt.darker(Theme.gold, 1.5) : root.accent
         }
@@ -43,9 +44,9 @@ Pressable {
 
     Icon {
         x: root.width - width - 20
-        y: 10
+        y: root.slim ? 5 : 10
         icon: root.symbol
-        size: 46
+        size: root.slim ? 26 : 46
         color: root.main ? Theme.night : root.accent
         rotation: root.lit ? -10 : 0
 
@@ -55,21 +56,21 @@ Pressable {
     }
     Heading {
         x: 26
-        y: 6
+        y: root.slim ? 2 : 6
         width: root.width - 100
-        height: 56
-        size: 52
+        height: root.slim ? 32 : 56
+        size: root.slim ? 30 : 52
         text: root.text
         color: root.ink
     }
     Body {
         x: 22
-        y: 56
+        y: root.slim ? 31 : 56
         width: root.width - 40
-        height: 28
+        height: root.slim ? 22 : 28
         text: root.blurb
         color: root.main ? Theme.night : Theme.muted
-        fontSizeMode: Text.HorizontalFit
+        fontSizeMode: Text.Fit
         minimumPixelSize: 11
     }
 }

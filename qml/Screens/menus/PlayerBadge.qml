@@ -20,13 +20,12 @@ Tile {
         size: 72
         face: root.player.batter.face
     }
-    Body {
+    Name {
         x: 94
         y: 8
         width: root.width - x - 12
         height: 24
         text: root.player.name
-        font.weight: Font.Bold
     }
     Heading {
         x: 94

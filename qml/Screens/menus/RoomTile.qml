@@ -13,21 +13,25 @@ Tile {
     height: 54
     text: card.name
 
-    Body {
+    Name {
         x: 14
         y: 5
         width: root.width - 54
         height: 24
         text: root.card.name
-        font.weight: Font.Bold
     }
     Caption {
         x: 14
         y: 28
         width: root.width - 54
+        height: 22
+        font.letterSpacing: 0
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 9
         text: Theme.discreet && root.detailIsAddress ? "" : root.card.detail
     }
     Icon {
+        visible: root.available
         x: root.width - 32
         anchors.verticalCenter: parent.verticalCenter
         icon: "right"

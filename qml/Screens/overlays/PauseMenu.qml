@@ -34,8 +34,13 @@ Dialog {
         symbol: "play"
         onTriggered: root.close()
     }
-    Grid {
-        columns: 2
+    Flow {
+        id: options
+
+        /// The last button fills its row.
+        readonly property real lastWidth: visibleChildren.length % 2 ? width : 241
+
+        width: root.innerWidth
         spacing: 14
 
         Option {
@@ -88,6 +93,7 @@ Dialog {
         }
         Option {
             visible: root.solo
+            width: options.lastWidth
             danger: true
             text: qsTr("ABANDON RUN")
             symbol: "flag"
@@ -95,7 +101,7 @@ Dialog {
         }
         LeaveButton {
             visible: root.shared
-            width: 241
+            width: options.lastWidth
             game: root.game
         }
     }
@@ -114,7 +120,6 @@ Dialog {
         sourceComponent: ChatPanel {
             width: root.innerWidth
             height: 140
-            color: Theme.raised
             chat: root.room.chat
         }
     }

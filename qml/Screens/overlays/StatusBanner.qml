@@ -22,8 +22,8 @@ Item {
 
         visible: root.sentence !== ""
         anchors.horizontalCenter: parent.horizontalCenter
-        anchors.horizontalCenterOffset: root.game.screen === "Map" ? -60 : 0
-        y: root.game.screen === "Dashboard" ? 156 : root.onField ? 132 : root.height - height - 28
+        anchors.horizontalCenterOffset: root.game.screen === "Map" && root.room.run.mayPlayBall ? -24 : 0
+        y: root.game.screen === "Dashboard" ? 156 : root.onField ? 132 : root.game.screen === "Cutscene" ? 4 : root.height - height - 28
         width: row.width + 36
         height: 44
         color: Theme.night
@@ -44,12 +44,11 @@ Item {
                 icon: root.status.reconnecting ? "signal" : root.status.timeCaller ? "pause" : "clock"
                 color: Theme.gold
             }
-            Body {
-                width: Math.min(implicitWidth, root.game.screen === "Map" ? 300 : 460)
-                height: banner.height
+            Sentence {
+                maxWidth: root.game.screen === "Map" && root.room.run.mayPlayBall ? 400 : 460
+                height: banner.height - 4
+                anchors.verticalCenter: parent.verticalCenter
                 text: root.sentence
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 12
             }
             Heading {
                 visible: root.status.secondsLeft >= 0

@@ -11,6 +11,7 @@ Item {
     property string detail
     property color color: Theme.gold
     property int size: 104
+    property real maxWidth: 1000
 
     width: slab.width
     height: slab.height + 36
@@ -39,7 +40,7 @@ Item {
 
             anchors.centerIn: parent
             anchors.verticalCenterOffset: root.size / 28
-            width: Math.min(implicitWidth, 1000)
+            width: Math.min(implicitWidth, root.maxWidth)
             size: root.size
             text: root.title
             color: root.color.hslLightness > 0.45 ? Theme.night : Theme.cream
@@ -51,6 +52,8 @@ Item {
         y: slab.height - 2
         height: Math.max(30, root.size * 0.38)
         color: Theme.night
+        edge: root.color
+        edgeWidth: 2
         text: root.detail
     }
     NumberAnimation {

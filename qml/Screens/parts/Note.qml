@@ -23,13 +23,11 @@ Slab {
         icon: root.icon
         color: Theme.gold
     }
-    Body {
+    Sentence {
         id: label
 
         x: 44
-        width: Math.min(implicitWidth, root.maxWidth - 62)
+        maxWidth: root.maxWidth - 62
         height: root.height
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 12
     }
 }

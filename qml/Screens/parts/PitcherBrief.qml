@@ -14,7 +14,7 @@ Item {
     Portrait {
         face: root.pitcher.face
         size: root.faceSize
-        color: root.pitcher.boss ? "#7A2338" : Theme.line
+        menacing: root.pitcher.boss
     }
     Column {
         x: root.faceSize + 12

@@ -11,7 +11,7 @@ Item {
     property playerCard player
     property int size: Theme.largeText
 
-    implicitWidth: label.x + label.implicitWidth
+    implicitWidth: label.x + label.naturalWidth
     implicitHeight: label.implicitHeight
 
     SeatMark {
@@ -19,16 +19,13 @@ Item {
         slot: root.player.slot
         size: root.size * 0.9
     }
-    Body {
+    Name {
         id: label
 
         x: root.size * 1.25
         width: root.width - x
         height: root.height
         text: root.player.name
-        font.pixelSize: root.size
-        font.weight: Font.Bold
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 12
+        size: root.size
     }
 }

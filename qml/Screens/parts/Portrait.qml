@@ -8,16 +8,17 @@ Rectangle {
     id: root
 
     property faceCard face
+    property bool menacing: false
     property int size: 56
 
     width: size
     height: size
     radius: size / 7
-    color: Theme.line
+    color: menacing ? "#A8324A" : "#A9C4F2"
 
     Art {
         anchors.fill: parent
         name: root.face.flair ? "portraits/" + root.face.flair : ""
-        colours: ({"E8B088": root.face.skin, "5A3620": root.face.hair, "EEEEDD": root.face.jersey, "E8453C": root.face.trim})
+        colours: ({"E8B088": root.face.skin, "5A3620": root.face.hair, "EEEEDD": root.face.jersey, "E8453C": root.face.trim, "D03A32": root.face.cap, "DDDDCC": root.face.badge})
     }
 }

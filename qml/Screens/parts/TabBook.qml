@@ -8,6 +8,7 @@ Item {
     id: root
 
     default property alias pages: sheet.children
+    readonly property int current: tabs.current
     readonly property Button currentTab: tabs.currentTab
 
     function showPage(): void {

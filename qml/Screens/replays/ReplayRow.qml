@@ -68,12 +68,12 @@ Tile {
             anchors.verticalCenter: parent.verticalCenter
 
             Stat {
-                width: 130
+                room: 130
                 label: qsTr("HOME RUNS")
                 value: root.replay.homeRuns
             }
             Stat {
-                width: 130
+                room: 130
                 label: qsTr("POINTS")
                 value: Theme.number(root.replay.totalScore)
                 color: Theme.gold

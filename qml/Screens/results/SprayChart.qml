@@ -25,6 +25,10 @@ Item {
     Canvas {
         id: field
 
+        function arc(feet: real): var {
+            return Array.from({"length": 13}, (_, step) => (step - 6) * Math.PI / 24).map(angle => Qt.point(feet * Math.sin(angle), feet * Math.cos(angle)));
+        }
+
         function trace(context: var, corners: var, fill: color): void {
             context.beginPath();
             for (const corner of [Qt.point(0, 0)].concat(corners))
@@ -48,7 +52,15 @@ Item {
             context.strokeStyle = Theme.cream;
             context.lineWidth = 2;
             context.stroke();
-            trace(context, [Qt.point(-64, 64), Qt.point(0, 127), Qt.point(64, 64)], "#D9965B");
+            trace(context, arc(150), "#D9965B");
+            trace(context, [Qt.point(0, 16), Qt.point(-50, 66), Qt.point(0, 116), Qt.point(50, 66), Qt.point(0, 16)], "#1F7A4D");
+            context.strokeStyle = Qt.alpha(Theme.cream, 0.2);
+            context.lineWidth = 1;
+            for (let feet = 200; feet < root.reachFt; feet += 100) {
+                context.beginPath();
+                context.arc(root.width / 2, root.height, feet * root.zoom, -0.75 * Math.PI, -0.25 * Math.PI);
+                context.stroke();
+            }
         }
     }
     Each {

@@ -42,7 +42,7 @@ Pressable {
             anchors.centerIn: parent
             size: root.disc
             face: root.card.pitcher.face
-            color: root.card.pitcher.boss ? "#7A2338" : Theme.line
+            menacing: root.card.pitcher.boss
         }
         Rectangle {
             visible: root.card.cleared
@@ -60,7 +60,7 @@ Pressable {
         }
         Chip {
             x: -8
-            y: -10
+            y: root.card.pitcher.boss ? -22 : -10
             height: 28
             color: frame.color
             icon: root.card.pitcher.boss ? "skull" : ""

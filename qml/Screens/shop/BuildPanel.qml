@@ -58,6 +58,7 @@ Panel {
                 ItemArt {
                     item: tile.card
                     size: tile.width
+                    radius: Theme.radius
                 }
                 Chip {
                     visible: root.selling !== "" && root.selling === tile.card.itemId
@@ -88,6 +89,7 @@ Panel {
             font.pixelSize: Theme.smallText
         }
         Caption {
+            visible: !root.shown.bat || root.shown.price > 0
             width: parent.width
             text: (root.shown.bat ? qsTr("TRADES IN FOR %1") : root.selling ? qsTr("PRESS AGAIN TO SELL FOR %1") : qsTr("PRESS TO SELL FOR %1")).arg(root.shown.price)
             color: root.selling ? Theme.bad : Theme.gold

@@ -74,7 +74,6 @@ Window {
             visible: root.playing
             x: canvas.width - width - 20
             y: canvas.height - height - 20
-            width: 380
             lines: root.board.feed
         }
         Panel {
