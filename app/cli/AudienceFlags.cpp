@@ -1,6 +1,7 @@
 #include "app/cli/AudienceFlags.h"
 
 #include <QFile>
+#include <QTextStream>
 
 namespace hrd {
 
@@ -18,6 +19,19 @@ QString secretFile(const Flags &flags, const QString &name)
         throw UsageError("--" + name + " cannot read \"" + file.fileName()
                          + "\": " + file.errorString() + '.');
     return flags.text(name);
+}
+
+NatsCredentials credentialsOf(const Flags &flags)
+{
+    if (!flags.has("nats-creds"))
+        return {};
+    QFile file(secretFile(flags, "nats-creds"));
+    file.open(QIODevice::ReadOnly);
+    NatsCredentials credentials = NatsCredentials::parse(QTextStream(&file).readAll());
+    if (credentials.token.isEmpty())
+        throw UsageError("--nats-creds takes a file with a NATS user's JWT and seed, and \""
+                         + file.fileName() + "\" is not one.");
+    return credentials;
 }
 
 } // namespace
@@ -43,7 +57,7 @@ int maxSpectatorsOf(const Flags &flags)
 std::optional<NatsOptions> natsOptionsOf(const Flags &flags)
 {
     const NatsOptions options{flags.text("nats").remove(' ').split(',', Qt::SkipEmptyParts),
-                              secretFile(flags, "nats-creds"), secretFile(flags, "nats-ca"),
+                              credentialsOf(flags), secretFile(flags, "nats-ca"),
                               secretFile(flags, "nats-cert"), secretFile(flags, "nats-key")};
     if (!flags.has("nats"))
         return std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/runtime/Flags.h"
-#include "net/relay/Nats.h"
+#include "net/relay/NatsOptions.h"
 
 // The flags that `hrd serve` and `hrd edge` share. Their readers throw UsageError.
 namespace hrd {

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Narrator.h"
 #include "app/runtime/Flags.h"
-#include "net/relay/Nats.h"
+#include "net/relay/NatsOptions.h"
 #include "net/wire/Protocol.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #include "net/relay/Nats.h"
 
-#include <QDeadlineTimer>
-#include <QRegularExpression>
+#include "net/relay/Connecting.h"
 
-#include <spdlog/spdlog.h>
+#include <QDeadlineTimer>
+#include <QObject>
 
 #include <array>
 #include <thread>
@@ -20,87 +20,6 @@ QByteArray subjectOf(Nats::Subject subject, const QString &room)
 {
     constexpr std::array prefixes{"hrd.log.", "hrd.live.", "hrd.stands."};
     return prefixes.at(std::size_t(subject)) + room.toUtf8();
-}
-
-QString withoutPasswords(QString text)
-{
-    static const QRegularExpression userInfo(R"((?<=//|^|,|')[^/,']*@)");
-    return text.remove(userInfo);
-}
-
-/// libnats keeps each thread's last error as "(file:line): cause".
-QString lastCause()
-{
-    static const QRegularExpression place(R"(^\(.*?\): )");
-    return withoutPasswords(QString::fromUtf8(nats_GetLastError(nullptr)).remove(place));
-}
-
-void require(natsStatus status, const QString &what)
-{
-    if (status != NATS_OK)
-        throw NatsError(QObject::tr("%1 cannot be used: %2.").arg(what, lastCause()), true);
-}
-
-void setSecrets(natsOptions *settings, const NatsOptions &options)
-{
-    if (!options.credentials.isEmpty())
-        require(natsOptions_SetUserCredentialsFromFiles(
-                    settings, options.credentials.toUtf8().constData(), nullptr),
-                options.credentials);
-    if (!options.authority.isEmpty())
-        require(
-            natsOptions_LoadCATrustedCertificates(settings, options.authority.toUtf8().constData()),
-            options.authority);
-    if (!options.certificate.isEmpty())
-        require(natsOptions_LoadCertificatesChain(settings,
-                                                  options.certificate.toUtf8().constData(),
-                                                  options.key.toUtf8().constData()),
-                options.certificate);
-    natsOptions_SetSecure(settings, !options.authority.isEmpty() || !options.certificate.isEmpty()
-                                        || options.urls.join(',').contains("tls://"));
-}
-
-void setRecovery(natsOptions *settings)
-{
-    // Left alone, libnats gives up after 60 tries, notices a dead link after minutes, and keeps
-    // 8 MB of what was sent meanwhile. A buffer of 0 means that default too.
-    natsOptions_SetMaxReconnect(settings, -1);
-    natsOptions_SetReconnectWait(settings, 500);
-    natsOptions_SetReconnectBufSize(settings, 1);
-    natsOptions_SetPingInterval(settings, 2000);
-    natsOptions_SetWriteDeadline(settings, 2 * Nats::patience.count());
-    natsOptions_SetFailRequestsOnDisconnect(settings, true);
-    natsOptions_SetErrorHandler(
-        settings,
-        [](natsConnection *, natsSubscription *, natsStatus status, void *) {
-            spdlog::debug("NATS: {}", natsStatus_GetText(status));
-        },
-        nullptr);
-}
-
-natsConnection *connectTo(const NatsOptions &options)
-{
-    natsOptions *settings = nullptr;
-    natsOptions_Create(&settings);
-    const std::unique_ptr<natsOptions, void (*)(natsOptions *)> owner(settings,
-                                                                      natsOptions_Destroy);
-
-    QByteArrayList urls;
-    std::vector<const char *> pointers;
-    for (const QString &url : options.urls)
-        pointers.push_back(urls.emplace_back(url.toUtf8()).constData());
-    const QString where = withoutPasswords(options.urls.join(','));
-    require(natsOptions_SetServers(settings, pointers.data(), int(pointers.size())), where);
-    natsOptions_SetName(settings, "hrd");
-    natsOptions_SetSendAsap(settings, true);
-    setSecrets(settings, options);
-    setRecovery(settings);
-
-    natsConnection *connection = nullptr;
-    if (const natsStatus status = natsConnection_Connect(&connection, settings); status != NATS_OK)
-        throw NatsError(QObject::tr("Could not connect to NATS at %1: %2.").arg(where, lastCause()),
-                        status == NATS_INVALID_ARG);
-    return connection;
 }
 
 natsStatus countStored(jsCtx *jetStream, std::uint64_t &count)
@@ -134,8 +53,9 @@ std::optional<Inbox::Letter> Inbox::take()
     return letter;
 }
 
-Nats::Nats(const NatsOptions &options)
-    : m_connection(connectTo(options))
+Nats::Nats(NatsOptions options)
+    : m_options(std::move(options))
+    , m_connection(connectToNats(m_options))
 {
     jsOptions settings;
     jsOptions_Init(&settings);
@@ -156,7 +76,7 @@ void Nats::awaitJetStream()
                             false);
         if (deadline.hasExpired())
             throw NatsError(QObject::tr("JetStream has not made the stream %1: %2.")
-                                .arg(streamName, lastCause()),
+                                .arg(streamName, lastNatsCause()),
                             false);
         std::this_thread::sleep_for(patience / 4);
     }

@@ -1,43 +1,14 @@
 #pragma once
 
-#include <QStringList>
+#include "net/relay/NatsOptions.h"
 
 #include <nats/nats.h>
 
 #include <chrono>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 
 namespace hrd {
-
-struct NatsOptions
-{
-    /// Of one cluster. A user and password, or a token, may be in them.
-    QStringList urls;
-    // Paths, each of which may be empty.
-    QString credentials;
-    QString authority;
-    QString certificate;
-    QString key;
-};
-
-/// The text is a sentence that names the cause, and never a password.
-class NatsError : public std::runtime_error
-{
-public:
-    NatsError(const QString &sentence, bool isBadInput)
-        : std::runtime_error(sentence.toStdString())
-        , m_isBadInput(isBadInput)
-    {
-    }
-
-    /// The options are at fault, and not the network.
-    [[nodiscard]] bool isBadInput() const { return m_isBadInput; }
-
-private:
-    bool m_isBadInput;
-};
 
 /// Messages that have come for a subject, and wait to be taken.
 class Inbox
@@ -62,7 +33,7 @@ private:
     std::shared_ptr<natsSubscription> m_subscription;
 };
 
-/// A connection to NATS, which dials again for as long as it lives, and the game's stream there.
+/// A connection to NATS, and the game's stream there.
 /// Any call may block for `patience`, so use it on a thread that nobody waits for.
 class Nats
 {
@@ -78,7 +49,7 @@ public:
     };
 
     /// Throws NatsError if no server takes the connection, or JetStream does not answer in time.
-    explicit Nats(const NatsOptions &options);
+    explicit Nats(NatsOptions options);
 
     [[nodiscard]] bool isConnected() const;
     /// Makes the stream if it is missing, as after a cluster has lost its disks.
@@ -105,6 +76,7 @@ private:
 
     void awaitJetStream();
 
+    NatsOptions m_options;
     std::unique_ptr<natsConnection, Destroy> m_connection;
     std::unique_ptr<jsCtx, Destroy> m_jetStream;
 };

@@ -8,6 +8,7 @@
 #include "tests/relay/Venue.h"
 
 #include <QTcpSocket>
+#include <QTemporaryFile>
 
 #include <csignal>
 
@@ -168,13 +169,31 @@ private slots:
         const TestEdge edge(url, tls);
         HrdProcess({"watch", edge.through(server.watchInvite())}).await("snapshot");
 
-        const QString wrong = refusal(serveOn("tls://derby:wr0ng@" + place, tls), 3);
+        const QString wrong = refusal(serveOn("tls://derby:wr0ng/too@" + place, tls), 3);
         QVERIFY2(wrong.contains("Authorization Violation") && !wrong.contains("wr0ng"),
                  qPrintable(wrong));
         // Without the authority, nothing vouches for the server.
         const QString untrusted = refusal(serveOn(url, tls.mid(2)), 3);
         QVERIFY2(untrusted.contains("Could not connect to NATS at tls://" + place),
                  qPrintable(untrusted));
+    }
+
+    void aCredentialsFileSignsInHoweverItWasSaved()
+    {
+        const Cluster nats(1,
+                           {"-js", "--config", HRD_SOURCE_DIR "/tests/relay/operator/server.conf"});
+        QFile clean(HRD_SOURCE_DIR "/tests/relay/operator/user.creds");
+        QTemporaryFile fromWindows;
+        QVERIFY(clean.open(QFile::ReadOnly) && fromWindows.open());
+        fromWindows.write("\xEF\xBB\xBF" + clean.readAll().replace("\n", " \r\n"));
+        fromWindows.close();
+
+        HrdProcess server(serveOn(nats.urls(), {"--nats-creds", clean.fileName()}));
+        const TestEdge edge(nats.urls(), {"--nats-creds", fromWindows.fileName()});
+        HrdProcess({"watch", edge.through(server.watchInvite())}).await("snapshot");
+        QVERIFY(refusal(serveOn(nats.urls()), 3).contains("Authorization Violation"));
+        QVERIFY(refusal(serveOn(nats.urls(), {"--nats-creds", HRD_SOURCE_DIR "/README.md"}), 2)
+                    .endsWith("is not one.\n"));
     }
 
     void mistakesAreNamed()

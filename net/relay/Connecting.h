@@ -1,0 +1,16 @@
+#pragma once
+
+#include "net/relay/NatsOptions.h"
+
+#include <nats/nats.h>
+
+namespace hrd {
+
+/// A connection that dials again for as long as it lives, which `options` must outlast. Throws
+/// NatsError.
+[[nodiscard]] natsConnection *connectToNats(NatsOptions &options);
+
+/// Why this thread's last call to libnats failed.
+[[nodiscard]] QString lastNatsCause();
+
+} // namespace hrd
