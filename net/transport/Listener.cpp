@@ -3,11 +3,15 @@
 #include <QNetworkInterface>
 #include <QNetworkProxy>
 
+#include <malloc.h>
 #include <sys/resource.h>
 
 namespace hrd {
 
 namespace {
+
+/// This many handshakes at once leave enough freed memory behind to be worth giving back.
+constexpr std::size_t burst = 100;
 
 /// Some files are left for saves, replays, the overlay and NATS.
 int filesForLinks()
@@ -78,14 +82,23 @@ void Listener::incomingConnection(qintptr descriptor)
         return;
 
     m_shakingHands.emplace(link, std::move(handle));
-    connect(link, &Link::closed, this, [this, link] { m_shakingHands.erase(link); });
+    m_isInBurst = m_isInBurst || m_shakingHands.size() >= burst;
+    connect(link, &Link::closed, this, [this, link] { endHandshake(link); });
     connect(link, &Link::opened, this, [this, link] { handOn(link); }, Qt::QueuedConnection);
+}
+
+SocketHandle Listener::endHandshake(SocketLink *link)
+{
+    disconnect(link, &Link::closed, this, nullptr);
+    SocketHandle handle = std::move(m_shakingHands.extract(link).mapped());
+    if (m_shakingHands.empty() && std::exchange(m_isInBurst, false))
+        malloc_trim(0);
+    return handle;
 }
 
 void Listener::handOn(SocketLink *link)
 {
-    disconnect(link, &Link::closed, this, nullptr);
-    SocketHandle handle = std::move(m_shakingHands.extract(link).mapped());
+    SocketHandle handle = endHandshake(link);
     const auto way = m_ways.find(link->identity());
     if (way == m_ways.end())
         return;

@@ -67,6 +67,7 @@ private:
         Taker take;
     };
 
+    SocketHandle endHandshake(SocketLink *link);
     void handOn(SocketLink *link);
     void forget(const QString &origin);
 
@@ -76,6 +77,7 @@ private:
     int m_links = 0;
     int m_handedOn = 0;
     int m_maxLinks;
+    bool m_isInBurst = false;
 };
 
 /// The addresses at which others might reach something bound to `bind`, the likeliest first.
