@@ -172,7 +172,7 @@ Shot shotOf(const Setting &setting)
     const double settle = 1 - std::exp(-2.5 * moment.actSeconds);
     const double drift = std::sin(moment.ambientSeconds * 0.25);
     if (setting.showsScenery())
-        return {{30 * drift, 20, 46}, {-20 * drift, 400, 62}, 46};
+        return {{30 * drift, 45, 46}, {-20 * drift, 400, 62}, 48};
     const double pitcherFt = 6.6 * pitcherMark(setting).scale;
     switch (moment.act) {
     case Act::Lineup:
@@ -180,7 +180,7 @@ Shot shotOf(const Setting &setting)
         return {showSpot + Vec(0, -25, 1.7), showSpot - 0.15 * axisZ, 40};
     case Act::Turntable:
         // To the right of the Clubhouse's shelves.
-        return {showSpot + Vec(-5.7, -16.5, 3.6), showSpot + Vec(-5.7, 0, 4.1), 38};
+        return {showSpot + Vec(-6.6, -16.5, 3.6), showSpot + Vec(-6.6, 0, 4.1), 38};
     case Act::IntroPark:
         return parkTour(moment.actSeconds);
     case Act::IntroBatter:

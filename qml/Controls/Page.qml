@@ -27,7 +27,25 @@ FocusArea {
         visible: root.dimmed
         z: -2
         anchors.fill: parent
-        color: Theme.veil
+        // Thickest over the park's signs, whose letters would show between the cards.
+        gradient: Gradient {
+            GradientStop {
+                position: 0.1
+                color: Qt.alpha(Theme.veil, 0.55)
+            }
+            GradientStop {
+                position: 0.45
+                color: Qt.alpha(Theme.veil, 0.9)
+            }
+            GradientStop {
+                position: 0.7
+                color: Qt.alpha(Theme.veil, 0.88)
+            }
+            GradientStop {
+                position: 1
+                color: Qt.alpha(Theme.veil, 0.55)
+            }
+        }
     }
     Slab {
         visible: root.backing > 0

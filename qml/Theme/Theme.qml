@@ -23,7 +23,7 @@ QtObject {
     readonly property color bad: "#FF5A5F"
     readonly property color sky: "#4DA8FF"
     readonly property color violet: "#B892FF"
-    readonly property color veil: "#A00C1C48"
+    readonly property color veil: "#0C1C48"
     readonly property color backing: "#F00E1A33"
     readonly property color scrim: "#C80A1226"
 

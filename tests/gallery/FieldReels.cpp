@@ -175,9 +175,10 @@ void filmHomeRun(Studio &studio)
             studio.snap(QString::asprintf("%03d", frame++));
     };
     const auto restore = qScopeGuard([&] { studio.room().afterStep = advance; });
+    passIntoPitch(studio, 0);
     studio.me().bat(Try::HomeRun);
     passToCall(studio);
-    studio.pass(1500ms);
+    studio.pass(1300ms);
 }
 
 void shootBattersCutscenes(Studio &studio)

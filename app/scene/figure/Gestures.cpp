@@ -109,7 +109,7 @@ Pose flooredPose(double seconds)
             .rearHand = {1.5, -0.8, 0.5},
             .leadFoot = {-1.0, 1.7, 0},
             .rearFoot = {1.0, 1.7, 0},
-            .mood = Mood::Shout};
+            .mood = Mood::Dazed};
 }
 
 } // namespace hrd::scene

@@ -111,6 +111,12 @@ void sculptRobotHead(const Sculptor &head, const Costume &costume)
             .at({side * 0.38, -0.03, 0.18})
             .turned(-side * 16, axisY)
             .board(0.46, 0.26);
+        for (const double tilt : {-45, 45})
+            on(front, Joint::Lids)
+                .in(light)
+                .at({side * 0.38, -0.03, 0.18})
+                .turned(tilt, axisY)
+                .board(0.52, 0.1);
         head.in(rgb(costume.hair)).turned(side * 90, axisY).drum(0.42, 0.36, 1.2);
     }
     for (int tooth = -2; tooth <= 2; ++tooth)

@@ -6,7 +6,8 @@
 
 namespace hrd::scene {
 
-enum class Mood { Smile, Shout, Frown };
+/// The first three are in the order of their joints. Dazed is a frown with the eyes shut.
+enum class Mood { Smile, Shout, Frown, Dazed };
 
 /// A pose for an athletic right-hander who stands at the origin; the skeleton fits it to the
 /// others. Yaws are in degrees, anticlockwise from facing +y, and each is counted from the ground.

@@ -46,12 +46,12 @@ void poseHead(Skeleton &skeleton, const Anatomy &body, const Pose &pose, double 
     for (const Joint part : {Joint::Head, Joint::Lids, Joint::Smile, Joint::Shout, Joint::Frown})
         skeleton[part] = head;
     for (const Mood mood : {Mood::Smile, Mood::Shout, Mood::Frown}) {
-        if (mood != pose.mood)
+        if (mood != std::min(pose.mood, Mood::Frown))
             skeleton.hide(Joint::Smile + int(mood));
     }
-    const bool blinking = std::fmod(lifeSeconds, 3.7) > 3.58;
+    const bool shut = pose.mood == Mood::Dazed || std::fmod(lifeSeconds, 3.7) > 3.58;
     skeleton[Joint::Eyes] = head * stretch({1, 1, pose.mood == Mood::Frown ? 0.7 : 1});
-    skeleton.hide(blinking ? Joint::Eyes : Joint::Lids);
+    skeleton.hide(shut ? Joint::Eyes : Joint::Lids);
     skeleton[Joint::Propeller] = head * turn(lifeSeconds * 700);
 }
 

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
 import Derby.Models
-import Derby.Theme
 
 Rectangle {
     id: root
