@@ -36,7 +36,7 @@ FocusArea {
         }
     }
     Still {
-        visible: !root.run.practice
+        visible: !root.run.practice && !root.repeated
         rim: 4
         transform: Entrance { fromX: -200 }
 

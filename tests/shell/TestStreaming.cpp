@@ -147,6 +147,7 @@ void TestStreaming::theKeyWindowTakesOverTheScore()
     StreamModel &stream = *shell.game().booth()->stream();
     stream.setHideRepeats(true);
     QVERIFY(shell.waitFor("GOAL 300"));
+    VERIFY_SHOWS(shell, "TEAM POOL");
     const auto keyWindow = [] {
         const QWindowList windows = QGuiApplication::topLevelWindows();
         const auto found = std::ranges::find(windows, "Home Run Derby overlay", &QWindow::title);
@@ -158,7 +159,7 @@ void TestStreaming::theKeyWindowTakesOverTheScore()
     stream.setKeyWindow(int(KeyColour::Magenta));
     shell.settle();
 
-    QVERIFY(!shell.shows("GOAL 300") && shell.shows("STRIKES"));
+    QVERIFY(!shell.shows("GOAL 300") && !shell.shows("TEAM POOL") && shell.shows("STRIKES"));
     QVERIFY(keyWindow());
     const QImage picture = keyWindow()->grabWindow();
     QCOMPARE(picture.pixelColor(640, 500), QColor(Qt::magenta));

@@ -20,6 +20,7 @@ Item {
     Accessible.role: Accessible.Chart
     Accessible.name: qsTr("Spray chart")
 
+    onResultsChanged: field.requestPaint()
     onZoomChanged: field.requestPaint()
 
     Canvas {

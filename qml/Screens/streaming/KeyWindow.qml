@@ -62,10 +62,11 @@ Window {
             width: 262
             board: root.board
         }
+        // These two leave the corners to a player's HUD.
         SprayPanel {
             visible: root.board.part !== ""
             x: canvas.width - width - 20
-            y: 16
+            y: 64
             width: 262
             height: 250
             board: root.board
@@ -73,7 +74,7 @@ Window {
         Feed {
             visible: root.playing
             x: canvas.width - width - 20
-            y: canvas.height - height - 20
+            y: canvas.height - height - 208
             lines: root.board.feed
         }
         Panel {
