@@ -105,8 +105,7 @@ void Crowd::noteJoined(Member &member)
     if (const GameClock &clock = member.session->client().clock();
         !m_clock || clock.at(now) > m_clock->at(now))
         m_clock = clock;
-    if (++m_connected == 1)
-        m_narrator.tell(Joined());
+    m_connected += 1;
     noteAnswered();
 }
 
@@ -123,9 +122,13 @@ void Crowd::noteEnded(Member &member, const Ended &ended)
 
 void Crowd::noteAnswered()
 {
-    if (++m_answered == m_plan.count)
-        m_narrator.gathered(m_connected, secondsOf(realTimeOf() - m_start));
-    dialMore();
+    if (++m_answered < m_plan.count) {
+        dialMore();
+        return;
+    }
+    if (m_connected > 0)
+        m_narrator.tell(Joined());
+    m_narrator.gathered(m_connected, secondsOf(realTimeOf() - m_start));
 }
 
 /// While this process is still dialling, a delay would mostly be its own.

@@ -13,6 +13,8 @@ namespace hrd {
 namespace {
 
 constexpr int maxRooms = 1000;
+/// After a signal, a peer that is slow to take its goodbye is not waited for.
+constexpr std::chrono::seconds goodbyeLimit{3};
 
 /// One room of the server, and what is printed about it.
 struct ServedRoom
@@ -77,6 +79,7 @@ public:
         onTermination(m_loop, [this] {
             if (m_relay)
                 m_relay->hurry();
+            QTimer::singleShot(goodbyeLimit, &m_loop, [this] { finish(); });
             shutDown(QT_TRANSLATE_NOOP("Room", "The server has shut down"));
         });
     }

@@ -27,6 +27,9 @@ RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &op
 
 void RoomHost::attach(LinkHandle link, Right right)
 {
+    // It was on its way from the doorway as the room closed.
+    if (!m_timer.isActive())
+        return;
     const auto peer = PeerId(++m_peersEver);
     m_room.connect(peer, right, link->origin().toStdString(), realTimeOf());
     connect(link.get(), &Link::received, this,

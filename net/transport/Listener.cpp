@@ -60,7 +60,7 @@ void Listener::revoke(const QByteArray &identity)
 void Listener::drain()
 {
     close();
-    m_ways.clear();
+    m_shakingHands.clear();
     if (m_links == 0)
         emit drained();
 }
@@ -98,6 +98,8 @@ SocketHandle Listener::endHandshake(SocketLink *link)
 
 void Listener::handOn(SocketLink *link)
 {
+    if (!isListening())
+        return;
     SocketHandle handle = endHandshake(link);
     const auto way = m_ways.find(link->identity());
     if (way == m_ways.end())

@@ -12,13 +12,15 @@
 
 #include <linux/tcp.h>
 #include <netinet/in.h>
+#include <sys/ioctl.h>
 
 namespace hrd {
 
 namespace {
 
 constexpr QByteArrayView watchOnlyMark = "/watch";
-constexpr std::chrono::seconds lingerLimit{3};
+constexpr std::chrono::seconds lingerStep{3};
+constexpr int mostLingerSteps = 10;
 
 QString withAdvice(const QString &failure, const Invite &invite)
 {
@@ -233,9 +235,22 @@ void SocketLink::hangUp()
             [this] { m_socket.skip(m_socket.bytesAvailable()); });
     connect(&m_socket, &QSslSocket::disconnected, this, &QObject::deleteLater);
     connect(thread(), &QThread::finished, this, &QObject::deleteLater);
-    QTimer::singleShot(lingerLimit, this, &QObject::deleteLater);
+    linger(mostLingerSteps);
     if (m_socket.mode() == QSslSocket::SslClientMode)
         m_socket.disconnectFromHost();
+}
+
+/// A slow reader gets longer, for as long as its system has yet to take what was sent.
+void SocketLink::linger(int steps)
+{
+    QTimer::singleShot(lingerStep, this, [this, steps] {
+        int unacknowledged = 0;
+        ioctl(int(m_socket.socketDescriptor()), TIOCOUTQ, &unacknowledged);
+        if (steps > 1 && backlog() + unacknowledged > 0)
+            linger(steps - 1);
+        else
+            deleteLater();
+    });
 }
 
 } // namespace hrd

@@ -61,6 +61,7 @@ private:
     void release();
     void explainError(QAbstractSocket::SocketError error);
     void fail(const QString &reason, Fault fault);
+    void linger(int steps);
 
     QSslSocket m_socket{this};
     QTimer m_deadline{this};

@@ -1,6 +1,8 @@
 #include "tests/harness/Harness.h"
 #include "tests/processes/HrdProcess.h"
 
+#include <QDir>
+
 #include <csignal>
 
 using namespace hrd::test;
@@ -38,6 +40,32 @@ private slots:
         QCOMPARE(report["distinctStateHashes"], 1);
         QCOMPARE_GT(report["bytesPerSecondEach"].toDouble(), 0);
         QCOMPARE(server.exitStatus(), 0);
+    }
+
+    void aSignalEndsAServerWhoseSpectatorsAreFrozen()
+    {
+        HrdProcess server(m_serve);
+        HrdProcess crowd({"watch", server.watchInvite(), "--count", "3"});
+        crowd.await("gathered");
+        crowd.signal(SIGSTOP);
+        server.signal(SIGTERM);
+        QCOMPARE(server.exitStatus(), 0);
+        crowd.signal(SIGCONT);
+        QCOMPARE(crowd.await("ended")["reason"], "The server has shut down");
+    }
+
+    void aServerThatClosesAmidArrivalsEndsAndBlamesNoCode()
+    {
+        HrdProcess server(m_serve);
+        HrdProcess crowd({"watch", server.watchInvite(), "--count", "400"});
+        const QString files = QString("/proc/%1/fd").arg(server.id());
+        QVERIFY(QTest::qWaitFor(
+            [&] { return QDir(files).entryList(QDir::System | QDir::Files).size() > 100; },
+            HrdProcess::patienceMs));
+        server.signal(SIGTERM);
+        QCOMPARE(server.exitStatus(), 0);
+        QCOMPARE(crowd.exitStatus(), 4);
+        QVERIFY2(!crowd.errors().contains("code"), qPrintable(crowd.errors()));
     }
 
     void pastTheLimitTheRoomIsFull()
