@@ -107,6 +107,8 @@ void shootMenus(Studio &studio)
 void shootClubhouse(Studio &studio)
 {
     const Content &content = studio.game().content();
+    studio.game().locker().editProfile(
+        [&](Profile &profile) { profile.metaPoints += content.cosmetics.at(1).unlockCost; });
     studio.game().open("Clubhouse");
     shootTabs(studio, {"BATTERS", "ITEMS", "RECORDS", "LEADERBOARD", "COSMETICS"}, {});
     const QString hat = QString::fromStdString(content.cosmetics.at(1).name);
