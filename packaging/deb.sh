@@ -23,7 +23,8 @@ homerun-derby ($version) unstable; urgency=medium
 
  -- $(sed -n 's/^Maintainer: //p' debian/control)  $(date --rfc-email)
 END
-debian/rules binary >&2
+# dpkg-buildpackage would pass this on from debian/control.
+DEB_RULES_REQUIRES_ROOT=no debian/rules binary >&2
 
 mv "$build"/homerun-derby-server_*.deb "$build/server"
 printf '%s\n' "$build"/{,server/}homerun-derby*.deb
