@@ -31,7 +31,7 @@ void AudienceHost::attach(SocketHandle link, bool isCrowded)
                 else
                     m_audience.disconnect(peer);
             });
-    m_links.emplace(peer, std::move(link));
+    sectionOf(peer).emplace(peer, Outlet{std::move(link)});
 }
 
 void AudienceHost::receive(PeerId peer, const QByteArray &frame)
@@ -44,15 +44,20 @@ void AudienceHost::receive(PeerId peer, const QByteArray &frame)
 
 void AudienceHost::flush()
 {
+    if (std::ranges::all_of(m_sections, std::ranges::empty))
+        return;
     const RealTime now = realTimeOf();
-    for (const auto &[peer, link] : m_links)
-        m_audience.noteBacklog(peer, std::size_t(link->backlog()), now);
+    std::map<PeerId, Outlet> &section = m_sections.at(m_turn++ % sections);
+    for (const auto &[peer, outlet] : section)
+        m_audience.noteBacklog(peer, std::size_t(outlet.link->backlog()), now);
 
     const AudienceOutput output = m_audience.takeOutput(now);
     for (const Message &remark : output.remarks)
         emit remarked(remark);
     for (const Batch &batch : output.batches)
         deliver(batch);
+    for (auto &[peer, outlet] : section)
+        outlet.send();
     for (const std::string &complaint : output.complaints)
         spdlog::warn("{}", complaint);
 }
@@ -61,10 +66,25 @@ void AudienceHost::deliver(const Batch &batch)
 {
     const QByteArray frames = pack(batch.messages);
     for (const PeerId peer : batch.to) {
-        m_links.at(peer)->sendPacked(frames);
+        Outlet &outlet = sectionOf(peer).at(peer);
+        outlet.gathered += frames;
+        // A Welcome sets the spectator's clock, so it does not wait.
+        if (std::exchange(outlet.isNew, false) || batch.hangsUp)
+            outlet.send();
         if (batch.hangsUp)
-            m_links.erase(peer);
+            sectionOf(peer).erase(peer);
     }
+}
+
+std::map<PeerId, AudienceHost::Outlet> &AudienceHost::sectionOf(PeerId peer)
+{
+    return m_sections.at(std::uint64_t(peer) % sections);
+}
+
+void AudienceHost::Outlet::send()
+{
+    if (!gathered.isEmpty())
+        link->sendPacked(std::exchange(gathered, {}));
 }
 
 } // namespace hrd

@@ -3,19 +3,26 @@
 #include "net/room/Audience.h"
 #include "net/transport/SocketLink.h"
 
+#include <array>
+
 namespace hrd {
 
-/// An Audience with links and a clock.
+/// An Audience with links and a clock. Each spectator is written to once in `batchInterval`, but
+/// they take turns by sections, so that the last of thousands is sent news as fresh as the first's.
 class AudienceHost : public QObject
 {
     Q_OBJECT
 
 public:
+    static constexpr Millis batchInterval{100};
+    static constexpr int sections = 5;
+    static constexpr Millis flushInterval = batchInterval / sections;
+
     explicit AudienceHost(int maxSpectators);
 
     void read(const Bulletin &bulletin);
     void attach(SocketHandle link, bool isCrowded);
-    /// Sends what has gathered. It is due every Audience::batchInterval.
+    /// Sends the next section what has gathered for it.
     void flush();
 
 signals:
@@ -23,11 +30,22 @@ signals:
     void remarked(const hrd::Message &remark);
 
 private:
+    struct Outlet
+    {
+        SocketHandle link;
+        QByteArray gathered;
+        bool isNew = true;
+
+        void send();
+    };
+
     void receive(PeerId peer, const QByteArray &frame);
     void deliver(const Batch &batch);
+    [[nodiscard]] std::map<PeerId, Outlet> &sectionOf(PeerId peer);
 
     Audience m_audience;
-    std::map<PeerId, SocketHandle> m_links;
+    std::array<std::map<PeerId, Outlet>, sections> m_sections;
+    std::size_t m_turn = 0;
     std::uint64_t m_peersEver = 0;
 };
 

@@ -20,14 +20,14 @@ Stands::~Stands()
 
 void Stands::start()
 {
-    wakeSeldom(std::chrono::milliseconds(10));
+    wakeSeldom(AudienceHost::flushInterval / 2);
     m_timer = std::make_unique<QTimer>();
     m_timer->setTimerType(Qt::PreciseTimer);
     m_timer->callOnTimeout([this] {
         for (const auto &[room, audience] : m_audiences)
             audience->flush();
     });
-    m_timer->start(Audience::batchInterval);
+    m_timer->start(AudienceHost::flushInterval);
 }
 
 void Stands::open(const QString &room, int maxSpectators, QObject &context, Hearer hear)

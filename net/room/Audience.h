@@ -31,7 +31,6 @@ struct AudienceOutput
 class Audience
 {
 public:
-    static constexpr Millis batchInterval{100};
     /// Nobody waits for a spectator, so one who is in may be silent for longer than a player.
     static constexpr Millis silenceLimit{15'000};
 
@@ -47,7 +46,7 @@ public:
     void expel(PeerId id, const std::string &why);
     void noteBacklog(PeerId id, std::size_t bytes, RealTime now);
 
-    /// All that has gathered since the last call, which comes every `batchInterval`.
+    /// All that has gathered since the last call.
     [[nodiscard]] AudienceOutput takeOutput(RealTime now);
 
 private:

@@ -5,16 +5,28 @@
 using namespace hrd;
 
 Probe::Probe(const Invite &invite)
-    : m_session(loadContent(), dialerFor(invite), {{"Probe"}}, PilotOptions{{Skill::Expert}})
 {
+    m_worker.call([&] { start(invite); });
+}
+
+Probe::~Probe()
+{
+    m_worker.call([this] { m_session.reset(); });
+}
+
+void Probe::start(const Invite &invite)
+{
+    m_session.emplace(loadContent(), dialerFor(invite), Join{{"Probe"}},
+                      PilotOptions{{Skill::Expert}});
+    auto *timer = new QTimer(&*m_session);
     m_clock.start();
-    m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.callOnTimeout([this] {
+    timer->setTimerType(Qt::PreciseTimer);
+    timer->callOnTimeout([this] {
         m_sentNs.push_back(m_clock.nsecsElapsed());
-        m_session.send(Notice(Ping{Millis(m_sentNs.size() - 1)}));
+        m_session->send(Notice(Ping{Millis(m_sentNs.size() - 1)}));
     });
-    m_timer.start(25);
-    QObject::connect(&m_session, &Session::updated, [this](const Update &update) {
+    timer->start(25);
+    QObject::connect(&*m_session, &Session::updated, [this](const Update &update) {
         // The client's own pings carry a time, which is far larger than any of these numbers.
         if (const auto *pong = std::get_if<Pong>(&update);
             pong && pong->sentAt.count() < std::ssize(m_sentNs))
@@ -26,7 +38,8 @@ Probe::Probe(const Invite &invite)
 
 double Probe::takeRoundTripMs()
 {
-    std::vector<double> times = std::exchange(m_roundTripsMs, {});
+    std::vector<double> times;
+    m_worker.call([&] { times.swap(m_roundTripsMs); });
     std::ranges::sort(times);
     return times.empty() ? std::nan("") : times.at(times.size() * 99 / 100);
 }

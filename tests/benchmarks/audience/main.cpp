@@ -76,7 +76,7 @@ public:
             m_crowds.emplace_back(QStringList{"watch", invite.toString(), "--count",
                                               QString::number(spectators / rooms.size())});
         }
-        // HrdProcess would wait by polling, which would slow the probe.
+        // HrdProcess would wait by polling, which would take processor time from the others.
         while (std::ranges::any_of(
             m_crowds, [](const HrdProcess &crowd) { return crowd.lines("gathered").isEmpty(); }))
             runFor(std::chrono::milliseconds(50));
