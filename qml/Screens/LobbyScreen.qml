@@ -60,6 +60,7 @@ FocusScope {
             width: page.width - x - setup.x
             height: setup.height
             chat: root.game.room.chat
+            lobby: root.view
         }
 
         Row {

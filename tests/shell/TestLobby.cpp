@@ -18,6 +18,7 @@ private slots:
     void guestMovesToTheStandsAndBack();
     void invitesStayHiddenButCanBeCopied();
     void chatCanBeMuted();
+    void aSpectatorIsToldWhetherTheyMayChat();
     void playersTextIsNeverMarkup();
 };
 
@@ -140,6 +141,20 @@ void TestLobby::chatCanBeMuted()
 
     QVERIFY(!shell.shows("Sam: hello"));
     VERIFY_SHOWS(shell, "Alex: hi");
+}
+
+void TestLobby::aSpectatorIsToldWhetherTheyMayChat()
+{
+    Shell shell;
+    shell.join({"Sam"}, true);
+    VERIFY_SHOWS(shell, "Only players can chat");
+
+    Setup setup = shell.room().state().setup;
+    setup.spectatorsChat = true;
+    shell.room().host().send(LobbyRequest(setup));
+    shell.wait(Millis(500));
+
+    VERIFY_SHOWS(shell, "Say something…");
 }
 
 void TestLobby::playersTextIsNeverMarkup()

@@ -8,6 +8,7 @@ Panel {
     id: root
 
     required property ChatModel chat
+    required property lobbyView lobby
 
     padding: 10
 
@@ -57,7 +58,8 @@ Panel {
         y: parent.height - height
         width: parent.width - mute.width - 12
         height: 34
-        placeholderText: root.chat.allMuted ? qsTr("Chat is muted") : qsTr("Say something…")
+        enabled: root.lobby.me.taken || root.lobby.spectatorsChat
+        placeholderText: !enabled ? qsTr("Only players can chat") : root.chat.allMuted ? qsTr("Chat is muted") : qsTr("Say something…")
         Accessible.name: qsTr("Chat")
 
         Keys.onPressed: event => {

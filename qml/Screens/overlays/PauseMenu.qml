@@ -121,6 +121,7 @@ Dialog {
             width: root.innerWidth
             height: 140
             chat: root.room.chat
+            lobby: root.lobby
         }
     }
 
