@@ -25,6 +25,7 @@ void declareFlags(Flags &flags)
     flags.add("size", "Open the window at this size, such as 1280x720", "WxH");
     flags.add("quality", "low, medium or high", "NAME");
     flags.add("no-cutscenes", "Skip the intro, the walk-up and the outros");
+    flags.add("from-desktop", "Name a bad invite or replay in the window, and not by exiting");
 }
 
 QSize sizeOf(const QString &typed)
@@ -56,11 +57,16 @@ void readStart(const Flags &flags, CommandLine &line)
         throw UsageError(given.at(0) + " and " + given.at(1) + " cannot be used together.");
     line.replay = flags.text("replay");
     // So that a bad file is named, and ends the program, before any window opens.
-    if (line.start == CommandLine::Start::Replay)
+    if (line.start == CommandLine::Start::Replay && !flags.has("from-desktop"))
         std::ignore = loadReplay(line.replay, Depth::Summary);
-    if (line.start >= CommandLine::Start::Join)
-        line.invite = Flags::invite(
-            flags.operands().value(0, flags.text(flags.has("join") ? "join" : "watch")));
+    if (line.start < CommandLine::Start::Join)
+        return;
+    const ParsedInvite parsed =
+        parseInvite(flags.operands().value(0, flags.text(flags.has("join") ? "join" : "watch")));
+    if (!parsed.invite && !flags.has("from-desktop"))
+        throw UsageError(parsed.problem);
+    line.invite = parsed.invite.value_or(Invite());
+    line.problem = parsed.problem;
 }
 
 } // namespace
@@ -96,6 +102,11 @@ std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
 
 void CommandLine::begin(Game &target) const
 {
+    if (!problem.isEmpty()) {
+        target.notices()->tell({Game::tr("CANNOT JOIN"), problem});
+        emit target.visitFailed(ExitStatus::BadInput, problem);
+        return;
+    }
     if (start == Start::Solo)
         target.continueSolo();
     else if (start == Start::Host)

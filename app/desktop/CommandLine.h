@@ -16,6 +16,8 @@ struct CommandLine
     Invite invite;
     /// For Replay.
     QString replay;
+    /// What is wrong with an invite that was clicked.
+    QString problem;
     bool json = false;
 
     /// Nothing if it has printed --help. Throws UsageError and FileError.

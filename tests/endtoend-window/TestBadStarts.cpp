@@ -14,6 +14,7 @@ class TestBadStarts : public QObject
 private slots:
     void oneSentenceAndNoWindow_data();
     void oneSentenceAndNoWindow();
+    void aClickedInviteThatIsCutShortOpensAWindow();
     void takenPortOffersAnother();
     void unreachableHostIsNamed();
 };
@@ -53,6 +54,16 @@ void TestBadStarts::oneSentenceAndNoWindow()
     QCOMPARE(process.exitStatus(), 2);
     QVERIFY2(process.errors().contains(cause), qPrintable(process.errors()));
     QVERIFY2(process.errors().count('\n') == 1, qPrintable(process.errors()));
+}
+
+void TestBadStarts::aClickedInviteThatIsCutShortOpensAWindow()
+{
+    RealWindow window({"--from-desktop", "hrd://127.0.0.1:1/7K3M-9PQ2"}, 0);
+
+    QTRY_VERIFY(window.process().errors().contains("its code has 8 characters instead of 16"));
+    QVERIFY(!window.picture().isNull());
+    window.process().signal(SIGTERM);
+    QCOMPARE(window.process().exitStatus(), 2);
 }
 
 void TestBadStarts::takenPortOffersAnother()

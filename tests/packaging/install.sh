@@ -61,7 +61,7 @@ opens() {
     local entries="$prefix/share/applications" entry
     entry=$(sed -n "s|^$1=\(.*\);|\1|p" "$entries/mimeinfo.cache")
     [[ $entry ]] || fail "Nothing opens '$1'"
-    holds "$(<"$entries/$entry")" "$entry" "Exec=\"$prefix/bin/homerun-derby\" $2"
+    holds "$(<"$entries/$entry")" "$entry" "Exec=\"$prefix/bin/homerun-derby\" --from-desktop $2"
 }
 
 programs_need_nothing_of_the_checkout() {
