@@ -21,8 +21,25 @@ QString xdotool(const QStringList &arguments)
     QProcess tool;
     tool.start("xdotool", arguments);
     if (!tool.waitForFinished(HrdProcess::patienceMs) || tool.exitCode() != 0)
-        throw std::runtime_error(("xdotool " + arguments.join(' ') + " failed").toStdString());
+        throw std::runtime_error(
+            ("xdotool " + arguments.join(' ') + " failed: " + tool.readAllStandardError())
+                .toStdString());
     return tool.readLine().trimmed();
+}
+
+/// A search ends with an X error if any window goes while it looks, and Qt makes short-lived ones
+/// as it starts.
+QString windowOf(qint64 process)
+{
+    for (int tries = 1;; ++tries) {
+        try {
+            return xdotool(
+                {"search", "--sync", "--onlyvisible", "--pid", QString::number(process)});
+        } catch (const std::runtime_error &error) {
+            if (tries == 5 || !QString(error.what()).contains("X Error"))
+                throw;
+        }
+    }
 }
 
 } // namespace
@@ -32,7 +49,7 @@ RealWindow::RealWindow(const QStringList &arguments, int place, const QString &d
     , m_process(arguments
                     + QStringList{"--data-dir", m_dataDir, "--size", "640x360", "--quality", "low"},
                 {}, "homerun-derby")
-    , m_id(xdotool({"search", "--sync", "--onlyvisible", "--pid", QString::number(m_process.id())}))
+    , m_id(windowOf(m_process.id()))
 {
     xdotool({"windowmove", m_id, QString::number(place * windowWidth), "0"});
 }
