@@ -56,9 +56,9 @@ int maxSpectatorsOf(const Flags &flags)
 
 std::optional<NatsOptions> natsOptionsOf(const Flags &flags)
 {
-    const NatsOptions options{flags.text("nats").remove(' ').split(',', Qt::SkipEmptyParts),
-                              credentialsOf(flags), secretFile(flags, "nats-ca"),
-                              secretFile(flags, "nats-cert"), secretFile(flags, "nats-key")};
+    NatsOptions options{flags.text("nats").remove(' ').split(',', Qt::SkipEmptyParts),
+                        credentialsOf(flags), secretFile(flags, "nats-ca"),
+                        secretFile(flags, "nats-cert"), secretFile(flags, "nats-key")};
     if (!flags.has("nats"))
         return std::nullopt;
     if (options.urls.isEmpty())

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace Ogre {
+namespace Ogre { // NOLINT(readability-identifier-naming)
 class LogListener;
 class LogManager;
 class Root;
