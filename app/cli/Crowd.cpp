@@ -35,7 +35,7 @@ Crowd::Crowd(std::shared_ptr<const Content> content, Plan plan, bool json)
 
 ExitStatus Crowd::run()
 {
-    wakeSeldom(Millis(5));
+    wakeSeldom(Millis(20));
     onTermination(m_loop, [this] {
         m_isLeaving = true;
         for (const Member &member : m_members)

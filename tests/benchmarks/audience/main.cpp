@@ -69,12 +69,16 @@ public:
     void fill(int spectators)
     {
         const QList<QJsonObject> rooms = m_server.lines("listening");
+        // The system shares time out by process, so a hundred of them would starve the server.
+        const QStringList launcher =
+            rooms.size() > 1 ? QStringList{"nice", "-n", "19"} : QStringList();
         for (const QJsonObject &room : rooms) {
             Invite invite = Flags::invite(room["watchInvite"].toString());
             if (m_edge)
                 invite.port = quint16(m_edge->await("listening")["port"].toInt());
             m_crowds.emplace_back(QStringList{"watch", invite.toString(), "--count",
-                                              QString::number(spectators / rooms.size())});
+                                              QString::number(spectators / rooms.size())},
+                                  launcher);
         }
         // HrdProcess would wait by polling, which would take processor time from the others.
         while (std::ranges::any_of(
