@@ -7,27 +7,16 @@ namespace hrd {
 
 Stands::Stands()
 {
-    m_worker.post([this] { start(); });
+    m_worker.post([] { wakeSeldom(AudienceHost::flushInterval / 2); });
+    m_worker.every(AudienceHost::flushInterval, [this] {
+        for (const auto &[room, audience] : m_audiences)
+            audience->flush();
+    });
 }
 
 Stands::~Stands()
 {
-    m_worker.call([this] {
-        m_timer.reset();
-        m_audiences.clear();
-    });
-}
-
-void Stands::start()
-{
-    wakeSeldom(AudienceHost::flushInterval / 2);
-    m_timer = std::make_unique<QTimer>();
-    m_timer->setTimerType(Qt::PreciseTimer);
-    m_timer->callOnTimeout([this] {
-        for (const auto &[room, audience] : m_audiences)
-            audience->flush();
-    });
-    m_timer->start(AudienceHost::flushInterval);
+    m_worker.call([this] { m_audiences.clear(); });
 }
 
 void Stands::open(const QString &room, int maxSpectators, QObject &context, Hearer hear)
@@ -56,7 +45,7 @@ void Stands::admit(const QString &room, SocketHandle link, bool isCrowded)
 void Stands::close(const QString &room, const std::string &reason)
 {
     read(room, {{Notice(Goodbye{reason})}});
-    m_worker.post([this, room] { m_audiences.extract(room).mapped()->flush(); });
+    m_worker.post([this, room] { m_audiences.erase(room); });
 }
 
 } // namespace hrd

@@ -29,11 +29,8 @@ public:
     void close(const QString &room, const std::string &reason);
 
 private:
-    void start();
-
     /// Touched only on the thread.
     std::map<QString, std::unique_ptr<AudienceHost>> m_audiences;
-    std::unique_ptr<QTimer> m_timer;
     Worker m_worker{"stands"};
 };
 

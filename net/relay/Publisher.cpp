@@ -18,16 +18,7 @@ constexpr Millis retryPause{500};
 Publisher::Publisher(const NatsOptions &options)
     : m_nats(options)
 {
-    m_worker.post([this] {
-        m_timer = std::make_unique<QTimer>();
-        m_timer->callOnTimeout([this] { work(); });
-        m_timer->start(publishInterval);
-    });
-}
-
-Publisher::~Publisher()
-{
-    m_worker.call([this] { m_timer.reset(); });
+    m_worker.every(publishInterval, [this] { work(); });
 }
 
 void Publisher::open(const QString &room, const Pass &watching)
@@ -68,17 +59,27 @@ void Publisher::work()
     if (realTimeOf() < m_nextTry)
         return;
 
-    const bool isWell = (!m_isFailing || (m_nats.isConnected() && m_nats.ensureStream()))
-                        && std::ranges::all_of(
-                            m_feeds, [this](auto &each) { return store(each.first, each.second); });
-    if (std::exchange(m_isFailing, !isWell) == isWell)
-        spdlog::warn(isWell ? "NATS is back"
-                            : "NATS is away: spectators on edges wait, and play goes on");
-    if (isWell && std::exchange(m_owesReceipt, false))
-        emit stored();
-    if (isWell)
-        return;
+    const bool isReady = !m_isFailing || (m_nats.isConnected() && m_nats.ensureStream());
+    if (isReady && std::ranges::all_of(m_feeds, [this](auto &each) {
+            return store(each.first, each.second);
+        }))
+        noteStored();
+    else
+        noteFailure();
+}
 
+void Publisher::noteStored()
+{
+    if (std::exchange(m_isFailing, false))
+        spdlog::warn("NATS is back");
+    if (std::exchange(m_owesReceipt, false))
+        emit stored();
+}
+
+void Publisher::noteFailure()
+{
+    if (!std::exchange(m_isFailing, true))
+        spdlog::warn("NATS is away: spectators on edges wait, and play goes on");
     m_nextTry = realTimeOf() + retryPause;
     for (auto &[room, feed] : m_feeds) {
         feed.isInStep = false;

@@ -6,8 +6,6 @@
 #include "net/room/RoomMirror.h"
 #include "net/transport/Worker.h"
 
-#include <QTimer>
-
 #include <map>
 
 namespace hrd {
@@ -24,8 +22,6 @@ public:
 
     /// Throws NatsError.
     explicit Publisher(const NatsOptions &options);
-    ~Publisher() override;
-    Q_DISABLE_COPY_MOVE(Publisher)
 
     /// `watching` is the pass of the room's watch code.
     void open(const QString &room, const Pass &watching);
@@ -55,13 +51,14 @@ private:
     };
 
     void work();
+    void noteStored();
+    void noteFailure();
     void passOnLive(const QString &room, Feed &feed);
     [[nodiscard]] bool store(const QString &room, Feed &feed);
 
     /// Touched only on the thread, once it runs.
     Nats m_nats;
     std::map<QString, Feed> m_feeds;
-    std::unique_ptr<QTimer> m_timer;
     bool m_isFailing = false;
     RealTime m_nextTry{};
     bool m_owesReceipt = false;

@@ -24,18 +24,9 @@ Subscriber::Subscriber(const NatsOptions &options)
 {
 }
 
-Subscriber::~Subscriber()
-{
-    m_worker.call([this] { m_timer.reset(); });
-}
-
 void Subscriber::start()
 {
-    m_worker.post([this] {
-        m_timer = std::make_unique<QTimer>();
-        m_timer->callOnTimeout([this] { work(); });
-        m_timer->start(readInterval);
-    });
+    m_worker.every(readInterval, [this] { work(); });
 }
 
 void Subscriber::tell(const QString &room, const Message &remark)

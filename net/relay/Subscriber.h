@@ -6,8 +6,6 @@
 #include "net/transport/Invite.h"
 #include "net/transport/Worker.h"
 
-#include <QTimer>
-
 #include <map>
 
 namespace hrd {
@@ -23,8 +21,6 @@ public:
 
     /// Throws NatsError.
     explicit Subscriber(const NatsOptions &options);
-    ~Subscriber() override;
-    Q_DISABLE_COPY_MOVE(Subscriber)
 
     /// Call it once the signals are connected.
     void start();
@@ -58,7 +54,6 @@ private:
     Inbox m_log;
     Inbox m_live;
     std::map<QString, Feed> m_feeds;
-    std::unique_ptr<QTimer> m_timer;
     RealTime m_streamDue{};
     bool m_isCaughtUp = false;
     bool m_wasConnected = true;

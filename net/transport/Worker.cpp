@@ -11,7 +11,10 @@ Worker::Worker(const char *name)
 
 Worker::~Worker()
 {
-    post([this] { m_thread.quit(); });
+    post([this] {
+        m_timers.clear();
+        m_thread.quit();
+    });
     m_thread.wait();
 }
 
@@ -23,6 +26,16 @@ void Worker::post(std::function<void()> work)
 void Worker::call(std::function<void()> work)
 {
     QMetaObject::invokeMethod(&m_context, std::move(work), Qt::BlockingQueuedConnection);
+}
+
+void Worker::every(std::chrono::milliseconds interval, std::function<void()> work)
+{
+    post([this, interval, work = std::move(work)] {
+        QTimer &timer = m_timers.emplace_back();
+        timer.setTimerType(Qt::PreciseTimer);
+        timer.callOnTimeout(work);
+        timer.start(interval);
+    });
 }
 
 } // namespace hrd

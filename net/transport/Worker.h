@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QThread>
+#include <QTimer>
 
 #include <functional>
+#include <list>
 
 namespace hrd {
 
@@ -18,6 +20,8 @@ public:
     void post(std::function<void()> work);
     /// The same, and waits until it is done. Not from the thread itself.
     void call(std::function<void()> work);
+    /// Does it again and again, for as long as the worker lives.
+    void every(std::chrono::milliseconds interval, std::function<void()> work);
 
     [[nodiscard]] QThread *thread() { return &m_thread; }
     /// Lives on the thread.
@@ -26,6 +30,8 @@ public:
 private:
     QThread m_thread;
     QObject m_context;
+    /// Touched only on the thread.
+    std::list<QTimer> m_timers;
 };
 
 } // namespace hrd
