@@ -4,8 +4,6 @@
 #include "net/wire/Encoding.h"
 #include "net/wire/Framing.h"
 
-#include <QScopedValueRollback>
-
 #include <spdlog/spdlog.h>
 
 namespace hrd {
@@ -21,11 +19,8 @@ void AudienceHost::read(const Bulletin &bulletin)
     const auto isGoodbye = [](const Message &message) {
         return messageAs<Notice, Goodbye>(message) != nullptr;
     };
-    if (std::ranges::none_of(bulletin.messages, isGoodbye))
-        return;
-    const QScopedValueRollback closing(m_roomHasClosed, true);
-    flush();
-    QTimer::singleShot(Peer::behindLimit, this, [this] { m_leaving.clear(); });
+    if (std::ranges::any_of(bulletin.messages, isGoodbye))
+        flush();
 }
 
 void AudienceHost::attach(SocketHandle link, bool isCrowded)
@@ -40,7 +35,6 @@ void AudienceHost::attach(SocketHandle link, bool isCrowded)
                     m_audience.expel(peer, reason.toStdString());
                 else
                     m_audience.disconnect(peer);
-                m_leaving.erase(peer);
             });
     sectionOf(peer).emplace(peer, Outlet{std::move(link)});
 }
@@ -82,10 +76,10 @@ void AudienceHost::deliver(const Batch &batch)
         // A Welcome sets the spectator's clock, so it does not wait.
         if (std::exchange(outlet.isNew, false) || batch.hangsUp)
             outlet.send();
-        if (batch.hangsUp && m_roomHasClosed && !batch.messages.empty())
-            m_leaving.emplace(peer, std::move(outlet.link));
-        if (batch.hangsUp)
+        if (batch.hangsUp) {
+            outlet.link->setPatience(batch.patience);
             sectionOf(peer).erase(peer);
+        }
     }
 }
 

@@ -46,10 +46,6 @@ private:
     Audience m_audience;
     std::array<std::map<PeerId, Outlet>, sections> m_sections;
     std::size_t m_turn = 0;
-    /// When the room closes, its spectators are left to hang up first: a busy one would lose what
-    /// it had not yet read.
-    bool m_roomHasClosed = false;
-    std::map<PeerId, SocketHandle> m_leaving;
     std::uint64_t m_peersEver = 0;
 };
 

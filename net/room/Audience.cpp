@@ -211,7 +211,8 @@ std::vector<Message> Audience::messagesOf(const CatchUp &catchUp, RealTime now) 
 
 void Audience::sendEveryoneAway(RealTime now)
 {
-    Batch goodbye{.messages = {Notice(*m_room.goodbye())}, .hangsUp = true};
+    Batch goodbye{
+        .messages = {Notice(*m_room.goodbye())}, .hangsUp = true, .patience = Peer::behindLimit};
     for (auto &[id, spectator] : m_spectators) {
         if (spectator.behindSince)
             spectator.isOwedSnapshot = true;

@@ -15,6 +15,9 @@ struct Batch
     std::vector<PeerId> to;
     std::vector<Message> messages;
     bool hangsUp = false;
+    /// How long they are then left to hang up first. A busy spectator would otherwise lose what it
+    /// had not yet read.
+    Millis patience{};
 };
 
 struct AudienceOutput

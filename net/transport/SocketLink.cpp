@@ -20,7 +20,7 @@ namespace {
 
 constexpr QByteArrayView watchOnlyMark = "/watch";
 constexpr std::chrono::seconds lingerStep{3};
-constexpr int mostLingerSteps = 10;
+constexpr std::chrono::seconds lingerLimit{30};
 
 QString withAdvice(const QString &failure, const Invite &invite)
 {
@@ -28,8 +28,7 @@ QString withAdvice(const QString &failure, const Invite &invite)
         return failure;
     return SocketLink::tr(
                "%1: that is a private address, which works only on the host's own network. From "
-               "another "
-               "home, ask the host to press OPEN TO THE INTERNET and send the new invite")
+               "another home, ask the host to press OPEN TO THE INTERNET and send the new invite")
         .arg(failure);
 }
 
@@ -182,7 +181,7 @@ void SocketLink::explainError(QAbstractSocket::SocketError error)
     else if (detail.contains("unknown psk identity") || detail.contains("bad record mac"))
         fail(tr("The invite's code is wrong, or has been renewed"), Fault::WrongCode);
     else if (error == QAbstractSocket::HostNotFoundError)
-        fail(tr("No computer called %1 could be found").arg(m_place.address), Fault::Broken);
+        fail(tr("No computer could be found for %1").arg(place), Fault::Broken);
     else if (error == QAbstractSocket::ConnectionRefusedError)
         fail(tr("No game is open at %1 (the connection was refused)").arg(place), Fault::Broken);
     else if (error == QAbstractSocket::SocketTimeoutError)
@@ -235,19 +234,19 @@ void SocketLink::hangUp()
             [this] { m_socket.skip(m_socket.bytesAvailable()); });
     connect(&m_socket, &QSslSocket::disconnected, this, &QObject::deleteLater);
     connect(thread(), &QThread::finished, this, &QObject::deleteLater);
-    linger(mostLingerSteps);
+    linger({});
     if (m_socket.mode() == QSslSocket::SslClientMode)
         m_socket.disconnectFromHost();
 }
 
 /// A slow reader gets longer, for as long as its system has yet to take what was sent.
-void SocketLink::linger(int steps)
+void SocketLink::linger(std::chrono::seconds waited)
 {
-    QTimer::singleShot(lingerStep, this, [this, steps] {
+    QTimer::singleShot(lingerStep, this, [this, waited = waited + lingerStep] {
         int unacknowledged = 0;
         ioctl(int(m_socket.socketDescriptor()), TIOCOUTQ, &unacknowledged);
-        if (steps > 1 && backlog() + unacknowledged > 0)
-            linger(steps - 1);
+        if (waited < m_patience || (waited < lingerLimit && backlog() + unacknowledged > 0))
+            linger(waited);
         else
             deleteLater();
     });

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] qint64 traffic() const override;
     [[nodiscard]] QString origin() const override;
     void hangUp() override;
+    /// After hangUp(), the other end has at least this long to close first.
+    void setPatience(std::chrono::milliseconds patience) { m_patience = patience; }
 
     // What the other end of an accepted link came with.
     [[nodiscard]] const QByteArray &identity() const { return m_identity; }
@@ -61,7 +63,7 @@ private:
     void release();
     void explainError(QAbstractSocket::SocketError error);
     void fail(const QString &reason, Fault fault);
-    void linger(int steps);
+    void linger(std::chrono::seconds waited);
 
     QSslSocket m_socket{this};
     QTimer m_deadline{this};
@@ -74,6 +76,7 @@ private:
     bool m_isHeld = false;
     std::optional<QAbstractSocket::SocketError> m_heldError;
     qint64 m_trafficAtError = 0;
+    std::chrono::milliseconds m_patience{};
 };
 
 } // namespace hrd

@@ -8,6 +8,7 @@
 #include "tests/harness/Harness.h"
 #include "tests/support/TestContent.h"
 
+#include <QSignalSpy>
 #include <QSslPreSharedKeyAuthenticator>
 #include <QtEndian>
 
@@ -107,6 +108,43 @@ private slots:
         cleanup();
         QTRY_COMPARE(guest.ending, "The host left the game");
         QTRY_COMPARE(spectator.ending, "The host left the game");
+    }
+
+    void aClosedRoomWaitsForItsSpectatorsToHangUp()
+    {
+        RoomHost room(m_content, {});
+        Server server({QHostAddress::LocalHost, 0});
+        server.open(room);
+        const auto join = [&](RawPeer &peer) {
+            peer.say("HRD-LOCAL-1");
+            peer.say(encode(Notice(room.build())));
+            peer.say(encode(Notice(Join{{"Busy"}, false})));
+        };
+        const auto hears = [](RawPeer &peer, const QByteArray &words) {
+            return QTest::qWaitFor([&] { return peer.peek(1 << 16).contains(words); }, patienceMs);
+        };
+        RawPeer present(server.invite(room, Right::Watch));
+        join(present);
+        QVERIFY(hears(present, QByteArray::fromStdString(room.state().setup.parkId)));
+        room.close("That is all");
+        QVERIFY(hears(present, "That is all"));
+        RawPeer latecomer(server.invite(room, Right::Watch));
+        join(latecomer);
+        QVERIFY(hears(latecomer, "That is all"));
+
+        // The usual wait begins later for this one, so by its end it would be over for all three.
+        RawPeer rude(server.invite(room, Right::Watch));
+        rude.say("HRD-LOCAL-1");
+        rude.say("nonsense");
+        QVERIFY(rude.isDropped());
+        QCOMPARE(present.state(), QTcpSocket::ConnectedState);
+        QCOMPARE(latecomer.state(), QTcpSocket::ConnectedState);
+
+        QSignalSpy drained(&server, &Server::drained);
+        server.drain();
+        present.disconnectFromHost();
+        latecomer.disconnectFromHost();
+        QTRY_COMPARE(drained.count(), 1);
     }
 
     void theTransportsOwnStringIsCheckedFirst()

@@ -128,7 +128,7 @@ void TestStreaming::anErrorLosesItsAddress_data()
     for (const char *address : {"192.0.2.7:27420", "[2001:db8::7]:27420", "2001:db8::7",
                                 "192.0.2.7", "my-pc:27420", "hrd://my-pc/7K3M-9PQ2"})
         QTest::newRow(address) << "The host refused: no answer from %1 (it timed out)" << address;
-    QTest::newRow("a name alone") << "No computer called %1 could be found" << "my-pc.test";
+    QTest::newRow("an unknown name") << "No computer could be found for %1" << "my-pc.test:27420";
 }
 
 void TestStreaming::anErrorLosesItsAddress()
