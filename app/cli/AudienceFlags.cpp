@@ -9,15 +9,23 @@ namespace {
 
 constexpr int defaultMaxSpectators = 10'000;
 
-QString secretFile(const Flags &flags, const QString &name)
+/// The text of the file that the flag names.
+QString secretIn(const Flags &flags, const QString &name)
 {
-    if (!flags.has(name))
-        return {};
     if (!flags.has("nats"))
         throw UsageError("--" + name + " needs --nats.");
-    if (QFile file(flags.text(name)); !file.open(QIODevice::ReadOnly))
+    QFile file(flags.text(name));
+    if (!file.open(QIODevice::ReadOnly))
         throw UsageError("--" + name + " cannot read \"" + file.fileName()
                          + "\": " + file.errorString() + '.');
+    return QTextStream(&file).readAll();
+}
+
+/// For libnats to read, once it is known to be readable.
+QString secretFile(const Flags &flags, const QString &name)
+{
+    if (flags.has(name))
+        secretIn(flags, name);
     return flags.text(name);
 }
 
@@ -25,12 +33,10 @@ NatsCredentials credentialsOf(const Flags &flags)
 {
     if (!flags.has("nats-creds"))
         return {};
-    QFile file(secretFile(flags, "nats-creds"));
-    file.open(QIODevice::ReadOnly);
-    NatsCredentials credentials = NatsCredentials::parse(QTextStream(&file).readAll());
+    NatsCredentials credentials = NatsCredentials::parse(secretIn(flags, "nats-creds"));
     if (credentials.token.isEmpty())
         throw UsageError("--nats-creds takes a file with a NATS user's JWT and seed, and \""
-                         + file.fileName() + "\" is not one.");
+                         + flags.text("nats-creds") + "\" is not one.");
     return credentials;
 }
 
