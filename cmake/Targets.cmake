@@ -28,7 +28,7 @@ target_compile_options(hrd_options INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage>)
 
 # These only pass values along. Optimised lightly, they build in half the time.
-set(HRD_GLUE cli desktop models)
+set(HRD_GLUE cli desktop models views)
 
 # hrd_library(NAME [MOC] LINKS target...)
 # Makes hrd_NAME from the C++ files in the calling folder. MOC is for folders that hold QObjects.
@@ -42,6 +42,25 @@ function(hrd_library name)
     if(name IN_LIST HRD_GLUE)
         target_compile_options(hrd_${name} PRIVATE -Og)
     endif()
+endfunction()
+
+# hrd_qml_types(NAME URI [IMPORTS module...] LINKS target...)
+# Makes such a library, and offers its types to QML as the module URI, whose plugin is hrd_NAMEplugin.
+function(hrd_qml_types name uri)
+    cmake_parse_arguments(arg "" "" "IMPORTS;LINKS" ${ARGN})
+    hrd_library(${name} MOC LINKS Qt6::Quick ${arg_LINKS})
+    set_property(TARGET hrd_${name} APPEND PROPERTY AUTOMOC_MACRO_NAMES HRD_VIEW)
+    set_source_files_properties("${PROJECT_SOURCE_DIR}/app/views/View.h" PROPERTIES SKIP_AUTOMOC TRUE)
+    # The generated registration includes each header by its bare name.
+    target_include_directories(hrd_${name} PRIVATE .)
+    string(REPLACE "." "/" folder ${uri})
+    qt_add_qml_module(hrd_${name}
+        URI ${uri}
+        VERSION 1.0
+        RESOURCE_PREFIX /qt/qml
+        OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/imports/${folder}"
+        IMPORTS ${arg_IMPORTS}
+        DEPENDENCIES QtQuick)
 endfunction()
 
 # hrd_tests(NAME [WINDOW] LINKS target...)

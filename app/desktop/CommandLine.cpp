@@ -104,19 +104,19 @@ void CommandLine::begin(Game &target) const
 {
     if (!problem.isEmpty()) {
         target.notices()->tell({Game::tr("CANNOT JOIN"), problem});
-        emit target.visitFailed(ExitStatus::BadInput, problem);
+        emit target.usher()->visitFailed(ExitStatus::BadInput, problem);
         return;
     }
     if (start == Start::Solo)
-        target.continueSolo();
+        target.usher()->continueSolo();
     else if (start == Start::Host)
-        target.host();
+        target.usher()->host();
     else if (start == Start::Replay)
         target.booth()->play(replay);
     else if (start != Start::Title)
-        target.visit(invite, start == Start::Watch);
+        target.usher()->visit(invite, start == Start::Watch);
     else if (!target.saves().coopInvite.isEmpty() && seatMayBeWaiting(game.folder))
-        target.rejoin();
+        target.usher()->rejoin();
     else if (!game.autoplay)
         target.practice()->welcome();
 }

@@ -1,12 +1,14 @@
 #include "app/desktop/GameWindow.h"
 
-#include "app/models/ArtProvider.h"
+#include "app/desktop/ArtProvider.h"
 #include "app/viewport/Graphics.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QQmlEngine>
 #include <QScreen>
+
+#include <malloc.h>
 
 namespace hrd {
 
@@ -54,6 +56,11 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpen
 
     connect(&m_game, &Game::storedChanged, this, &GameWindow::applySettings);
     connect(&m_game, &Game::pictureWanted, this, &GameWindow::savePicture);
+    // What a run frees lies between what stays, so it would count against the process for good.
+    connect(&m_game, &Game::screenChanged, this, [this] {
+        if (m_game.screen() == "Results")
+            malloc_trim(0);
+    });
     connect(&m_game, &Game::quitWanted, this, &QWindow::close);
     connect(this, &QWindow::activeChanged, &m_game, [this] { m_game.setWindowActive(isActive()); });
     connect(m_game.soundtrack(), &Soundtrack::played, this, [this](Sound sound) {

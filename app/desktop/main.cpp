@@ -34,12 +34,13 @@ int play(const CommandLine &line)
     Game &game = window.game();
     const SoundDesk sound(game);
     int status = int(ExitStatus::Done);
-    QObject::connect(&game, &Game::visitBegan, [&] { status = int(ExitStatus::Done); });
-    QObject::connect(&game, &Game::visitFailed, [&](ExitStatus failure, const QString &reason) {
-        status = complain(reason, failure);
-        if (line.json && failure != ExitStatus::BadInput)
-            printJsonLine(endedLine(reason));
-    });
+    QObject::connect(game.usher(), &Usher::visitBegan, [&] { status = int(ExitStatus::Done); });
+    QObject::connect(game.usher(), &Usher::visitFailed,
+                     [&](ExitStatus failure, const QString &reason) {
+                         status = complain(reason, failure);
+                         if (line.json && failure != ExitStatus::BadInput)
+                             printJsonLine(endedLine(reason));
+                     });
     onTermination(window, &QCoreApplication::quit);
 
     const QUrl overlay = game.booth()->overlayUrl();

@@ -28,6 +28,16 @@ void AtBatModel::animate(const Content &content, const Show &show, Instant now,
     }
 }
 
+void AtBatModel::press(InputAction action)
+{
+    if (action == InputAction::Cheer)
+        cheer();
+    else if (action == InputAction::Camera)
+        nextCamera();
+    else if (action >= InputAction::CallLeft && action <= InputAction::CallRight)
+        callShot(int(action) - int(InputAction::CallLeft));
+}
+
 QString AtBatModel::cameraName() const
 {
     return QStringList{tr("PLATE CAM"), tr("TV CAM"), tr("OUTFIELD CAM")}.at(qsizetype(m_camera));

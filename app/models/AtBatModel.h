@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/models/CountView.h"
-#include "app/models/PlayView.h"
+#include "app/input/InputAction.h"
+#include "app/views/CountView.h"
+#include "app/views/PlayView.h"
 
 #include <QObject>
 
@@ -29,6 +30,8 @@ public:
     void refresh(const Vantage &vantage);
     /// Once a frame.
     void animate(const Content &content, const Show &show, Instant now, const Stance &stance);
+    /// A key of someone who is not batting.
+    void press(InputAction action);
     void noteTooSoon() { publish(this, m_tooSoon, true, &AtBatModel::tooSoonChanged); }
 
     /// The batter always gets their own.

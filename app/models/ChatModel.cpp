@@ -1,6 +1,6 @@
 #include "app/models/ChatModel.h"
 
-#include "app/models/Words.h"
+#include "app/views/Words.h"
 
 namespace hrd {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/View.h"
+#include "app/views/View.h"
 #include "net/wire/Messages.h"
 
 #include <QObject>

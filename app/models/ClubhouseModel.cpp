@@ -1,7 +1,7 @@
 #include "app/models/ClubhouseModel.h"
 
 #include "app/models/Game.h"
-#include "app/models/Words.h"
+#include "app/views/Words.h"
 
 namespace hrd {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/ClubhouseView.h"
+#include "app/views/ClubhouseView.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "app/models/DashboardModel.h"
 
-#include "app/models/FeedView.h"
 #include "app/show/Staging.h"
+#include "app/views/FeedView.h"
 #include "game/run/PlayTimes.h"
 
 #include <algorithm>

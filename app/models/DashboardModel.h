@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/models/AtBatModel.h"
-#include "app/models/ChartsView.h"
-#include "app/models/ResultsView.h"
-#include "app/models/RunView.h"
-#include "app/models/ShotView.h"
+#include "app/views/ChartsView.h"
+#include "app/views/ResultsView.h"
+#include "app/views/RunView.h"
+#include "app/views/ShotView.h"
 
 #include <QRectF>
 

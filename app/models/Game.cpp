@@ -5,11 +5,11 @@ namespace hrd {
 Game::Game(GameOptions options, PlayerInput &input, VisitOpener opener)
     : m_options(std::move(options))
     , m_input(input)
-    , m_opener(std::move(opener))
     , m_locker(m_options.folder)
     , m_player(content(), m_locker, m_options.name)
     , m_room({content(), m_locker, m_player, input, m_soundtrack, m_options.cutscenes,
               m_options.autoplay.has_value()})
+    , m_usher(*this, std::move(opener))
     , m_backdropPark(m_options.room.setup.parkId)
 {
     m_age.start();
@@ -17,8 +17,6 @@ Game::Game(GameOptions options, PlayerInput &input, VisitOpener opener)
     connect(&m_locker, &Locker::failed, this, &Game::tellOfFile);
     connect(&m_notices, &Notices::currentChanged, this, &Game::updateScreen);
     connect(&m_room, &RoomModel::screenChanged, this, &Game::updateScreen);
-    connect(&m_room, &RoomModel::screenChanged, this, &Game::rememberRoom);
-    connect(&m_room, &RoomModel::ended, this, &Game::onEnded);
     connect(&m_room, &RoomModel::news, &m_notices, &Notices::toast);
     connect(&m_soundtrack, &Soundtrack::felt, this, [this](double strength, int milliseconds) {
         if (m_locker.settings().rumble)
@@ -76,6 +74,17 @@ void Game::setPlate(const QRectF &zone, BatControls::PointerMap pointerMap)
     publish(this, m_plateZone, zone, &Game::plateZoneChanged);
 }
 
+BatControls::PointerMap Game::pointerMap() const
+{
+    return [this](double x) { return m_pointerMap(x); };
+}
+
+SavesView Game::saves() const
+{
+    return savesView(content(), m_locker.soloRun(), m_locker.checkpoint(),
+                     m_locker.settings().recentRooms);
+}
+
 void Game::setWindowActive(bool active)
 {
     m_room.pause()->setSwitchedAway(!active && m_locker.settings().pauseOnSwitch
@@ -92,6 +101,12 @@ void Game::back()
 {
     if (!m_pages.isEmpty())
         m_pages.removeLast();
+    updateScreen();
+}
+
+void Game::closePages()
+{
+    m_pages.clear();
     updateScreen();
 }
 

@@ -6,8 +6,8 @@
 #include "app/models/Notices.h"
 #include "app/models/PracticeModel.h"
 #include "app/models/RoomModel.h"
-#include "app/models/SavesView.h"
-#include "app/runtime/Process.h"
+#include "app/models/Usher.h"
+#include "app/views/SavesView.h"
 
 #include <QElapsedTimer>
 #include <QRectF>
@@ -39,7 +39,7 @@ struct InputForQml
     QML_UNCREATABLE("Game holds it")
 };
 
-/// The root of what QML sees: which screen is up, and the ways into and out of a room.
+/// The root of what QML sees: the other models, which screen is up, and what stands behind it.
 ///
 /// A screen is a file qml/Screens/NameScreen.qml with a `required property Game game`. open("Name")
 /// lays it over the title or the room, and back() takes it away.
@@ -50,6 +50,7 @@ class Game : public QObject
     QML_UNCREATABLE("The window makes it")
     Q_PROPERTY(hrd::PlayerModel *player READ player CONSTANT)
     Q_PROPERTY(hrd::RoomModel *room READ room CONSTANT)
+    Q_PROPERTY(hrd::Usher *usher READ usher CONSTANT)
     Q_PROPERTY(hrd::Notices *notices READ notices CONSTANT)
     Q_PROPERTY(hrd::Soundtrack *soundtrack READ soundtrack CONSTANT)
     Q_PROPERTY(hrd::PlayerInput *input READ input CONSTANT)
@@ -59,7 +60,6 @@ class Game : public QObject
     Q_PROPERTY(hrd::PracticeModel *practice READ practice CONSTANT)
     Q_PROPERTY(hrd::Booth *booth READ booth CONSTANT)
     Q_PROPERTY(QString screen READ screen NOTIFY screenChanged)
-    Q_PROPERTY(bool rejoining MEMBER m_rejoining NOTIFY rejoiningChanged)
     Q_PROPERTY(hrd::SavesView saves READ saves NOTIFY storedChanged)
     Q_PROPERTY(double textScale READ textScale NOTIFY storedChanged)
     Q_PROPERTY(bool chargeToggle READ chargeToggle NOTIFY storedChanged)
@@ -81,18 +81,19 @@ public:
     /// Puts a figure on the turntable behind the menus, or with nothing goes back to the park.
     void showcase(const std::optional<Figure> &figure);
 
-    /// A room of this window's own, with the command line's choices.
-    [[nodiscard]] Destination here(Mode mode) const;
-    /// Leaves any room for another, or says why it cannot.
-    void visit(Destination destination);
-    void visit(const Invite &invite, bool watching);
-    /// Asks for the checkpoint's seat back. The player did not ask, so is not told of a refusal.
-    void rejoin();
+    /// Takes away every screen that open() has laid on.
+    void closePages();
+    /// As Locker::failed.
+    void tellOfFile(const QString &sentence, const QString &path);
 
+    [[nodiscard]] const GameOptions &options() const { return m_options; }
+    /// It follows setPlate().
+    [[nodiscard]] BatControls::PointerMap pointerMap() const;
     [[nodiscard]] const Content &content() const { return *m_options.content; }
     [[nodiscard]] Locker &locker() { return m_locker; }
     [[nodiscard]] PlayerModel *player() { return &m_player; }
     [[nodiscard]] RoomModel *room() { return &m_room; }
+    [[nodiscard]] Usher *usher() { return &m_usher; }
     [[nodiscard]] Notices *notices() { return &m_notices; }
     [[nodiscard]] Soundtrack *soundtrack() { return &m_soundtrack; }
     [[nodiscard]] PlayerInput *input() { return &m_input; }
@@ -102,7 +103,7 @@ public:
     [[nodiscard]] PracticeModel *practice() { return &m_practice; }
     [[nodiscard]] Booth *booth() { return &m_booth; }
     [[nodiscard]] QString screen() const { return m_screen; }
-    [[nodiscard]] SavesView saves() const { return savesView(content(), m_locker); }
+    [[nodiscard]] SavesView saves() const;
     [[nodiscard]] double textScale() const { return m_locker.settings().textScale; }
     [[nodiscard]] bool chargeToggle() const { return m_locker.settings().chargeToggle; }
 
@@ -110,48 +111,27 @@ public:
     Q_INVOKABLE void back();
     /// Shows that park behind the menus.
     Q_INVOKABLE void preview(const QString &parkId) { m_backdropPark = parkId.toStdString(); }
-
-    /// An empty `seed` draws one.
-    Q_INVOKABLE void startSolo(const QString &parkId, int difficulty, const QString &seed);
-    /// The saved run, or a new one if there is none.
-    Q_INVOKABLE void continueSolo();
-    Q_INVOKABLE void host();
-    Q_INVOKABLE void resumeCoop();
-    /// Returns what is wrong with the invite, if anything.
-    Q_INVOKABLE QString enter(const QString &invite, bool watching);
-    /// LEAVE GAME, SAVE & QUIT and MAIN MENU.
-    Q_INVOKABLE void leave();
-    Q_INVOKABLE void askToAbandon();
-    Q_INVOKABLE void playAgain();
     Q_INVOKABLE void savePicture() { emit pictureWanted(); }
     Q_INVOKABLE void quit() { emit quitWanted(); }
 
 signals:
     void screenChanged();
-    void rejoiningChanged();
     void storedChanged();
     void plateZoneChanged();
     void pictureWanted();
     void quitWanted();
-    void visitBegan();
-    /// It could not be opened, or ended against the player's will. They have been told.
-    void visitFailed(hrd::ExitStatus status, const QString &reason);
 
 private:
-    void resume(const SavedRun &saved, Mode mode);
-    void onEnded(const Ended &ended);
-    void tellOfFile(const QString &sentence, const QString &path);
-    void rememberRoom();
     void updateScreen();
 
     GameOptions m_options;
     PlayerInput &m_input;
-    VisitOpener m_opener;
     Locker m_locker;
     PlayerModel m_player;
     Notices m_notices;
     Soundtrack m_soundtrack;
     RoomModel m_room;
+    Usher m_usher;
     SettingsModel m_settings{m_locker};
     CalibrationModel m_calibration{m_input, m_settings};
     ClubhouseModel m_clubhouse{*this};
@@ -160,9 +140,6 @@ private:
 
     QStringList m_pages;
     QString m_screen = "Title";
-    /// Until it has been added to the recent rooms.
-    std::optional<Invite> m_newInvite;
-    bool m_rejoining = false;
     std::string m_backdropPark;
     std::optional<Figure> m_showcase;
     QElapsedTimer m_sinceShowcase;

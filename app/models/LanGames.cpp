@@ -1,7 +1,7 @@
 #include "app/models/LanGames.h"
 
-#include "app/models/Words.h"
 #include "app/storage/ContentLoader.h"
+#include "app/views/Words.h"
 #include "net/transport/Lan.h"
 #include "net/wire/Protocol.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/DoorsModel.h"
-#include "app/models/LobbyView.h"
+#include "app/views/LobbyView.h"
 
 #include <QObject>
 

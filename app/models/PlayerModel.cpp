@@ -1,6 +1,6 @@
 #include "app/models/PlayerModel.h"
 
-#include "app/models/Words.h"
+#include "app/views/Words.h"
 #include "net/wire/Text.h"
 
 namespace hrd {

@@ -1,7 +1,7 @@
 #include "app/models/PracticeModel.h"
 
 #include "app/models/Game.h"
-#include "app/models/Words.h"
+#include "app/views/Words.h"
 
 namespace hrd {
 
@@ -9,7 +9,7 @@ PracticeModel::PracticeModel(Game &game)
     : m_game(game)
 {
     const auto endLesson = [this] { setLesson(std::nullopt); };
-    connect(&game, &Game::visitBegan, this, endLesson);
+    connect(game.usher(), &Usher::visitBegan, this, endLesson);
     connect(game.room(), &RoomModel::screenChanged, this, [this, endLesson] {
         if (!m_game.room()->visit())
             endLesson();
@@ -32,21 +32,21 @@ QStringList PracticeModel::pitches() const
 
 void PracticeModel::start(const QString &parkId, int difficulty, int pitch)
 {
-    Destination destination = m_game.here(Mode::Practice);
+    Destination destination = m_game.usher()->here(Mode::Practice);
     destination.options.setup.parkId = parkId.toStdString();
     destination.options.setup.difficulty = Difficulty(difficulty);
     if (pitch >= 0)
         destination.options.drill = m_game.content().tuning.pitches.at(std::size_t(pitch)).kind;
-    m_game.visit(destination);
+    m_game.usher()->visit(destination);
 }
 
 void PracticeModel::startLesson()
 {
     noteOffered();
-    Destination destination = m_game.here(Mode::Practice);
+    Destination destination = m_game.usher()->here(Mode::Practice);
     destination.options = lessonRoom(destination.options);
     destination.join.entrant.assist = true;
-    m_game.visit(destination);
+    m_game.usher()->visit(destination);
     setLesson(Lesson());
     advance();
 }
@@ -54,7 +54,7 @@ void PracticeModel::startLesson()
 void PracticeModel::skipLesson()
 {
     noteOffered();
-    m_game.leave();
+    m_game.usher()->leave();
 }
 
 void PracticeModel::advance()
@@ -65,12 +65,12 @@ void PracticeModel::advance()
     const LessonStep before = m_lesson->step();
     m_lesson->watch(visit->client().hands(), m_game.room()->show()->play(), visit->now());
     m_game.room()->pause()->setCoached(!m_lesson->wantsPitches());
-    publish(this, m_view, lessonView(*m_lesson, *m_game.input(), m_game.chargeToggle()),
+    publish(this, m_view, lessonView(*m_lesson, m_game.input()->prompts(), m_game.chargeToggle()),
             &PracticeModel::lessonChanged);
     if (m_lesson->step() != before)
         emit m_game.soundtrack()->played(Sound::Coin, 0);
     if (m_lesson->isOver()) {
-        m_game.leave();
+        m_game.usher()->leave();
         m_game.open("LessonEnd");
     }
 }

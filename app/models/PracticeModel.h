@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/LessonView.h"
+#include "app/views/LessonView.h"
 
 #include <QObject>
 

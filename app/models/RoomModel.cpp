@@ -1,7 +1,7 @@
 #include "app/models/RoomModel.h"
 
-#include "app/models/FeedView.h"
-#include "app/models/Words.h"
+#include "app/views/FeedView.h"
+#include "app/views/Words.h"
 #include "game/core/Overloaded.h"
 
 namespace hrd {
@@ -13,25 +13,25 @@ RoomModel::RoomModel(const RoomServices &services)
     connect(&m_chat, &ChatModel::requested, this, &RoomModel::send);
     connect(&m_atBat, &AtBatModel::requested, this, &RoomModel::send);
     connect(&m_shop, &ShopModel::requested, this, &RoomModel::send);
-    connect(&m_pause, &PauseModel::changed, this, &RoomModel::routeInput);
+    connect(&m_pause, &PauseModel::changed, this, [this] {
+        if (m_stay)
+            m_stay->routeInput(m_pause);
+    });
     connect(&services.player, &PlayerModel::changed, this, &RoomModel::applySettings);
     connect(&services.input, &PlayerInput::pressed, this, &RoomModel::press);
 }
 
 void RoomModel::enter(std::unique_ptr<Visit> visit, const BatControls::PointerMap &pointerMap)
 {
-    auto controls = m_services.autoplay
-                        ? nullptr
-                        : std::make_unique<BatControls>(m_services.input, *visit, pointerMap);
-    if (controls)
-        connect(controls.get(), &BatControls::swungTooSoon, &m_atBat, &AtBatModel::noteTooSoon);
-    m_stay =
-        std::make_unique<Stay>(std::move(visit), Show(m_services.content), std::move(controls));
+    m_stay = std::make_unique<Stay>(m_services, std::move(visit), pointerMap);
+    if (const BatControls *controls = m_stay->controls())
+        connect(controls, &BatControls::swungTooSoon, &m_atBat, &AtBatModel::noteTooSoon);
     connect(this->visit(), &Visit::updated, this, qOverload<const Update &>(&RoomModel::take));
     connect(this->visit(), &Visit::awarded, this, [this](const Award &award) {
-        m_stay->award = award;
-        m_stay->stale = true;
+        m_award = award;
+        m_isStale = true;
     });
+    m_award.reset();
     m_chat.clear();
     m_lobby.setInvites(this->visit()->invite(Right::Play), this->visit()->invite(Right::Watch));
     m_lobby.doors()->attach(this->visit()->openRoom());
@@ -52,69 +52,62 @@ void RoomModel::leave()
 
 void RoomModel::take(const Update &update)
 {
-    Stay &stay = *m_stay;
-    stay.show.take(update, stay.visit->now());
-    stay.stale = stay.stale || !std::holds_alternative<AtBatPose>(update);
+    m_stay->take(update);
+    m_isStale = m_isStale || !std::holds_alternative<AtBatPose>(update);
+    const RoomState &room = m_stay->show().state();
     std::visit(Overloaded{[&](const Joined &joined) {
-                              stay.standing = joined.standing;
-                              if (const QString why = text(explain(joined.standing));
-                                  !why.isEmpty())
-                                  emit news(why);
+                              if (const std::string why = explain(joined.standing); !why.empty())
+                                  emit news(text(why));
                           },
-                          [&](const Pong &pong) { stay.pong = pong; },
-                          [&](const Chat &chat) { m_chat.add(chat, stay.show.state()); },
+                          [&](const Chat &chat) { m_chat.add(chat, room); },
                           [&](const Cheer &cheer) {
-                              const Seat *seat = stay.show.state().seat(cheer.player);
+                              const Seat *seat = room.seat(cheer.player);
                               emit m_atBat.cheered(seat ? seat->slot : -1);
                               emit m_services.soundtrack.played(Sound::TeammateCheer, 0);
                           },
                           [&](const RunAbandoned &abandoned) { emit news(text(abandoned.reason)); },
-                          [&](const Ended &ended) { stay.ended = ended; }, [](const auto &) {}},
+                          [](const auto &) {}},
                update);
 }
 
 void RoomModel::take(const Cue &cue)
 {
-    const Show &show = m_stay->show;
     const Event *event = std::get_if<Event>(&cue);
     if (!event && std::get<Beat>(cue) == Beat::IntroRead)
         send(Command(IntroDone()));
     else if (const auto *gate = std::get_if<ReadyState>(event);
-             gate && gate->shopping.empty() && show.cameFromShop())
+             gate && gate->shopping.empty() && m_stay->show().cameFromShop())
         emit news(tr("Everyone is ready."));
-    m_stay->stale = true;
-    emit cued(cue);
+    m_isStale = true;
 }
 
 void RoomModel::advance()
 {
     if (!m_stay)
         return;
-    Show &show = m_stay->show;
-    m_stay->visit->tick();
-    const Instant now = m_stay->visit->now();
+    const Show &show = m_stay->show();
     const std::vector<FeedLine> feedBefore = show.state().feed;
-    const std::vector<Cue> cues = show.advance(now);
+    const std::vector<Cue> cues = m_stay->advance();
     for (const Cue &cue : cues)
         take(cue);
     emit advanced(cues);
-    m_services.soundtrack.follow(show, cues, now);
+    m_services.soundtrack.follow(show, cues, visit()->now());
 
     const std::vector<FeedLine> &feed = show.state().feed;
     if (feed != feedBefore && !feed.empty() && feed.back().kind != FeedKind::Play
         && m_screen != "AtBat" && m_screen != "Dashboard")
         emit news(feedCard(feed.back()).text);
-    if (std::exchange(m_stay->stale, false))
+    if (std::exchange(m_isStale, false))
         refresh();
     animate();
-    if (m_stay->ended && !show.outlivesRoom())
-        emit ended(Ended(*m_stay->ended));
+    if (const std::optional<Ended> ending = m_stay->ended(); ending && !show.outlivesRoom())
+        emit ended(*ending);
 }
 
 void RoomModel::refresh()
 {
-    const Vantage view = vantage();
-    m_lobby.refresh(view, m_services.locker.profile(), m_stay->pong);
+    const Vantage view = m_stay->vantage();
+    m_lobby.refresh(view, m_services.locker.profile(), m_stay->pong());
     publish(this, m_feed, feedCards(view.room), &RoomModel::feedChanged);
     if (!view.run())
         return;
@@ -123,66 +116,103 @@ void RoomModel::refresh()
     if (view.run()->phase == Phase::Shop)
         m_shop.refresh(view);
     if (view.run()->phase == Phase::Over)
-        publish(this, m_results, resultsView(view, m_stay->award), &RoomModel::resultsChanged);
-    const bool mayGoOn = view.me != nobody || !m_stay->visit->client().room().run;
-    publish(this, m_mayPlayAgain, mayGoOn && !m_stay->ended, &RoomModel::mayPlayAgainChanged);
+        publish(this, m_results, resultsView(view, m_award), &RoomModel::resultsChanged);
+    const bool mayGoOn = view.me != nobody || !visit()->client().room().run;
+    publish(this, m_mayPlayAgain, mayGoOn && !m_stay->ended(), &RoomModel::mayPlayAgainChanged);
 }
 
 void RoomModel::animate()
 {
-    const Visit &visit = *m_stay->visit;
-    const Show &show = m_stay->show;
-    const Instant now = visit.now();
-    const Client &client = visit.client();
-    const auto patience =
-        client.hasEnded() ? std::nullopt : client.link().patienceLeft(visit.realNow());
-    publish(this, m_status, statusView(show, now, m_stay->standing, patience),
-            &RoomModel::statusChanged);
-    m_atBat.animate(m_services.content, show, now,
-                    show.moment(now, client.hands().poseAt(now)).stance);
+    const Show &show = m_stay->show();
+    const TurnDriver *turn = visit()->client().turn();
+    m_pause.setFacingPitch(turn && turn->pitch() && !m_services.autoplay);
+    publish(this, m_status, m_stay->status(), &RoomModel::statusChanged);
+    m_atBat.animate(m_services.content, show, visit()->now(), m_stay->moment().stance);
     if (show.state().run)
-        publish(this, m_shot, shotView(vantage(), show.shot()), &RoomModel::shotChanged);
-    m_pause.setFacingPitch(client.turn() && client.turn()->pitch() && !m_services.autoplay);
-    routeInput();
+        publish(this, m_shot, shotView(m_stay->vantage(), show.shot()), &RoomModel::shotChanged);
+    m_stay->routeInput(m_pause);
 
-    const QString screen = chooseScreen();
+    const QString screen = m_stay->screen();
     if (screen == m_screen)
         return;
     publish(this, m_screen, screen, &RoomModel::screenChanged);
     if (show.shot().segment == Segment::Lobby) {
         // The last run has paid since the seat was taken: there may be a new level, or a new park.
-        m_stay->award.reset();
+        m_award.reset();
         m_services.locker.reload();
     }
 }
 
-QString RoomModel::chooseScreen()
-{
-    const Show &show = m_stay->show;
-    const Segment segment = show.shot().segment;
-    const QString screen = screenOf(segment);
-    // By the log and not the picture, so that a batter is back on the field in good time.
-    if (m_stay->visit->client().turn() || segment == Segment::Results)
-        m_stay->wantsDashboard = false;
-    const bool isInRun = segment >= Segment::Map && segment < Segment::Results;
-    return (show.me() == nobody && isInRun) || (m_stay->wantsDashboard && screen == "AtBat")
-               ? "Dashboard"
-               : screen;
-}
-
 std::optional<Moment> RoomModel::moment() const
 {
-    if (!m_stay || m_stay->show.shot().segment == Segment::Connecting)
+    if (!m_stay || m_stay->show().shot().segment == Segment::Connecting)
         return std::nullopt;
-    const Instant now = m_stay->visit->now();
-    Moment moment = m_stay->show.moment(now, m_stay->visit->client().hands().poseAt(now));
+    Moment moment = m_stay->moment();
     moment.camera = m_atBat.camera();
     return moment;
 }
 
-Vantage RoomModel::vantage() const
+void RoomModel::send(const Message &message)
 {
-    return {m_services.content, m_stay->show.state(), m_stay->show.me()};
+    if (m_stay)
+        visit()->send(message);
+}
+
+void RoomModel::applySettings()
+{
+    if (m_stay)
+        m_stay->applySettings();
+    m_isStale = true;
+}
+
+void RoomModel::press(InputAction action)
+{
+    if (action == InputAction::CallTime)
+        toggleTime();
+    else if (m_stay && !visit()->client().turn())
+        m_atBat.press(action);
+}
+
+void RoomModel::playBall()
+{
+    send(Command(PlayBall{m_run.inning.number}));
+}
+
+void RoomModel::proceed()
+{
+    if (m_stay)
+        m_stay->leaveShot(&Show::proceed);
+}
+
+void RoomModel::skip()
+{
+    if (m_stay)
+        m_stay->leaveShot(&Show::skip);
+}
+
+void RoomModel::toggleTime()
+{
+    if (m_status.mayCallTime || m_status.mayResume)
+        send(Command(TimeCall{.called = m_status.mayCallTime}));
+}
+
+void RoomModel::comeBack()
+{
+    if (m_stay)
+        visit()->act(&Client::comeBack);
+}
+
+void RoomModel::wantDashboard(bool wanted)
+{
+    if (m_stay)
+        m_stay->wantDashboard(wanted);
+}
+
+void RoomModel::backToLobby()
+{
+    if (m_stay)
+        m_stay->backToLobby();
+    m_isStale = true;
 }
 
 } // namespace hrd

@@ -1,33 +1,15 @@
 #pragma once
 
 #include "app/models/AtBatModel.h"
-#include "app/models/BatControls.h"
 #include "app/models/ChatModel.h"
 #include "app/models/LobbyModel.h"
-#include "app/models/PauseModel.h"
-#include "app/models/PlayerModel.h"
-#include "app/models/ResultsView.h"
-#include "app/models/RunView.h"
 #include "app/models/ShopModel.h"
-#include "app/models/ShotView.h"
-#include "app/models/Soundtrack.h"
-#include "app/models/StatusView.h"
+#include "app/models/Stay.h"
+#include "app/views/ResultsView.h"
+#include "app/views/RunView.h"
+#include "app/views/ShotView.h"
 
 namespace hrd {
-
-/// What a room's model works with. All of it outlives the model.
-struct RoomServices
-{
-    const Content &content;
-    Locker &locker;
-    PlayerModel &player;
-    PlayerInput &input;
-    Soundtrack &soundtrack;
-    /// Off with --no-cutscenes, whatever the setting says.
-    bool cutscenes = true;
-    /// A bot is at the keys.
-    bool autoplay = false;
-};
 
 /// The room that this window is in, as shown so far. Out of a room its views keep their last
 /// values, so that a screen on its way out reads nothing empty.
@@ -61,8 +43,8 @@ public:
     void backToLobby();
 
     /// Both are null out of a room.
-    [[nodiscard]] Visit *visit() const { return m_stay ? m_stay->visit.get() : nullptr; }
-    [[nodiscard]] const Show *show() const { return m_stay ? &m_stay->show : nullptr; }
+    [[nodiscard]] Visit *visit() const { return m_stay ? &m_stay->visit() : nullptr; }
+    [[nodiscard]] const Show *show() const { return m_stay ? &m_stay->show() : nullptr; }
     /// Nothing until there is a room to draw.
     [[nodiscard]] std::optional<Moment> moment() const;
 
@@ -93,38 +75,19 @@ signals:
     void mayPlayAgainChanged();
     /// A passing line for screens that have no feed.
     void news(const QString &text);
-    /// Each time that something has come on screen, for whatever else follows the game.
-    void cued(const hrd::Cue &cue);
     /// Once a frame, with what Show::advance() returned.
     void advanced(const std::vector<hrd::Cue> &cues);
     /// The room has ended, and there is nothing left to look at.
     void ended(const hrd::Ended &ended);
 
 private:
-    struct Stay
-    {
-        std::unique_ptr<Visit> visit;
-        Show show;
-        std::unique_ptr<BatControls> controls;
-        Standing standing = Standing::Watching;
-        Pong pong;
-        std::optional<Award> award;
-        std::optional<Ended> ended;
-        bool stale = true;
-        bool wantsDashboard = false;
-    };
-
     void take(const Update &update);
     void take(const Cue &cue);
     void press(InputAction action);
     void send(const Message &message);
-    void leaveShot(void (Show::*how)(Instant));
     void applySettings();
     void refresh();
     void animate();
-    void routeInput();
-    [[nodiscard]] QString chooseScreen();
-    [[nodiscard]] Vantage vantage() const;
 
     RoomServices m_services;
     LobbyModel m_lobby;
@@ -142,6 +105,9 @@ private:
     bool m_mayPlayAgain = false;
 
     std::unique_ptr<Stay> m_stay;
+    std::optional<Award> m_award;
+    /// Something has happened that the views do not show yet.
+    bool m_isStale = false;
 };
 
 } // namespace hrd

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/Locker.h"
-#include "app/models/View.h"
+#include "app/views/View.h"
 
 namespace hrd {
 

@@ -1,8 +1,8 @@
 #include "app/models/ShelfModel.h"
 
-#include "app/models/Words.h"
 #include "app/replay/Replay.h"
 #include "app/storage/FileError.h"
+#include "app/views/Words.h"
 
 #include <QFileInfo>
 #include <QLocale>

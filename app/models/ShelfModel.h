@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/Cards.h"
 #include "app/replay/Shelf.h"
+#include "app/views/Cards.h"
 
 namespace hrd {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/ShopView.h"
+#include "app/views/ShopView.h"
 #include "net/wire/Messages.h"
 
 #include <QObject>

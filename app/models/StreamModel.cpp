@@ -1,7 +1,7 @@
 #include "app/models/StreamModel.h"
 
-#include "app/models/Words.h"
 #include "app/overlay/OverlayState.h"
+#include "app/views/Words.h"
 
 #include <QRegularExpression>
 
@@ -109,9 +109,9 @@ void StreamModel::alert(const QJsonObject &event)
 
 QString withoutAddresses(QString sentence)
 {
-    // An invite; anything with a port; a computer that was not found; IPv6; IPv4.
+    // An invite; anything with a port; IPv6; IPv4.
     static const QRegularExpression address(
-        R"(hrd://\S+|[^\s(]+:\d{1,5}\b|(?<=computer called )\S+|[\da-f]*:[\da-f]*:[\da-f:.]*|\b\d+(\.\d+){3}\b)",
+        R"(hrd://\S+|[^\s(]+:\d{1,5}\b|[\da-f]*:[\da-f]*:[\da-f:.]*|\b\d+(\.\d+){3}\b)",
         QRegularExpression::CaseInsensitiveOption);
     return sentence.replace(address, Words::tr("(hidden)"));
 }

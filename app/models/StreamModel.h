@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/models/Locker.h"
-#include "app/models/View.h"
 #include "app/overlay/Overlay.h"
+#include "app/views/View.h"
 
 namespace hrd {
 

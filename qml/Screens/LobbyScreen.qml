@@ -72,7 +72,7 @@ FocusScope {
                 danger: true
                 text: qsTr("LEAVE")
                 symbol: "leave"
-                onTriggered: root.game.leave()
+                onTriggered: root.game.usher.leave()
             }
             Note {
                 maxWidth: 330

@@ -115,7 +115,7 @@ Page {
             visible: !root.run.coop
             text: qsTr("SAVE & QUIT")
             symbol: "save"
-            onTriggered: root.game.leave()
+            onTriggered: root.game.usher.leave()
         }
         Button {
             text: qsTr("MENU")

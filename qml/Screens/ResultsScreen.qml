@@ -119,7 +119,7 @@ Page {
             height: 44
             text: qsTr("MAIN MENU")
             symbol: "left"
-            onTriggered: root.game.leave()
+            onTriggered: root.game.usher.leave()
         }
         Button {
             text: qsTr("SAVE PICTURE")
@@ -137,6 +137,6 @@ Page {
         main: true
         text: qsTr("PLAY AGAIN")
         symbol: "reroll"
-        onTriggered: root.game.playAgain()
+        onTriggered: root.game.usher.playAgain()
     }
 }

@@ -113,6 +113,6 @@ Page {
         main: true
         text: qsTr("START RUN")
         symbol: "play"
-        onTriggered: root.game.startSolo(parks.park.parkId, root.difficulty, seed.text)
+        onTriggered: root.game.usher.startSolo(parks.park.parkId, root.difficulty, seed.text)
     }
 }

@@ -49,7 +49,7 @@ FocusArea {
             text: qsTr("CONTINUE")
             blurb: root.game.saves.solo
             symbol: "play"
-            onTriggered: root.game.continueSolo()
+            onTriggered: root.game.usher.continueSolo()
         }
         ModeCard {
             visible: root.game.saves.coopInvite !== ""
@@ -59,7 +59,7 @@ FocusArea {
             blurb: qsTr("Your seat, if play goes on")
             symbol: "join"
             accent: Theme.good
-            onTriggered: root.game.enter(root.game.saves.coopInvite, false)
+            onTriggered: root.game.usher.enter(root.game.saves.coopInvite, false)
         }
         ModeCard {
             visible: root.game.saves.coop !== ""
@@ -69,7 +69,7 @@ FocusArea {
             blurb: root.game.saves.coop
             symbol: "reroll"
             accent: Theme.gold
-            onTriggered: root.game.resumeCoop()
+            onTriggered: root.game.usher.resumeCoop()
         }
     }
     Grid {
@@ -98,7 +98,7 @@ FocusArea {
             blurb: qsTr("Up to four, friends or bots")
             symbol: "team"
             accent: Theme.seatColour(0)
-            onTriggered: root.game.host()
+            onTriggered: root.game.usher.host()
         }
         ModeCard {
             width: root.cardWidth

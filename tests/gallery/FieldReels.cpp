@@ -76,7 +76,7 @@ void shootCutscenes(Studio &studio, bool batting)
 void shootParks(Studio &studio)
 {
     for (const Park &park : studio.game().content().parks) {
-        studio.game().startSolo(idOf(park), 0, "7");
+        studio.game().usher()->startSolo(idOf(park), 0, "7");
         studio.room().playTo(TestRoom::Stage::Intro);
         studio.pass(2s);
         studio.snap(idOf(park) + "-intro");
@@ -98,7 +98,7 @@ void shootBatters(Studio &studio)
     });
     for (const Batter &batter : game.content().batters) {
         game.player()->chooseBatter(idOf(batter));
-        game.startSolo({}, 0, "7");
+        game.usher()->startSolo({}, 0, "7");
         studio.room().playTo(TestRoom::Stage::Intro);
         studio.passUntil([&] { return studio.show().shot().waits; });
         studio.shoot(idOf(batter) + "-intro");
@@ -115,7 +115,7 @@ void shootBosses(Studio &studio)
     for (const Pitcher &boss : content.pitchers) {
         if (!boss.boss)
             continue;
-        studio.game().startSolo({}, 0, QString::number(seedWithFirstBoss(content, boss)));
+        studio.game().usher()->startSolo({}, 0, QString::number(seedWithFirstBoss(content, boss)));
         TestRoom &room = studio.room();
         for (room.playTo(TestRoom::Stage::Map); !room.run().current().boss;
              room.playTo(TestRoom::Stage::Map))
@@ -136,7 +136,7 @@ void shootBosses(Studio &studio)
 
 void shootHomeRun(Studio &studio)
 {
-    studio.game().startSolo({}, 0, "7");
+    studio.game().usher()->startSolo({}, 0, "7");
     studio.room().playTo(TestRoom::Stage::Batting);
     studio.me().bat(Try::Single);
     studio.me().bat(Try::Single);
@@ -159,7 +159,7 @@ void shootHomeRun(Studio &studio)
 void filmHomeRun(Studio &studio)
 {
     constexpr Millis frameTime{70};
-    studio.game().startSolo(idOf(studio.game().content().parks.at(1)), 0, "7");
+    studio.game().usher()->startSolo(idOf(studio.game().content().parks.at(1)), 0, "7");
     studio.room().playTo(TestRoom::Stage::Batting);
     studio.me().bat(Try::Single);
     studio.me().bat(Try::Single);

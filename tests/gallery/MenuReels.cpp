@@ -81,7 +81,7 @@ void shootMenus(Studio &studio)
     game.back();
     shootPage(studio, "Connecting", "connecting");
 
-    game.startSolo({}, 0, "99999999999");
+    game.usher()->startSolo({}, 0, "99999999999");
     studio.shoot("notice");
     game.notices()->dismiss();
 

@@ -158,7 +158,7 @@ void shootCoopRun(Studio &studio)
 
 void shootSoloRun(Studio &studio)
 {
-    studio.game().startSolo({}, 0, "7");
+    studio.game().usher()->startSolo({}, 0, "7");
     studio.shoot("map");
     studio.room().playTo(Stage::Batting);
     studio.passUntil([&] { return studio.show().play().has_value(); });
@@ -167,7 +167,7 @@ void shootSoloRun(Studio &studio)
     passIntoPitch(studio, 0.6);
     studio.snap("batting");
     shootMenu(studio, "paused");
-    studio.game().askToAbandon();
+    studio.game().usher()->askToAbandon();
     studio.shoot("abandoning");
     studio.game().notices()->dismiss();
     studio.room().clearInning();

@@ -69,7 +69,7 @@ QImage Studio::draw()
 void Studio::beginReel(const QString &name)
 {
     m_reel = name;
-    game().leave();
+    game().usher()->leave();
     newRoom({});
     game().preview({});
     game().locker().editSettings(
@@ -158,13 +158,13 @@ void Studio::gather(std::size_t count, bool hosting, const RoomOptions &options)
                           .level = int(3 * player),
                           .assist = player == 3}});
     };
-    game().leave();
+    game().usher()->leave();
     newRoom(options);
     if (hosting) {
-        game().host();
+        game().usher()->host();
     } else {
         seat(1);
-        game().visit(Invite{"127.0.0.1", defaultPort, drawCode()}, false);
+        game().usher()->visit(Invite{"127.0.0.1", defaultPort, drawCode()}, false);
     }
     for (std::size_t player = hosting ? 1 : 2; player < count; ++player)
         seat(player);

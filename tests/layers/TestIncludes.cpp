@@ -13,8 +13,8 @@ const QStringList layers{
 
     "app/sdl/",      "app/audio/",    "app/input/",    "app/storage/",   "app/runtime/",
     "app/show/",     "app/replay/",   "app/overlay/",  "app/coach/",     "app/scene/",
-    "app/viewport/", "app/models/",   "app/desktop/",  "app/cli/",       "qml/",
-    "tests/",
+    "app/viewport/", "app/views/",    "app/models/",   "app/desktop/",   "app/cli/",
+    "qml/",          "tests/",
 };
 
 qsizetype layerOf(const QString &path)

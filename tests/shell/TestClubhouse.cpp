@@ -1,5 +1,5 @@
-#include "app/models/Words.h"
 #include "app/storage/ContentLoader.h"
+#include "app/views/Words.h"
 #include "tests/shell/ShellSuite.h"
 #include "tests/shell/rig/Veteran.h"
 

@@ -110,7 +110,7 @@ void TestDashboard::hasFourCamerasAndACleanFeed()
     QVERIFY(shell.texts().size() <= 1);
     shell.press(Qt::Key_Return);
     QCOMPARE(shell.game().booth()->dashboard()->stage(), framed);
-    shell.game().leave();
+    shell.game().usher()->leave();
     shell.settle();
     QVERIFY(shell.game().booth()->dashboard()->stage().isEmpty());
 }

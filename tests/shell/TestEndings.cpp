@@ -149,7 +149,7 @@ void TestEndings::soloSavesAndQuitsOrAbandons()
 {
     QFETCH(bool, abandons);
     Shell shell(withoutCutscenes(Mode::Solo));
-    shell.game().continueSolo();
+    shell.game().usher()->continueSolo();
     shell.playTo(Stage::Batting);
     bool abandoned = false;
     connect(shell.visit(), &FakeVisit::abandoned, [&] { abandoned = true; });

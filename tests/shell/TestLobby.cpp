@@ -43,7 +43,7 @@ void TestLobby::guestReadiesVotesAndChangesBatter()
 {
     Shell shell;
     shell.room().join("Sam", Right::Owner);
-    shell.game().visit(Invite{"127.0.0.1"}, false);
+    shell.game().usher()->visit(Invite{"127.0.0.1"}, false);
     shell.settle();
 
     shell.click("Harbor Yard");

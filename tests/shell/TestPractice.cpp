@@ -1,5 +1,5 @@
-#include "app/models/Words.h"
 #include "app/storage/ContentLoader.h"
+#include "app/views/Words.h"
 #include "tests/shell/ShellSuite.h"
 #include "tests/shell/rig/Veteran.h"
 
@@ -70,7 +70,7 @@ private slots:
         QVERIFY(shell.room().logged<TurnEnd>().empty());
         for (const AtBatPitch &pitch : shell.room().logged<AtBatPitch>())
             QCOMPARE(pitch.thrown.kind, PitchKind::Curveball);
-        shell.game().leave();
+        shell.game().usher()->leave();
         QVERIFY(shell.folder().profile() == profile);
     }
 

@@ -110,7 +110,7 @@ private slots:
     void aChangeFromThePauseMenuReachesTheRun()
     {
         Shell shell({.mode = Mode::Solo});
-        shell.game().continueSolo();
+        shell.game().usher()->continueSolo();
         shell.playTo(TestRoom::Stage::Batting);
         shell.game().room()->pause()->setMenuWanted(true);
         shell.settle();

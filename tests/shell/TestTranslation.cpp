@@ -136,7 +136,7 @@ private slots:
         QVERIFY(shell.waitFor("«HOME RUN!»"));
         QCOMPARE(shell.screen(), "Dashboard");
         QStringList unmarked = unmarkedTexts(shell);
-        shell.game().leave();
+        shell.game().usher()->leave();
 
         shell.game().booth()->play(HRD_SOURCE_DIR "/README.md");
         QVERIFY(shell.game().notices()->current().text.startsWith("«"));

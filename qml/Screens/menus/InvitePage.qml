@@ -13,7 +13,7 @@ Page {
     property string problem
 
     function enter(text: string): void {
-        problem = game.enter(text, watching);
+        problem = game.usher.enter(text, watching);
         if (problem)
             Feedback.refused();
     }

@@ -89,7 +89,7 @@ Dialog {
             visible: !root.shared
             text: root.solo ? qsTr("SAVE & QUIT") : root.game.practice.inLesson ? qsTr("SKIP LESSON") : qsTr("END PRACTICE")
             symbol: root.solo ? "save" : "leave"
-            onTriggered: root.game.leave()
+            onTriggered: root.game.usher.leave()
         }
         Option {
             visible: root.solo
@@ -97,7 +97,7 @@ Dialog {
             danger: true
             text: qsTr("ABANDON RUN")
             symbol: "flag"
-            onTriggered: root.game.askToAbandon()
+            onTriggered: root.game.usher.askToAbandon()
         }
         LeaveButton {
             visible: root.shared

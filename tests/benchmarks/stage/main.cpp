@@ -70,7 +70,7 @@ struct ParkResult
 /// The real window, in co-op with a full feed and the bases loaded, just before a wind-up.
 TestPeer &loadTheBases(Shell &shell, const Park &park)
 {
-    shell.game().leave();
+    shell.game().usher()->leave();
     shell.openRoom({.setup = {.parkId = park.id, .seed = 1}}).usesWire = false;
     shell.host({"Sam"});
     shell.playTo(TestRoom::Stage::Batting);

@@ -1,0 +1,208 @@
+#include "app/models/Usher.h"
+
+#include "app/models/Game.h"
+#include "app/runtime/RunKeeper.h"
+#include "app/views/Words.h"
+#include "net/wire/Text.h"
+
+namespace hrd {
+
+Usher::Usher(Game &game, VisitOpener opener)
+    : m_game(game)
+    , m_opener(std::move(opener))
+{
+    connect(game.room(), &RoomModel::screenChanged, this, &Usher::rememberRoom);
+    connect(game.room(), &RoomModel::ended, this, &Usher::onEnded);
+}
+
+Destination Usher::here(Mode mode) const
+{
+    const GameOptions &given = m_game.options();
+    Destination destination{.options = given.room,
+                            .join = {m_game.player()->entrant()},
+                            .overlay = m_game.booth()->overlayUrl()};
+    destination.options.mode = mode;
+    destination.options.autoplay = given.autoplay.has_value();
+    if (mode == Mode::Coop)
+        destination.endpoint = given.endpoint;
+    if (given.autoplay)
+        destination.pilot =
+            PilotOptions{{*given.autoplay, given.room.setup.seed.value_or(0)}, true};
+    return destination;
+}
+
+Destination Usher::at(const Invite &invite) const
+{
+    Destination destination = here(Mode::Coop);
+    destination.invite = invite;
+    destination.endpoint.reset();
+    return destination;
+}
+
+void Usher::visit(Destination destination)
+{
+    if (m_game.room()->visit())
+        m_game.room()->leave();
+    std::unique_ptr<Visit> visit;
+    try {
+        visit = m_opener(destination);
+    } catch (const ListenError &error) {
+        destination.endpoint = Endpoint{m_game.options().endpoint.address, 0};
+        m_game.notices()->tell({tr("CANNOT HOST"), error.what(),
+                                error.portIsTaken() ? tr("USE ANOTHER PORT") : QString()},
+                               [this, destination] { this->visit(destination); });
+        emit visitFailed(ExitStatus::BadInput, error.what());
+        return;
+    }
+    connect(visit.get(), &Visit::saveFailed, &m_game, &Game::tellOfFile);
+    emit visitBegan();
+    m_newInvite = destination.invite;
+    publish(this, m_rejoining, false, &Usher::rejoiningChanged);
+    m_game.room()->enter(std::move(visit), m_game.pointerMap());
+    m_game.closePages();
+    // The others need the new invite, which the menu has.
+    m_game.room()->pause()->setMenuWanted(destination.endpoint && destination.saved.liveRun()
+                                          && !destination.pilot);
+}
+
+void Usher::visit(const Invite &invite, bool watching)
+{
+    Destination destination = at(invite);
+    destination.join.wantsSeat = !watching;
+    // With no run named, a token that the room does not know is simply passed over.
+    if (const std::optional<SavedRun> &checkpoint = m_game.locker().checkpoint();
+        checkpoint && !watching)
+        destination.join.claim.token = checkpoint->token;
+    visit(destination);
+}
+
+void Usher::rejoin()
+{
+    const std::optional<SavedRun> &saved = m_game.locker().checkpoint();
+    const std::optional<Invite> invite =
+        saved ? parseInvite(text(saved->invite)).invite : std::nullopt;
+    if (!saved || !invite)
+        return;
+    Destination destination = at(*invite);
+    // It names the run, so a room that has gone on to another one gives no new seat.
+    destination.join.claim = claimOf(*saved);
+    visit(destination);
+    publish(this, m_rejoining, true, &Usher::rejoiningChanged);
+}
+
+QString Usher::enter(const QString &invite, bool watching)
+{
+    const ParsedInvite parsed = parseInvite(invite);
+    if (parsed.invite)
+        visit(*parsed.invite, watching);
+    return parsed.problem;
+}
+
+void Usher::startSolo(const QString &parkId, int difficulty, const QString &seed)
+{
+    bool fits = false;
+    const Seed typed = seed.toUInt(&fits);
+    if (!seed.isEmpty() && !fits) {
+        m_game.notices()->tell(
+            {tr("NOT A SEED"),
+             tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max())});
+        return;
+    }
+    Destination destination = here(Mode::Solo);
+    Setup &setup = destination.options.setup;
+    setup.parkId = parkId.toStdString();
+    setup.difficulty = Difficulty(difficulty);
+    if (fits)
+        setup.seed = typed;
+    visit(destination);
+}
+
+void Usher::continueSolo()
+{
+    if (const std::optional<SavedRun> &saved = m_game.locker().soloRun())
+        resume(*saved, Mode::Solo);
+    else
+        visit(here(Mode::Solo));
+}
+
+void Usher::host()
+{
+    visit(here(Mode::Coop));
+}
+
+void Usher::resumeCoop()
+{
+    if (const std::optional<SavedRun> &saved = m_game.locker().checkpoint())
+        resume(*saved, Mode::Coop);
+}
+
+void Usher::resume(const SavedRun &saved, Mode mode)
+{
+    Destination destination = here(mode);
+    destination.options.setup = saved.room.setup;
+    destination.saved = saved.room;
+    destination.join.claim = claimOf(saved);
+    visit(destination);
+}
+
+void Usher::leave()
+{
+    m_game.room()->leave();
+    m_game.locker().reload();
+    m_game.closePages();
+}
+
+void Usher::askToAbandon()
+{
+    m_game.notices()->tell({tr("GIVE UP?"),
+                            tr("An abandoned run is gone for good, and pays nothing."),
+                            tr("ABANDON RUN"), true},
+                           [this] {
+                               if (Visit *visit = m_game.room()->visit())
+                                   visit->abandon();
+                               leave();
+                           });
+}
+
+void Usher::playAgain()
+{
+    const Show *show = m_game.room()->show();
+    const std::optional<RunState> &run = show ? show->state().run : std::nullopt;
+    if (!run || run->setup.mode == Mode::Coop) {
+        m_game.room()->backToLobby();
+        return;
+    }
+    m_game.locker().reload();
+    startSolo(text(run->setup.parkId), int(run->setup.difficulty), {});
+}
+
+void Usher::onEnded(const Ended &ended)
+{
+    leave();
+    const bool neverIn = ended.ending == Ending::NeverIn;
+    if (ended.ending == Ending::Left || (neverIn && m_rejoining))
+        return;
+    m_game.notices()->tell(
+        {neverIn ? tr("CANNOT JOIN") : tr("THE GAME HAS ENDED"), text(ended.reason)});
+    emit visitFailed(neverIn ? ExitStatus::NotConnected : ExitStatus::RoomEnded,
+                     text(ended.reason));
+}
+
+void Usher::rememberRoom()
+{
+    const Show *show = m_game.room()->show();
+    if (!m_newInvite || !show || show->shot().segment == Segment::Connecting)
+        return;
+    const RoomState &room = show->state();
+    const RecentRoom recent{m_newInvite->toString().toStdString(),
+                            cleanName(Words::names(room, {room.roster.host}).toStdString())};
+    m_newInvite.reset();
+    m_game.locker().editSettings([&](Settings &settings) {
+        std::vector<RecentRoom> &rooms = settings.recentRooms;
+        std::erase_if(rooms, [&](const RecentRoom &old) { return old.invite == recent.invite; });
+        rooms.insert(rooms.begin(), recent);
+        rooms.resize(std::min(rooms.size(), maxRecentRooms));
+    });
+}
+
+} // namespace hrd

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "app/views/Vantage.h"
+#include "app/views/View.h"
+#include "game/run/Profile.h"
+
+// The views that many screens share.
+namespace hrd {
+
+/// What a portrait is painted from.
+struct FaceCard
+{
+    HRD_VIEW(FaceCard, faceCard)
+    HRD_FIELD(QString, flair)
+    HRD_FIELD(QColor, skin)
+    HRD_FIELD(QColor, hair)
+    HRD_FIELD(QColor, jersey)
+    HRD_FIELD(QColor, trim)
+    HRD_FIELD(QColor, cap)
+    HRD_FIELD(QColor, badge)
+};
+
+struct ItemCard
+{
+    HRD_VIEW(ItemCard, itemCard)
+    /// Empty for a free slot.
+    HRD_FIELD(QString, itemId)
+    HRD_FIELD(QString, name)
+    HRD_FIELD(QString, text)
+    HRD_FIELD(QString, art)
+    HRD_FIELD(QColor, colour)
+    HRD_FIELD(int, rarity)
+    HRD_FIELD(QString, rarityName)
+    HRD_FIELD(bool, bat)
+    HRD_FIELD(bool, team)
+    HRD_FIELD(int, stacks)
+    /// What it costs, or what selling it brings.
+    HRD_FIELD(int, price)
+    /// Why it cannot be bought now.
+    HRD_FIELD(QString, refusal)
+};
+
+struct BatterCard
+{
+    HRD_VIEW(BatterCard, batterCard)
+    HRD_FIELD(QString, batterId)
+    HRD_FIELD(QString, name)
+    HRD_FIELD(QString, text)
+    HRD_FIELD(hrd::FaceCard, face)
+    HRD_FIELD(bool, leftHanded)
+    HRD_FIELD(int, level)
+    HRD_FIELD(int, xpInto)
+    /// 0 at the cap.
+    HRD_FIELD(int, xpForNext)
+    HRD_FIELD(bool, owned)
+    HRD_FIELD(int, unlockCost)
+};
+
+struct PitcherCard
+{
+    HRD_VIEW(PitcherCard, pitcherCard)
+    HRD_FIELD(QString, name)
+    HRD_FIELD(QString, text)
+    HRD_FIELD(hrd::FaceCard, face)
+    HRD_FIELD(bool, boss)
+    HRD_FIELD(QString, mix)
+    HRD_FIELD(QString, tell)
+    /// A boss's ball, as "Name: what it does".
+    HRD_FIELD(QString, ball)
+};
+
+struct ParkCard
+{
+    HRD_VIEW(ParkCard, parkCard)
+    HRD_FIELD(QString, parkId)
+    HRD_FIELD(QString, name)
+    HRD_FIELD(QString, text)
+    HRD_FIELD(QString, ball)
+    HRD_FIELD(QString, skyline)
+    HRD_FIELD(QColor, skyTop)
+    HRD_FIELD(QColor, skyHorizon)
+    HRD_FIELD(QColor, grass)
+    HRD_FIELD(QColor, wall)
+    HRD_FIELD(QColor, stands)
+    HRD_FIELD(int, windMph)
+    HRD_FIELD(double, windBearingDeg)
+    /// How many difficulties are open there, from Rookie up: 0 if the park is locked.
+    HRD_FIELD(int, openDifficulties)
+    /// The seats that voted for it.
+    HRD_FIELD(QVariantList, voteSlots)
+};
+
+struct PlayerCard
+{
+    HRD_VIEW(PlayerCard, playerCard)
+    HRD_FIELD(bool, taken)
+    HRD_FIELD(int, playerId)
+    HRD_FIELD(QString, name)
+    HRD_FIELD(int, slot)
+    HRD_FIELD(bool, me)
+    HRD_FIELD(bool, host)
+    HRD_FIELD(bool, bot)
+    HRD_FIELD(bool, assist)
+    HRD_FIELD(bool, away)
+    HRD_FIELD(bool, reconnecting)
+    HRD_FIELD(bool, left)
+    /// In the lobby, or in the shop.
+    HRD_FIELD(bool, ready)
+    /// From 1.
+    HRD_FIELD(int, bats)
+    HRD_FIELD(QString, batterName)
+    HRD_FIELD(QString, batterText)
+    HRD_FIELD(bool, leftHanded)
+    HRD_FIELD(int, level)
+    HRD_FIELD(hrd::FaceCard, face)
+    HRD_FIELD(int, coins)
+    /// The bat, then the items.
+    HRD_FIELD(QVariantList, build)
+    HRD_FIELD(int, pingMs)
+};
+
+[[nodiscard]] QColor colourOf(Colour colour);
+[[nodiscard]] FaceCard faceOf(const FigureLook &look);
+[[nodiscard]] ItemCard itemCard(const Content &content, const OwnedItem &owned);
+[[nodiscard]] BatterCard batterCard(const Content &content, const Profile &profile,
+                                    const Batter &batter);
+[[nodiscard]] PitcherCard pitcherCard(const Content &content, std::string_view pitcherId);
+[[nodiscard]] ParkCard parkCard(const Content &content, const Park &park);
+[[nodiscard]] ParkCard parkCard(const Content &content, const Profile &profile, const Park &park);
+/// One that is not `taken` if the room knows no such player.
+[[nodiscard]] PlayerCard playerCard(const Vantage &view, PlayerId player);
+/// Those who have not left, in batting order.
+[[nodiscard]] QVariantList teamCards(const Vantage &view);
+
+} // namespace hrd

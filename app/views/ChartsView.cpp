@@ -1,0 +1,100 @@
+#include "app/views/ChartsView.h"
+
+#include "app/views/Words.h"
+#include "game/physics/Field.h"
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+constexpr std::size_t longestHitsShown = 5;
+constexpr std::size_t dealsShown = 8;
+constexpr int arcSteps = 40;
+
+QVariantList pacePoints(const std::vector<PacePoint> &pace, int pool)
+{
+    QVariantList points;
+    for (auto first = pace.begin(); first != pace.end();) {
+        const auto next = std::find_if(first, pace.end(), [&](const PacePoint &each) {
+            return each.outsLeft != first->outsLeft;
+        });
+        for (auto each = first; each != next; ++each)
+            points << QPointF(pool - each->outsLeft + double(each - first) / double(next - first),
+                              each->score);
+        first = next;
+    }
+    return points;
+}
+
+HitCard hitCard(const Vantage &view, const std::optional<SeenHit> &hit)
+{
+    if (!hit)
+        return {};
+    const AtBatResult result = hit->play.result.value_or(AtBatResult());
+    const Flight &flight = *hit->play.flight;
+    const WallPost wall = wallAt(view.park(), result.bearingDeg.value());
+    const glm::dvec3 spot = pointAt(result.bearingDeg.value(), result.distanceFt);
+    HitCard card{.seen = true,
+                 .batter = playerCard(view, hit->batter),
+                 .verdict = Words::of(result.verdict),
+                 .homeRun = result.verdict == Verdict::HomeRun,
+                 .speedMph = qRound(result.exitSpeedMph.value_or(Hundredths()).value()),
+                 .angleDeg = qRound(result.launchAngleDeg.value_or(Hundredths()).value()),
+                 .distanceFt = result.distanceFt,
+                 .inning = hit->inning,
+                 .spot = {spot.x, spot.y},
+                 .wall = {wall.distanceFt, wall.heightFt}};
+    for (int step = 0; step <= arcSteps; ++step) {
+        const glm::dvec3 point = flight.at(flight.hangSeconds * step / arcSteps);
+        card.arc << QPointF(distanceOf(point), std::max(point.z, 0.0));
+    }
+    return card;
+}
+
+QVariantList longestCards(const Vantage &view)
+{
+    std::vector<Hit> hits = view.run()->hits;
+    std::ranges::stable_sort(hits, std::greater(), &Hit::distanceFt);
+    hits.resize(std::min(hits.size(), longestHitsShown));
+    return viewsOf(hits, [&](const Hit &hit) {
+        return HitCard{.seen = true,
+                       .batter = playerCard(view, hit.batter),
+                       .homeRun = hit.outcome == Outcome::HomeRun,
+                       .distanceFt = hit.distanceFt,
+                       .inning = hit.inning};
+    });
+}
+
+QVariantList dealCards(const Vantage &view, const std::vector<ShopAction> &deals)
+{
+    QVariantList cards;
+    for (auto deal = deals.rbegin(); deal != deals.rend() && std::size_t(cards.size()) < dealsShown;
+         ++deal) {
+        if (deal->action != Deal::Buy && deal->action != Deal::Sell)
+            continue;
+        const ItemCard item = itemCard(view.content, {deal->itemId});
+        const QString words =
+            deal->action == Deal::Buy ? Words::tr("BOUGHT %1") : Words::tr("SOLD %1");
+        cards << QVariant::fromValue(
+            DealCard{playerCard(view, deal->player), words.arg(item.name), item});
+    }
+    return cards;
+}
+
+} // namespace
+
+ChartsView chartsView(const Vantage &view, const Chronicle &chronicle)
+{
+    const RunState &run = *view.run();
+    const double spent = double(run.pool - run.outsLeft) / std::max(run.pool, 1);
+    return {.pace = pacePoints(chronicle.pace(), run.pool),
+            .aheadBy = int(std::clamp(run.current().score - spent * run.current().goal, -2e9, 2e9)),
+            .lastHit = hitCard(view, chronicle.lastHit()),
+            .bestHit = hitCard(view, chronicle.bestHit()),
+            .longest = longestCards(view),
+            .deals = dealCards(view, chronicle.deals())};
+}
+
+} // namespace hrd

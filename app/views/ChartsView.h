@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/show/Chronicle.h"
+#include "app/views/Cards.h"
+
+#include <QPointF>
+
+namespace hrd {
+
+struct HitCard
+{
+    HRD_VIEW(HitCard, hitCard)
+    HRD_FIELD(bool, seen)
+    HRD_FIELD(hrd::PlayerCard, batter)
+    HRD_FIELD(QString, verdict)
+    HRD_FIELD(bool, homeRun)
+    HRD_FIELD(int, speedMph)
+    HRD_FIELD(int, angleDeg)
+    HRD_FIELD(int, distanceFt)
+    HRD_FIELD(int, inning)
+    /// Where it came down, as on the spray chart.
+    HRD_FIELD(QPointF, spot)
+    /// From the side: each point, and the top of the wall, is feet out and feet up.
+    HRD_FIELD(QVariantList, arc)
+    HRD_FIELD(QPointF, wall)
+};
+
+struct DealCard
+{
+    HRD_VIEW(DealCard, dealCard)
+    HRD_FIELD(hrd::PlayerCard, player)
+    HRD_FIELD(QString, text)
+    HRD_FIELD(hrd::ItemCard, item)
+};
+
+/// The dashboard's own numbers.
+struct ChartsView
+{
+    HRD_VIEW(ChartsView, chartsView)
+    /// The inning's score after each play, as outs spent and points. Plays that cost no out are
+    /// spread over the out that they came before.
+    HRD_FIELD(QVariantList, pace)
+    /// Points over those that the outs spent so far had to bring.
+    HRD_FIELD(int, aheadBy)
+    HRD_FIELD(hrd::HitCard, lastHit)
+    HRD_FIELD(hrd::HitCard, bestHit)
+    /// The run's longest, with only a batter, a distance and an inning each.
+    HRD_FIELD(QVariantList, longest)
+    /// The latest first.
+    HRD_FIELD(QVariantList, deals)
+};
+
+/// `view` must be in a run.
+[[nodiscard]] ChartsView chartsView(const Vantage &view, const Chronicle &chronicle);
+
+} // namespace hrd

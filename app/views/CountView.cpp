@@ -1,0 +1,52 @@
+#include "app/views/CountView.h"
+
+#include "app/views/Words.h"
+#include "game/run/Perks.h"
+
+namespace hrd {
+
+namespace {
+
+int turnsBefore(const RunState &run, PlayerId batter, PlayerId player)
+{
+    for (int turns = 1; turns < maxPlayers && batter != player; ++turns) {
+        batter = run.nextUp(batter);
+        if (batter == player)
+            return turns;
+    }
+    return 0;
+}
+
+double runnerMultOf(const Content &content, const RunState &run, const Player &batter)
+{
+    const double fromPerks =
+        Perks(content, run, batter).sum(Trigger::HomeRun, Effect::RunnerBonus, Facts(run, batter));
+    return 1 + run.runners * (content.tuning.runnerBonus + fromPerks);
+}
+
+} // namespace
+
+CountView countView(const Vantage &vantage)
+{
+    const RunState &run = *vantage.run();
+    const Turn &turn = run.turnOrNone();
+    const PlayerId batterId = run.turn ? run.batter() : run.lastTurn.batter;
+    const Player *batter = run.player(batterId);
+    const Player *me = run.player(vantage.me);
+    return {.batter = playerCard(vantage, batterId),
+            .nextUp = Words::names(vantage.room, {run.nextUp(batterId)}),
+            .turnsToGo = me ? turnsBefore(run, batterId, vantage.me) : 0,
+            .outsLeft = run.outsLeft,
+            .pool = run.pool,
+            .strikes = run.strikes,
+            .bucket = run.bucket,
+            .fullBucket = std::max(turn.start.bucket, vantage.content.tuning.bucket),
+            .runners = run.runners,
+            .runnerMult = batter ? runnerMultOf(vantage.content, run, *batter) : 1,
+            .secondLife = turn.hasSecondLife(),
+            .turnPoints = turn.scoreGained,
+            .calledLane = me && me->call.lane ? int(*me->call.lane) : -1,
+            .callPaid = me && me->call.paid};
+}
+
+} // namespace hrd

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/views/Cards.h"
+
+namespace hrd {
+
+/// The at-bat as the scorer has it. It changes only with an event.
+struct CountView
+{
+    HRD_VIEW(CountView, countView)
+    HRD_FIELD(hrd::PlayerCard, batter)
+    HRD_FIELD(QString, nextUp)
+    /// How many bat before this player does; 0 unless they are waiting for a turn.
+    HRD_FIELD(int, turnsToGo)
+    HRD_FIELD(int, outsLeft)
+    HRD_FIELD(int, pool)
+    HRD_FIELD(int, strikes)
+    HRD_FIELD(int, bucket)
+    HRD_FIELD(int, fullBucket)
+    HRD_FIELD(int, runners)
+    /// What the runners make of the next home run's mult.
+    HRD_FIELD(double, runnerMult)
+    HRD_FIELD(bool, secondLife)
+    HRD_FIELD(int, turnPoints)
+    /// From left (0) to right (2); −1 with no call.
+    HRD_FIELD(int, calledLane)
+    HRD_FIELD(bool, callPaid)
+};
+
+/// `vantage` must be in a run.
+[[nodiscard]] CountView countView(const Vantage &vantage);
+
+} // namespace hrd

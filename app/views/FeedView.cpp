@@ -1,0 +1,20 @@
+#include "app/views/FeedView.h"
+
+#include "app/show/FeedWords.h"
+#include "app/views/Words.h"
+
+namespace hrd {
+
+FeedCard feedCard(const FeedLine &line)
+{
+    const bool scored = line.kind == FeedKind::Play && line.amount > 0;
+    return {line.slot, feedSentence(line), scored ? '+' + Words::number(line.amount) : QString(),
+            line.kind != FeedKind::Play};
+}
+
+QVariantList feedCards(const RoomState &room)
+{
+    return viewsOf(room.feed, feedCard);
+}
+
+} // namespace hrd

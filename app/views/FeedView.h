@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/views/Cards.h"
+
+namespace hrd {
+
+struct FeedCard
+{
+    HRD_VIEW(FeedCard, feedCard)
+    HRD_FIELD(int, slot)
+    HRD_FIELD(QString, text)
+    /// Such as "+812", or empty.
+    HRD_FIELD(QString, points)
+    /// About a player and not a play.
+    HRD_FIELD(bool, news)
+};
+
+/// Oldest first.
+[[nodiscard]] QVariantList feedCards(const RoomState &room);
+[[nodiscard]] FeedCard feedCard(const FeedLine &line);
+
+} // namespace hrd

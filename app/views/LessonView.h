@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/coach/Lesson.h"
+#include "app/views/View.h"
+
+namespace hrd {
+
+/// What the coach says.
+struct LessonView
+{
+    HRD_VIEW(LessonView, lessonView)
+    /// From 0 to `steps`, which is the end.
+    HRD_FIELD(int, step)
+    HRD_FIELD(int, steps)
+    HRD_FIELD(QString, title)
+    HRD_FIELD(QString, task)
+    /// What the task takes, on the device last used.
+    HRD_FIELD(QStringList, buttons)
+    /// About the last try.
+    HRD_FIELD(QString, advice)
+    /// "HOLD!" and the like, at the moment to do it.
+    HRD_FIELD(QString, cue)
+    HRD_FIELD(bool, cueIsSwing)
+    /// Where to put the sweet spot, from −1 at the strike zone's left edge to 1 at its right.
+    HRD_FIELD(bool, marked)
+    HRD_FIELD(double, mark)
+    HRD_FIELD(int, longestFt)
+};
+
+/// `prompts` are as PlayerInput gives them.
+[[nodiscard]] LessonView lessonView(const Lesson &lesson, const QVariantMap &prompts,
+                                    bool chargeToggle);
+
+} // namespace hrd

@@ -1,0 +1,58 @@
+#include "app/views/LobbyView.h"
+
+#include "app/views/Words.h"
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+QVariantList seatCards(const Vantage &view, const Pong &pong)
+{
+    std::array<PlayerCard, maxPlayers> seats;
+    for (int slot = 0; PlayerCard & seat : seats)
+        seat.slot = slot++;
+    for (const Seat &seat : view.room.roster.players) {
+        PlayerCard &card = seats.at(std::size_t(seat.slot));
+        card = playerCard(view, seat.id);
+        if (const auto ping = std::ranges::find(pong.pings, seat.id, &SeatPing::player);
+            ping != pong.pings.end())
+            card.pingMs = int(ping->roundTrip.count());
+    }
+    return viewsOf(seats, std::identity());
+}
+
+} // namespace
+
+LobbyView lobbyView(const Vantage &view, const Profile &profile, const Pong &pong)
+{
+    const RoomState &room = view.room;
+    const auto ballot = [&](const Park &park) {
+        ParkCard card =
+            view.isHost() ? parkCard(view.content, profile, park) : parkCard(view.content, park);
+        for (const Seat &seat : room.roster.players) {
+            if (seat.vote == park.id)
+                card.voteSlots << seat.slot;
+        }
+        return card;
+    };
+    QStringList spectators;
+    for (const std::string &name : pong.spectatorNames)
+        spectators << text(name);
+
+    return {.me = playerCard(view, view.me),
+            .hostName = Words::names(room, {room.roster.host}),
+            .seats = seatCards(view, pong),
+            .players = int(room.roster.players.size()),
+            .parks = viewsOf(view.content.parks, ballot),
+            .park = ballot(view.park()),
+            .difficulty = int(room.setup.difficulty),
+            .shopTimer = room.setup.shopTimer,
+            .spectatorsChat = room.setup.spectatorsChat,
+            .notReady = Words::names(room, room.notReady()),
+            .spectators = pong.spectators,
+            .spectatorNames = spectators.join(Words::tr(", "))};
+}
+
+} // namespace hrd

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/views/Cards.h"
+#include "net/wire/Messages.h"
+
+namespace hrd {
+
+struct LobbyView
+{
+    HRD_VIEW(LobbyView, lobbyView)
+    HRD_FIELD(hrd::PlayerCard, me)
+    HRD_FIELD(QString, hostName)
+    /// All four, by slot.
+    HRD_FIELD(QVariantList, seats)
+    HRD_FIELD(int, players)
+    HRD_FIELD(QVariantList, parks)
+    HRD_FIELD(hrd::ParkCard, park)
+    HRD_FIELD(int, difficulty)
+    HRD_FIELD(bool, shopTimer)
+    HRD_FIELD(bool, spectatorsChat)
+    /// Empty once everyone is READY.
+    HRD_FIELD(QString, notReady)
+    HRD_FIELD(int, spectators)
+    HRD_FIELD(QString, spectatorNames)
+};
+
+/// The host sees which parks their `profile` has opened; everyone else may vote for any.
+[[nodiscard]] LobbyView lobbyView(const Vantage &view, const Profile &profile, const Pong &pong);
+
+} // namespace hrd

@@ -1,0 +1,148 @@
+#include "app/views/PlayView.h"
+
+#include "app/views/Words.h"
+
+#include <algorithm>
+#include <span>
+
+namespace hrd {
+
+namespace {
+
+SwingCard swingCard(const Pitch &pitch, const AtBatSwing &swing, const AtBatResult &result)
+{
+    const Millis window = swing.input.slap ? pitch.leeway.slapWindow : pitch.leeway.chargeWindow;
+    SwingCard card{
+        .made = true,
+        .timingMs = int(swing.timing.count()),
+        .timingShare = 2 * toSeconds(swing.timing) / toSeconds(std::max(window, Millis(1))),
+        .zone = int(result.zone),
+        .zoneName = Words::of(result.zone),
+        .batShare = 2 * result.offset.value(),
+        .slap = swing.input.slap,
+        .chargePercent = qRound(100 * swing.input.charge.value()),
+        .pitch = Words::tr("%1 · %2 MPH").arg(Words::of(pitch.kind).toUpper()).arg(pitch.speedMph)};
+    if (result.exitSpeedMph && result.launchAngleDeg)
+        card.launch = Words::tr("OFF THE BAT %1 MPH · %2°")
+                          .arg(qRound(result.exitSpeedMph->value()))
+                          .arg(qRound(result.launchAngleDeg->value()));
+    return card;
+}
+
+/// The log holds only the totals after a step, so how it got there is read off its source's perks.
+/// Where they do not tell, it is shown as a sum, which is true of any step.
+bool multiplies(const Content &content, const std::string &source)
+{
+    std::vector<Perk> perks;
+    const auto search = [&](const auto &...kinds) {
+        ((perks = find(kinds, source) ? find(kinds, source)->perks : perks), ...);
+    };
+    search(content.items, content.batters, content.balls, content.parks, content.pitchers);
+    const auto has = [&](Effect effect) {
+        return std::ranges::count(perks, effect, &Perk::effect) > 0;
+    };
+    return source == "runners" || (has(Effect::TimesMult) && !has(Effect::AddMult));
+}
+
+QString describeStep(const Content &content, const TallyStep &step, const TallyCard &before)
+{
+    const QString label = step.source == "runners" ? Words::tr("Runners") : contentText(step.label);
+    if (step.feet != before.feet)
+        return Words::tr("%1 %2 FT").arg(label, QString::asprintf("%+d", step.feet - before.feet));
+    if (before.mult > 0 && multiplies(content, step.source))
+        return Words::tr("%1 ×%2").arg(
+            label, QString::number(qRound(100 * step.mult.value() / before.mult) / 100.0));
+    return Words::tr("%1 %2 MULT")
+        .arg(label, QString::asprintf("%+g", step.mult.value() - before.mult));
+}
+
+TallyCard tallyCard(const Content &content, const PlayFeed &call, int stepsShown)
+{
+    TallyCard card{.stepsShown = stepsShown,
+                   .feet = call.distanceFt,
+                   .mult = 1,
+                   .done = stepsShown > std::ssize(call.tally)};
+    for (const TallyStep &step :
+         std::span(call.tally).first(std::min(std::size_t(stepsShown), call.tally.size()))) {
+        card.steps << describeStep(content, step, card);
+        card.feet = step.feet;
+        card.mult = step.mult.value();
+    }
+    card.heldPoints = card.done ? 0 : call.points;
+    return card;
+}
+
+QString headlineOf(const PlayFeed &call)
+{
+    switch (call.outcome) {
+    case Outcome::HomeRun:
+        return Words::tr("HOME RUN!");
+    case Outcome::Single:
+        return Words::tr("SINGLE");
+    case Outcome::Strike:
+        return call.out ? Words::tr("OUT") : Words::tr("STRIKE %1").arg(call.strikes);
+    case Outcome::Out:
+        break;
+    }
+    return isStrike(call.verdict) ? Words::tr("STRIKE 3") : Words::tr("OUT");
+}
+
+QString detailOf(const PlayFeed &call)
+{
+    QStringList parts;
+    if (call.outcome == Outcome::Strike || call.outcome == Outcome::Out)
+        parts << Words::of(call.verdict);
+    if (call.outcome == Outcome::Single)
+        parts << Words::tr("RUNNER ON");
+    if (call.outcome != Outcome::HomeRun && call.points > 0)
+        parts << '+' + Words::number(call.points);
+    if (call.out && call.outcome != Outcome::Out)
+        parts << Words::tr("THE BUCKET IS EMPTY");
+    if (call.secondLife)
+        parts << Words::tr("SECOND LIFE USED");
+    return parts.join(" · ");
+}
+
+void addCall(PlayView &view, const Content &content, const PlayFeed &call, int stepsShown)
+{
+    view.call = headlineOf(call);
+    view.callDetail = detailOf(call);
+    view.homeRun = call.outcome == Outcome::HomeRun;
+    view.big = view.homeRun && call.distanceFt >= bigCheerFt;
+    view.single = call.outcome == Outcome::Single;
+    view.out = call.out;
+    view.points = call.points;
+    view.goalReached = call.turnOver == TurnReason::Goal;
+    if (view.homeRun)
+        view.tally = tallyCard(content, call, stepsShown);
+    const auto uncounted = std::span(call.tally).subspan(std::size_t(view.tally.steps.size()));
+    for (const std::string &id : call.fired) {
+        if (std::ranges::count(uncounted, id, &TallyStep::source) == 0)
+            view.fired << text(id);
+    }
+}
+
+} // namespace
+
+PlayView playView(const Content &content, const Show &show, Instant now)
+{
+    PlayView view{.preRoll = show.shot().segment == Segment::PreRoll,
+                  .countdown = show.countdown(now)};
+    const std::optional<ShownPlay> &play = show.play();
+    if (!play || show.shot().segment != Segment::AtBat)
+        return view;
+    view.pitching = !play->swing && !play->call;
+    view.flying = play->flight && !play->call && now >= play->launchTime();
+    view.turnOver = show.showsTurnOver(now);
+    for (const std::string &id : {play->pitch.effect, play->pitch.bossEffect}) {
+        if (const Ball *ball = find(content.balls, id))
+            view.balls << contentText(ball->name);
+    }
+    if (play->swing && play->result)
+        view.swing = swingCard(play->pitch, *play->swing, *play->result);
+    if (play->call)
+        addCall(view, content, *play->call, play->tallyStepsShown(now));
+    return view;
+}
+
+} // namespace hrd

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/show/Show.h"
+#include "app/views/View.h"
+
+namespace hrd {
+
+/// Why a swing went as it did.
+struct SwingCard
+{
+    HRD_VIEW(SwingCard, swingCard)
+    HRD_FIELD(bool, made)
+    /// Below 0 is early.
+    HRD_FIELD(int, timingMs)
+    /// The timing as a share of the window: −1 and 1 are its edges.
+    HRD_FIELD(double, timingShare)
+    /// From a miss (0) to perfect (3).
+    HRD_FIELD(int, zone)
+    HRD_FIELD(QString, zoneName)
+    /// Where on the bat, from −1 at its left end to 1 at its right.
+    HRD_FIELD(double, batShare)
+    HRD_FIELD(bool, slap)
+    HRD_FIELD(int, chargePercent)
+    HRD_FIELD(QString, pitch)
+    /// Empty for a miss.
+    HRD_FIELD(QString, launch)
+};
+
+/// A home run, as far as it has been counted.
+struct TallyCard
+{
+    HRD_VIEW(TallyCard, tallyCard)
+    HRD_FIELD(int, stepsShown)
+    HRD_FIELD(int, feet)
+    HRD_FIELD(double, mult)
+    /// Such as "Pull Hook +80 FT", the latest last.
+    HRD_FIELD(QStringList, steps)
+    HRD_FIELD(bool, done)
+    /// What the scoreboard holds back until the count is done.
+    HRD_FIELD(int, heldPoints)
+};
+
+/// The pitch on screen. It gives nothing away before the picture does.
+struct PlayView
+{
+    HRD_VIEW(PlayView, playView)
+    HRD_FIELD(bool, preRoll)
+    HRD_FIELD(int, countdown)
+    /// Thrown, and not yet swung at or taken.
+    HRD_FIELD(bool, pitching)
+    HRD_FIELD(bool, flying)
+    /// The names of the special balls that it carries.
+    HRD_FIELD(QStringList, balls)
+    HRD_FIELD(hrd::SwingCard, swing)
+
+    /// Such as "HOME RUN!" or "STRIKE 2"; empty until the play is called.
+    HRD_FIELD(QString, call)
+    HRD_FIELD(QString, callDetail)
+    HRD_FIELD(bool, homeRun)
+    HRD_FIELD(bool, big)
+    HRD_FIELD(bool, out)
+    HRD_FIELD(bool, single)
+    HRD_FIELD(int, points)
+    HRD_FIELD(hrd::TallyCard, tally)
+    /// The ids of the items that have fired.
+    HRD_FIELD(QStringList, fired)
+    HRD_FIELD(bool, turnOver)
+    HRD_FIELD(bool, goalReached)
+};
+
+[[nodiscard]] PlayView playView(const Content &content, const Show &show, Instant now);
+
+} // namespace hrd

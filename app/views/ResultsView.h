@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/views/Cards.h"
+#include "game/run/Rewards.h"
+
+#include <QPointF>
+
+namespace hrd {
+
+struct BoxCard
+{
+    HRD_VIEW(BoxCard, boxCard)
+    HRD_FIELD(hrd::PlayerCard, player)
+    HRD_FIELD(QString, honour)
+    HRD_FIELD(int, points)
+    HRD_FIELD(int, homeRuns)
+    HRD_FIELD(int, singles)
+    HRD_FIELD(int, longestFt)
+    HRD_FIELD(int, perfects)
+};
+
+/// A ball on the spray chart.
+struct SprayCard
+{
+    HRD_VIEW(SprayCard, sprayCard)
+    /// Toward first base, and toward centre field.
+    HRD_FIELD(QPointF, feet)
+    HRD_FIELD(int, slot)
+    HRD_FIELD(bool, homeRun)
+};
+
+struct AwardCard
+{
+    HRD_VIEW(AwardCard, awardCard)
+    HRD_FIELD(bool, paid)
+    HRD_FIELD(int, metaPoints)
+    HRD_FIELD(int, xp)
+    /// The batter who was played, with the XP and without.
+    HRD_FIELD(hrd::BatterCard, batter)
+    HRD_FIELD(hrd::BatterCard, batterBefore)
+    /// Opened parks, a new best, a place on the leaderboard.
+    HRD_FIELD(QStringList, news)
+};
+
+struct ResultsView
+{
+    HRD_VIEW(ResultsView, resultsView)
+    HRD_FIELD(QVariantList, players)
+    HRD_FIELD(QVariantList, spray)
+    /// From the left foul pole to the right, as points in feet.
+    HRD_FIELD(QVariantList, wall)
+    HRD_FIELD(int, homeRuns)
+    HRD_FIELD(int, longestFt)
+    HRD_FIELD(hrd::AwardCard, award)
+};
+
+[[nodiscard]] ResultsView resultsView(const Vantage &view, const std::optional<Award> &award);
+
+} // namespace hrd

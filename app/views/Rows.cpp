@@ -1,0 +1,42 @@
+#include "app/views/Rows.h"
+
+namespace hrd {
+
+void Rows::setOf(const QVariantList &cards)
+{
+    const int kept = int(std::min(cards.size(), m_cards.size()));
+    if (m_cards.size() > kept) {
+        beginRemoveRows({}, kept, int(m_cards.size()) - 1);
+        m_cards.resize(kept);
+        endRemoveRows();
+    }
+    for (int row = 0; row < kept; ++row) {
+        if (m_cards.at(row) != cards.at(row)) {
+            m_cards[row] = cards.at(row);
+            emit dataChanged(index(row), index(row));
+        }
+    }
+    if (cards.size() > kept) {
+        beginInsertRows({}, kept, int(cards.size()) - 1);
+        m_cards = cards;
+        endInsertRows();
+    }
+    emit ofChanged();
+}
+
+int Rows::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_cards.size());
+}
+
+QVariant Rows::data(const QModelIndex &index, int /*role*/) const
+{
+    return m_cards.value(index.row());
+}
+
+QHash<int, QByteArray> Rows::roleNames() const
+{
+    return {{Qt::UserRole, "card"}};
+}
+
+} // namespace hrd

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/views/Cards.h"
+
+namespace hrd {
+
+struct InningCard
+{
+    HRD_VIEW(InningCard, inningCard)
+    HRD_FIELD(int, number)
+    HRD_FIELD(int, goal)
+    HRD_FIELD(int, score)
+    HRD_FIELD(bool, played)
+    HRD_FIELD(bool, cleared)
+    /// Being played, or the next to be.
+    HRD_FIELD(bool, current)
+    HRD_FIELD(hrd::PitcherCard, pitcher)
+};
+
+/// What every screen of a run may show.
+struct RunView
+{
+    HRD_VIEW(RunView, runView)
+    HRD_FIELD(bool, coop)
+    HRD_FIELD(bool, practice)
+    HRD_FIELD(hrd::ParkCard, park)
+    HRD_FIELD(QString, difficulty)
+    HRD_FIELD(QString, seed)
+    HRD_FIELD(QVariantList, innings)
+    /// In the shop, the one just cleared.
+    HRD_FIELD(hrd::InningCard, inning)
+    HRD_FIELD(hrd::InningCard, nextInning)
+    HRD_FIELD(int, totalScore)
+    HRD_FIELD(int, inningsCleared)
+    HRD_FIELD(bool, over)
+    HRD_FIELD(bool, won)
+    HRD_FIELD(QVariantList, team)
+    HRD_FIELD(hrd::PlayerCard, me)
+    HRD_FIELD(QString, hostName)
+    HRD_FIELD(bool, mayPlayBall)
+};
+
+[[nodiscard]] RunView runView(const Vantage &view);
+
+} // namespace hrd

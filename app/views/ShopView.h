@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/views/Cards.h"
+
+namespace hrd {
+
+struct MateCard
+{
+    HRD_VIEW(MateCard, mateCard)
+    HRD_FIELD(hrd::PlayerCard, player)
+    HRD_FIELD(bool, mayGetGift)
+};
+
+struct ShopView
+{
+    HRD_VIEW(ShopView, shopView)
+    /// False for whoever only watches the others shop.
+    HRD_FIELD(bool, customer)
+    HRD_FIELD(bool, ready)
+    HRD_FIELD(int, coins)
+    /// Such as "4 base · 3 outs left".
+    HRD_FIELD(QString, payslip)
+    HRD_FIELD(int, paid)
+    HRD_FIELD(QVariantList, offers)
+    /// The bat, the items, and an empty card for each free slot.
+    HRD_FIELD(QVariantList, build)
+    HRD_FIELD(int, itemCount)
+    HRD_FIELD(int, itemSlots)
+    HRD_FIELD(int, rerollPrice)
+    HRD_FIELD(bool, mayReroll)
+    HRD_FIELD(QVariantList, team)
+};
+
+[[nodiscard]] ShopView shopView(const Vantage &view);
+
+} // namespace hrd

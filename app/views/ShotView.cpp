@@ -1,0 +1,90 @@
+#include "app/views/ShotView.h"
+
+#include "app/views/Words.h"
+
+namespace hrd {
+
+namespace {
+
+struct Showing
+{
+    const char *screen = "";
+    const char *part = "";
+};
+
+Showing showingOf(Segment segment)
+{
+    switch (segment) {
+    case Segment::Connecting:
+        return {"Connecting"};
+    case Segment::Lobby:
+        return {"Lobby"};
+    case Segment::Map:
+        return {"Map"};
+    case Segment::IntroPark:
+        return {"Cutscene", "park"};
+    case Segment::IntroBatter:
+        return {"Cutscene", "batter"};
+    case Segment::IntroPitcher:
+        return {"Cutscene", "pitcher"};
+    case Segment::FaceOff:
+        return {"Cutscene", "faceOff"};
+    case Segment::WalkUp:
+        return {"Cutscene", "walkUp"};
+    case Segment::PreRoll:
+    case Segment::AtBat:
+        return {"AtBat"};
+    case Segment::InningEnd:
+        return {"AtBat", "inningEnd"};
+    case Segment::BossDown:
+        return {"Cutscene", "bossDown"};
+    case Segment::Shop:
+        return {"Shop"};
+    case Segment::Outro:
+        return {"Cutscene", "outro"};
+    case Segment::Results:
+        break;
+    }
+    return {"Results"};
+}
+
+QString waitingForReaders(const Vantage &vantage, const RunState &run)
+{
+    std::vector<PlayerId> others = run.reading;
+    std::erase(others, vantage.me);
+    if (others.empty())
+        return Words::tr("WAITING FOR TEAM…");
+    if (others.size() <= 2)
+        return Words::tr("WAITING FOR %1").arg(Words::names(vantage.room, others).toUpper());
+    return Words::tr("WAITING FOR %1 PLAYERS (%2/%3)")
+        .arg(others.size())
+        .arg(run.players.size() - others.size())
+        .arg(run.players.size());
+}
+
+} // namespace
+
+ShotView shotView(const Vantage &vantage, const Shot &shot)
+{
+    const RunState *run = vantage.run();
+    if (!run)
+        return {};
+    const bool isIntroduced =
+        shot.segment == Segment::IntroBatter && shot.featured < run->players.size();
+    const PlayerId leadOff = run->turn ? run->batter() : run->nextUp(nobody);
+    const bool holds =
+        shot.segment == Segment::FaceOff && !shot.skippable && run->setup.mode == Mode::Coop;
+    return {.part = showingOf(shot.segment).part,
+            .featured =
+                playerCard(vantage, isIntroduced ? run->players[shot.featured].seat.id : leadOff),
+            .waits = shot.waits,
+            .skippable = shot.skippable,
+            .waitingFor = holds ? waitingForReaders(vantage, *run) : QString()};
+}
+
+QString screenOf(Segment segment)
+{
+    return showingOf(segment).screen;
+}
+
+} // namespace hrd

@@ -1,0 +1,78 @@
+#include "app/views/StatusView.h"
+
+#include "app/views/Words.h"
+
+#include <algorithm>
+
+namespace hrd {
+
+namespace {
+
+int wholeSeconds(std::optional<Millis> time)
+{
+    return time ? int(std::chrono::ceil<std::chrono::seconds>(*time).count()) : -1;
+}
+
+QString waitSentence(const RoomState &room, bool onlyMe)
+{
+    const QString who = onlyMe ? Words::tr("you") : Words::names(room, room.waiting.players);
+    switch (room.waiting.kind) {
+    case WaitKind::Intro:
+        return Words::tr("Waiting for %1 to finish the intro").arg(who);
+    case WaitKind::Shop:
+        return Words::tr("Waiting for %1 to finish shopping").arg(who);
+    case WaitKind::Batter:
+        return Words::tr("Waiting for %1 to bat").arg(who);
+    case WaitKind::Reconnect:
+        return Words::tr("RECONNECTING: waiting for %1").arg(who);
+    case WaitKind::Host:
+        return Words::tr("Waiting for %1 to press PLAY BALL.").arg(who);
+    case WaitKind::Anyone:
+        return Words::tr("Any player may start the inning");
+    case WaitKind::Everyone:
+        return Words::tr("Everyone is away");
+    case WaitKind::None:
+        break;
+    }
+    return {};
+}
+
+/// Until someone is done and left waiting, the team is only reading or shopping.
+bool keepsSomeoneWaiting(const RoomState &room, const RunState &run)
+{
+    if (room.waiting.kind == WaitKind::Shop)
+        return room.waiting.deadline || !run.shop.ready.empty();
+    return room.waiting.kind != WaitKind::Intro || run.reading.size() < run.players.size();
+}
+
+} // namespace
+
+StatusView statusView(const Show &show, Instant now, Standing standing,
+                      std::optional<Millis> patience)
+{
+    const RoomState &room = show.state();
+    StatusView view{.secondsLeft = wholeSeconds(patience),
+                    .reconnecting = patience.has_value(),
+                    .standing = text(explain(standing))};
+    const RunState *run = room.liveRun();
+    if (!run || patience)
+        return view;
+
+    const PlayerId me = show.me();
+    const Seat *seat = room.seat(me);
+    if (keepsSomeoneWaiting(room, *run)) {
+        view.waiting = waitSentence(room, room.waiting.players == std::vector{me});
+        view.secondsLeft = wholeSeconds(show.waitLeft(now));
+        view.urgent = std::ranges::count(room.waiting.players, me) > 0;
+    }
+    view.away = seat && seat->presence == PresenceState::Away;
+    if (const Player *caller = run->player(run->timeCaller)) {
+        view.timeCaller = text(caller->seat.name);
+        view.mayResume = seat && (me == run->timeCaller || me == room.roster.host);
+    } else {
+        view.mayCallTime = seat && seat->isIn() && run->setup.mode == Mode::Coop;
+    }
+    return view;
+}
+
+} // namespace hrd

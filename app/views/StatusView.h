@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/show/Show.h"
+#include "app/views/View.h"
+
+namespace hrd {
+
+/// What holds the game up, which every screen shows.
+struct StatusView
+{
+    HRD_VIEW(StatusView, statusView)
+    /// Whom the room waits for, as a sentence.
+    HRD_FIELD(QString, waiting)
+    /// −1 if there is no limit.
+    HRD_FIELD(int, secondsLeft)
+    /// That is this player.
+    HRD_FIELD(bool, urgent)
+    HRD_FIELD(QString, timeCaller)
+    HRD_FIELD(bool, mayCallTime)
+    HRD_FIELD(bool, mayResume)
+    HRD_FIELD(bool, away)
+    /// This window's own link is down, and is dialled for `secondsLeft` more.
+    HRD_FIELD(bool, reconnecting)
+    /// Why this player has no seat.
+    HRD_FIELD(QString, standing)
+};
+
+/// `patience` is set while the link is down.
+[[nodiscard]] StatusView statusView(const Show &show, Instant now, Standing standing,
+                                    std::optional<Millis> patience);
+
+} // namespace hrd
