@@ -2,6 +2,7 @@
 
 #include "game/physics/Field.h"
 #include "game/run/Facts.h"
+#include "game/run/Pitching.h"
 
 #include <algorithm>
 
@@ -191,7 +192,7 @@ Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach
 {
     const SwingTuning &swing = matchup.tuning.swing;
     const auto widened = [&](double stat, Effect effect) {
-        return std::clamp(1 + stat + build.sum(Trigger::Pitch, effect, odds), 0.3, 3.0);
+        return pitchFactor(stat + build.sum(Trigger::Pitch, effect, odds));
     };
     const double timingMs =
         matchup.errors.timingMs / widened(matchup.batter.window, Effect::Window);

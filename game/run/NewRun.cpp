@@ -62,8 +62,10 @@ Player newPlayer(const Content &content, const Seat &seat)
 {
     const Batter &batter = findOrFirst(content.batters, seat.batterId);
     Player player{.seat = seat, .bat = {batter.batId}, .coins = content.tuning.shop.startingCoins};
-    for (const std::string &id : batter.kit)
-        player.items.push_back({id, listPrice(content, findOrFirst(content.items, id)) / 2});
+    for (const std::string &id : batter.kit) {
+        const Item &item = findOrFirst(content.items, id);
+        player.items.push_back(boughtAt(item, listPrice(content, item)));
+    }
     return player;
 }
 
@@ -73,8 +75,7 @@ std::vector<Event> lateJoin(const Content &content, const RunState &run, const S
     Player player = newPlayer(content, seat);
     for (int earlier = 1; earlier < run.inning; ++earlier)
         player.coins +=
-            shop.basePay
-            + std::min(run.innings.at(std::size_t(earlier - 1)).outsLeft, shop.maxPayForOuts);
+            shop.basePay + payForOuts(shop, run.innings.at(std::size_t(earlier - 1)).outsLeft);
     RunState joined = run;
     joined.players.push_back(player);
     return {PlayerJoins{player}, openShop(content, joined, player)};

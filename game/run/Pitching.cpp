@@ -40,11 +40,6 @@ std::string rollBall(const Content &content, const std::string &ballId, Pitch &p
     return ball->id;
 }
 
-double factorOf(double share)
-{
-    return std::clamp(1 + share, 0.3, 3.0);
-}
-
 Leeway leewayOf(const SwingTuning &swing, double window, double zone)
 {
     // Half of the widest window must end before a take is called.
@@ -69,15 +64,21 @@ void fitToBatter(Pitch &pitch, const Content &content, const RunState &run, cons
     const DifficultyTuning &level = content.tuning.on(run.setup.difficulty);
     const AssistTuning assist = assisted ? content.tuning.assist : AssistTuning();
     const double time = level.pitchStretch * assist.pitchTime
-                        * factorOf(perks.sum(Trigger::Pitch, Effect::PitchTime, facts));
+                        * pitchFactor(perks.sum(Trigger::Pitch, Effect::PitchTime, facts));
     const double window =
-        assist.window * factorOf(stats.window + perks.sum(Trigger::Pitch, Effect::Window, facts));
-    const double zone = factorOf(stats.zone + perks.sum(Trigger::Pitch, Effect::Zone, facts));
+        assist.window
+        * pitchFactor(stats.window + perks.sum(Trigger::Pitch, Effect::Window, facts));
+    const double zone = pitchFactor(stats.zone + perks.sum(Trigger::Pitch, Effect::Zone, facts));
     pitch.travel = scaled(std::chrono::seconds(1), time * oneSecondMph / pitch.speedMph);
     pitch.leeway = leewayOf(content.tuning.swing, window / level.tightness, zone / level.tightness);
 }
 
 } // namespace
+
+double pitchFactor(double share)
+{
+    return std::clamp(1 + share, 0.3, 3.0);
+}
 
 Pitch nextPitch(const Content &content, const RunState &run, const Turn &turn, const Player &batter)
 {

@@ -75,7 +75,7 @@ Refusal buy(const Content &content, ShopAction &deal)
     const Item *item = find(content.items, deal.itemId);
     if (offer == deal.stall.offers.end() || !item)
         return Refusal::NotForSale;
-    const OwnedItem bought{item->id, offer->price / 2};
+    const OwnedItem bought = boughtAt(*item, offer->price);
     if (item->kind == ItemKind::Bat) {
         // The old bat is traded in.
         deal.coins += deal.bat.sellPrice;
@@ -129,13 +129,28 @@ int listPrice(const Content &content, const Item &item)
     return content.tuning.shop.prices.at(std::size_t(item.rarity));
 }
 
+OwnedItem boughtAt(const Item &item, int price)
+{
+    return {item.id, price / 2};
+}
+
+int payForOuts(const ShopTuning &shop, int outsLeft)
+{
+    return std::min(outsLeft, shop.maxPayForOuts);
+}
+
+int interestOn(const ShopTuning &shop, int coins)
+{
+    return std::min(coins / shop.coinsPerInterest, shop.maxInterest);
+}
+
 ShopOpen openShop(const Content &content, const RunState &run, const Player &player)
 {
     const ShopTuning &shop = content.tuning.shop;
     const Pay pay{
         .base = shop.basePay,
-        .outs = std::min(run.outsLeft, shop.maxPayForOuts),
-        .interest = std::min(player.coins / shop.coinsPerInterest, shop.maxInterest),
+        .outs = payForOuts(shop, run.outsLeft),
+        .interest = interestOn(shop, player.coins),
         .perks =
             Perks(content, run, player).wholeSum(Trigger::Pay, Effect::Coins, Facts(run, player))};
     return {player.seat.id, pay, std::max(0, player.coins + pay.total()),

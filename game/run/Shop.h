@@ -9,6 +9,12 @@ namespace hrd {
 /// Before any discount.
 [[nodiscard]] int listPrice(const Content &content, const Item &item);
 
+/// The item as its buyer holds it, with what it will sell for.
+[[nodiscard]] OwnedItem boughtAt(const Item &item, int price);
+
+[[nodiscard]] int payForOuts(const ShopTuning &shop, int outsLeft);
+[[nodiscard]] int interestOn(const ShopTuning &shop, int coins);
+
 /// Pays a player for the inning just cleared, and draws their offers.
 [[nodiscard]] ShopOpen openShop(const Content &content, const RunState &run, const Player &player);
 
