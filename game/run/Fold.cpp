@@ -126,7 +126,9 @@ void foldStacks(RunState &run, const StackChange &change)
     if (!owner)
         return;
     const auto item = std::ranges::find(owner->items, change.itemId, &OwnedItem::id);
-    (item == owner->items.end() ? owner->bat : *item).stacks = change.stacks;
+    OwnedItem &held = item == owner->items.end() ? owner->bat : *item;
+    if (held.id == change.itemId)
+        held.stacks = change.stacks;
 }
 
 void foldFairBall(RunState &run, const PlayFeed &play)

@@ -28,7 +28,9 @@ void noteFired(PlayFeed &play, const ActivePerk &active)
 
 void changeStacks(PlayFeed &play, const ActivePerk &active, int amount)
 {
-    auto change = std::ranges::find(play.stacks, active.source->id, &StackChange::itemId);
+    auto change = std::ranges::find_if(play.stacks, [&](const StackChange &each) {
+        return each.owner == active.owner && each.itemId == active.source->id;
+    });
     if (change == play.stacks.end())
         change = play.stacks.insert(change, {active.owner, active.source->id, active.stacks});
     change->stacks = active.perk->effect == Effect::Stack

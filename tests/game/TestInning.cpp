@@ -186,6 +186,25 @@ private slots:
         QCOMPARE(room.logged<CallShot>().size(), 2U);
     }
 
+    void twoPlayersCopiesOfAnItemEachCountForThemselves()
+    {
+        Content content = testContentWithGoal(900'000);
+        Item counter{{"counter"}};
+        counter.perks = {{.effect = Effect::Stack, .amount = 1},
+                         {.effect = Effect::Stack, .amount = 10, .reach = Reach::Teammates}};
+        content.items.push_back(counter);
+        content.batters.front().kit = {counter.id};
+        TestRoom room(content, {});
+        room.join("First");
+        room.join("Second").pressReady();
+        room.playTo(TestRoom::Stage::Batting);
+
+        room.batter().bat(Try::HomeRun);
+
+        QCOMPARE(room.player("First").player().items.at(0).stacks, 1);
+        QCOMPARE(room.player("Second").player().items.at(0).stacks, 10);
+    }
+
     void practiceHasNoOutsAndThrowsTheChosenPitch()
     {
         TestRoom room(testContentWithGoal(300),
