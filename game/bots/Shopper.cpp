@@ -1,5 +1,7 @@
 #include "game/bots/Shopper.h"
 
+#include "game/run/Shop.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,6 +17,8 @@ constexpr double coinWorth = 0.018;
 constexpr double rerollWorth = 0.1;
 /// Keeps a bot from trading for a difference that is smaller than its forecast's error.
 constexpr double leastGain = 0.02;
+/// Content may make any number of rerolls free, and the team waits while a bot takes them.
+constexpr int mostRerolls = 30;
 
 } // namespace
 
@@ -86,9 +90,8 @@ Build Shopper::without(const OwnedItem &owned) const
 
 double Shopper::worthOf(const Forecast &forecast, int coins) const
 {
-    const ShopTuning &shop = m_content.tuning.shop;
     const int shopsLeft = inningsPerRun - 1 - m_run.inning;
-    const int interest = std::min(coins / shop.coinsPerInterest, shop.maxInterest);
+    const int interest = interestOn(m_content.tuning.shop, coins);
     // Income that arrives late has few shops left to be spent in.
     const double later =
         coins * std::min(shopsLeft, 1) + (interest + forecast.coinsPerInning) * 0.7 * shopsLeft;
@@ -114,7 +117,8 @@ bool Shopper::isBroke() const
 
 bool Shopper::couldBuyAfterReroll() const
 {
-    return m_me.coins - m_me.stall.rerollPrice >= m_content.tuning.shop.prices.front();
+    return m_me.stall.rerolls < mostRerolls
+           && m_me.coins - m_me.stall.rerollPrice >= m_content.tuning.shop.prices.front();
 }
 
 bool Shopper::slotsAreFull() const

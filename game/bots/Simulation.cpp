@@ -17,6 +17,9 @@ namespace hrd {
 
 namespace {
 
+/// Perks that put balls back can make a turn endless, for a batter who neither fails nor scores.
+constexpr int mostPitchesInATurn = 10'000;
+
 std::vector<Seat> seatsOf(const Content &content, const Trial &trial)
 {
     std::vector<Seat> seats;
@@ -116,8 +119,14 @@ private:
             approach = chooseApproach(m_content, m_run, *m_run.player(batter), botOf(batter));
         Millis length = timeOfPreRoll(m_run);
         send(batter, AtBatBegin{.turn = turn});
-        for (int number = 1; !m_run.turn->over; ++number)
+        for (int number = 1; !m_run.turn->over; ++number) {
+            if (number > mostPitchesInATurn)
+                throw std::runtime_error("A turn has no end: after "
+                                         + std::to_string(mostPitchesInATurn)
+                                         + " pitches the batter is neither out nor at the goal. "
+                                           "Look at the perks that put balls back in the bucket.");
             length += playPitch(batter, turn, number, *approach);
+        }
         send(batter, TurnEnd{.turn = turn});
         m_turns.push_back(length);
         m_clock += length;
@@ -174,7 +183,7 @@ RunState startOf(const Content &content, const Trial &trial, int number)
         const bool oneIsEnough =
             !trial.keepsGift && std::ranges::count(gift->perks, Reach::Team, &Perk::reach) > 0;
         for (Player &player : run.players | std::views::take(oneIsEnough ? 1 : maxPlayers))
-            give(player, {gift->id, listPrice(content, *gift) / 2}, gift->kind);
+            give(player, boughtAt(*gift, listPrice(content, *gift)), gift->kind);
     } else if (trial.keepsGift) {
         for (Player &player : run.players)
             give(player, {trial.giftId}, ItemKind::Item);

@@ -14,6 +14,7 @@ private slots:
     void sellsItsWorstItemToMakeRoom();
     void buysIncomeEarlyButNotInTheLastShop();
     void savesEarlyAndRerollsInTheLastShop();
+    void tiresOfEndlessFreeRerolls();
     void shopsForThePitchersAhead();
     void keepsAnItemsOwnLimit();
     void judgesAnUnknownItemByItsPerks();
@@ -76,6 +77,24 @@ void TestBotShop::savesEarlyAndRerollsInTheLastShop()
     QCOMPARE(dealFor(2, 10, {}, {}), "ready");
     QCOMPARE(dealFor(8, 10, {}, {}), "reroll");
     QCOMPARE(dealFor(8, 5, {}, {}), "ready");
+}
+
+void TestBotShop::tiresOfEndlessFreeRerolls()
+{
+    Content content = m_content;
+    content.parks.front().perks = {
+        {.on = Trigger::Shop, .effect = Effect::FreeRerolls, .amount = 500}};
+    for (Item &item : content.items)
+        item.sold = false;
+    RunState run = test::runHolding(content, {});
+    run.phase = Phase::Shop;
+    const Player &me = run.players.front();
+    hrd::apply(run, openShop(content, run, me));
+
+    while (const std::optional<ShopRequest> deal = nextDeal(content, run, me, {}))
+        hrd::apply(run, decide(content, run, me.seat.id, *deal).events.at(0));
+
+    QCOMPARE(me.stall.rerolls, 30);
 }
 
 void TestBotShop::shopsForThePitchersAhead()
