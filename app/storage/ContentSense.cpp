@@ -105,6 +105,8 @@ private:
         for (const Definition &definition : definitions) {
             m_place = fmt::format("{}: [{}].", file, definition.id);
             expect(!definition.id.empty(), "id", "must not be empty");
+            expect(definition.id != "runners" && definition.id != "target", "id",
+                   "a home run's tally keeps this word for itself");
             // A profile's unlocks are one list of ids, so they must differ across files too.
             expect(m_ids.insert(definition.id).second, "id", "something else already has this id");
             if constexpr (requires { definition.perks; }) {
@@ -125,6 +127,7 @@ private:
         const auto checkFact = [&](Fact fact, const char *key) {
             expect(knownOn(fact, perk.on), field + key,
                    fmt::format(R"("{}" is not known on "{}")", nameOf(fact), nameOf(perk.on)));
+            expect(ofItem || fact != Fact::Stacks, field + key, "only items have stacks");
         };
         expect(worksOn(perk.effect, perk.on), field + ".effect",
                fmt::format(R"("{}" does nothing on "{}")", nameOf(perk.effect), nameOf(perk.on)));
@@ -159,6 +162,9 @@ private:
         checkItem(batter.batId, ItemKind::Bat, "batId");
         for (const std::string &id : batter.kit)
             checkItem(id, ItemKind::Item, "kit");
+        // An item's counter, and its sale, go by its id.
+        expect(std::set(batter.kit.begin(), batter.kit.end()).size() == batter.kit.size(), "kit",
+               "holds the same item twice");
         expect(std::ssize(batter.kit) <= m_content.tuning.shop.itemSlots, "kit",
                "holds more than tuning.json's itemSlots");
     }
