@@ -46,6 +46,9 @@ std::optional<T> readVersioned(const QString &path, auto read)
     try {
         object = readJsonFile(path).toMap();
     } catch (const FileError &error) {
+        // A file that this user may not open is not damaged, and must not be set aside.
+        if (!QFileInfo(path).isReadable())
+            throw;
         throwDamaged(path, error.what());
     }
     const qint64 version = integerOr(object.take(versionKey), 0);
@@ -134,6 +137,21 @@ QFileInfoList checkpointsIn(const QString &folder)
     return QDir(folder + "/coop").entryInfoList({"*.json"}, QDir::Files, QDir::Time);
 }
 
+/// Spares `latest` whatever the files' dates say, since the clock may have been put back.
+void pruneCheckpoints(const QString &folder, const QString &latest)
+{
+    QFileInfoList others = checkpointsIn(folder);
+    others.removeOne(QFileInfo(latest));
+    for (const QFileInfo &old : others.mid(keptCheckpoints - 1)) {
+        try {
+            if (readRun(old.filePath()))
+                QFile::remove(old.filePath());
+        } catch (const FileError &) {
+            continue;
+        }
+    }
+}
+
 } // namespace
 
 DataFolder::DataFolder(const QString &path)
@@ -184,16 +202,8 @@ void DataFolder::save(const SavedRun &saved) const
     writeVersioned(path, {{"room", namedForm(saved.room)},
                           {"token", QString::fromStdString(saved.token)},
                           {"invite", QString::fromStdString(saved.invite)}});
-    if (!isNew)
-        return;
-    for (const QFileInfo &old : checkpointsIn(m_path).mid(keptCheckpoints)) {
-        try {
-            if (readRun(old.filePath()))
-                QFile::remove(old.filePath());
-        } catch (const FileError &) {
-            continue;
-        }
-    }
+    if (isNew && saved.room.run->setup.mode == Mode::Coop)
+        pruneCheckpoints(m_path, path);
 }
 
 void DataFolder::forget(const RunSetup &run) const

@@ -1,9 +1,11 @@
 #include "app/storage/DataFolder.h"
 #include "game/core/Random.h"
 #include "game/run/Rewards.h"
+#include "net/wire/Digest.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -97,6 +99,39 @@ private slots:
         folder().forget(coop.room.run->setup);
         QVERIFY(!folder().checkpoint());
         QCOMPARE(bytesOf("run.json"), before);
+    }
+
+    void theLastFourCheckpointsAreKeptWhateverTheClockSays()
+    {
+        TestRoom room({"First"}, TestRoom::Stage::Shop);
+        SavedRun coop{room.state(), room.host().client().claim().token};
+        const QDir files(m_dir->filePath("coop"));
+        for (int run = 1; run <= 6; ++run) {
+            coop.room.run->setup.runId = std::to_string(run);
+            folder().save(coop);
+            QFile file(
+                files.filePath(QString::fromStdString(digest(std::to_string(run)) + ".json")));
+            QVERIFY(file.open(QFile::ReadOnly));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(run),
+                                     QFile::FileModificationTime));
+        }
+
+        QCOMPARE(QDir(files.path()).entryList(QDir::Files).size(), 4);
+        QVERIFY(folder().checkpoint() == coop);
+    }
+
+    void aFileThatMayNotBeOpenedIsNotCalledDamaged()
+    {
+        folder().editProfile([](Profile &profile) { profile.runs = 1; });
+        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x7755));
+        QFile::setPermissions(m_dir->filePath("profile.json"), {});
+
+        QVERIFY(succeeds(inAnotherProcess([&] {
+            if (geteuid() == 0 && setuid(65534) != 0)
+                return false;
+            const QString failure = failureOf([&] { std::ignore = folder().profile(); });
+            return failure.contains("cannot be read") && !failure.contains("damaged");
+        })));
     }
 
     void aDamagedOrNewerFileIsKeptAndNamed()
