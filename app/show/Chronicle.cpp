@@ -17,16 +17,19 @@ void Chronicle::take(const std::vector<Cue> &cues, const Show &show)
     if (!run)
         return;
     m_runId = run->setup.runId;
+    bool sawRoundStart = false;
     for (const Cue &cue : cues) {
         const auto *event = std::get_if<Event>(&cue);
         if (const auto *call = std::get_if<PlayFeed>(event))
             note(*call, show);
         else if (const auto *deal = std::get_if<ShopAction>(event))
             m_deals.push_back(*deal);
+        else if (std::get_if<RoundStart>(event))
+            sawRoundStart = true;
     }
-    // The map already counts the next inning, and still tells of the last.
+    // The map already counts the next inning, and still tells of the last, its outs included.
     const bool isNewInning = run->inning != m_inning && (run->phase != Phase::Map || m_inning == 0);
-    if (isNewInning && run->pool > 0) {
+    if (sawRoundStart || (isNewInning && run->pool > 0)) {
         m_inning = run->inning;
         m_pace = {{run->current().score, run->outsLeft}};
         m_bestHit.reset();

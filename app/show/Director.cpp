@@ -82,6 +82,9 @@ void Director::endPart(Instant at)
 
 void Director::advance(const RoomState &room, Instant now)
 {
+    // An abandoned run takes its cutscene with it.
+    if (!room.run)
+        m_script.clear();
     const auto waits = [this](const Part &part) { return part.stops && !m_options.unattended; };
     while (!m_script.empty() && !waits(m_script.front())
            && now >= m_partSince + m_script.front().length)

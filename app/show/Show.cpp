@@ -50,10 +50,12 @@ void Show::take(const Update &update, Instant now)
                        m_playback.reset(resync.room);
                        m_director.reset();
                        m_sawTurnStart = m_introReported = false;
-                       if (resync.room.run && !resync.room.liveRun())
-                           m_finished = resync.room;
-                       else if (resync.room.run)
+                       if (resync.room.liveRun()) {
                            m_finished.reset();
+                           m_runIsOver = false;
+                       } else if (resync.room.run) {
+                           m_finished = resync.room;
+                       }
                    },
                    [&](const Logged &logged) {
                        const Event &event = logged.entry.event;

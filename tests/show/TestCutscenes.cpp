@@ -173,6 +173,37 @@ private slots:
         QCOMPARE(slow.show.state().run->phase, Phase::Over);
     }
 
+    void anAbandonedRunTakesItsIntroWithIt()
+    {
+        TestRoom room({"First"}, Stage::Map);
+        ShowScreen screen(room, room.watch("Spectator"));
+        room.playTo(Stage::Intro);
+        screen.await(IntroPark);
+
+        screen.show.take(Logged{{.event = BackToLobby()}}, screen.now());
+        screen.draw();
+
+        QCOMPARE(screen.segment(), Lobby);
+    }
+
+    void aRunThatComesBySnapshotDoesNotOutliveItsRoom()
+    {
+        TestRoom room({"First"}, Stage::Batting);
+        ShowScreen screen(room, room.watch("Spectator"));
+        room.loseInning();
+        screen.await(Results);
+        QVERIFY(screen.show.outlivesRoom());
+
+        screen.peer.cut();
+        room.host().send(LobbyRequest(BackToLobby()));
+        room.playTo(Stage::Map);
+        screen.peer.mend();
+        screen.peer.reset();
+        screen.await(Map);
+
+        QVERIFY(!screen.show.outlivesRoom());
+    }
+
     void withCutscenesOffOnlyTheBannerShows()
     {
         TestRoom room({"First"}, Stage::Batting);

@@ -1,3 +1,4 @@
+#include "app/show/Chronicle.h"
 #include "tests/harness/Harness.h"
 #include "tests/show/ShowScreen.h"
 
@@ -107,6 +108,25 @@ private slots:
             QVERIFY(first.show.state().run == room.state().run
                     && second.show.state().run == room.state().run);
         }
+    }
+
+    void aPaceBeginsWithAFullPoolWhereverTheScreenTunedIn()
+    {
+        TestRoom room({"First"}, Stage::Batting);
+        room.batter().bat(Try::FlyOut);
+        room.clearInning();
+        room.playTo(Stage::Map);
+        Show show(room.content());
+        Chronicle chronicle;
+        show.take(Resync{room.state()}, {});
+        chronicle.take(show.advance({}), show);
+
+        room.host().onUpdate = [&](const Update &update) { show.take(update, {}); };
+        room.playTo(Stage::Batting);
+        chronicle.take(show.advance({}), show);
+
+        QCOMPARE(chronicle.pace().size(), 1U);
+        QCOMPARE(chronicle.pace().front().outsLeft, room.content().tuning.pool);
     }
 
     void theBigCheerStartsAt450Feet()
