@@ -115,8 +115,9 @@ void Recorder::take(const RoomState &snapshot)
     m_room = snapshot;
     writePoses();
     write(snapshotRecord(m_room));
-    if (snapshot.liveRun())
-        beginFor(snapshot.liveRun()->setup);
+    // A finished run gets no new file, but must not share one that is open with the next run.
+    if (snapshot.run && (snapshot.liveRun() || m_file.isOpen()))
+        beginFor(snapshot.run->setup);
 }
 
 void Recorder::take(const AtBatPose &pose)

@@ -18,6 +18,7 @@ private slots:
     void playsWhileItIsBeingWritten();
     void bridgesAReconnectWithASnapshot();
     void givesEachRunAFile();
+    void keepsTheNextRunApartFromResultsThatItArrivedAt();
     void leavesPracticeOut();
     void holdsNoToken();
     void twentyMinutesFitInAMegabyte();
@@ -86,6 +87,24 @@ void TestRecording::givesEachRunAFile()
 
     QVERIFY(loadReplay(filming.path).last.run == first);
     QVERIFY(loadReplay(filming.folder.filePath("run-2.hrdreplay")).last.run == room.run());
+}
+
+void TestRecording::keepsTheNextRunApartFromResultsThatItArrivedAt()
+{
+    TestRoom room({"First"}, TestRoom::Stage::Batting);
+    room.loseInning();
+    const RunState first = room.run();
+    const QTemporaryDir folder;
+    Recorder recorder(testContent(), Recorder::numbered(folder.filePath("run")));
+    recorder.beginNow();
+    recorder.take(Resync{room.state()});
+    room.host().onUpdate = [&](const Update &update) { recorder.take(update); };
+
+    room.host().send(LobbyRequest(BackToLobby()));
+    room.clearInning();
+
+    QVERIFY(loadReplay(folder.filePath("run")).last.run == first);
+    QVERIFY(loadReplay(folder.filePath("run-2")).last.run == room.run());
 }
 
 void TestRecording::leavesPracticeOut()
