@@ -185,7 +185,7 @@ void drawTrailOnShow(Scene &scene, const Setting &setting, const Lens &lens)
     const double seconds = setting.moment.ambientSeconds;
     const Path path = [&](double share) {
         const Vec2 round = around(130 * (seconds + share));
-        return showSpot + Vec(2.9 * round.x, -1.5, 3.7 + 3.3 * round.y);
+        return showSpot + Vec(2.2 * round.x, -1.5, 3.7 + 3.3 * round.y);
     };
     sketchTrail(scene.overlay, lens, path, {worn->style, worn->colour, worn->accent}, seconds);
     sketchBall(scene.overlay, lens, path(1), {}, 400 * seconds);

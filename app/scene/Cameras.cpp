@@ -65,7 +65,10 @@ Shot chaseShot(const Setting &setting)
     eye.x += (end.x < 0 ? 1 : -1) * 0.3 * distanceOf(end) * 4 * flown * (1 - flown);
 
     const Vec2 toBall = headingOf(ball - eye);
-    const double skyward = hit.homeRun ? 13 * ease(0.6, 1, hit.progress) : 0;
+    // It tilts up for the fireworks, and near the wall to bring the scoreboard out from under the
+    // HUD.
+    const double skyward =
+        (hit.homeRun ? 13 : 7 * ramp(60, 180, end.y)) * ease(0.6, 1, hit.progress);
     const Vec2 heading =
         glm::mix(headingOf(batterShot.target - batterShot.eye),
                  Vec2(toBall.x, toBall.y * 0.45 + skyward), ease(0.02, 0.55, hit.progress));
@@ -171,13 +174,14 @@ Shot shotOf(const Setting &setting)
 
     const double settle = 1 - std::exp(-2.5 * moment.actSeconds);
     const double drift = std::sin(moment.ambientSeconds * 0.25);
+    // Toward the grandstand, which has no letters to show between a screen's cards.
     if (setting.showsScenery())
-        return {{30 * drift, 45, 46}, {-20 * drift, 400, 62}, 48};
+        return {{30 * drift, 280, 30}, {0, 0, 44}, 46};
     const double pitcherFt = 6.6 * pitcherMark(setting).scale;
     switch (moment.act) {
     case Act::Lineup:
         // Above the lobby's name plates, and from low enough to have the skyline behind them.
-        return {showSpot + Vec(0, -25, 1.7), showSpot - 0.15 * axisZ, 40};
+        return {showSpot + Vec(0, -20.2, 1.7), showSpot - 0.15 * axisZ, 50};
     case Act::Turntable:
         // To the right of the Clubhouse's shelves.
         return {showSpot + Vec(-6.6, -16.5, 3.6), showSpot + Vec(-6.6, 0, 4.1), 38};
@@ -193,7 +197,7 @@ Shot shotOf(const Setting &setting)
     case Act::WalkUp:
         return walkUpShot(setting);
     case Act::BossDown:
-        return portrait(pitcherMark(setting).position, pitcherFt,
+        return portrait(pitcherMark(setting).position - 0.8 * axisZ, pitcherFt,
                         28 - 44 * ease(-1, 5, moment.actSeconds), settle);
     case Act::MapBeaten:
         return {showSpot + Vec(3 * drift, -23, 2.2), showSpot + 3.6 * axisZ, 42};

@@ -88,9 +88,12 @@ void drawLanding(Scene &scene, const Setting &setting, const Lens &lens)
     const int bursts = hit.big ? 12 : 7;
     for (int burst = 0; burst < bursts; ++burst) {
         const double across = std::fmod(0.25 + burst * 0.618, 1) * 2 - 1;
-        const Vec centre =
+        const Vec seen =
             landing + (aside * across * 520.0 + axisZ * (270 + 190 * scatter(burst, 5))) * dot;
-        drawBurst(scene.overlay, lens, centre, dot * (105 + 65 * scatter(burst, 6)),
+        // Further along the same line of sight, so that it bursts behind the scoreboard.
+        const Vec centre = lens.eye() + glm::normalize(seen - lens.eye()) * 400.0;
+        drawBurst(scene.effects, lens, centre,
+                  lens.feetPerDotAt(centre) * (105 + 65 * scatter(burst, 6)),
                   (hit.landedSeconds - 0.8 * burst / bursts) / burstSeconds, burst);
     }
     if (hit.big)
@@ -103,7 +106,7 @@ void drawVictory(Scene &scene, const Moment &moment, const Lens &lens)
     const int latest = int(moment.ambientSeconds / everySeconds);
     for (int burst = std::max(0, latest - 5); burst <= latest; ++burst) {
         const Vec2 dots(1100 * std::fmod(burst * 0.618, 1) - 550, 130 + 170 * scatter(burst, 7));
-        const Vec centre = inPicture(lens, 140, dots);
+        const Vec centre = inPicture(lens, 480, dots);
         drawBurst(scene.effects, lens, centre,
                   lens.feetPerDotAt(centre) * (90 + 60 * scatter(burst, 8)),
                   (moment.ambientSeconds - burst * everySeconds) / burstSeconds, burst);

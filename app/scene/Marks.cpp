@@ -73,11 +73,13 @@ void drawActorMarks(Scene &scene, const Setting &setting, const Lens &lens)
     const Moment &moment = setting.moment;
     const std::vector<Figure> players = playersOf(setting);
     for (std::size_t index = 0; moment.act != Act::Backdrop && index < players.size(); ++index) {
-        const Sketch ground =
-            Sketch::onGround(scene.effects, lens, groundUnder(scene.actors[index]));
-        const Paint paint = cycle(paints::seats, players[index].slot);
-        ground.loop(seatShape(players[index].slot), 0.42, paints::night * 0.45);
-        ground.loop(seatShape(players[index].slot), 0.26, paint);
+        const Vec place = groundUnder(scene.actors[index]);
+        // Seen from too low, a mark would break up into dashes.
+        const double strength = ease(0.1, 0.14, glm::normalize(lens.eye() - place).z);
+        const Sketch ground = Sketch::onGround(scene.effects, lens, place);
+        const std::vector<Vec2> shape = seatShape(players[index].slot);
+        ground.loop(shape, 0.42, paints::night * 0.45 * strength);
+        ground.loop(shape, 0.26, cycle(paints::seats, players[index].slot) * strength);
     }
     if (!setting.pitcher.boss || scene.actors.size() == players.size())
         return;

@@ -1,3 +1,4 @@
+#include "app/scene/Cameras.h"
 #include "app/scene/Setting.h"
 #include "app/scene/figure/FigureMesh.h"
 #include "app/scene/park/Bowl.h"
@@ -23,6 +24,7 @@ private slots:
     void alphabetSpellsEverySign();
     void everyParkIsSound();
     void wallStandsWhereTheRulesHaveIt();
+    void theBatterSeesEveryTargetsSignWhole();
     void everyFlairFitsEveryPhysique();
     void everyCosmeticButATrailChangesTheFigure();
 
@@ -102,6 +104,25 @@ void TestModels::wallStandsWhereTheRulesHaveIt()
             const WallPost wall = wallAt(park, bearingOf(middle));
             QVERIFY(std::abs(distanceOf(middle) - wall.distanceFt) < 0.5);
             QVERIFY(std::abs((bay.left.wallFt + bay.right.wallFt) / 2 - wall.heightFt) < 0.5);
+        }
+    }
+}
+
+void TestModels::theBatterSeesEveryTargetsSignWhole()
+{
+    const Lens lens(batterShot, {1280, 720});
+    // Below the HUD's score and outs.
+    const Vec2 topLeft(0, 109);
+    for (const Park &park : m_content->parks) {
+        for (const Target &target : park.targets) {
+            const Transform place = signPlace(park, target);
+            QVERIFY(std::abs(bearingOf(Vec(place[3])) - target.bearingDeg) <= target.widthDeg / 2);
+            for (const double side : {-1, 1}) {
+                const Vec2 corner =
+                    lens.pixelOf(moved(place, Vec(side * signSizeFt.x, 0, signSizeFt.y) / 2.0));
+                QVERIFY2(glm::clamp(corner, topLeft, Vec2(1280, 720)) == corner,
+                         target.name.c_str());
+            }
         }
     }
 }

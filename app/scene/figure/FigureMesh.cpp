@@ -25,21 +25,26 @@ double girthAt(const Anatomy &body, double share)
 /// A point just off the jersey. The bearing is anticlockwise from the middle of the chest.
 Vec onJersey(const Anatomy &body, double bearingDeg, double share)
 {
-    const Vec2 way = around(90 + bearingDeg) * (girthAt(body, share) + 0.03);
+    const Vec2 way = around(90 + bearingDeg) * (girthAt(body, share) + 0.015);
     return {way.x, way.y * torsoDepth, share * body.torso};
 }
 
 void sewNumber(const Sculptor &thread, const Anatomy &body, int number, Vec2 place, double size)
 {
     const double degreesPerShare = glm::degrees(body.torso / girthAt(body, place.y));
+    const auto sewn = [&](Vec2 point) {
+        return onJersey(body, place.x + point.x * size * degreesPerShare, place.y + point.y * size);
+    };
     for (const Patch &patch : patchesOfText(std::to_string(number))) {
-        std::vector<Vec> corners;
-        for (const Vec2 &corner : patch) {
-            const Vec point = onJersey(body, place.x + corner.x * size * degreesPerShare,
-                                       place.y + corner.y * size);
-            corners.push_back(point * Vec(1.04, 1.04, 1));
+        // In short pieces, or a long stroke would cut through the round of the body.
+        const int pieces = 1 + int(glm::distance(sewn(patch[0]), sewn(patch[1])) / 0.2);
+        for (int piece = 0; piece < pieces; ++piece) {
+            const double from = double(piece) / pieces;
+            const double to = double(piece + 1) / pieces;
+            thread.face(
+                {sewn(glm::mix(patch[0], patch[1], from)), sewn(glm::mix(patch[0], patch[1], to)),
+                 sewn(glm::mix(patch[3], patch[2], to)), sewn(glm::mix(patch[3], patch[2], from))});
         }
-        thread.face(corners);
     }
 }
 

@@ -120,11 +120,10 @@ int rowsAt(const Park &park, double bearingDeg)
     case Skyline::Harbor:
         return bearingDeg < 0 ? 3 : 2;
     case Skyline::Peaks:
-        return 5;
     case Skyline::City:
         break;
     }
-    return 6;
+    return 5;
 }
 
 double seatHeightAt(const Park &park, const Vec &point)
@@ -148,6 +147,17 @@ Transform scoreboardPlace(const Park &park)
     const double bearing = scoreboardBearing(park);
     const double clearFt = rowsAt(park, bearing) == 0 ? 22 : 9;
     return backOfStands(park, bearing) * shift({0, 14, clearFt + scoreboardSizeFt.y / 2});
+}
+
+Transform signPlace(const Park &park, const Target &target)
+{
+    // Anywhere over its seats will do, so it leans in to where the batter's camera sees all of it.
+    constexpr double inViewDeg = 29;
+    const double half = target.widthDeg / 2;
+    const double bearing = std::clamp(std::clamp(target.bearingDeg, -inViewDeg, inViewDeg),
+                                      target.bearingDeg - half, target.bearingDeg + half);
+    const double clearFt = rowsAt(park, bearing) == 0 ? 24 : 5.5;
+    return backOfStands(park, bearing) * shift({0, 6, clearFt + signSizeFt.y / 2});
 }
 
 std::vector<Vec> flagpolesOf(const Park &park)

@@ -54,6 +54,9 @@ using Section = std::vector<Bay>;
 [[nodiscard]] Transform scoreboardPlace(const Park &park);
 inline constexpr Vec2 scoreboardSizeFt{96, 44};
 
+/// The same for a target's sign.
+[[nodiscard]] Transform signPlace(const Park &park, const Target &target);
+inline constexpr Vec2 signSizeFt{54, 22};
 /// The tops of the flagpoles.
 [[nodiscard]] std::vector<Vec> flagpolesOf(const Park &park);
 

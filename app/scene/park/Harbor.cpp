@@ -78,7 +78,7 @@ void buildBridge(const Sculptor &site)
 
 void buildHarbor(const Sculptor &clay)
 {
-    buildLighthouse(outAt(clay, -6, 620).scaled(1.2));
+    buildLighthouse(outAt(clay, -6, 620).scaled(0.92));
     buildBridge(outAt(clay, 14, 1900));
     buildFreighter(outAt(clay, 13, 1050));
     buildCrane(outAt(clay, -29, 720));

@@ -129,11 +129,8 @@ void buildTargets(const Sculptor &clay, const Park &park, const SignWords &words
     int index = 0;
     for (const Target &target : park.targets) {
         const Paint paint = neon ? glowing(cycle(paints::seats, ++index)) : paints::gold;
-        const Vec2 size(54, 22);
-        const double clearFt = rowsAt(park, target.bearingDeg) == 0 ? 24 : 8;
-        const Transform place =
-            backOfStands(park, target.bearingDeg) * shift({0, 6, clearFt + size.y / 2});
-        const Sculptor face = buildBillboard(clay, place, size, paint);
+        const Vec2 size = signSizeFt;
+        const Sculptor face = buildBillboard(clay, signPlace(park, target), size, paint);
         face.in(glowing(paints::cream)).at(axisZ * 5.8).write(target.name, 6.6, size.x - 3);
         face.in(glowing(paint)).at(axisZ * -4.4).write(prizeOf(target, words), 9.5, size.x - 3);
 
