@@ -33,6 +33,7 @@ T.TextField {
             anchors.rightMargin: root.rightPadding
             text: root.placeholderText
             color: Theme.muted
+            fontSizeMode: Text.HorizontalFit
         }
     }
 }

@@ -27,7 +27,7 @@ FocusArea {
         visible: root.dimmed
         z: -2
         anchors.fill: parent
-        // Thickest over the park's signs, whose letters would show between the cards.
+        // Thickest over the crowd, which would speckle the gaps between the cards.
         gradient: Gradient {
             GradientStop {
                 position: 0.1
@@ -35,11 +35,11 @@ FocusArea {
             }
             GradientStop {
                 position: 0.45
-                color: Qt.alpha(Theme.veil, 0.9)
+                color: Qt.alpha(Theme.veil, 0.85)
             }
             GradientStop {
                 position: 0.7
-                color: Qt.alpha(Theme.veil, 0.88)
+                color: Qt.alpha(Theme.veil, 0.85)
             }
             GradientStop {
                 position: 1
@@ -54,7 +54,7 @@ FocusArea {
         width: root.backing + 216
         height: root.height
         slant: 0.06
-        color: Theme.backing
+        color: Theme.night
         transform: Entrance { fromX: -120 }
     }
     Row {

@@ -5,6 +5,7 @@ import Derby.Models
 import Derby.Theme
 
 // The HUD. The batter and those who watch see the same one, but for its lower right corner.
+// It keeps clear of the park's signs, which stand in a band from 110 to 230.
 FocusArea {
     id: root
 
@@ -27,8 +28,9 @@ FocusArea {
         transform: Entrance { fromY: -100 }
 
         ScoreBug {
-            x: root.edge + 8
-            y: root.edge - 4
+            // An overlay's score takes the place of its own.
+            x: root.edge + (root.repeated ? 330 : 8)
+            y: 10
             run: root.run
             count: root.count
             showsScore: !root.repeated
@@ -42,7 +44,7 @@ FocusArea {
 
         CoopStrip {
             x: root.edge - 1
-            y: root.edge + 69
+            y: 83
             coop: root.run.coop
             count: root.count
         }
@@ -53,33 +55,12 @@ FocusArea {
 
         Row {
             x: root.width - width - root.edge - 2
-            y: root.edge - 4
+            y: 10
             spacing: 6
 
-            Slab {
-                width: wind.width + 30
+            Wind {
                 height: 38
-                color: Theme.night
-
-                Row {
-                    id: wind
-
-                    anchors.centerIn: parent
-                    spacing: 6
-
-                    Icon {
-                        visible: root.run.park.windMph > 0
-                        y: 2
-                        icon: "arrow"
-                        size: 18
-                        rotation: root.run.park.windBearingDeg
-                        color: Theme.sky
-                    }
-                    Heading {
-                        size: 21
-                        text: root.run.park.windMph > 0 ? qsTr("WIND %1 MPH").arg(root.run.park.windMph) : qsTr("NO WIND")
-                    }
-                }
+                park: root.run.park
             }
             Button {
                 visible: root.run.coop && !root.batting
@@ -107,8 +88,8 @@ FocusArea {
         visible: !root.repeated && !root.game.practice.inLesson
 
         Feed {
-            x: root.width - width - root.edge
-            y: root.edge + 44
+            x: root.edge
+            y: plate.y + plate.vacant - height - 6
             lines: root.room.feed
         }
     }
@@ -119,6 +100,8 @@ FocusArea {
         transform: Entrance { fromX: -300 }
 
         BatterPlate {
+            id: plate
+
             x: root.edge
             y: root.height - height - root.edge
             count: root.count
@@ -162,8 +145,8 @@ FocusArea {
         }
     }
     Cheers {
-        x: root.edge
-        y: root.height - height - 200
+        x: root.width - width - 84
+        y: root.height - height - 246
         width: 200
         height: 220
         atBat: root.room.atBat
@@ -174,6 +157,7 @@ FocusArea {
         sourceComponent: LessonCoach {
             anchors.fill: parent
             game: root.game
+            zone: root.zone
         }
     }
     Callouts {
@@ -181,6 +165,7 @@ FocusArea {
         atBat: root.room.atBat
         run: root.run
         shot: root.room.shot
+        repeated: root.repeated
         held: root.room.status.reconnecting || root.room.status.timeCaller !== "" || root.room.status.waiting !== ""
     }
     Note {

@@ -58,13 +58,9 @@ Page {
             }
         }
     }
-    Button {
+    CornerButton {
         id: solo
 
-        x: root.width - width - Theme.margin - 4
-        y: root.height - height - 22
-        width: 260
-        main: true
         text: qsTr("PLAY SOLO")
         symbol: "play"
         onTriggered: {

@@ -83,7 +83,7 @@ FocusScope {
         Note {
             x: (go.visible ? go.x - 16 : page.width - Theme.margin) - width
             anchors.verticalCenter: go.verticalCenter
-            maxWidth: 490
+            maxWidth: 470
             text: {
                 if (!root.view.me.taken)
                     return root.game.room.status.standing || qsTr("You are in the stands.");
@@ -92,15 +92,11 @@ FocusScope {
                 return root.view.me.ready ? qsTr("Waiting for %1 to press START RUN.").arg(root.view.hostName) : "";
             }
         }
-        Button {
+        CornerButton {
             id: go
 
             visible: root.view.me.taken
-            x: page.width - width - Theme.margin - 4
-            y: page.height - height - 22
-            width: 240
             main: root.view.me.host || !root.view.me.ready
-            height: 58
             chosen: !main
             available: !root.view.me.host || root.view.notReady === ""
             text: root.view.me.host ? qsTr("START RUN") : root.view.me.ready ? qsTr("READY!") : qsTr("READY")

@@ -91,12 +91,12 @@ Page {
                     TeamRow { width: team.width }
                 }
             }
-            Paragraph {
+            Rule {
                 visible: root.run.team.length < 3
                 y: team.height + 12
                 width: parent.width
                 height: parent.height - y
-                text: (root.run.me.taken ? root.run.me.batterText + "\n" : "") + root.run.park.ball
+                words: (root.run.me.taken ? root.run.me.batterText + "\n" : "") + root.run.park.ball
                 color: Theme.muted
             }
         }
@@ -129,13 +129,10 @@ Page {
         maxWidth: root.width / 2 - 190
         text: play.visible || root.room.status.waiting || root.room.status.timeCaller || root.room.status.reconnecting ? "" : qsTr("Waiting for %1 to press PLAY BALL.").arg(root.run.hostName)
     }
-    Button {
+    CornerButton {
         id: play
 
         visible: root.run.mayPlayBall
-        x: root.width - width - Theme.margin - 4
-        y: root.height - height - 22
-        main: true
         text: root.run.coop ? qsTr("PLAY BALL! (ALL READY)") : qsTr("PLAY BALL!")
         symbol: "play"
         onTriggered: root.room.playBall()

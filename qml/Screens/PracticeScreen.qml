@@ -95,13 +95,9 @@ Page {
         symbol: "assist"
         onTriggered: root.game.practice.startLesson()
     }
-    Button {
+    CornerButton {
         id: start
 
-        x: root.width - width - Theme.margin - 4
-        y: root.height - height - 22
-        width: 260
-        main: true
         text: qsTr("STEP UP")
         symbol: "play"
         onTriggered: root.game.practice.start(parks.park.parkId, root.difficulty, root.pitch)

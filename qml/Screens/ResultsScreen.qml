@@ -127,14 +127,10 @@ Page {
             onTriggered: root.game.savePicture()
         }
     }
-    Button {
+    CornerButton {
         id: again
 
         visible: root.room.mayPlayAgain
-        x: root.width - width - Theme.margin - 4
-        y: root.height - height - 22
-        width: 260
-        main: true
         text: qsTr("PLAY AGAIN")
         symbol: "reroll"
         onTriggered: root.game.usher.playAgain()

@@ -60,7 +60,7 @@ Page {
                 width: root.cardWidth
                 height: 346
                 radius: Theme.radius
-                color: Theme.backing
+                color: Theme.night
                 border.color: Theme.raised
 
                 Chip {
@@ -77,7 +77,7 @@ Page {
         visible: root.view.customer
         x: Theme.margin
         y: root.shelfTop + 368
-        width: root.stallWidth
+        width: root.run.coop ? root.stallWidth : root.width - 2 * x
         height: 152
         shop: root.shop
         transform: Entrance { fromY: 80 }
@@ -86,7 +86,7 @@ Page {
         id: side
 
         x: root.width - width - Theme.margin
-        y: root.shelfTop
+        y: root.shelfTop + 8
         width: 330
         spacing: 10
         transform: Entrance { fromX: 120 }
@@ -117,7 +117,7 @@ Page {
         }
         Panel {
             width: parent.width
-            height: Math.min(290, team.visible ? 510 - team.height : 520)
+            height: team.visible ? 502 - team.height : 346
             title: qsTr("NEXT: INNING %1").arg(root.run.nextInning.number)
             note: qsTr("GOAL %1").arg(Theme.number(root.run.nextInning.goal))
             accent: root.run.nextInning.pitcher.boss ? Theme.bad : Theme.gold
@@ -147,14 +147,10 @@ Page {
             onTriggered: root.game.room.pause.menuWanted = true
         }
     }
-    Button {
+    CornerButton {
         id: ready
 
         visible: root.view.customer
-        x: root.width - width - Theme.margin - 4
-        y: root.height - height - 22
-        width: 240
-        height: 58
         main: !root.view.ready
         chosen: root.view.ready
         text: root.view.ready ? qsTr("READY!") : qsTr("READY")

@@ -93,9 +93,9 @@ Page {
         title: root.batter.name
         note: (root.batter.leftHanded ? qsTr("LEVEL %1 · BATS LEFT") : qsTr("LEVEL %1 · BATS RIGHT")).arg(root.batter.level)
 
-        Paragraph {
+        Rule {
             anchors.fill: parent
-            text: root.batter.text
+            words: root.batter.text
         }
     }
     Note {
@@ -104,13 +104,9 @@ Page {
         icon: "warning"
         text: root.game.saves.solo ? qsTr("This replaces your saved run.") : ""
     }
-    Button {
+    CornerButton {
         id: start
 
-        x: root.width - width - Theme.margin - 4
-        y: root.height - height - 22
-        width: 260
-        main: true
         text: qsTr("START RUN")
         symbol: "play"
         onTriggered: root.game.usher.startSolo(parks.park.parkId, root.difficulty, seed.text)

@@ -27,7 +27,7 @@ FocusArea {
     }
     Panel {
         x: 44
-        y: root.height - height - 60
+        y: root.height - height - Theme.margin
         width: 620
         height: words.height + 2 * padding
         padding: 28

@@ -24,7 +24,6 @@ QtObject {
     readonly property color sky: "#4DA8FF"
     readonly property color violet: "#B892FF"
     readonly property color veil: "#0C1C48"
-    readonly property color backing: "#F00E1A33"
     readonly property color scrim: "#C80A1226"
 
     readonly property string headlineFont: "Bebas Neue"
@@ -53,6 +52,10 @@ QtObject {
 
     function number(value: real): string {
         return Math.round(value).toLocaleString(Qt.locale(), "f", 0);
+    }
+
+    function clock(seconds: real): string {
+        return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
     }
 
     /// A picture under resources/art, with some of its colours exchanged: {"FFFFFF": Theme.gold}.

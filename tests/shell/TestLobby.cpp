@@ -137,6 +137,7 @@ void TestLobby::chatCanBeMuted()
     VERIFY_SHOWS(shell, "Alex: hi");
 
     shell.click("Options for Sam");
+    VERIFY_SHOWS(shell, "Say something…");
     shell.click("MUTE");
 
     QVERIFY(!shell.shows("Sam: hello"));

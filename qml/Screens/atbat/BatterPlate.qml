@@ -13,12 +13,16 @@ Item {
     /// What the tally has yet to count.
     required property int heldPoints
     readonly property playerCard batter: count.batter
+    /// How much of its top is empty.
+    readonly property int vacant: chips.visibleChildren.length > 0 ? 0 : 28
     readonly property int points: count.turnPoints - heldPoints
 
     width: Math.max(270, build.width)
     height: 142
 
     Row {
+        id: chips
+
         x: 2
         spacing: 4
 

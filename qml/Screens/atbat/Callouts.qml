@@ -13,11 +13,13 @@ Item {
     required property shotView shot
     /// The game is held up, and a line above says why.
     property bool held: false
+    /// An overlay's alert announces home runs and cleared innings.
+    property bool repeated: false
     readonly property playView play: atBat.play
     readonly property countView count: atBat.count
     readonly property inningCard inning: run.inning
     readonly property bool inningEnd: shot.part === "inningEnd"
-    readonly property real line: held ? 190 : Math.min(140, height * 0.2)
+    readonly property real line: held ? 200 : Math.min(118, height * 0.2)
 
     Banner {
         id: whoIsUp
@@ -47,7 +49,7 @@ Item {
     Slab {
         visible: root.play.flying && root.atBat.distanceFt > 30
         x: 34
-        y: root.height * 0.42
+        y: root.height * 0.38
         width: 236
         height: 100
         color: Theme.night
@@ -70,8 +72,9 @@ Item {
     Tally {
         visible: root.play.homeRun && !root.play.turnOver && !root.held
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.line
+        y: root.repeated ? 290 : root.line
         play: root.play
+        announces: !root.repeated
     }
     Banner {
         visible: root.play.call !== "" && !root.play.homeRun && !root.play.turnOver && !root.held
@@ -92,7 +95,7 @@ Item {
         color: root.play.goalReached ? Theme.good : Theme.cream
     }
     Banner {
-        visible: root.inningEnd
+        visible: root.inningEnd && !(root.repeated && root.inning.cleared)
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.line
         size: 84

@@ -15,13 +15,13 @@ Row {
 
     Chip {
         visible: root.coop
-        height: 30
+        height: 26
         color: Theme.sky
         text: qsTr("CO-OP")
     }
     Slab {
-        width: pool.width + 28
-        height: 30
+        width: pool.width + 22
+        height: 26
         radius: 3
         color: Theme.night
 
@@ -29,12 +29,12 @@ Row {
             id: pool
 
             anchors.centerIn: parent
-            spacing: 10
+            spacing: 7
 
             Heading {
                 visible: root.coop
-                height: 31
-                size: 21
+                height: 27
+                size: 18
                 text: qsTr("TEAM POOL")
                 color: Theme.muted
             }
@@ -44,18 +44,19 @@ Row {
                 total: Math.min(root.count.pool, 12)
                 icon: "heart"
                 color: Theme.bad
-                size: 15
+                size: 13
+                spacing: 2
             }
             Heading {
-                height: 31
-                size: 21
+                height: 27
+                size: 18
                 text: root.count.outsLeft === 1 ? qsTr("1 OUT LEFT") : qsTr("%1 OUTS LEFT").arg(root.count.outsLeft)
             }
         }
     }
     Chip {
         visible: root.coop && root.count.nextUp !== ""
-        height: 30
+        height: 26
         color: Theme.panel
         text: qsTr("NEXT UP: %1").arg(root.count.nextUp)
     }

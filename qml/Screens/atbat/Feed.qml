@@ -11,19 +11,20 @@ Rectangle {
     required property var lines
     /// It is given a width. Otherwise it takes that of its longest line.
     property bool fills: false
-    readonly property real maxWidth: fills ? width : 380
-    readonly property int lineHeight: fills ? 23 : 21
+    readonly property real maxWidth: fills ? width : 310
+    readonly property int lineHeight: fills ? 23 : 20
+    readonly property int textSize: fills ? 18 : 16
 
-    implicitWidth: column.width + 18
+    implicitWidth: Math.max(270, column.width + 18)
     height: column.height
     opacity: lines.length > 0 ? 1 : 0
-    radius: 4
+    radius: 6
     color: Theme.night
 
     Rectangle {
         width: parent.width
         height: root.lineHeight
-        radius: 4
+        radius: 6
         color: Theme.raised
     }
     Column {
@@ -51,7 +52,7 @@ Rectangle {
                 Heading {
                     width: Math.min(implicitWidth, root.maxWidth - 42 - points.implicitWidth)
                     height: root.lineHeight + 1
-                    size: root.lineHeight - 5
+                    size: root.textSize
                     minimumPixelSize: 7
                     text: line.card.text
                     color: line.card.news ? Theme.sky : line.index === 0 || line.card.points ? Theme.cream : Theme.muted
@@ -61,7 +62,7 @@ Rectangle {
 
                     visible: text !== ""
                     height: root.lineHeight + 1
-                    size: root.lineHeight - 5
+                    size: root.textSize
                     text: line.card.points
                     color: Theme.gold
                 }

@@ -9,11 +9,13 @@ Column {
     id: root
 
     required property playView play
+    required property bool announces
     readonly property tallyCard tally: play.tally
 
     spacing: 6
 
     Banner {
+        visible: root.announces
         anchors.horizontalCenter: parent.horizontalCenter
         height: 88
         size: 76

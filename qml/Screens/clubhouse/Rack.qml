@@ -65,10 +65,10 @@ Item {
         note: root.shown.shortBy > 0 ? qsTr("%1 · EARN %2 MORE POINTS IN RUNS").arg(root.shown.kind).arg(Theme.number(root.shown.shortBy)) : root.shown.kind
         transform: Entrance { fromX: -60 }
 
-        Paragraph {
+        Rule {
             width: parent.width
             height: 54
-            text: root.prompt ? root.shown.text + "\n" + root.prompt : root.shown.text
+            words: root.prompt ? root.shown.text + "\n" + root.prompt : root.shown.text
         }
         Item {
             id: details

@@ -29,9 +29,9 @@ StoryCard {
             player: root.player
         }
     }
-    Paragraph {
+    Rule {
         width: root.innerWidth
-        text: root.player.batterText
+        words: root.player.batterText
         font.pixelSize: Theme.largeText
     }
     Each {
@@ -50,9 +50,9 @@ StoryCard {
                     size: 21
                     text: line.card.name
                 }
-                Paragraph {
+                Rule {
                     width: root.innerWidth - 56
-                    text: line.card.text
+                    words: line.card.text
                     color: Theme.muted
                     font.pixelSize: Theme.smallText
                 }

@@ -12,14 +12,14 @@ StoryCard {
     kicker: qsTr("WELCOME TO")
     title: run.park.name
 
-    Paragraph {
+    Rule {
         width: root.innerWidth
-        text: root.run.park.text
+        words: root.run.park.text
         font.pixelSize: Theme.largeText
     }
-    Paragraph {
+    Rule {
         width: root.innerWidth
-        text: root.run.park.ball
+        words: root.run.park.ball
         color: Theme.muted
     }
     Row {

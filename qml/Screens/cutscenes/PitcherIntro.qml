@@ -18,9 +18,9 @@ StoryCard {
         size: 26
         text: root.pitcher.mix
     }
-    Paragraph {
+    Rule {
         width: root.innerWidth
-        text: root.pitcher.text
+        words: root.pitcher.text
         font.pixelSize: Theme.largeText
     }
     Caption { text: qsTr("THE TELL") }

@@ -34,11 +34,11 @@ Panel {
             text: (root.inning.pitcher.boss ? qsTr("BOSS · GOAL %1") : qsTr("GOAL %1")).arg(Theme.number(root.inning.goal))
         }
     }
-    Paragraph {
+    Rule {
         y: 66
         width: parent.width
         height: parent.height - y
         font.pixelSize: Theme.smallText
-        text: Array.of(root.inning.pitcher.mix, root.inning.pitcher.text, root.inning.pitcher.ball).filter(line => line).join("\n\n")
+        words: Array.of(root.inning.pitcher.mix, root.inning.pitcher.text, root.inning.pitcher.ball).filter(line => line).join("\n\n")
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Derby.Controls
 import Derby.Theme
 
 // Lines over axes that run from 0 to `most`. Each of `lines` is {points, colour, width, dashed,
@@ -21,7 +22,7 @@ Item {
     onLinesChanged: canvas.requestPaint()
     onMostChanged: canvas.requestPaint()
 
-    Canvas {
+    Drawing {
         id: canvas
 
         function trace(context: var, line: var): void {
@@ -42,16 +43,7 @@ Item {
             context.fill();
         }
 
-        width: root.width * Theme.unit
-        height: root.height * Theme.unit
-        scale: 1 / Theme.unit
-        transformOrigin: Item.TopLeft
-
-        onPaint: {
-            const context = getContext("2d");
-            context.reset();
-            context.scale(Theme.unit, Theme.unit);
-            context.lineJoin = "round";
+        onDraw: context => {
             const step = Math.max(root.gridStep, root.most.x / 40);
             for (let x = 0; x <= root.most.x; x += step)
                 trace(context, {"points": [Qt.point(x, 0), Qt.point(x, root.most.y)], "colour": Theme.raised, "width": 1});

@@ -94,10 +94,10 @@ MouseArea {
         icon: "reroll"
         text: root.board.part === "shop" || root.board.part === "map" ? qsTr("THE INNING’S BEST") : qsTr("INSTANT REPLAY")
     }
-    Row {
+    Column {
         visible: root.board.camera === 3 && !root.bare
         x: root.width - width - 12
-        y: root.height - height - 10
+        anchors.verticalCenter: parent.verticalCenter
         spacing: 6
 
         Repeater {

@@ -9,6 +9,7 @@ Panel {
 
     required property ChatModel chat
     required property lobbyView lobby
+    readonly property bool maySpeak: lobby.me.taken || lobby.spectatorsChat
 
     padding: 10
 
@@ -58,8 +59,8 @@ Panel {
         y: parent.height - height
         width: parent.width - mute.width - 12
         height: 34
-        enabled: root.lobby.me.taken || root.lobby.spectatorsChat
-        placeholderText: !enabled ? qsTr("Only players can chat") : root.chat.allMuted ? qsTr("Chat is muted") : qsTr("Say something…")
+        enabled: root.maySpeak
+        placeholderText: !root.maySpeak ? qsTr("Only players can chat") : root.chat.allMuted ? qsTr("Chat is muted") : qsTr("Say something…")
         Accessible.name: qsTr("Chat")
 
         Keys.onPressed: event => {

@@ -109,13 +109,9 @@ Page {
         game: root.game
         onPicked: invite => root.enter(invite)
     }
-    Button {
+    CornerButton {
         id: go
 
-        x: root.width - width - Theme.margin - 4
-        y: root.height - height - 22
-        width: 260
-        main: true
         text: root.watching ? qsTr("WATCH") : qsTr("JOIN")
         symbol: root.watching ? "eye" : "join"
         onTriggered: root.enter(invite.text)

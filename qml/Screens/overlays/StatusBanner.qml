@@ -23,7 +23,7 @@ Item {
         visible: root.sentence !== ""
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.horizontalCenterOffset: root.game.screen === "Map" && root.room.run.mayPlayBall ? -24 : 0
-        y: root.game.screen === "Dashboard" ? 156 : root.onField ? 132 : root.game.screen === "Cutscene" ? 4 : root.height - height - 28
+        y: ({"AtBat": 144, "Cutscene": 4, "Dashboard": root.height - 276})[root.game.screen] ?? root.height - height - 28
         width: row.width + 36
         height: 44
         color: Theme.night
@@ -56,7 +56,7 @@ Item {
                 height: banner.height + 2
                 horizontalAlignment: Text.AlignRight
                 color: root.status.secondsLeft <= 10 ? Theme.bad : Theme.gold
-                text: `${Math.floor(root.status.secondsLeft / 60)}:${String(root.status.secondsLeft % 60).padStart(2, "0")}`
+                text: Theme.clock(root.status.secondsLeft)
             }
             Button {
                 visible: root.status.mayResume

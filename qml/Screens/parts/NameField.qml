@@ -2,14 +2,27 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
 import Derby.Models
+import Derby.Theme
 
 Field {
+    id: root
+
     required property PlayerModel player
 
     placeholderText: qsTr("Your name")
+    font.pixelSize: Math.max(10, Math.floor(Theme.bodyText * Math.min(1, (width - 36) / Math.max(1, natural.advanceWidth))))
 
     // A click on a button takes no focus, so the name cannot wait for the focus to leave.
     onTextEdited: player.rename(text)
     onEditingFinished: text = player.name
     Component.onCompleted: text = player.name
+
+    TextMetrics {
+        id: natural
+
+        text: root.text
+        font.family: Theme.textFont
+        font.weight: Font.Medium
+        font.pixelSize: Theme.bodyText
+    }
 }

@@ -33,11 +33,11 @@ Panel {
             }
         }
     }
-    Paragraph {
+    Rule {
         y: 126
         width: parent.width
         height: 44
-        text: root.park.text + " " + root.park.ball
+        words: root.park.text + " " + root.park.ball
         color: Theme.muted
     }
 }

@@ -9,7 +9,8 @@ Item {
     id: root
 
     property pitcherCard pitcher
-    property int faceSize: 64
+    readonly property int faceSize: 64
+    readonly property bool roomy: height > 240
 
     Portrait {
         face: root.pitcher.face
@@ -44,10 +45,11 @@ Item {
             font.pixelSize: Theme.smallText
         }
     }
-    Paragraph {
-        y: root.faceSize + 8
+    Rule {
+        y: root.faceSize + (root.roomy ? 16 : 8)
         width: root.width
         height: root.height - y
-        text: Array.of(root.pitcher.text, root.pitcher.ball, root.pitcher.tell).filter(line => line).join(" ")
+        words: Array.of(root.pitcher.text, root.pitcher.ball, root.pitcher.tell).filter(line => line).join(root.roomy ? "\n\n" : " ")
+        font.pixelSize: root.roomy ? Theme.largeText - 1 : Theme.bodyText
     }
 }

@@ -9,9 +9,9 @@ Item {
     id: root
 
     required property Game game
+    required property rect zone
     readonly property lessonView lesson: game.practice.lesson
     readonly property int step: lesson.step
-    readonly property rect zone: Qt.rect(game.plateZone.x / Theme.unit, game.plateZone.y / Theme.unit, game.plateZone.width / Theme.unit, game.plateZone.height / Theme.unit)
 
     onStepChanged: entrance.slide.restart()
 
@@ -19,9 +19,9 @@ Item {
         id: card
 
         x: 20
-        y: 16
+        y: 10
         width: 430
-        height: words.height + 2 * padding
+        height: Math.max(212, words.height + 2 * padding)
         padding: 16
         transform: Entrance {
             id: entrance
@@ -106,7 +106,7 @@ Item {
     }
     Button {
         x: root.width - width - 24
-        y: 66
+        y: 58
         height: 38
         text: qsTr("SKIP LESSON")
         focusPolicy: Qt.NoFocus

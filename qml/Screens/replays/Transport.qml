@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
 import Derby.Models
+import Derby.Theme
 
 // A replay's controls.
 Item {
@@ -10,10 +11,6 @@ Item {
     required property ReplayModel replay
     readonly property transportView view: replay.view
     readonly property alias playButton: play
-
-    function clock(seconds: real): string {
-        return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-    }
 
     height: 46
 
@@ -47,7 +44,7 @@ Item {
             height: 36
             size: 21
             horizontalAlignment: Text.AlignHCenter
-            text: `${root.clock(root.replay.seconds)} / ${root.clock(root.view.lengthSeconds)}`
+            text: `${Theme.clock(root.replay.seconds)} / ${Theme.clock(root.view.lengthSeconds)}`
         }
     }
     TimelineBar {
@@ -55,7 +52,7 @@ Item {
         width: right.x - x - 12
         height: root.height
         replay: root.replay
-        Accessible.description: root.clock(root.replay.seconds)
+        Accessible.description: Theme.clock(root.replay.seconds)
     }
     Row {
         id: right

@@ -54,14 +54,14 @@ Panel {
 
         x: 72
         y: 40
-        width: 400
+        width: root.award.news.length > 0 ? 400 : parent.width - x - 190
         height: 14
         duration: 0
         fill: Theme.good
         value: root.level % 1
     }
     Stat {
-        x: 500
+        x: bar.x + bar.width + 28
         size: 42
         label: qsTr("META POINTS")
         value: "+" + Theme.number(root.award.metaPoints)

@@ -71,11 +71,11 @@ Row {
         }
         Counter {
             x: 10
-            y: 20
+            y: 23
             width: 130
-            height: 42
+            height: 38
             horizontalAlignment: Text.AlignRight
-            size: 42
+            size: 36
             color: Theme.gold
             value: root.run.totalScore
         }

@@ -23,7 +23,7 @@ Item {
     onResultsChanged: field.requestPaint()
     onZoomChanged: field.requestPaint()
 
-    Canvas {
+    Drawing {
         id: field
 
         function arc(feet: real): var {
@@ -39,16 +39,7 @@ Item {
             context.fill();
         }
 
-        width: root.width * Theme.unit
-        height: root.height * Theme.unit
-        scale: 1 / Theme.unit
-        transformOrigin: Item.TopLeft
-
-        onPaint: {
-            const context = getContext("2d");
-            context.reset();
-            context.scale(Theme.unit, Theme.unit);
-            context.lineJoin = "round";
+        onDraw: context => {
             trace(context, root.results.wall, "#1F7A4D");
             context.strokeStyle = Theme.cream;
             context.lineWidth = 2;

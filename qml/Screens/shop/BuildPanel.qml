@@ -11,7 +11,8 @@ Panel {
     required property ShopModel shop
     property int shownIndex: -1
     property string selling
-    readonly property itemCard shown: shop.view.build[Math.max(0, shownIndex)] ?? none.item
+    property itemCard blank
+    readonly property itemCard shown: shop.view.build[Math.max(0, shownIndex)] ?? blank
 
     title: qsTr("YOUR BUILD")
     note: qsTr("%1 OF %2 ITEMS").arg(shop.view.itemCount).arg(shop.view.itemSlots)
@@ -19,11 +20,6 @@ Panel {
 
     onShownIndexChanged: selling = ""
 
-    ItemArt {
-        id: none
-
-        visible: false
-    }
     Row {
         id: slots
 
@@ -82,10 +78,10 @@ Panel {
             size: 23
             text: root.shown.name
         }
-        Paragraph {
+        Rule {
             width: parent.width
             height: 52
-            text: root.shown.text
+            words: root.shown.text
             font.pixelSize: Theme.smallText
         }
         Caption {

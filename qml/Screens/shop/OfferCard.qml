@@ -12,10 +12,6 @@ Tile {
     /// Flips the card over when something else takes its place.
     readonly property string itemId: card.itemId
 
-    function withNumbersLit(plain: string): string {
-        return plain.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\bx(?=\d)/g, "×").replace(/[+×]?\d+([.,]\d+)?%?/g, `<font color="${Theme.gold}"><b>$&</b></font>`);
-    }
-
     text: qsTr("Buy %1 for %2 coins").arg(card.name).arg(card.price)
     available: card.refusal === ""
     edge: rarity
@@ -84,15 +80,13 @@ Tile {
         size: 27
         text: root.card.name
     }
-    Paragraph {
+    Rule {
         x: 12
         y: 166
         width: root.width - 24
         height: price.y - y - 4
         horizontalAlignment: Text.AlignHCenter
-        text: root.withNumbersLit(root.card.text)
-        textFormat: Text.StyledText
-        Accessible.name: root.card.text
+        words: root.card.text
         font.pixelSize: Math.min(root.width > 190 ? Theme.largeText - 1 : Theme.bodyText, 22)
     }
     Rectangle {

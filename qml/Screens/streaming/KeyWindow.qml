@@ -11,7 +11,9 @@ Window {
     required property Game game
     readonly property DashboardModel board: game.booth.dashboard
     readonly property StreamModel stream: game.booth.stream
-    readonly property bool playing: board.part !== "" && board.part !== "results"
+    /// These fill the picture, and show the team themselves.
+    readonly property bool givesWay: game.screen === "Shop" || game.screen === "Map"
+    readonly property bool playing: board.part !== "" && board.part !== "results" && !givesWay
 
     title: qsTr("Home Run Derby overlay")
     width: Theme.canvasWidth
@@ -49,7 +51,7 @@ Window {
         ScoreBug {
             visible: root.playing
             x: 28
-            y: 16
+            y: 10
             run: root.board.run
             count: root.board.atBat.count
             score: root.board.run.inning.score
@@ -64,7 +66,7 @@ Window {
         }
         // These two leave the corners to a player's HUD.
         SprayPanel {
-            visible: root.board.part !== ""
+            visible: root.board.part !== "" && !root.givesWay
             x: canvas.width - width - 20
             y: 64
             width: 262
