@@ -11,7 +11,8 @@ const staleMs = 1500;
 const root = document.documentElement;
 const server = new URL(root.dataset.server || "/", location.href);
 const widgetNames = [...Object.keys(widgets), "alert"];
-const wanted = (new URLSearchParams(location.search).get("widget") || widgetNames.join()).split(",");
+const asked = new URLSearchParams(location.search).get("widget");
+const wanted = asked ? asked.split(",") : widgetNames;
 
 let alertTimer = 0;
 /** The least that a message has taken, which holds the difference between the two clocks. */
@@ -36,6 +37,7 @@ function fill(name, elements) {
 function draw(state) {
     root.dataset.phase = state ? state.phase : "offline";
     root.classList.toggle("final", root.dataset.phase === "over" && wanted.includes("results"));
+    root.classList.toggle("aside", !asked && ["shop", "map"].includes(root.dataset.phase));
     for (const [name, widget] of Object.entries(widgets))
         fill(name, state ? widget(state, server) : []);
 }

@@ -41,7 +41,7 @@ const QStringList oldEnoughCss = QString(
     "display fill flex flex-direction font font-family font-size gap grid-area grid-template height "
     "justify-content keyframes last-child line-height margin margin-bottom margin-left margin-top "
     "min min-width nth-child opacity overflow padding padding-right padding-top polygon position rem "
-    "right root rotate s scale stroke stroke-linejoin stroke-width text-align text-overflow "
+    "right root rotate s scale stroke stroke-linejoin stroke-width text-align text-overflow top "
     "transform translateY var vh vw deg em white-space width").split(' ');
 // clang-format on
 
@@ -58,6 +58,7 @@ private slots:
     void namesAreText();
     void eightSourcesAllUpdate();
     void aSourceShownAgainHasNoOldAlert();
+    void leavesTheShopInView();
     void nothingOverlaps();
     void takesAStreamersColours();
     void anotherSiteIsRefused();
@@ -205,6 +206,20 @@ void TestOverlayPage::checkLayouts(const QString &name, const QString &selector)
             QCOMPARE(tab.value(layoutFaults).toString(), "");
         }
     }
+}
+
+void TestOverlayPage::leavesTheShopInView()
+{
+    m_tabs[0].resize({1280, 720});
+    QTRY_VERIFY(m_tabs[0].text("#lineup").contains("SHOPPING"));
+
+    const QJsonValue lowest =
+        m_tabs[0].value("Math.max(...[...document.querySelectorAll('section')].map(each => "
+                        "each.getBoundingClientRect().bottom))");
+
+    // Where the game's cards begin.
+    QVERIFY(lowest.toDouble() < 96);
+    checkLayouts("shop", "#alert");
 }
 
 void TestOverlayPage::nothingOverlaps()

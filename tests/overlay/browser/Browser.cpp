@@ -143,18 +143,20 @@ void Tab::setFrozen(bool frozen)
     call("Page.setWebLifecycleState", {{"state", frozen ? "frozen" : "active"}});
 }
 
-void Tab::photograph(const QString &name)
+QByteArray Tab::png()
 {
-    const QString folder = qEnvironmentVariable("HRD_PICTURES");
-    QFile file(folder + '/' + name + ".png");
-    if (folder.isEmpty() || !file.open(QFile::WriteOnly))
-        return;
     call("Emulation.setDefaultBackgroundColorOverride",
          {{"color", QJsonObject{{"r", 0}, {"g", 0}, {"b", 0}, {"a", 0}}}});
     value("document.getAnimations().forEach(each => each.finish()), document.fonts.ready.then(() "
           "=> 0)");
-    file.write(
-        QByteArray::fromBase64(call("Page.captureScreenshot")["data"].toString().toLatin1()));
+    return QByteArray::fromBase64(call("Page.captureScreenshot")["data"].toString().toLatin1());
+}
+
+void Tab::photograph(const QString &name)
+{
+    const QString folder = qEnvironmentVariable("HRD_PICTURES");
+    if (QFile file(folder + '/' + name + ".png"); !folder.isEmpty() && file.open(QFile::WriteOnly))
+        file.write(png());
 }
 
 } // namespace hrd::test

@@ -25,6 +25,8 @@ public:
     QString text(const QString &selector);
     /// Freezes the page as a hidden source may be, or lets it run again.
     void setFrozen(bool frozen);
+    /// With a see-through background, and every animation at its end.
+    [[nodiscard]] QByteArray png();
     /// Does nothing unless HRD_PICTURES names a folder for it.
     void photograph(const QString &name);
     QJsonObject call(const QString &method, const QJsonObject &parameters = {});
