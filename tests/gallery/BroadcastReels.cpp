@@ -8,14 +8,6 @@ namespace {
 
 const QString sampleReplay = HRD_SOURCE_DIR "/tests/replay/sample.hrdreplay";
 
-void hit(Studio &studio, std::initializer_list<Try> intents)
-{
-    for (const Try intent : intents) {
-        studio.room().batter().bat(intent);
-        passToCall(studio);
-    }
-}
-
 void shelveReplays(const Shelf &shelf)
 {
     QFile sample(sampleReplay);
@@ -41,7 +33,7 @@ void shootDashboard(Studio &studio)
     studio.wait(8s);
     studio.shoot("before-the-first-inning");
     room.playTo(TestRoom::Stage::Batting);
-    hit(studio, {Try::FlyOut, Try::Single, Try::HomeRun, Try::FlyOut, Try::Miss});
+    play(studio, {Try::FlyOut, Try::Single, Try::HomeRun, Try::FlyOut, Try::Miss});
     passIntoPitch(studio, 0.9);
     studio.snap("pitch");
     for (const QString &camera : QStringList{"BROADCAST", "OUTFIELD", "FREE ORBIT"}) {

@@ -2,8 +2,6 @@
 #include "game/run/NewRun.h"
 #include "tests/gallery/Reels.h"
 
-#include <QScopeGuard>
-
 namespace hrd::gallery {
 
 using namespace std::chrono_literals;
@@ -154,31 +152,6 @@ void shootHomeRun(Studio &studio)
     studio.shoot("5-landing");
     studio.pass(600ms);
     studio.snap("6-tally");
-}
-
-void filmHomeRun(Studio &studio)
-{
-    constexpr Millis frameTime{70};
-    studio.game().usher()->startSolo(idOf(studio.game().content().parks.at(1)), 0, "7");
-    studio.room().playTo(TestRoom::Stage::Batting);
-    studio.me().bat(Try::Single);
-    studio.me().bat(Try::Single);
-    Client &client = studio.me().client();
-    studio.passUntil([&] { return client.turn()->pitch() != nullptr; });
-
-    const std::function<void()> advance = studio.room().afterStep;
-    RealTime due = studio.room().now();
-    int frame = 0;
-    studio.room().afterStep = [&] {
-        advance();
-        for (; due <= studio.room().now(); due += frameTime)
-            studio.snap(QString::asprintf("%03d", frame++));
-    };
-    const auto restore = qScopeGuard([&] { studio.room().afterStep = advance; });
-    passIntoPitch(studio, 0);
-    studio.me().bat(Try::HomeRun);
-    passToCall(studio);
-    studio.pass(1300ms);
 }
 
 void shootBattersCutscenes(Studio &studio)

@@ -10,30 +10,12 @@ using Stage = TestRoom::Stage;
 
 namespace {
 
-void play(Studio &studio, std::initializer_list<Try> intents)
-{
-    for (const Try intent : intents) {
-        studio.room().batter().bat(intent);
-        passToCall(studio);
-    }
-}
-
 void shootMenu(Studio &studio, const QString &state)
 {
     studio.game().room()->pause()->setMenuWanted(true);
     studio.passUntil([&] { return studio.game().room()->pause()->isMenuShown(); });
     studio.shoot(state);
     studio.game().room()->pause()->setMenuWanted(false);
-}
-
-/// Each player buys whatever they can, so that builds fill up.
-void goShopping(TestRoom &room)
-{
-    for (const Player &player : std::vector(room.run().players)) {
-        for (const Offer &offer : player.stall.offers)
-            room.player(player.seat.name)
-                .send(Command(ShopRequest{room.run().inning, Deal::Buy, offer.itemId}));
-    }
 }
 
 void passToResults(Studio &studio)
@@ -53,6 +35,23 @@ void startRun(Studio &studio)
         room.player(seat.name).pressReady();
     room.playTo(Stage::Map);
     studio.rest();
+}
+
+void play(Studio &studio, std::initializer_list<Try> intents)
+{
+    for (const Try intent : intents) {
+        studio.room().batter().bat(intent);
+        passToCall(studio);
+    }
+}
+
+void goShopping(TestRoom &room)
+{
+    for (const Player &player : std::vector(room.run().players)) {
+        for (const Offer &offer : player.stall.offers)
+            room.player(player.seat.name)
+                .send(Command(ShopRequest{room.run().inning, Deal::Buy, offer.itemId}));
+    }
 }
 
 void passToCall(Studio &studio)

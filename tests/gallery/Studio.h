@@ -45,6 +45,8 @@ public:
     void beginReel(const QString &name);
     [[nodiscard]] const test::Names &players() const { return m_conditions.players; }
 
+    [[nodiscard]] QImage draw();
+    void save(const QImage &picture, const QString &state);
     /// At this very moment.
     void snap(const QString &state);
     /// Once everything has slid into place.
@@ -69,8 +71,6 @@ public:
 
 private:
     void newRoom(const RoomOptions &options);
-    [[nodiscard]] QImage draw();
-    void save(const QImage &picture, const QString &state);
 
     Album &m_album;
     Conditions m_conditions;

@@ -18,7 +18,8 @@ struct Reel
 {
     QString name;
     void (*shoot)(Studio &);
-    bool onlyByName = false;
+    /// It plays to the real goals, and is shot only by name.
+    bool forDocs = false;
 };
 
 const std::vector<Reel> reels{{"menus", shootMenus},
@@ -35,9 +36,10 @@ const std::vector<Reel> reels{{"menus", shootMenus},
                               {"batters", shootBatters},
                               {"bosses", shootBosses},
                               {"homer", shootHomeRun},
-                              {"film", filmHomeRun, true},
                               {"batter-sees", shootBattersCutscenes},
-                              {"watcher-sees", shootWatchersCutscenes}};
+                              {"watcher-sees", shootWatchersCutscenes},
+                              {"manual", shootManual, true},
+                              {"film", filmHomeRun, true}};
 
 const test::Names shortNames{"Slugger", "Lefty", "Ace", "Rookie"};
 const test::Names longestNames{"WWWWWWWWWWWWWWWWWWWW", "The Sultan of Swings",
@@ -76,11 +78,12 @@ int shootAll(Album &album)
         for (const Reel &reel : reels) {
             const QString prefix = conditions.name + '-' + reel.name + '-';
             if ((!names.isEmpty() && !names.contains(reel.name)) || !album.wantsAnyOf(prefix)
-                || (reel.onlyByName && !album.beginnings.contains(prefix.chopped(1))))
+                || (reel.forDocs && !album.beginnings.contains(prefix.chopped(1))))
                 continue;
             try {
-                if (!studio)
-                    studio.emplace(album, conditions, quickContent());
+                if (!studio || reel.forDocs)
+                    studio.emplace(album, conditions,
+                                   reel.forDocs ? *loadContent() : quickContent());
                 studio->beginReel(prefix);
                 reel.shoot(*studio);
             } catch (const std::exception &error) {
