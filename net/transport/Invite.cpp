@@ -35,22 +35,8 @@ ParsedInvite withCode(Invite invite, QString typed)
     return {invite, {}};
 }
 
-} // namespace
-
-QString Invite::place() const
-{
-    return (address.contains(':') ? '[' + address + ']' : address) + ':' + QString::number(port);
-}
-
-QString Invite::toString() const
-{
-    QStringList groups;
-    for (qsizetype start = 0; start < code.size(); start += groupLength)
-        groups.append(code.mid(start, groupLength));
-    return "hrd://" + place() + '/' + groups.join('-');
-}
-
-ParsedInvite parseInvite(const QString &typed)
+/// An invite that stands by itself.
+ParsedInvite bareInvite(const QString &typed)
 {
     // Chat programs wrap lines, and people add quotes and full stops.
     static const QRegularExpression noise(
@@ -77,6 +63,39 @@ ParsedInvite parseInvite(const QString &typed)
     if (port == 0)
         return badInvite(QObject::tr("its port must be a number from 1 to 65535"));
     return withCode({url.host(), port, {}}, parts.captured(4));
+}
+
+} // namespace
+
+QString Invite::place() const
+{
+    return (address.contains(':') ? '[' + address + ']' : address) + ':' + QString::number(port);
+}
+
+QString Invite::toString() const
+{
+    QStringList groups;
+    for (qsizetype start = 0; start < code.size(); start += groupLength)
+        groups.append(code.mid(start, groupLength));
+    return "hrd://" + place() + '/' + groups.join('-');
+}
+
+ParsedInvite parseInvite(const QString &typed)
+{
+    static const QRegularExpression whole(
+        R"(hrd://\S+?/(?:[0-9A-Z]{4}\p{Pd}?){3}[0-9A-Z]{4}(?!\p{Pd}?[0-9A-Z]))",
+        QRegularExpression::CaseInsensitiveOption);
+    std::optional<ParsedInvite> found;
+    for (const QRegularExpressionMatch &match : whole.globalMatch(typed)) {
+        const ParsedInvite parsed = bareInvite(match.captured());
+        if (found && found->invite != parsed.invite)
+            return {.problem = QObject::tr(
+                        "That holds more than one invite. Paste only the one that you want.")};
+        found = parsed;
+    }
+    // One that is wrapped, spaced out or mistyped has no clear end, so it runs to that of the text.
+    return found.value_or(bareInvite(
+        typed.mid(std::max<qsizetype>(typed.indexOf("hrd://", 0, Qt::CaseInsensitive), 0))));
 }
 
 QString drawCode()

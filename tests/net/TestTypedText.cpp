@@ -71,12 +71,16 @@ private slots:
     {
         const Invite clean{"192.168.1.20", 27420, "01AB2CD3EF4GH5JK"};
         QCOMPARE(clean.toString(), "hrd://192.168.1.20:27420/01AB-2CD3-EF4G-H5JK");
-        for (const char *typed : {"hrd://192.168.1.20:27420/01AB-2CD3-EF4G-H5JK",
-                                  "HRD://192.168.1.20:27420/oiab2cd3ef4gh5jk",
-                                  " <hrd://192.168.1.20:27420/OLAB–2CD3–EF4G–H5JK>\r\n",
-                                  "“hrd://192.168.1.20:27420/01AB 2CD3 EF4G H5JK”.",
-                                  "'192.168.1.20/01AB-2CD3-\nEF4G-H5JK/'",
-                                  "\uFEFF`hrd://192.168.1.20:27420/01AB2CD3EF4GH5JK`\u00A0"})
+        for (const char *typed :
+             {"hrd://192.168.1.20:27420/01AB-2CD3-EF4G-H5JK",
+              "HRD://192.168.1.20:27420/oiab2cd3ef4gh5jk",
+              " <hrd://192.168.1.20:27420/OLAB–2CD3–EF4G–H5JK>\r\n",
+              "“hrd://192.168.1.20:27420/01AB 2CD3 EF4G H5JK”.",
+              "'192.168.1.20/01AB-2CD3-\nEF4G-H5JK/'",
+              "Join me: hrd://192.168.1.20:27420/01AB-2CD3-EF4G-H5JK and bring snacks",
+              "To play:  hrd://192.168.1.20:27420/01AB 2CD3\nEF4G H5JK",
+              "[hrd://192.168.1.20/01AB2CD3EF4GH5JK](hrd://192.168.1.20/01AB2CD3EF4GH5JK)",
+              "\uFEFF`hrd://192.168.1.20:27420/01AB2CD3EF4GH5JK`\u00A0"})
             QVERIFY2(parseInvite(typed).invite == clean, typed);
     }
 
@@ -99,6 +103,11 @@ private slots:
             {"hrd://:1/01AB2CD3EF4GH5JK", "address"},
             {"hrd://::1:5/01AB2CD3EF4GH5JK", "square brackets"},
             {"hrd://host:1/01AB2CD3EF4GH5J", "15 characters"},
+            {"hrd://host:1/01AB-2CD3-EF4G-H5JKK", "17 characters"},
+            {"hrd://host:1/01AB-2CD3-EF4G-H5JK-01AB", "20 characters"},
+            {"Join me: hrd://host:1/01AB-2CD3-EF4G", "12 characters"},
+            {"To play: hrd://host:1/01AB2CD3EF4GH5JK\nTo watch: hrd://host:1/91AB2CD3EF4GH5JK",
+             "more than one"},
             {"hrd://host:1/U1AB2CD3EF4GH5JK", "\"U\""}};
         for (const auto &[typed, cause] : rows) {
             const ParsedInvite parsed = parseInvite(typed);
