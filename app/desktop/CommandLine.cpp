@@ -2,9 +2,12 @@
 
 #include "app/desktop/DroppedSeat.h"
 #include "app/runtime/Flags.h"
+#include "net/wire/Protocol.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
+
+#include <iostream>
 
 namespace hrd {
 
@@ -26,6 +29,7 @@ void declareFlags(Flags &flags)
     flags.add("quality", "low, medium or high", "NAME");
     flags.add("no-cutscenes", "Skip the intro, the walk-up and the outros");
     flags.add("from-desktop", "Name a bad invite or replay in the window, and not by exiting");
+    flags.add("version", "Print the game's version");
 }
 
 QSize sizeOf(const QString &typed)
@@ -78,6 +82,10 @@ std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
     declareFlags(flags);
     if (!flags.parse(arguments, 1))
         return std::nullopt;
+    if (flags.has("version")) {
+        std::cout << "homerun-derby " << gameVersion() << '\n';
+        return std::nullopt;
+    }
 
     const std::shared_ptr<const Content> content = flags.content();
     CommandLine line{.game = {.content = content,

@@ -20,7 +20,7 @@ struct CommandLine
     QString problem;
     bool json = false;
 
-    /// Nothing if it has printed --help. Throws UsageError and FileError.
+    /// Nothing if it has printed --help or --version. Throws UsageError and FileError.
     [[nodiscard]] static std::optional<CommandLine> read(const QStringList &arguments);
 
     /// Goes straight to where the flags say. With none, it goes back to a run that dropped the

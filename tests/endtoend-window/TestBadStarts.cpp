@@ -1,3 +1,4 @@
+#include "net/wire/Protocol.h"
 #include "tests/endtoend-window/RealWindow.h"
 #include "tests/harness/Harness.h"
 
@@ -14,6 +15,7 @@ class TestBadStarts : public QObject
 private slots:
     void oneSentenceAndNoWindow_data();
     void oneSentenceAndNoWindow();
+    void versionNeedsNoDisplay();
     void aClickedInviteThatIsCutShortOpensAWindow();
     void takenPortOffersAnother();
     void unreachableHostIsNamed();
@@ -39,6 +41,17 @@ void TestBadStarts::oneSentenceAndNoWindow_data()
     row("content", {"--content", "/nonexistent"}, "/nonexistent");
     row("no display", {}, "DISPLAY", {"env", "-u", "DISPLAY"});
     row("no OpenGL 3.3", {}, "OpenGL 3.3", {"env", "MESA_GL_VERSION_OVERRIDE=2.1"});
+}
+
+void TestBadStarts::versionNeedsNoDisplay()
+{
+    QProcess process;
+    process.start("env", {"-u", "DISPLAY", HRD_BIN_DIR "/homerun-derby", "--version"});
+
+    QVERIFY(process.waitForFinished());
+    QCOMPARE(process.exitCode(), 0);
+    QCOMPARE(process.readAllStandardOutput(),
+             QString("homerun-derby %1\n").arg(QString::fromUtf8(hrd::gameVersion())));
 }
 
 void TestBadStarts::oneSentenceAndNoWindow()
