@@ -18,7 +18,9 @@ PracticeModel::PracticeModel(Game &game)
 
 void PracticeModel::welcome()
 {
-    if (!m_game.locker().settings().lessonOffered && m_game.locker().profile().runs == 0)
+    const Locker &locker = m_game.locker();
+    if (!locker.settings().lessonOffered && locker.profile().runs == 0 && !locker.soloRun()
+        && !locker.checkpoint())
         m_game.open("Welcome");
 }
 

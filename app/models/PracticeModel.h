@@ -22,7 +22,7 @@ class PracticeModel : public QObject
 public:
     explicit PracticeModel(Game &game);
 
-    /// Offers the lesson, unless this player has answered that before or has played a run.
+    /// Offers the lesson, unless this player has answered that before or has begun a run.
     void welcome();
     /// Once a frame, after the room.
     void advance();

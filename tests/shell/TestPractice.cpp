@@ -87,6 +87,18 @@ private slots:
         QVERIFY(shell.folder().settings().lessonOffered);
     }
 
+    void theLessonIsNotOfferedOverASavedRun()
+    {
+        Shell shell({.settings = {}});
+        TestRoom other({"Alex"}, Stage::Map, {.mode = Mode::Solo});
+        shell.folder().save({other.state(), other.host().client().claim().token});
+        shell.game().locker().reload();
+
+        shell.game().practice()->welcome();
+
+        QCOMPARE(shell.screen(), "Title");
+    }
+
     void theLessonIsPlayedWithTheKeysAndEndsAtSolo()
     {
         Shell shell({.content = m_content, .settings = {}});
