@@ -1,11 +1,19 @@
 #include "app/models/ShopModel.h"
 
+#include <algorithm>
+
 namespace hrd {
 
 void ShopModel::refresh(const Vantage &vantage)
 {
     m_inning = vantage.run()->inning;
-    publish(this, m_view, shopView(vantage), &ShopModel::viewChanged);
+    const auto hasAPlace = [this](const Offer &offer) {
+        return std::ranges::count(m_laidOut.offers, offer.itemId, &Offer::itemId) > 0;
+    };
+    if (const Player *me = vantage.player(vantage.me);
+        me && !std::ranges::all_of(me->stall.offers, hasAPlace))
+        m_laidOut = me->stall;
+    publish(this, m_view, shopView(vantage, m_laidOut), &ShopModel::viewChanged);
 }
 
 void ShopModel::buy(const QString &itemId)

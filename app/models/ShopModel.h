@@ -34,6 +34,8 @@ signals:
 private:
     ShopView m_view;
     int m_inning = 1;
+    /// Cards keep their places, so that a second press cannot buy the next one.
+    Stall m_laidOut;
 };
 
 } // namespace hrd

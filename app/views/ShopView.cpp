@@ -9,6 +9,9 @@ namespace hrd {
 
 namespace {
 
+/// A run that goes on from a save does not know where its sold cards lay.
+constexpr int leastPlaces = 4;
+
 Refusal refusalOf(const Vantage &view, ShopRequest request)
 {
     request.inning = view.run()->inning;
@@ -29,18 +32,23 @@ QString payslipOf(const Pay &pay)
     return lines.join(" · ");
 }
 
-void addStall(const Vantage &view, const Player &me, ShopView &shop)
+void addStall(const Vantage &view, const Player &me, const Stall &laidOut, ShopView &shop)
 {
     shop.customer = true;
     shop.ready = std::ranges::count(view.run()->shop.ready, view.me) > 0;
     shop.coins = me.coins;
     shop.payslip = payslipOf(me.pay);
     shop.paid = me.pay.total();
-    shop.offers = viewsOf(me.stall.offers, [&](const Offer &offer) {
-        ItemCard card = itemCard(view.content, {offer.itemId, offer.price});
-        card.refusal = Words::of(refusalOf(view, {.itemId = offer.itemId}));
+    shop.offers = viewsOf(laidOut.offers, [&](const Offer &place) {
+        const auto offer = std::ranges::find(me.stall.offers, place.itemId, &Offer::itemId);
+        if (offer == me.stall.offers.end())
+            return ItemCard();
+        ItemCard card = itemCard(view.content, {offer->itemId, offer->price});
+        card.refusal = Words::of(refusalOf(view, {.itemId = offer->itemId}));
         return card;
     });
+    while (shop.offers.size() < leastPlaces)
+        shop.offers << QVariant::fromValue(ItemCard());
     shop.itemCount = int(me.items.size());
     shop.itemSlots = view.content.tuning.shop.itemSlots;
     shop.build = playerCard(view, view.me).build;
@@ -52,7 +60,7 @@ void addStall(const Vantage &view, const Player &me, ShopView &shop)
 
 } // namespace
 
-ShopView shopView(const Vantage &view)
+ShopView shopView(const Vantage &view, const Stall &laidOut)
 {
     ShopView shop;
     shop.team = viewsOf(teamCards(view), [&](const QVariant &card) {
@@ -61,7 +69,7 @@ ShopView shopView(const Vantage &view)
         return MateCard{player, refusalOf(view, gift) == Refusal::None};
     });
     if (const Player *me = view.player(view.me))
-        addStall(view, *me, shop);
+        addStall(view, *me, laidOut, shop);
     return shop;
 }
 

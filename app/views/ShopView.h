@@ -21,6 +21,7 @@ struct ShopView
     /// Such as "4 base · 3 outs left".
     HRD_FIELD(QString, payslip)
     HRD_FIELD(int, paid)
+    /// With an empty card in the place of each that has been bought.
     HRD_FIELD(QVariantList, offers)
     /// The bat, the items, and an empty card for each free slot.
     HRD_FIELD(QVariantList, build)
@@ -31,6 +32,7 @@ struct ShopView
     HRD_FIELD(QVariantList, team)
 };
 
-[[nodiscard]] ShopView shopView(const Vantage &view);
+/// `laidOut` is the stall before anything was bought from it.
+[[nodiscard]] ShopView shopView(const Vantage &view, const Stall &laidOut);
 
 } // namespace hrd

@@ -12,7 +12,7 @@ Page {
     readonly property shopView view: shop.view
     readonly property runView run: game.room.run
     readonly property real stallWidth: width - 2 * Theme.margin - side.width - 12
-    readonly property real cardWidth: (stallWidth + 12) / Math.max(4, view.offers.length) - 12
+    readonly property real cardWidth: (stallWidth + 12) / Math.max(1, view.offers.length) - 12
     readonly property real shelfTop: (contentTop + contentBottom - 520) / 2 + 4
 
     title: qsTr("THE SHOP")
@@ -51,25 +51,6 @@ Page {
                 width: root.cardWidth
                 height: 346
                 onTriggered: root.shop.buy(card.itemId)
-            }
-        }
-        Repeater {
-            model: root.view.customer ? Math.max(0, 4 - root.view.offers.length) : 0
-
-            Rectangle {
-                width: root.cardWidth
-                height: 346
-                radius: Theme.radius
-                color: Theme.night
-                border.color: Theme.raised
-
-                Chip {
-                    anchors.centerIn: parent
-                    height: 44
-                    rotation: -8
-                    ink: Theme.muted
-                    text: qsTr("SOLD")
-                }
             }
         }
     }

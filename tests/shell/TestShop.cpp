@@ -10,6 +10,7 @@ class TestShop : public ShellSuite
 private slots:
     void readyWaitsForTheTeam();
     void buysSellsRerollsAndGives();
+    void secondPressBuysNothingMore();
     void cardSaysWhyItCannotBeBought_data();
     void cardSaysWhyItCannotBeBought();
     void bossDownPlaysFirstAndHoldsTheGate();
@@ -62,6 +63,26 @@ void TestShop::buysSellsRerollsAndGives()
     QCOMPARE(deals, (std::vector{Deal::Buy, Deal::Sell, Deal::Reroll, Deal::Give}));
     QVERIFY(shell.button("REROLL FOR 4"));
     VERIFY_SHOWS(shell, "ALEX GAVE SAM 1 COIN");
+}
+
+void TestShop::secondPressBuysNothingMore()
+{
+    ShellOptions options = withoutCutscenes();
+    options.content.tuning.shop.startingCoins = 99;
+    Shell shell(options);
+    shell.host({"Sam"});
+    shell.playTo(Stage::Shop);
+    const auto first = shell.game().room()->shop()->view().offers.front().value<ItemCard>();
+    QQuickItem *card =
+        shell.button(QString("Buy %1 for %2 coins").arg(first.name).arg(first.price));
+    QVERIFY(card);
+    card->forceActiveFocus();
+
+    shell.press(Qt::Key_Return);
+    shell.press(Qt::Key_Return);
+
+    QCOMPARE(shell.room().logged<ShopAction>().size(), 1U);
+    QCOMPARE(shell.focused(), "SOLD");
 }
 
 void TestShop::cardSaysWhyItCannotBeBought_data()
