@@ -50,7 +50,8 @@ void stageRun(Moment &moment, const RunState &run, const Shot &shot)
     moment.parkId = run.setup.parkId;
     moment.pitcherId = run.current().pitcherId;
     moment.runners = run.runners;
-    if (run.setup.mode != Mode::Practice)
+    // On the map, the next inning has no pool of outs yet.
+    if (run.setup.mode != Mode::Practice && run.phase != Phase::Map)
         moment.scoreboard = {run.inning, run.current().score, run.current().goal, run.outsLeft};
     const bool isIntroduced =
         shot.segment == Segment::IntroBatter && shot.featured < run.players.size();

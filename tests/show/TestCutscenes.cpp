@@ -42,6 +42,16 @@ private slots:
         QCOMPARE(screen.moment().lineup.size(), 2U);
     }
 
+    void theScoreboardWaitsForItsInning()
+    {
+        TestRoom room({"First"}, Stage::Map);
+        const ShowScreen screen(room, room.player("First"));
+        QVERIFY(screen.moment().scoreboard == Scoreboard());
+        room.playTo(Stage::Intro);
+        room.advance(1s);
+        QCOMPARE(screen.moment().scoreboard.outsLeft, room.run().pool);
+    }
+
     void escapeAndCutscenesOffCountAsDoneForThatPlayerAlone()
     {
         TestRoom room({"Skips", "Off", "Reads"}, Stage::Map);
