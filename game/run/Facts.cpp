@@ -17,7 +17,8 @@ Facts::Facts(const RunState &run, const Player &player)
     set(Fact::PreviousBatterHomeRuns, run.lastTurn.homeRuns);
     set(Fact::Coins, player.coins);
     set(Fact::Items, player.items.size());
-    set(Fact::Progress, double(run.current().score) / std::max(run.current().goal, 1));
+    set(Fact::Progress,
+        std::min(double(run.current().score) / std::max(run.current().goal, 1), 1.0));
     set(Fact::Teammates,
         std::max<std::size_t>(run.turn ? run.turn->start.lineup.size() : run.playersIn().size(), 1)
             - 1);

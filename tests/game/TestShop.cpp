@@ -1,4 +1,5 @@
 #include "game/core/Random.h"
+#include "game/run/Facts.h"
 #include "game/run/NewRun.h"
 #include "game/run/Shop.h"
 #include "tests/harness/Harness.h"
@@ -39,6 +40,13 @@ class TestShop : public QObject
     }
 
 private slots:
+    void progressStopsAtTheGoal()
+    {
+        RunState run = inShop(0);
+        run.current().score = 3 * run.current().goal;
+        QCOMPARE(Facts(run, run.players.front())[Fact::Progress], 1.0);
+    }
+
     void payIsBaseOutsAndInterest()
     {
         const auto pay = [](int coins, int outsLeft) {
