@@ -7,6 +7,30 @@
 
 namespace hrd {
 
+namespace {
+
+/// The id of something in the run that the content does not define; empty if there is none.
+std::string missingFrom(const Content &content, const RunState &run)
+{
+    std::string missing;
+    const auto need = [&](const auto &definitions, const std::string &id) {
+        if (missing.empty() && !find(definitions, id))
+            missing = id;
+    };
+    need(content.parks, run.setup.parkId);
+    for (const Inning &inning : run.innings)
+        need(content.pitchers, inning.pitcherId);
+    for (const Player &player : run.players) {
+        need(content.batters, player.seat.batterId);
+        need(content.items, player.bat.id);
+        for (const OwnedItem &item : player.items)
+            need(content.items, item.id);
+    }
+    return missing;
+}
+
+} // namespace
+
 Usher::Usher(Game &game, VisitOpener opener)
     : m_game(game)
     , m_opener(std::move(opener))
@@ -57,8 +81,11 @@ void Usher::visit(Destination destination)
     connect(visit.get(), &Visit::saveFailed, &m_game, &Game::tellOfFile);
     emit visitBegan();
     m_newInvite = destination.invite;
+    m_holdsRoom = !destination.invite;
     publish(this, m_rejoining, false, &Usher::rejoiningChanged);
     m_game.room()->enter(std::move(visit), m_game.pointerMap());
+    if (!m_game.room()->visit()) // It was turned away at once.
+        return;
     m_game.closePages();
     // The others need the new invite, which the menu has.
     m_game.room()->pause()->setMenuWanted(destination.endpoint && destination.saved.liveRun()
@@ -93,8 +120,10 @@ void Usher::rejoin()
 QString Usher::enter(const QString &invite, bool watching)
 {
     const ParsedInvite parsed = parseInvite(invite);
-    if (parsed.invite)
+    if (parsed.invite) {
+        m_typed = {m_game.screen(), invite};
         visit(*parsed.invite, watching);
+    }
     return parsed.problem;
 }
 
@@ -142,14 +171,42 @@ void Usher::resume(const SavedRun &saved, Mode mode)
     destination.options.setup = saved.room.setup;
     destination.saved = saved.room;
     destination.join.claim = claimOf(saved);
-    visit(destination);
+    const std::string missing =
+        saved.room.run ? missingFrom(m_game.content(), *saved.room.run) : "";
+    if (missing.empty()) {
+        visit(destination);
+        return;
+    }
+    m_game.notices()->tell({tr("OTHER CONTENT"),
+                            tr("This run was saved with content that has \"%1\", and this game has "
+                               "none. Start the game with the same --content to go on as you were.")
+                                .arg(text(missing)),
+                            tr("PLAY ANYWAY"), true},
+                           [this, destination] { visit(destination); });
 }
 
 void Usher::leave()
 {
+    m_typed.reset();
     m_game.room()->leave();
     m_game.locker().reload();
     m_game.closePages();
+}
+
+void Usher::askToLeave()
+{
+    const Visit *visit = m_game.room()->visit();
+    if (!visit || !visit->client().room().liveRun() || visit->client().me() == nobody) {
+        leave();
+        return;
+    }
+    m_game.notices()->tell(
+        {tr("LEAVE THE RUN?"),
+         m_holdsRoom
+             ? tr("It stops for everyone, and pays nothing unless one of you resumes it.")
+             : tr("Your seat, coins and build are gone for good, and the run pays you nothing."),
+         tr("LEAVE"), true},
+        [this] { leave(); });
 }
 
 void Usher::askToAbandon()
@@ -178,10 +235,15 @@ void Usher::playAgain()
 
 void Usher::onEnded(const Ended &ended)
 {
+    const std::optional<Typed> typed = m_typed;
     leave();
     const bool neverIn = ended.ending == Ending::NeverIn;
     if (ended.ending == Ending::Left || (neverIn && m_rejoining))
         return;
+    if (neverIn && typed && typed->screen != "Title") {
+        m_refusedInvite = typed->invite;
+        m_game.open(typed->screen);
+    }
     m_game.notices()->tell(
         {neverIn ? tr("CANNOT JOIN") : tr("THE GAME HAS ENDED"), text(ended.reason)});
     emit visitFailed(neverIn ? ExitStatus::NotConnected : ExitStatus::RoomEnded,

@@ -36,8 +36,12 @@ public:
     Q_INVOKABLE void resumeCoop();
     /// Returns what is wrong with the invite, if anything.
     Q_INVOKABLE QString enter(const QString &invite, bool watching);
-    /// LEAVE GAME, SAVE & QUIT and MAIN MENU.
+    /// What was last typed there, if it did not get the player in. It is given once.
+    Q_INVOKABLE QString takeRefusedInvite() { return std::exchange(m_refusedInvite, {}); }
+    /// SAVE & QUIT and MAIN MENU.
     Q_INVOKABLE void leave();
+    /// LEAVE GAME. It asks first if a seat in a run would be lost.
+    Q_INVOKABLE void askToLeave();
     Q_INVOKABLE void askToAbandon();
     Q_INVOKABLE void playAgain();
 
@@ -48,6 +52,12 @@ signals:
     void visitFailed(hrd::ExitStatus status, const QString &reason);
 
 private:
+    struct Typed
+    {
+        QString screen;
+        QString invite;
+    };
+
     [[nodiscard]] Destination at(const Invite &invite) const;
     void resume(const SavedRun &saved, Mode mode);
     void onEnded(const Ended &ended);
@@ -57,6 +67,10 @@ private:
     VisitOpener m_opener;
     /// Until it has been added to the recent rooms.
     std::optional<Invite> m_newInvite;
+    /// Where to go back to, if this visit began with enter() and is turned away.
+    std::optional<Typed> m_typed;
+    QString m_refusedInvite;
+    bool m_holdsRoom = false;
     bool m_rejoining = false;
 };
 

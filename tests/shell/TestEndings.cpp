@@ -117,6 +117,9 @@ void TestEndings::leaveGame()
     QVERIFY(!shell.button("ABANDON RUN") && !shell.button("SAVE & QUIT"));
 
     shell.click("LEAVE GAME");
+    QCOMPARE(shell.focused(), "NOT NOW");
+    QVERIFY(shell.room().state().seat(shell.me().id()));
+    shell.click("LEAVE");
 
     QCOMPARE(shell.screen(), "Title");
     QCOMPARE(shell.room().state().feed.back().kind, FeedKind::Left);

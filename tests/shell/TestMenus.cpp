@@ -14,6 +14,8 @@ private slots:
     void titleOffersEveryWayIn();
     void enterAloneLeadsToTheFirstInning();
     void savedRunsAreOffered();
+    void runFromOtherContentAsksFirst();
+    void refusedInviteComesBackToBeMended();
     void soloSetUpReachesTheRoom();
     void seedThatIsTooLargeIsRefused();
     void badInviteIsExplained();
@@ -46,6 +48,41 @@ void TestMenus::enterAloneLeadsToTheFirstInning()
     shell.press(Qt::Key_Return);
 
     QCOMPARE(shell.room().phase(), Phase::Intro);
+}
+
+void TestMenus::runFromOtherContentAsksFirst()
+{
+    Shell shell;
+    TestRoom other({"Alex"}, Stage::Map, {.mode = Mode::Solo});
+    RoomState saved = other.state();
+    saved.run->setup.parkId = "sandlot";
+    shell.folder().save({saved, other.host().client().claim().token});
+    shell.game().locker().reload();
+    std::optional<Destination> asked;
+    shell.beforeVisit = [&](const Destination &destination) { asked = destination; };
+
+    shell.click("CONTINUE");
+    QVERIFY(shell.game().notices()->current().text.contains("\"sandlot\""));
+    QVERIFY(!asked);
+
+    shell.click("PLAY ANYWAY");
+    QVERIFY(asked && asked->saved == shell.folder().soloRun()->room);
+}
+
+void TestMenus::refusedInviteComesBackToBeMended()
+{
+    const QString invite = "hrd://127.0.0.1:27420/7K3M-9PQ2-XW4R-T8ZB";
+    Shell shell;
+    shell.openRoom({.maxSpectators = 0});
+    shell.click("WATCH");
+    shell.type(invite);
+    shell.press(Qt::Key_Return);
+
+    QVERIFY(shell.waitFor("The host refused: the room is full"));
+    shell.click("OK");
+
+    QCOMPARE(shell.screen(), "Watch");
+    QCOMPARE(shell.focused(), invite);
 }
 
 void TestMenus::savedRunsAreOffered()

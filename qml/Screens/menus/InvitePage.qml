@@ -22,7 +22,10 @@ Page {
     mainButton: go
 
     onBackPressed: game.back()
-    Component.onCompleted: invite.forceActiveFocus()
+    Component.onCompleted: {
+        invite.text = game.usher.takeRefusedInvite();
+        invite.forceActiveFocus();
+    }
 
     Column {
         x: Theme.margin

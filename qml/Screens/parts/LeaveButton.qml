@@ -10,5 +10,5 @@ Button {
     text: qsTr("LEAVE GAME")
     symbol: "leave"
 
-    onTriggered: game.usher.leave()
+    onTriggered: game.usher.askToLeave()
 }
