@@ -25,7 +25,7 @@ double girthAt(const Anatomy &body, double share)
 /// A point just off the jersey. The bearing is anticlockwise from the middle of the chest.
 Vec onJersey(const Anatomy &body, double bearingDeg, double share)
 {
-    const Vec2 way = around(90 + bearingDeg) * (girthAt(body, share) + 0.015);
+    const Vec2 way = around(90 + bearingDeg) * (girthAt(body, share) + 0.024);
     return {way.x, way.y * torsoDepth, share * body.torso};
 }
 

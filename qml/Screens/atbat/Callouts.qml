@@ -19,7 +19,8 @@ Item {
     readonly property countView count: atBat.count
     readonly property inningCard inning: run.inning
     readonly property bool inningEnd: shot.part === "inningEnd"
-    readonly property real line: held ? 200 : Math.min(118, height * 0.2)
+    /// Over the scoreboard, which is further down a taller picture.
+    readonly property real line: Math.max(height / 2 - 242, Math.min(118, height * 0.2)) + (held ? 82 : 0)
 
     Banner {
         id: whoIsUp

@@ -13,7 +13,7 @@ SettingList {
     title: qsTr("WHAT YOU SEE")
 
     Setting {
-        hint: qsTr("LOW is for machines with no graphics card. HIGH adds shadows, outlines, bloom and a full crowd.")
+        hint: qsTr("LOW is for machines with no graphics card. MEDIUM adds outlines. HIGH adds shadows, bloom and a full crowd.")
 
         Picker {
             anchors.fill: parent
