@@ -9,8 +9,9 @@ FocusArea {
 
     required property Game game
     readonly property real cardWidth: 290
-    /// Three saved runs take two rows, in the room of one.
-    readonly property real savedHeight: game.saves.solo && game.saves.coopInvite ? 56 : 96
+    /// Three saved runs take two slim rows, and the logo makes room.
+    readonly property bool crowded: game.saves.solo !== "" && game.saves.coopInvite !== ""
+    readonly property real savedHeight: crowded ? 68 : 96
 
     mainButton: game.saves.solo ? carryOn : solo
 
@@ -20,8 +21,8 @@ FocusArea {
     Art {
         x: 24
         y: 18
-        width: 468
-        height: 270
+        width: height * 26 / 15
+        height: root.crowded ? 240 : 270
         name: "logo"
         transform: Entrance { fromX: -200 }
     }

@@ -44,7 +44,7 @@ Pressable {
 
     Icon {
         x: root.width - width - 20
-        y: root.slim ? 5 : 10
+        y: root.slim ? 8 : 10
         icon: root.symbol
         size: root.slim ? 26 : 46
         color: root.main ? Theme.night : root.accent
@@ -56,7 +56,7 @@ Pressable {
     }
     Heading {
         x: 26
-        y: root.slim ? 2 : 6
+        y: root.slim ? 5 : 6
         width: root.width - 100
         height: root.slim ? 32 : 56
         size: root.slim ? 30 : 52
@@ -65,7 +65,7 @@ Pressable {
     }
     Body {
         x: 22
-        y: root.slim ? 31 : 56
+        y: root.slim ? 36 : 56
         width: root.width - 40
         height: root.slim ? 22 : 28
         text: root.blurb
