@@ -9,7 +9,7 @@ Column {
     property string value
     property color color: Theme.cream
     property int size: 32
-    /// The width of its column in a table, which the caption shrinks to fit.
+    /// The width of its column in a table, which the caption and the number shrink to fit.
     property real room: 0
 
     width: room > 0 ? room : undefined
@@ -22,6 +22,7 @@ Column {
         minimumPixelSize: 11
     }
     Heading {
+        width: root.room > 0 ? root.room - 12 : undefined
         height: root.size
         size: root.size
         text: root.value

@@ -69,8 +69,14 @@ QStringList faultsOf(Shell &shell)
             faults << "off the screen: " + name;
     }
     for (const QQuickItem *item : shell.visibleItems()) {
-        if (item->property("truncated").toBool() && !item->property("text").toString().isEmpty())
-            faults << "cut off: " + item->property("text").toString();
+        const QString text = item->property("text").toString();
+        if (text.isEmpty())
+            continue;
+        if (item->property("truncated").toBool())
+            faults << "cut off: " + text;
+        if (item->parentItem()->inherits("QQuickColumn")
+            && item->property("contentWidth").toDouble() > item->parentItem()->width() + 1)
+            faults << "wider than its column: " + text;
     }
     return faults;
 }
@@ -149,9 +155,11 @@ void TestReach::soItIsOnEveryPage()
     QFETCH(QString, screen);
     QFETCH(int, page);
     const Content content = *loadContent();
+    Profile profile = veteran(content, std::string(20, 'M'));
+    profile.bestSoloScore = 888'888'888;
     Shell shell({.content = content,
                  .settings = {.textScale = mostTextScale},
-                 .profile = veteran(content, std::string(20, 'M')),
+                 .profile = profile,
                  .size = {1024, 600}});
     shell.game().open(screen);
     shell.settle();

@@ -52,7 +52,7 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
 
         Stat {
-            room: 104
+            room: 116
             label: qsTr("POINTS")
             value: Theme.number(root.card.points)
             color: Theme.gold
