@@ -1,5 +1,6 @@
 #include "game/bots/Hitting.h"
 
+#include "game/physics/Constants.h"
 #include "game/physics/Field.h"
 #include "game/run/Facts.h"
 #include "game/run/Pitching.h"
@@ -76,7 +77,7 @@ Launch typicalLaunch(const Matchup &matchup, const Build &build, const Odds &odd
     return {.exitSpeedMph = swing.batMph * (1 + power),
             .angleDeg = swing.launchDeg.at(std::size_t(aim)) + sum(Effect::LaunchDeg),
             .side = matchup.batter.side,
-            .gravityScale = std::clamp(1 + sum(Effect::Gravity), 0.4, 2.0)};
+            .gravityScale = gravityScaleWith(sum(Effect::Gravity))};
 }
 
 /// Totals over the groups, each weighed by its share of home runs.

@@ -1,6 +1,7 @@
 #include "game/physics/Contact.h"
 
 #include "game/content/Pacing.h"
+#include "game/physics/Constants.h"
 #include "game/physics/Field.h"
 
 #include <algorithm>
@@ -96,7 +97,7 @@ Launch launchOf(const SwingTuning &tuning, const Pitch &pitch, const Swing &swin
             .angleDeg = std::clamp(angleDeg, -20.0, 80.0),
             .directionDeg = contact.directionDeg,
             .side = side,
-            .gravityScale = std::clamp(1 + boost.gravity, 0.4, 2.0),
+            .gravityScale = gravityScaleWith(boost.gravity),
             .curveAccel = std::clamp(boost.curveAccel, -30.0, 30.0)};
 }
 

@@ -1,5 +1,6 @@
 #include "game/physics/Flight.h"
 
+#include "game/physics/Constants.h"
 #include "game/physics/Field.h"
 
 #include <glm/common.hpp>
@@ -14,8 +15,6 @@ namespace hrd {
 
 namespace {
 
-constexpr double gravityFtPerS2 = 32.174;
-constexpr double mphToFeetPerSecond = 22.0 / 15;
 constexpr double ballRadiusFt = 0.12102;
 constexpr std::size_t maxSteps = 1200;
 /// The forces change so slowly that one step of RK4 can span several points of the path.
@@ -52,7 +51,7 @@ class Forces
 {
 public:
     Forces(const Launch &launch, const Air &air)
-        : m_wind(pointAt(air.windBearingDeg, air.windMph * mphToFeetPerSecond))
+        : m_wind(pointAt(air.windBearingDeg, air.windMph * feetPerSecondInMph))
         , m_gravity(gravityFtPerS2 * launch.gravityScale)
         , m_curve(launch.curveAccel)
     {
@@ -129,7 +128,7 @@ Flight fly(const Launch &launch, const Air &air)
 {
     constexpr double dt = Flight::stepSeconds;
     const Forces forces(launch, air);
-    const double speed = launch.exitSpeedMph * mphToFeetPerSecond;
+    const double speed = launch.exitSpeedMph * feetPerSecondInMph;
     const double angle = glm::radians(launch.angleDeg);
     Motion from{contactPoint,
                 pointAt(launch.directionDeg, speed * std::cos(angle), speed * std::sin(angle))};

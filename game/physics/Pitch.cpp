@@ -1,6 +1,7 @@
 #include "game/physics/Pitch.h"
 
 #include "game/content/Pacing.h"
+#include "game/physics/Constants.h"
 #include "game/physics/Field.h"
 
 #include <glm/common.hpp>
@@ -14,8 +15,7 @@ namespace hrd {
 namespace {
 
 constexpr double zoneHalfHeightFt = 0.7;
-constexpr double halfGravity = 16.087;
-constexpr double feetPerSecondInMph = 22.0 / 15;
+constexpr double halfGravity = gravityFtPerS2 / 2;
 /// A true break is too small to read on a screen.
 constexpr double breakExaggeration = 2.5;
 
