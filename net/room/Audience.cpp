@@ -8,6 +8,13 @@
 
 namespace hrd {
 
+namespace {
+
+/// A load generator with thousands of spectators can be half a minute behind a sped-up run.
+constexpr Millis closingPatience{60'000};
+
+} // namespace
+
 Audience::Audience(int maxSpectators)
     : m_maxSpectators(maxSpectators)
 {
@@ -212,7 +219,7 @@ std::vector<Message> Audience::messagesOf(const CatchUp &catchUp, RealTime now) 
 void Audience::sendEveryoneAway(RealTime now)
 {
     Batch goodbye{
-        .messages = {Notice(*m_room.goodbye())}, .hangsUp = true, .patience = Peer::behindLimit};
+        .messages = {Notice(*m_room.goodbye())}, .hangsUp = true, .patience = closingPatience};
     for (auto &[id, spectator] : m_spectators) {
         if (spectator.behindSince)
             spectator.isOwedSnapshot = true;

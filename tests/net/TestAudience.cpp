@@ -99,6 +99,19 @@ private slots:
         QVERIFY(late.ending().empty() && late.room() == room.state());
     }
 
+    void aClosedRoomLeavesItsSpectatorsAMinuteToRead()
+    {
+        TestRoom room({"First"}, Stage::Batting);
+        Audience audience(1);
+        audience.read(room.server().opening(room.now()), room.now());
+        seat(audience, room, 0);
+        audience.read({.messages = {Notice(Goodbye{"Closed"})}}, room.now());
+
+        const Batch last = audience.takeOutput(room.now()).batches.back();
+        QVERIFY(last.hangsUp);
+        QCOMPARE(last.patience, Millis(1min));
+    }
+
     /// As over NATS: bulletins are lost or come again, and now and then an opening comes.
     void gapsAndRepeatsNeverChangeTheEnding()
     {
