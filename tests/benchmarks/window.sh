@@ -1,9 +1,11 @@
 #!/bin/bash
-# Measures the real program under X: how soon its title takes input, its memory over ten runs, and
-# what it spends while hidden. Fails if a target is missed. Run it under xvfb-run.
+# window.sh [RUNS]: measures the real program under X: how soon its title takes input, its memory
+# over that many runs after the first (10), and what it spends while hidden.
+# Fails if a target is missed. Run it under xvfb-run.
 set -euo pipefail
 
 game=$(dirname "$(realpath "$0")")/../../build/bin/homerun-derby
+runs=${1:-10}
 data=$(mktemp -d)
 trap 'kill "$pid"; wait; rm -r "$data"' EXIT
 export HRD_BIND=127.0.0.1 LC_ALL=C
@@ -11,7 +13,8 @@ export HRD_BIND=127.0.0.1 LC_ALL=C
 open() {
     "$game" --json --data-dir "$data" --port 0 "$@" >"$data/out" &
     pid=$!
-    window=$(xdotool search --sync --onlyvisible --pid "$pid" | head -n 1)
+    # The search fails if another window goes away meanwhile.
+    until window=$(xdotool search --sync --limit 1 --onlyvisible --pid "$pid"); do kill -0 "$pid"; done
     xdotool windowfocus "$window"
 }
 printed() { grep -c "\"event\":\"$1\"" "$data/out" || true; }
@@ -30,10 +33,11 @@ kill "$pid"
 wait
 
 open --solo --autoplay average --time-scale 300
-for run in {0..10}; do
+for ((run = 0; run <= runs; run++)); do
     until (($(printed awarded) > run)); do sleep 0.1; done
+    sleep 2 # The results come up
     memory[run]=$(resident_mb VmRSS)
-    until ((run == 10 || $(printed StartRun) > run + 1)); do
+    until ((run == runs || $(printed StartRun) > run + 1)); do
         sleep 0.5
         xdotool key Return
     done
@@ -47,4 +51,5 @@ before=$(ticks)
 sleep 5
 echo "Hidden: $((($(ticks) - before) * 20 / $(getconf CLK_TCK)))% of a core"
 
-((title_ms <= 2000 && peak_mb < 400))
+# The first runs fill caches, and what is on screen moves each figure by a megabyte or two.
+((title_ms <= 2000 && peak_mb < 400 && memory[runs] - memory[runs / 4] <= 4))
