@@ -5,6 +5,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include <cstdlib>
+#include <utility>
+
 namespace hrd {
 
 namespace {
@@ -21,6 +24,23 @@ void require(natsStatus status, const QString &what)
         throw NatsError(QObject::tr("%1 cannot be used: %2.").arg(what, lastNatsCause()), true);
 }
 
+/// Set when this thread has given up a connection to get another challenge.
+thread_local bool wantsAnotherChallenge = false;
+
+/// libnats 3.4 leaves out a signature whose first byte is zero, and the server then refuses.
+natsStatus sign(char ** /*problem*/, unsigned char **signature, int *length, const char *challenge,
+                void *credentials)
+{
+    const natsStatus status =
+        nats_Sign(static_cast<NatsCredentials *>(credentials)->seed.constData(), challenge,
+                  signature, length);
+    if (status != NATS_OK || **signature != 0)
+        return status;
+    std::free(std::exchange(*signature, nullptr));
+    wantsAnotherChallenge = true;
+    return NATS_ERR;
+}
+
 /// libnats can read the file itself, but not one whose lines end in CRLF.
 void setCredentials(natsOptions *settings, NatsCredentials &credentials)
 {
@@ -30,13 +50,7 @@ void setCredentials(natsOptions *settings, NatsCredentials &credentials)
             *token = strdup(static_cast<NatsCredentials *>(held)->token.constData());
             return NATS_OK;
         },
-        &credentials,
-        [](char ** /*problem*/, unsigned char **signature, int *length, const char *nonce,
-           void *held) {
-            return nats_Sign(static_cast<NatsCredentials *>(held)->seed.constData(), nonce,
-                             signature, length);
-        },
-        &credentials);
+        &credentials, sign, &credentials);
 }
 
 void setTls(natsOptions *settings, const NatsOptions &options)
@@ -102,7 +116,10 @@ natsConnection *connectToNats(NatsOptions &options)
     setRecovery(settings);
 
     natsConnection *connection = nullptr;
-    if (const natsStatus status = natsConnection_Connect(&connection, settings); status != NATS_OK)
+    natsStatus status = natsConnection_Connect(&connection, settings);
+    while (std::exchange(wantsAnotherChallenge, false) && status != NATS_OK)
+        status = natsConnection_Connect(&connection, settings);
+    if (status != NATS_OK)
         throw NatsError(
             QObject::tr("Could not connect to NATS at %1: %2.").arg(where, lastNatsCause()),
             status == NATS_INVALID_ARG);

@@ -1,5 +1,6 @@
 #include "app/runtime/Session.h"
 #include "app/storage/ContentLoader.h"
+#include "net/relay/Connecting.h"
 #include "net/relay/Dispatch.h"
 #include "net/relay/Nats.h"
 #include "net/wire/Protocol.h"
@@ -194,6 +195,18 @@ private slots:
         QVERIFY(refusal(serveOn(nats.urls()), 3).contains("Authorization Violation"));
         QVERIFY(refusal(serveOn(nats.urls(), {"--nats-creds", HRD_SOURCE_DIR "/README.md"}), 2)
                     .endsWith("is not one.\n"));
+    }
+
+    /// The server's challenge is random, and one signature in 256 starts with a zero byte.
+    void credentialsSignInWhateverTheChallenge()
+    {
+        const Cluster nats(1, {"--config", HRD_SOURCE_DIR "/tests/relay/operator/server.conf"});
+        QFile file(HRD_SOURCE_DIR "/tests/relay/operator/user.creds");
+        QVERIFY(file.open(QFile::ReadOnly));
+        NatsOptions options{.urls = {nats.urls()},
+                            .credentials = NatsCredentials::parse(file.readAll())};
+        for (int attempt = 0; attempt < 1500; ++attempt)
+            QVERIFY_THROWS_NO_EXCEPTION(natsConnection_Destroy(connectToNats(options)));
     }
 
     void mistakesAreNamed()
