@@ -93,9 +93,11 @@ ParsedInvite parseInvite(const QString &typed)
                         "That holds more than one invite. Paste only the one that you want.")};
         found = parsed;
     }
+    if (found)
+        return *found;
     // One that is wrapped, spaced out or mistyped has no clear end, so it runs to that of the text.
-    return found.value_or(bareInvite(
-        typed.mid(std::max<qsizetype>(typed.indexOf("hrd://", 0, Qt::CaseInsensitive), 0))));
+    return bareInvite(
+        typed.mid(std::max<qsizetype>(typed.indexOf("hrd://", 0, Qt::CaseInsensitive), 0)));
 }
 
 QString drawCode()
