@@ -50,6 +50,11 @@ QtObject {
         return [muted, sky, violet][rarity];
     }
 
+    /// How much lower the park's scoreboard stands on a canvas of that height than on the least.
+    function scoreboardDrop(height: real): real {
+        return (height - canvasHeight) / 2;
+    }
+
     function number(value: real): string {
         return Math.round(value).toLocaleString(Qt.locale(), "f", 0);
     }

@@ -19,8 +19,8 @@ Item {
     readonly property countView count: atBat.count
     readonly property inningCard inning: run.inning
     readonly property bool inningEnd: shot.part === "inningEnd"
-    /// Over the scoreboard, which is further down a taller picture.
-    readonly property real line: Math.max(height / 2 - 242, Math.min(118, height * 0.2)) + (held ? 82 : 0)
+    /// Over the scoreboard.
+    readonly property real line: Math.max(118 + Theme.scoreboardDrop(height), Math.min(118, height * 0.2)) + (held ? 82 : 0)
 
     Banner {
         id: whoIsUp

@@ -23,7 +23,7 @@ Item {
         visible: root.sentence !== ""
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.horizontalCenterOffset: root.game.screen === "Map" && root.room.run.mayPlayBall ? -24 : 0
-        y: ({"AtBat": root.height / 2 - 216, "Cutscene": 4, "Dashboard": root.height - 276})[root.game.screen] ?? root.height - height - 28
+        y: ({"AtBat": 144 + Theme.scoreboardDrop(root.height), "Cutscene": 4, "Dashboard": root.height - 276})[root.game.screen] ?? root.height - height - 28
         width: row.width + 36
         height: 44
         color: Theme.night

@@ -29,7 +29,7 @@ Item {
     }
     Column {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.game.screen === "AtBat" ? root.height / 2 - 164 : root.game.screen === "Dashboard" ? 156 : 84
+        y: root.game.screen === "AtBat" ? 196 + Theme.scoreboardDrop(root.height) : root.game.screen === "Dashboard" ? 156 : 84
         spacing: 4
 
         Repeater {
