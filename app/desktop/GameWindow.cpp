@@ -56,9 +56,9 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpen
 
     connect(&m_game, &Game::storedChanged, this, &GameWindow::applySettings);
     connect(&m_game, &Game::pictureWanted, this, &GameWindow::savePicture);
-    // What a run frees lies between what stays, so it would count against the process for good.
-    // Left to itself, glibc also raises this threshold, and pictures then break up the heap.
+    // Left to itself, glibc raises this threshold, and large blocks then break up the heap.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    // What a run frees lies between what stays, so it would count against the process for good.
     connect(&m_game, &Game::screenChanged, this, [this] {
         if (m_game.screen() == "Results")
             malloc_trim(0);
