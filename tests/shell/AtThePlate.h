@@ -28,4 +28,11 @@ inline void startBatting(Shell &shell)
     shell.playTo(Stage::Batting);
 }
 
+/// Sam bats first.
+inline void startOnDeck(Shell &shell)
+{
+    shell.join({"Sam"});
+    shell.playTo(Stage::Batting);
+}
+
 } // namespace hrd::test

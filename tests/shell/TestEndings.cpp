@@ -1,4 +1,4 @@
-#include "tests/shell/ShellSuite.h"
+#include "tests/shell/AtThePlate.h"
 
 #include <QDir>
 
@@ -128,8 +128,7 @@ void TestEndings::leaveGame()
 void TestEndings::leaverIsNamedAndTheTurnPasses()
 {
     Shell shell(withoutCutscenes());
-    shell.host({"Sam"});
-    shell.playTo(Stage::Batting);
+    startBatting(shell);
     shell.me().bat(Try::FlyOut);
     QVERIFY(shell.waitFor("Sam IS UP"));
 

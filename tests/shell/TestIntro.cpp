@@ -1,4 +1,4 @@
-#include "tests/shell/ShellSuite.h"
+#include "tests/shell/AtThePlate.h"
 
 using namespace hrd;
 using namespace hrd::test;
@@ -95,8 +95,7 @@ void TestIntro::cutscenesOffCountsAsDoneAtOnce()
 void TestIntro::walkUpThenYourTurnAndTheCountdown()
 {
     Shell shell;
-    shell.host({"Sam"});
-    shell.playTo(Stage::Batting);
+    startBatting(shell);
 
     QVERIFY(shell.waitFor("NOW BATTING", Millis(100)));
     QVERIFY(!shell.shows("YOUR TURN!"));

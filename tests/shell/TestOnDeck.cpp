@@ -1,4 +1,4 @@
-#include "tests/shell/ShellSuite.h"
+#include "tests/shell/AtThePlate.h"
 
 using namespace hrd;
 using namespace hrd::test;
@@ -19,8 +19,7 @@ void TestOnDeck::watcherLearnsOfAHomeRunOnlyWhenItLands()
     ShellOptions options = withoutCutscenes();
     options.content.tuning.swing.batMph = 68;
     Shell shell(options);
-    shell.join({"Sam"});
-    shell.playTo(Stage::Batting);
+    startOnDeck(shell);
 
     shell.room().batter().bat(Try::HomeRun);
     const PlayFeed play = shell.room().logged<PlayFeed>().at(0);
@@ -41,8 +40,7 @@ void TestOnDeck::bigCheerFrom450Feet()
     ShellOptions options = withoutCutscenes();
     options.content.tuning.swing.batMph = 100;
     Shell shell(options);
-    shell.join({"Sam"});
-    shell.playTo(Stage::Batting);
+    startOnDeck(shell);
 
     shell.room().batter().bat(Try::HomeRun);
 
@@ -54,8 +52,7 @@ void TestOnDeck::bigCheerFrom450Feet()
 void TestOnDeck::feedKeepsEightLines()
 {
     Shell shell(withoutCutscenes());
-    shell.join({"Sam"});
-    shell.playTo(Stage::Batting);
+    startOnDeck(shell);
 
     QVERIFY(shell.waitUntil([&] { return shell.room().logged<PlayFeed>().size() == 10; }));
 
@@ -68,8 +65,7 @@ void TestOnDeck::feedKeepsEightLines()
 void TestOnDeck::watcherCallsCheersAndChangesCamera()
 {
     Shell shell(withoutCutscenes());
-    shell.join({"Sam"});
-    shell.playTo(Stage::Batting);
+    startOnDeck(shell);
     QVERIFY(shell.waitFor("YOU’RE UP NEXT"));
 
     shell.tap(KEY_2);

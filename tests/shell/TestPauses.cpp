@@ -91,8 +91,7 @@ void TestPauses::longPauseMakesABatterAwayUntilTheyComeBack()
 void TestPauses::timeStopsThePitcher()
 {
     Shell shell(withoutCutscenes());
-    shell.join({"Sam"});
-    shell.playTo(Stage::Batting);
+    startOnDeck(shell);
     QVERIFY(shell.waitFor("Sam IS UP"));
 
     shell.tap(KEY_T);
