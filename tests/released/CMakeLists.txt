@@ -1,0 +1,1 @@
+hrd_tests(released LINKS hrd_processes)
