@@ -30,8 +30,13 @@ target_compile_options(hrd_options INTERFACE
 # These only pass values along. Optimised lightly, they build in half the time.
 set(HRD_GLUE cli desktop models views)
 
+# One line for each library: its name, its folder and what it links.
+set(HRD_LAYERS "${PROJECT_BINARY_DIR}/layers.txt")
+file(WRITE "${HRD_LAYERS}" "")
+
 # hrd_library(NAME [MOC] LINKS target...)
 # Makes hrd_NAME from the C++ files in the calling folder. MOC is for folders that hold QObjects.
+# The folder may include only the targets in LINKS and those that they link; tests/layers checks it.
 function(hrd_library name)
     cmake_parse_arguments(arg "MOC" "" "LINKS" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -39,6 +44,8 @@ function(hrd_library name)
     add_library(hrd_${name} STATIC ${sources})
     set_target_properties(hrd_${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
     target_link_libraries(hrd_${name} PUBLIC hrd_options ${arg_LINKS})
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    file(APPEND "${HRD_LAYERS}" "hrd_${name};${folder}/;${arg_LINKS}\n")
     if(name IN_LIST HRD_GLUE)
         target_compile_options(hrd_${name} PRIVATE -Og)
     endif()

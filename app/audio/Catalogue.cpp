@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -115,4 +115,4 @@ Clip render(Loop loop)
     return mastered(entry.make(), entry.loudnessDb);
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

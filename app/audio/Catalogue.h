@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 /// Finished sound at sampleRateHz: left, right, left and so on.
 using Clip = std::vector<std::int16_t>;
@@ -28,4 +28,4 @@ inline constexpr int loopCount = int(Loop::ShopMusic) + 1;
 [[nodiscard]] Clip render(Sound sound, int variant);
 [[nodiscard]] Clip render(Loop loop);
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -77,4 +77,4 @@ Track till()
     return track;
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -87,4 +87,4 @@ Track Choir::sung(double breath)
     return track;
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

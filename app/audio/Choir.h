@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "app/audio/Track.h"
 #include "game/core/Random.h"
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 enum class Vowel { Ah, Eh, Oh, Oo };
 
@@ -44,4 +45,4 @@ private:
     std::array<std::array<Section, 2>, 4> m_sections;
 };
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

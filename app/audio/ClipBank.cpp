@@ -2,7 +2,7 @@
 
 #include <malloc.h>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 ClipBank::ClipBank()
 {
@@ -50,4 +50,4 @@ void ClipBank::makeAll(const std::stop_token &stop)
     malloc_trim(0);
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

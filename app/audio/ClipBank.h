@@ -7,7 +7,7 @@
 #include <thread>
 #include <variant>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 /// Makes every clip on a thread of its own. Any thread may ask for those that are finished.
 class ClipBank
@@ -37,4 +37,4 @@ private:
     std::jthread m_maker;
 };
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -132,4 +132,4 @@ Track teammateCheer()
     return track.saturate(1.5).reverberate(0.7, 0.25);
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 /// A state-variable filter, which stays stable while it is retuned.
 class Filter
@@ -51,4 +51,4 @@ private:
     float m_low = 0;
 };
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -1,7 +1,7 @@
 #include "app/audio/Recipes.h"
 #include "app/audio/Sources.h"
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -130,4 +130,4 @@ Track fireworkBurst(int variant)
     return track.reverberate(1.4, 0.35);
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -93,4 +93,4 @@ Signal brush(double hz, double seconds)
     return faded(struck(hiss(random, seconds, {hz, hz}, 1.2)), 0.006, 0);
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

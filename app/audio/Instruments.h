@@ -2,7 +2,7 @@
 
 #include "app/audio/Track.h"
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 /// Plays one note that is held for `seconds`.
 using Instrument = Signal (*)(double hz, double seconds);
@@ -19,4 +19,4 @@ using Instrument = Signal (*)(double hz, double seconds);
 [[nodiscard]] Signal kickDrum(double hz, double seconds = 0);
 [[nodiscard]] Signal brush(double hz, double seconds);
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -63,4 +63,4 @@ Clip trimmed(Clip clip)
     return clip;
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -110,4 +110,4 @@ void Mixer::applyVolume(int channel)
     Mix_Volume(channel, int(std::ceil(gain * MIX_MAX_VOLUME)));
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

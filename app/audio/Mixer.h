@@ -9,7 +9,7 @@
 #include <map>
 #include <optional>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 /// The sound device, and what is playing on it. Its calls can wait on the device.
 class Mixer
@@ -50,4 +50,4 @@ private:
     std::map<const Clip *, Mix_Chunk> m_chunks;
 };
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -4,7 +4,7 @@
 
 // How each sound is made. A recipe settles the balance within its sound; the catalogue settles how
 // loud the whole is.
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 // Chimes.cpp
 [[nodiscard]] Track focusTick();
@@ -43,4 +43,4 @@ namespace hrd::synth {
 [[nodiscard]] Track menuTune();
 [[nodiscard]] Track shopTune();
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <sstream>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -78,4 +78,4 @@ Track performed(Tempo tempo, std::initializer_list<Part> parts)
     return track;
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 /// Such as "A4", "F#5" or "Bb2".
 [[nodiscard]] double hzOf(std::string_view note);
@@ -36,4 +36,4 @@ struct Tempo
 
 [[nodiscard]] Track performed(Tempo tempo, std::initializer_list<Part> parts);
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace hrd {
+namespace hrd::app {
 
 /// In the order that they are made at start-up: what the title screen needs comes first.
 enum class Sound {
@@ -47,4 +47,4 @@ struct Volumes
     double crowd = 1;
 };
 
-} // namespace hrd
+} // namespace hrd::app

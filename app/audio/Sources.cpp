@@ -7,7 +7,7 @@
 #include <numbers>
 #include <utility>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -102,4 +102,4 @@ Signal faded(Signal signal, double inSeconds, double outSeconds)
     return signal;
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

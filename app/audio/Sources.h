@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "app/audio/Track.h"
 #include "game/core/Random.h"
 
 #include <initializer_list>
 
 // The raw materials of every sound.
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 struct Partial
 {
@@ -39,4 +40,4 @@ struct Glide
 [[nodiscard]] Signal swelled(Signal signal, double peak);
 [[nodiscard]] Signal faded(Signal signal, double inSeconds, double outSeconds);
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -11,7 +11,7 @@ extern "C" {
 #include <alsa/asoundlib.h>
 }
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -103,4 +103,4 @@ void Speaker::run(const std::stop_token &stop)
     }
 }
 
-} // namespace hrd
+} // namespace hrd::app

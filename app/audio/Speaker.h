@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace hrd {
+namespace hrd::app {
 
 /// The game's sound. A thread of its own opens the device, makes the sounds and works the mixer,
 /// so every call returns at once. With no sound device it stays silent. A process holds one.
@@ -52,4 +52,4 @@ private:
     std::jthread m_thread;
 };
 
-} // namespace hrd
+} // namespace hrd::app

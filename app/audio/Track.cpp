@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -104,4 +104,4 @@ Track &Track::loop(double seconds)
     return *this;
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 inline constexpr int sampleRateHz = 44100;
 
@@ -35,4 +35,4 @@ struct Track
     Track &loop(double seconds);
 };
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

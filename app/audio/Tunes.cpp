@@ -1,7 +1,7 @@
 #include "app/audio/Recipes.h"
 #include "app/audio/Score.h"
 
-namespace hrd::synth {
+namespace hrd::app::synth {
 
 namespace {
 
@@ -120,4 +120,4 @@ Track shopTune()
          {brush, repeated("B8 G8", 4 * tuneBars), 0.11, -0.3}});
 }
 
-} // namespace hrd::synth
+} // namespace hrd::app::synth

@@ -3,7 +3,7 @@
 #include <QFile>
 #include <QTextStream>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -74,4 +74,4 @@ std::optional<NatsOptions> natsOptionsOf(const Flags &flags)
     return options;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/runtime/Flags.h"
+#include "app/process/Flags.h"
 #include "net/relay/NatsOptions.h"
 
 // The flags that `hrd serve` and `hrd edge` share. Their readers throw UsageError.
-namespace hrd {
+namespace hrd::app {
 
 void addAudienceFlags(Flags &flags, const QString &natsDescription);
 
@@ -12,4 +12,4 @@ void addAudienceFlags(Flags &flags, const QString &natsDescription);
 /// Nothing without --nats.
 [[nodiscard]] std::optional<NatsOptions> natsOptionsOf(const Flags &flags);
 
-} // namespace hrd
+} // namespace hrd::app

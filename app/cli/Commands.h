@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/runtime/Process.h"
+#include "app/process/Process.h"
 
 #include <QStringList>
 
 // The commands of `hrd`. Each takes the arguments after its name, and may throw UsageError,
 // FileError, ListenError or NatsError.
-namespace hrd {
+namespace hrd::app {
 
 [[nodiscard]] ExitStatus serveCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus botCommand(const QStringList &arguments);
@@ -20,4 +20,4 @@ namespace hrd {
 [[nodiscard]] ExitStatus protocolCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus contentCommand(const QStringList &arguments);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,8 +1,8 @@
 #include "app/cli/AudienceFlags.h"
 #include "app/cli/Commands.h"
-#include "app/cli/Narrator.h"
+#include "app/cli/EventPrinter.h"
+#include "net/codec/Protocol.h"
 #include "net/relay/Subscriber.h"
-#include "net/wire/Protocol.h"
 
 #include <QEventLoop>
 
@@ -10,7 +10,7 @@
 
 #include <set>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -20,21 +20,22 @@ class Edge
 public:
     Edge(const Flags &flags, const NatsOptions &nats)
         : m_maxSpectators(maxSpectatorsOf(flags))
-        , m_doorway(flags.endpoint())
+        , m_listener(flags.endpoint())
         , m_subscriber(nats)
     {
         QObject::connect(&m_subscriber, &Subscriber::found, &m_loop,
-                         [this](const QString &room, const Pass &pass) { open(room, pass); });
+                         [this](const QString &room, const TlsKey &tlsKey) { open(room, tlsKey); });
         QObject::connect(&m_subscriber, &Subscriber::news, &m_loop,
                          [this](const QString &room, const std::vector<Message> &messages) {
                              read(room, messages);
                          });
-        QObject::connect(&m_subscriber, &Subscriber::lost, &m_loop,
-                         [this](const QString &room, const Pass &pass) { close(room, pass); });
+        QObject::connect(
+            &m_subscriber, &Subscriber::lost, &m_loop,
+            [this](const QString &room, const TlsKey &tlsKey) { close(room, tlsKey); });
         // Any sooner, a spectator who is coming back would be told that their code is wrong.
         QObject::connect(&m_subscriber, &Subscriber::caughtUp, &m_loop, [this, &flags] {
-            m_doorway.open();
-            Narrator(flags.has("json")).listening(m_doorway.port());
+            m_listener.open();
+            EventPrinter(flags.has("json")).listening(m_listener.port());
         });
         // With no goodbye, its spectators dial again, and may reach another edge.
         onTermination(m_loop, [this] { m_loop.quit(); });
@@ -48,12 +49,12 @@ public:
     }
 
 private:
-    void open(const QString &room, const Pass &pass)
+    void open(const QString &room, const TlsKey &tlsKey)
     {
-        m_stands.open(room, m_maxSpectators, m_loop,
-                      [this, room](const Message &remark) { m_subscriber.tell(room, remark); });
-        m_doorway.allow(pass, [this, room](SocketHandle link, bool isCrowded) {
-            m_stands.admit(room, std::move(link), isCrowded);
+        m_audiences.open(room, m_maxSpectators, m_loop,
+                         [this, room](const Message &remark) { m_subscriber.tell(room, remark); });
+        m_listener.allow(tlsKey, [this, room](SocketHandle link, bool isShortOfFiles) {
+            m_audiences.admit(room, std::move(link), isShortOfFiles);
         });
     }
 
@@ -67,26 +68,26 @@ private:
                     build ? mismatch(*build, helloFor(build->contentHash)) : std::nullopt) {
                 spdlog::warn("This edge cannot serve a room: {}", *difference);
                 m_otherBuilds.insert(room);
-                m_stands.read(
+                m_audiences.read(
                     room, {{message, Notice(Goodbye{QT_TRANSLATE_NOOP(
                                          "Room", "this edge runs another build than the room")})}});
                 return;
             }
         }
-        m_stands.read(room, {messages});
+        m_audiences.read(room, {messages});
     }
 
-    void close(const QString &room, const Pass &pass)
+    void close(const QString &room, const TlsKey &tlsKey)
     {
-        m_doorway.revoke(pass.identity);
-        m_stands.close(room, QT_TRANSLATE_NOOP("Room", "The connection to the host was lost"));
+        m_listener.revoke(tlsKey.identity);
+        m_audiences.close(room, QT_TRANSLATE_NOOP("Room", "The connection to the host was lost"));
         m_otherBuilds.erase(room);
     }
 
     int m_maxSpectators;
     QEventLoop m_loop;
-    Stands m_stands;
-    Doorway m_doorway;
+    AudienceThread m_audiences;
+    ListenerThread m_listener;
     Subscriber m_subscriber;
     std::set<QString> m_otherBuilds;
 };
@@ -108,4 +109,4 @@ ExitStatus edgeCommand(const QStringList &arguments)
     return Edge(flags, *nats).run();
 }
 
-} // namespace hrd
+} // namespace hrd::app

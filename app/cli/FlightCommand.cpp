@@ -1,16 +1,16 @@
 #include "app/cli/Commands.h"
-#include "app/runtime/Flags.h"
-#include "app/runtime/JsonLines.h"
+#include "app/process/Flags.h"
+#include "app/process/JsonLines.h"
 #include "game/physics/Field.h"
 #include "game/physics/Flight.h"
-#include "net/wire/Codec.h"
+#include "net/codec/Codec.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include <iostream>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -28,6 +28,13 @@ struct FlightQuery
 
 } // namespace
 
+} // namespace hrd::app
+
+namespace hrd::net {
+
+using app::BattingSide;
+using app::FlightQuery;
+
 // clang-format off
 template <> inline constexpr auto names<BattingSide> = std::array{"R", "L"};
 
@@ -39,6 +46,10 @@ template <> inline constexpr auto layout<FlightQuery> = record(
     field("elevationFt", &FlightQuery::elevationFt, within(-1500, 30'000).orDefault()),
     field("windMph", &FlightQuery::windMph, within(-150, 150).orDefault()));
 // clang-format on
+
+} // namespace hrd::net
+
+namespace hrd::app {
 
 namespace {
 
@@ -88,4 +99,4 @@ ExitStatus flightCommand(const QStringList &arguments)
     return ExitStatus::Done;
 }
 
-} // namespace hrd
+} // namespace hrd::app

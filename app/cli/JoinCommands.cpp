@@ -1,16 +1,17 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Crowd.h"
-#include "app/cli/Narrator.h"
-#include "app/cli/Outlets.h"
-#include "app/runtime/Flags.h"
-#include "app/runtime/RunKeeper.h"
+#include "app/cli/EventPrinter.h"
+#include "app/cli/LoadTest.h"
+#include "app/cli/RoomOutputs.h"
+#include "app/connection/RunAutosave.h"
+#include "app/process/Flags.h"
 #include "game/core/Overloaded.h"
+#include "net/text/Sentences.h"
 
 #include <QEventLoop>
 
 #include <fmt/core.h>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -21,21 +22,21 @@ constexpr std::chrono::milliseconds partingTime{50};
 class Visit
 {
 public:
-    Visit(Session &session, bool json, bool follow)
-        : m_session(session)
-        , m_narrator(json)
+    Visit(Connection &connection, bool json, bool follow)
+        : m_connection(connection)
+        , m_printer(json)
         , m_follow(follow)
     {
-        QObject::connect(&session, &Session::updated, &m_loop,
+        QObject::connect(&connection, &Connection::updated, &m_loop,
                          [this](const Update &update) { take(update); });
-        onTermination(m_loop, [this] { m_session.leave(); });
+        onTermination(m_loop, [this] { m_connection.leave(); });
     }
 
-    void keep(const RunKeeper &keeper)
+    void keep(const RunAutosave &autosave)
     {
-        QObject::connect(&keeper, &RunKeeper::awarded, &m_loop,
-                         [this](const Award &award) { m_narrator.awarded(award); });
-        QObject::connect(&keeper, &RunKeeper::failed, &m_loop, [this](const QString &sentence) {
+        QObject::connect(&autosave, &RunAutosave::awarded, &m_loop,
+                         [this](const Award &award) { m_printer.awarded(award); });
+        QObject::connect(&autosave, &RunAutosave::failed, &m_loop, [this](const QString &sentence) {
             fmt::print(stderr, "hrd: {}\n", sentence.toStdString());
             m_status = ExitStatus::BadInput;
         });
@@ -52,7 +53,7 @@ private:
     {
         if (m_isLeaving && !std::holds_alternative<Ended>(update))
             return;
-        m_narrator.tell(update);
+        m_printer.tell(update);
         std::visit(Overloaded{[&](const Joined &joined) {
                                   if (joined.standing == Standing::WatchCode
                                       || joined.standing == Standing::RoomFull)
@@ -73,7 +74,7 @@ private:
 
     void end(const Ended &ended)
     {
-        const bool closedBetweenRuns = m_sawResult && !m_session.client().room().liveRun();
+        const bool closedBetweenRuns = m_sawResult && !m_connection.client().room().liveRun();
         if (ended.ending != Ending::Left && !closedBetweenRuns && !m_isLeaving)
             fail(ended.ending == Ending::NeverIn ? ExitStatus::NotConnected : ExitStatus::RoomEnded,
                  ended.reason);
@@ -83,18 +84,18 @@ private:
     void fail(ExitStatus status, const std::string &reason)
     {
         m_status = status;
-        m_narrator.ended(reason);
+        m_printer.ended(reason);
         leave();
     }
 
     void leave()
     {
         m_isLeaving = true;
-        m_session.leave();
+        m_connection.leave();
     }
 
-    Session &m_session;
-    Narrator m_narrator;
+    Connection &m_connection;
+    EventPrinter m_printer;
     bool m_follow;
     bool m_sawResult = false;
     bool m_isLeaving = false;
@@ -139,11 +140,11 @@ ExitStatus botCommand(const QStringList &arguments)
         saved && saved->invite == invite.toString().toStdString())
         join.claim = {saved->token, {}};
 
-    Session session(content, dialerFor(invite), join, PilotOptions{bot});
-    Visit visit(session, flags.has("json"), false);
-    std::optional<RunKeeper> keeper;
+    Connection connection(content, dialerFor(invite), join, BotPlayerOptions{bot});
+    Visit visit(connection, flags.has("json"), false);
+    std::optional<RunAutosave> autosave;
     if (folder)
-        visit.keep(keeper.emplace(session, *folder, invite.toString()));
+        visit.keep(autosave.emplace(connection, *folder, invite.toString()));
     return visit.run();
 }
 
@@ -154,7 +155,7 @@ ExitStatus watchCommand(const QStringList &arguments)
     flags.add("name", "The name that the host sees (Spectator)", "TEXT");
     flags.add("follow", "Stay for the next run, and the next");
     flags.add("count", "Open this many connections, and report on them", "N");
-    Outlets::addFlags(flags);
+    RoomOutputs::addFlags(flags);
     if (!flags.parse(arguments, 1))
         return ExitStatus::Done;
 
@@ -163,18 +164,18 @@ ExitStatus watchCommand(const QStringList &arguments)
     if (const std::optional<qint64> count = flags.wholeNumber("count", 1, 100'000)) {
         if (flags.has("record") || flags.has("overlay-port") || flags.has("overlay-files"))
             throw UsageError("--count cannot record or serve the overlay.");
-        return Crowd(content,
-                     {invite, int(*count), nameOr(flags, "Spectator"), flags.has("follow")},
-                     flags.has("json"))
+        return LoadTest(content,
+                        {invite, int(*count), nameOr(flags, "Spectator"), flags.has("follow")},
+                        flags.has("json"))
             .run();
     }
-    Session session(content, dialerFor(invite, Purpose::WatchOnly),
-                    {{nameOr(flags, "Spectator")}, false});
-    Outlets outlets(flags, content);
-    outlets.follow(session);
-    if (!outlets.overlayUrl().isEmpty())
-        Narrator(flags.has("json")).listening(outlets.overlayUrl());
-    return outlets.finish(Visit(session, flags.has("json"), flags.has("follow")).run());
+    Connection connection(content, dialerFor(invite, Purpose::WatchOnly),
+                          {{nameOr(flags, "Spectator")}, false});
+    RoomOutputs outputs(flags, content);
+    outputs.follow(connection);
+    if (!outputs.overlayUrl().isEmpty())
+        EventPrinter(flags.has("json")).listening(outputs.overlayUrl());
+    return outputs.finish(Visit(connection, flags.has("json"), flags.has("follow")).run());
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,16 +1,16 @@
 #include "app/cli/Commands.h"
-#include "app/runtime/Flags.h"
-#include "app/runtime/JsonLines.h"
+#include "app/process/Flags.h"
+#include "app/process/JsonLines.h"
 #include "app/storage/ContentLoader.h"
-#include "net/transport/Lan.h"
-#include "net/wire/ContentNames.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Protocol.h"
+#include "net/protocol/ContentNames.h"
+#include "net/tcp/Lan.h"
 
 #include <QEventLoop>
 
 #include <fmt/core.h>
 
-namespace hrd {
+namespace hrd::app {
 
 ExitStatus lanCommand(const QStringList &arguments)
 {
@@ -55,4 +55,4 @@ ExitStatus lanCommand(const QStringList &arguments)
     return ExitStatus::Done;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,31 +1,31 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Narrator.h"
+#include "app/cli/EventPrinter.h"
+#include "app/process/Flags.h"
+#include "app/process/JsonLines.h"
 #include "app/replay/Replay.h"
-#include "app/runtime/Flags.h"
-#include "app/runtime/JsonLines.h"
 
 #include <fmt/core.h>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
 /// Tells the story from the entry `from` on, after a snapshot of whatever came before it.
-void narrate(const Replay &replay, std::int64_t from, Narrator &narrator)
+void narrate(const Replay &replay, std::int64_t from, EventPrinter &printer)
 {
     RoomState room;
     std::int64_t toldSeq = 0;
     bool toldResult = false;
     const auto catchUp = [&] {
         if (std::exchange(toldSeq, room.seq) != room.seq)
-            narrator.tell(Resync{room});
+            printer.tell(Resync{room});
         if (room.run && !room.liveRun() && !std::exchange(toldResult, true))
-            narrator.tell(RunOver{*room.run});
+            printer.tell(RunOver{*room.run});
     };
     for (const Recorded &recorded : replay.story) {
         if (const auto *entry = std::get_if<Entry>(&recorded); entry && entry->seq >= from) {
             catchUp();
-            narrator.tell(Logged{*entry});
+            printer.tell(Logged{*entry});
             toldSeq = entry->seq;
         }
         foldRecorded(room, recorded);
@@ -45,8 +45,8 @@ ExitStatus replayCommand(const QStringList &arguments)
         throw UsageError("A replay is needed, such as run.hrdreplay.");
 
     const Replay replay = loadReplay(flags.operands().first());
-    Narrator narrator(flags.has("json"));
-    narrate(replay, flags.wholeNumber("from", 0, replay.last.seq).value_or(0), narrator);
+    EventPrinter printer(flags.has("json"));
+    narrate(replay, flags.wholeNumber("from", 0, replay.last.seq).value_or(0), printer);
     if (replay.flaw == Flaw::None)
         return ExitStatus::Done;
     if (flags.has("json"))
@@ -56,4 +56,4 @@ ExitStatus replayCommand(const QStringList &arguments)
     return replay.flaw == Flaw::Damaged ? ExitStatus::BadInput : ExitStatus::Done;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,17 +1,17 @@
 #include "app/cli/Commands.h"
-#include "app/runtime/Flags.h"
-#include "app/runtime/JsonLines.h"
+#include "app/process/Flags.h"
+#include "app/process/JsonLines.h"
 #include "app/storage/ContentLoader.h"
 #include "app/storage/DataFolder.h"
-#include "net/wire/ContentNames.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Protocol.h"
+#include "net/protocol/ContentNames.h"
 
 #include <QCborArray>
 #include <QFileInfo>
 
 #include <fmt/ranges.h>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -102,4 +102,4 @@ ExitStatus contentCommand(const QStringList &arguments)
     return problems.isEmpty() ? ExitStatus::Done : ExitStatus::BadInput;
 }
 
-} // namespace hrd
+} // namespace hrd::app

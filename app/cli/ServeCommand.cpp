@@ -1,14 +1,14 @@
 #include "app/cli/AudienceFlags.h"
 #include "app/cli/Commands.h"
-#include "app/cli/Narrator.h"
-#include "app/cli/Outlets.h"
-#include "app/cli/Relay.h"
+#include "app/cli/EventPrinter.h"
+#include "app/cli/NatsRelay.h"
+#include "app/cli/RoomOutputs.h"
 
 #include <QEventLoop>
 
 #include <fmt/core.h>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -20,8 +20,8 @@ constexpr std::chrono::seconds goodbyeLimit{3};
 struct ServedRoom
 {
     RoomHost host;
-    Narrator narrator;
-    Outlets outlets;
+    EventPrinter printer;
+    RoomOutputs outputs;
     /// As printed so far: the host's own state may be several entries ahead.
     RoomState told;
     bool hasPlayed = false;
@@ -58,9 +58,9 @@ public:
         for (int number = 1; number <= count; ++number) {
             ServedRoom &room = *m_rooms.emplace_back(new ServedRoom{
                 {content, options},
-                Narrator(flags.has("json"), count > 1 ? std::optional(number) : std::nullopt),
+                EventPrinter(flags.has("json"), count > 1 ? std::optional(number) : std::nullopt),
                 {flags, content, number}});
-            room.outlets.follow(room.host, options.timeScale);
+            room.outputs.follow(room.host, options.timeScale);
             m_server->open(room.host);
             m_server->setOpenOnLan(room.host, !flags.has("invite-only"));
             if (m_relay)
@@ -72,9 +72,9 @@ public:
         if (m_relay)
             m_relay->storeNow();
         for (const std::unique_ptr<ServedRoom> &room : m_rooms)
-            room->narrator.listening(m_server->invite(room->host, Right::Play),
-                                     m_server->invite(room->host, Right::Watch),
-                                     room->outlets.overlayUrl());
+            room->printer.listening(m_server->invite(room->host, Right::Play),
+                                    m_server->invite(room->host, Right::Watch),
+                                    room->outputs.overlayUrl());
         QObject::connect(m_server.get(), &Server::drained, &m_loop, [this] { finish(); });
         onTermination(m_loop, [this] {
             if (m_relay)
@@ -88,7 +88,7 @@ public:
     {
         m_loop.exec();
         for (const std::unique_ptr<ServedRoom> &room : m_rooms)
-            m_status = room->outlets.finish(m_status);
+            m_status = room->outputs.finish(m_status);
         return m_status;
     }
 
@@ -99,9 +99,9 @@ private:
         QEventLoop asking;
         QObject::connect(m_server.get(), &Server::internetChanged, &asking, &QEventLoop::quit);
         QObject::connect(m_server.get(), &Server::internetChanged, &m_loop,
-                         [](const Opening &opening) {
+                         [](const MappingStatus &opening) {
                              fmt::print(stderr, "hrd: {}\n",
-                                        opening.state == Opening::State::Opened
+                                        opening.state == MappingStatus::State::Opened
                                             ? "PORT OPENED"
                                             : "LAN ONLY. " + opening.advice.toStdString());
                          });
@@ -113,13 +113,13 @@ private:
     {
         const bool wasLive = room.told.liveRun() != nullptr;
         apply(room.told, entry);
-        room.narrator.tell(Logged{entry});
+        room.printer.tell(Logged{entry});
         if (!wasLive || room.told.liveRun())
             return;
         if (room.told.run) {
-            room.narrator.tell(RunOver{*room.told.run});
+            room.printer.tell(RunOver{*room.told.run});
         } else if (m_once) {
-            room.narrator.ended("Every player has left the game");
+            room.printer.ended("Every player has left the game");
             m_status = ExitStatus::RoomEnded;
         }
         room.hasPlayed = true;
@@ -154,7 +154,7 @@ private:
     ExitStatus m_status = ExitStatus::Done;
     std::vector<std::unique_ptr<ServedRoom>> m_rooms;
     std::unique_ptr<Server> m_server;
-    std::optional<Relay> m_relay;
+    std::optional<NatsRelay> m_relay;
     QEventLoop m_loop;
 };
 
@@ -173,8 +173,8 @@ ExitStatus serveCommand(const QStringList &arguments)
     flags.add("start-at", "Start the run once this many players sit, READY or not", "N");
     flags.add("once", "End after one run in each room, when all is sent");
     addAudienceFlags(flags, "Publish the rooms to this NATS server, for `hrd edge`");
-    Outlets::addFlags(flags);
+    RoomOutputs::addFlags(flags);
     return flags.parse(arguments) ? Service(flags).run() : ExitStatus::Done;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
-#include "app/runtime/Flags.h"
-#include "app/runtime/JsonLines.h"
+#include "app/process/Flags.h"
+#include "app/process/JsonLines.h"
 #include "game/bots/Findings.h"
 #include "game/bots/Studies.h"
 
@@ -11,7 +11,7 @@
 
 #include <cstdio>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -153,4 +153,4 @@ ExitStatus simulateCommand(const QStringList &arguments)
     return ExitStatus::Done;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Narrator.h"
-#include "app/runtime/Flags.h"
+#include "app/cli/EventPrinter.h"
+#include "app/process/Flags.h"
+#include "net/codec/Protocol.h"
 #include "net/relay/NatsOptions.h"
-#include "net/wire/Protocol.h"
 
 #include <QCoreApplication>
 
@@ -16,25 +16,25 @@ struct Subcommand
 {
     const char *name;
     const char *summary;
-    hrd::ExitStatus (*run)(const QStringList &);
+    hrd::app::ExitStatus (*run)(const QStringList &);
 };
 
 constexpr std::array subcommands{
-    Subcommand{"serve", "Hold rooms for players and spectators", hrd::serveCommand},
-    Subcommand{"bot", "Play one run as a bot", hrd::botCommand},
-    Subcommand{"watch", "Follow a run as a spectator", hrd::watchCommand},
-    Subcommand{"edge", "Serve spectators of the rooms on a NATS", hrd::edgeCommand},
-    Subcommand{"lan", "List the games on this network", hrd::lanCommand},
+    Subcommand{"serve", "Hold rooms for players and spectators", hrd::app::serveCommand},
+    Subcommand{"bot", "Play one run as a bot", hrd::app::botCommand},
+    Subcommand{"watch", "Follow a run as a spectator", hrd::app::watchCommand},
+    Subcommand{"edge", "Serve spectators of the rooms on a NATS", hrd::app::edgeCommand},
+    Subcommand{"lan", "List the games on this network", hrd::app::lanCommand},
     Subcommand{"simulate", "Have bots play many runs, to measure the balance",
-               hrd::simulateCommand},
-    Subcommand{"flight", "Fly the balls on standard input", hrd::flightCommand},
-    Subcommand{"replay", "Print the events of a replay", hrd::replayCommand},
-    Subcommand{"profile", "Print a player's profile", hrd::profileCommand},
-    Subcommand{"protocol", "Print what this build speaks", hrd::protocolCommand},
-    Subcommand{"content", "Check a content folder", hrd::contentCommand},
+               hrd::app::simulateCommand},
+    Subcommand{"flight", "Fly the balls on standard input", hrd::app::flightCommand},
+    Subcommand{"replay", "Print the events of a replay", hrd::app::replayCommand},
+    Subcommand{"profile", "Print a player's profile", hrd::app::profileCommand},
+    Subcommand{"protocol", "Print what this build speaks", hrd::app::protocolCommand},
+    Subcommand{"content", "Check a content folder", hrd::app::contentCommand},
 };
 
-hrd::ExitStatus dispatch(const QStringList &arguments)
+hrd::app::ExitStatus dispatch(const QStringList &arguments)
 {
     const QString name = arguments.value(0);
     for (const Subcommand &subcommand : subcommands) {
@@ -42,18 +42,18 @@ hrd::ExitStatus dispatch(const QStringList &arguments)
             return subcommand.run(arguments.mid(1));
     }
     if (name == "--version") {
-        fmt::print("hrd {}\n", hrd::gameVersion());
+        fmt::print("hrd {}\n", hrd::net::gameVersion());
     } else if (name == "--help" || name == "-h" || name == "help") {
         fmt::print("Usage: hrd COMMAND [FLAGS]\n\nHome Run Derby without a window. Each command "
                    "takes --help.\n\n");
         for (const Subcommand &subcommand : subcommands)
             fmt::print("  {:<10} {}\n", subcommand.name, subcommand.summary);
     } else {
-        throw hrd::UsageError(name.isEmpty()
-                                  ? "A command is needed; --help lists them."
-                                  : "There is no command \"" + name + "\"; --help lists them.");
+        throw hrd::app::UsageError(name.isEmpty() ? "A command is needed; --help lists them."
+                                                  : "There is no command \"" + name
+                                                        + "\"; --help lists them.");
     }
-    return hrd::ExitStatus::Done;
+    return hrd::app::ExitStatus::Done;
 }
 
 } // namespace
@@ -63,16 +63,18 @@ int main(int argc, char **argv)
     // GLib's event loop slows down with the number of sockets.
     qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
-    hrd::logToStandardError();
-    hrd::raiseFileLimit();
+    hrd::app::logToStandardError();
+    hrd::app::raiseFileLimit();
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     try {
         return int(dispatch(arguments));
-    } catch (const hrd::NatsError &error) {
-        hrd::Narrator(arguments.contains("--json") && !error.isBadInput()).ended(error.what());
-        return int(error.isBadInput() ? hrd::ExitStatus::BadInput : hrd::ExitStatus::NotConnected);
+    } catch (const hrd::net::NatsError &error) {
+        hrd::app::EventPrinter(arguments.contains("--json") && !error.isBadInput())
+            .ended(error.what());
+        return int(error.isBadInput() ? hrd::app::ExitStatus::BadInput
+                                      : hrd::app::ExitStatus::NotConnected);
     } catch (const std::runtime_error &error) {
         fmt::print(stderr, "hrd: {}\n", error.what());
-        return int(hrd::ExitStatus::BadInput);
+        return int(hrd::app::ExitStatus::BadInput);
     }
 }

@@ -1,6 +1,6 @@
 #include "app/coach/Advice.h"
 
-namespace hrd {
+namespace hrd::app {
 
 Advice adviceOn(const ShownPlay &play, bool chargePeaked)
 {
@@ -28,4 +28,4 @@ Advice adviceOn(const ShownPlay &play, bool chargePeaked)
     return result.zone == Zone::Perfect ? Advice::Close : place;
 }
 
-} // namespace hrd
+} // namespace hrd::app

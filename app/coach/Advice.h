@@ -2,7 +2,7 @@
 
 #include "app/show/Playback.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// The one thing that a batter should change.
 enum class Advice {
@@ -28,4 +28,4 @@ inline constexpr double goodCharge = 0.85;
 /// had been full before the swing, which tells one held too long from one cut short.
 [[nodiscard]] Advice adviceOn(const ShownPlay &play, bool chargePeaked);
 
-} // namespace hrd
+} // namespace hrd::app

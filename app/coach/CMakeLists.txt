@@ -1,1 +1,1 @@
-hrd_library(coach LINKS hrd_room hrd_show)
+hrd_library(coach LINKS hrd_client hrd_room hrd_show)

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <vector>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -64,4 +64,4 @@ std::optional<LagEstimate> estimateLag(Metronome metronome, std::span<const Mill
     return LagEstimate{lag, offsets[offsets.size() / 2], int(offsets.size())};
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/core/Units.h"
 
 #include <optional>
 #include <span>
 
-namespace hrd {
+namespace hrd::app {
 
 /// The beats that a player taps along to. The first falls at time 0.
 struct Metronome
@@ -32,4 +33,4 @@ struct LagEstimate
 [[nodiscard]] std::optional<LagEstimate> estimateLag(Metronome metronome,
                                                      std::span<const Millis> presses);
 
-} // namespace hrd
+} // namespace hrd::app

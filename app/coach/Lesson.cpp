@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -27,13 +27,13 @@ RoomOptions lessonRoom(RoomOptions options)
     return options;
 }
 
-void Lesson::watch(const Hands &hands, const std::optional<ShownPlay> &play, Instant now)
+void Lesson::watch(const BatInput &batInput, const std::optional<ShownPlay> &play, Instant now)
 {
     m_now = now;
     if (m_step == LessonStep::Place)
-        watchPlace(hands.positionAt(now));
+        watchPlace(batInput.positionAt(now));
     else
-        watchCharge(hands);
+        watchCharge(batInput);
 
     m_coming.reset();
     if (!play || m_step < LessonStep::HomeRun || m_step == LessonStep::Done)
@@ -58,10 +58,10 @@ void Lesson::watchPlace(double position)
     }
 }
 
-void Lesson::watchCharge(const Hands &hands)
+void Lesson::watchCharge(const BatInput &batInput)
 {
-    if (hands.isCharging()) {
-        const double charge = hands.chargeAt(m_now);
+    if (batInput.isCharging()) {
+        const double charge = batInput.chargeAt(m_now);
         // A second hold may begin while the first one's ball is still in the air.
         if (m_coming || m_step == LessonStep::Charge)
             m_chargePeaked = (m_charge && m_chargePeaked) || charge >= goodCharge;
@@ -134,4 +134,4 @@ Urge Lesson::urge() const
     return m_step == LessonStep::Slap ? Urge::Wait : Urge::Hold;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/coach/Advice.h"
-#include "net/client/Hands.h"
+#include "net/client/BatInput.h"
 #include "net/room/RoomOptions.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// No ball is thrown in the first two.
 enum class LessonStep { Place, Charge, HomeRun, Aim, Slap, Done };
@@ -27,7 +27,7 @@ public:
     static constexpr Millis swingLead{120};
 
     /// Call it once a frame. `play` is Show::play().
-    void watch(const Hands &hands, const std::optional<ShownPlay> &play, Instant now);
+    void watch(const BatInput &batInput, const std::optional<ShownPlay> &play, Instant now);
 
     [[nodiscard]] LessonStep step() const { return m_step; }
     /// About the last try at this step.
@@ -47,7 +47,7 @@ public:
 
 private:
     void watchPlace(double position);
-    void watchCharge(const Hands &hands);
+    void watchCharge(const BatInput &batInput);
     void judge(const ShownPlay &play, const PlayFeed &call);
     [[nodiscard]] Advice faultOf(const ShownPlay &play, const PlayFeed &call) const;
     void moveOn();
@@ -70,4 +70,4 @@ private:
     std::optional<Instant> m_judgedWindUp;
 };
 
-} // namespace hrd
+} // namespace hrd::app

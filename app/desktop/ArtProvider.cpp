@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
-namespace hrd {
+namespace hrd::app {
 
 ArtProvider::ArtProvider()
     : QQuickImageProvider(Image)
@@ -34,4 +34,4 @@ QImage ArtProvider::requestImage(const QString &id, QSize *size, const QSize &re
     return image;
 }
 
-} // namespace hrd
+} // namespace hrd::app

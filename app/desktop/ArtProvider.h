@@ -2,7 +2,7 @@
 
 #include <QQuickImageProvider>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Draws the SVGs of resources/art at any size, in any colours: "icons/check:FFFFFF=0e1a33" is that
 /// picture with its white turned to night blue. Content may name a picture that the game does not
@@ -15,4 +15,4 @@ public:
     QImage requestImage(const QString &id, QSize *size, const QSize &requestedSize) override;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,15 +1,15 @@
 #include "app/desktop/CommandLine.h"
 
 #include "app/desktop/DroppedSeat.h"
-#include "app/runtime/Flags.h"
-#include "net/wire/Protocol.h"
+#include "app/process/Flags.h"
+#include "net/codec/Protocol.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <iostream>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -112,21 +112,21 @@ void CommandLine::begin(Game &target) const
 {
     if (!problem.isEmpty()) {
         target.notices()->tell({Game::tr("CANNOT JOIN"), problem});
-        emit target.usher()->visitFailed(ExitStatus::BadInput, problem);
+        emit target.launcher()->visitFailed(ExitStatus::BadInput, problem);
         return;
     }
     if (start == Start::Solo)
-        target.usher()->continueSolo();
+        target.launcher()->continueSolo();
     else if (start == Start::Host)
-        target.usher()->host();
+        target.launcher()->host();
     else if (start == Start::Replay)
-        target.booth()->play(replay);
+        target.broadcast()->play(replay);
     else if (start != Start::Title)
-        target.usher()->visit(invite, start == Start::Watch);
+        target.launcher()->visit(invite, start == Start::Watch);
     else if (!target.saves().coopInvite.isEmpty() && seatMayBeWaiting(game.folder))
-        target.usher()->rejoin();
+        target.launcher()->rejoin();
     else if (!game.autoplay)
         target.practice()->welcome();
 }
 
-} // namespace hrd
+} // namespace hrd::app

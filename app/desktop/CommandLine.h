@@ -2,7 +2,7 @@
 
 #include "app/desktop/GameWindow.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// The window's command line.
 struct CommandLine
@@ -28,4 +28,4 @@ struct CommandLine
     void begin(Game &target) const;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace hrd {
+namespace hrd::app {
 
 QString displayProblem()
 {
@@ -18,4 +18,4 @@ QString displayProblem()
            + (display.isEmpty() ? "DISPLAY is not set." : "\"" + display + "\" cannot be opened.");
 }
 
-} // namespace hrd
+} // namespace hrd::app

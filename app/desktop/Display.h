@@ -2,9 +2,9 @@
 
 #include <QString>
 
-namespace hrd {
+namespace hrd::app {
 
 /// One sentence on why no window can be opened, or nothing. Qt would abort instead.
 [[nodiscard]] QString displayProblem();
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include <QDateTime>
 #include <QDir>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -30,4 +30,4 @@ bool seatMayBeWaiting(const DataFolder &folder)
            && lockSeat(folder)->error() != QLockFile::LockFailedError;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace hrd {
+namespace hrd::app {
 
 /// A window holds this while it sits in someone else's room. It is not locked if another window on
 /// the same folder was there first.
@@ -16,4 +16,4 @@ namespace hrd {
 /// seat, which rejoining would take away.
 [[nodiscard]] bool seatMayBeWaiting(const DataFolder &folder);
 
-} // namespace hrd
+} // namespace hrd::app

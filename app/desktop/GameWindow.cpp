@@ -10,7 +10,7 @@
 
 #include <malloc.h>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -86,8 +86,8 @@ GameWindow::~GameWindow()
 
 void GameWindow::addStage(const std::shared_ptr<const Content> &content)
 {
-    if (!m_game.locker().settings().quality && !m_options.quality)
-        m_game.locker().editSettings(
+    if (!m_game.store().settings().quality && !m_options.quality)
+        m_game.store().editSettings(
             [](Settings &settings) { settings.quality = QualitySetting(suggestedQuality()); });
 
     m_viewport = std::make_unique<Viewport>();
@@ -101,18 +101,19 @@ void GameWindow::addStage(const std::shared_ptr<const Content> &content)
         m_viewport.get(), &Viewport::failureChanged, this,
         [this] { m_game.notices()->tell({tr("NO PICTURE"), m_viewport->failure()}); },
         Qt::QueuedConnection);
-    connect(m_game.booth()->dashboard(), &DashboardModel::stageChanged, m_viewport.get(),
+    connect(m_game.broadcast()->dashboard(), &DashboardModel::stageChanged, m_viewport.get(),
             [this] { fitStage(); });
-    connect(m_game.booth()->replay(), &ReplayModel::openChanged, m_viewport.get(), [this, content] {
-        const ReplayModel &replay = *m_game.booth()->replay();
-        m_viewport->setContent(replay.isOpen() ? replay.content() : content);
-    });
+    connect(m_game.broadcast()->replay(), &ReplayModel::openChanged, m_viewport.get(),
+            [this, content] {
+                const ReplayModel &replay = *m_game.broadcast()->replay();
+                m_viewport->setContent(replay.isOpen() ? replay.content() : content);
+            });
     fitStage();
 }
 
 void GameWindow::fitStage()
 {
-    const QRectF framed = m_game.booth()->dashboard()->stage();
+    const QRectF framed = m_game.broadcast()->dashboard()->stage();
     m_viewport->setPosition(framed.topLeft());
     m_viewport->setSize(framed.isEmpty() ? QSizeF(size()) : framed.size());
     m_game.setPlate(m_viewport->plateZone(),
@@ -122,10 +123,10 @@ void GameWindow::fitStage()
 void GameWindow::keepBindings()
 {
     for (const std::string &complaint :
-         m_input.setBindings(bindingsAs<InputBinding>(m_game.locker().settings().bindings)))
+         m_input.setBindings(bindingsAs<InputBinding>(m_game.store().settings().bindings)))
         m_game.notices()->tell({tr("CONTROLS"), QString::fromStdString(complaint)});
     connect(&m_input, &PlayerInput::bindingsChanged, this, [this] {
-        m_game.locker().editSettings([this](Settings &settings) {
+        m_game.store().editSettings([this](Settings &settings) {
             settings.bindings = bindingsAs<SavedBinding>(m_input.bindings());
         });
     });
@@ -133,7 +134,7 @@ void GameWindow::keepBindings()
 
 void GameWindow::applySettings()
 {
-    const Settings &settings = m_game.locker().settings();
+    const Settings &settings = m_game.store().settings();
     if (m_viewport)
         m_viewport->setQuality(Viewport::Quality(m_game.settings()->view().quality));
     if (std::exchange(m_fullScreen, settings.fullScreen) != settings.fullScreen)
@@ -170,4 +171,4 @@ void GameWindow::savePicture()
         m_game.notices()->tell({tr("NOT SAVED"), tr("%1 cannot be written.").arg(path)});
 }
 
-} // namespace hrd
+} // namespace hrd::app

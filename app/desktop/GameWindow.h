@@ -6,7 +6,7 @@
 #include <QQuickView>
 #include <QTimer>
 
-namespace hrd {
+namespace hrd::app {
 
 struct WindowOptions
 {
@@ -52,4 +52,4 @@ private:
     bool m_fullScreen = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

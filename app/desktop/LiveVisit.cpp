@@ -1,11 +1,11 @@
 #include "app/desktop/LiveVisit.h"
 
 #include "app/desktop/DroppedSeat.h"
-#include "app/replay/Shelf.h"
-#include "app/runtime/JsonLines.h"
-#include "net/transport/SteadyTime.h"
+#include "app/process/JsonLines.h"
+#include "app/replay/ReplayLibrary.h"
+#include "net/link/SteadyTime.h"
 
-namespace hrd {
+namespace hrd::app {
 
 LiveVisit::LiveVisit(const std::shared_ptr<const Content> &content, const DataFolder &folder,
                      const Destination &destination, bool printsJson)
@@ -13,10 +13,10 @@ LiveVisit::LiveVisit(const std::shared_ptr<const Content> &content, const DataFo
                  ? nullptr
                  : std::make_unique<HostedRoom>(content, destination.options, destination.endpoint,
                                                 destination.saved))
-    , m_session(content,
-                m_room ? m_room->dialer() : dialerFor(destination.invite.value_or(Invite())),
-                destination.join, destination.pilot)
-    , m_recorder(*content, [shelf = Shelf(folder.path())] { return shelf.makeRoom(); })
+    , m_connection(content,
+                   m_room ? m_room->dialer() : dialerFor(destination.invite.value_or(Invite())),
+                   destination.join, destination.botPlayer)
+    , m_recorder(*content, [library = ReplayLibrary(folder.path())] { return library.makeRoom(); })
 {
     const QString joinedBy = destination.invite ? destination.invite->toString() : QString();
     if (m_room && destination.endpoint) {
@@ -32,17 +32,17 @@ LiveVisit::LiveVisit(const std::shared_ptr<const Content> &content, const DataFo
     }
 
     // Before the keeper listens, so that `result` is printed ahead of `awarded`.
-    connect(&m_session, &Session::updated, this, [this, printsJson](const Update &update) {
+    connect(&m_connection, &Connection::updated, this, [this, printsJson](const Update &update) {
         if (const std::optional<QCborMap> line = printsJson ? lineOf(update) : std::nullopt)
             printJsonLine(*line);
         emit updated(update);
     });
-    m_recorder.follow(m_session);
+    m_recorder.follow(m_connection);
     connect(&m_recorder, &Recorder::failed, this,
             [this](const QString &sentence) { emit saveFailed(sentence, {}); });
-    m_keeper.emplace(m_session, folder, joinedBy);
-    connect(&*m_keeper, &RunKeeper::failed, this, &Visit::saveFailed);
-    connect(&*m_keeper, &RunKeeper::awarded, this, [this, printsJson](const Award &award) {
+    m_autosave.emplace(m_connection, folder, joinedBy);
+    connect(&*m_autosave, &RunAutosave::failed, this, &Visit::saveFailed);
+    connect(&*m_autosave, &RunAutosave::awarded, this, [this, printsJson](const Award &award) {
         if (printsJson)
             printJsonLine(awardedLine(award));
         emit awarded(award);
@@ -56,7 +56,7 @@ LiveVisit::~LiveVisit()
     if (m_room)
         m_room.reset();
     else
-        m_session.leave();
+        m_connection.leave();
 }
 
 RealTime LiveVisit::realNow() const
@@ -69,4 +69,4 @@ QString LiveVisit::invite(Right right) const
     return right == Right::Play ? m_playInvite : m_watchInvite;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,9 +1,9 @@
+#include "app/desktop/AudioOutput.h"
 #include "app/desktop/CommandLine.h"
 #include "app/desktop/Display.h"
 #include "app/desktop/LiveVisit.h"
-#include "app/desktop/SoundDesk.h"
-#include "app/runtime/Flags.h"
-#include "app/runtime/JsonLines.h"
+#include "app/process/Flags.h"
+#include "app/process/JsonLines.h"
 #include "app/storage/Translation.h"
 #include "app/viewport/Graphics.h"
 
@@ -13,7 +13,7 @@
 
 namespace {
 
-using namespace hrd;
+using namespace hrd::app;
 
 int complain(const QString &sentence, ExitStatus status)
 {
@@ -32,10 +32,11 @@ int play(const CommandLine &line)
                                            line.json);
     });
     Game &game = window.game();
-    const SoundDesk sound(game);
+    const AudioOutput sound(game);
     int status = int(ExitStatus::Done);
-    QObject::connect(game.usher(), &Usher::visitBegan, [&] { status = int(ExitStatus::Done); });
-    QObject::connect(game.usher(), &Usher::visitFailed,
+    QObject::connect(game.launcher(), &RoomLauncher::visitBegan,
+                     [&] { status = int(ExitStatus::Done); });
+    QObject::connect(game.launcher(), &RoomLauncher::visitFailed,
                      [&](ExitStatus failure, const QString &reason) {
                          status = complain(reason, failure);
                          if (line.json && failure != ExitStatus::BadInput)
@@ -43,9 +44,9 @@ int play(const CommandLine &line)
                      });
     onTermination(window, &QCoreApplication::quit);
 
-    const QUrl overlay = game.booth()->overlayUrl();
+    const QUrl overlay = game.broadcast()->overlayUrl();
     if (line.game.overlay && overlay.isEmpty())
-        return complain(game.booth()->stream()->view().problem, ExitStatus::BadInput);
+        return complain(game.broadcast()->stream()->view().problem, ExitStatus::BadInput);
     // A room's own line names the overlay too.
     if (line.json && !overlay.isEmpty() && line.start != CommandLine::Start::Host)
         printJsonLine(listeningLine(overlay));

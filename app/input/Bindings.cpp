@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -150,4 +150,4 @@ bool Bindings::canBind(InputButton button)
     return false;
 }
 
-} // namespace hrd
+} // namespace hrd::app

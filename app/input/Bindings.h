@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace hrd {
+namespace hrd::app {
 
 /// One line of the settings file, in the words of inputActionNames and inputDeviceNames.
 struct InputBinding
@@ -43,4 +43,4 @@ private:
     std::vector<std::pair<InputAction, InputButton>> m_pairs;
 };
 
-} // namespace hrd
+} // namespace hrd::app

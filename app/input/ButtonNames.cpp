@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -110,4 +110,4 @@ QString ButtonNames::ofPadButton(int code)
     return tr(padButtonNames.at(std::size_t(code)));
 }
 
-} // namespace hrd
+} // namespace hrd::app

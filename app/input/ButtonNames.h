@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace hrd {
+namespace hrd::app {
 
 /// What is printed on each button, for prompts.
 class ButtonNames
@@ -30,4 +30,4 @@ private:
     std::array<std::uint32_t, 256> m_keysyms{};
 };
 
-} // namespace hrd
+} // namespace hrd::app

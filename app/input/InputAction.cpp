@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -28,4 +28,4 @@ std::optional<InputDevice> inputDeviceNamed(std::string_view name)
     return valueNamed<InputDevice>(inputDeviceNames, name);
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-namespace hrd {
+namespace hrd::app {
 
 using InputTime = std::chrono::steady_clock::time_point;
 using InputClock = std::function<InputTime()>;
@@ -60,4 +60,4 @@ struct InputButton
     return {InputDevice::Keyboard, linuxKeyCode + 8};
 }
 
-} // namespace hrd
+} // namespace hrd::app

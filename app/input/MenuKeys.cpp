@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -81,4 +81,4 @@ void MenuKeys::post(QEvent::Type type, Qt::Key key, bool isRepeat)
     QCoreApplication::postEvent(&m_window, new QKeyEvent(type, key, Qt::NoModifier, {}, isRepeat));
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Lets a pad work menus that only know the keyboard, by posting key events to their window.
 class MenuKeys
@@ -29,4 +29,4 @@ private:
     QTimer m_repeat;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "app/input/InputAction.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// Saved in the settings file. Those up to DpadRight have SDL's numbers.
 enum class PadButton {
@@ -35,4 +35,4 @@ enum class PadButton {
     return {InputDevice::Pad, int(button)};
 }
 
-} // namespace hrd
+} // namespace hrd::app

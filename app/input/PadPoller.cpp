@@ -12,7 +12,7 @@
 #include <set>
 #include <utility>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -182,4 +182,4 @@ void PadPoller::run(const std::stop_token &stop)
     }
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -7,7 +7,7 @@
 #include <atomic>
 #include <thread>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Reads every pad on a thread of its own, from which its signals come. SDL knows the time of a
 /// press only as the time that it was polled, so the thread polls each millisecond.
@@ -23,8 +23,8 @@ public:
     void rumble(double strength, std::chrono::milliseconds length);
 
 signals:
-    void buttonChanged(hrd::PadButton button, bool down, hrd::InputTime at);
-    void stickMoved(double x, hrd::InputTime at);
+    void buttonChanged(hrd::app::PadButton button, bool down, hrd::app::InputTime at);
+    void stickMoved(double x, hrd::app::InputTime at);
     void plugged(const QString &name);
     /// Its held buttons get no buttonChanged().
     void unplugged(const QString &name);
@@ -45,4 +45,4 @@ private:
     std::jthread m_thread;
 };
 
-} // namespace hrd
+} // namespace hrd::app

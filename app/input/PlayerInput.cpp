@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -193,4 +193,4 @@ bool PlayerInput::isHeld(InputAction action) const
     return std::ranges::any_of(m_held, [&](const auto &held) { return held.second == action; });
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -19,7 +19,7 @@ class QMouseEvent;
 class QWheelEvent;
 class QWindow;
 
-namespace hrd {
+namespace hrd::app {
 
 /// Turns a window's keys and mouse, and every pad, into actions that carry the time they happened.
 /// What it does not take goes on to the window; a pad's d-pad, stick, A, B and Start arrive there
@@ -74,19 +74,19 @@ public:
 
 signals:
     /// The first of an action's buttons went down, and the last came up.
-    void pressed(hrd::InputAction action, hrd::InputTime at);
-    void released(hrd::InputAction action, hrd::InputTime at);
+    void pressed(hrd::app::InputAction action, hrd::app::InputTime at);
+    void released(hrd::app::InputAction action, hrd::app::InputTime at);
     /// Whatever it is bound to, and whether or not it is taken.
-    void anyButtonPressed(hrd::InputTime at);
+    void anyButtonPressed(hrd::app::InputTime at);
     /// Whatever was held, the stick too, is let go with no released(): the window lost the focus, a
     /// pad was pulled out, or `enabled` or `watching` changed.
     void cancelled();
     /// From −1 at the window's left edge to 1 at its right.
-    void pointerMoved(double x, hrd::InputTime at);
+    void pointerMoved(double x, hrd::app::InputTime at);
     /// Above 0 is away from the player.
-    void wheelTurned(int notches, hrd::InputTime at);
+    void wheelTurned(int notches, hrd::app::InputTime at);
     /// From −1 to 1, and 0 in the dead zone. Up and down come as AimUp and AimDown.
-    void stickMoved(double x, hrd::InputTime at);
+    void stickMoved(double x, hrd::app::InputTime at);
 
     void focusLost();
     void padConnected(const QString &name);
@@ -149,4 +149,4 @@ private:
     PadPoller m_pads;
 };
 
-} // namespace hrd
+} // namespace hrd::app

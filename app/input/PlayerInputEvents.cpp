@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -172,4 +172,4 @@ InputTime PlayerInput::timeOf(const QInputEvent &event)
     return m_stamps.map(std::uint32_t(event.timestamp()), m_clock());
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -25,4 +25,4 @@ InputTime StampMapper::map(std::uint32_t stampMs, InputTime now)
     return std::ranges::min(m_periods, {}, &Period::epoch).epoch + stamp;
 }
 
-} // namespace hrd
+} // namespace hrd::app

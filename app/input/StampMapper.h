@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <deque>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Turns the window system's 32-bit millisecond stamps into steady-clock time.
 ///
@@ -29,4 +29,4 @@ private:
     std::int64_t m_unwrappedMs = 0;
 };
 
-} // namespace hrd
+} // namespace hrd::app

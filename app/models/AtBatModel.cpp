@@ -1,13 +1,13 @@
 #include "app/models/AtBatModel.h"
 
-namespace hrd {
+namespace hrd::app {
 
-void AtBatModel::refresh(const Vantage &vantage)
+void AtBatModel::refresh(const ViewContext &context)
 {
-    if (const int turn = vantage.run()->turnOrNone().start.turn;
+    if (const int turn = context.run()->turnOrNone().start.turn;
         std::exchange(m_turn, turn) != turn)
         m_heldCall.reset();
-    publish(this, m_count, countView(vantage), &AtBatModel::countChanged);
+    publish(this, m_count, countView(context), &AtBatModel::countChanged);
 }
 
 void AtBatModel::animate(const Content &content, const Show &show, Instant now,
@@ -60,4 +60,4 @@ void AtBatModel::callShot(int lane)
     m_heldCall = Lane(lane);
 }
 
-} // namespace hrd
+} // namespace hrd::app

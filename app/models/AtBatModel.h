@@ -6,7 +6,7 @@
 
 #include <QObject>
 
-namespace hrd {
+namespace hrd::app {
 
 /// The HUD's numbers, and what those who watch can do.
 class AtBatModel : public QObject
@@ -14,8 +14,8 @@ class AtBatModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("RoomModel holds it")
-    Q_PROPERTY(hrd::CountView count MEMBER m_count NOTIFY countChanged)
-    Q_PROPERTY(hrd::PlayView play MEMBER m_play NOTIFY playChanged)
+    Q_PROPERTY(hrd::app::CountView count MEMBER m_count NOTIFY countChanged)
+    Q_PROPERTY(hrd::app::PlayView play MEMBER m_play NOTIFY playChanged)
     /// These three change with every frame, so they are kept out of the views.
     Q_PROPERTY(int distanceFt MEMBER m_distanceFt NOTIFY distanceChanged)
     Q_PROPERTY(double charge MEMBER m_charge NOTIFY chargeChanged)
@@ -27,7 +27,7 @@ class AtBatModel : public QObject
 
 public:
     /// After an event. `vantage` must be in a run.
-    void refresh(const Vantage &vantage);
+    void refresh(const ViewContext &context);
     /// Once a frame.
     void animate(const Content &content, const Show &show, Instant now, const Stance &stance);
     /// A key of someone who is not batting.
@@ -56,7 +56,7 @@ signals:
     void cameraChanged();
     /// `slot` is −1 from the stands.
     void cheered(int slot);
-    void requested(const hrd::Message &message);
+    void requested(const hrd::net::Message &message);
 
 private:
     CountView m_count;
@@ -70,4 +70,4 @@ private:
     std::optional<Lane> m_heldCall;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,8 +1,8 @@
 #include "app/models/BatControls.h"
 
-#include "net/transport/SteadyTime.h"
+#include "net/link/SteadyTime.h"
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -18,7 +18,7 @@ BatControls::BatControls(PlayerInput &input, Visit &visit, PointerMap pointerMap
     , m_pointerMap(std::move(pointerMap))
 {
     const auto place = [this](double position, InputTime time) {
-        actAt(time, [&](Client &client, Instant at) { client.hands().place(position, at); });
+        actAt(time, [&](Client &client, Instant at) { client.batInput().place(position, at); });
     };
     connect(&input, &PlayerInput::pressed, this, &BatControls::press);
     connect(&input, &PlayerInput::released, this, &BatControls::release);
@@ -27,25 +27,25 @@ BatControls::BatControls(PlayerInput &input, Visit &visit, PointerMap pointerMap
     connect(&input, &PlayerInput::pointerMoved, this,
             [this, place](double x, InputTime time) { place(m_pointerMap(x), time); });
     connect(&input, &PlayerInput::wheelTurned, this, [this](int notches) {
-        m_visit.act([&](Client &client) { client.hands().stepAim(notches); });
+        m_visit.act([&](Client &client) { client.batInput().stepAim(notches); });
     });
 }
 
 void BatControls::press(InputAction action, InputTime time)
 {
     actAt(time, [&](Client &client, Instant at) {
-        Hands &hands = client.hands();
+        BatInput &batInput = client.batInput();
         if (const double direction = directionOf(action); direction != 0) {
             m_steering.push_back(direction);
-            hands.steer(direction, at);
+            batInput.steer(direction, at);
         } else if (action == InputAction::AimUp || action == InputAction::AimDown) {
-            hands.stepAim(action == InputAction::AimUp ? 1 : -1);
+            batInput.stepAim(action == InputAction::AimUp ? 1 : -1);
         } else if (action == InputAction::Slap) {
             swing(client, true, at);
-        } else if (action == InputAction::Charge && m_chargeToggle && hands.isCharging()) {
+        } else if (action == InputAction::Charge && m_chargeToggle && batInput.isCharging()) {
             swing(client, false, at);
         } else if (action == InputAction::Charge) {
-            hands.startCharge(at);
+            batInput.startCharge(at);
         }
     });
 }
@@ -54,8 +54,8 @@ void BatControls::release(InputAction action, InputTime time)
 {
     actAt(time, [&](Client &client, Instant at) {
         if (std::erase(m_steering, directionOf(action)) > 0)
-            client.hands().steer(m_steering.empty() ? 0 : m_steering.back(), at);
-        else if (action == InputAction::Charge && !m_chargeToggle && client.hands().isCharging())
+            client.batInput().steer(m_steering.empty() ? 0 : m_steering.back(), at);
+        else if (action == InputAction::Charge && !m_chargeToggle && client.batInput().isCharging())
             swing(client, false, at);
     });
 }
@@ -71,8 +71,8 @@ void BatControls::cancel()
 {
     m_steering.clear();
     m_visit.act([this](Client &client) {
-        client.hands().steer(0, m_visit.now());
-        client.hands().dropCharge();
+        client.batInput().steer(0, m_visit.now());
+        client.batInput().dropCharge();
     });
 }
 
@@ -81,4 +81,4 @@ void BatControls::actAt(InputTime time, const std::function<void(Client &, Insta
     m_visit.act([&](Client &client) { action(client, client.clock().at(realTimeOf(time))); });
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include "app/input/PlayerInput.h"
 #include "app/models/Visit.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// Works a client's hands from the keys, the mouse and the pad, each move at its own timestamp.
 class BatControls : public QObject
@@ -37,4 +37,4 @@ private:
     std::vector<double> m_steering;
 };
 
-} // namespace hrd
+} // namespace hrd::app

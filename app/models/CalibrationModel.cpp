@@ -1,6 +1,6 @@
 #include "app/models/CalibrationModel.h"
 
-namespace hrd {
+namespace hrd::app {
 
 CalibrationModel::CalibrationModel(PlayerInput &input, SettingsModel &settings)
     : m_input(input)
@@ -76,4 +76,4 @@ Millis CalibrationModel::sinceFirstBeat(InputTime time) const
     return std::chrono::round<Millis>(time - m_firstBeat);
 }
 
-} // namespace hrd
+} // namespace hrd::app

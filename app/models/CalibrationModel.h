@@ -4,7 +4,7 @@
 #include "app/input/PlayerInput.h"
 #include "app/models/SettingsModel.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct CalibrationView
 {
@@ -29,7 +29,7 @@ class CalibrationModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Game holds it")
-    Q_PROPERTY(hrd::CalibrationView view READ view NOTIFY viewChanged)
+    Q_PROPERTY(hrd::app::CalibrationView view READ view NOTIFY viewChanged)
     /// The time, in beats. Those that count fall on 0 to `beats` − 1, after `warmUps` that do not.
     Q_PROPERTY(double beat MEMBER m_beat NOTIFY beatChanged)
     Q_PROPERTY(int beats READ beats CONSTANT)
@@ -71,4 +71,4 @@ private:
     std::vector<Millis> m_presses;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "app/views/Words.h"
 
-namespace hrd {
+namespace hrd::app {
 
 void ChatModel::add(const Chat &chat, const RoomState &room)
 {
@@ -52,4 +52,4 @@ bool ChatModel::isMuted(PlayerId player) const
     return m_hidden || m_allMuted || m_mutedPlayers.contains(int(player));
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "app/views/View.h"
-#include "net/wire/Messages.h"
+#include "net/protocol/Messages.h"
 
 #include <QObject>
 
 #include <deque>
 
-namespace hrd {
+namespace hrd::app {
 
 struct ChatCard
 {
@@ -43,7 +44,7 @@ signals:
     void changed();
     /// A new line that is not muted.
     void heard(const QString &text);
-    void requested(const hrd::Message &message);
+    void requested(const hrd::net::Message &message);
 
 private:
     [[nodiscard]] bool isMuted(PlayerId player) const;
@@ -54,4 +55,4 @@ private:
     QVariantList m_mutedPlayers;
 };
 
-} // namespace hrd
+} // namespace hrd::app

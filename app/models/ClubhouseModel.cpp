@@ -3,12 +3,12 @@
 #include "app/models/Game.h"
 #include "app/views/Words.h"
 
-namespace hrd {
+namespace hrd::app {
 
 ClubhouseModel::ClubhouseModel(Game &game)
     : m_game(game)
 {
-    connect(&game.locker(), &Locker::changed, this, &ClubhouseModel::refresh);
+    connect(&game.store(), &PlayerStore::changed, this, &ClubhouseModel::refresh);
     connect(&game, &Game::screenChanged, this, &ClubhouseModel::refresh);
 }
 
@@ -30,18 +30,18 @@ void ClubhouseModel::take(const WareCard &ware)
     // What has been taken off must leave the turntable too.
     if (ware.inUse)
         m_tried.clear();
-    m_game.locker().editProfile([&](Profile &profile) { use(profile, ware.wareId.toStdString()); });
+    m_game.store().editProfile([&](Profile &profile) { use(profile, ware.wareId.toStdString()); });
 }
 
 void ClubhouseModel::buy(const WareCard &ware)
 {
     const std::string id = ware.wareId.toStdString();
-    m_game.locker().editProfile([&](Profile &profile) {
+    m_game.store().editProfile([&](Profile &profile) {
         if (unlock(m_game.content(), profile, id))
             use(profile, id);
     });
     // Another window may have spent the points since this one looked.
-    const bool bought = m_game.locker().profile().hasUnlocked(id);
+    const bool bought = m_game.store().profile().hasUnlocked(id);
     emit m_game.soundtrack()->played(bought ? Sound::Buy : Sound::Refuse, 0);
     emit m_game.notices()->toast(
         (bought ? tr("%1 is unlocked") : tr("Not enough meta points for %1")).arg(ware.name));
@@ -58,7 +58,7 @@ void ClubhouseModel::use(Profile &profile, const std::string &id) const
 void ClubhouseModel::refresh()
 {
     const Content &content = m_game.content();
-    Profile fitting = m_game.locker().profile();
+    Profile fitting = m_game.store().profile();
     publish(this, m_view, clubhouseView(content, fitting), &ClubhouseModel::viewChanged);
     if (m_game.screen() != "Clubhouse") {
         m_game.showcase(std::nullopt);
@@ -75,4 +75,4 @@ void ClubhouseModel::refresh()
         dressed.cosmetics});
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace hrd {
+namespace hrd::app {
 
 class Game;
 
@@ -14,7 +14,7 @@ class ClubhouseModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Game holds it")
-    Q_PROPERTY(hrd::ClubhouseView view READ view NOTIFY viewChanged)
+    Q_PROPERTY(hrd::app::ClubhouseView view READ view NOTIFY viewChanged)
 
 public:
     explicit ClubhouseModel(Game &game);
@@ -25,7 +25,7 @@ public:
     /// bat, owned or not. Anything else shows them as they are.
     Q_INVOKABLE void tryOn(const QString &wareId);
     /// Offers to unlock what is locked. Otherwise picks a batter, or puts a cosmetic on or off.
-    Q_INVOKABLE void take(const hrd::WareCard &ware);
+    Q_INVOKABLE void take(const hrd::app::WareCard &ware);
 
 signals:
     void viewChanged();
@@ -40,4 +40,4 @@ private:
     std::string m_tried;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -47,7 +47,7 @@ void DashboardModel::present(const OnAir &air, const Content &installed, Millis 
         && real - m_againSince
                > aroundInstantReplay + timeInFlight(m_again->play.result.value_or(AtBatResult()));
     if (hasLanded || wasBetween != isBetween || (isBetween && !m_again)) {
-        m_again = isBetween ? air.chronicle.bestHit() : std::nullopt;
+        m_again = isBetween ? air.history.bestHit() : std::nullopt;
         m_againSince = real;
     }
     publish(this, m_replaying, m_again.has_value(), &DashboardModel::replayingChanged);
@@ -56,12 +56,12 @@ void DashboardModel::present(const OnAir &air, const Content &installed, Millis 
 void DashboardModel::refresh(const OnAir &air)
 {
     // Nobody is "me" in a broadcast.
-    const Vantage view{air.content, air.show.state()};
-    m_lastHit = air.chronicle.lastHit();
+    const ViewContext view{air.content, air.show.state()};
+    m_lastHit = air.history.lastHit();
     m_atBat.refresh(view);
     publish(this, m_run, runView(view), &DashboardModel::runChanged);
     publish(this, m_results, resultsView(view, {}), &DashboardModel::resultsChanged);
-    publish(this, m_charts, chartsView(view, air.chronicle), &DashboardModel::chartsChanged);
+    publish(this, m_charts, chartsView(view, air.history), &DashboardModel::chartsChanged);
     publish(this, m_feed, feedCards(view.room), &DashboardModel::feedChanged);
 }
 
@@ -111,4 +111,4 @@ void DashboardModel::toggleInstantReplay()
     m_againSince = m_real;
 }
 
-} // namespace hrd
+} // namespace hrd::app

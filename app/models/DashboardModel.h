@@ -8,14 +8,14 @@
 
 #include <QRectF>
 
-namespace hrd {
+namespace hrd::app {
 
 /// What is being shown at this moment, live or from a replay.
 struct OnAir
 {
     const Content &content;
     const Show &show;
-    const Chronicle &chronicle;
+    const BroadcastHistory &history;
     Instant now{};
 };
 
@@ -24,12 +24,12 @@ class DashboardModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Booth holds it")
-    Q_PROPERTY(hrd::AtBatModel *atBat READ atBat CONSTANT)
-    Q_PROPERTY(hrd::RunView run MEMBER m_run NOTIFY runChanged)
-    Q_PROPERTY(hrd::ShotView shot MEMBER m_shot NOTIFY shotChanged)
-    Q_PROPERTY(hrd::ResultsView results MEMBER m_results NOTIFY resultsChanged)
-    Q_PROPERTY(hrd::ChartsView charts MEMBER m_charts NOTIFY chartsChanged)
+    QML_UNCREATABLE("BroadcastModel holds it")
+    Q_PROPERTY(hrd::app::AtBatModel *atBat READ atBat CONSTANT)
+    Q_PROPERTY(hrd::app::RunView run MEMBER m_run NOTIFY runChanged)
+    Q_PROPERTY(hrd::app::ShotView shot MEMBER m_shot NOTIFY shotChanged)
+    Q_PROPERTY(hrd::app::ResultsView results MEMBER m_results NOTIFY resultsChanged)
+    Q_PROPERTY(hrd::app::ChartsView charts MEMBER m_charts NOTIFY chartsChanged)
     Q_PROPERTY(QVariantList feed MEMBER m_feed NOTIFY feedChanged)
     /// "shop", "map", "play" or "results"; empty with no run to show.
     Q_PROPERTY(QString part MEMBER m_part NOTIFY partChanged)
@@ -90,4 +90,4 @@ private:
     bool m_replaying = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

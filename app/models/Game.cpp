@@ -1,25 +1,25 @@
 #include "app/models/Game.h"
 
-namespace hrd {
+namespace hrd::app {
 
 Game::Game(GameOptions options, PlayerInput &input, VisitOpener opener)
     : m_options(std::move(options))
     , m_input(input)
-    , m_locker(m_options.folder)
-    , m_player(content(), m_locker, m_options.name)
-    , m_room({content(), m_locker, m_player, input, m_soundtrack, m_options.cutscenes,
+    , m_store(m_options.folder)
+    , m_player(content(), m_store, m_options.name)
+    , m_room({content(), m_store, m_player, input, m_soundtrack, m_options.cutscenes,
               m_options.autoplay.has_value()})
-    , m_usher(*this, std::move(opener))
+    , m_launcher(*this, std::move(opener))
     , m_backdropPark(m_options.room.setup.parkId)
 {
     m_age.start();
-    connect(&m_locker, &Locker::changed, this, &Game::storedChanged);
-    connect(&m_locker, &Locker::failed, this, &Game::tellOfFile);
+    connect(&m_store, &PlayerStore::changed, this, &Game::storedChanged);
+    connect(&m_store, &PlayerStore::failed, this, &Game::tellOfFile);
     connect(&m_notices, &Notices::currentChanged, this, &Game::updateScreen);
     connect(&m_room, &RoomModel::screenChanged, this, &Game::updateScreen);
     connect(&m_room, &RoomModel::news, &m_notices, &Notices::toast);
     connect(&m_soundtrack, &Soundtrack::felt, this, [this](double strength, int milliseconds) {
-        if (m_locker.settings().rumble)
+        if (m_store.settings().rumble)
             m_input.rumble(strength, milliseconds);
     });
     connect(&input, &PlayerInput::padConnected, this,
@@ -34,7 +34,7 @@ Game::Game(GameOptions options, PlayerInput &input, VisitOpener opener)
 void Game::advance()
 {
     m_room.advance();
-    m_booth.advance();
+    m_broadcast.advance();
     m_practice.advance();
     m_calibration.advance();
 }
@@ -50,14 +50,14 @@ Moment Game::moment() const
                       .parkId = m_backdropPark,
                       .lineup = {m_showcase.value_or(figure)}};
     };
-    std::optional<Moment> inRoom = m_booth.moment();
+    std::optional<Moment> inRoom = m_broadcast.moment();
     if (!inRoom)
         inRoom = m_room.moment();
     Moment moment = inRoom ? std::move(*inRoom) : backdrop();
-    if (m_crowded && moment.act == Act::Backdrop)
+    if (m_hidesFigure && moment.act == Act::Backdrop)
         moment.lineup.clear();
     moment.ambientSeconds = toSeconds(Millis(m_age.elapsed()));
-    moment.shake = m_locker.settings().shake;
+    moment.shake = m_store.settings().shake;
     return moment;
 }
 
@@ -81,13 +81,13 @@ BatControls::PointerMap Game::pointerMap() const
 
 SavesView Game::saves() const
 {
-    return savesView(content(), m_locker.soloRun(), m_locker.checkpoint(),
-                     m_locker.settings().recentRooms);
+    return savesView(content(), m_store.soloRun(), m_store.checkpoint(),
+                     m_store.settings().recentRooms);
 }
 
 void Game::setWindowActive(bool active)
 {
-    m_room.pause()->setSwitchedAway(!active && m_locker.settings().pauseOnSwitch
+    m_room.pause()->setSwitchedAway(!active && m_store.settings().pauseOnSwitch
                                     && !m_options.autoplay);
 }
 
@@ -126,7 +126,7 @@ void Game::tellOfFile(const QString &sentence, const QString &path)
             {tr("A FILE CANNOT BE READ"),
              tr("%1\n\nSET ASIDE renames it, so that a new one can be saved.").arg(sentence),
              tr("SET ASIDE"), true},
-            [this, path] { m_locker.setAside(path); });
+            [this, path] { m_store.setAside(path); });
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "app/models/Booth.h"
+#include "app/models/BroadcastModel.h"
 #include "app/models/CalibrationModel.h"
 #include "app/models/ClubhouseModel.h"
 #include "app/models/Notices.h"
 #include "app/models/PracticeModel.h"
+#include "app/models/RoomLauncher.h"
 #include "app/models/RoomModel.h"
-#include "app/models/Usher.h"
 #include "app/views/SavesView.h"
 
 #include <QElapsedTimer>
 #include <QRectF>
 #include <QtQml/qqml.h>
 
-namespace hrd {
+namespace hrd::app {
 
 /// What the command line has to say about the whole session.
 struct GameOptions
@@ -34,7 +34,7 @@ struct GameOptions
 struct InputForQml
 {
     Q_GADGET
-    QML_FOREIGN(hrd::PlayerInput)
+    QML_FOREIGN(hrd::app::PlayerInput)
     QML_NAMED_ELEMENT(PlayerInput)
     QML_UNCREATABLE("Game holds it")
 };
@@ -48,23 +48,23 @@ class Game : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The window makes it")
-    Q_PROPERTY(hrd::PlayerModel *player READ player CONSTANT)
-    Q_PROPERTY(hrd::RoomModel *room READ room CONSTANT)
-    Q_PROPERTY(hrd::Usher *usher READ usher CONSTANT)
-    Q_PROPERTY(hrd::Notices *notices READ notices CONSTANT)
-    Q_PROPERTY(hrd::Soundtrack *soundtrack READ soundtrack CONSTANT)
-    Q_PROPERTY(hrd::PlayerInput *input READ input CONSTANT)
-    Q_PROPERTY(hrd::SettingsModel *settings READ settings CONSTANT)
-    Q_PROPERTY(hrd::CalibrationModel *calibration READ calibration CONSTANT)
-    Q_PROPERTY(hrd::ClubhouseModel *clubhouse READ clubhouse CONSTANT)
-    Q_PROPERTY(hrd::PracticeModel *practice READ practice CONSTANT)
-    Q_PROPERTY(hrd::Booth *booth READ booth CONSTANT)
+    Q_PROPERTY(hrd::app::PlayerModel *player READ player CONSTANT)
+    Q_PROPERTY(hrd::app::RoomModel *room READ room CONSTANT)
+    Q_PROPERTY(hrd::app::RoomLauncher *launcher READ launcher CONSTANT)
+    Q_PROPERTY(hrd::app::Notices *notices READ notices CONSTANT)
+    Q_PROPERTY(hrd::app::Soundtrack *soundtrack READ soundtrack CONSTANT)
+    Q_PROPERTY(hrd::app::PlayerInput *input READ input CONSTANT)
+    Q_PROPERTY(hrd::app::SettingsModel *settings READ settings CONSTANT)
+    Q_PROPERTY(hrd::app::CalibrationModel *calibration READ calibration CONSTANT)
+    Q_PROPERTY(hrd::app::ClubhouseModel *clubhouse READ clubhouse CONSTANT)
+    Q_PROPERTY(hrd::app::PracticeModel *practice READ practice CONSTANT)
+    Q_PROPERTY(hrd::app::BroadcastModel *broadcast READ broadcast CONSTANT)
     Q_PROPERTY(QString screen READ screen NOTIFY screenChanged)
-    Q_PROPERTY(hrd::SavesView saves READ saves NOTIFY storedChanged)
+    Q_PROPERTY(hrd::app::SavesView saves READ saves NOTIFY storedChanged)
     Q_PROPERTY(double textScale READ textScale NOTIFY storedChanged)
     Q_PROPERTY(bool chargeToggle READ chargeToggle NOTIFY storedChanged)
     /// The screen fills the window with cards, so no figure stands behind it.
-    Q_PROPERTY(bool crowded MEMBER m_crowded)
+    Q_PROPERTY(bool hidesFigure MEMBER m_hidesFigure)
     /// The strike zone under the batter's camera, in the window's pixels.
     Q_PROPERTY(QRectF plateZone MEMBER m_plateZone NOTIFY plateZoneChanged)
 
@@ -72,7 +72,7 @@ public:
     Game(GameOptions options, PlayerInput &input, VisitOpener opener);
 
     /// Reads the player's files. Call it once whoever reports trouble is listening.
-    void load() { m_locker.load(); }
+    void load() { m_store.load(); }
     void advance();
     [[nodiscard]] Moment moment() const;
 
@@ -83,17 +83,17 @@ public:
 
     /// Takes away every screen that open() has laid on.
     void closePages();
-    /// As Locker::failed.
+    /// As PlayerStore::failed.
     void tellOfFile(const QString &sentence, const QString &path);
 
     [[nodiscard]] const GameOptions &options() const { return m_options; }
     /// It follows setPlate().
     [[nodiscard]] BatControls::PointerMap pointerMap() const;
     [[nodiscard]] const Content &content() const { return *m_options.content; }
-    [[nodiscard]] Locker &locker() { return m_locker; }
+    [[nodiscard]] PlayerStore &store() { return m_store; }
     [[nodiscard]] PlayerModel *player() { return &m_player; }
     [[nodiscard]] RoomModel *room() { return &m_room; }
-    [[nodiscard]] Usher *usher() { return &m_usher; }
+    [[nodiscard]] RoomLauncher *launcher() { return &m_launcher; }
     [[nodiscard]] Notices *notices() { return &m_notices; }
     [[nodiscard]] Soundtrack *soundtrack() { return &m_soundtrack; }
     [[nodiscard]] PlayerInput *input() { return &m_input; }
@@ -101,11 +101,11 @@ public:
     [[nodiscard]] CalibrationModel *calibration() { return &m_calibration; }
     [[nodiscard]] ClubhouseModel *clubhouse() { return &m_clubhouse; }
     [[nodiscard]] PracticeModel *practice() { return &m_practice; }
-    [[nodiscard]] Booth *booth() { return &m_booth; }
+    [[nodiscard]] BroadcastModel *broadcast() { return &m_broadcast; }
     [[nodiscard]] QString screen() const { return m_screen; }
     [[nodiscard]] SavesView saves() const;
-    [[nodiscard]] double textScale() const { return m_locker.settings().textScale; }
-    [[nodiscard]] bool chargeToggle() const { return m_locker.settings().chargeToggle; }
+    [[nodiscard]] double textScale() const { return m_store.settings().textScale; }
+    [[nodiscard]] bool chargeToggle() const { return m_store.settings().chargeToggle; }
 
     Q_INVOKABLE void open(const QString &screen);
     Q_INVOKABLE void back();
@@ -126,27 +126,27 @@ private:
 
     GameOptions m_options;
     PlayerInput &m_input;
-    Locker m_locker;
+    PlayerStore m_store;
     PlayerModel m_player;
     Notices m_notices;
     Soundtrack m_soundtrack;
     RoomModel m_room;
-    Usher m_usher;
-    SettingsModel m_settings{m_locker};
+    RoomLauncher m_launcher;
+    SettingsModel m_settings{m_store};
     CalibrationModel m_calibration{m_input, m_settings};
     ClubhouseModel m_clubhouse{*this};
     PracticeModel m_practice{*this};
-    Booth m_booth{*this, m_options.overlay};
+    BroadcastModel m_broadcast{*this, m_options.overlay};
 
     QStringList m_pages;
     QString m_screen = "Title";
     std::string m_backdropPark;
     std::optional<Figure> m_showcase;
     QElapsedTimer m_sinceShowcase;
-    bool m_crowded = false;
+    bool m_hidesFigure = false;
     QElapsedTimer m_age;
     QRectF m_plateZone;
     BatControls::PointerMap m_pointerMap = std::identity();
 };
 
-} // namespace hrd
+} // namespace hrd::app

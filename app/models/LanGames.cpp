@@ -2,10 +2,10 @@
 
 #include "app/storage/ContentLoader.h"
 #include "app/views/Words.h"
-#include "net/transport/Lan.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Protocol.h"
+#include "net/tcp/Lan.h"
 
-namespace hrd {
+namespace hrd::app {
 
 void LanGames::listenFor(Game *game)
 {
@@ -39,4 +39,4 @@ void LanGames::list(const std::vector<LanGame> &games)
     emit changed();
 }
 
-} // namespace hrd
+} // namespace hrd::app

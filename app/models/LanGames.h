@@ -2,7 +2,7 @@
 
 #include "app/models/Game.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct LanGame;
 
@@ -11,7 +11,7 @@ class LanGames : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(hrd::Game *game READ game WRITE listenFor REQUIRED)
+    Q_PROPERTY(hrd::app::Game *game READ game WRITE listenFor REQUIRED)
     /// RoomCards. One that this build cannot enter has no invite.
     Q_PROPERTY(QVariantList rooms MEMBER m_rooms NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
@@ -30,4 +30,4 @@ private:
     QString m_problem;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -5,20 +5,20 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 LobbyModel::LobbyModel()
 {
-    connect(&m_doors, &DoorsModel::invitesChanged, this, &LobbyModel::setInvites);
+    connect(&m_access, &RoomAccessModel::invitesChanged, this, &LobbyModel::setInvites);
 }
 
-void LobbyModel::refresh(const Vantage &vantage, const Profile &profile, const Pong &pong)
+void LobbyModel::refresh(const ViewContext &context, const Profile &profile, const Pong &pong)
 {
-    m_setup = vantage.room.setup;
+    m_setup = context.room.setup;
     m_order.clear();
-    for (const Seat &seat : vantage.room.roster.players)
+    for (const Seat &seat : context.room.roster.players)
         m_order.push_back(seat.id);
-    publish(this, m_view, lobbyView(vantage, profile, pong), &LobbyModel::viewChanged);
+    publish(this, m_view, lobbyView(context, profile, pong), &LobbyModel::viewChanged);
 }
 
 void LobbyModel::setInvites(const QString &play, const QString &watch)
@@ -111,4 +111,4 @@ void LobbyModel::start()
     emit requested(LobbyRequest(RequestStart()));
 }
 
-} // namespace hrd
+} // namespace hrd::app

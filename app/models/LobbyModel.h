@@ -1,32 +1,32 @@
 #pragma once
 
-#include "app/models/DoorsModel.h"
+#include "app/models/RoomAccessModel.h"
 #include "app/views/LobbyView.h"
 
 #include <QObject>
 
-namespace hrd {
+namespace hrd::app {
 
 class LobbyModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("RoomModel holds it")
-    Q_PROPERTY(hrd::LobbyView view READ view NOTIFY viewChanged)
+    Q_PROPERTY(hrd::app::LobbyView view READ view NOTIFY viewChanged)
     /// Each is empty unless this player can pass it on.
     Q_PROPERTY(QString playInvite MEMBER m_playInvite NOTIFY invitesChanged)
     Q_PROPERTY(QString watchInvite MEMBER m_watchInvite NOTIFY invitesChanged)
 
-    Q_PROPERTY(hrd::DoorsModel *doors READ doors CONSTANT)
+    Q_PROPERTY(hrd::app::RoomAccessModel *access READ access CONSTANT)
 
 public:
     LobbyModel();
 
-    void refresh(const Vantage &vantage, const Profile &profile, const Pong &pong);
+    void refresh(const ViewContext &context, const Profile &profile, const Pong &pong);
     void setInvites(const QString &play, const QString &watch);
 
     [[nodiscard]] LobbyView view() const { return m_view; }
-    [[nodiscard]] DoorsModel *doors() { return &m_doors; }
+    [[nodiscard]] RoomAccessModel *access() { return &m_access; }
 
     Q_INVOKABLE void setReady(bool ready);
     Q_INVOKABLE void vote(const QString &parkId);
@@ -49,17 +49,17 @@ signals:
     void viewChanged();
     void invitesChanged();
     void watchInviteCopied();
-    void requested(const hrd::Message &message);
+    void requested(const hrd::net::Message &message);
 
 private:
     void changeSetup(const std::function<void(Setup &)> &change);
 
     LobbyView m_view;
-    DoorsModel m_doors;
+    RoomAccessModel m_access;
     Setup m_setup;
     std::vector<PlayerId> m_order;
     QString m_playInvite;
     QString m_watchInvite;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,6 +1,6 @@
 #include "app/models/Notices.h"
 
-namespace hrd {
+namespace hrd::app {
 
 void Notices::tell(const NoticeView &notice, std::function<void()> action)
 {
@@ -32,4 +32,4 @@ void Notices::dismiss()
     emit currentChanged();
 }
 
-} // namespace hrd
+} // namespace hrd::app

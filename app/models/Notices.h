@@ -7,7 +7,7 @@
 #include <deque>
 #include <functional>
 
-namespace hrd {
+namespace hrd::app {
 
 struct NoticeView
 {
@@ -27,7 +27,7 @@ class Notices : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Game holds it")
-    Q_PROPERTY(hrd::NoticeView current READ current NOTIFY currentChanged)
+    Q_PROPERTY(hrd::app::NoticeView current READ current NOTIFY currentChanged)
 
 public:
     void tell(const NoticeView &notice, std::function<void()> action = {});
@@ -50,4 +50,4 @@ private:
     QString (*m_censor)(QString) = nullptr;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Why this player is not ready for a pitch. A pause begins after the pitch in flight, so the menu
 /// waits for it too, and no strike is lost to Esc.
@@ -50,4 +50,4 @@ private:
     bool m_facingPitch = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/models/Locker.h"
+#include "app/models/PlayerStore.h"
 #include "app/views/Cards.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// The person at this window: their name, their batter and what they have unlocked.
 class PlayerModel : public QObject
@@ -12,7 +12,7 @@ class PlayerModel : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Game holds it")
     Q_PROPERTY(QString name READ name NOTIFY changed)
-    Q_PROPERTY(hrd::BatterCard batter READ batter NOTIFY changed)
+    Q_PROPERTY(hrd::app::BatterCard batter READ batter NOTIFY changed)
     Q_PROPERTY(QVariantList batters READ batters NOTIFY changed)
     Q_PROPERTY(QVariantList parks READ parks NOTIFY changed)
     Q_PROPERTY(int metaPoints READ metaPoints NOTIFY changed)
@@ -20,7 +20,7 @@ class PlayerModel : public QObject
 
 public:
     /// `givenName` stands in for the saved one until the player types another.
-    PlayerModel(const Content &content, Locker &locker, const QString &givenName);
+    PlayerModel(const Content &content, PlayerStore &store, const QString &givenName);
 
     [[nodiscard]] Entrant entrant() const;
     /// Turns ASSIST on for a while, whatever the setting says.
@@ -30,8 +30,8 @@ public:
     [[nodiscard]] BatterCard batter() const;
     [[nodiscard]] QVariantList batters() const;
     [[nodiscard]] QVariantList parks() const;
-    [[nodiscard]] int metaPoints() const { return m_locker.profile().metaPoints; }
-    [[nodiscard]] int bestSoloScore() const { return m_locker.profile().bestSoloScore; }
+    [[nodiscard]] int metaPoints() const { return m_store.profile().metaPoints; }
+    [[nodiscard]] int bestSoloScore() const { return m_store.profile().bestSoloScore; }
 
     Q_INVOKABLE void rename(const QString &typed);
     Q_INVOKABLE void chooseBatter(const QString &batterId);
@@ -43,9 +43,9 @@ signals:
 
 private:
     const Content &m_content;
-    Locker &m_locker;
+    PlayerStore &m_store;
     std::string m_givenName;
     bool m_assistLent = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,13 +3,13 @@
 #include "app/models/Game.h"
 #include "app/views/Words.h"
 
-namespace hrd {
+namespace hrd::app {
 
 PracticeModel::PracticeModel(Game &game)
     : m_game(game)
 {
     const auto endLesson = [this] { setLesson(std::nullopt); };
-    connect(game.usher(), &Usher::visitBegan, this, endLesson);
+    connect(game.launcher(), &RoomLauncher::visitBegan, this, endLesson);
     connect(game.room(), &RoomModel::screenChanged, this, [this, endLesson] {
         if (!m_game.room()->visit())
             endLesson();
@@ -18,9 +18,9 @@ PracticeModel::PracticeModel(Game &game)
 
 void PracticeModel::welcome()
 {
-    const Locker &locker = m_game.locker();
-    if (!locker.settings().lessonOffered && locker.profile().runs == 0 && !locker.soloRun()
-        && !locker.checkpoint())
+    const PlayerStore &store = m_game.store();
+    if (!store.settings().lessonOffered && store.profile().runs == 0 && !store.soloRun()
+        && !store.checkpoint())
         m_game.open("Welcome");
 }
 
@@ -34,21 +34,21 @@ QStringList PracticeModel::pitches() const
 
 void PracticeModel::start(const QString &parkId, int difficulty, int pitch)
 {
-    Destination destination = m_game.usher()->here(Mode::Practice);
+    Destination destination = m_game.launcher()->here(Mode::Practice);
     destination.options.setup.parkId = parkId.toStdString();
     destination.options.setup.difficulty = Difficulty(difficulty);
     if (pitch >= 0)
         destination.options.drill = m_game.content().tuning.pitches.at(std::size_t(pitch)).kind;
-    m_game.usher()->visit(destination);
+    m_game.launcher()->visit(destination);
 }
 
 void PracticeModel::startLesson()
 {
     noteOffered();
-    Destination destination = m_game.usher()->here(Mode::Practice);
+    Destination destination = m_game.launcher()->here(Mode::Practice);
     destination.options = lessonRoom(destination.options);
     destination.join.entrant.assist = true;
-    m_game.usher()->visit(destination);
+    m_game.launcher()->visit(destination);
     setLesson(Lesson());
     advance();
 }
@@ -56,7 +56,7 @@ void PracticeModel::startLesson()
 void PracticeModel::skipLesson()
 {
     noteOffered();
-    m_game.usher()->leave();
+    m_game.launcher()->leave();
 }
 
 void PracticeModel::advance()
@@ -65,14 +65,14 @@ void PracticeModel::advance()
     if (!m_lesson || !visit)
         return;
     const LessonStep before = m_lesson->step();
-    m_lesson->watch(visit->client().hands(), m_game.room()->show()->play(), visit->now());
+    m_lesson->watch(visit->client().batInput(), m_game.room()->show()->play(), visit->now());
     m_game.room()->pause()->setCoached(!m_lesson->wantsPitches());
     publish(this, m_view, lessonView(*m_lesson, m_game.input()->prompts(), m_game.chargeToggle()),
             &PracticeModel::lessonChanged);
     if (m_lesson->step() != before)
         emit m_game.soundtrack()->played(Sound::Coin, 0);
     if (m_lesson->isOver()) {
-        m_game.usher()->leave();
+        m_game.launcher()->leave();
         m_game.open("LessonEnd");
     }
 }
@@ -89,7 +89,7 @@ void PracticeModel::setLesson(std::optional<Lesson> lesson)
 
 void PracticeModel::noteOffered()
 {
-    m_game.locker().editSettings([](Settings &settings) { settings.lessonOffered = true; });
+    m_game.store().editSettings([](Settings &settings) { settings.lessonOffered = true; });
 }
 
-} // namespace hrd
+} // namespace hrd::app

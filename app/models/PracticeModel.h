@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace hrd {
+namespace hrd::app {
 
 class Game;
 
@@ -17,7 +17,7 @@ class PracticeModel : public QObject
     /// The names of the pitches that can be asked for.
     Q_PROPERTY(QStringList pitches READ pitches CONSTANT)
     Q_PROPERTY(bool inLesson READ isInLesson NOTIFY inLessonChanged)
-    Q_PROPERTY(hrd::LessonView lesson READ lesson NOTIFY lessonChanged)
+    Q_PROPERTY(hrd::app::LessonView lesson READ lesson NOTIFY lessonChanged)
 
 public:
     explicit PracticeModel(Game &game);
@@ -50,4 +50,4 @@ private:
     LessonView m_view;
 };
 
-} // namespace hrd
+} // namespace hrd::app

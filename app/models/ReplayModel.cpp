@@ -1,6 +1,6 @@
 #include "app/models/ReplayModel.h"
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -13,10 +13,10 @@ void ReplayModel::load(const QString &path, const Tuning &tuning)
 {
     Replay replay = loadReplay(path);
     replay.content.tuning = tuning;
-    m_projector.reset();
+    m_replayPlayer.reset();
     m_content = std::make_shared<const Content>(std::move(replay.content));
-    m_projector = std::make_unique<Projector>(*m_content, timelineOf(replay));
-    m_markers = viewsOf(m_projector->timeline().markers, [](const Marker &marker) {
+    m_replayPlayer = std::make_unique<ReplayPlayer>(*m_content, timelineOf(replay));
+    m_markers = viewsOf(m_replayPlayer->timeline().markers, [](const Marker &marker) {
         return MarkerCard{toSeconds(marker.at), marker.inning, marker.homeRun, marker.slot};
     });
     publish(this, m_view, {.note = replay.note}, &ReplayModel::viewChanged);
@@ -28,50 +28,51 @@ void ReplayModel::close()
 {
     if (!isOpen())
         return;
-    m_projector.reset();
+    m_replayPlayer.reset();
     m_content.reset();
     emit openChanged();
 }
 
 std::vector<Cue> ReplayModel::advance(RealTime elapsed)
 {
-    const std::optional<std::size_t> before = m_projector->highlight();
-    std::vector<Cue> cues = m_projector->advance(elapsed);
-    const std::optional<std::size_t> clip = m_projector->highlight();
+    const std::optional<std::size_t> before = m_replayPlayer->highlight();
+    std::vector<Cue> cues = m_replayPlayer->advance(elapsed);
+    const std::optional<std::size_t> clip = m_replayPlayer->highlight();
     m_hasJumped = m_hasJumped || clip != before;
 
-    const Timeline &timeline = m_projector->timeline();
+    const Timeline &timeline = m_replayPlayer->timeline();
     publish(this, m_view,
-            {toSeconds(timeline.length), m_projector->isPaused(), m_projector->speed(),
+            {toSeconds(timeline.length), m_replayPlayer->isPaused(), m_replayPlayer->speed(),
              clip ? tr("%1 OF %2").arg(*clip + 1).arg(timeline.highlights.size()) : QString(),
              m_view.note},
             &ReplayModel::viewChanged);
-    publish(this, m_seconds, toSeconds(m_projector->position()), &ReplayModel::secondsChanged);
+    publish(this, m_seconds, toSeconds(m_replayPlayer->position()), &ReplayModel::secondsChanged);
     return cues;
 }
 
 OnAir ReplayModel::air() const
 {
-    return {*m_content, m_projector->show(), m_projector->chronicle(), m_projector->position()};
+    return {*m_content, m_replayPlayer->show(), m_replayPlayer->history(),
+            m_replayPlayer->position()};
 }
 
 void ReplayModel::togglePause()
 {
     if (isOpen())
-        m_projector->setPaused(!m_projector->isPaused());
+        m_replayPlayer->setPaused(!m_replayPlayer->isPaused());
 }
 
 void ReplayModel::stepSpeed(int step)
 {
     if (isOpen())
-        m_projector->setSpeed(std::ldexp(m_projector->speed(), step));
+        m_replayPlayer->setSpeed(std::ldexp(m_replayPlayer->speed(), step));
 }
 
 void ReplayModel::seek(double seconds)
 {
     if (!isOpen())
         return;
-    m_projector->seek(scaled(std::chrono::seconds(1), seconds));
+    m_replayPlayer->seek(scaled(std::chrono::seconds(1), seconds));
     m_hasJumped = true;
 }
 
@@ -79,10 +80,10 @@ void ReplayModel::stepMarker(int step)
 {
     if (!isOpen())
         return;
-    const Millis now = m_projector->position();
+    const Millis now = m_replayPlayer->position();
     Millis previous{};
-    Millis next = m_projector->timeline().length;
-    for (const Marker &marker : m_projector->timeline().markers) {
+    Millis next = m_replayPlayer->timeline().length;
+    for (const Marker &marker : m_replayPlayer->timeline().markers) {
         if (marker.at < now - markerGrace)
             previous = marker.at;
         else if (marker.at > now)
@@ -95,11 +96,11 @@ void ReplayModel::toggleHighlights()
 {
     if (!isOpen())
         return;
-    if (m_projector->highlight())
-        m_projector->seek(m_projector->position());
+    if (m_replayPlayer->highlight())
+        m_replayPlayer->seek(m_replayPlayer->position());
     else
-        m_projector->playHighlights();
+        m_replayPlayer->playHighlights();
     m_hasJumped = true;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/models/DashboardModel.h"
-#include "app/replay/Projector.h"
+#include "app/replay/ReplayPlayer.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct MarkerCard
 {
@@ -31,10 +31,10 @@ class ReplayModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Booth holds it")
+    QML_UNCREATABLE("BroadcastModel holds it")
     Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
     Q_PROPERTY(QVariantList markers MEMBER m_markers NOTIFY openChanged)
-    Q_PROPERTY(hrd::TransportView view MEMBER m_view NOTIFY viewChanged)
+    Q_PROPERTY(hrd::app::TransportView view MEMBER m_view NOTIFY viewChanged)
     Q_PROPERTY(double seconds MEMBER m_seconds NOTIFY secondsChanged)
 
 public:
@@ -46,7 +46,7 @@ public:
     /// True once after each jump in time, which is to pass in silence.
     [[nodiscard]] bool takeJump() { return std::exchange(m_hasJumped, false); }
 
-    [[nodiscard]] bool isOpen() const { return m_projector != nullptr; }
+    [[nodiscard]] bool isOpen() const { return m_replayPlayer != nullptr; }
     /// It must be open.
     [[nodiscard]] OnAir air() const;
     /// Null unless it is open.
@@ -67,11 +67,11 @@ signals:
 
 private:
     std::shared_ptr<const Content> m_content;
-    std::unique_ptr<Projector> m_projector;
+    std::unique_ptr<ReplayPlayer> m_replayPlayer;
     QVariantList m_markers;
     TransportView m_view;
     double m_seconds = 0;
     bool m_hasJumped = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,8 +3,9 @@
 #include "app/views/FeedView.h"
 #include "app/views/Words.h"
 #include "game/core/Overloaded.h"
+#include "net/text/Sentences.h"
 
-namespace hrd {
+namespace hrd::app {
 
 RoomModel::RoomModel(const RoomServices &services)
     : m_services(services)
@@ -34,7 +35,7 @@ void RoomModel::enter(std::unique_ptr<Visit> visit, const BatControls::PointerMa
     m_award.reset();
     m_chat.clear();
     m_lobby.setInvites(this->visit()->invite(Right::Play), this->visit()->invite(Right::Watch));
-    m_lobby.doors()->attach(this->visit()->openRoom());
+    m_lobby.access()->attach(this->visit()->openRoom());
     applySettings();
     advance();
 }
@@ -106,8 +107,8 @@ void RoomModel::advance()
 
 void RoomModel::refresh()
 {
-    const Vantage view = m_stay->vantage();
-    m_lobby.refresh(view, m_services.locker.profile(), m_stay->pong());
+    const ViewContext view = m_stay->context();
+    m_lobby.refresh(view, m_services.store.profile(), m_stay->pong());
     publish(this, m_feed, feedCards(view.room), &RoomModel::feedChanged);
     if (!view.run())
         return;
@@ -129,7 +130,7 @@ void RoomModel::animate()
     publish(this, m_status, m_stay->status(), &RoomModel::statusChanged);
     m_atBat.animate(m_services.content, show, visit()->now(), m_stay->moment().stance);
     if (show.state().run)
-        publish(this, m_shot, shotView(m_stay->vantage(), show.shot()), &RoomModel::shotChanged);
+        publish(this, m_shot, shotView(m_stay->context(), show.shot()), &RoomModel::shotChanged);
     m_stay->routeInput(m_pause);
 
     const QString screen = m_stay->screen();
@@ -139,7 +140,7 @@ void RoomModel::animate()
     if (show.shot().segment == Segment::Lobby) {
         // The last run has paid since the seat was taken: there may be a new level, or a new park.
         m_award.reset();
-        m_services.locker.reload();
+        m_services.store.reload();
     }
 }
 
@@ -215,4 +216,4 @@ void RoomModel::backToLobby()
     m_isStale = true;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -9,7 +9,7 @@
 #include "app/views/RunView.h"
 #include "app/views/ShotView.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// The room that this window is in, as shown so far. Out of a room its views keep their last
 /// values, so that a screen on its way out reads nothing empty.
@@ -18,17 +18,17 @@ class RoomModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Game holds it")
-    Q_PROPERTY(hrd::LobbyModel *lobby READ lobby CONSTANT)
-    Q_PROPERTY(hrd::ChatModel *chat READ chat CONSTANT)
-    Q_PROPERTY(hrd::AtBatModel *atBat READ atBat CONSTANT)
-    Q_PROPERTY(hrd::ShopModel *shop READ shop CONSTANT)
-    Q_PROPERTY(hrd::PauseModel *pause READ pause CONSTANT)
+    Q_PROPERTY(hrd::app::LobbyModel *lobby READ lobby CONSTANT)
+    Q_PROPERTY(hrd::app::ChatModel *chat READ chat CONSTANT)
+    Q_PROPERTY(hrd::app::AtBatModel *atBat READ atBat CONSTANT)
+    Q_PROPERTY(hrd::app::ShopModel *shop READ shop CONSTANT)
+    Q_PROPERTY(hrd::app::PauseModel *pause READ pause CONSTANT)
     /// The screen that it calls for; empty out of a room.
     Q_PROPERTY(QString screen READ screen NOTIFY screenChanged)
-    Q_PROPERTY(hrd::RunView run MEMBER m_run NOTIFY runChanged)
-    Q_PROPERTY(hrd::ShotView shot MEMBER m_shot NOTIFY shotChanged)
-    Q_PROPERTY(hrd::StatusView status MEMBER m_status NOTIFY statusChanged)
-    Q_PROPERTY(hrd::ResultsView results MEMBER m_results NOTIFY resultsChanged)
+    Q_PROPERTY(hrd::app::RunView run MEMBER m_run NOTIFY runChanged)
+    Q_PROPERTY(hrd::app::ShotView shot MEMBER m_shot NOTIFY shotChanged)
+    Q_PROPERTY(hrd::app::StatusView status MEMBER m_status NOTIFY statusChanged)
+    Q_PROPERTY(hrd::app::ResultsView results MEMBER m_results NOTIFY resultsChanged)
     Q_PROPERTY(QVariantList feed MEMBER m_feed NOTIFY feedChanged)
     Q_PROPERTY(bool mayPlayAgain MEMBER m_mayPlayAgain NOTIFY mayPlayAgainChanged)
 
@@ -76,9 +76,9 @@ signals:
     /// A passing line for screens that have no feed.
     void news(const QString &text);
     /// Once a frame, with what Show::advance() returned.
-    void advanced(const std::vector<hrd::Cue> &cues);
+    void advanced(const std::vector<hrd::app::Cue> &cues);
     /// The room has ended, and there is nothing left to look at.
-    void ended(const hrd::Ended &ended);
+    void ended(const hrd::net::Ended &ended);
 
 private:
     void take(const Update &update);
@@ -110,4 +110,4 @@ private:
     bool m_isStale = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

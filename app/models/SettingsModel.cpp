@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
-SettingsModel::SettingsModel(Locker &locker)
-    : m_locker(locker)
+SettingsModel::SettingsModel(PlayerStore &store)
+    : m_store(store)
 {
-    connect(&locker, &Locker::changed, this, &SettingsModel::changed);
+    connect(&store, &PlayerStore::changed, this, &SettingsModel::changed);
 }
 
 SettingsView SettingsModel::view() const
 {
-    const Settings &settings = m_locker.settings();
+    const Settings &settings = m_store.settings();
     const auto percent = [](double share) { return qRound(100 * share); };
     return {.cutscenes = settings.cutscenes,
             .assist = settings.assist,
@@ -53,4 +53,4 @@ void SettingsModel::setVolume(double Settings::*volume, int percent)
     set(volume, std::clamp(percent / 100.0, 0.0, 1.0));
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/models/Locker.h"
+#include "app/models/PlayerStore.h"
 #include "app/views/View.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct SettingsView
 {
@@ -26,18 +26,18 @@ struct SettingsView
     HRD_FIELD(int, textSize)
 };
 
-/// Each change is saved at once. Whatever a setting governs follows Locker::changed.
+/// Each change is saved at once. Whatever a setting governs follows PlayerStore::changed.
 class SettingsModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Game holds it")
-    Q_PROPERTY(hrd::SettingsView view READ view NOTIFY changed)
+    Q_PROPERTY(hrd::app::SettingsView view READ view NOTIFY changed)
     Q_PROPERTY(int leastLagMs READ leastLagMs CONSTANT)
     Q_PROPERTY(int mostLagMs READ mostLagMs CONSTANT)
 
 public:
-    explicit SettingsModel(Locker &locker);
+    explicit SettingsModel(PlayerStore &store);
 
     [[nodiscard]] SettingsView view() const;
     /// Stands in for the saved quality, until the player picks one.
@@ -67,12 +67,12 @@ private:
     template <typename Value>
     void set(Value Settings::*setting, std::type_identity_t<Value> value)
     {
-        m_locker.editSettings([&](Settings &settings) { settings.*setting = value; });
+        m_store.editSettings([&](Settings &settings) { settings.*setting = value; });
     }
     void setVolume(double Settings::*volume, int percent);
 
-    Locker &m_locker;
+    PlayerStore &m_store;
     std::optional<QualitySetting> m_imposedQuality;
 };
 
-} // namespace hrd
+} // namespace hrd::app

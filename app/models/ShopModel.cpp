@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
-void ShopModel::refresh(const Vantage &vantage)
+void ShopModel::refresh(const ViewContext &context)
 {
-    m_inning = vantage.run()->inning;
+    m_inning = context.run()->inning;
     const auto hasAPlace = [this](const Offer &offer) {
         return std::ranges::count(m_laidOut.offers, offer.itemId, &Offer::itemId) > 0;
     };
-    if (const Player *me = vantage.player(vantage.me);
+    if (const Player *me = context.player(context.me);
         me && !std::ranges::all_of(me->stall.offers, hasAPlace))
         m_laidOut = me->stall;
-    publish(this, m_view, shopView(vantage, m_laidOut), &ShopModel::viewChanged);
+    publish(this, m_view, shopView(context, m_laidOut), &ShopModel::viewChanged);
 }
 
 void ShopModel::buy(const QString &itemId)
@@ -41,4 +41,4 @@ void ShopModel::ready()
     emit requested(Command(ShopReady{m_inning}));
 }
 
-} // namespace hrd
+} // namespace hrd::app

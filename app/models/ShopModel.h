@@ -1,22 +1,22 @@
 #pragma once
 
 #include "app/views/ShopView.h"
-#include "net/wire/Messages.h"
+#include "net/protocol/Messages.h"
 
 #include <QObject>
 
-namespace hrd {
+namespace hrd::app {
 
 class ShopModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("RoomModel holds it")
-    Q_PROPERTY(hrd::ShopView view READ view NOTIFY viewChanged)
+    Q_PROPERTY(hrd::app::ShopView view READ view NOTIFY viewChanged)
 
 public:
     /// `vantage` must be in a run.
-    void refresh(const Vantage &vantage);
+    void refresh(const ViewContext &context);
 
     [[nodiscard]] ShopView view() const { return m_view; }
 
@@ -29,7 +29,7 @@ public:
 
 signals:
     void viewChanged();
-    void requested(const hrd::Message &message);
+    void requested(const hrd::net::Message &message);
 
 private:
     ShopView m_view;
@@ -38,4 +38,4 @@ private:
     Stall m_laidOut;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -144,4 +144,4 @@ void Soundtrack::rest()
     m_excitement = 0;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -6,7 +6,7 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Says what is to be heard, and felt in the pad, as each thing comes on screen.
 class Soundtrack : public QObject
@@ -30,7 +30,7 @@ public:
     Q_INVOKABLE void refused() { emit played(Sound::Refuse, 0); }
 
 signals:
-    void played(hrd::Sound sound, int step);
+    void played(hrd::app::Sound sound, int step);
     /// `strength` is from 0 to 1.
     void felt(double strength, int milliseconds);
 
@@ -46,4 +46,4 @@ private:
     double m_excitement = 0;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include "app/views/ShotView.h"
 #include "game/core/Overloaded.h"
 
-namespace hrd {
+namespace hrd::app {
 
 Stay::Stay(const RoomServices &services, std::unique_ptr<Visit> visit,
            const BatControls::PointerMap &pointerMap)
@@ -37,7 +37,7 @@ std::vector<Cue> Stay::advance()
 
 void Stay::applySettings()
 {
-    const Settings &settings = m_services.locker.settings();
+    const Settings &settings = m_services.store.settings();
     const bool cutscenes = settings.cutscenes && m_services.cutscenes;
     m_show.setOptions({cutscenes, m_services.autoplay});
     if (m_controls)
@@ -98,12 +98,12 @@ StatusView Stay::status() const
 Moment Stay::moment() const
 {
     const Instant now = m_visit->now();
-    return m_show.moment(now, m_visit->client().hands().poseAt(now));
+    return m_show.moment(now, m_visit->client().batInput().poseAt(now));
 }
 
-Vantage Stay::vantage() const
+ViewContext Stay::context() const
 {
     return {m_services.content, m_show.state(), m_show.me()};
 }
 
-} // namespace hrd
+} // namespace hrd::app

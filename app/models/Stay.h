@@ -6,13 +6,13 @@
 #include "app/models/Soundtrack.h"
 #include "app/views/StatusView.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// What a room's model works with. All of it outlives the model.
 struct RoomServices
 {
     const Content &content;
-    Locker &locker;
+    PlayerStore &store;
     PlayerModel &player;
     PlayerInput &input;
     Soundtrack &soundtrack;
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] QString screen() const;
     [[nodiscard]] StatusView status() const;
     [[nodiscard]] Moment moment() const;
-    [[nodiscard]] Vantage vantage() const;
+    [[nodiscard]] ViewContext context() const;
 
 private:
     const RoomServices &m_services;
@@ -64,4 +64,4 @@ private:
     bool m_wantsDashboard = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -5,15 +5,15 @@
 
 #include <QRegularExpression>
 
-namespace hrd {
+namespace hrd::app {
 
-StreamModel::StreamModel(Locker &locker, std::optional<Endpoint> flagged)
-    : m_locker(locker)
-    , m_files(locker.folder().path() + "/stream")
+StreamModel::StreamModel(PlayerStore &store, std::optional<Endpoint> flagged)
+    : m_store(store)
+    , m_files(store.folder().path() + "/stream")
     , m_address(flagged ? flagged->address : QHostAddress::LocalHost)
     , m_flaggedPort(flagged ? std::optional(flagged->port) : std::nullopt)
 {
-    connect(&locker, &Locker::changed, this, &StreamModel::apply);
+    connect(&store, &PlayerStore::changed, this, &StreamModel::apply);
     connect(&m_overlay, &Overlay::sourceCountChanged, this, &StreamModel::refresh);
     connect(&m_overlay, &Overlay::announced, this, &StreamModel::alert);
     connect(&m_overlay, &Overlay::failed, this, &StreamModel::failed);
@@ -36,7 +36,7 @@ void StreamModel::setPort(const QString &typed)
         return;
     }
     m_flaggedPort.reset();
-    m_locker.editSettings([&, on = m_view.overlay](Settings &settings) {
+    m_store.editSettings([&, on = m_view.overlay](Settings &settings) {
         settings.stream.overlay = on;
         settings.stream.port = port;
     });
@@ -50,7 +50,7 @@ void StreamModel::testAlert()
 
 void StreamModel::apply()
 {
-    const StreamSettings &settings = m_locker.settings().stream;
+    const StreamSettings &settings = m_store.settings().stream;
     std::optional<quint16> port = m_flaggedPort;
     if (!port && settings.overlay)
         port = quint16(settings.port.value_or(defaultOverlayPort));
@@ -77,7 +77,7 @@ void StreamModel::serve(const std::optional<Endpoint> &endpoint)
 
 void StreamModel::refresh()
 {
-    const StreamSettings &settings = m_locker.settings().stream;
+    const StreamSettings &settings = m_store.settings().stream;
     const OverlayServer *server = m_overlay.server();
     publish(
         this, m_view,
@@ -116,4 +116,4 @@ QString withoutAddresses(QString sentence)
     return sentence.replace(address, Words::tr("(hidden)"));
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/models/Locker.h"
+#include "app/models/PlayerStore.h"
 #include "app/overlay/Overlay.h"
 #include "app/views/View.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct StreamView
 {
@@ -32,12 +32,12 @@ class StreamModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Booth holds it")
-    Q_PROPERTY(hrd::StreamView view READ view NOTIFY viewChanged)
+    QML_UNCREATABLE("BroadcastModel holds it")
+    Q_PROPERTY(hrd::app::StreamView view READ view NOTIFY viewChanged)
 
 public:
     /// `flagged` is from the command line, and stands in for the settings until they are changed.
-    StreamModel(Locker &locker, std::optional<Endpoint> flagged);
+    StreamModel(PlayerStore &store, std::optional<Endpoint> flagged);
 
     [[nodiscard]] Overlay &overlay() { return m_overlay; }
     [[nodiscard]] StreamView view() const { return m_view; }
@@ -63,14 +63,14 @@ private:
     template <typename Value>
     void set(Value StreamSettings::*setting, Value value)
     {
-        m_locker.editSettings([&](Settings &settings) { settings.stream.*setting = value; });
+        m_store.editSettings([&](Settings &settings) { settings.stream.*setting = value; });
     }
     void apply();
     void serve(const std::optional<Endpoint> &endpoint);
     void refresh();
     void alert(const QJsonObject &event);
 
-    Locker &m_locker;
+    PlayerStore &m_store;
     ObsFiles m_files;
     QHostAddress m_address;
     std::optional<quint16> m_flaggedPort;
@@ -84,4 +84,4 @@ private:
 /// What STREAMER MODE makes of a sentence: it has no invite, address or host name with a port.
 [[nodiscard]] QString withoutAddresses(QString sentence);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/runtime/Server.h"
+#include "app/server/Server.h"
 #include "app/storage/DataFolder.h"
 #include "game/run/Rewards.h"
 
 #include <QUrl>
 
-namespace hrd {
+namespace hrd::app {
 
 class HostedRoom;
 
@@ -21,7 +21,7 @@ struct Destination
     /// What that room goes on from.
     RoomState saved;
     Join join;
-    std::optional<PilotOptions> pilot;
+    std::optional<BotPlayerOptions> botPlayer;
     /// Where this window serves the overlay, if it does.
     QUrl overlay;
 };
@@ -54,13 +54,13 @@ public:
     [[nodiscard]] Instant now() const { return client().clock().at(realNow()); }
 
 signals:
-    void updated(const hrd::Update &update);
-    void awarded(const hrd::Award &award);
-    /// As Locker::failed.
+    void updated(const hrd::net::Update &update);
+    void awarded(const hrd::game::Award &award);
+    /// As PlayerStore::failed.
     void saveFailed(const QString &sentence, const QString &path);
 };
 
 /// Throws ListenError.
 using VisitOpener = std::function<std::unique_ptr<Visit>(const Destination &)>;
 
-} // namespace hrd
+} // namespace hrd::app

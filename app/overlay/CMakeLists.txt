@@ -1,4 +1,4 @@
-hrd_library(overlay MOC LINKS hrd_runtime hrd_show Qt6::WebSockets)
+hrd_library(overlay MOC LINKS hrd_process hrd_show hrd_words Qt6::WebSockets)
 
 # A sandboxed OBS, or one on another machine, has no fonts of ours but those that we serve.
 find_file(HRD_HEADLINE_FONT BebasNeue-Bold.otf PATHS /usr/share/fonts/opentype/bebas-neue REQUIRED)

@@ -5,7 +5,7 @@
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -63,4 +63,4 @@ QByteArray HttpReply::bytes(const std::optional<QString> &allowedOrigin) const
            + body;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include <QByteArray>
 #include <QHostAddress>
 
-namespace hrd {
+namespace hrd::app {
 
 struct HttpRequest
 {
@@ -36,4 +36,4 @@ struct HttpReply
     [[nodiscard]] QByteArray bytes(const std::optional<QString> &allowedOrigin = {}) const;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -9,7 +9,7 @@
 
 #include <cstdio>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -84,4 +84,4 @@ void ObsFiles::write(const QString &path, const QByteArray &bytes)
     m_written[path] = bytes;
 }
 
-} // namespace hrd
+} // namespace hrd::app

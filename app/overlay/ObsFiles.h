@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace hrd {
+namespace hrd::app {
 
 /// The files that OBS reads from disk. Each is written only when it changes, and by renaming, so
 /// that OBS never sees half of one. Both writers throw FileError.
@@ -29,4 +29,4 @@ private:
     std::map<QString, QByteArray> m_written;
 };
 
-} // namespace hrd
+} // namespace hrd::app

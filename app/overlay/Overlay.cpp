@@ -1,10 +1,10 @@
 #include "app/overlay/Overlay.h"
 
 #include "app/overlay/OverlayState.h"
-#include "app/runtime/Flags.h"
+#include "app/process/Flags.h"
 #include "app/storage/FileError.h"
 
-namespace hrd {
+namespace hrd::app {
 
 Overlay::Overlay()
     : m_state(idleOverlayState())
@@ -90,4 +90,4 @@ void Overlay::setState(const QJsonObject &state)
     }
 }
 
-} // namespace hrd
+} // namespace hrd::app

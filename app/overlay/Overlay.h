@@ -4,7 +4,7 @@
 #include "app/overlay/OverlayServer.h"
 #include "app/show/Show.h"
 
-namespace hrd {
+namespace hrd::app {
 
 class Flags;
 
@@ -49,4 +49,4 @@ private:
     QJsonObject m_state;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -10,7 +10,7 @@
 #include <QWebSocket>
 #include <QWebSocketServer>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -164,4 +164,4 @@ void OverlayServer::welcome()
     }
 }
 
-} // namespace hrd
+} // namespace hrd::app

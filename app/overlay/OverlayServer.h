@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/runtime/Server.h"
+#include "app/server/Server.h"
 
 #include <QJsonObject>
 #include <QTcpServer>
@@ -8,7 +8,7 @@
 class QWebSocket;
 class QWebSocketServer;
 
-namespace hrd {
+namespace hrd::app {
 
 inline constexpr quint16 defaultOverlayPort = 27590;
 
@@ -46,4 +46,4 @@ private:
     QJsonObject m_state;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,15 +1,15 @@
 #include "app/overlay/OverlayState.h"
 
-#include "app/show/FeedWords.h"
 #include "app/show/Show.h"
 #include "app/storage/Translation.h"
+#include "app/words/FeedWords.h"
 #include "game/physics/Field.h"
-#include "net/wire/StateLayouts.h"
+#include "net/protocol/StateLayouts.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -205,4 +205,4 @@ QJsonObject testHomeRun()
     return event;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/content/Content.h"
 #include "game/run/RoomState.h"
 
@@ -7,7 +8,7 @@
 
 // What the overlay's routes say. resources/overlay/overlay.js types it, and docs/streaming.md lists
 // it. It is built field by field, so that nothing private can come along.
-namespace hrd {
+namespace hrd::app {
 
 [[nodiscard]] QJsonObject overlayState(const Content &content, const RoomState &room);
 /// Outside any room.
@@ -18,4 +19,4 @@ namespace hrd {
 /// Marked `test`, so that a chat bot can ignore it.
 [[nodiscard]] QJsonObject testHomeRun();
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include <QFile>
 #include <QRegularExpression>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -44,4 +44,4 @@ HttpReply overlayFile(const QString &path)
                                 : reply;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -4,7 +4,7 @@
 
 #include <QUrl>
 
-namespace hrd {
+namespace hrd::app {
 
 /// The overlay in one file. Without `server` it talks to wherever it was loaded from.
 [[nodiscard]] QByteArray overlayPage(const QUrl &server = {});
@@ -12,4 +12,4 @@ namespace hrd {
 /// The page, an item's picture or a font; 404 for anything else.
 [[nodiscard]] HttpReply overlayFile(const QString &path);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,1 +1,1 @@
-hrd_library(replay MOC LINKS hrd_runtime hrd_show)
+hrd_library(replay MOC LINKS hrd_server hrd_show)

@@ -2,7 +2,7 @@
 
 #include <QtEndian>
 
-namespace hrd {
+namespace hrd::app {
 
 // The length has a checksum of its own, or a damaged one would pass for a cut.
 QByteArray framed(QByteArrayView payload)
@@ -32,4 +32,4 @@ Frames splitFrames(QByteArrayView bytes)
     return frames;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -6,7 +6,7 @@
 
 // The outside of a replay file: a signature, a version, then frames that each prove themselves
 // whole. docs/replays.md describes it.
-namespace hrd {
+namespace hrd::app {
 
 inline constexpr QByteArrayView replaySignature = "HRDREPLAY\n";
 /// Raise it when a recording gains anything, so that an older build says why it cannot play one.
@@ -27,4 +27,4 @@ struct Frames
 /// `bytes` is what follows the preamble.
 [[nodiscard]] Frames splitFrames(QByteArrayView bytes);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "app/replay/Frames.h"
 #include "app/replay/Records.h"
-#include "app/runtime/RoomHost.h"
+#include "app/server/RoomHost.h"
 #include "app/storage/FileError.h"
 #include "game/content/Pacing.h"
 #include "game/core/Overloaded.h"
@@ -10,7 +10,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -67,14 +67,15 @@ void Recorder::beginNow()
         write(snapshotRecord(m_room));
 }
 
-void Recorder::follow(Session &session)
+void Recorder::follow(Connection &connection)
 {
-    connect(&session, &Session::updated, this, [this](const Update &update) { take(update); });
+    connect(&connection, &Connection::updated, this,
+            [this](const Update &update) { take(update); });
     // The server sends the batter's poses to everyone but the batter.
     auto *sampler = new QTimer(this);
-    connect(sampler, &QTimer::timeout, &session, [this, &session] {
-        if (session.client().turn())
-            take(session.client().hands().poseAt(session.now()));
+    connect(sampler, &QTimer::timeout, &connection, [this, &connection] {
+        if (connection.client().turn())
+            take(connection.client().batInput().poseAt(connection.now()));
     });
     sampler->start(2 * pacing::poseInterval);
 }
@@ -171,4 +172,4 @@ void Recorder::writePoses()
         write(posesRecord(std::exchange(m_poses, {})));
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/content/Content.h"
-#include "net/client/Update.h"
+#include "net/protocol/Update.h"
 
 #include <QCborMap>
 #include <QFile>
 
 #include <functional>
 
-namespace hrd {
+namespace hrd::app {
 
 class RoomHost;
-class Session;
+class Connection;
 
 /// Writes each run that it is told of to a file of its own, as it goes: whenever the process dies,
 /// what is on disk plays. Practice is not recorded.
@@ -37,7 +38,7 @@ public:
     /// path is known at once. Throws FileError.
     void beginNow();
 
-    void follow(Session &session);
+    void follow(Connection &connection);
     void follow(RoomHost &room);
     void take(const Update &update);
 
@@ -62,4 +63,4 @@ private:
     std::vector<AtBatPose> m_poses;
 };
 
-} // namespace hrd
+} // namespace hrd::app

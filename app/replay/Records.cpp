@@ -1,14 +1,14 @@
 #include "app/replay/Records.h"
 
-#include "app/storage/ContentLayouts.h"
-#include "net/wire/Codec.h"
-#include "net/wire/Encoding.h"
-#include "net/wire/MessageLayouts.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Codec.h"
+#include "net/codec/Encoding.h"
+#include "net/codec/Protocol.h"
+#include "net/protocol/ContentLayouts.h"
+#include "net/protocol/MessageLayouts.h"
 
 #include <QCoreApplication>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -143,4 +143,4 @@ std::vector<Recorded> readStory(QCborMap record, Reader &reader)
     return {std::move(entry)};
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/replay/Replay.h"
+#include "net/codec/Reader.h"
 
 #include <QCborMap>
 
@@ -8,9 +9,7 @@
 
 // The inside of a frame: a CBOR map. Keys and enums are spelt out, unlike on the wire, so that a
 // later build may add to or reorder any of them.
-namespace hrd {
-
-class Reader;
+namespace hrd::app {
 
 [[nodiscard]] QCborMap headerRecord(const Content &content, const QDateTime &recordedAt);
 [[nodiscard]] QCborMap entryRecord(const Entry &entry);
@@ -26,4 +25,4 @@ void readHeader(const QCborMap &record, Replay &replay, Reader &reader);
 /// Any other record.
 [[nodiscard]] std::vector<Recorded> readStory(QCborMap record, Reader &reader);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,13 +3,13 @@
 #include "app/replay/Frames.h"
 #include "app/replay/Records.h"
 #include "app/storage/FileError.h"
-#include "net/wire/Cbor.h"
-#include "net/wire/Reader.h"
+#include "net/codec/Cbor.h"
+#include "net/codec/Reader.h"
 
 #include <QCoreApplication>
 #include <QFile>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -147,4 +147,4 @@ Replay loadReplay(const QString &path, Depth depth)
     return parseReplay(file.read(file.size()), path, depth);
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/content/Content.h"
-#include "net/wire/Messages.h"
+#include "net/protocol/Messages.h"
 
 #include <QDateTime>
 
 #include <memory>
 
-namespace hrd {
+namespace hrd::app {
 
 /// One thing that a recording holds. A RoomState is a snapshot, which replaces all before it.
 using Recorded = std::variant<Entry, RoomState, AtBatPose>;
@@ -50,4 +51,4 @@ enum class Depth {
                                  Depth depth = Depth::Whole);
 [[nodiscard]] Replay loadReplay(const QString &path, Depth depth = Depth::Whole);
 
-} // namespace hrd
+} // namespace hrd::app

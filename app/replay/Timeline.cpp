@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -17,7 +17,7 @@ constexpr Millis longestWait = 9s;
 constexpr Millis showLag = 300ms;
 
 /// Lays a story out, one recorded thing at a time.
-class Surveyor
+class TimelineBuilder
 {
 public:
     void take(const Recorded &recorded)
@@ -123,10 +123,10 @@ private:
 
 Timeline timelineOf(const Replay &replay)
 {
-    Surveyor surveyor;
+    TimelineBuilder surveyor;
     for (const Recorded &recorded : replay.story)
         surveyor.take(recorded);
     return surveyor.finish();
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "app/replay/Replay.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// Where an inning begins, or the wind-up before a home run.
 struct Marker
@@ -39,4 +39,4 @@ struct Timeline
 
 [[nodiscard]] Timeline timelineOf(const Replay &replay);
 
-} // namespace hrd
+} // namespace hrd::app

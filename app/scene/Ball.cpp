@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -206,4 +206,4 @@ void drawBall(Scene &scene, const Setting &setting, const Lens &lens)
         drawPitchedBall(scene, setting, lens);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -9,7 +9,7 @@
 #include <glm/matrix.hpp>
 
 // The two who face each other: the batter and the pitcher.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -185,4 +185,4 @@ Actor pitcherOnMound(const Setting &setting)
     return actorOf(setting.pitcherCostume(), pose, mark, moment);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

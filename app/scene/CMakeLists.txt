@@ -1,2 +1,2 @@
 hrd_subfolders()
-hrd_library(scene LINKS hrd_figure hrd_park hrd_physics)
+hrd_library(scene LINKS hrd_figure hrd_park hrd_show)

@@ -4,7 +4,7 @@
 #include "game/content/Pacing.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -208,4 +208,4 @@ Shot shotOf(const Setting &setting)
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

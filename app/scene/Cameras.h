@@ -3,7 +3,7 @@
 #include "app/scene/Setting.h"
 #include "app/scene/shapes/Shot.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// Behind the plate, and high enough to see the pitch over the batter's head.
 inline constexpr Shot batterShot{{0, -15, 7.4}, {0, 85, -1.4}, 42};
@@ -13,4 +13,4 @@ inline constexpr Vec showSpot{0, 98, 0};
 
 [[nodiscard]] Shot shotOf(const Setting &setting);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

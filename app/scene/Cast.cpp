@@ -3,7 +3,7 @@
 #include "app/scene/Cameras.h"
 #include "app/scene/figure/Gestures.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -101,4 +101,4 @@ std::vector<Actor> castOf(const Setting &setting, const Lens &lens, Vec2 sizePx)
     return actors;
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -3,7 +3,7 @@
 #include "app/scene/Scene.h"
 #include "app/scene/Setting.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// Everyone in the picture. Players come first, in the order of `playersOf`, and then the pitcher
 /// if there is one.
@@ -21,4 +21,4 @@ void addExtras(std::vector<Actor> &actors, const Setting &setting, const Lens &l
 [[nodiscard]] Actor actorOf(const Costume &costume, const Pose &pose, const Mark &mark,
                             const Moment &moment);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,7 +1,7 @@
 #include "app/scene/Effects.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -129,4 +129,4 @@ void drawCelebration(Scene &scene, const Setting &setting, const Lens &lens)
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -5,7 +5,7 @@
 #include "app/scene/shapes/Sketch.h"
 
 // What is sketched afresh for every frame. Each adds to a scene whose actors are in place.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// The scoreboard's numbers and the flags.
 void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens, const SignWords &words);
@@ -26,4 +26,4 @@ void drawCelebration(Scene &scene, const Setting &setting, const Lens &lens);
     return ease(0.86, 0.68, pitchProgress);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

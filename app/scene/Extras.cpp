@@ -3,7 +3,7 @@
 #include "app/scene/park/Bowl.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -100,4 +100,4 @@ void addExtras(std::vector<Actor> &actors, const Setting &setting, const Lens &l
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

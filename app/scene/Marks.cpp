@@ -3,7 +3,7 @@
 #include "app/scene/park/Bowl.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -90,4 +90,4 @@ void drawActorMarks(Scene &scene, const Setting &setting, const Lens &lens)
         drawAura(scene, boss, moment, lens);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

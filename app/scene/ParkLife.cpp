@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -68,4 +68,4 @@ void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens, const 
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

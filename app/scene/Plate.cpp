@@ -5,7 +5,7 @@
 #include "game/content/Pacing.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -127,4 +127,4 @@ void drawPlateGuides(Scene &scene, const Setting &setting, const Lens &lens)
         drawCues(plate, setting);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

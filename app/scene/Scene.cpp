@@ -4,7 +4,7 @@
 #include "app/scene/Cast.h"
 #include "app/scene/Effects.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -74,4 +74,4 @@ Scene compose(const Content &content, const Moment &moment, const Canvas &canvas
     return scene;
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

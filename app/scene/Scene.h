@@ -8,7 +8,7 @@
 #include "app/show/Moment.h"
 #include "game/content/Content.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 struct Actor
 {
@@ -44,4 +44,4 @@ struct Scene
 
 [[nodiscard]] Scene compose(const Content &content, const Moment &moment, const Canvas &canvas);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

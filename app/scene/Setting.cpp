@@ -4,7 +4,7 @@
 #include "game/content/Pacing.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -115,4 +115,4 @@ Costume Setting::pitcherCostume() const
     return costume;
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

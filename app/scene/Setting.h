@@ -5,7 +5,7 @@
 #include "app/show/Moment.h"
 #include "game/content/Content.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// A moment with its ids looked up, and what follows from it.
 struct Setting
@@ -38,4 +38,4 @@ struct Setting
     [[nodiscard]] const Cosmetic *worn(const Figure &figure, CosmeticSlot slot) const;
 };
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -4,7 +4,7 @@
 
 #include <mutex>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -29,4 +29,4 @@ SdlSubsystem::~SdlSubsystem()
         SDL_QuitSubSystem(m_flag);
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Keeps one part of SDL running. Sound and pads each start theirs on their own thread, and both
 /// parts stand on SDL's event queue, whose count of users SDL does not guard.
@@ -23,4 +23,4 @@ private:
     bool m_running = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

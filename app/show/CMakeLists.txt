@@ -1,1 +1,1 @@
-hrd_library(show LINKS hrd_client)
+hrd_library(show LINKS hrd_protocol)

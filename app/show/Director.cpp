@@ -3,7 +3,7 @@
 #include "game/core/Overloaded.h"
 #include "game/run/PlayTimes.h"
 
-namespace hrd {
+namespace hrd::app {
 
 void Director::setOptions(DirectorOptions options)
 {
@@ -153,4 +153,4 @@ int Director::countdown(Instant now) const
             .count());
 }
 
-} // namespace hrd
+} // namespace hrd::app

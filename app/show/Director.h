@@ -2,7 +2,7 @@
 
 #include "app/show/Playback.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// What a screen is showing.
 enum class Segment {
@@ -88,4 +88,4 @@ private:
     Shot m_shot;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/physics/Contact.h"
 #include "game/physics/Flight.h"
 #include "game/physics/Pitch.h"
@@ -9,7 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace hrd {
+namespace hrd::app {
 
 /// What the stage is being used for.
 enum class Act {
@@ -133,4 +134,4 @@ struct Moment
     bool shake = true;
 };
 
-} // namespace hrd
+} // namespace hrd::app

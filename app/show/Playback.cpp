@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -163,4 +163,4 @@ void Playback::launch(ShownPlay &play, const AtBatResult &result) const
         fittedFlight(result, side, findOrFirst(m_content->parks, m_state.run->setup.parkId)));
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/content/Content.h"
 #include "game/run/RoomState.h"
 
 #include <deque>
 #include <memory>
 
-namespace hrd {
+namespace hrd::app {
 
 /// One pitch on screen, as far as it has been shown.
 struct ShownPlay
@@ -73,4 +74,4 @@ private:
     Instant m_lastShown{};
 };
 
-} // namespace hrd
+} // namespace hrd::app

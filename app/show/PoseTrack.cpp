@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -47,4 +47,4 @@ Stance PoseTrack::at(Instant now) const
             std::lerp(from.charge.value(), to.charge.value(), share), from.aim};
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/show/Moment.h"
-#include "net/wire/Messages.h"
+#include "net/protocol/Messages.h"
 
 #include <deque>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Another player's hands, played back a little late so that they move smoothly.
 class PoseTrack
@@ -29,4 +29,4 @@ private:
 
 [[nodiscard]] Stance stanceOf(const AtBatPose &pose);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -161,13 +161,13 @@ std::optional<Millis> Show::waitLeft(Instant now) const
                     : std::nullopt;
 }
 
-Moment Show::moment(Instant now, const AtBatPose &hands) const
+Moment Show::moment(Instant now, const AtBatPose &batInput) const
 {
     Moment moment = stageRoom(*m_content, state(), shot(), now);
     moment.leeway = m_leeway;
     if (moment.act == Act::AtBat) {
         const bool isMine = state().run && m_me != nobody && state().run->batter() == m_me;
-        moment.stance = isMine ? stanceOf(hands) : m_poses.at(now);
+        moment.stance = isMine ? stanceOf(batInput) : m_poses.at(now);
         if (play())
             stagePlay(moment, *play(), now);
     } else if (moment.act == Act::MapBeaten && m_winningHit) {
@@ -176,4 +176,4 @@ Moment Show::moment(Instant now, const AtBatPose &hands) const
     return moment;
 }
 
-} // namespace hrd
+} // namespace hrd::app

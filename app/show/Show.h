@@ -2,9 +2,9 @@
 
 #include "app/show/Director.h"
 #include "app/show/PoseTrack.h"
-#include "net/client/Update.h"
+#include "net/protocol/Update.h"
 
-namespace hrd {
+namespace hrd::app {
 
 inline constexpr int bigCheerFt = 450;
 
@@ -24,7 +24,7 @@ using Cue = std::variant<Event, Beat>;
 /// gives a home run away before this screen's ball has landed.
 ///
 /// Give it every Update, and call advance() once a frame, and now and then while nothing is drawn.
-/// All times are Session::now().
+/// All times are Connection::now().
 class Show
 {
 public:
@@ -71,7 +71,7 @@ public:
 
     /// `hands` are this player's, and are drawn while they bat. The caller sets ambientSeconds,
     /// camera and shake.
-    [[nodiscard]] Moment moment(Instant now, const AtBatPose &hands = {}) const;
+    [[nodiscard]] Moment moment(Instant now, const AtBatPose &batInput = {}) const;
 
 private:
     void noteShown(const ShownEvent &shown);
@@ -95,4 +95,4 @@ private:
     bool m_introReported = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

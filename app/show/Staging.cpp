@@ -3,7 +3,7 @@
 #include "app/show/Show.h"
 #include "game/run/PlayTimes.h"
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -129,4 +129,4 @@ void stageReplay(Moment &moment, ShownPlay play, Millis elapsed)
     stagePlay(moment, play, play.windUp + input.at - replayLeadIn + elapsed);
 }
 
-} // namespace hrd
+} // namespace hrd::app

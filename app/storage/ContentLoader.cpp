@@ -1,15 +1,15 @@
 #include "app/storage/ContentLoader.h"
 
-#include "app/storage/ContentLayouts.h"
-#include "app/storage/ContentSense.h"
+#include "app/storage/ContentValidation.h"
 #include "app/storage/FileError.h"
 #include "app/storage/JsonFile.h"
-#include "net/wire/Codec.h"
-#include "net/wire/Digest.h"
+#include "net/codec/Codec.h"
+#include "net/codec/Digest.h"
+#include "net/protocol/ContentLayouts.h"
 
 #include <QDir>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -33,7 +33,7 @@ QStringList readContent(const QString &dir, Content &content)
     });
     // What could not be read would only show up again below, as something missing.
     if (problems.isEmpty()) {
-        for (const std::string &problem : findNonsense(content))
+        for (const std::string &problem : validateContent(content))
             problems.append(folder.filePath(QString::fromStdString(problem)));
     }
     return problems;
@@ -64,4 +64,4 @@ std::string contentHash(const Content &content)
     return digest(written(content, Form::Compact).toCbor().toStdString());
 }
 
-} // namespace hrd
+} // namespace hrd::app

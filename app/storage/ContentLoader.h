@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/content/Content.h"
 
 #include <QStringList>
 
 #include <memory>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Each mistake in a content folder, as "file: field: cause". An empty `dir` is the built-in
 /// content.
@@ -18,4 +19,4 @@ namespace hrd {
 /// Follows what the content means, not how its files are spaced or ordered inside an object.
 [[nodiscard]] std::string contentHash(const Content &content);
 
-} // namespace hrd
+} // namespace hrd::app

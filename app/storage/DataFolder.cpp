@@ -2,17 +2,17 @@
 
 #include "app/storage/JsonFile.h"
 #include "app/storage/SaveLayouts.h"
-#include "net/wire/Cbor.h"
-#include "net/wire/Codec.h"
-#include "net/wire/Digest.h"
-#include "net/wire/Encoding.h"
+#include "net/codec/Cbor.h"
+#include "net/codec/Codec.h"
+#include "net/codec/Digest.h"
+#include "net/codec/Encoding.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QLockFile>
 #include <QStandardPaths>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -199,7 +199,7 @@ void DataFolder::save(const SavedRun &saved) const
     const QString path = fileOf(saved.room.run->setup);
     // Throws if what is there must be kept.
     const bool isNew = !readRun(path);
-    writeVersioned(path, {{"room", namedForm(saved.room)},
+    writeVersioned(path, {{"room", net::namedForm(saved.room)},
                           {"token", QString::fromStdString(saved.token)},
                           {"invite", QString::fromStdString(saved.invite)}});
     if (isNew && saved.room.run->setup.mode == Mode::Coop)
@@ -244,4 +244,4 @@ QCborMap namedForm(const Profile &profile)
     return object;
 }
 
-} // namespace hrd
+} // namespace hrd::app

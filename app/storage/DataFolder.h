@@ -9,7 +9,7 @@
 
 #include <functional>
 
-namespace hrd {
+namespace hrd::app {
 
 /// A solo save, or a checkpoint of a co-op run.
 struct SavedRun
@@ -62,4 +62,4 @@ private:
 /// As `hrd profile` prints it.
 [[nodiscard]] QCborMap namedForm(const Profile &profile);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-namespace hrd {
+namespace hrd::app {
 
 /// A file could not be read or written. The text is for a person, and names the file and the cause.
 class FileError : public std::runtime_error
@@ -23,4 +23,4 @@ private:
     QString m_path;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -10,7 +10,7 @@
 #include <QJsonObject>
 #include <QSaveFile>
 
-namespace hrd {
+namespace hrd::app {
 
 QCborValue readJsonFile(const QString &path)
 {
@@ -42,4 +42,4 @@ void writeJsonFile(const QString &path, const QCborMap &object)
                             .arg(path, file.errorString()));
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,14 +3,14 @@
 #include "app/storage/Settings.h"
 #include "game/run/Profile.h"
 #include "game/run/Rewards.h"
-#include "net/wire/StateLayouts.h"
+#include "net/protocol/StateLayouts.h"
 
 // What profile.json and settings.json hold. A new field takes `orDefault`, and a range never
 // narrows.
-namespace hrd {
+namespace hrd::net {
 
 // clang-format off
-template <> inline constexpr auto names<QualitySetting> = std::array{"low", "medium", "high"};
+template <> inline constexpr auto names<app::QualitySetting> = std::array{"low", "medium", "high"};
 
 template <> inline constexpr auto layout<BatterXp> = record(
     field("batterId", &BatterXp::batterId),
@@ -48,47 +48,47 @@ template <> inline constexpr auto layout<Profile> = record(
     field("longestFt", &Profile::longestFt, orDefault),
     field("paidRuns", &Profile::paidRuns, atMost(rememberedRuns).orDefault()));
 
-template <> inline constexpr auto layout<SavedBinding> = record(
-    field("action", &SavedBinding::action),
-    field("device", &SavedBinding::device),
-    field("code", &SavedBinding::code));
+template <> inline constexpr auto layout<app::SavedBinding> = record(
+    field("action", &app::SavedBinding::action),
+    field("device", &app::SavedBinding::device),
+    field("code", &app::SavedBinding::code));
 
-template <> inline constexpr auto layout<RecentRoom> = record(
-    field("invite", &RecentRoom::invite, textOf(400)),
-    field("hostName", &RecentRoom::hostName, aName));
+template <> inline constexpr auto layout<app::RecentRoom> = record(
+    field("invite", &app::RecentRoom::invite, textOf(400)),
+    field("hostName", &app::RecentRoom::hostName, aName));
 
-template <> inline constexpr auto names<KeyColour> = std::array{"none", "green", "magenta"};
+template <> inline constexpr auto names<app::KeyColour> = std::array{"none", "green", "magenta"};
 
-template <> inline constexpr auto layout<StreamSettings> = record(
-    field("overlay", &StreamSettings::overlay, orDefault),
-    field("port", &StreamSettings::port, within(leastOverlayPort, 65535)),
-    field("streamerMode", &StreamSettings::streamerMode, orDefault),
-    field("hideRepeats", &StreamSettings::hideRepeats, orDefault),
-    field("textFiles", &StreamSettings::textFiles, orDefault),
-    field("keyWindow", &StreamSettings::keyWindow, orDefault));
+template <> inline constexpr auto layout<app::StreamSettings> = record(
+    field("overlay", &app::StreamSettings::overlay, orDefault),
+    field("port", &app::StreamSettings::port, within(app::leastOverlayPort, 65535)),
+    field("streamerMode", &app::StreamSettings::streamerMode, orDefault),
+    field("hideRepeats", &app::StreamSettings::hideRepeats, orDefault),
+    field("textFiles", &app::StreamSettings::textFiles, orDefault),
+    field("keyWindow", &app::StreamSettings::keyWindow, orDefault));
 
 inline constexpr Limits aVolume = upTo(1).orDefault();
 
-template <> inline constexpr auto layout<Settings> = record(
-    field("name", &Settings::name, aName.orDefault()),
-    field("cutscenes", &Settings::cutscenes, orDefault),
-    field("assist", &Settings::assist, orDefault),
-    field("pauseOnSwitch", &Settings::pauseOnSwitch, orDefault),
-    field("chargeToggle", &Settings::chargeToggle, orDefault),
-    field("lagMs", &Settings::lag, within(leastLag.count(), mostLag.count()).orDefault()),
-    field("bindings", &Settings::bindings, atMost(200).orDefault()),
-    field("rumble", &Settings::rumble, orDefault),
-    field("shake", &Settings::shake, orDefault),
-    field("masterVolume", &Settings::masterVolume, aVolume),
-    field("effectsVolume", &Settings::effectsVolume, aVolume),
-    field("musicVolume", &Settings::musicVolume, aVolume),
-    field("crowdVolume", &Settings::crowdVolume, aVolume),
-    field("quality", &Settings::quality),
-    field("fullScreen", &Settings::fullScreen, orDefault),
-    field("textScale", &Settings::textScale, within(leastTextScale, mostTextScale).orDefault()),
-    field("lessonOffered", &Settings::lessonOffered, orDefault),
-    field("stream", &Settings::stream, orDefault),
-    field("recentRooms", &Settings::recentRooms, atMost(maxRecentRooms).orDefault()));
+template <> inline constexpr auto layout<app::Settings> = record(
+    field("name", &app::Settings::name, aName.orDefault()),
+    field("cutscenes", &app::Settings::cutscenes, orDefault),
+    field("assist", &app::Settings::assist, orDefault),
+    field("pauseOnSwitch", &app::Settings::pauseOnSwitch, orDefault),
+    field("chargeToggle", &app::Settings::chargeToggle, orDefault),
+    field("lagMs", &app::Settings::lag, within(app::leastLag.count(), app::mostLag.count()).orDefault()),
+    field("bindings", &app::Settings::bindings, atMost(200).orDefault()),
+    field("rumble", &app::Settings::rumble, orDefault),
+    field("shake", &app::Settings::shake, orDefault),
+    field("masterVolume", &app::Settings::masterVolume, aVolume),
+    field("effectsVolume", &app::Settings::effectsVolume, aVolume),
+    field("musicVolume", &app::Settings::musicVolume, aVolume),
+    field("crowdVolume", &app::Settings::crowdVolume, aVolume),
+    field("quality", &app::Settings::quality),
+    field("fullScreen", &app::Settings::fullScreen, orDefault),
+    field("textScale", &app::Settings::textScale, within(app::leastTextScale, app::mostTextScale).orDefault()),
+    field("lessonOffered", &app::Settings::lessonOffered, orDefault),
+    field("stream", &app::Settings::stream, orDefault),
+    field("recentRooms", &app::Settings::recentRooms, atMost(app::maxRecentRooms).orDefault()));
 // clang-format on
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/core/Units.h"
 
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace hrd {
+namespace hrd::app {
 
 enum class QualitySetting { Low, Medium, High };
 
@@ -77,4 +78,4 @@ inline constexpr Millis mostLag{250};
 inline constexpr double leastTextScale = 0.75;
 inline constexpr double mostTextScale = 1.5;
 
-} // namespace hrd
+} // namespace hrd::app

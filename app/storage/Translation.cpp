@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 
-namespace hrd {
+namespace hrd::app {
 
 Translation::Translation(const QString &folder)
 {
@@ -16,4 +16,4 @@ QString contentText(const std::string &english)
     return QCoreApplication::translate("Content", english.c_str());
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace hrd {
+namespace hrd::app {
 
 /// While it lives, the program speaks the system's language, if `folder` has a translation into it.
 class Translation
@@ -19,4 +19,4 @@ private:
 /// A `name`, `text` or `tell` from the content, as the player should read it.
 [[nodiscard]] QString contentText(const std::string &english);
 
-} // namespace hrd
+} // namespace hrd::app

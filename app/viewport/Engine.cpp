@@ -7,7 +7,7 @@
 
 #include <stdexcept>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -77,4 +77,4 @@ Engine::~Engine()
     m_root.reset();
 }
 
-} // namespace hrd
+} // namespace hrd::app

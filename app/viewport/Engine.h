@@ -11,7 +11,7 @@ class LogManager;
 class Root;
 } // namespace Ogre
 
-namespace hrd {
+namespace hrd::app {
 
 /// Runs Ogre in a GL context of its own, so neither Ogre's nor Qt's cached GL state goes stale.
 /// Use it from the GUI thread only.
@@ -52,4 +52,4 @@ private:
     std::uint64_t m_names = 0;
 };
 
-} // namespace hrd
+} // namespace hrd::app

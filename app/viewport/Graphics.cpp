@@ -8,7 +8,7 @@
 
 #include <optional>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -68,4 +68,4 @@ Viewport::Quality suggestedQuality()
                : Viewport::Quality::High;
 }
 
-} // namespace hrd
+} // namespace hrd::app

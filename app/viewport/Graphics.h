@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Chooses the window system and the kind of OpenGL. Call it before making the QGuiApplication.
 void prepareGraphics();
@@ -16,4 +16,4 @@ void prepareGraphics();
 /// Low on a software renderer, Medium on a GPU built into the processor, and otherwise High.
 [[nodiscard]] Viewport::Quality suggestedQuality();
 
-} // namespace hrd
+} // namespace hrd::app

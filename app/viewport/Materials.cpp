@@ -10,7 +10,7 @@
 
 #include <stdexcept>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -41,14 +41,14 @@ Ogre::Pass &blended(Ogre::Pass &pass)
 
 Materials::Materials(Engine &engine, const Preset &preset)
     : m_engine(engine)
-    , m_lavish(preset.lavish)
+    , m_shadowsAndBloom(preset.shadowsAndBloom)
 {
     addPark();
     addFigures(preset);
     blended(addPass(Layer::Effects, {"flat.vert", "flat.frag", {"SKETCH"}}))
         .setDepthCheckEnabled(true);
     blended(addPass(Layer::Overlay, {"flat.vert", "flat.frag", {"SKETCH"}}));
-    if (m_lavish)
+    if (m_shadowsAndBloom)
         addBloom();
     for (const auto &[layer, material] : m_materials)
         material->load();
@@ -65,14 +65,14 @@ Materials::~Materials()
 void Materials::addPark()
 {
     const auto shadows =
-        m_lavish ? std::vector<std::string>{"shadowMap"} : std::vector<std::string>{};
+        m_shadowsAndBloom ? std::vector<std::string>{"shadowMap"} : std::vector<std::string>{};
     painted(addPass(Layer::Sky, {"flat.vert", "flat.frag"}));
     painted(addPass(Layer::Turf, {"flat.vert", "flat.frag", {"GROUND", "TURF"}, shadows}));
     painted(addPass(Layer::Ground, {"flat.vert", "flat.frag", {"GROUND"}, shadows}));
     blended(addPass(Layer::Lines, {"flat.vert", "flat.frag", {"GROUND", "LINE"}, shadows}));
     addPass(Layer::Fans, {"fans.vert", "flat.frag"}).setCullingMode(Ogre::CULL_NONE);
     addPass(Layer::Solids, {"solid.vert", "solid.frag", {}, shadows});
-    if (m_lavish)
+    if (m_shadowsAndBloom)
         addPass(Layer::Solids, {"caster.vert", "caster.frag"}, true)
             .setCullingMode(Ogre::CULL_NONE);
 }
@@ -85,7 +85,7 @@ void Materials::addFigures(const Preset &preset)
         addPass(Layer::Figures, {"figure.vert", "figure.frag", {joints, "OUTLINE"}})
             .setCullingMode(Ogre::CULL_ANTICLOCKWISE);
     }
-    if (m_lavish) {
+    if (m_shadowsAndBloom) {
         addPass(Layer::Figures, {"figure.vert", "caster.frag", {joints, "CASTER"}}, true)
             .setCullingMode(Ogre::CULL_NONE);
     }
@@ -102,7 +102,7 @@ Ogre::String Materials::compile(const std::string &file, const Shaders &shaders,
                                 Ogre::GpuProgramType type)
 {
     std::string source = "#version 330 core\n";
-    if (m_lavish)
+    if (m_shadowsAndBloom)
         source += "#define SHADOWS\n#define BLOOM\n";
     for (const std::string &define : shaders.defines)
         source += "#define " + define + "\n";
@@ -160,4 +160,4 @@ void Materials::bind(const Ogre::String &sampler, const Ogre::TexturePtr &textur
     }
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -9,7 +9,7 @@
 
 #include <map>
 
-namespace hrd {
+namespace hrd::app {
 
 /// What a mesh is drawn as, in the order of drawing.
 enum class Layer {
@@ -69,11 +69,11 @@ private:
                          Ogre::GpuProgramType type);
 
     Engine &m_engine;
-    bool m_lavish;
+    bool m_shadowsAndBloom;
     std::map<Layer, Ogre::MaterialPtr> m_materials;
     std::vector<Ogre::String> m_programs;
     std::vector<Ogre::GpuProgramParametersSharedPtr> m_parameters;
     std::multimap<Ogre::String, Ogre::TextureUnitState *> m_samplers;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "app/scene/park/ParkModel.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// What a quality setting pays for.
 struct Preset
@@ -13,14 +13,17 @@ struct Preset
     int samples = 0;
     bool outlines = false;
     /// Shadow maps and bloom.
-    bool lavish = false;
+    bool shadowsAndBloom = false;
     bool operator==(const Preset &) const = default;
 };
 
 inline constexpr Preset lowPreset{.park = {8, false, false}, .figureSides = 12};
 inline constexpr Preset mediumPreset{
     .park = {12, false, true}, .figureSides = 18, .samples = 4, .outlines = true};
-inline constexpr Preset highPreset{
-    .park = {18, true, true}, .figureSides = 24, .samples = 4, .outlines = true, .lavish = true};
+inline constexpr Preset highPreset{.park = {18, true, true},
+                                   .figureSides = 24,
+                                   .samples = 4,
+                                   .outlines = true,
+                                   .shadowsAndBloom = true};
 
-} // namespace hrd
+} // namespace hrd::app

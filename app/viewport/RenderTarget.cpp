@@ -10,7 +10,7 @@
 #include <OgreTextureManager.h>
 #include <OgreViewport.h>
 
-namespace hrd {
+namespace hrd::app {
 
 RenderTarget::RenderTarget(Engine &engine, Ogre::Camera &camera, const Plan &plan)
     : m_size(plan.size)
@@ -59,4 +59,4 @@ void RenderTarget::draw()
     m_texture->getBuffer()->getRenderTarget()->update();
 }
 
-} // namespace hrd
+} // namespace hrd::app

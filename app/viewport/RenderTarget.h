@@ -6,7 +6,7 @@
 #include <OgreTexture.h>
 #include <QSize>
 
-namespace hrd {
+namespace hrd::app {
 
 /// A texture, and the view of some layers that fills it.
 class RenderTarget
@@ -40,4 +40,4 @@ private:
     std::unique_ptr<Ogre::DepthBuffer> m_depth;
 };
 
-} // namespace hrd
+} // namespace hrd::app

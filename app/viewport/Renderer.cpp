@@ -6,7 +6,7 @@
 
 #include <OgreRoot.h>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -46,8 +46,8 @@ void Renderer::draw(const std::shared_ptr<const Content> &content, const Moment 
         m_park = {content, &park};
     }
     const scene::Vec2 sizePx(size.width(), size.height());
-    m_stage->show(scene::compose(*content, moment, {sizePx, !preset.lavish, signWords()}), sizePx,
-                  moment.ambientSeconds);
+    m_stage->show(scene::compose(*content, moment, {sizePx, !preset.shadowsAndBloom, signWords()}),
+                  sizePx, moment.ambientSeconds);
     render(nextOutput(size));
 }
 
@@ -67,7 +67,7 @@ void Renderer::prepare(const Preset &preset, QSize size)
         m_preset = preset;
         m_stage = std::make_unique<Stage>(*m_engine, preset);
     }
-    if (!preset.lavish)
+    if (!preset.shadowsAndBloom)
         return;
 
     const auto add = [&](const char *sampler, Ogre::Camera &camera,
@@ -90,7 +90,7 @@ RenderTarget &Renderer::nextOutput(QSize size)
         output.reset();
         output = std::make_unique<RenderTarget>(
             *m_engine, m_stage->camera(),
-            m_preset.lavish
+            m_preset.shadowsAndBloom
                 ? RenderTarget::Plan{size, maskOf(Layer::Final)}
                 : RenderTarget::Plan{size, worldLayers, Ogre::PF_BYTE_RGBA, m_preset.samples});
     }
@@ -113,4 +113,4 @@ void Renderer::render(RenderTarget &output)
     gl().glFlush();
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -42,4 +42,4 @@ Park signposted(Park park)
     return park;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -11,7 +11,7 @@
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -72,15 +72,15 @@ Stage::Stage(Engine &engine, const Preset &preset)
     m_sunCamera->setNearClipDistance(1);
     m_sunCamera->setFarClipDistance(2 * sunDistanceFt);
     m_materials.set("towardSun", toOgre(scene::towardSun));
-    if (preset.lavish) {
+    if (preset.shadowsAndBloom) {
         for (const Layer layer : {Layer::Gleam, Layer::Spread, Layer::Final})
             m_screens.push_back(batchOf(screenTriangle(), layer));
     }
 }
 
-std::unique_ptr<Batch> Stage::batchOf(const scene::Mesh &mesh, Layer layer)
+std::unique_ptr<MeshBatch> Stage::batchOf(const scene::Mesh &mesh, Layer layer)
 {
-    auto batch = std::make_unique<Batch>(*m_world, m_materials, layer);
+    auto batch = std::make_unique<MeshBatch>(*m_world, m_materials, layer);
     batch->load(mesh);
     return batch;
 }
@@ -108,7 +108,7 @@ void Stage::show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSe
 {
     const scene::Lens lens(scene.shot, sizePx);
     aimCamera(lens, sizePx);
-    if (m_preset.lavish)
+    if (m_preset.shadowsAndBloom)
         aimSun(scene, lens);
     castActors(scene.actors);
     m_effects.load(scene.effects);
@@ -174,4 +174,4 @@ void Stage::aimSun(const scene::Scene &scene, const scene::Lens &lens)
     m_materials.set("sunProjection", toOgre(axes * scene::shift(-middle)));
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/scene/Scene.h"
-#include "app/viewport/Batch.h"
+#include "app/viewport/MeshBatch.h"
 
 #include <list>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Keeps Ogre's world the same as a scene: the park, the figures, the sketches and the camera.
 class Stage
@@ -25,7 +25,7 @@ private:
     struct Puppet
     {
         scene::Costume costume;
-        std::unique_ptr<Batch> batch;
+        std::unique_ptr<MeshBatch> batch;
     };
 
     struct DestroyWorld
@@ -33,7 +33,7 @@ private:
         void operator()(Ogre::SceneManager *world) const;
     };
 
-    [[nodiscard]] std::unique_ptr<Batch> batchOf(const scene::Mesh &mesh, Layer layer);
+    [[nodiscard]] std::unique_ptr<MeshBatch> batchOf(const scene::Mesh &mesh, Layer layer);
     void castActors(const std::vector<scene::Actor> &actors);
     void aimCamera(const scene::Lens &lens, scene::Vec2 sizePx);
     void aimSun(const scene::Scene &scene, const scene::Lens &lens);
@@ -43,12 +43,12 @@ private:
     std::unique_ptr<Ogre::SceneManager, DestroyWorld> m_world;
     Ogre::Camera *m_camera;
     Ogre::Camera *m_sunCamera;
-    std::vector<std::unique_ptr<Batch>> m_park;
+    std::vector<std::unique_ptr<MeshBatch>> m_park;
     std::list<Puppet> m_puppets;
-    std::vector<std::unique_ptr<Batch>> m_screens;
-    Batch m_effects;
-    Batch m_overlay;
+    std::vector<std::unique_ptr<MeshBatch>> m_screens;
+    MeshBatch m_effects;
+    MeshBatch m_overlay;
     bool m_hasShown = false;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -126,4 +126,4 @@ QSGNode *Viewport::updatePaintNode(QSGNode *previous, UpdatePaintNodeData * /*da
     return node;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -8,7 +8,7 @@
 #include <functional>
 #include <memory>
 
-namespace hrd {
+namespace hrd::app {
 
 class Renderer;
 
@@ -64,4 +64,4 @@ private:
     std::unique_ptr<Renderer> m_renderer;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -21,7 +21,7 @@ QString describeBall(const Content &content, std::string_view ballId)
                 : QString();
 }
 
-void addRunDetails(const Vantage &view, const Player &player, PlayerCard &card)
+void addRunDetails(const ViewContext &view, const Player &player, PlayerCard &card)
 {
     card.ready = std::ranges::count(view.run()->shop.ready, player.seat.id) > 0;
     card.coins = player.coins;
@@ -123,7 +123,7 @@ ParkCard parkCard(const Content &content, const Profile &profile, const Park &pa
     return card;
 }
 
-PlayerCard playerCard(const Vantage &view, PlayerId player)
+PlayerCard playerCard(const ViewContext &view, PlayerId player)
 {
     const Player *inRun = view.player(player);
     const Seat *seat = inRun ? &inRun->seat : view.room.seat(player);
@@ -154,7 +154,7 @@ PlayerCard playerCard(const Vantage &view, PlayerId player)
     return card;
 }
 
-QVariantList teamCards(const Vantage &view)
+QVariantList teamCards(const ViewContext &view)
 {
     QVariantList cards;
     for (const Player &player : view.run()->players) {
@@ -164,4 +164,4 @@ QVariantList teamCards(const Vantage &view)
     return cards;
 }
 
-} // namespace hrd
+} // namespace hrd::app

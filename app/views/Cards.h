@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/views/Vantage.h"
 #include "app/views/View.h"
+#include "app/views/ViewContext.h"
 #include "game/run/Profile.h"
 
 // The views that many screens share.
-namespace hrd {
+namespace hrd::app {
 
 /// What a portrait is painted from.
 struct FaceCard
@@ -46,7 +46,7 @@ struct BatterCard
     HRD_FIELD(QString, batterId)
     HRD_FIELD(QString, name)
     HRD_FIELD(QString, text)
-    HRD_FIELD(hrd::FaceCard, face)
+    HRD_FIELD(hrd::app::FaceCard, face)
     HRD_FIELD(bool, leftHanded)
     HRD_FIELD(int, level)
     HRD_FIELD(int, xpInto)
@@ -61,7 +61,7 @@ struct PitcherCard
     HRD_VIEW(PitcherCard, pitcherCard)
     HRD_FIELD(QString, name)
     HRD_FIELD(QString, text)
-    HRD_FIELD(hrd::FaceCard, face)
+    HRD_FIELD(hrd::app::FaceCard, face)
     HRD_FIELD(bool, boss)
     HRD_FIELD(QString, mix)
     HRD_FIELD(QString, tell)
@@ -112,7 +112,7 @@ struct PlayerCard
     HRD_FIELD(QString, batterText)
     HRD_FIELD(bool, leftHanded)
     HRD_FIELD(int, level)
-    HRD_FIELD(hrd::FaceCard, face)
+    HRD_FIELD(hrd::app::FaceCard, face)
     HRD_FIELD(int, coins)
     /// The bat, then the items.
     HRD_FIELD(QVariantList, build)
@@ -128,8 +128,8 @@ struct PlayerCard
 [[nodiscard]] ParkCard parkCard(const Content &content, const Park &park);
 [[nodiscard]] ParkCard parkCard(const Content &content, const Profile &profile, const Park &park);
 /// One that is not `taken` if the room knows no such player.
-[[nodiscard]] PlayerCard playerCard(const Vantage &view, PlayerId player);
+[[nodiscard]] PlayerCard playerCard(const ViewContext &view, PlayerId player);
 /// Those who have not left, in batting order.
-[[nodiscard]] QVariantList teamCards(const Vantage &view);
+[[nodiscard]] QVariantList teamCards(const ViewContext &view);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -28,7 +28,7 @@ QVariantList pacePoints(const std::vector<PacePoint> &pace, int pool)
     return points;
 }
 
-HitCard hitCard(const Vantage &view, const std::optional<SeenHit> &hit)
+HitCard hitCard(const ViewContext &view, const std::optional<SeenHit> &hit)
 {
     if (!hit)
         return {};
@@ -53,7 +53,7 @@ HitCard hitCard(const Vantage &view, const std::optional<SeenHit> &hit)
     return card;
 }
 
-QVariantList longestCards(const Vantage &view)
+QVariantList longestCards(const ViewContext &view)
 {
     std::vector<Hit> hits = view.run()->hits;
     std::ranges::stable_sort(hits, std::greater(), &Hit::distanceFt);
@@ -67,7 +67,7 @@ QVariantList longestCards(const Vantage &view)
     });
 }
 
-QVariantList dealCards(const Vantage &view, const std::vector<ShopAction> &deals)
+QVariantList dealCards(const ViewContext &view, const std::vector<ShopAction> &deals)
 {
     QVariantList cards;
     for (auto deal = deals.rbegin(); deal != deals.rend() && std::size_t(cards.size()) < dealsShown;
@@ -85,16 +85,16 @@ QVariantList dealCards(const Vantage &view, const std::vector<ShopAction> &deals
 
 } // namespace
 
-ChartsView chartsView(const Vantage &view, const Chronicle &chronicle)
+ChartsView chartsView(const ViewContext &view, const BroadcastHistory &history)
 {
     const RunState &run = *view.run();
     const double spent = double(run.pool - run.outsLeft) / std::max(run.pool, 1);
-    return {.pace = pacePoints(chronicle.pace(), run.pool),
+    return {.pace = pacePoints(history.pace(), run.pool),
             .aheadBy = int(std::clamp(run.current().score - spent * run.current().goal, -2e9, 2e9)),
-            .lastHit = hitCard(view, chronicle.lastHit()),
-            .bestHit = hitCard(view, chronicle.bestHit()),
+            .lastHit = hitCard(view, history.lastHit()),
+            .bestHit = hitCard(view, history.bestHit()),
             .longest = longestCards(view),
-            .deals = dealCards(view, chronicle.deals())};
+            .deals = dealCards(view, history.deals())};
 }
 
-} // namespace hrd
+} // namespace hrd::app

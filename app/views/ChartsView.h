@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/show/Chronicle.h"
+#include "app/show/BroadcastHistory.h"
 #include "app/views/Cards.h"
 
 #include <QPointF>
 
-namespace hrd {
+namespace hrd::app {
 
 struct HitCard
 {
     HRD_VIEW(HitCard, hitCard)
     HRD_FIELD(bool, seen)
-    HRD_FIELD(hrd::PlayerCard, batter)
+    HRD_FIELD(hrd::app::PlayerCard, batter)
     HRD_FIELD(QString, verdict)
     HRD_FIELD(bool, homeRun)
     HRD_FIELD(int, speedMph)
@@ -28,9 +28,9 @@ struct HitCard
 struct DealCard
 {
     HRD_VIEW(DealCard, dealCard)
-    HRD_FIELD(hrd::PlayerCard, player)
+    HRD_FIELD(hrd::app::PlayerCard, player)
     HRD_FIELD(QString, text)
-    HRD_FIELD(hrd::ItemCard, item)
+    HRD_FIELD(hrd::app::ItemCard, item)
 };
 
 /// The dashboard's own numbers.
@@ -42,8 +42,8 @@ struct ChartsView
     HRD_FIELD(QVariantList, pace)
     /// Points over those that the outs spent so far had to bring.
     HRD_FIELD(int, aheadBy)
-    HRD_FIELD(hrd::HitCard, lastHit)
-    HRD_FIELD(hrd::HitCard, bestHit)
+    HRD_FIELD(hrd::app::HitCard, lastHit)
+    HRD_FIELD(hrd::app::HitCard, bestHit)
     /// The run's longest, with only a batter, a distance and an inning each.
     HRD_FIELD(QVariantList, longest)
     /// The latest first.
@@ -51,6 +51,6 @@ struct ChartsView
 };
 
 /// `view` must be in a run.
-[[nodiscard]] ChartsView chartsView(const Vantage &view, const Chronicle &chronicle);
+[[nodiscard]] ChartsView chartsView(const ViewContext &view, const BroadcastHistory &history);
 
-} // namespace hrd
+} // namespace hrd::app

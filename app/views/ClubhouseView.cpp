@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -120,4 +120,4 @@ ClubhouseView clubhouseView(const Content &content, const Profile &profile)
             .longestFt = profile.longestFt};
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "app/views/Cards.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// Something that meta points buy. Of `batter`, `item` and `picture`, its kind's is filled in.
 struct WareCard
@@ -20,13 +20,13 @@ struct WareCard
     /// The meta points that are still missing for it.
     HRD_FIELD(int, shortBy)
 
-    HRD_FIELD(hrd::BatterCard, batter)
+    HRD_FIELD(hrd::app::BatterCard, batter)
     /// The bat speed that the batter's level adds, and that the top level would.
     HRD_FIELD(double, bonusPercent)
     HRD_FIELD(double, topBonusPercent)
     HRD_FIELD(QVariantList, kit)
 
-    HRD_FIELD(hrd::ItemCard, item)
+    HRD_FIELD(hrd::app::ItemCard, item)
 
     HRD_FIELD(QString, picture)
     HRD_FIELD(QColor, colour)
@@ -45,7 +45,7 @@ struct RecordCard
 struct ParkRecordsCard
 {
     HRD_VIEW(ParkRecordsCard, parkRecordsCard)
-    HRD_FIELD(hrd::ParkCard, park)
+    HRD_FIELD(hrd::app::ParkCard, park)
     /// From Rookie up.
     HRD_FIELD(QVariantList, records)
 };
@@ -54,7 +54,7 @@ struct RankCard
 {
     HRD_VIEW(RankCard, rankCard)
     HRD_FIELD(QString, name)
-    HRD_FIELD(hrd::BatterCard, batter)
+    HRD_FIELD(hrd::app::BatterCard, batter)
     HRD_FIELD(QString, park)
     HRD_FIELD(QString, difficulty)
     HRD_FIELD(QString, seed)
@@ -80,4 +80,4 @@ struct ClubhouseView
 
 [[nodiscard]] ClubhouseView clubhouseView(const Content &content, const Profile &profile);
 
-} // namespace hrd
+} // namespace hrd::app

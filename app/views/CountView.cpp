@@ -3,7 +3,7 @@
 #include "app/views/Words.h"
 #include "game/run/Perks.h"
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -26,27 +26,27 @@ double runnerMultOf(const Content &content, const RunState &run, const Player &b
 
 } // namespace
 
-CountView countView(const Vantage &vantage)
+CountView countView(const ViewContext &context)
 {
-    const RunState &run = *vantage.run();
+    const RunState &run = *context.run();
     const Turn &turn = run.turnOrNone();
     const PlayerId batterId = run.turn ? run.batter() : run.lastTurn.batter;
     const Player *batter = run.player(batterId);
-    const Player *me = run.player(vantage.me);
-    return {.batter = playerCard(vantage, batterId),
-            .nextUp = Words::names(vantage.room, {run.nextUp(batterId)}),
-            .turnsToGo = me ? turnsBefore(run, batterId, vantage.me) : 0,
+    const Player *me = run.player(context.me);
+    return {.batter = playerCard(context, batterId),
+            .nextUp = Words::names(context.room, {run.nextUp(batterId)}),
+            .turnsToGo = me ? turnsBefore(run, batterId, context.me) : 0,
             .outsLeft = run.outsLeft,
             .pool = run.pool,
             .strikes = run.strikes,
             .bucket = run.bucket,
-            .fullBucket = std::max(turn.start.bucket, vantage.content.tuning.bucket),
+            .fullBucket = std::max(turn.start.bucket, context.content.tuning.bucket),
             .runners = run.runners,
-            .runnerMult = batter ? runnerMultOf(vantage.content, run, *batter) : 1,
+            .runnerMult = batter ? runnerMultOf(context.content, run, *batter) : 1,
             .secondLife = turn.hasSecondLife(),
             .turnPoints = turn.scoreGained,
             .calledLane = me && me->call.lane ? int(*me->call.lane) : -1,
             .callPaid = me && me->call.paid};
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,13 +2,13 @@
 
 #include "app/views/Cards.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// The at-bat as the scorer has it. It changes only with an event.
 struct CountView
 {
     HRD_VIEW(CountView, countView)
-    HRD_FIELD(hrd::PlayerCard, batter)
+    HRD_FIELD(hrd::app::PlayerCard, batter)
     HRD_FIELD(QString, nextUp)
     /// How many bat before this player does; 0 unless they are waiting for a turn.
     HRD_FIELD(int, turnsToGo)
@@ -28,6 +28,6 @@ struct CountView
 };
 
 /// `vantage` must be in a run.
-[[nodiscard]] CountView countView(const Vantage &vantage);
+[[nodiscard]] CountView countView(const ViewContext &context);
 
-} // namespace hrd
+} // namespace hrd::app

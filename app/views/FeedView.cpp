@@ -1,9 +1,9 @@
 #include "app/views/FeedView.h"
 
-#include "app/show/FeedWords.h"
 #include "app/views/Words.h"
+#include "app/words/FeedWords.h"
 
-namespace hrd {
+namespace hrd::app {
 
 FeedCard feedCard(const FeedLine &line)
 {
@@ -17,4 +17,4 @@ QVariantList feedCards(const RoomState &room)
     return viewsOf(room.feed, feedCard);
 }
 
-} // namespace hrd
+} // namespace hrd::app

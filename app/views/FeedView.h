@@ -2,7 +2,7 @@
 
 #include "app/views/Cards.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct FeedCard
 {
@@ -19,4 +19,4 @@ struct FeedCard
 [[nodiscard]] QVariantList feedCards(const RoomState &room);
 [[nodiscard]] FeedCard feedCard(const FeedLine &line);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -4,7 +4,7 @@
 #include "app/views/Words.h"
 #include "game/physics/Field.h"
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -109,4 +109,4 @@ LessonView lessonView(const Lesson &lesson, const QVariantMap &prompts, bool cha
     return view;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include "app/coach/Lesson.h"
 #include "app/views/View.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// What the coach says.
 struct LessonView
@@ -31,4 +31,4 @@ struct LessonView
 [[nodiscard]] LessonView lessonView(const Lesson &lesson, const QVariantMap &prompts,
                                     bool chargeToggle);
 
-} // namespace hrd
+} // namespace hrd::app

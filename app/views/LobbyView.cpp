@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
-QVariantList seatCards(const Vantage &view, const Pong &pong)
+QVariantList seatCards(const ViewContext &view, const Pong &pong)
 {
     std::array<PlayerCard, maxPlayers> seats;
     for (int slot = 0; PlayerCard & seat : seats)
@@ -25,7 +25,7 @@ QVariantList seatCards(const Vantage &view, const Pong &pong)
 
 } // namespace
 
-LobbyView lobbyView(const Vantage &view, const Profile &profile, const Pong &pong)
+LobbyView lobbyView(const ViewContext &view, const Profile &profile, const Pong &pong)
 {
     const RoomState &room = view.room;
     const auto ballot = [&](const Park &park) {
@@ -55,4 +55,4 @@ LobbyView lobbyView(const Vantage &view, const Profile &profile, const Pong &pon
             .spectatorNames = spectators.join(Words::tr(", "))};
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "app/views/Cards.h"
-#include "net/wire/Messages.h"
+#include "net/protocol/Messages.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct LobbyView
 {
     HRD_VIEW(LobbyView, lobbyView)
-    HRD_FIELD(hrd::PlayerCard, me)
+    HRD_FIELD(hrd::app::PlayerCard, me)
     HRD_FIELD(QString, hostName)
     /// All four, by slot.
     HRD_FIELD(QVariantList, seats)
     HRD_FIELD(int, players)
     HRD_FIELD(QVariantList, parks)
-    HRD_FIELD(hrd::ParkCard, park)
+    HRD_FIELD(hrd::app::ParkCard, park)
     HRD_FIELD(int, difficulty)
     HRD_FIELD(bool, shopTimer)
     HRD_FIELD(bool, spectatorsChat)
@@ -25,6 +25,7 @@ struct LobbyView
 };
 
 /// The host sees which parks their `profile` has opened; everyone else may vote for any.
-[[nodiscard]] LobbyView lobbyView(const Vantage &view, const Profile &profile, const Pong &pong);
+[[nodiscard]] LobbyView lobbyView(const ViewContext &view, const Profile &profile,
+                                  const Pong &pong);
 
-} // namespace hrd
+} // namespace hrd::app

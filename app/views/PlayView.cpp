@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -145,4 +145,4 @@ PlayView playView(const Content &content, const Show &show, Instant now)
     return view;
 }
 
-} // namespace hrd
+} // namespace hrd::app

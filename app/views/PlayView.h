@@ -3,7 +3,7 @@
 #include "app/show/Show.h"
 #include "app/views/View.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// Why a swing went as it did.
 struct SwingCard
@@ -51,7 +51,7 @@ struct PlayView
     HRD_FIELD(bool, flying)
     /// The names of the special balls that it carries.
     HRD_FIELD(QStringList, balls)
-    HRD_FIELD(hrd::SwingCard, swing)
+    HRD_FIELD(hrd::app::SwingCard, swing)
 
     /// Such as "HOME RUN!" or "STRIKE 2"; empty until the play is called.
     HRD_FIELD(QString, call)
@@ -61,7 +61,7 @@ struct PlayView
     HRD_FIELD(bool, out)
     HRD_FIELD(bool, single)
     HRD_FIELD(int, points)
-    HRD_FIELD(hrd::TallyCard, tally)
+    HRD_FIELD(hrd::app::TallyCard, tally)
     /// The ids of the items that have fired.
     HRD_FIELD(QStringList, fired)
     HRD_FIELD(bool, turnOver)
@@ -70,4 +70,4 @@ struct PlayView
 
 [[nodiscard]] PlayView playView(const Content &content, const Show &show, Instant now);
 
-} // namespace hrd
+} // namespace hrd::app

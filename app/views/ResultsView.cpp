@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -74,7 +74,7 @@ std::vector<const Player *> boxScoreRows(const RunState &run)
 
 } // namespace
 
-ResultsView resultsView(const Vantage &view, const std::optional<Award> &award)
+ResultsView resultsView(const ViewContext &view, const std::optional<Award> &award)
 {
     const RunState &run = *view.run();
     const std::map<PlayerId, QString> honours = honoursOf(run);
@@ -107,4 +107,4 @@ ResultsView resultsView(const Vantage &view, const std::optional<Award> &award)
     return results;
 }
 
-} // namespace hrd
+} // namespace hrd::app

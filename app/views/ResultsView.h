@@ -5,12 +5,12 @@
 
 #include <QPointF>
 
-namespace hrd {
+namespace hrd::app {
 
 struct BoxCard
 {
     HRD_VIEW(BoxCard, boxCard)
-    HRD_FIELD(hrd::PlayerCard, player)
+    HRD_FIELD(hrd::app::PlayerCard, player)
     HRD_FIELD(QString, honour)
     HRD_FIELD(int, points)
     HRD_FIELD(int, homeRuns)
@@ -36,8 +36,8 @@ struct AwardCard
     HRD_FIELD(int, metaPoints)
     HRD_FIELD(int, xp)
     /// The batter who was played, with the XP and without.
-    HRD_FIELD(hrd::BatterCard, batter)
-    HRD_FIELD(hrd::BatterCard, batterBefore)
+    HRD_FIELD(hrd::app::BatterCard, batter)
+    HRD_FIELD(hrd::app::BatterCard, batterBefore)
     /// Opened parks, a new best, a place on the leaderboard.
     HRD_FIELD(QStringList, news)
 };
@@ -51,9 +51,9 @@ struct ResultsView
     HRD_FIELD(QVariantList, wall)
     HRD_FIELD(int, homeRuns)
     HRD_FIELD(int, longestFt)
-    HRD_FIELD(hrd::AwardCard, award)
+    HRD_FIELD(hrd::app::AwardCard, award)
 };
 
-[[nodiscard]] ResultsView resultsView(const Vantage &view, const std::optional<Award> &award);
+[[nodiscard]] ResultsView resultsView(const ViewContext &view, const std::optional<Award> &award);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,6 +1,6 @@
 #include "app/views/Rows.h"
 
-namespace hrd {
+namespace hrd::app {
 
 void Rows::setOf(const QVariantList &cards)
 {
@@ -39,4 +39,4 @@ QHash<int, QByteArray> Rows::roleNames() const
     return {{Qt::UserRole, "card"}};
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
-namespace hrd {
+namespace hrd::app {
 
 /// Turns a list of views into a model whose delegates outlive a change, and so keep their focus and
 /// can animate it. Each delegate gets its view as `card`.
@@ -30,4 +30,4 @@ private:
     QVariantList m_cards;
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "app/views/Words.h"
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -20,7 +20,7 @@ InningCard inningCard(const Content &content, const RunState &run, int number)
 
 } // namespace
 
-RunView runView(const Vantage &view)
+RunView runView(const ViewContext &view)
 {
     const RunState *run = view.run();
     if (!run)
@@ -47,4 +47,4 @@ RunView runView(const Vantage &view)
             .mayPlayBall = view.room.mayPlayBall(view.me)};
 }
 
-} // namespace hrd
+} // namespace hrd::app

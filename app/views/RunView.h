@@ -2,7 +2,7 @@
 
 #include "app/views/Cards.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct InningCard
 {
@@ -14,7 +14,7 @@ struct InningCard
     HRD_FIELD(bool, cleared)
     /// Being played, or the next to be.
     HRD_FIELD(bool, current)
-    HRD_FIELD(hrd::PitcherCard, pitcher)
+    HRD_FIELD(hrd::app::PitcherCard, pitcher)
 };
 
 /// What every screen of a run may show.
@@ -23,23 +23,23 @@ struct RunView
     HRD_VIEW(RunView, runView)
     HRD_FIELD(bool, coop)
     HRD_FIELD(bool, practice)
-    HRD_FIELD(hrd::ParkCard, park)
+    HRD_FIELD(hrd::app::ParkCard, park)
     HRD_FIELD(QString, difficulty)
     HRD_FIELD(QString, seed)
     HRD_FIELD(QVariantList, innings)
     /// In the shop, the one just cleared.
-    HRD_FIELD(hrd::InningCard, inning)
-    HRD_FIELD(hrd::InningCard, nextInning)
+    HRD_FIELD(hrd::app::InningCard, inning)
+    HRD_FIELD(hrd::app::InningCard, nextInning)
     HRD_FIELD(int, totalScore)
     HRD_FIELD(int, inningsCleared)
     HRD_FIELD(bool, over)
     HRD_FIELD(bool, won)
     HRD_FIELD(QVariantList, team)
-    HRD_FIELD(hrd::PlayerCard, me)
+    HRD_FIELD(hrd::app::PlayerCard, me)
     HRD_FIELD(QString, hostName)
     HRD_FIELD(bool, mayPlayBall)
 };
 
-[[nodiscard]] RunView runView(const Vantage &view);
+[[nodiscard]] RunView runView(const ViewContext &view);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -1,9 +1,9 @@
 #include "app/views/SavesView.h"
 
 #include "app/views/Words.h"
-#include "net/transport/Invite.h"
+#include "net/tcp/Invite.h"
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -33,4 +33,4 @@ SavesView savesView(const Content &content, const std::optional<SavedRun> &solo,
         })};
 }
 
-} // namespace hrd
+} // namespace hrd::app

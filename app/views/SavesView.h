@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace hrd {
+namespace hrd::app {
 
 struct RoomCard
 {
@@ -31,4 +31,4 @@ struct SavesView
                                   const std::optional<SavedRun> &coop,
                                   std::span<const RecentRoom> rooms);
 
-} // namespace hrd
+} // namespace hrd::app

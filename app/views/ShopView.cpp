@@ -5,14 +5,14 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
 /// A run that goes on from a save does not know where its sold cards lay.
 constexpr int leastPlaces = 4;
 
-Refusal refusalOf(const Vantage &view, ShopRequest request)
+Refusal refusalOf(const ViewContext &view, ShopRequest request)
 {
     request.inning = view.run()->inning;
     return CoopRules(view.content).decide(*view.run(), view.me, request).refusal;
@@ -32,7 +32,7 @@ QString payslipOf(const Pay &pay)
     return lines.join(" · ");
 }
 
-void addStall(const Vantage &view, const Player &me, const Stall &laidOut, ShopView &shop)
+void addStall(const ViewContext &view, const Player &me, const Stall &laidOut, ShopView &shop)
 {
     shop.customer = true;
     shop.ready = std::ranges::count(view.run()->shop.ready, view.me) > 0;
@@ -60,7 +60,7 @@ void addStall(const Vantage &view, const Player &me, const Stall &laidOut, ShopV
 
 } // namespace
 
-ShopView shopView(const Vantage &view, const Stall &laidOut)
+ShopView shopView(const ViewContext &view, const Stall &laidOut)
 {
     ShopView shop;
     shop.team = viewsOf(teamCards(view), [&](const QVariant &card) {
@@ -73,4 +73,4 @@ ShopView shopView(const Vantage &view, const Stall &laidOut)
     return shop;
 }
 
-} // namespace hrd
+} // namespace hrd::app

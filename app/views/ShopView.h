@@ -2,12 +2,12 @@
 
 #include "app/views/Cards.h"
 
-namespace hrd {
+namespace hrd::app {
 
 struct MateCard
 {
     HRD_VIEW(MateCard, mateCard)
-    HRD_FIELD(hrd::PlayerCard, player)
+    HRD_FIELD(hrd::app::PlayerCard, player)
     HRD_FIELD(bool, mayGetGift)
 };
 
@@ -33,6 +33,6 @@ struct ShopView
 };
 
 /// `laidOut` is the stall before anything was bought from it.
-[[nodiscard]] ShopView shopView(const Vantage &view, const Stall &laidOut);
+[[nodiscard]] ShopView shopView(const ViewContext &view, const Stall &laidOut);
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "app/views/Words.h"
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -48,14 +48,14 @@ Showing showingOf(Segment segment)
     return {"Results"};
 }
 
-QString waitingForReaders(const Vantage &vantage, const RunState &run)
+QString waitingForReaders(const ViewContext &context, const RunState &run)
 {
     std::vector<PlayerId> others = run.reading;
-    std::erase(others, vantage.me);
+    std::erase(others, context.me);
     if (others.empty())
         return Words::tr("WAITING FOR TEAM…");
     if (others.size() <= 2)
-        return Words::tr("WAITING FOR %1").arg(Words::names(vantage.room, others).toUpper());
+        return Words::tr("WAITING FOR %1").arg(Words::names(context.room, others).toUpper());
     return Words::tr("WAITING FOR %1 PLAYERS (%2/%3)")
         .arg(others.size())
         .arg(run.players.size() - others.size())
@@ -64,9 +64,9 @@ QString waitingForReaders(const Vantage &vantage, const RunState &run)
 
 } // namespace
 
-ShotView shotView(const Vantage &vantage, const Shot &shot)
+ShotView shotView(const ViewContext &context, const Shot &shot)
 {
-    const RunState *run = vantage.run();
+    const RunState *run = context.run();
     if (!run)
         return {};
     const bool isIntroduced =
@@ -76,10 +76,10 @@ ShotView shotView(const Vantage &vantage, const Shot &shot)
         shot.segment == Segment::FaceOff && !shot.skippable && run->setup.mode == Mode::Coop;
     return {.part = showingOf(shot.segment).part,
             .featured =
-                playerCard(vantage, isIntroduced ? run->players[shot.featured].seat.id : leadOff),
+                playerCard(context, isIntroduced ? run->players[shot.featured].seat.id : leadOff),
             .waits = shot.waits,
             .skippable = shot.skippable,
-            .waitingFor = holds ? waitingForReaders(vantage, *run) : QString()};
+            .waitingFor = holds ? waitingForReaders(context, *run) : QString()};
 }
 
 QString screenOf(Segment segment)
@@ -87,4 +87,4 @@ QString screenOf(Segment segment)
     return showingOf(segment).screen;
 }
 
-} // namespace hrd
+} // namespace hrd::app

@@ -3,7 +3,7 @@
 #include "app/show/Show.h"
 #include "app/views/Cards.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// Where a cutscene has got to.
 struct ShotView
@@ -12,7 +12,7 @@ struct ShotView
     /// "park", "batter", "pitcher", "faceOff", "walkUp", "inningEnd", "bossDown", "outro" or empty.
     HRD_FIELD(QString, part)
     /// Whom the camera is on, or who leads off.
-    HRD_FIELD(hrd::PlayerCard, featured)
+    HRD_FIELD(hrd::app::PlayerCard, featured)
     /// At a reading stop.
     HRD_FIELD(bool, waits)
     HRD_FIELD(bool, skippable)
@@ -20,9 +20,9 @@ struct ShotView
     HRD_FIELD(QString, waitingFor)
 };
 
-[[nodiscard]] ShotView shotView(const Vantage &vantage, const Shot &shot);
+[[nodiscard]] ShotView shotView(const ViewContext &context, const Shot &shot);
 
 /// The name of the QML screen that shows a segment, less its "Screen".
 [[nodiscard]] QString screenOf(Segment segment);
 
-} // namespace hrd
+} // namespace hrd::app

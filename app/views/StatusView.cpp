@@ -1,10 +1,11 @@
 #include "app/views/StatusView.h"
 
 #include "app/views/Words.h"
+#include "net/text/Sentences.h"
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -75,4 +76,4 @@ StatusView statusView(const Show &show, Instant now, Standing standing,
     return view;
 }
 
-} // namespace hrd
+} // namespace hrd::app

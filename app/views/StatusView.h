@@ -3,7 +3,7 @@
 #include "app/show/Show.h"
 #include "app/views/View.h"
 
-namespace hrd {
+namespace hrd::app {
 
 /// What holds the game up, which every screen shows.
 struct StatusView
@@ -29,4 +29,4 @@ struct StatusView
 [[nodiscard]] StatusView statusView(const Show &show, Instant now, Standing standing,
                                     std::optional<Millis> patience);
 
-} // namespace hrd
+} // namespace hrd::app

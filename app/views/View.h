@@ -19,7 +19,7 @@ public:                                                                         
     Q_PROPERTY(Type name MEMBER name CONSTANT FINAL)                                               \
     Type name{};
 
-namespace hrd {
+namespace hrd::app {
 
 /// The view of each element, as a list that QML can read.
 template <typename Range, typename Viewer>
@@ -42,4 +42,4 @@ void publish(Owner *owner, Value &stored, std::type_identity_t<Value> value,
     (owner->*changed)();
 }
 
-} // namespace hrd
+} // namespace hrd::app

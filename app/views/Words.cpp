@@ -1,10 +1,10 @@
 #include "app/views/Words.h"
 
-#include "app/show/FeedWords.h"
+#include "app/words/FeedWords.h"
 
 #include <QLocale>
 
-namespace hrd {
+namespace hrd::app {
 
 namespace {
 
@@ -78,4 +78,4 @@ QString Words::names(const RoomState &room, const std::vector<PlayerId> &players
     return tr("%1 & %2").arg(names.join(tr(", ")), last);
 }
 
-} // namespace hrd
+} // namespace hrd::app

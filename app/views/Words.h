@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "app/storage/Translation.h"
 #include "game/run/Commands.h"
 #include "game/run/RoomState.h"
@@ -7,7 +8,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace hrd {
+namespace hrd::app {
 
 [[nodiscard]] inline QString text(std::string_view utf8)
 {
@@ -34,4 +35,4 @@ public:
     [[nodiscard]] static QString names(const RoomState &room, const std::vector<PlayerId> &players);
 };
 
-} // namespace hrd
+} // namespace hrd::app

@@ -2,7 +2,7 @@
 
 #include "game/bots/Forecast.h"
 
-namespace hrd {
+namespace hrd::game {
 
 Approach chooseApproach(const Content &content, const RunState &run, const Player &batter,
                         const Bot &bot)
@@ -15,4 +15,4 @@ Approach chooseApproach(const Content &content, const RunState &run, const Playe
     return forecaster.best(build).approach;
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 #include "game/content/Content.h"
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// What a batter sets out to do at the plate.
 struct Approach
@@ -22,4 +22,4 @@ struct Approach
 [[nodiscard]] Approach chooseApproach(const Content &content, const RunState &run,
                                       const Player &batter, const Bot &bot);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "game/content/Skill.h"
+
 #include "game/core/Ids.h"
 
-namespace hrd {
-
-enum class Skill { Novice, Average, Expert };
+namespace hrd::game {
 
 /// After the first two, each holds to one habit, and is sensible in all else.
 enum class Strategy {
@@ -27,4 +27,4 @@ struct Bot
     Strategy strategy = Strategy::Sensible;
 };
 
-} // namespace hrd
+} // namespace hrd::game

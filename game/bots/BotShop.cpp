@@ -2,7 +2,7 @@
 
 #include "game/bots/Shopper.h"
 
-namespace hrd {
+namespace hrd::game {
 
 std::optional<ShopRequest> nextDeal(const Content &content, const RunState &run, const Player &me,
                                     const Bot &bot)
@@ -10,4 +10,4 @@ std::optional<ShopRequest> nextDeal(const Content &content, const RunState &run,
     return Shopper(content, run, me, bot).nextDeal();
 }
 
-} // namespace hrd
+} // namespace hrd::game

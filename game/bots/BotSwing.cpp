@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 SwingPlan planSwing(const Content &content, const RunState &run, const Pitch &pitch, const Bot &bot)
 {
@@ -40,4 +40,4 @@ SwingPlan planSwing(const Content &content, const RunState &run, const Pitch &pi
             .held = slap ? Millis(0) : std::max(held, Millis(0))};
 }
 
-} // namespace hrd
+} // namespace hrd::game

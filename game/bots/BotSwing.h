@@ -5,7 +5,7 @@
 #include "game/content/Content.h"
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// What a bot's hands will do, errors included. These are a person's inputs, no more.
 struct SwingPlan
@@ -27,4 +27,4 @@ struct SwingPlan
 [[nodiscard]] SwingPlan planSwing(const Content &content, const RunState &run, const Pitch &pitch,
                                   const Bot &bot, const Approach &approach);
 
-} // namespace hrd
+} // namespace hrd::game

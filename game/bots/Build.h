@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace hrd {
+namespace hrd::game {
 
 [[nodiscard]] inline bool asksAbout(const Perk &perk, std::initializer_list<Fact> facts)
 {
@@ -36,7 +36,7 @@ struct Build
     [[nodiscard]] bool asksAbout(std::initializer_list<Fact> facts) const
     {
         return std::ranges::any_of(
-            perks, [&](const WeighedPerk &each) { return hrd::asksAbout(*each.perk, facts); });
+            perks, [&](const WeighedPerk &each) { return game::asksAbout(*each.perk, facts); });
     }
 
     void noteIn(Odds &odds) const
@@ -57,4 +57,4 @@ struct Build
     }
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 CarryRule::CarryRule(const Air &air)
     : m_warmth(1 + 8e-4 * (air.temperatureF - 70))
@@ -32,4 +32,4 @@ Carry CarryRule::of(const Launch &launch) const
     return {stillAirFt * (m_warmth + thinAirGain) + windFt * hangSeconds / 5.2, hangSeconds};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include "game/content/Definitions.h"
 #include "game/physics/Flight.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// Sidespin slices a ball: it lands this many times further off centre than it sets off.
 inline constexpr double sliceFactor = 1.45;
@@ -29,4 +29,4 @@ private:
     glm::dvec3 m_windFt;
 };
 
-} // namespace hrd
+} // namespace hrd::game

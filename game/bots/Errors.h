@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace hrd {
+namespace hrd::game {
 
 /// Standard deviations of a bot's hands. They are assumptions, not measurements of people, and the
 /// game is never balanced by changing them.
@@ -23,4 +23,4 @@ struct Errors
     return {calm.timingMs * nerves, calm.placeInBats * nerves, calm.chargeMs * nerves};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -95,4 +95,4 @@ Findings simulate(const Content &content, const Trial &trial, const std::functio
     return findings;
 }
 
-} // namespace hrd
+} // namespace hrd::game

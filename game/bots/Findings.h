@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace hrd {
+namespace hrd::game {
 
 /// What a trial's runs came to. A median of nothing is absent.
 struct Findings
@@ -27,4 +27,4 @@ struct Findings
 [[nodiscard]] Findings simulate(const Content &content, const Trial &trial,
                                 const std::function<void(int)> &onRun = {});
 
-} // namespace hrd
+} // namespace hrd::game

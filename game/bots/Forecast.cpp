@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -142,4 +142,4 @@ void Forecaster::reconsider(Choice choice, const Build &build, Forecast &best) c
     }
 }
 
-} // namespace hrd
+} // namespace hrd::game

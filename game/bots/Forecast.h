@@ -3,7 +3,7 @@
 #include "game/bots/HittingMemory.h"
 #include "game/run/Perks.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// Whether a bot thinks of the pitcher in front of it, or of all the innings still to come.
 enum class Horizon { ThisInning, RestOfRun };
@@ -49,4 +49,4 @@ private:
     double m_inningsAhead;
 };
 
-} // namespace hrd
+} // namespace hrd::game

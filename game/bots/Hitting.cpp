@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -223,4 +223,4 @@ Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach
     return hitting;
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -5,7 +5,7 @@
 #include "game/bots/Carry.h"
 #include "game/bots/Errors.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// Who bats where, as far as it bears on meeting the ball.
 struct Matchup
@@ -45,4 +45,4 @@ struct Hitting
 /// The lean, as in Approach, that lands a ball at that bearing.
 [[nodiscard]] double pushToward(double bearingDeg, Side side);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-namespace hrd {
+namespace hrd::game {
 
 HittingMemory::Entry::Entry(const Matchup &matchup, Build asked, const Approach &swing,
                             const Odds &odds)
@@ -40,4 +40,4 @@ HittingMemory::Outlook HittingMemory::expect(const Matchup &matchup, const Build
     return outlook;
 }
 
-} // namespace hrd
+} // namespace hrd::game

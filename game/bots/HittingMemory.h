@@ -2,7 +2,7 @@
 
 #include "game/bots/Hitting.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// Keeps expectHitting()'s answers. They are most of a forecast's cost, and most of the builds that
 /// a bot compares differ only in what a hit is worth.
@@ -34,4 +34,4 @@ private:
     Build m_asked;
 };
 
-} // namespace hrd
+} // namespace hrd::game

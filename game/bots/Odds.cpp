@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hrd {
+namespace hrd::game {
 
 double Spread::atLeast(double value) const
 {
@@ -43,4 +43,4 @@ double Odds::expected(const Perk &perk, double stacks) const
     return perk.per ? amount * spreadOf(*perk.per).mean : amount;
 }
 
-} // namespace hrd
+} // namespace hrd::game

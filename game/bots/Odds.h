@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-namespace hrd {
+namespace hrd::game {
 
 /// The chance that a normal error is below that many standard deviations, to within 0.01.
 [[nodiscard]] inline double chanceBelow(double sigmas)
@@ -63,4 +63,4 @@ private:
     std::array<Spread, factCount> m_spreads{};
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -66,4 +66,4 @@ Scouting scoutAhead(const Content &content, const RunState &run)
     return innings.average();
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include "game/content/Content.h"
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// What the map tells a batter about the pitches to come. All but `mph` are shares of them.
 struct Scouting
@@ -21,4 +21,4 @@ struct Scouting
 /// follows each, so an inning counts for half as much as the one before it.
 [[nodiscard]] Scouting scoutAhead(const Content &content, const RunState &run);
 
-} // namespace hrd
+} // namespace hrd::game

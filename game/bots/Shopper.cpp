@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -172,4 +172,4 @@ ShopRequest Shopper::request(Deal action, const std::string &itemId) const
     return {.inning = m_run.inning, .action = action, .itemId = itemId};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include "game/bots/Forecast.h"
 #include "game/run/Commands.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// One visit to the shop. `run` and `me` must outlive it, and show each deal once it is made.
 class Shopper
@@ -47,4 +47,4 @@ private:
     Forecast m_now;
 };
 
-} // namespace hrd
+} // namespace hrd::game

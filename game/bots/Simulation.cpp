@@ -13,7 +13,7 @@
 #include <ranges>
 #include <stdexcept>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -197,4 +197,4 @@ SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,
     return Simulator(content, trial, number, watch).play();
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace hrd {
+namespace hrd::game {
 
 /// One seat of a simulated team.
 struct Contender
@@ -58,4 +58,4 @@ struct SimulatedRun
 [[nodiscard]] SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,
                                        const std::function<void(const Event &)> &watch = {});
 
-} // namespace hrd
+} // namespace hrd::game

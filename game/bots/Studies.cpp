@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -132,4 +132,4 @@ std::vector<Cell> cellsOf(const Content &content, Study study, const Trial &base
     return std::move(sheet).cells();
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include "game/bots/Simulation.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// The sets of trials that docs/balance.md reports.
 enum class Study { Table, Teams, Builds, Slaps, Parks, Batters, Items };
@@ -16,4 +16,4 @@ struct Cell
 /// Each cell is `base`, but for what the study varies.
 [[nodiscard]] std::vector<Cell> cellsOf(const Content &content, Study study, const Trial &base);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -133,4 +133,4 @@ double TurnModel::stacksAfter(const WeighedPerk &reader, double turns) const
     return resets > 0 ? std::min(unbroken, gains / resets) : unbroken;
 }
 
-} // namespace hrd
+} // namespace hrd::game

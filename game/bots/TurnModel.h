@@ -2,7 +2,7 @@
 
 #include "game/bots/Hitting.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// An average turn: slaps until the runners are on, a swing for the wall, and again, until an out
 /// or the bottom of the bucket.
@@ -33,4 +33,4 @@ private:
     double m_outs = 0;
 };
 
-} // namespace hrd
+} // namespace hrd::game

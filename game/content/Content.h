@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace hrd {
+namespace hrd::game {
 
 /// Everything that the JSON files define. It never changes once loaded, so threads may share it.
 /// The first park and the first batter are where a new player starts; parks open in their order.
@@ -43,4 +43,4 @@ template <typename Definition>
     return found ? *found : definitions.front();
 }
 
-} // namespace hrd
+} // namespace hrd::game

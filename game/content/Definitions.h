@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace hrd {
+namespace hrd::game {
 
 enum class Side { Right, Left };
 enum class PitchKind { Fastball, Sinker, Slider, Changeup, Curveball, Knuckleball, Eephus };
@@ -131,4 +131,4 @@ struct Cosmetic : Card
     int unlockCost = 0;
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace hrd {
+namespace hrd::game {
 
 /// 0xRRGGBB. Content files spell it "#RRGGBB".
 enum class Colour : std::uint32_t {};
@@ -64,4 +64,4 @@ enum class CosmeticStyle {
     Rainbow
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -6,7 +6,7 @@
 
 /// How long things last, in game time. The batter's machine, the screens that watch it, the room's
 /// patience and the balance simulation all keep time by these.
-namespace hrd::pacing {
+namespace hrd::game::pacing {
 
 using namespace std::chrono_literals;
 
@@ -57,4 +57,4 @@ inline constexpr Millis poseInterval = 33ms;
     return std::min(afterPlay + tallySteps * tallyStep, Millis(1500));
 }
 
-} // namespace hrd::pacing
+} // namespace hrd::game::pacing

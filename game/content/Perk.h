@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-namespace hrd {
+namespace hrd::game {
 
 /// When a perk is looked at.
 enum class Trigger { Turn, Pitch, Swing, HomeRun, Single, Strike, Out, Pay, Shop };
@@ -99,4 +99,4 @@ struct Perk
     Reach reach = Reach::Self;
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace hrd {
+namespace hrd::game {
 
 enum class Difficulty { Rookie, Pro, Legend };
 
@@ -107,4 +107,4 @@ struct Tuning
     }
 };
 
-} // namespace hrd
+} // namespace hrd::game

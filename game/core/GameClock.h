@@ -2,7 +2,7 @@
 
 #include "game/core/Units.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// The reading of a steady clock, or of a test's fake one.
 using RealTime = std::chrono::microseconds;
@@ -25,4 +25,4 @@ struct GameClock
     [[nodiscard]] Millis during(Millis real) const { return scaled(real, scale); }
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace hrd {
+namespace hrd::game {
 
 /// Names a seat's holder for the life of a room. Ids count from 0 and are never given out twice.
 enum class PlayerId : std::int32_t {};
@@ -15,4 +15,4 @@ inline constexpr int inningsPerRun = 9;
 /// Small enough to type, and to be a JSON number in any language.
 using Seed = std::uint32_t;
 
-} // namespace hrd
+} // namespace hrd::game

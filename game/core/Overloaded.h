@@ -1,6 +1,6 @@
 #pragma once
 
-namespace hrd {
+namespace hrd::game {
 
 /// Joins lambdas into one visitor for std::visit.
 template <typename... Handlers>
@@ -12,4 +12,4 @@ struct Overloaded : Handlers...
 template <typename... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
-} // namespace hrd
+} // namespace hrd::game

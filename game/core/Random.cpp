@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace hrd {
+namespace hrd::game {
 
 Random::Random(std::uint64_t seed)
     : m_state(seed)
@@ -46,4 +46,4 @@ double Random::normal(double sigma)
     return sigma * radius * std::cos(between(0, 2 * std::numbers::pi));
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace hrd {
+namespace hrd::game {
 
 /// A seeded stream of numbers that is the same with every compiler and standard library.
 class Random
@@ -41,4 +41,4 @@ private:
     std::uint64_t m_state;
 };
 
-} // namespace hrd
+} // namespace hrd::game

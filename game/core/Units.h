@@ -5,7 +5,7 @@
 #include <compare>
 #include <cstdint>
 
-namespace hrd {
+namespace hrd::game {
 
 using Millis = std::chrono::milliseconds;
 
@@ -39,4 +39,4 @@ struct Fixed
 using Hundredths = Fixed<100>;
 using Thousandths = Fixed<1000>;
 
-} // namespace hrd
+} // namespace hrd::game

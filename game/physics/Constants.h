@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 inline constexpr double feetPerSecondInMph = 22.0 / 15;
 inline constexpr double gravityFtPerS2 = 32.174;
@@ -13,4 +13,4 @@ inline constexpr double gravityFtPerS2 = 32.174;
     return std::clamp(1 + added, 0.4, 2.0);
 }
 
-} // namespace hrd
+} // namespace hrd::game

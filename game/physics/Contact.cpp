@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -101,4 +101,4 @@ Launch launchOf(const SwingTuning &tuning, const Pitch &pitch, const Swing &swin
             .curveAccel = std::clamp(boost.curveAccel, -30.0, 30.0)};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 #include "game/physics/Flight.h"
 #include "game/physics/Pitch.h"
 
-namespace hrd {
+namespace hrd::game {
 
 enum class Aim { Low, Level, High };
 enum class Zone { Miss, Sour, Nice, Perfect };
@@ -56,4 +56,4 @@ struct Boost
 [[nodiscard]] Launch launchOf(const SwingTuning &tuning, const Pitch &pitch, const Swing &swing,
                               const Contact &contact, Side side, const Boost &boost);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hrd {
+namespace hrd::game {
 
 double bearingOf(const glm::dvec3 &point)
 {
@@ -36,4 +36,4 @@ WallPost wallAt(const Park &park, double bearingDeg)
             std::lerp(left.heightFt, right->heightFt, along)};
 }
 
-} // namespace hrd
+} // namespace hrd::game

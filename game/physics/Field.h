@@ -6,7 +6,7 @@
 
 // Field coordinates are in feet from the tip of home plate: x toward the first-base side, y toward
 // centre field, z up. A bearing is in degrees from centre field, positive toward right field.
-namespace hrd {
+namespace hrd::game {
 
 inline constexpr double foulLineDeg = 45;
 inline constexpr double moundFt = 60.5;
@@ -29,4 +29,4 @@ inline constexpr glm::dvec3 contactPoint{0, 2, 3};
 /// The wall at a bearing. Distance and height change evenly from post to post.
 [[nodiscard]] WallPost wallAt(const Park &park, double bearingDeg);
 
-} // namespace hrd
+} // namespace hrd::game

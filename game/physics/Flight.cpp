@@ -11,7 +11,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -171,4 +171,4 @@ std::optional<WallCrossing> wallCrossing(const Flight &flight, const Park &park)
     return WallCrossing{point, outside, point.z > wallAt(park, bearingOf(point)).heightFt};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace hrd {
+namespace hrd::game {
 
 struct Launch
 {
@@ -45,4 +45,4 @@ struct WallCrossing
 /// Where a flight reaches the wall's distance, if it gets that far. It may be foul there.
 [[nodiscard]] std::optional<WallCrossing> wallCrossing(const Flight &flight, const Park &park);
 
-} // namespace hrd
+} // namespace hrd::game

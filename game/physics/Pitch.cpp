@@ -10,7 +10,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -51,4 +51,4 @@ glm::dvec3 pitchPosition(const Pitch &pitch, PlateSpot spot, double progress)
     return position;
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace hrd {
+namespace hrd::game {
 
 /// Where a ball crosses the plate: `x` on the scale of the batter's position, `z` from the knees
 /// (−1) to the letters (1).
@@ -60,4 +60,4 @@ struct Pitch
 /// and beyond that it flies on.
 [[nodiscard]] glm::dvec3 pitchPosition(const Pitch &pitch, PlateSpot spot, double progress);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -6,7 +6,7 @@
 // The events of one turn. The batter sends AtBatBegin, AtBatPitch, AtBatSwing and TurnEnd as
 // commands too. The server reads only the turn, the pitch and the input from those, and logs its
 // own.
-namespace hrd {
+namespace hrd::game {
 
 enum class Outcome { HomeRun, Single, Strike, Out };
 
@@ -165,4 +165,4 @@ struct CallPaid
     bool operator==(const CallPaid &) const = default;
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 
 // What a player asks of a run. Each names the inning, turn or pitch that it is meant for, so that a
 // stale one can be ignored.
-namespace hrd {
+namespace hrd::game {
 
 struct PlayBall
 {
@@ -62,4 +62,4 @@ struct Decision
     }
 };
 
-} // namespace hrd
+} // namespace hrd::game

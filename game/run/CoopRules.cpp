@@ -5,7 +5,7 @@
 #include "game/run/Shop.h"
 #include "game/run/Turns.h"
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -29,11 +29,12 @@ Decision CoopRules::decide(const RunState &run, PlayerId sender, const Command &
     if (!player || !player->seat.isIn() || run.phase == Phase::Over)
         return Decision::refuse();
     return std::visit(
-        Overloaded{[&](const PlayBall &each) { return playBall(run, each); },
-                   [&](const IntroDone &) { return IntroGate(run).markDone(sender); },
-                   [&](const ShopReady &each) { return ReadyGate(run).markReady(sender, each); },
-                   [&](const TimeCall &each) { return callTime(run, sender, each); },
-                   [&](const auto &each) { return hrd::decide(*m_content, run, sender, each); }},
+        Overloaded{
+            [&](const PlayBall &each) { return playBall(run, each); },
+            [&](const IntroDone &) { return IntroGate(run).markDone(sender); },
+            [&](const ShopReady &each) { return ReadyGate(run).markReady(sender, each); },
+            [&](const TimeCall &each) { return callTime(run, sender, each); },
+            [&](const auto &each) { return hrd::game::decide(*m_content, run, sender, each); }},
         command);
 }
 
@@ -66,4 +67,4 @@ Decision CoopRules::playBall(const RunState &run, const PlayBall &command) const
     return Decision::log(start, IntroProgress{total - int(readers.size()), total, readers});
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 #include "game/run/Commands.h"
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// The rules of a run, for one player or four. They decide without changing anything: the room logs
 /// what they return, and the batter's machine folds it into a copy.
@@ -26,4 +26,4 @@ private:
     const Content *m_content;
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -7,7 +7,7 @@
 
 // What a room's log is made of. Events carry outcomes: folding one reads no content, seed or
 // physics.
-namespace hrd {
+namespace hrd::game {
 
 /// The seats, in batting order.
 struct Roster
@@ -192,4 +192,4 @@ struct Entry
     bool operator==(const Entry &) const = default;
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include "game/physics/Field.h"
 
-namespace hrd {
+namespace hrd::game {
 
 Facts::Facts(const RunState &run, const Player &player)
     : m_lastHitBearingDeg(run.hits.empty() ? 0 : run.hits.back().bearingDeg.value())
@@ -63,4 +63,4 @@ void Facts::noteLanding(const AtBatResult &result, const Park &park)
     set(Fact::Target, result.target.has_value());
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace hrd {
+namespace hrd::game {
 
 /// A ball that leaves the bat further off centre than this was pulled or pushed.
 inline constexpr double centreDirectionDeg = 8;
@@ -30,4 +30,4 @@ private:
     double m_lastHitBearingDeg = 0;
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -237,4 +237,4 @@ void apply(RunState &run, const Event &event)
         std::visit([&run](const auto &each) { fold(run, each); }, event);
 }
 
-} // namespace hrd
+} // namespace hrd::game

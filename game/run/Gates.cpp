@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 IntroGate::IntroGate(const RunState &run)
     : m_run(run)
@@ -71,4 +71,4 @@ std::vector<Event> ReadyGate::followUp() const
     return {next};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 #include "game/run/RunState.h"
 
 // The two places where a run waits for everyone. Whoever leaves or is away holds up neither.
-namespace hrd {
+namespace hrd::game {
 
 /// Holds the first turn until nobody is reading the intro. The room keeps its deadline.
 class IntroGate
@@ -35,4 +35,4 @@ private:
     const RunState &m_run;
 };
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -75,4 +75,4 @@ Flight fittedFlight(const AtBatResult &result, Side side, const Park &park)
     return fitted;
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include "game/run/AtBatEvents.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// Flies a ball in a park. Fills in how it left the bat, where it came down and what that is worth.
 [[nodiscard]] AtBatResult land(const Launch &launch, const Park &park);
@@ -11,4 +11,4 @@ namespace hrd {
 /// version flies a ball differently, so the picture is fitted to it.
 [[nodiscard]] Flight fittedFlight(const AtBatResult &result, Side side, const Park &park);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -81,4 +81,4 @@ std::vector<Event> lateJoin(const Content &content, const RunState &run, const S
     return {PlayerJoins{player}, openShop(content, joined, player)};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include "game/content/Content.h"
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// Builds the nine innings from the seed, and gives each seat its starting kit.
 [[nodiscard]] StartRun newRun(const Content &content, const RunSetup &setup,
@@ -16,4 +16,4 @@ namespace hrd {
 [[nodiscard]] std::vector<Event> lateJoin(const Content &content, const RunState &run,
                                           const Seat &seat);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -112,4 +112,4 @@ int Perks::wholeSum(Trigger trigger, Effect effect, const Facts &facts) const
     return int(std::floor(std::clamp(sum(trigger, effect, facts), -1e6, 1e6) + 1e-9));
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include "game/content/Content.h"
 #include "game/run/Facts.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// A perk that works on someone's play, and where it comes from.
 struct ActivePerk
@@ -53,4 +53,4 @@ private:
     std::vector<ActivePerk> m_active;
 };
 
-} // namespace hrd
+} // namespace hrd::game

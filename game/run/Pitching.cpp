@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -105,4 +105,4 @@ Pitch nextPitch(const Content &content, const RunState &run, const Turn &turn, c
     return pitch;
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include "game/content/Content.h"
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// What a window, a zone or a pitch's time is multiplied by, once stats and perks have added
 /// `share`.
@@ -14,4 +14,4 @@ namespace hrd {
 [[nodiscard]] Pitch nextPitch(const Content &content, const RunState &run, const Turn &turn,
                               const Player &batter);
 
-} // namespace hrd
+} // namespace hrd::game

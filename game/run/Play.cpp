@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -194,4 +194,4 @@ void Play::settle(PlayFeed &play) const
     }
 }
 
-} // namespace hrd
+} // namespace hrd::game

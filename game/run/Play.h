@@ -3,7 +3,7 @@
 #include "game/run/Commands.h"
 #include "game/run/Perks.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// The share that a batter's level adds to their bat speed.
 [[nodiscard]] double levelBonus(const Content &content, int level);
@@ -42,4 +42,4 @@ private:
 /// How many balls come with each of this player's outs.
 [[nodiscard]] int fullBucket(const Content &content, const Perks &perks, const Facts &facts);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 #include "game/run/RunState.h"
 
 // When the parts of a turn happen on screen.
-namespace hrd {
+namespace hrd::game {
 
 /// From the swing's input to the ball leaving the bat.
 [[nodiscard]] inline Millis timeToLaunch(const AtBatResult &result)
@@ -47,4 +47,4 @@ namespace hrd {
     return batsAgain ? pacing::soloPreRoll : pacing::preRoll;
 }
 
-} // namespace hrd
+} // namespace hrd::game

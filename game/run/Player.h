@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace hrd {
+namespace hrd::game {
 
 enum class PresenceState { Here, Away, Reconnecting, Left };
 
@@ -124,4 +124,4 @@ struct Player
     bool operator==(const Player &) const = default;
 };
 
-} // namespace hrd
+} // namespace hrd::game

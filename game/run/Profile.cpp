@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 int Profile::xpOf(std::string_view batter) const
 {
@@ -93,4 +93,4 @@ Entrant entrantOf(const Content &content, const Profile &profile, std::string na
     return entrant;
 }
 
-} // namespace hrd
+} // namespace hrd::game

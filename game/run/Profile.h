@@ -3,7 +3,7 @@
 #include "game/content/Content.h"
 #include "game/run/Player.h"
 
-namespace hrd {
+namespace hrd::game {
 
 struct BatterXp
 {
@@ -88,4 +88,4 @@ void toggleCosmetic(const Content &content, Profile &profile, const std::string 
 [[nodiscard]] Entrant entrantOf(const Content &content, const Profile &profile, std::string name,
                                 bool assist);
 
-} // namespace hrd
+} // namespace hrd::game

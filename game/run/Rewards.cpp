@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -104,4 +104,4 @@ std::optional<Award> payOut(const Content &content, Profile &profile, const RunS
     return award;
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -3,7 +3,7 @@
 #include "game/run/Profile.h"
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 inline constexpr std::size_t leaderboardRows = 10;
 inline constexpr std::size_t rememberedRuns = 1000;
@@ -35,4 +35,4 @@ struct Award
 std::optional<Award> payOut(const Content &content, Profile &profile, const RunState &run,
                             PlayerId player);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -100,4 +100,4 @@ void apply(RoomState &room, const Entry &entry)
                entry.event);
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 inline constexpr std::size_t maxFeed = 8;
 
@@ -51,4 +51,4 @@ struct RoomState
 
 void apply(RoomState &room, const Entry &entry);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 const Player *RunState::player(PlayerId id) const
 {
@@ -71,4 +71,4 @@ RunState runFrom(const StartRun &event)
     return {.setup = event.setup, .innings = event.innings, .players = event.players};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include "game/run/Events.h"
 
-namespace hrd {
+namespace hrd::game {
 
 enum class Phase { Map, Intro, Batting, Shop, Over };
 
@@ -97,4 +97,4 @@ void apply(RunState &run, const Event &event);
 
 [[nodiscard]] RunState runFrom(const StartRun &event);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -192,4 +192,4 @@ Decision decide(const Content &content, const RunState &run, PlayerId sender,
     return refusal == Refusal::None ? Decision::log(std::move(deal)) : Decision::refuse(refusal);
 }
 
-} // namespace hrd
+} // namespace hrd::game

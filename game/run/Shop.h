@@ -4,7 +4,7 @@
 #include "game/run/Commands.h"
 #include "game/run/RunState.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// Before any discount.
 [[nodiscard]] int listPrice(const Content &content, const Item &item);
@@ -21,4 +21,4 @@ namespace hrd {
 [[nodiscard]] Decision decide(const Content &content, const RunState &run, PlayerId sender,
                               const ShopRequest &command);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 #include "game/core/Random.h"
 
 // Every draw of a run has a stream of its own, so that none depends on how many came before it.
-namespace hrd::streams {
+namespace hrd::game::streams {
 
 [[nodiscard]] inline Random map(Seed seed)
 {
@@ -23,4 +23,4 @@ namespace hrd::streams {
     return Random(seed).branch(3).branch(inning).branch(shopSalt).branch(rerolls);
 }
 
-} // namespace hrd::streams
+} // namespace hrd::game::streams

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -68,4 +68,4 @@ Tally countHomeRun(const Tuning &tuning, const Perks &perks, const Facts &facts,
     return std::move(counter).total();
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -2,7 +2,7 @@
 
 #include "game/run/Perks.h"
 
-namespace hrd {
+namespace hrd::game {
 
 /// No inning's score passes this, so that a run's total fits an int.
 inline constexpr int maxScore = 200'000'000;
@@ -18,4 +18,4 @@ struct Tally
 [[nodiscard]] Tally countHomeRun(const Tuning &tuning, const Perks &perks, const Facts &facts,
                                  const Target *target);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -4,7 +4,7 @@
 #include "game/run/Play.h"
 #include "game/run/Shop.h"
 
-namespace hrd {
+namespace hrd::game {
 
 namespace {
 
@@ -144,4 +144,4 @@ std::vector<Event> followUpBatting(const Content &content, const RunState &run)
     return {};
 }
 
-} // namespace hrd
+} // namespace hrd::game

@@ -5,7 +5,7 @@
 #include "game/run/RunState.h"
 
 // Turn keeping: who bats, what they may send, and when an inning ends.
-namespace hrd {
+namespace hrd::game {
 
 [[nodiscard]] Decision decide(const Content &content, const RunState &run, PlayerId sender,
                               const AtBatBegin &command);
@@ -23,4 +23,4 @@ namespace hrd {
 /// What happens by itself while an inning is played.
 [[nodiscard]] std::vector<Event> followUpBatting(const Content &content, const RunState &run);
 
-} // namespace hrd
+} // namespace hrd::game

@@ -1,1 +1,1 @@
-hrd_library(client LINKS hrd_wire)
+hrd_library(client LINKS hrd_bots hrd_text)

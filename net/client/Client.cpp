@@ -2,13 +2,13 @@
 
 #include "game/content/Pacing.h"
 #include "game/core/Overloaded.h"
-#include "net/wire/Text.h"
+#include "net/text/PlayerText.h"
 
 #include <QCoreApplication>
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -34,7 +34,7 @@ Client::Client(const Content &content, Hello hello, Join join)
     : m_content(content)
     , m_hello(std::move(hello))
     , m_join(std::move(join))
-    , m_hands(content.tuning.swing)
+    , m_batInput(content.tuning.swing)
 {
     m_join.entrant.name = cleanName(m_join.entrant.name);
 }
@@ -162,17 +162,17 @@ void Client::tick(RealTime now)
     if (m_ended)
         return;
     m_now = m_clock.at(now);
-    const LinkKeeper::Finding finding = m_link.tick(now);
-    if (finding == LinkKeeper::Finding::GivenUp)
+    const LinkMonitor::Finding finding = m_link.tick(now);
+    if (finding == LinkMonitor::Finding::GivenUp)
         end(Ending::RoomEnded, QObject::tr("The connection to the host was lost").toStdString());
-    else if (finding == LinkKeeper::Finding::Silent)
+    else if (finding == LinkMonitor::Finding::Silent)
         linkClosed(QObject::tr("The host does not answer").toStdString(), false, now);
 
     driveTurn();
     if (m_driver && now >= m_nextPose) {
         // On a steady beat, but never catching up in a burst.
         m_nextPose = std::max(m_nextPose, now - pacing::poseInterval) + pacing::poseInterval;
-        send(Notice(m_hands.poseAt(m_now)));
+        send(Notice(m_batInput.poseAt(m_now)));
     }
 }
 
@@ -223,7 +223,7 @@ void Client::skipWalkUp()
 
 void Client::releaseCharge(Instant at)
 {
-    if (m_hands.isCharging())
+    if (m_batInput.isCharging())
         swing(false, at);
 }
 
@@ -234,9 +234,9 @@ void Client::slap(Instant at)
 
 void Client::swing(bool slap, Instant at)
 {
-    const Swing input{at - m_lag, slap, Thousandths::of(m_hands.positionAt(at)),
-                      Thousandths::of(slap ? 0 : m_hands.chargeAt(at)), m_hands.aim()};
-    m_hands.dropCharge();
+    const Swing input{at - m_lag, slap, Thousandths::of(m_batInput.positionAt(at)),
+                      Thousandths::of(slap ? 0 : m_batInput.chargeAt(at)), m_batInput.aim()};
+    m_batInput.dropCharge();
     if (m_driver)
         m_driver->swing(input);
 }
@@ -251,4 +251,4 @@ void Client::end(Ending ending, std::string reason)
     m_outbox.updates.emplace_back(Ended{ending, std::move(reason)});
 }
 
-} // namespace hrd
+} // namespace hrd::net

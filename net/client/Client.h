@@ -1,10 +1,10 @@
 #pragma once
 
-#include "net/client/Hands.h"
-#include "net/client/LinkKeeper.h"
+#include "net/client/BatInput.h"
+#include "net/client/LinkMonitor.h"
 #include "net/client/TurnDriver.h"
 
-namespace hrd {
+namespace hrd::net {
 
 /// One player's or spectator's side of a room. It holds no socket and no clock: messages and the
 /// time go in, and an Outbox comes out. Solo, hosting, joining and watching all use it.
@@ -39,8 +39,8 @@ public:
 
     /// The player's display and input lag, which is taken off the time of every swing.
     void setLag(Millis lag) { m_lag = lag; }
-    [[nodiscard]] Hands &hands() { return m_hands; }
-    [[nodiscard]] const Hands &hands() const { return m_hands; }
+    [[nodiscard]] BatInput &batInput() { return m_batInput; }
+    [[nodiscard]] const BatInput &batInput() const { return m_batInput; }
     /// Neither swings before the ball has left the pitcher's hand.
     void releaseCharge(Instant at);
     void slap(Instant at);
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] const GameClock &clock() const { return m_clock; }
     /// Null unless it is this player's turn.
     [[nodiscard]] const TurnDriver *turn() const { return m_driver ? &*m_driver : nullptr; }
-    [[nodiscard]] const LinkKeeper &link() const { return m_link; }
+    [[nodiscard]] const LinkMonitor &link() const { return m_link; }
     [[nodiscard]] bool hasEnded() const { return m_ended; }
 
 private:
@@ -69,7 +69,7 @@ private:
     Hello m_hello;
     Join m_join;
     Outbox m_outbox;
-    LinkKeeper m_link{m_outbox};
+    LinkMonitor m_link{m_outbox};
     bool m_wasIn = false;
     bool m_inStep = false;
     bool m_ended = false;
@@ -80,7 +80,7 @@ private:
     RoomState m_room;
     std::string m_reportedRunId;
 
-    Hands m_hands;
+    BatInput m_batInput;
     std::optional<TurnDriver> m_driver;
     RealTime m_nextPose{};
     Millis m_lag{};
@@ -88,4 +88,4 @@ private:
     bool m_walkUp = true;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "net/client/Update.h"
+#include "net/protocol/Update.h"
 
-namespace hrd {
+namespace hrd::net {
 
 /// What a client has to say, to the server and to its own side, since it was last asked.
 struct Outbox
@@ -14,4 +14,4 @@ struct Outbox
     bool dial = false;
 };
 
-} // namespace hrd
+} // namespace hrd::net

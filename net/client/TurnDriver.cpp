@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -132,4 +132,4 @@ bool TurnDriver::confirm(const Event &event)
     return true;
 }
 
-} // namespace hrd
+} // namespace hrd::net

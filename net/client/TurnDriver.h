@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace hrd {
+namespace hrd::net {
 
 /// Plays one of this player's turns on a copy of the run, so that the batter never waits for the
 /// network: it throws each pitch when it is due, and judges a swing at once.
@@ -61,4 +61,4 @@ private:
     bool m_toldOfPause = false;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -126,4 +126,4 @@ natsConnection *connectToNats(NatsOptions &options)
     return connection;
 }
 
-} // namespace hrd
+} // namespace hrd::net

@@ -4,7 +4,7 @@
 
 #include <nats/nats.h>
 
-namespace hrd {
+namespace hrd::net {
 
 /// A connection that dials again for as long as it lives, which `options` must outlast. Throws
 /// NatsError.
@@ -13,4 +13,4 @@ namespace hrd {
 /// Why this thread's last call to libnats failed.
 [[nodiscard]] QString lastNatsCause();
 
-} // namespace hrd
+} // namespace hrd::net

@@ -8,7 +8,7 @@
 #include <array>
 #include <thread>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -154,4 +154,4 @@ std::optional<Inbox> Nats::readStream()
     return Inbox(subscription);
 }
 
-} // namespace hrd
+} // namespace hrd::net

@@ -8,7 +8,7 @@
 #include <memory>
 #include <optional>
 
-namespace hrd {
+namespace hrd::net {
 
 /// Messages that have come for a subject, and wait to be taken.
 class Inbox
@@ -81,4 +81,4 @@ private:
     std::unique_ptr<jsCtx, Destroy> m_jetStream;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace hrd {
+namespace hrd::net {
 
 NatsCredentials NatsCredentials::parse(const QString &text)
 {
@@ -13,4 +13,4 @@ NatsCredentials NatsCredentials::parse(const QString &text)
     return {match.captured(1).toLatin1(), match.captured(2).toLatin1()};
 }
 
-} // namespace hrd
+} // namespace hrd::net

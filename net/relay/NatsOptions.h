@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-namespace hrd {
+namespace hrd::net {
 
 /// What a NATS credentials file holds.
 struct NatsCredentials
@@ -44,4 +44,4 @@ private:
     bool m_isBadInput;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,12 +1,12 @@
 #include "net/relay/Publisher.h"
 
-#include "net/transport/SteadyTime.h"
+#include "net/link/SteadyTime.h"
 
 #include <spdlog/spdlog.h>
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -21,16 +21,16 @@ Publisher::Publisher(const NatsOptions &options)
     m_worker.every(publishInterval, [this] { work(); });
 }
 
-void Publisher::open(const QString &room, const Pass &watching)
+void Publisher::open(const QString &room, const TlsKey &watching)
 {
     m_worker.post([this, room, watching] {
         m_feeds[room] = {watching, m_nats.listen(Nats::Subject::Stands, room)};
     });
 }
 
-void Publisher::read(const QString &room, Bulletin bulletin)
+void Publisher::read(const QString &room, AudienceFeed audienceFeed)
 {
-    m_worker.post([this, room, messages = std::move(bulletin.messages)] {
+    m_worker.post([this, room, messages = std::move(audienceFeed.messages)] {
         Feed &feed = m_feeds.at(room);
         for (const Message &message : messages) {
             const bool isNews = feed.mirror.take(message, realTimeOf());
@@ -91,28 +91,28 @@ void Publisher::passOnLive(const QString &room, Feed &feed)
 {
     if (!feed.live.empty())
         m_nats.send(Nats::Subject::Live, room,
-                    Dispatch{.messages = std::exchange(feed.live, {})}.toBytes());
+                    RelayPacket{.messages = std::exchange(feed.live, {})}.toBytes());
     while (const std::optional<Inbox::Letter> letter = feed.remarks.take()) {
-        const Dispatch dispatch = Dispatch::fromBytes(letter->bytes);
-        for (const Message &remark : dispatch.messages)
-            emit heard(room, "edge " + QString::fromUtf8(dispatch.pass.identity), remark);
+        const RelayPacket packet = RelayPacket::fromBytes(letter->bytes);
+        for (const Message &remark : packet.messages)
+            emit heard(room, "edge " + QString::fromUtf8(packet.tlsKey.identity), remark);
     }
 }
 
 bool Publisher::store(const QString &room, Feed &feed)
 {
     const RealTime now = realTimeOf();
-    Dispatch dispatch{.messages = std::exchange(feed.log, {})};
+    RelayPacket packet{.messages = std::exchange(feed.log, {})};
     if (feed.mirror.isKnown() && (!feed.isInStep || now >= feed.nextOpening)) {
-        dispatch.pass = feed.pass;
-        std::ranges::move(feed.mirror.opening(now), std::back_inserter(dispatch.messages));
+        packet.tlsKey = feed.tlsKey;
+        std::ranges::move(feed.mirror.opening(now), std::back_inserter(packet.messages));
         feed.nextOpening = now + openingInterval;
     }
-    if (dispatch.messages.empty())
+    if (packet.messages.empty())
         return true;
-    dispatch.serial = ++feed.serial;
-    feed.isInStep = m_nats.store(room, dispatch.toBytes());
+    packet.serial = ++feed.serial;
+    feed.isInStep = m_nats.store(room, packet.toBytes());
     return feed.isInStep;
 }
 
-} // namespace hrd
+} // namespace hrd::net

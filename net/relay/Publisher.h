@@ -1,14 +1,14 @@
 #pragma once
 
-#include "net/relay/Dispatch.h"
+#include "net/audience/RoomMirror.h"
+#include "net/link/WorkerThread.h"
+#include "net/peer/AudienceFeed.h"
 #include "net/relay/Nats.h"
-#include "net/room/Bulletin.h"
-#include "net/room/RoomMirror.h"
-#include "net/transport/Worker.h"
+#include "net/relay/RelayPacket.h"
 
 #include <map>
 
-namespace hrd {
+namespace hrd::net {
 
 /// Puts a server's rooms on NATS, once for all edges. It works on a thread of its own and keeps no
 /// backlog, so a room neither waits nor grows while NATS is away.
@@ -24,8 +24,8 @@ public:
     explicit Publisher(const NatsOptions &options);
 
     /// `watching` is the pass of the room's watch code.
-    void open(const QString &room, const Pass &watching);
-    void read(const QString &room, Bulletin bulletin);
+    void open(const QString &room, const TlsKey &watching);
+    void read(const QString &room, AudienceFeed audienceFeed);
     /// Waits until the stream has all that has been read so far, or for one failure.
     void storeNow();
     /// Says `stored` once the stream has all that has been read so far.
@@ -34,12 +34,12 @@ public:
 signals:
     void stored();
     /// For Room::hear.
-    void heard(const QString &room, const QString &edge, const hrd::Message &remark);
+    void heard(const QString &room, const QString &edge, const hrd::net::Message &remark);
 
 private:
     struct Feed
     {
-        Pass pass;
+        TlsKey tlsKey;
         Inbox remarks;
         RoomMirror mirror;
         std::vector<Message> log;
@@ -62,7 +62,7 @@ private:
     bool m_isFailing = false;
     RealTime m_nextTry{};
     bool m_owesReceipt = false;
-    Worker m_worker{"publisher"};
+    WorkerThread m_worker{"publisher"};
 };
 
-} // namespace hrd
+} // namespace hrd::net

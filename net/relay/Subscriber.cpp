@@ -1,13 +1,13 @@
 #include "net/relay/Subscriber.h"
 
-#include "net/room/Bulletin.h"
-#include "net/transport/SteadyTime.h"
+#include "net/link/SteadyTime.h"
+#include "net/peer/AudienceFeed.h"
 
 #include <spdlog/spdlog.h>
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -32,7 +32,7 @@ void Subscriber::start()
 void Subscriber::tell(const QString &room, const Message &remark)
 {
     m_worker.post([this, room, remark] {
-        m_nats.send(Nats::Subject::Stands, room, Dispatch{0, {m_name, {}}, {remark}}.toBytes());
+        m_nats.send(Nats::Subject::Stands, room, RelayPacket{0, {m_name, {}}, {remark}}.toBytes());
     });
 }
 
@@ -51,12 +51,12 @@ void Subscriber::work()
     }
     while (const std::optional<Inbox::Letter> letter = m_live.take()) {
         if (m_feeds.contains(letter->room))
-            emit news(letter->room, Dispatch::fromBytes(letter->bytes).messages);
+            emit news(letter->room, RelayPacket::fromBytes(letter->bytes).messages);
     }
     std::erase_if(m_feeds, [&](const auto &each) {
         const bool isLost = now - each.second.lastHeard > roomLife;
         if (isLost)
-            emit lost(each.first, each.second.pass);
+            emit lost(each.first, each.second.tlsKey);
         return isLost;
     });
     if (isConnected && now >= m_streamDue)
@@ -65,19 +65,19 @@ void Subscriber::work()
 
 void Subscriber::take(const Inbox::Letter &letter, RealTime now)
 {
-    const Dispatch dispatch = Dispatch::fromBytes(letter.bytes);
+    const RelayPacket packet = RelayPacket::fromBytes(letter.bytes);
     if (!m_feeds.contains(letter.room)) {
-        if (dispatch.pass.key.isEmpty())
+        if (packet.tlsKey.key.isEmpty())
             return;
-        m_feeds[letter.room].pass = dispatch.pass;
-        emit found(letter.room, dispatch.pass);
+        m_feeds[letter.room].tlsKey = packet.tlsKey;
+        emit found(letter.room, packet.tlsKey);
     }
     Feed &feed = m_feeds.at(letter.room);
-    if (dispatch.serial <= feed.serial)
+    if (packet.serial <= feed.serial)
         return;
-    feed.serial = dispatch.serial;
+    feed.serial = packet.serial;
     feed.lastHeard = now;
-    emit news(letter.room, dispatch.messages);
+    emit news(letter.room, packet.messages);
 }
 
 void Subscriber::readStreamAfresh()
@@ -97,4 +97,4 @@ void Subscriber::noteCaughtUp()
         emit caughtUp();
 }
 
-} // namespace hrd
+} // namespace hrd::net

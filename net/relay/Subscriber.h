@@ -1,14 +1,14 @@
 #pragma once
 
 #include "game/core/GameClock.h"
-#include "net/relay/Dispatch.h"
+#include "net/link/WorkerThread.h"
 #include "net/relay/Nats.h"
-#include "net/transport/Invite.h"
-#include "net/transport/Worker.h"
+#include "net/relay/RelayPacket.h"
+#include "net/tcp/Invite.h"
 
 #include <map>
 
-namespace hrd {
+namespace hrd::net {
 
 /// An edge's view of NATS: every room that is published there. It works on a thread of its own.
 class Subscriber : public QObject
@@ -29,16 +29,16 @@ public:
 
 signals:
     /// Before any news of the room. `watching` is the pass of its watch code.
-    void found(const QString &room, const hrd::Pass &watching);
-    void news(const QString &room, const std::vector<hrd::Message> &messages);
-    void lost(const QString &room, const hrd::Pass &watching);
+    void found(const QString &room, const hrd::net::TlsKey &watching);
+    void news(const QString &room, const std::vector<hrd::net::Message> &messages);
+    void lost(const QString &room, const hrd::net::TlsKey &watching);
     /// Once, when it has read all that the stream held.
     void caughtUp();
 
 private:
     struct Feed
     {
-        Pass pass;
+        TlsKey tlsKey;
         qint64 serial = 0;
         RealTime lastHeard{};
     };
@@ -57,7 +57,7 @@ private:
     RealTime m_streamDue{};
     bool m_isCaughtUp = false;
     bool m_wasConnected = true;
-    Worker m_worker{"subscriber"};
+    WorkerThread m_worker{"subscriber"};
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,12 +1,12 @@
 #include "net/room/Admission.h"
 
-#include "net/room/Refusals.h"
-#include "net/wire/Digest.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Digest.h"
+#include "net/codec/Protocol.h"
+#include "net/peer/Refusals.h"
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -22,13 +22,13 @@ PlayerId holderOf(const RoomState &room, const SeatClaim &claim)
 } // namespace
 
 Admission::Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
-                     const Chatter &chatter)
+                     const UnloggedMessages &unlogged)
     : m_build(std::move(build))
     , m_maxSpectators(maxSpectators)
     , m_log(log)
     , m_peers(peers)
     , m_seating(seating)
-    , m_chatter(chatter)
+    , m_unlogged(unlogged)
 {
 }
 
@@ -92,7 +92,7 @@ void Admission::joinAfresh(Peer &peer, bool wantsSeat)
     const bool sitsAtOnce = wantsSeat && m_seating.standingOf(peer) == Standing::Seated;
     if (peer.right == Right::Bot && !sitsAtOnce)
         refuse(peer, QT_TRANSLATE_NOOP("Room", "there is no seat for a bot"));
-    else if (!sitsAtOnce && m_peers.guests() + m_chatter.ownAudience() >= m_maxSpectators)
+    else if (!sitsAtOnce && m_peers.guests() + m_unlogged.ownAudience() >= m_maxSpectators)
         refuse(peer, refusals::full);
     else if (wantsSeat)
         m_seating.offerSeat(peer);
@@ -116,4 +116,4 @@ void Admission::refuse(const Peer &peer, std::string reason)
     m_peers.hangUp(peer.id);
 }
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "net/room/Chatter.h"
 #include "net/room/Seating.h"
+#include "net/room/UnloggedMessages.h"
 
 #include <set>
 
-namespace hrd {
+namespace hrd::net {
 
 /// Lets a connection in, or says why not: first its Hello, then its Join.
 class Admission
 {
 public:
     Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
-              const Chatter &chatter);
+              const UnloggedMessages &unlogged);
 
     /// False if the message is not the one that the handshake is waiting for.
     [[nodiscard]] bool take(Peer &peer, const Message &message);
@@ -36,9 +36,9 @@ private:
     RoomLog &m_log;
     Peers &m_peers;
     Seating &m_seating;
-    const Chatter &m_chatter;
+    const UnloggedMessages &m_unlogged;
     std::set<std::string> m_banned;
     RoomState m_finished;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,1 +1,1 @@
-hrd_library(room LINKS hrd_wire)
+hrd_library(room LINKS hrd_peer)

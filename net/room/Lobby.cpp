@@ -2,13 +2,13 @@
 
 #include "game/core/Overloaded.h"
 #include "game/run/NewRun.h"
-#include "net/wire/Digest.h"
+#include "net/codec/Digest.h"
 
 #include <QtGlobal>
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -198,4 +198,4 @@ std::vector<Skill> Lobby::takeBotsWanted()
     return std::exchange(m_botsWanted, {});
 }
 
-} // namespace hrd
+} // namespace hrd::net

@@ -2,7 +2,7 @@
 
 #include "net/room/Admission.h"
 
-namespace hrd {
+namespace hrd::net {
 
 /// What happens between runs: choosing, READY, starting, and coming back for another.
 class Lobby
@@ -39,4 +39,4 @@ private:
     std::vector<Skill> m_botsWanted;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 Peer &Peers::add(Peer peer)
 {
@@ -48,17 +48,17 @@ void Peers::broadcast(const Message &message, const Peer *except)
     }
     if (!readers.empty())
         m_deliveries.push_back({std::move(readers), message});
-    m_bulletin.messages.push_back(message);
+    m_audienceFeed.messages.push_back(message);
 }
 
 void Peers::tellAudience(Notice notice)
 {
-    m_bulletin.messages.emplace_back(std::move(notice));
+    m_audienceFeed.messages.emplace_back(std::move(notice));
 }
 
 void Peers::banFromAudience(const std::string &origin)
 {
-    m_bulletin.bans.push_back(origin);
+    m_audienceFeed.bans.push_back(origin);
 }
 
 void Peers::hangUp(PeerId id)
@@ -72,10 +72,10 @@ std::vector<Delivery> Peers::takeDeliveries()
     return std::exchange(m_deliveries, {});
 }
 
-Bulletin Peers::takeBulletin()
+AudienceFeed Peers::takeAudienceFeed()
 {
-    m_bulletin.guests = guests();
-    return std::exchange(m_bulletin, {});
+    m_audienceFeed.guests = guests();
+    return std::exchange(m_audienceFeed, {});
 }
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "net/room/Bulletin.h"
-#include "net/room/Peer.h"
+#include "net/peer/AudienceFeed.h"
+#include "net/peer/Peer.h"
 
 #include <map>
 
-namespace hrd {
+namespace hrd::net {
 
 struct Delivery
 {
@@ -34,12 +34,12 @@ public:
     void hangUp(PeerId id);
 
     [[nodiscard]] std::vector<Delivery> takeDeliveries();
-    [[nodiscard]] Bulletin takeBulletin();
+    [[nodiscard]] AudienceFeed takeAudienceFeed();
 
 private:
     std::map<PeerId, Peer> m_peers;
     std::vector<Delivery> m_deliveries;
-    Bulletin m_bulletin;
+    AudienceFeed m_audienceFeed;
 };
 
-} // namespace hrd
+} // namespace hrd::net

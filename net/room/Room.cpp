@@ -1,11 +1,11 @@
 #include "net/room/Room.h"
 
 #include "game/core/Overloaded.h"
-#include "net/room/Refusals.h"
+#include "net/peer/Refusals.h"
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -25,8 +25,8 @@ Room::Room(const Content &content, const Hello &build, const RoomOptions &option
     , m_waits(clockOf(options, now, saved))
     , m_log(saved, clockOf(options, now, saved), m_peers, m_waits)
     , m_seating(content, m_log, m_peers, drawSecret)
-    , m_chatter(m_log, m_peers)
-    , m_admission(build, options.maxSpectators, m_log, m_peers, m_seating, m_chatter)
+    , m_unlogged(m_log, m_peers)
+    , m_admission(build, options.maxSpectators, m_log, m_peers, m_seating, m_unlogged)
     , m_lobby(content, options, m_log, m_peers, m_seating, m_admission, drawSecret)
     , m_lastCheck(now)
     , m_callsTimeForOwner(saved.liveRun() && saved.roster.players.size() > 1)
@@ -96,8 +96,8 @@ void Room::take(Peer &peer, const Notice &notice)
                               m_seating.vacate(player);
                           },
                           [&](const auto &each) {
-                              if constexpr (requires { m_chatter.take(peer, each); })
-                                  m_chatter.take(peer, each);
+                              if constexpr (requires { m_unlogged.take(peer, each); })
+                                  m_unlogged.take(peer, each);
                           }},
                notice);
 }
@@ -151,7 +151,7 @@ void Room::noteBacklog(PeerId id, std::size_t bytes)
 void Room::hear(const std::string &audience, const Message &remark, RealTime now)
 {
     m_log.setTime(now);
-    m_chatter.hear(audience, remark);
+    m_unlogged.hear(audience, remark);
 }
 
 void Room::tick(RealTime now)
@@ -159,7 +159,7 @@ void Room::tick(RealTime now)
     m_log.setTime(now);
     if (now - m_lastCheck >= checkInterval)
         checkPeers(now);
-    m_chatter.pulse();
+    m_unlogged.pulse();
     settle();
 }
 
@@ -224,7 +224,7 @@ bool Room::step()
     return next.has_value();
 }
 
-Bulletin Room::opening(RealTime now)
+AudienceFeed Room::opening(RealTime now)
 {
     m_log.setTime(now);
     return {{Notice(build()), Notice(m_log.welcome(nobody, Standing::Watching)),
@@ -233,8 +233,8 @@ Bulletin Room::opening(RealTime now)
 
 RoomOutput Room::takeOutput()
 {
-    return {m_peers.takeDeliveries(), m_log.takeEntries(), m_peers.takeBulletin(),
+    return {m_peers.takeDeliveries(), m_log.takeEntries(), m_peers.takeAudienceFeed(),
             m_lobby.takeBotsWanted(), std::exchange(m_complaints, {})};
 }
 
-} // namespace hrd
+} // namespace hrd::net

@@ -3,13 +3,13 @@
 #include "game/run/CoopRules.h"
 #include "net/room/Lobby.h"
 
-namespace hrd {
+namespace hrd::net {
 
 struct RoomOutput
 {
     std::vector<Delivery> deliveries;
     std::vector<Entry> entries;
-    Bulletin bulletin;
+    AudienceFeed audienceFeed;
     /// The host has asked for these; each should connect with Right::Bot.
     std::vector<Skill> botsWanted;
     /// Why peers were dropped, for the server's own log.
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] const RoomState &state() const { return m_log.state(); }
     [[nodiscard]] const Hello &build() const { return m_admission.build(); }
     /// What an audience reads first.
-    [[nodiscard]] Bulletin opening(RealTime now);
+    [[nodiscard]] AudienceFeed opening(RealTime now);
     [[nodiscard]] RoomOutput takeOutput();
 
 private:
@@ -57,10 +57,10 @@ private:
 
     CoopRules m_rules;
     Peers m_peers;
-    WaitKeeper m_waits;
+    WaitTimers m_waits;
     RoomLog m_log;
     Seating m_seating;
-    Chatter m_chatter;
+    UnloggedMessages m_unlogged;
     Admission m_admission;
     Lobby m_lobby;
     std::vector<std::string> m_complaints;
@@ -69,4 +69,4 @@ private:
     bool m_callsTimeForOwner;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
-RoomLog::RoomLog(RoomState state, GameClock clock, Peers &peers, WaitKeeper &waits)
+RoomLog::RoomLog(RoomState state, GameClock clock, Peers &peers, WaitTimers &waits)
     : m_state(std::move(state))
     , m_clock(clock)
     , m_realNow(clock.realStart)
@@ -37,4 +37,4 @@ std::vector<Entry> RoomLog::takeEntries()
     return std::exchange(m_entries, {});
 }
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "net/room/Peers.h"
-#include "net/room/WaitKeeper.h"
+#include "net/room/WaitTimers.h"
 
-namespace hrd {
+namespace hrd::net {
 
 /// A room's one log: it numbers each event, folds it, and sends it to everyone.
 class RoomLog
 {
 public:
-    RoomLog(RoomState state, GameClock clock, Peers &peers, WaitKeeper &waits);
+    RoomLog(RoomState state, GameClock clock, Peers &peers, WaitTimers &waits);
 
     void setTime(RealTime now) { m_realNow = now; }
     [[nodiscard]] RealTime realNow() const { return m_realNow; }
@@ -36,8 +36,8 @@ private:
     GameClock m_clock;
     RealTime m_realNow;
     Peers &m_peers;
-    WaitKeeper &m_waits;
+    WaitTimers &m_waits;
     std::vector<Entry> m_entries;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "game/run/Events.h"
+#include "net/Namespace.h"
 
 #include <functional>
 
-namespace hrd {
+namespace hrd::net {
 
 struct RoomOptions
 {
@@ -24,4 +25,4 @@ struct RoomOptions
 /// Draws a run's id or a seat's token. A server's come from the system's randomness.
 using SecretSource = std::function<std::string()>;
 
-} // namespace hrd
+} // namespace hrd::net

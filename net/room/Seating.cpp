@@ -1,14 +1,14 @@
 #include "net/room/Seating.h"
 
 #include "game/run/NewRun.h"
-#include "net/wire/Digest.h"
-#include "net/wire/Text.h"
+#include "net/codec/Digest.h"
+#include "net/text/PlayerText.h"
 
 #include <QtGlobal>
 
 #include <utility>
 
-namespace hrd {
+namespace hrd::net {
 
 namespace {
 
@@ -197,4 +197,4 @@ void Seating::chooseHost(Roster &roster) const
     }
 }
 
-} // namespace hrd
+} // namespace hrd::net

@@ -4,7 +4,7 @@
 #include "net/room/RoomLog.h"
 #include "net/room/RoomOptions.h"
 
-namespace hrd {
+namespace hrd::net {
 
 /// Who holds which seat, and who leads.
 class Seating
@@ -41,4 +41,4 @@ private:
     PlayerId m_owner = nobody;
 };
 
-} // namespace hrd
+} // namespace hrd::net

@@ -15,14 +15,14 @@ FocusArea {
     readonly property countView count: room.atBat.count
     readonly property playView play: room.atBat.play
     readonly property bool batting: count.batter.me
-    readonly property bool repeated: game.booth.stream.view.hudIsRepeated
+    readonly property bool repeated: game.broadcast.stream.view.hudIsRepeated
     readonly property bool inningEnd: room.shot.part === "inningEnd"
     readonly property rect zone: Qt.rect(game.plateZone.x / Theme.unit, game.plateZone.y / Theme.unit, game.plateZone.width / Theme.unit, game.plateZone.height / Theme.unit)
     readonly property int edge: 20
 
     onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
 
-    Still {
+    CachedLayer {
         visible: !root.game.practice.inLesson
         rim: 8
         transform: Entrance { fromY: -100 }
@@ -37,7 +37,7 @@ FocusArea {
             score: root.run.inning.score - root.play.tally.heldPoints
         }
     }
-    Still {
+    CachedLayer {
         visible: !root.run.practice && !root.repeated
         rim: 4
         transform: Entrance { fromX: -200 }
@@ -50,7 +50,7 @@ FocusArea {
         }
     }
 
-    Still {
+    CachedLayer {
         rim: 10
 
         Row {
@@ -84,7 +84,7 @@ FocusArea {
             }
         }
     }
-    Still {
+    CachedLayer {
         visible: !root.repeated && !root.game.practice.inLesson
 
         Feed {
@@ -94,7 +94,7 @@ FocusArea {
         }
     }
 
-    Still {
+    CachedLayer {
         visible: root.count.batter.taken
         rim: 8
         transform: Entrance { fromX: -300 }
@@ -117,7 +117,7 @@ FocusArea {
         aim: root.room.atBat.aim
     }
     // Across the plate from the batter.
-    Still {
+    CachedLayer {
         visible: root.play.swing.made && !root.play.homeRun
 
         SwingReadout {
@@ -135,7 +135,7 @@ FocusArea {
         icon: root.room.atBat.tooSoon ? "warning" : "star"
         text: root.room.atBat.tooSoon ? qsTr("TOO SOON: WAIT FOR THE THROW") : Array.from(root.play.balls).join(" + ")
     }
-    Still {
+    CachedLayer {
         visible: !root.inningEnd && !(root.batting && (root.play.flying || root.play.homeRun))
 
         Lazy {

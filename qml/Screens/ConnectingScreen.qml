@@ -9,10 +9,10 @@ Dialog {
 
     required property Game game
 
-    title: game.usher.rejoining ? qsTr("REJOINING YOUR RUN…") : qsTr("CONNECTING…")
+    title: game.launcher.rejoining ? qsTr("REJOINING YOUR RUN…") : qsTr("CONNECTING…")
     cardWidth: 400
 
-    onEscaped: game.usher.leave()
+    onEscaped: game.launcher.leave()
 
     Icon {
         x: (root.innerWidth - width) / 2
@@ -29,6 +29,6 @@ Dialog {
     Button {
         width: root.innerWidth
         text: qsTr("CANCEL")
-        onTriggered: root.game.usher.leave()
+        onTriggered: root.game.launcher.leave()
     }
 }

@@ -9,8 +9,8 @@ FocusArea {
     id: root
 
     required property Game game
-    readonly property DashboardModel board: game.booth.dashboard
-    readonly property ReplayModel replay: game.booth.replay
+    readonly property DashboardModel board: game.broadcast.dashboard
+    readonly property ReplayModel replay: game.broadcast.replay
     readonly property bool between: board.part === "shop" || board.part === "map"
     readonly property int edge: 10
     readonly property int gap: 8
@@ -167,7 +167,7 @@ FocusArea {
             width: root.width - 2 * x
             replay: root.replay
         }
-        BoothControls {
+        BroadcastControls {
             id: controls
 
             x: root.edge + 4

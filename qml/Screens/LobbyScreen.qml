@@ -17,7 +17,7 @@ FocusScope {
         id: page
 
         anchors.fill: parent
-        enabled: !menu.active && !doorsMenu.active
+        enabled: !menu.active && !accessMenu.active
         focus: enabled
         title: qsTr("LOBBY")
         subtitle: root.view.hostName ? qsTr("%1’s room").arg(root.view.hostName) : ""
@@ -30,9 +30,9 @@ FocusScope {
             x: page.width - width - Theme.margin
             y: 22
             lobby: root.lobby
-            onDoorsWanted: doorsMenu.active = true
+            onAccessWanted: accessMenu.active = true
         }
-        Each {
+        ViewRepeater {
             of: root.view.seats
 
             SeatPlate {
@@ -72,12 +72,12 @@ FocusScope {
                 danger: true
                 text: qsTr("LEAVE")
                 symbol: "leave"
-                onTriggered: root.game.usher.leave()
+                onTriggered: root.game.launcher.leave()
             }
             Note {
                 maxWidth: 330
                 icon: "eye"
-                text: root.view.spectators === 0 ? "" : (root.view.spectatorNames && !Theme.discreet ? qsTr("%1 watching: %2").arg(root.view.spectators).arg(root.view.spectatorNames) : qsTr("%1 watching").arg(root.view.spectators))
+                text: root.view.spectators === 0 ? "" : (root.view.spectatorNames && !Theme.streamerMode ? qsTr("%1 watching: %2").arg(root.view.spectators).arg(root.view.spectatorNames) : qsTr("%1 watching").arg(root.view.spectators))
             }
         }
         Note {
@@ -105,15 +105,15 @@ FocusScope {
         }
     }
     Lazy {
-        id: doorsMenu
+        id: accessMenu
 
         anchors.fill: parent
         active: false
         focus: active
 
-        sourceComponent: DoorsDialog {
-            doors: root.lobby.doors
-            onClosed: doorsMenu.active = false
+        sourceComponent: RoomAccessDialog {
+            access: root.lobby.access
+            onClosed: accessMenu.active = false
         }
     }
     Lazy {

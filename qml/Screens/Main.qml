@@ -37,11 +37,11 @@ FocusScope {
     Binding {
         target: Theme
         property: "discreet"
-        value: root.game.booth.stream.view.streamerMode
+        value: root.game.broadcast.stream.view.streamerMode
     }
     // It goes with the main window, or closing that would not end the game.
     Loader {
-        readonly property bool wanted: root.game.booth.stream.view.keyWindow > 0 && root.Window.visibility !== Window.Hidden
+        readonly property bool wanted: root.game.broadcast.stream.view.keyWindow > 0 && root.Window.visibility !== Window.Hidden
 
         onWantedChanged: setSource(wanted ? "KeyWindow.qml" : "", {"game": root.game})
     }

@@ -85,13 +85,13 @@ Page {
 
                 width: parent.width
 
-                Each {
+                ViewRepeater {
                     of: root.run.team
 
                     TeamRow { width: team.width }
                 }
             }
-            Rule {
+            PerkText {
                 visible: root.run.team.length < 3
                 y: team.height + 12
                 width: parent.width
@@ -115,7 +115,7 @@ Page {
             visible: !root.run.coop
             text: qsTr("SAVE & QUIT")
             symbol: "save"
-            onTriggered: root.game.usher.leave()
+            onTriggered: root.game.launcher.leave()
         }
         Button {
             text: qsTr("MENU")

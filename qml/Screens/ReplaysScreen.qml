@@ -8,8 +8,8 @@ Page {
     id: root
 
     required property Game game
-    readonly property ShelfModel shelf: game.booth.shelf
-    readonly property shelfView view: shelf.view
+    readonly property ReplayListModel replayList: game.broadcast.replayList
+    readonly property replayListView view: replayList.view
     property ReplayRow firstRow
 
     title: qsTr("REPLAYS")
@@ -19,7 +19,7 @@ Page {
 
     onBackPressed: game.back()
     Component.onCompleted: {
-        shelf.turnTo(view.page, view.starredOnly);
+        replayList.turnTo(view.page, view.starredOnly);
         focusMain();
     }
 
@@ -31,7 +31,7 @@ Page {
         width: 230
         text: qsTr("STARRED ONLY")
         on: root.view.starredOnly
-        onTriggered: root.shelf.turnTo(1, !on)
+        onTriggered: root.replayList.turnTo(1, !on)
     }
     Note {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -49,7 +49,7 @@ Page {
         spacing: 11
         transform: Entrance { fromX: -120 }
 
-        Each {
+        ViewRepeater {
             id: rows
 
             of: root.view.replays
@@ -66,7 +66,7 @@ Page {
         Button {
             text: qsTr("NEWER")
             available: root.view.page > 1
-            onTriggered: root.shelf.turnTo(root.view.page - 1, root.view.starredOnly)
+            onTriggered: root.replayList.turnTo(root.view.page - 1, root.view.starredOnly)
         }
         Chip {
             height: 44
@@ -76,7 +76,7 @@ Page {
         Button {
             text: qsTr("OLDER")
             available: root.view.page < root.view.pages
-            onTriggered: root.shelf.turnTo(root.view.page + 1, root.view.starredOnly)
+            onTriggered: root.replayList.turnTo(root.view.page + 1, root.view.starredOnly)
         }
     }
 
@@ -95,7 +95,7 @@ Page {
 
             width: list.width - 130
             replay: entry.card
-            onTriggered: root.game.booth.play(replay.path)
+            onTriggered: root.game.broadcast.play(replay.path)
         }
         Button {
             y: 16
@@ -104,7 +104,7 @@ Page {
             symbol: "star"
             chosen: entry.card.starred
             text: chosen ? qsTr("STARRED") : qsTr("STAR")
-            onTriggered: root.shelf.setStarred(entry.card.path, !chosen)
+            onTriggered: root.replayList.setStarred(entry.card.path, !chosen)
         }
     }
 }

@@ -62,7 +62,7 @@ Page {
 
                         anchors.fill: parent
 
-                        Each {
+                        ViewRepeater {
                             of: root.results.players
 
                             BoxRow {
@@ -119,7 +119,7 @@ Page {
             height: 44
             text: qsTr("MAIN MENU")
             symbol: "left"
-            onTriggered: root.game.usher.leave()
+            onTriggered: root.game.launcher.leave()
         }
         Button {
             text: qsTr("SAVE PICTURE")
@@ -133,6 +133,6 @@ Page {
         visible: root.room.mayPlayAgain
         text: qsTr("PLAY AGAIN")
         symbol: "reroll"
-        onTriggered: root.game.usher.playAgain()
+        onTriggered: root.game.launcher.playAgain()
     }
 }

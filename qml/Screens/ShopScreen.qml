@@ -44,7 +44,7 @@ Page {
         y: root.shelfTop + 8
         spacing: 12
 
-        Each {
+        ViewRepeater {
             of: root.view.offers
 
             OfferCard {
@@ -86,7 +86,7 @@ Page {
                 width: parent.width
                 spacing: 4
 
-                Each {
+                ViewRepeater {
                     of: root.view.team
 
                     MateRow {

@@ -39,7 +39,7 @@ Page {
             Row {
                 spacing: 10
 
-                Each {
+                ViewRepeater {
                     of: root.game.player.batters
 
                     BatterTile {
@@ -93,7 +93,7 @@ Page {
         title: root.batter.name
         note: (root.batter.leftHanded ? qsTr("LEVEL %1 · BATS LEFT") : qsTr("LEVEL %1 · BATS RIGHT")).arg(root.batter.level)
 
-        Rule {
+        PerkText {
             anchors.fill: parent
             words: root.batter.text
         }
@@ -109,6 +109,6 @@ Page {
 
         text: qsTr("START RUN")
         symbol: "play"
-        onTriggered: root.game.usher.startSolo(parks.park.parkId, root.difficulty, seed.text)
+        onTriggered: root.game.launcher.startSolo(parks.park.parkId, root.difficulty, seed.text)
     }
 }

@@ -10,8 +10,8 @@ FocusArea {
     required property Game game
     readonly property real cardWidth: 290
     /// Three saved runs take two slim rows, and the logo makes room.
-    readonly property bool crowded: game.saves.solo !== "" && game.saves.coopInvite !== ""
-    readonly property real savedHeight: crowded ? 68 : 96
+    readonly property bool hidesFigure: game.saves.solo !== "" && game.saves.coopInvite !== ""
+    readonly property real savedHeight: hidesFigure ? 68 : 96
 
     mainButton: game.saves.solo ? carryOn : solo
 
@@ -22,7 +22,7 @@ FocusArea {
         x: 24
         y: 18
         width: height * 26 / 15
-        height: root.crowded ? 240 : 270
+        height: root.hidesFigure ? 240 : 270
         name: "logo"
         transform: Entrance { fromX: -200 }
     }
@@ -50,7 +50,7 @@ FocusArea {
             text: qsTr("CONTINUE")
             blurb: root.game.saves.solo
             symbol: "play"
-            onTriggered: root.game.usher.continueSolo()
+            onTriggered: root.game.launcher.continueSolo()
         }
         ModeCard {
             visible: root.game.saves.coopInvite !== ""
@@ -60,7 +60,7 @@ FocusArea {
             blurb: qsTr("Your seat, if play goes on")
             symbol: "join"
             accent: Theme.good
-            onTriggered: root.game.usher.enter(root.game.saves.coopInvite, false)
+            onTriggered: root.game.launcher.enter(root.game.saves.coopInvite, false)
         }
         ModeCard {
             visible: root.game.saves.coop !== ""
@@ -70,7 +70,7 @@ FocusArea {
             blurb: root.game.saves.coop
             symbol: "reroll"
             accent: Theme.gold
-            onTriggered: root.game.usher.resumeCoop()
+            onTriggered: root.game.launcher.resumeCoop()
         }
     }
     Grid {
@@ -99,7 +99,7 @@ FocusArea {
             blurb: qsTr("Up to four, friends or bots")
             symbol: "team"
             accent: Theme.seatColour(0)
-            onTriggered: root.game.usher.host()
+            onTriggered: root.game.launcher.host()
         }
         ModeCard {
             width: root.cardWidth

@@ -10,7 +10,7 @@ QtObject {
     /// The player's setting. It enlarges running text; headlines are large already.
     property real textScale: 1
     /// STREAMER MODE: show no address, code, spectator's name or chat.
-    property bool discreet: false
+    property bool streamerMode: false
 
     readonly property color night: "#0E1A33"
     readonly property color panel: "#182B52"

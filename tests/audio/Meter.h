@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/audio/Catalogue.h"
+#include "tests/Namespace.h"
 
 #include <span>
 

@@ -9,8 +9,7 @@
 #include <map>
 #include <numeric>
 
-using namespace hrd;
-using namespace hrd::synth;
+using namespace hrd::app::synth;
 using namespace hrd::test;
 
 namespace {

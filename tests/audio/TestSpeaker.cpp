@@ -4,7 +4,7 @@
 
 #include <SDL_mixer.h>
 
-using namespace hrd;
+using namespace hrd::test;
 
 /// Listens to what the mixer sends to SDL's dummy device.
 class TestSpeaker : public QObject
@@ -111,7 +111,7 @@ private:
     {
         auto &self = *static_cast<TestSpeaker *>(listener);
         const double peak =
-            test::peakOf({reinterpret_cast<std::int16_t *>(stream), std::size_t(bytes) / 2});
+            peakOf({reinterpret_cast<std::int16_t *>(stream), std::size_t(bytes) / 2});
         self.m_latest = peak;
         self.m_loudest = std::max(self.m_loudest.load(), peak);
     }

@@ -2,6 +2,7 @@
 
 #include "app/storage/ContentLoader.h"
 #include "game/run/NewRun.h"
+#include "tests/Namespace.h"
 
 namespace hrd::test {
 

@@ -2,7 +2,7 @@
 #include "game/bots/Findings.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 /// A quick, seeded version of docs/balance.md.
 class TestBalance : public QObject

@@ -3,7 +3,7 @@
 #include "tests/bots/BotRig.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 class TestBotShop : public QObject
 {
@@ -32,7 +32,7 @@ private:
 QString TestBotShop::dealFor(int inning, int coins, const std::vector<std::string> &held,
                              const std::vector<std::string> &offered, const Bot &bot) const
 {
-    RunState run = test::runHolding(m_content, held);
+    RunState run = runHolding(m_content, held);
     run.phase = Phase::Shop;
     run.inning = inning;
     Player &me = run.players.front();
@@ -86,13 +86,13 @@ void TestBotShop::tiresOfEndlessFreeRerolls()
         {.on = Trigger::Shop, .effect = Effect::FreeRerolls, .amount = 500}};
     for (Item &item : content.items)
         item.sold = false;
-    RunState run = test::runHolding(content, {});
+    RunState run = runHolding(content, {});
     run.phase = Phase::Shop;
     const Player &me = run.players.front();
-    hrd::apply(run, openShop(content, run, me));
+    hrd::game::apply(run, openShop(content, run, me));
 
     while (const std::optional<ShopRequest> deal = nextDeal(content, run, me, {}))
-        hrd::apply(run, decide(content, run, me.seat.id, *deal).events.at(0));
+        hrd::game::apply(run, decide(content, run, me.seat.id, *deal).events.at(0));
 
     QCOMPARE(me.stall.rerolls, 30);
 }

@@ -5,7 +5,7 @@
 #include "tests/bots/BotRig.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 class TestBotSwing : public QObject
 {
@@ -23,7 +23,7 @@ private:
     [[nodiscard]] Approach approachWith(const std::vector<std::string> &ids,
                                         Skill skill = Skill::Average) const
     {
-        const RunState run = test::runHolding(m_content, ids);
+        const RunState run = runHolding(m_content, ids);
         return chooseApproach(m_content, run, run.players.front(), {skill});
     }
 
@@ -49,7 +49,7 @@ void TestBotSwing::errsAsStated()
 {
     QFETCH(Skill, skill);
     QFETCH(int, inning);
-    RunState run = test::runHolding(m_content, {});
+    RunState run = runHolding(m_content, {});
     run.inning = inning;
     const Pitch pitch{.travel = Millis(800)};
 
@@ -94,7 +94,7 @@ void TestBotSwing::goesForTheTargetWhenPaidToHitIt()
 
 void TestBotSwing::slapsUntilTheBasesAreFullButNotWithTheLastBall()
 {
-    RunState run = test::runHolding(m_content, {"peanuts"});
+    RunState run = runHolding(m_content, {"peanuts"});
     run.turn = Turn{.start = {.batter = PlayerId(0), .lineup = {PlayerId(0)}}};
     const auto slapsWith = [&](int runners, int bucket) {
         run.runners = runners;

@@ -9,7 +9,7 @@
 #include "tests/bots/BotRig.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 class TestSimulation : public QObject
 {
@@ -149,7 +149,7 @@ void TestSimulation::forecastsFollowWhatItemsReallyScore()
 
 void TestSimulation::aForecastIsTheSameWhateverCameBefore()
 {
-    const RunState run = test::runHolding(m_content, {});
+    const RunState run = runHolding(m_content, {});
     const auto forecaster = [&] {
         return Forecaster(m_content, run, run.players.front(), {}, Horizon::RestOfRun);
     };

@@ -1,2 +1,2 @@
-hrd_tests(broadcast WINDOW LINKS hrd_browser hrd_processes hrd_runtime)
+hrd_tests(broadcast WINDOW LINKS hrd_browser hrd_processes hrd_process hrd_server)
 add_dependencies(test-broadcast homerun-derby)

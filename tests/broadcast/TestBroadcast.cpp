@@ -1,4 +1,4 @@
-#include "app/runtime/Session.h"
+#include "app/connection/Connection.h"
 #include "app/storage/ContentLoader.h"
 #include "tests/harness/Harness.h"
 #include "tests/overlay/browser/Browser.h"
@@ -9,7 +9,6 @@
 
 #include <csignal>
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {
@@ -68,9 +67,9 @@ void TestBroadcast::theWindowTheOverlayAndTheReplaysAgreeWithTheServer()
     const HrdProcess bot({"bot", server.invite()});
 
     // The other bot is played here, so that it can hold the run under TIME while the window opens.
-    Session caller(loadContent(), dialerFor(parseInvite(server.invite()).invite.value()),
-                   {{"Caller"}}, PilotOptions());
-    connect(&caller, &Session::updated, [&](const Update &update) {
+    Connection caller(loadContent(), dialerFor(parseInvite(server.invite()).invite.value()),
+                      {{"Caller"}}, BotPlayerOptions());
+    connect(&caller, &Connection::updated, [&](const Update &update) {
         const auto *logged = std::get_if<Logged>(&update);
         const auto *start = logged ? std::get_if<RoundStart>(&logged->entry.event) : nullptr;
         if (start && start->inning == 2)

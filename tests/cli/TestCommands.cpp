@@ -1,4 +1,4 @@
-#include "net/transport/Invite.h"
+#include "net/tcp/Invite.h"
 #include "tests/harness/Harness.h"
 #include "tests/processes/HrdProcess.h"
 #include "tests/support/TestContent.h"
@@ -6,7 +6,6 @@
 #include <QJsonArray>
 #include <QTcpServer>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestCommands : public QObject

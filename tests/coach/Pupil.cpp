@@ -27,20 +27,20 @@ Pupil::Pupil(Seed seed)
     std::ranges::for_each(m_peer.updates(), m_peer.onUpdate);
     m_room.afterStep = [this] {
         m_show.advance(now());
-        m_lesson.watch(m_client.hands(), m_show.play(), now());
+        m_lesson.watch(m_client.batInput(), m_show.play(), now());
         m_client.setPaused(!m_lesson.wantsPitches());
     };
 }
 
 void Pupil::slideTo(double position, Millis rest)
 {
-    m_client.hands().place(position, now());
+    m_client.batInput().place(position, now());
     wait(rest);
 }
 
 void Pupil::charge(Millis held)
 {
-    m_client.hands().startCharge(now());
+    m_client.batInput().startCharge(now());
     wait(held);
     m_client.releaseCharge(now());
     wait(m_room.step);
@@ -57,8 +57,8 @@ void Pupil::bat(const Attempt &attempt)
 {
     m_room.runUntil([this] { return m_lesson.swingIn().has_value(); });
     const Instant due = now() + m_lesson.swingIn().value() + attempt.late;
-    m_client.hands().place(m_lesson.mark().value() + attempt.aside, now());
-    m_client.hands().setAim(attempt.aim);
+    m_client.batInput().place(m_lesson.mark().value() + attempt.aside, now());
+    m_client.batInput().setAim(attempt.aim);
     if (attempt.swings && attempt.slap) {
         wait(due - now());
         m_client.slap(due);

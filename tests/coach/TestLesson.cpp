@@ -4,7 +4,6 @@
 #include "tests/coach/Pupil.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 

@@ -2,6 +2,7 @@
 
 #include "game/content/Content.h"
 #include "game/physics/Contact.h"
+#include "tests/Namespace.h"
 
 #include <QString>
 

@@ -2,7 +2,7 @@
 #include "tests/content/Cards.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 /// Each card does what it says, and nothing else.
 class TestCards : public QObject
@@ -36,18 +36,18 @@ void forEachCard(auto &content, auto visit)
 }
 
 /// Its own, and the silent one of doing nothing on a plain hit.
-std::vector<test::Promise> promisesOf(const std::string &id)
+std::vector<Promise> promisesOf(const std::string &id)
 {
-    std::vector<test::Promise> own = test::promises();
-    std::erase_if(own, [&](const test::Promise &promise) { return promise.id != id; });
-    if (std::ranges::count(own, test::Scene(), &test::Promise::scene) == 0)
+    std::vector<Promise> own = promises();
+    std::erase_if(own, [&](const Promise &promise) { return promise.id != id; });
+    if (std::ranges::count(own, Scene(), &Promise::scene) == 0)
         own.push_back({id, {}, ""});
     return own;
 }
 
 bool breaksAPromise(const Content &content, const std::string &id)
 {
-    return std::ranges::any_of(promisesOf(id), [&](const test::Promise &promise) {
+    return std::ranges::any_of(promisesOf(id), [&](const Promise &promise) {
         return effectOf(content, id, promise.scene) != promise.effect;
     });
 }
@@ -57,7 +57,7 @@ bool breaksAPromise(const Content &content, const std::string &id)
 void TestCards::keepsItsPromise_data()
 {
     QTest::addColumn<int>("index");
-    for (int index = 0; const test::Promise &promise : test::promises()) {
+    for (int index = 0; const Promise &promise : promises()) {
         QTest::addRow("%s #%d", promise.id.c_str(), index) << index;
         index += 1;
     }
@@ -66,7 +66,7 @@ void TestCards::keepsItsPromise_data()
 void TestCards::keepsItsPromise()
 {
     QFETCH(int, index);
-    const test::Promise &promise = test::promises().at(std::size_t(index));
+    const Promise &promise = promises().at(std::size_t(index));
 
     QCOMPARE(effectOf(m_content, promise.id, promise.scene), promise.effect);
 }
@@ -88,7 +88,7 @@ void TestCards::everyCardAndPerkAndConditionHasAPromise()
     QStringList unwatched;
     forEachCard(content, [&](const std::string &id, std::vector<Perk> &perks) {
         const QString name = QString::fromStdString(id);
-        if (std::ranges::count(test::promises(), id, &test::Promise::id) == 0)
+        if (std::ranges::count(promises(), id, &Promise::id) == 0)
             unwatched.append(name);
         const std::vector<Perk> whole = perks;
         for (std::size_t index = 0; index < whole.size(); ++index) {

@@ -8,7 +8,7 @@
 
 #include <set>
 
-using namespace hrd;
+using namespace hrd::test;
 
 /// The built-in content as a whole.
 class TestCatalogue : public QObject

@@ -4,7 +4,7 @@
 #include "tests/content/Mistakes.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 using hrd::test::ContentFolder;
 
 class TestContentCheck : public QObject
@@ -58,8 +58,8 @@ void TestContentCheck::namesFileFieldAndCause_data()
     QTest::addColumn<QString>("file");
     QTest::addColumn<QByteArray>("patch");
     QTest::addColumn<QString>("problem");
-    for (const auto &mistakes : {test::mistakesInValues(), test::mistakesInSense()}) {
-        for (const test::Mistake &each : mistakes)
+    for (const auto &mistakes : {mistakesInValues(), mistakesInSense()}) {
+        for (const Mistake &each : mistakes)
             QTest::newRow(each.name) << each.file << each.patch << each.file + ": " + each.problem;
     }
 }

@@ -1,14 +1,14 @@
-#include "app/storage/ContentLayouts.h"
 #include "app/storage/ContentLoader.h"
 #include "game/bots/Findings.h"
-#include "net/wire/Codec.h"
+#include "net/codec/Codec.h"
+#include "net/protocol/ContentLayouts.h"
 #include "tests/content/ContentFolder.h"
 #include "tests/content/Scene.h"
 #include "tests/harness/Harness.h"
 
 #include <QRegularExpression>
 
-using namespace hrd;
+using namespace hrd::test;
 
 /// docs/content.md is complete, and its examples work.
 class TestContentManual : public QObject
@@ -52,7 +52,7 @@ void TestContentManual::initTestCase()
     QVERIFY(file.open(QFile::ReadOnly));
     m_manual = QString::fromUtf8(file.readAll());
 
-    const test::ContentFolder folder;
+    const ContentFolder folder;
     const QRegularExpression example("the list in `(\\w+\\.json)`:\n\n```json\n([^`]+)```");
     for (const QRegularExpressionMatch &match : example.globalMatch(m_manual))
         folder.append(match.captured(1), match.captured(2).toUtf8());
@@ -72,9 +72,8 @@ void TestContentManual::namesEveryKeyAndWord()
 
 void TestContentManual::theExampleItemDoesWhatItSays()
 {
-    QCOMPARE(test::effectOf(*m_modded, "night-owl", {.inning = 7, .runners = 2}),
-             "feet +40, mult 2.25");
-    QCOMPARE(test::effectOf(*m_modded, "night-owl", {.inning = 6, .runners = 2}), "");
+    QCOMPARE(effectOf(*m_modded, "night-owl", {.inning = 7, .runners = 2}), "feet +40, mult 2.25");
+    QCOMPARE(effectOf(*m_modded, "night-owl", {.inning = 6, .runners = 2}), "");
 }
 
 void TestContentManual::botsBuyTheExampleItemAndWinInTheExamplePark()

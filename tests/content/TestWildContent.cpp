@@ -1,12 +1,12 @@
 #include "app/storage/ContentLoader.h"
-#include "app/storage/ContentSense.h"
+#include "app/storage/ContentValidation.h"
 #include "game/bots/Simulation.h"
 #include "game/core/Random.h"
-#include "net/wire/Encoding.h"
-#include "net/wire/Reader.h"
+#include "net/codec/Encoding.h"
+#include "net/codec/Reader.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 /// Whatever passes the content check must never log or save what cannot be read back.
 class TestWildContent : public QObject
@@ -35,7 +35,7 @@ class TestWildContent : public QObject
         perks.clear();
         while (perks.size() < 4) {
             perks.push_back(wildPerk(random));
-            if (!findNonsense(content).empty())
+            if (!validateContent(content).empty())
                 perks.pop_back();
         }
     }

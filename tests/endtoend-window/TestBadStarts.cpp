@@ -1,4 +1,4 @@
-#include "net/wire/Protocol.h"
+#include "net/codec/Protocol.h"
 #include "tests/endtoend-window/RealWindow.h"
 #include "tests/harness/Harness.h"
 
@@ -51,7 +51,7 @@ void TestBadStarts::versionNeedsNoDisplay()
     QVERIFY(process.waitForFinished());
     QCOMPARE(process.exitCode(), 0);
     QCOMPARE(process.readAllStandardOutput(),
-             QString("homerun-derby %1\n").arg(QString::fromUtf8(hrd::gameVersion())));
+             QString("homerun-derby %1\n").arg(QString::fromUtf8(hrd::net::gameVersion())));
 }
 
 void TestBadStarts::oneSentenceAndNoWindow()

@@ -7,7 +7,6 @@
 
 #include <csignal>
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {

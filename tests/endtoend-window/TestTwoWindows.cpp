@@ -9,7 +9,6 @@
 
 #include <csignal>
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {

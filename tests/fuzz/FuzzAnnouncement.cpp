@@ -1,6 +1,7 @@
-#include "net/transport/Announcement.h"
+#include "net/tcp/Announcement.h"
+#include "tests/Namespace.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)

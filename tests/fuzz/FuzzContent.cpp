@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-using namespace hrd;
 using namespace hrd::test;
 
 // The first byte picks the file that the rest replaces. Whatever passes the check must play.

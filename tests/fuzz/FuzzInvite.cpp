@@ -1,7 +1,8 @@
-#include "net/transport/Invite.h"
-#include "net/wire/Text.h"
+#include "net/tcp/Invite.h"
+#include "net/text/PlayerText.h"
+#include "tests/Namespace.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 // Whatever is read as an invite must print as the same one, and a clean name must stay clean.
 // NOLINTNEXTLINE(readability-identifier-naming)

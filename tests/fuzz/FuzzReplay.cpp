@@ -1,13 +1,14 @@
 #include "app/overlay/OverlayState.h"
 #include "app/replay/Frames.h"
-#include "app/replay/Projector.h"
+#include "app/replay/ReplayPlayer.h"
 #include "app/storage/FileError.h"
+#include "tests/Namespace.h"
 
 #include <QtEndian>
 
 namespace {
 
-using namespace hrd;
+using namespace hrd::test;
 
 /// Gives every frame its right checksums, without which no change would get past them.
 QByteArray resealed(QByteArrayView bytes)
@@ -25,12 +26,12 @@ QByteArray resealed(QByteArrayView bytes)
 /// Whatever the reader lets through must play.
 void watch(const Replay &replay)
 {
-    Projector projector(replay.content, timelineOf(replay));
+    ReplayPlayer replayPlayer(replay.content, timelineOf(replay));
     for (const int percent : {30, 100, 10}) {
-        projector.seek(projector.timeline().length * percent / 100);
-        projector.advance(std::chrono::milliseconds(700));
-        std::ignore = projector.show().moment(projector.position());
-        std::ignore = overlayState(replay.content, projector.show().state());
+        replayPlayer.seek(replayPlayer.timeline().length * percent / 100);
+        replayPlayer.advance(std::chrono::milliseconds(700));
+        std::ignore = replayPlayer.show().moment(replayPlayer.position());
+        std::ignore = overlayState(replay.content, replayPlayer.show().state());
     }
 }
 

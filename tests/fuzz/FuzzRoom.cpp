@@ -1,9 +1,8 @@
-#include "net/wire/Encoding.h"
+#include "net/codec/Encoding.h"
 #include "tests/support/TestRoom.h"
 
 #include <array>
 
-using namespace hrd;
 using namespace hrd::test;
 
 // The first byte picks how far the room has been played. Then come records: who sends, how long

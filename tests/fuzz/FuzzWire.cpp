@@ -1,15 +1,15 @@
-#include "net/wire/Encoding.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Encoding.h"
+#include "net/codec/Protocol.h"
 #include "tests/support/TestRoom.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 // Whatever decodes must encode to itself, and fold into a run in progress.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     static const RoomState batting =
-        test::TestRoom({"First", "Second"}, test::TestRoom::Stage::Batting).state();
+        TestRoom({"First", "Second"}, TestRoom::Stage::Batting).state();
     const Decoded decoded = decode(QByteArrayView(data, qsizetype(size)).toByteArray());
     if (!decoded.message)
         return 0;

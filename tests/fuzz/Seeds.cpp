@@ -1,10 +1,9 @@
-#include "net/transport/Announcement.h"
-#include "net/wire/Encoding.h"
+#include "net/codec/Encoding.h"
+#include "net/tcp/Announcement.h"
 #include "tests/support/TestRoom.h"
 
 #include <QDir>
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {

@@ -1,6 +1,6 @@
 #include "tests/gallery/Reels.h"
 
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
 using namespace std::chrono_literals;
 
@@ -8,15 +8,15 @@ namespace {
 
 const QString sampleReplay = HRD_SOURCE_DIR "/tests/replay/sample.hrdreplay";
 
-void shelveReplays(const Shelf &shelf)
+void shelveReplays(const ReplayLibrary &replayList)
 {
     QFile sample(sampleReplay);
     const QByteArray bytes = sample.open(QFile::ReadOnly) ? sample.readAll() : QByteArray();
     for (const qsizetype size : {qsizetype(4), bytes.size() / 2, bytes.size(), bytes.size()}) {
-        if (QFile copy(shelf.makeRoom()); copy.open(QFile::WriteOnly))
+        if (QFile copy(replayList.makeRoom()); copy.open(QFile::WriteOnly))
             copy.write(bytes.first(size));
     }
-    Shelf::setStarred(shelf.files().first(), true);
+    ReplayLibrary::setStarred(replayList.files().first(), true);
 }
 
 } // namespace
@@ -63,21 +63,21 @@ void shootReplays(Studio &studio)
     studio.game().open("Replays");
     studio.shoot("none");
     studio.game().back();
-    shelveReplays(Shelf(studio.folder().path()));
+    shelveReplays(ReplayLibrary(studio.folder().path()));
     studio.game().open("Replays");
     studio.shoot("list");
 
-    Booth &booth = *studio.game().booth();
-    booth.play(sampleReplay);
+    BroadcastModel &broadcast = *studio.game().broadcast();
+    broadcast.play(sampleReplay);
     const Timeline timeline = timelineOf(loadReplay(sampleReplay));
-    booth.replay()->seek(
+    broadcast.replay()->seek(
         toSeconds(timeline.markers.at(timeline.markers.size() * 3 / 4).until - 700ms));
     studio.shoot("home-run");
     studio.choose("HIGHLIGHTS");
     studio.pass(2s);
     studio.snap("highlights");
-    booth.replay()->seek(toSeconds(timeline.length));
+    broadcast.replay()->seek(toSeconds(timeline.length));
     studio.shoot("end");
 }
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

@@ -2,7 +2,7 @@
 #include "game/run/NewRun.h"
 #include "tests/gallery/Reels.h"
 
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
 using namespace std::chrono_literals;
 
@@ -74,7 +74,7 @@ void shootCutscenes(Studio &studio, bool batting)
 void shootParks(Studio &studio)
 {
     for (const Park &park : studio.game().content().parks) {
-        studio.game().usher()->startSolo(idOf(park), 0, "7");
+        studio.game().launcher()->startSolo(idOf(park), 0, "7");
         studio.room().playTo(TestRoom::Stage::Intro);
         studio.pass(2s);
         studio.snap(idOf(park) + "-intro");
@@ -90,13 +90,13 @@ void shootParks(Studio &studio)
 void shootBatters(Studio &studio)
 {
     Game &game = studio.game();
-    game.locker().editProfile([&](Profile &profile) {
+    game.store().editProfile([&](Profile &profile) {
         for (const Batter &batter : game.content().batters)
             profile.unlocks.push_back(batter.id);
     });
     for (const Batter &batter : game.content().batters) {
         game.player()->chooseBatter(idOf(batter));
-        game.usher()->startSolo({}, 0, "7");
+        game.launcher()->startSolo({}, 0, "7");
         studio.room().playTo(TestRoom::Stage::Intro);
         studio.passUntil([&] { return studio.show().shot().waits; });
         studio.shoot(idOf(batter) + "-intro");
@@ -113,7 +113,8 @@ void shootBosses(Studio &studio)
     for (const Pitcher &boss : content.pitchers) {
         if (!boss.boss)
             continue;
-        studio.game().usher()->startSolo({}, 0, QString::number(seedWithFirstBoss(content, boss)));
+        studio.game().launcher()->startSolo({}, 0,
+                                            QString::number(seedWithFirstBoss(content, boss)));
         TestRoom &room = studio.room();
         for (room.playTo(TestRoom::Stage::Map); !room.run().current().boss;
              room.playTo(TestRoom::Stage::Map))
@@ -134,7 +135,7 @@ void shootBosses(Studio &studio)
 
 void shootHomeRun(Studio &studio)
 {
-    studio.game().usher()->startSolo({}, 0, "7");
+    studio.game().launcher()->startSolo({}, 0, "7");
     studio.room().playTo(TestRoom::Stage::Batting);
     studio.me().bat(Try::Single);
     studio.me().bat(Try::Single);
@@ -164,4 +165,4 @@ void shootWatchersCutscenes(Studio &studio)
     shootCutscenes(studio, false);
 }
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

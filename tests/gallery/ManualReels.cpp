@@ -6,14 +6,14 @@
 #include <QScopeGuard>
 #include <QTest>
 
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
 using namespace std::chrono_literals;
 using Stage = TestRoom::Stage;
 
 namespace {
 
-void snapUnder(test::Tab &overlay, Studio &studio, const QString &state, const QString &phase)
+void snapUnder(Tab &overlay, Studio &studio, const QString &state, const QString &phase)
 {
     if (!QTest::qWaitFor([&] { return overlay.value("root.dataset.phase") == phase; }))
         throw std::runtime_error("The overlay has not reached " + phase.toStdString());
@@ -38,10 +38,10 @@ void snapKeyWindow(Studio &studio)
 
 void shootManual(Studio &studio)
 {
-    StreamModel &stream = *studio.game().booth()->stream();
+    StreamModel &stream = *studio.game().broadcast()->stream();
     stream.setOverlay(true);
-    test::Browser browser;
-    test::Tab overlay = browser.open(stream.view().url);
+    Browser browser;
+    Tab overlay = browser.open(stream.view().url);
     if (!QTest::qWaitFor([&] { return stream.view().sources == 1; }))
         throw std::runtime_error("The overlay has not connected");
     studio.game().open("Settings");
@@ -99,7 +99,7 @@ void shootManual(Studio &studio)
 void filmHomeRun(Studio &studio)
 {
     constexpr Millis frameTime{70};
-    studio.game().usher()->startSolo("harbor-yard", 0, "7");
+    studio.game().launcher()->startSolo("harbor-yard", 0, "7");
     studio.room().playTo(TestRoom::Stage::Batting);
     studio.me().bat(Try::Single);
     studio.me().bat(Try::Single);
@@ -121,4 +121,4 @@ void filmHomeRun(Studio &studio)
     studio.pass(1300ms);
 }
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

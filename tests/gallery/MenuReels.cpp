@@ -1,10 +1,10 @@
 #include "app/models/LanGames.h"
-#include "net/transport/Announcement.h"
+#include "net/tcp/Announcement.h"
 #include "tests/gallery/Reels.h"
 
 #include <linux/input-event-codes.h>
 
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
 using namespace std::chrono_literals;
 
@@ -27,7 +27,7 @@ void shootTabs(Studio &studio, const QStringList &tabs, const QString &prefix)
 
 void forgetProfile(Studio &studio)
 {
-    studio.game().locker().editProfile([](Profile &profile) { profile = {}; });
+    studio.game().store().editProfile([](Profile &profile) { profile = {}; });
 }
 
 /// In the lobby, under way, full, and of another build.
@@ -66,7 +66,7 @@ void shootMenus(Studio &studio)
     shootPage(studio, "Solo", "solo");
     shootPage(studio, "Practice", "practice");
     shootPage(studio, "Watch", "watch");
-    game.locker().editSettings([&](Settings &settings) {
+    game.store().editSettings([&](Settings &settings) {
         for (const std::string &host : studio.players())
             settings.recentRooms.push_back(
                 {Invite{"127.0.0.1", defaultPort, "0123456789ABCDEF"}.toString().toStdString(),
@@ -81,7 +81,7 @@ void shootMenus(Studio &studio)
     game.back();
     shootPage(studio, "Connecting", "connecting");
 
-    game.usher()->startSolo({}, 0, "99999999999");
+    game.launcher()->startSolo({}, 0, "99999999999");
     studio.shoot("notice");
     game.notices()->dismiss();
 
@@ -95,19 +95,19 @@ void shootMenus(Studio &studio)
                               mode == Mode::Coop ? joinedBy.toString().toStdString() : ""});
         saved.push_back(room.run().setup);
     }
-    game.locker().reload();
+    game.store().reload();
     studio.shoot("title-with-saved-runs");
     for (const RunSetup &run : saved)
         studio.folder().forget(run);
     forgetProfile(studio);
-    game.locker().reload();
+    game.store().reload();
     studio.shoot("title-new-player");
 }
 
 void shootClubhouse(Studio &studio)
 {
     const Content &content = studio.game().content();
-    studio.game().locker().editProfile(
+    studio.game().store().editProfile(
         [&](Profile &profile) { profile.metaPoints += content.cosmetics.at(1).unlockCost; });
     studio.game().open("Clubhouse");
     shootTabs(studio, {"BATTERS", "ITEMS", "RECORDS", "LEADERBOARD", "COSMETICS"}, {});
@@ -161,11 +161,11 @@ void shootLesson(Studio &studio)
     const auto now = [&] { return studio.game().room()->visit()->now(); };
     for (double position = 0; practice.lesson().step == int(LessonStep::Place);
          position = std::remainder(position + 0.1, 2)) {
-        client.hands().place(position, now());
+        client.batInput().place(position, now());
         studio.rest();
     }
     for (const Millis held : {200ms, 900ms}) {
-        client.hands().startCharge(now());
+        client.batInput().startCharge(now());
         studio.pass(held);
         studio.snap(held < 500ms ? "charge" : "charge-again");
         client.releaseCharge(now());
@@ -183,10 +183,10 @@ void shootLesson(Studio &studio)
         studio.me().bat(intent);
         passToCall(studio);
         studio.shoot(state);
-        client.hands().setAim(Aim::High);
+        client.batInput().setAim(Aim::High);
     }
     studio.passUntil([&] { return !practice.isInLesson(); });
     studio.shoot("end");
 }
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

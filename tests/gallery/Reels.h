@@ -3,7 +3,7 @@
 #include "tests/gallery/Studio.h"
 
 // Each reel walks the window through some of its states, and takes their pictures.
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
 void shootMenus(Studio &studio);
 void shootClubhouse(Studio &studio);
@@ -47,4 +47,4 @@ void passToCall(Studio &studio);
 /// Until the next pitch has come this share of its way, with the batter charging under it.
 void passIntoPitch(Studio &studio, double share);
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

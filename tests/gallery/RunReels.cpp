@@ -3,7 +3,7 @@
 
 #include <linux/input-event-codes.h>
 
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
 using namespace std::chrono_literals;
 using Stage = TestRoom::Stage;
@@ -67,14 +67,14 @@ void passIntoPitch(Studio &studio, double share)
     studio.passUntil([&] { return client.turn() && client.turn()->pitch(); });
     const Pitch pitch = *client.turn()->pitch();
     studio.pass(client.turn()->windUpStart() + pacing::windUp - now());
-    client.hands().place(pitch.spot.x.value() + 0.1, now());
-    client.hands().startCharge(now());
+    client.batInput().place(pitch.spot.x.value() + 0.1, now());
+    client.batInput().startCharge(now());
     studio.pass(scaled(pitch.travel, share));
 }
 
 void shootLobby(Studio &studio)
 {
-    const test::Names &players = studio.players();
+    const Names &players = studio.players();
     studio.gather(1, true, seededRoom());
     studio.shoot("alone");
 
@@ -157,7 +157,7 @@ void shootCoopRun(Studio &studio)
 
 void shootSoloRun(Studio &studio)
 {
-    studio.game().usher()->startSolo({}, 0, "7");
+    studio.game().launcher()->startSolo({}, 0, "7");
     studio.shoot("map");
     studio.room().playTo(Stage::Batting);
     studio.passUntil([&] { return studio.show().play().has_value(); });
@@ -166,7 +166,7 @@ void shootSoloRun(Studio &studio)
     passIntoPitch(studio, 0.6);
     studio.snap("batting");
     shootMenu(studio, "paused");
-    studio.game().usher()->askToAbandon();
+    studio.game().launcher()->askToAbandon();
     studio.shoot("abandoning");
     studio.game().notices()->dismiss();
     studio.room().clearInning();
@@ -219,4 +219,4 @@ void shootWaits(Studio &studio)
     studio.game().notices()->dismiss();
 }
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

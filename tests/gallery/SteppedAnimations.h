@@ -1,12 +1,13 @@
 #pragma once
 
 #include "game/core/Units.h"
+#include "tests/Namespace.h"
 
 #include <QAnimationDriver>
 #include <QCoreApplication>
 #include <QVariantAnimation>
 
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
 /// While it lives, QML's animations and timers move only when it says so.
 class SteppedAnimations : public QAnimationDriver
@@ -45,4 +46,4 @@ private:
     QVariantAnimation m_endless;
 };
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

@@ -6,7 +6,7 @@
 
 #include <iostream>
 
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
 namespace {
 
@@ -69,13 +69,13 @@ QImage Studio::draw()
 void Studio::beginReel(const QString &name)
 {
     m_reel = name;
-    game().usher()->leave();
+    game().launcher()->leave();
     newRoom({});
     game().preview({});
-    game().locker().editSettings(
+    game().store().editSettings(
         [this](Settings &settings) { settings = settingsFor(m_conditions); });
-    game().locker().editProfile(
-        [this](Profile &profile) { profile = test::veteran(game().content(), players().front()); });
+    game().store().editProfile(
+        [this](Profile &profile) { profile = veteran(game().content(), players().front()); });
     // Long enough for the last reel's toasts to go.
     pass(Millis(8000));
 }
@@ -158,17 +158,17 @@ void Studio::gather(std::size_t count, bool hosting, const RoomOptions &options)
                           .level = int(3 * player),
                           .assist = player == 3}});
     };
-    game().usher()->leave();
+    game().launcher()->leave();
     newRoom(options);
     if (hosting) {
-        game().usher()->host();
+        game().launcher()->host();
     } else {
         seat(1);
-        game().usher()->visit(Invite{"127.0.0.1", defaultPort, drawCode()}, false);
+        game().launcher()->visit(Invite{"127.0.0.1", defaultPort, drawCode()}, false);
     }
     for (std::size_t player = hosting ? 1 : 2; player < count; ++player)
         seat(player);
     rest();
 }
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

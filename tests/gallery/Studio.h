@@ -5,11 +5,11 @@
 
 #include <QDir>
 
-namespace hrd::gallery {
+namespace hrd::test::gallery {
 
-using test::TestPeer;
-using test::TestRoom;
-using test::Try;
+using TestPeer;
+using TestRoom;
+using Try;
 
 /// A window, and the people who play in it.
 struct Conditions
@@ -20,7 +20,7 @@ struct Conditions
     QualitySetting quality = QualitySetting::Low;
     double textScale = 1;
     /// The first is at this window.
-    test::Names players;
+    Names players;
 };
 
 /// Where pictures go, and which are wanted.
@@ -36,14 +36,14 @@ struct Album
 };
 
 /// A window that takes pictures of itself.
-class Studio : public test::Shell
+class Studio : public Shell
 {
 public:
     Studio(Album &album, const Conditions &conditions, const Content &content);
 
     /// Starts a set of pictures from the title, with a veteran's profile.
     void beginReel(const QString &name);
-    [[nodiscard]] const test::Names &players() const { return m_conditions.players; }
+    [[nodiscard]] const Names &players() const { return m_conditions.players; }
 
     [[nodiscard]] QImage draw();
     void save(const QImage &picture, const QString &state);
@@ -78,4 +78,4 @@ private:
     SteppedAnimations m_animations;
 };
 
-} // namespace hrd::gallery
+} // namespace hrd::test::gallery

@@ -11,8 +11,8 @@
 
 namespace {
 
-using namespace hrd;
-using namespace hrd::gallery;
+using namespace hrd::test;
+using namespace hrd::test::gallery;
 
 struct Reel
 {
@@ -41,9 +41,9 @@ const std::vector<Reel> reels{{"menus", shootMenus},
                               {"manual", shootManual, true},
                               {"film", filmHomeRun, true}};
 
-const test::Names shortNames{"Slugger", "Lefty", "Ace", "Rookie"};
-const test::Names longestNames{"WWWWWWWWWWWWWWWWWWWW", "The Sultan of Swings",
-                               "Großmeisterin Ünïcôd", "<b>MMMMMMMMMM</b> %1"};
+const Names shortNames{"Slugger", "Lefty", "Ace", "Rookie"};
+const Names longestNames{"WWWWWWWWWWWWWWWWWWWW", "The Sultan of Swings", "Großmeisterin Ünïcôd",
+                         "<b>MMMMMMMMMM</b> %1"};
 
 /// The reels to take under each, or with none named, all.
 const std::vector<std::pair<Conditions, QStringList>> sittings{

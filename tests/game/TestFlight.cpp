@@ -6,7 +6,7 @@
 
 #include <glm/geometric.hpp>
 
-using namespace hrd;
+using namespace hrd::test;
 
 class TestFlight : public QObject
 {
@@ -42,7 +42,7 @@ private slots:
 
     void theWallDecides()
     {
-        Park park = test::testContent().parks.front();
+        Park park = testContent().parks.front();
         park.air = {};
         const auto verdict = [&](double mph, double angle, double direction) {
             return land({mph, angle, direction}, park).verdict;
@@ -68,7 +68,7 @@ private slots:
     void theDrawnFlightEndsWhereTheLogSays()
     {
         Random random(1);
-        const Park &park = test::testContent().parks.back();
+        const Park &park = testContent().parks.back();
         for (int round = 0; round < 500; ++round) {
             AtBatResult result = land(
                 {random.between(40, 140), random.between(-20, 80), random.between(-50, 50)}, park);

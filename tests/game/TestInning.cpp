@@ -4,7 +4,6 @@
 
 #include <set>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestInning : public QObject

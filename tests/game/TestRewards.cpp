@@ -3,7 +3,6 @@
 #include "tests/harness/Harness.h"
 #include "tests/support/TestContent.h"
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestRewards : public QObject

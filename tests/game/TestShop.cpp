@@ -7,7 +7,6 @@
 
 #include <set>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestShop : public QObject

@@ -4,7 +4,7 @@
 #include "tests/harness/Harness.h"
 #include "tests/support/TestContent.h"
 
-using namespace hrd;
+using namespace hrd::test;
 using namespace std::chrono_literals;
 
 class TestSwing : public QObject
@@ -14,10 +14,10 @@ class TestSwing : public QObject
     static Pitch pitchOn(Difficulty difficulty, bool assist = false, int number = 1, int inning = 1)
     {
         RunState run = runFrom(
-            newRun(test::testContent(),
-                   {.seed = 3, .parkId = "harbor-yard", .difficulty = difficulty}, {Seat()}));
+            newRun(testContent(), {.seed = 3, .parkId = "harbor-yard", .difficulty = difficulty},
+                   {Seat()}));
         run.inning = inning;
-        return nextPitch(test::testContent(), run,
+        return nextPitch(testContent(), run,
                          {.start = {.turn = 1, .assist = assist}, .pitches = number - 1},
                          run.players.front());
     }
@@ -28,7 +28,7 @@ class TestSwing : public QObject
         const Pitch pitch = pitchOn(Difficulty::Rookie);
         const Swing swing{idealSwingAt(pitch) + late, slap,
                           Thousandths::of(pitch.spot.x.value() + 2 * offInBats)};
-        return meet(test::testContent().tuning.swing, pitch, swing, side, 0);
+        return meet(testContent().tuning.swing, pitch, swing, side, 0);
     }
 
 private slots:
@@ -54,7 +54,7 @@ private slots:
 
     void aChargeIsStrongestFromSevenToTwelveTenths()
     {
-        const SwingTuning &tuning = test::testContent().tuning.swing;
+        const SwingTuning &tuning = testContent().tuning.swing;
         QCOMPARE(chargeAfter(tuning, 0ms), 0.0);
         QCOMPARE(chargeAfter(tuning, 350ms), 0.5);
         QCOMPARE(chargeAfter(tuning, 700ms), 1.0);
@@ -65,7 +65,7 @@ private slots:
 
     void aGoodSwingBeatsAGoodBuild()
     {
-        const SwingTuning &tuning = test::testContent().tuning.swing;
+        const SwingTuning &tuning = testContent().tuning.swing;
         const Pitch pitch = pitchOn(Difficulty::Rookie);
         const auto speed = [&](double offInBats, double power, Aim aim = Aim::Level) {
             return launchOf(tuning, pitch, {.charge = Thousandths::of(1), .aim = aim},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/input/PlayerInput.h"
+#include "tests/Namespace.h"
 
 #include <QInputMethodQueryEvent>
 #include <QKeyEvent>

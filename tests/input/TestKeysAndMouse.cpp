@@ -3,7 +3,7 @@
 
 #include <QSignalSpy>
 
-using namespace hrd;
+using namespace hrd::test;
 using hrd::test::InputRig;
 
 class TestKeysAndMouse : public QObject

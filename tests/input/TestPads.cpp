@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-using namespace hrd;
+using namespace hrd::test;
 using hrd::test::InputRig;
 
 namespace {

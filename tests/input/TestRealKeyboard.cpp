@@ -3,7 +3,7 @@
 
 #include <QProcess>
 
-using namespace hrd;
+using namespace hrd::test;
 using hrd::test::InputRig;
 
 /// Changes the X server's layout and presses its keys.

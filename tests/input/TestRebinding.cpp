@@ -4,7 +4,7 @@
 
 #include <QSignalSpy>
 
-using namespace hrd;
+using namespace hrd::test;
 using hrd::test::InputRig;
 
 class TestRebinding : public QObject

@@ -2,7 +2,7 @@
 #include "game/core/Random.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 namespace {
 

@@ -1,1 +1,1 @@
-hrd_tests(net LINKS hrd_support hrd_runtime)
+hrd_tests(net LINKS hrd_support hrd_process hrd_server)

@@ -1,11 +1,10 @@
 #include "game/core/Random.h"
-#include "net/wire/Framing.h"
+#include "net/codec/Framing.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
 #include <span>
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 using Stage = TestRoom::Stage;
@@ -14,9 +13,10 @@ class TestAudience : public QObject
 {
     Q_OBJECT
 
-    static void seat(Audience &audience, const TestRoom &room, int number, bool isCrowded = false)
+    static void seat(Audience &audience, const TestRoom &room, int number,
+                     bool isShortOfFiles = false)
     {
-        audience.connect(PeerId(number), {}, isCrowded, room.now());
+        audience.connect(PeerId(number), {}, isShortOfFiles, room.now());
         audience.receive(PeerId(number), Notice(room.hello()), room.now());
         audience.receive(PeerId(number), Notice(Join{{"Fan"}, false}), room.now());
     }
@@ -27,16 +27,16 @@ private slots:
         TestRoom room({"First"}, Stage::Batting);
         Audience audience(1000);
         audience.read(room.server().opening(room.now()), room.now());
-        room.relay = [&](Bulletin &bulletin) { audience.read(bulletin, room.now()); };
+        room.relay = [&](AudienceFeed &audienceFeed) { audience.read(audienceFeed, room.now()); };
         for (int number = 0; number < 1000; ++number)
             seat(audience, room, number);
-        const std::vector<Batch> welcomes = audience.takeOutput(room.now()).batches;
+        const std::vector<AudienceBatch> welcomes = audience.takeOutput(room.now()).batches;
         QCOMPARE(welcomes.size(), 1U);
         QCOMPARE(welcomes.front().to.size(), 1000U);
 
         const std::size_t loggedBefore = room.log().size();
         room.batter().bat(Try::HomeRun);
-        const std::vector<Batch> news = audience.takeOutput(room.now()).batches;
+        const std::vector<AudienceBatch> news = audience.takeOutput(room.now()).batches;
         QCOMPARE(news.size(), 1U);
         QCOMPARE(news.front().to.size(), 1000U);
         std::vector<Entry> entries;
@@ -54,7 +54,7 @@ private slots:
         Audience audience(1000);
         audience.read(room.server().opening(room.now()), room.now());
         seat(audience, room, 1, true);
-        const Batch answer = audience.takeOutput(room.now()).batches.at(0);
+        const AudienceBatch answer = audience.takeOutput(room.now()).batches.at(0);
         QVERIFY(answer.hangsUp
                 && answer.messages == std::vector<Message>{Notice(Refuse{"the room is full"})});
     }
@@ -82,7 +82,7 @@ private slots:
     {
         TestRoom room({"First"}, Stage::Lobby);
         TestPeer &watcher = room.watch("Watcher");
-        room.relay = [](Bulletin &bulletin) { bulletin = {}; };
+        room.relay = [](AudienceFeed &audienceFeed) { audienceFeed = {}; };
         room.advance(60s);
         QVERIFY(watcher.ending().empty() && watcher.got<LinkChanged>().empty());
     }
@@ -107,7 +107,7 @@ private slots:
         seat(audience, room, 0);
         audience.read({.messages = {Notice(Goodbye{"Closed"})}}, room.now());
 
-        const Batch last = audience.takeOutput(room.now()).batches.back();
+        const AudienceBatch last = audience.takeOutput(room.now()).batches.back();
         QVERIFY(last.hangsUp);
         QCOMPARE(last.patience, Millis(1min));
     }
@@ -124,14 +124,14 @@ private slots:
             for (const Message &message : room.server().opening(room.now()).messages)
                 source.take(message, room.now());
             std::vector<std::vector<Message>> sent;
-            room.relay = [&](Bulletin &bulletin) {
-                for (const Message &message : bulletin.messages)
+            room.relay = [&](AudienceFeed &audienceFeed) {
+                for (const Message &message : audienceFeed.messages)
                     source.take(message, room.now());
-                sent.push_back(bulletin.messages);
+                sent.push_back(audienceFeed.messages);
                 if (random.chance(0.03))
-                    bulletin.messages = sent.at(std::size_t(random.below(int(sent.size()))));
+                    audienceFeed.messages = sent.at(std::size_t(random.below(int(sent.size()))));
                 else if (random.chance(0.01))
-                    sent.push_back(bulletin.messages = source.opening(room.now()));
+                    sent.push_back(audienceFeed.messages = source.opening(room.now()));
             };
             const TestPeer &watcher = room.watch("Watcher");
             room.join("First").autoplay({Skill::Novice});

@@ -3,7 +3,6 @@
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 using Stage = TestRoom::Stage;
@@ -35,8 +34,8 @@ class TestBatting : public QObject
             room.runUntil([&] { return client.clock().at(room.now()) >= at; });
             return at;
         };
-        client.hands().startCharge(when(release - 640ms));
-        client.hands().steer(toward, when(release - 130ms));
+        client.batInput().startCharge(when(release - 640ms));
+        client.batInput().steer(toward, when(release - 130ms));
         client.releaseCharge(when(release));
         room.advance(1s);
         return {room.logged<AtBatSwing>().at(0).input, room.logged<AtBatResult>().at(0)};
@@ -90,8 +89,8 @@ private slots:
         Client &client = room.batter().client();
         const Instant windUp = awaitPitch(room, room.batter()).windUpStart();
         client.slap(windUp + 100ms);
-        client.hands().startCharge(windUp + 500ms);
-        client.hands().dropCharge();
+        client.batInput().startCharge(windUp + 500ms);
+        client.batInput().dropCharge();
         client.releaseCharge(windUp + 1500ms);
         room.advance(3s);
         QVERIFY(room.logged<AtBatSwing>().empty());

@@ -1,9 +1,8 @@
-#include "net/wire/Encoding.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Encoding.h"
+#include "net/codec/Protocol.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 using Stage = TestRoom::Stage;

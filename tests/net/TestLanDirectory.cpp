@@ -1,7 +1,7 @@
-#include "net/transport/Announcement.h"
+#include "net/tcp/Announcement.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 using namespace std::chrono_literals;
 
 class TestLanDirectory : public QObject

@@ -1,8 +1,7 @@
-#include "net/wire/Protocol.h"
+#include "net/codec/Protocol.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 using Stage = TestRoom::Stage;

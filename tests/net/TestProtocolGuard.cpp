@@ -1,6 +1,6 @@
-#include "net/wire/Digest.h"
-#include "net/wire/Encoding.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Digest.h"
+#include "net/codec/Encoding.h"
+#include "net/codec/Protocol.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
@@ -9,7 +9,6 @@
 
 #include <set>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestProtocolGuard : public QObject
@@ -36,7 +35,7 @@ class TestProtocolGuard : public QObject
                                 Try::HomeRun, Try::HomeRun, Try::HomeRun};
         for (std::size_t pitch = 0; room.phase() != Phase::Over; ++pitch) {
             TestPeer &batter = room.batter();
-            batter.client().hands().setAim(Aim(pitch % 3));
+            batter.client().batInput().setAim(Aim(pitch % 3));
             batter.bat(script.at(pitch % script.size()));
             room.runUntil([&] { return !room.run().turnOrNone().over; });
             if (room.phase() == Phase::Shop) {

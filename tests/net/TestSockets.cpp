@@ -1,10 +1,10 @@
-#include "app/runtime/HostedRoom.h"
+#include "app/server/HostedRoom.h"
 #include "app/storage/ContentLoader.h"
-#include "net/transport/Lan.h"
-#include "net/transport/LocalLink.h"
-#include "net/transport/Tls.h"
-#include "net/wire/Encoding.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Encoding.h"
+#include "net/codec/Protocol.h"
+#include "net/link/LocalLink.h"
+#include "net/tcp/Lan.h"
+#include "net/tcp/Tls.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestContent.h"
 
@@ -15,7 +15,6 @@
 #include <list>
 #include <set>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestSockets : public QObject
@@ -28,9 +27,9 @@ class TestSockets : public QObject
     {
         Guest(const std::shared_ptr<const Content> &content, Dialer dialer,
               const Join &join = {{"Guest"}})
-            : session(content, std::move(dialer), join)
+            : connection(content, std::move(dialer), join)
         {
-            QObject::connect(&session, &Session::updated, [this](const Update &update) {
+            QObject::connect(&connection, &Connection::updated, [this](const Update &update) {
                 if (const auto *ended = std::get_if<Ended>(&update))
                     ending = QString::fromStdString(ended->reason);
             });
@@ -38,7 +37,7 @@ class TestSockets : public QObject
 
         [[nodiscard]] bool isSeated() const
         {
-            return session.client().room().seat(session.client().me()) != nullptr;
+            return connection.client().room().seat(connection.client().me()) != nullptr;
         }
         [[nodiscard]] bool getsIn() const
         {
@@ -47,7 +46,7 @@ class TestSockets : public QObject
         }
 
         QString ending;
-        Session session;
+        Connection connection;
     };
 
     /// Gets through TLS, and then says whatever it is told to.
@@ -58,8 +57,8 @@ class TestSockets : public QObject
             setSslConfiguration(tlsConfiguration());
             connect(this, &QSslSocket::preSharedKeyAuthenticationRequired,
                     [invite](QSslPreSharedKeyAuthenticator *key) {
-                        key->setIdentity(passOf(invite.code).identity);
-                        key->setPreSharedKey(passOf(invite.code).key);
+                        key->setIdentity(tlsKeyOf(invite.code).identity);
+                        key->setPreSharedKey(tlsKeyOf(invite.code).key);
                     });
             connectToHostEncrypted(invite.address, invite.port);
             waitForEncrypted(patienceMs);
@@ -104,7 +103,7 @@ private slots:
         const Guest guest(m_content, dialerFor(invite()));
         const Guest spectator(m_content, dialerFor(m_room->invite(Right::Watch)));
         QVERIFY(guest.getsIn());
-        QTRY_VERIFY(spectator.session.client().link().isUp());
+        QTRY_VERIFY(spectator.connection.client().link().isUp());
         cleanup();
         QTRY_COMPARE(guest.ending, "The host left the game");
         QTRY_COMPARE(spectator.ending, "The host left the game");
@@ -167,7 +166,7 @@ private slots:
                 socket->setSslConfiguration(tlsConfiguration());
                 connect(socket, &QSslSocket::preSharedKeyAuthenticationRequired,
                         [](QSslPreSharedKeyAuthenticator *key) {
-                            key->setPreSharedKey(passOf("CODE").key);
+                            key->setPreSharedKey(tlsKeyOf("CODE").key);
                         });
                 socket->setSocketDescriptor(descriptor);
                 socket->startServerEncryption();
@@ -220,12 +219,12 @@ private slots:
                                              right == Right::Play ? Purpose::WatchOnly
                                                                   : Purpose::AsTheCodeAllows));
             std::optional<Standing> standing;
-            connect(&guest.session, &Session::updated, [&](const Update &update) {
+            connect(&guest.connection, &Connection::updated, [&](const Update &update) {
                 if (const auto *joined = std::get_if<Joined>(&update))
                     standing = joined->standing;
             });
             QTRY_VERIFY(standing == Standing::WatchCode);
-            QTRY_VERIFY(guest.session.client().room() == m_host->session.client().room());
+            QTRY_VERIFY(guest.connection.client().room() == m_host->connection.client().room());
         }
     }
 
@@ -235,12 +234,12 @@ private slots:
         const Invite watching = m_room->invite(Right::Watch);
         auto guest = std::make_unique<Guest>(m_content, dialerFor(old));
         QVERIFY(guest->getsIn());
-        guest->session.send(LobbyRequest(LobbyReady()));
-        QTRY_VERIFY(m_host->session.client().room().seat(guest->session.client().me())
-                    && m_host->session.client().room().notReady().empty());
-        m_host->session.send(LobbyRequest(RequestStart()));
-        QTRY_VERIFY(guest->session.client().room().run);
-        const Join again{{"Guest"}, true, guest->session.client().claim()};
+        guest->connection.send(LobbyRequest(LobbyReady()));
+        QTRY_VERIFY(m_host->connection.client().room().seat(guest->connection.client().me())
+                    && m_host->connection.client().room().notReady().empty());
+        m_host->connection.send(LobbyRequest(RequestStart()));
+        QTRY_VERIFY(guest->connection.client().room().run);
+        const Join again{{"Guest"}, true, guest->connection.client().claim()};
         guest.reset();
 
         m_room->renew(Right::Play);
@@ -249,7 +248,7 @@ private slots:
         QTRY_COMPARE(stranger.ending, "The invite's code is wrong, or has been renewed");
         const Guest back(m_content, dialerFor(old), again);
         QVERIFY(back.getsIn());
-        QCOMPARE(back.session.client().me(), PlayerId(1));
+        QCOMPARE(back.connection.client().me(), PlayerId(1));
     }
 
     void aLanGameAppearsAndVanishesWithItsCode()

@@ -1,9 +1,9 @@
 #include "game/core/Random.h"
-#include "net/transport/Invite.h"
-#include "net/wire/Text.h"
+#include "net/tcp/Invite.h"
+#include "net/text/PlayerText.h"
 #include "tests/harness/Harness.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 class TestTypedText : public QObject
 {

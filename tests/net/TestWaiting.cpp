@@ -2,7 +2,6 @@
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 using Stage = TestRoom::Stage;

@@ -1,12 +1,11 @@
 #include "game/core/Random.h"
-#include "net/wire/Encoding.h"
+#include "net/codec/Encoding.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
 #include <QCborArray>
 #include <QCborMap>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestWire : public QObject

@@ -7,7 +7,6 @@
 #include <QJsonArray>
 #include <QTcpSocket>
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {

@@ -11,7 +11,6 @@
 #include <QTemporaryDir>
 #include <QWebSocket>
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {

@@ -1,1 +1,1 @@
-hrd_tests(relay LINKS hrd_processes hrd_relay hrd_runtime)
+hrd_tests(relay LINKS hrd_processes hrd_relay hrd_process hrd_server)

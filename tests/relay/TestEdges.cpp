@@ -1,9 +1,9 @@
-#include "app/runtime/Session.h"
+#include "app/connection/Connection.h"
 #include "app/storage/ContentLoader.h"
+#include "net/codec/Protocol.h"
 #include "net/relay/Connecting.h"
-#include "net/relay/Dispatch.h"
 #include "net/relay/Nats.h"
-#include "net/wire/Protocol.h"
+#include "net/relay/RelayPacket.h"
 #include "tests/harness/Harness.h"
 #include "tests/relay/Cluster.h"
 #include "tests/relay/Venue.h"
@@ -13,7 +13,6 @@
 
 #include <csignal>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestEdges : public QObject
@@ -23,9 +22,9 @@ class TestEdges : public QObject
     struct Viewer
     {
         Viewer(const QString &invite, const Join &join)
-            : session(loadContent(), dialerFor(parseInvite(invite).invite.value()), join)
+            : connection(loadContent(), dialerFor(parseInvite(invite).invite.value()), join)
         {
-            QObject::connect(&session, &Session::updated,
+            QObject::connect(&connection, &Connection::updated,
                              [this](const Update &update) { updates.push_back(update); });
         }
 
@@ -42,7 +41,7 @@ class TestEdges : public QObject
         }
 
         std::vector<Update> updates;
-        Session session;
+        Connection connection;
     };
 
     static QString refusal(const QStringList &arguments, int status)
@@ -64,12 +63,12 @@ private slots:
         QVERIFY(host.gets<Pong>([](const Pong &pong) {
             return pong.spectatorNames == std::vector<std::string>{"Fan"};
         }));
-        fan.session.send(Notice(Cheer()));
+        fan.connection.send(Notice(Cheer()));
         QVERIFY(host.gets<Cheer>() && fan.gets<Cheer>());
 
         const HrdProcess bot({"bot", server.invite()});
         server.await("StartRun");
-        host.session.leave();
+        host.connection.leave();
         QVERIFY(fan.gets<AtBatPose>());
         server.signal(SIGTERM);
         QVERIFY(fan.gets<Ended>(
@@ -89,8 +88,8 @@ private slots:
 
         const Viewer inOne(edge.through(server.watchInvite()), {{"Fan"}, false});
         const Viewer inTwo(edge.through(second["watchInvite"].toString()), {{"Fan"}, false});
-        QTRY_COMPARE(inTwo.session.client().room().roster.players.size(), 1U);
-        QVERIFY(inOne.gets<Resync>() && inOne.session.client().room().roster.players.empty());
+        QTRY_COMPARE(inTwo.connection.client().room().roster.players.size(), 1U);
+        QVERIFY(inOne.gets<Resync>() && inOne.connection.client().room().roster.players.empty());
         QCOMPARE(refusal({"watch", edge.through(server.watchInvite())}, 3),
                  "hrd: The host refused: the room is full\n");
         QCOMPARE(refusal({"watch", edge.through(server.invite())}, 3),
@@ -114,16 +113,16 @@ private slots:
         QTRY_VERIFY((seen += tap.readAll()).contains("The server has shut down"));
 
         const QString play = parseInvite(server.invite()).invite.value().code;
-        const QString token = QString::fromStdString(player.session.client().claim().token);
+        const QString token = QString::fromStdString(player.connection.client().claim().token);
         for (const QString &secret : {play, token}) {
-            const Pass pass = passOf(secret);
+            const TlsKey tlsKey = tlsKeyOf(secret);
             for (const QByteArray &form :
-                 {secret.toUtf8(), pass.identity, QByteArray::fromHex(pass.identity), pass.key,
-                  pass.key.toHex()})
+                 {secret.toUtf8(), tlsKey.identity, QByteArray::fromHex(tlsKey.identity),
+                  tlsKey.key, tlsKey.key.toHex()})
                 QVERIFY(!seen.contains(form));
         }
         QVERIFY(!seen.contains(server.invite().section('/', -1).toUtf8()));
-        QVERIFY(seen.contains(passOf(parseInvite(server.watchInvite()).invite.value().code).key));
+        QVERIFY(seen.contains(tlsKeyOf(parseInvite(server.watchInvite()).invite.value().code).key));
     }
 
     void rubbishAndOtherBuildsDoNoHarm()
@@ -135,7 +134,8 @@ private slots:
         build.protocol = "HRD-COOP-999";
         QVERIFY(other.store("rubbish", "\x84\x01\x41x\x41y\x43\xff\xff\xff")
                 && other.store("empty", {}));
-        QVERIFY(other.store("newer", Dispatch{1, passOf(invite.code), {Notice(build)}}.toBytes()));
+        QVERIFY(
+            other.store("newer", RelayPacket{1, tlsKeyOf(invite.code), {Notice(build)}}.toBytes()));
         // NATS takes a megabyte, which is why a backlog is never sent.
         QVERIFY(!other.store("large", QByteArray(1024 * 1024 + 1, 'x')));
 

@@ -1,6 +1,6 @@
 #include "tests/relay/Venue.h"
 
-#include "net/transport/Invite.h"
+#include "net/tcp/Invite.h"
 #include "tests/relay/Cluster.h"
 
 namespace hrd::test {

@@ -1,12 +1,11 @@
-#include "app/replay/Shelf.h"
+#include "app/replay/ReplayLibrary.h"
 #include "app/storage/FileError.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Protocol.h"
 #include "tests/harness/Harness.h"
 #include "tests/replay/Filming.h"
 
 #include <QSignalSpy>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestRecording : public QObject
@@ -172,26 +171,26 @@ void TestRecording::saysOnceThatItCannotWrite()
 void TestRecording::prunesTheOldestButNoStar()
 {
     const QTemporaryDir folder;
-    const Shelf shelf(folder.path(), 250);
+    const ReplayLibrary library(folder.path(), 250);
     QStringList paths;
     for (int day = 1; day <= 4; ++day) {
-        QFile file(Shelf(folder.path()).makeRoom());
+        QFile file(ReplayLibrary(folder.path()).makeRoom());
         QVERIFY(file.open(QFile::WriteOnly) && file.resize(100));
         file.setFileTime(QDate(2020, 1, day).startOfDay(), QFile::FileModificationTime);
         paths << file.fileName();
     }
-    const QString starred = Shelf::setStarred(paths[0], true);
+    const QString starred = ReplayLibrary::setStarred(paths[0], true);
 
-    const QString next = shelf.makeRoom();
+    const QString next = library.makeRoom();
 
-    QCOMPARE(shelf.files(), QStringList({next, paths[3], paths[2], starred}));
+    QCOMPARE(library.files(), QStringList({next, paths[3], paths[2], starred}));
 }
 
 void TestRecording::twoWindowsClaimDifferentFiles()
 {
     const QTemporaryDir folder;
 
-    QVERIFY(Shelf(folder.path()).makeRoom() != Shelf(folder.path()).makeRoom());
+    QVERIFY(ReplayLibrary(folder.path()).makeRoom() != ReplayLibrary(folder.path()).makeRoom());
 }
 
 HRD_SUITE(TestRecording)

@@ -11,7 +11,6 @@
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size);
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {

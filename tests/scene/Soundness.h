@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/shapes/Mesh.h"
+#include "tests/Namespace.h"
 
 namespace hrd::test {
 

@@ -6,8 +6,7 @@
 #include "tests/scene/Soundness.h"
 #include "tests/scene/staging/Staging.h"
 
-using namespace hrd;
-using namespace hrd::scene;
+using namespace hrd::app::scene;
 using namespace hrd::test;
 
 class TestAnyMoment : public QObject

@@ -10,8 +10,7 @@
 
 #include <set>
 
-using namespace hrd;
-using namespace hrd::scene;
+using namespace hrd::app::scene;
 using namespace hrd::test;
 
 class TestBatterView : public QObject

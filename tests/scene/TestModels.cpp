@@ -10,8 +10,7 @@
 #include "tests/harness/Harness.h"
 #include "tests/scene/Soundness.h"
 
-using namespace hrd;
-using namespace hrd::scene;
+using namespace hrd::app::scene;
 using namespace hrd::test;
 
 class TestModels : public QObject

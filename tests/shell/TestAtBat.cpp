@@ -1,6 +1,5 @@
 #include "tests/shell/AtThePlate.h"
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestAtBat : public ShellSuite
@@ -61,8 +60,8 @@ void TestAtBat::keysSwingAndTheReadOutSaysWhy()
     Shell shell(options);
     startBatting(shell);
     QVERIFY(waitForPitch(shell));
-    shell.me().client().hands().place(shell.me().client().turn()->pitch()->spot.x.value(),
-                                      shell.visit()->now());
+    shell.me().client().batInput().place(shell.me().client().turn()->pitch()->spot.x.value(),
+                                         shell.visit()->now());
 
     shell.tap(KEY_W);
     waitUntilBeforeIdeal(shell, Millis(900));
@@ -126,7 +125,7 @@ void TestAtBat::theLatestOfTwoHeldKeysSteers()
     QVERIFY(shell.waitFor("YOUR TURN!"));
     const auto moved = [&] {
         const auto position = [&] {
-            return shell.me().client().hands().positionAt(shell.visit()->now());
+            return shell.me().client().batInput().positionAt(shell.visit()->now());
         };
         const double before = position();
         shell.wait(Millis(60));

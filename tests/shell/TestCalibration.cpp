@@ -4,7 +4,6 @@
 
 #include <linux/input-event-codes.h>
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 

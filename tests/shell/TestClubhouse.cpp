@@ -3,7 +3,6 @@
 #include "tests/shell/ShellSuite.h"
 #include "tests/shell/rig/Veteran.h"
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestClubhouse : public ShellSuite

@@ -1,6 +1,5 @@
 #include "tests/shell/ShellSuite.h"
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestDashboard : public ShellSuite
@@ -49,7 +48,7 @@ void TestDashboard::noPanelTellsOfAHitBeforeItLands()
     shell.room().batter().bat(Try::HomeRun);
     const AtBatResult hit = shell.room().logged<AtBatResult>().back();
     const auto charts = [&] {
-        return shell.game().booth()->dashboard()->property("charts").value<ChartsView>();
+        return shell.game().broadcast()->dashboard()->property("charts").value<ChartsView>();
     };
 
     QVERIFY(shell.waitUntil(
@@ -101,18 +100,18 @@ void TestDashboard::hasFourCamerasAndACleanFeed()
     QCOMPARE(shell.game().moment().orbit.bearingDeg, Orbit().bearingDeg + 20);
     shell.tap(KEY_V);
     QCOMPARE(shell.game().moment().camera, CameraChoice::Batter);
-    const QRectF framed = shell.game().booth()->dashboard()->stage();
+    const QRectF framed = shell.game().broadcast()->dashboard()->stage();
     QVERIFY(framed.width() < 800);
 
     shell.click("CLEAN FEED");
 
-    QCOMPARE(shell.game().booth()->dashboard()->stage(), QRectF(0, 0, 1280, 720));
+    QCOMPARE(shell.game().broadcast()->dashboard()->stage(), QRectF(0, 0, 1280, 720));
     QVERIFY(shell.texts().size() <= 1);
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.game().booth()->dashboard()->stage(), framed);
-    shell.game().usher()->leave();
+    QCOMPARE(shell.game().broadcast()->dashboard()->stage(), framed);
+    shell.game().launcher()->leave();
     shell.settle();
-    QVERIFY(shell.game().booth()->dashboard()->stage().isEmpty());
+    QVERIFY(shell.game().broadcast()->dashboard()->stage().isEmpty());
 }
 
 void TestDashboard::anInstantReplayGivesWayToTheGame()

@@ -2,7 +2,6 @@
 
 #include <QDir>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestEndings : public ShellSuite
@@ -151,7 +150,7 @@ void TestEndings::soloSavesAndQuitsOrAbandons()
 {
     QFETCH(bool, abandons);
     Shell shell(withoutCutscenes(Mode::Solo));
-    shell.game().usher()->continueSolo();
+    shell.game().launcher()->continueSolo();
     shell.playTo(Stage::Batting);
     bool abandoned = false;
     connect(shell.visit(), &FakeVisit::abandoned, [&] { abandoned = true; });

@@ -3,7 +3,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestLobby : public ShellSuite
@@ -43,7 +42,7 @@ void TestLobby::guestReadiesVotesAndChangesBatter()
 {
     Shell shell;
     shell.room().join("Sam", Right::Owner);
-    shell.game().usher()->visit(Invite{"127.0.0.1"}, false);
+    shell.game().launcher()->visit(Invite{"127.0.0.1"}, false);
     shell.settle();
 
     shell.click("Harbor Yard");

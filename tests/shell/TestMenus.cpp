@@ -3,7 +3,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestMenus : public ShellSuite
@@ -57,7 +56,7 @@ void TestMenus::runFromOtherContentAsksFirst()
     RoomState saved = other.state();
     saved.run->setup.parkId = "sandlot";
     shell.folder().save({saved, other.host().client().claim().token});
-    shell.game().locker().reload();
+    shell.game().store().reload();
     std::optional<Destination> asked;
     shell.beforeVisit = [&](const Destination &destination) { asked = destination; };
 
@@ -92,7 +91,7 @@ void TestMenus::savedRunsAreOffered()
         TestRoom other({"Alex"}, Stage::Map, {.mode = mode});
         shell.folder().save({other.state(), other.host().client().claim().token});
     }
-    shell.game().locker().reload();
+    shell.game().store().reload();
     std::optional<Destination> asked;
     shell.beforeVisit = [&](const Destination &destination) {
         asked = destination;
@@ -195,7 +194,7 @@ void TestMenus::damagedFileIsKeptUntilSetAside()
     QFile file(shell.folder().path() + "/profile.json");
     QVERIFY(file.open(QIODevice::WriteOnly) && file.write("{ damaged") > 0 && file.flush());
 
-    shell.game().locker().reload();
+    shell.game().store().reload();
     shell.settle();
     VERIFY_SHOWS(shell, "A FILE CANNOT BE READ");
     QVERIFY(file.exists());

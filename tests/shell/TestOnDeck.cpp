@@ -1,6 +1,5 @@
 #include "tests/shell/AtThePlate.h"
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestOnDeck : public ShellSuite

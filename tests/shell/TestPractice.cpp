@@ -5,7 +5,6 @@
 
 #include <linux/input-event-codes.h>
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 
@@ -70,7 +69,7 @@ private slots:
         QVERIFY(shell.room().logged<TurnEnd>().empty());
         for (const AtBatPitch &pitch : shell.room().logged<AtBatPitch>())
             QCOMPARE(pitch.thrown.kind, PitchKind::Curveball);
-        shell.game().usher()->leave();
+        shell.game().launcher()->leave();
         QVERIFY(shell.folder().profile() == profile);
     }
 
@@ -92,7 +91,7 @@ private slots:
         Shell shell({.settings = {}});
         TestRoom other({"Alex"}, Stage::Map, {.mode = Mode::Solo});
         shell.folder().save({other.state(), other.host().client().claim().token});
-        shell.game().locker().reload();
+        shell.game().store().reload();
 
         shell.game().practice()->welcome();
 

@@ -4,7 +4,6 @@
 
 #include <QAccessible>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestReach : public ShellSuite
@@ -114,7 +113,7 @@ void TestReach::everyControlIsOnScreenNamedAndReachableAndNoWordIsCutOff()
         inspect();
         shell.game().back();
     }
-    shell.game().booth()->play(HRD_SOURCE_DIR "/tests/replay/sample.hrdreplay");
+    shell.game().broadcast()->play(HRD_SOURCE_DIR "/tests/replay/sample.hrdreplay");
     inspect();
     shell.game().back();
     shell.host({"Wilhelmina Wolfsburg", "Maximilian Mommsen II"});

@@ -1,7 +1,6 @@
 #include "tests/replay/Filming.h"
 #include "tests/shell/ShellSuite.h"
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestReplayScreens : public ShellSuite
@@ -17,7 +16,7 @@ private slots:
 private:
     static QString shelve(Shell &shell, const QByteArray &bytes)
     {
-        QFile file(Shelf(shell.folder().path()).makeRoom());
+        QFile file(ReplayLibrary(shell.folder().path()).makeRoom());
         if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size())
             throw std::runtime_error("The replay cannot be written");
         return file.fileName();
@@ -25,7 +24,7 @@ private:
 
     static double seconds(Shell &shell)
     {
-        return shell.game().booth()->replay()->property("seconds").toDouble();
+        return shell.game().broadcast()->replay()->property("seconds").toDouble();
     }
 };
 
@@ -39,7 +38,7 @@ void TestReplayScreens::listsStarsAndPlays()
     VERIFY_SHOWS(shell, "Lead-off Bot, Second Bot, Clean-up Bot");
 
     shell.click("STAR");
-    QVERIFY(Shelf::isStarred(Shelf(shell.folder().path()).files().first()));
+    QVERIFY(ReplayLibrary::isStarred(ReplayLibrary(shell.folder().path()).files().first()));
     shell.press(Qt::Key_Return);
 
     QCOMPARE(shell.screen(), "Dashboard");
@@ -48,13 +47,13 @@ void TestReplayScreens::listsStarsAndPlays()
                  QString::fromStdString(sample.content.parks.front().name + " · rookie").toUpper());
     shell.press(Qt::Key_Escape);
     QCOMPARE(shell.screen(), "Replays");
-    QVERIFY(!shell.game().booth()->replay()->isOpen());
+    QVERIFY(!shell.game().broadcast()->replay()->isOpen());
 }
 
 void TestReplayScreens::pausesAndChangesSpeed()
 {
     Shell shell;
-    shell.game().booth()->play(samplePath);
+    shell.game().broadcast()->play(samplePath);
     shell.settle();
     for (int press = 0; press < 4; ++press)
         shell.click("Faster");
@@ -76,10 +75,10 @@ void TestReplayScreens::pausesAndChangesSpeed()
 void TestReplayScreens::seekingIsSilent()
 {
     Shell shell;
-    shell.game().booth()->play(samplePath);
-    ReplayModel &replay = *shell.game().booth()->replay();
+    shell.game().broadcast()->play(samplePath);
+    ReplayModel &replay = *shell.game().broadcast()->replay();
     int alerts = 0;
-    connect(shell.game().booth()->stream(), &StreamModel::alerted, [&] { ++alerts; });
+    connect(shell.game().broadcast()->stream(), &StreamModel::alerted, [&] { ++alerts; });
     shell.settle();
     shell.sounds.clear();
 
@@ -104,7 +103,7 @@ void TestReplayScreens::saysThatAFileIsCutOrDamaged()
     VERIFY_SHOWS(shell, QFileInfo(damaged).fileName() + " is not a Home Run Derby replay.");
     QCOMPARE(shell.texts().filter("CUT SHORT IN INNING").size(), 1);
 
-    shell.game().booth()->play(cut);
+    shell.game().broadcast()->play(cut);
     shell.settle();
 
     QCOMPARE(shell.texts().filter("This replay is cut short").size(), 1);

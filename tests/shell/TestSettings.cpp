@@ -2,7 +2,6 @@
 
 #include <linux/input-event-codes.h>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestSettings : public ShellSuite
@@ -110,7 +109,7 @@ private slots:
     void aChangeFromThePauseMenuReachesTheRun()
     {
         Shell shell({.mode = Mode::Solo});
-        shell.game().usher()->continueSolo();
+        shell.game().launcher()->continueSolo();
         shell.playTo(TestRoom::Stage::Batting);
         shell.game().room()->pause()->setMenuWanted(true);
         shell.settle();

@@ -1,6 +1,5 @@
 #include "tests/shell/ShellSuite.h"
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestShop : public ShellSuite

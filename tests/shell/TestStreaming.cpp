@@ -3,7 +3,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestStreaming : public ShellSuite
@@ -144,7 +143,7 @@ void TestStreaming::theKeyWindowTakesOverTheScore()
     Shell shell(withoutCutscenes());
     shell.join({"First"});
     shell.playTo(Stage::Batting);
-    StreamModel &stream = *shell.game().booth()->stream();
+    StreamModel &stream = *shell.game().broadcast()->stream();
     stream.setHideRepeats(true);
     QVERIFY(shell.waitFor("GOAL 300"));
     VERIFY_SHOWS(shell, "TEAM POOL");

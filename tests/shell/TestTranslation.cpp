@@ -6,7 +6,6 @@
 
 #include <QProcess>
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {
@@ -136,14 +135,14 @@ private slots:
         QVERIFY(shell.waitFor("«HOME RUN!»"));
         QCOMPARE(shell.screen(), "Dashboard");
         QStringList unmarked = unmarkedTexts(shell);
-        shell.game().usher()->leave();
+        shell.game().launcher()->leave();
 
-        shell.game().booth()->play(HRD_SOURCE_DIR "/README.md");
+        shell.game().broadcast()->play(HRD_SOURCE_DIR "/README.md");
         QVERIFY(shell.game().notices()->current().text.startsWith("«"));
         shell.game().notices()->dismiss();
         QFile profile(shell.folder().path() + "/profile.json");
         QVERIFY(profile.resize(5));
-        shell.game().locker().reload();
+        shell.game().store().reload();
         QVERIFY(shell.game().notices()->current().text.startsWith("«««"));
         QCOMPARE(unmarked.join('\n'), "");
     }

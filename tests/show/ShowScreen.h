@@ -49,7 +49,7 @@ struct ShowScreen
     [[nodiscard]] Segment segment() const { return show.shot().segment; }
     [[nodiscard]] Moment moment() const
     {
-        return show.moment(now(), peer.client().hands().poseAt(now()));
+        return show.moment(now(), peer.client().batInput().poseAt(now()));
     }
     [[nodiscard]] int score() const { return show.state().run->current().score; }
 

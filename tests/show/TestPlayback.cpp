@@ -1,8 +1,7 @@
-#include "app/show/Chronicle.h"
+#include "app/show/BroadcastHistory.h"
 #include "tests/harness/Harness.h"
 #include "tests/show/ShowScreen.h"
 
-using namespace hrd;
 using namespace hrd::test;
 using namespace std::chrono_literals;
 using Stage = TestRoom::Stage;
@@ -57,15 +56,15 @@ private slots:
         room.step = 5ms;
         ShowScreen watcher(room, room.player("Second"));
         watcher.await(Segment::PreRoll);
-        Hands &hands = room.batter().client().hands();
-        hands.place(-1, watcher.now());
+        BatInput &batInput = room.batter().client().batInput();
+        batInput.place(-1, watcher.now());
         room.advance(500ms);
-        hands.steer(1, watcher.now());
+        batInput.steer(1, watcher.now());
         room.advance(400ms);
         for (int frame = 0; frame < 20; ++frame) {
             room.advance(5ms);
             QCOMPARE_LT(std::abs(watcher.moment().stance.position
-                                 - hands.positionAt(watcher.now() - 100ms)),
+                                 - batInput.positionAt(watcher.now() - 100ms)),
                         0.01);
         }
     }
@@ -117,16 +116,16 @@ private slots:
         room.clearInning();
         room.playTo(Stage::Map);
         Show show(room.content());
-        Chronicle chronicle;
+        BroadcastHistory history;
         show.take(Resync{room.state()}, {});
-        chronicle.take(show.advance({}), show);
+        history.take(show.advance({}), show);
 
         room.host().onUpdate = [&](const Update &update) { show.take(update, {}); };
         room.playTo(Stage::Batting);
-        chronicle.take(show.advance({}), show);
+        history.take(show.advance({}), show);
 
-        QCOMPARE(chronicle.pace().size(), 1U);
-        QCOMPARE(chronicle.pace().front().outsLeft, room.content().tuning.pool);
+        QCOMPARE(history.pace().size(), 1U);
+        QCOMPARE(history.pace().front().outsLeft, room.content().tuning.pool);
     }
 
     void theBigCheerStartsAt450Feet()

@@ -1,7 +1,6 @@
 #include "tests/harness/Harness.h"
 #include "tests/simulation/StormyRoom.h"
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestStormyRooms : public QObject

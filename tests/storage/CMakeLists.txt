@@ -1,1 +1,1 @@
-hrd_tests(storage LINKS hrd_runtime hrd_support)
+hrd_tests(storage LINKS hrd_process hrd_server hrd_support)

@@ -1,7 +1,7 @@
 #include "app/storage/DataFolder.h"
 #include "game/core/Random.h"
 #include "game/run/Rewards.h"
-#include "net/wire/Digest.h"
+#include "net/codec/Digest.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
@@ -14,7 +14,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-using namespace hrd;
 using namespace hrd::test;
 
 class TestDataFolder : public QObject

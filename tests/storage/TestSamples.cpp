@@ -1,17 +1,16 @@
 #include "app/storage/DataFolder.h"
 #include "tests/harness/Harness.h"
+#include "tests/released/Superset.h"
 #include "tests/support/TestRoom.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
 
-using namespace hrd;
 using namespace hrd::test;
 
-/// samples/ holds a data folder for each released format. They are never edited.
+/// samples/ holds a data folder for each release. They are never edited.
 class TestSamples : public QObject
 {
     Q_OBJECT
@@ -21,21 +20,6 @@ class TestSamples : public QObject
         QFile file(path);
         return file.open(QFile::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
                                           : QJsonObject();
-    }
-
-    /// Whether `newer` has all that `older` has. It may have gained keys.
-    static bool holdsAllOf(const QJsonValue &newer, const QJsonValue &older)
-    {
-        if (older.isArray()) {
-            const QJsonArray ours = newer.toArray();
-            const QJsonArray theirs = older.toArray();
-            return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), holdsAllOf);
-        }
-        if (!older.isObject())
-            return newer == older;
-        return std::ranges::all_of(older.toObject().keys(), [&](const QString &key) {
-            return key == "formatVersion" || holdsAllOf(newer[key], older[key]);
-        });
     }
 
     static void addFormats()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/content/Content.h"
+#include "tests/Namespace.h"
 
 #include <QString>
 

@@ -43,10 +43,10 @@ void TestPeer::bat(Try intent)
                          : intent == Try::Foul ? pitch()->leeway.chargeWindow * 49 / 100
                                                : Millis(0);
     const Instant at = m_client.turn()->windUpStart() + idealSwingAt(*pitch()) - early;
-    Hands &hands = m_client.hands();
-    hands.place(pitch()->spot.x.value(), m_client.turn()->windUpStart());
+    BatInput &batInput = m_client.batInput();
+    batInput.place(pitch()->spot.x.value(), m_client.turn()->windUpStart());
     m_room.runUntil([&] { return m_client.clock().at(m_room.now()) >= at; });
-    hands.startCharge(intent == Try::FlyOut ? at : at - Millis(900));
+    batInput.startCharge(intent == Try::FlyOut ? at : at - Millis(900));
     if (intent == Try::Single)
         m_client.slap(at);
     else
@@ -56,7 +56,7 @@ void TestPeer::bat(Try intent)
 
 void TestPeer::autoplay(const Bot &bot)
 {
-    m_pilot.emplace(m_room.content(), m_client, PilotOptions{bot});
+    m_botPlayer.emplace(m_room.content(), m_client, BotPlayerOptions{bot});
 }
 
 void TestPeer::reset()
@@ -79,8 +79,8 @@ void TestPeer::tick()
 {
     if (m_isStalled)
         return;
-    if (m_pilot)
-        m_pilot->tick(m_room.now());
+    if (m_botPlayer)
+        m_botPlayer->tick(m_room.now());
     m_client.tick(m_room.now());
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "net/client/Pilot.h"
+#include "net/client/BotPlayer.h"
 #include "net/room/Peers.h"
+#include "tests/Namespace.h"
 
 #include <functional>
 
@@ -80,7 +81,7 @@ private:
     TestRoom &m_room;
     Right m_right;
     Client m_client;
-    std::optional<Pilot> m_pilot;
+    std::optional<BotPlayer> m_botPlayer;
     std::vector<Update> m_updates;
 
     std::optional<PeerId> m_peer;

@@ -1,7 +1,7 @@
 #include "tests/support/TestRoom.h"
 
-#include "net/wire/Encoding.h"
-#include "net/wire/Protocol.h"
+#include "net/codec/Encoding.h"
+#include "net/codec/Protocol.h"
 
 #include <ranges>
 #include <stdexcept>
@@ -176,8 +176,8 @@ bool TestRoom::flushServer()
             post(link, delivery.message);
     }
     if (relay)
-        relay(output.bulletin);
-    m_audience.read(output.bulletin, m_now);
+        relay(output.audienceFeed);
+    m_audience.read(output.audienceFeed, m_now);
     std::ranges::move(output.entries, std::back_inserter(m_log));
     std::ranges::move(output.complaints, std::back_inserter(m_complaints));
     for (const Skill skill : output.botsWanted)
@@ -188,7 +188,7 @@ bool TestRoom::flushServer()
 bool TestRoom::flushAudience()
 {
     AudienceOutput output = m_audience.takeOutput(m_now);
-    for (const Batch &batch : output.batches) {
+    for (const AudienceBatch &batch : output.batches) {
         for (const PeerId link : batch.to) {
             for (const Message &message : batch.messages)
                 post(link, message);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/room/Audience.h"
+#include "net/audience/Audience.h"
 #include "net/room/Room.h"
 #include "tests/support/TestContent.h"
 #include "tests/support/TestPeer.h"
@@ -79,7 +79,7 @@ public:
     /// Called after each tick.
     std::function<void()> afterStep;
     /// Stands between the room and its audience, as NATS may.
-    std::function<void(Bulletin &)> relay;
+    std::function<void(AudienceFeed &)> relay;
 
 private:
     friend class TestPeer;

@@ -6,7 +6,6 @@
 #include <QQuickWindow>
 #include <QSignalSpy>
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {

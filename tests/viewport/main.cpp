@@ -11,10 +11,10 @@ QString failureInAWindow()
 {
     QQuickWindow window;
     window.resize(64, 64);
-    hrd::Viewport viewport(window.contentItem());
+    hrd::app::Viewport viewport(window.contentItem());
     viewport.setSize(window.size());
-    viewport.setContent(hrd::loadContent());
-    viewport.setMomentSource([] { return hrd::Moment(); });
+    viewport.setContent(hrd::app::loadContent());
+    viewport.setMomentSource([] { return hrd::app::Moment(); });
     window.show();
     if (!QTest::qWaitForWindowExposed(&window))
         return "no window";
@@ -27,12 +27,12 @@ QString failureInAWindow()
 
 int main(int argc, char **argv)
 {
-    hrd::prepareGraphics();
+    hrd::app::prepareGraphics();
     const QGuiApplication application(argc, argv);
     // A driver is chosen once in a process, so tests of other drivers start this program again.
     if (QGuiApplication::arguments().contains("--probe")) {
-        const QString problem = hrd::graphicsProblem();
-        std::fprintf(stdout, "%d %s\n", int(hrd::suggestedQuality()),
+        const QString problem = hrd::app::graphicsProblem();
+        std::fprintf(stdout, "%d %s\n", int(hrd::app::suggestedQuality()),
                      qPrintable(problem.isEmpty() ? failureInAWindow() : problem));
         return 0;
     }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "app/scene/shapes/Space.h"
 #include "game/content/Looks.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// The measurements of a physique, in feet.
 struct Anatomy
@@ -81,4 +82,4 @@ inline constexpr std::size_t jointCount = std::size_t(Joint::Bat) + 1;
 /// From the rear hand, along the bat.
 inline constexpr double sweetSpotFt = 2.15;
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

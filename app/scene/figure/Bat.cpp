@@ -1,6 +1,6 @@
 #include "app/scene/figure/Parts.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -42,4 +42,4 @@ void sculptBat(const Sculptor &clay, const Finish &finish)
     bat.in(batBandPaint(finish, batBands)).at(axisZ * barrelEndFt).dome({radius, radius, 0.17});
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -87,4 +87,4 @@ Pose swingingPose(const Cut &cut, double seconds)
     return along(keys, seconds);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -3,7 +3,7 @@
 #include "app/scene/figure/Pose.h"
 
 // A batter's poses. The plate is toward +x and the pitcher toward +y.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// From the batter's feet to the sweet spot at contact.
 inline constexpr double batterReachFt = 3.7;
@@ -22,4 +22,4 @@ struct Cut
 /// The sweet spot meets the ball pacing::batLag into the swing.
 [[nodiscard]] Pose swingingPose(const Cut &cut, double seconds);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

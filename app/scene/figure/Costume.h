@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "game/content/Looks.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// The shape and the two colours of a cap, a bat or a trail.
 struct Finish
@@ -43,4 +44,4 @@ struct Costume
     [[nodiscard]] bool isFielding() const { return role == Role::Pitcher || role == Role::Fielder; }
 };
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -209,4 +209,4 @@ Mesh figureMesh(const Costume &costume, int sides)
     return mesh;
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

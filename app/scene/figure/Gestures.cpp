@@ -1,6 +1,6 @@
 #include "app/scene/figure/Gestures.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 Pose shoulderingPose(double seconds)
 {
@@ -112,4 +112,4 @@ Pose flooredPose(double seconds)
             .mood = Mood::Dazed};
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -3,7 +3,7 @@
 #include "app/scene/figure/Pose.h"
 
 // What anyone on the field may do. All of these face +y, and keep moving with the seconds.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// At ease, with the bat over one shoulder.
 [[nodiscard]] Pose shoulderingPose(double seconds);
@@ -20,4 +20,4 @@ namespace hrd::scene {
 /// Sitting on the ground, seeing stars.
 [[nodiscard]] Pose flooredPose(double seconds);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,6 +1,6 @@
 #include "app/scene/figure/Parts.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -96,4 +96,4 @@ void sculptHat(const Sculptor &head, const Costume &costume)
         sculptPropeller(head, costume.cap);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

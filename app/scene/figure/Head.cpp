@@ -1,6 +1,6 @@
 #include "app/scene/figure/Parts.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -156,4 +156,4 @@ void sculptHead(const Sculptor &head, const Costume &costume)
         sculptEyewear(head, costume);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -5,7 +5,7 @@
 #include "app/scene/shapes/Sculptor.h"
 
 // The parts of a figure's mesh. A figure faces +y.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 [[nodiscard]] inline Sculptor on(const Sculptor &clay, Joint joint)
 {
@@ -18,4 +18,4 @@ void sculptHat(const Sculptor &head, const Costume &costume);
 
 void sculptBat(const Sculptor &clay, const Finish &finish);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,10 +1,11 @@
 #include "app/scene/figure/Pitching.h"
 
+#include "app/Namespace.h"
 #include "game/content/Pacing.h"
 
 #include <array>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -102,4 +103,4 @@ Pose pitchingPose(double seconds, bool tell, const Vec &release)
     return along(keys, seconds);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

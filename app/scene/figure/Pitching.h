@@ -3,7 +3,7 @@
 #include "app/scene/figure/Pose.h"
 
 // A pitcher's poses. The plate is toward +y.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 [[nodiscard]] Pose setPose(double lifeSeconds);
 
@@ -11,4 +11,4 @@ namespace hrd::scene {
 /// kicks the leg high.
 [[nodiscard]] Pose pitchingPose(double seconds, bool tell, const Vec &release);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

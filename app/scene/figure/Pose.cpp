@@ -1,6 +1,6 @@
 #include "app/scene/figure/Pose.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 Pose between(const Pose &from, const Pose &to, double share)
 {
@@ -36,4 +36,4 @@ Pose along(std::span<const Key> keys, double seconds)
                    (slow ? ease : ramp)(last.seconds, next->seconds, seconds));
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

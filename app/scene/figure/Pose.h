@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// The first three are in the order of their joints. Dazed is a frown with the eyes shut.
 enum class Mood { Smile, Shout, Frown, Dazed };
@@ -46,4 +46,4 @@ struct Key
 /// Moves evenly from key to key, and holds the first and the last.
 [[nodiscard]] Pose along(std::span<const Key> keys, double seconds);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

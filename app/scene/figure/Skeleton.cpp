@@ -2,7 +2,7 @@
 
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -109,4 +109,4 @@ Skeleton skeletonOf(Physique physique, const Pose &pose, const Mark &mark, doubl
     return skeleton;
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

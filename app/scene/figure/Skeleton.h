@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// Where a figure stands, and which way its pose's +y points.
 struct Mark
@@ -39,4 +39,4 @@ struct Skeleton
 [[nodiscard]] Skeleton skeletonOf(Physique physique, const Pose &pose, const Mark &mark,
                                   double lifeSeconds);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -5,7 +5,7 @@
 #include <array>
 #include <numeric>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -178,4 +178,4 @@ Vec basePosition(int base)
     return Vec(0, half, 0) + Vec(around(90.0 * base - 90) * half, 0);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "app/scene/shapes/Space.h"
 #include "game/content/Definitions.h"
 
 #include <vector>
 
 // The plan of a park: where its wall runs, and what stands behind it.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 // Fans are larger than life so that they read from the plate, and so are their seats.
 inline constexpr double rowDepthFt = 7;
@@ -63,4 +64,4 @@ inline constexpr Vec2 signSizeFt{54, 22};
 /// Home plate is 0 and 4.
 [[nodiscard]] Vec basePosition(int base);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

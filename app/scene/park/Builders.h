@@ -5,7 +5,7 @@
 #include "app/scene/shapes/Sculptor.h"
 
 // The pieces of a park's model.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 void paintSky(Mesh &sky, const ParkLook &look);
 void layGround(ParkModel &model, const Park &park);
@@ -30,4 +30,4 @@ void buildCity(const Sculptor &clay);
 /// Four walls and a pitched roof, with a gable toward −y.
 void buildHouse(const Sculptor &walls, const Vec &size, double roofRiseFt, const Paint &roof);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,6 +1,6 @@
 #include "app/scene/park/Builders.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -79,4 +79,4 @@ void buildCity(const Sculptor &clay)
     buildFerrisWheel(outAt(clay, -17, 720));
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

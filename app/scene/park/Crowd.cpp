@@ -1,6 +1,6 @@
 #include "app/scene/park/Builders.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -111,4 +111,4 @@ void seatCrowd(Mesh &fans, const Park &park, const Section &section, const ParkD
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

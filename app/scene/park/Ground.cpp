@@ -2,7 +2,7 @@
 #include "app/scene/shapes/Sketch.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -216,4 +216,4 @@ void buildInfield(const Sculptor &clay, const Park &park)
         clay.at(basePosition(base)).turned(45).box({2.8, 2.8, 0.5});
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,6 +1,6 @@
 #include "app/scene/park/Builders.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -113,4 +113,4 @@ void buildHarbor(const Sculptor &clay)
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

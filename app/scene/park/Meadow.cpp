@@ -1,6 +1,6 @@
 #include "app/scene/park/Builders.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -83,4 +83,4 @@ void buildMeadow(const Sculptor &clay)
     buildBalloon(outAt(clay, 50, 900, 190), paints::seats[3]);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

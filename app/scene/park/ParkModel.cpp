@@ -2,7 +2,7 @@
 
 #include "app/scene/park/Builders.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 ParkModel modelOf(const Park &park, const ParkDetail &detail, const SignWords &words)
 {
@@ -44,4 +44,4 @@ Daylight daylightOf(const ParkLook &look)
             .haze = glm::mix(horizon, Vec(rgb(look.skyTop)), 0.3)};
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 struct ParkDetail
 {
@@ -53,4 +53,4 @@ struct Daylight
 /// The sun is behind the batter's camera, so what that camera sees is lit.
 inline constexpr Vec towardSun{0.6, -0.48, 0.64};
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,7 +1,7 @@
 #include "app/scene/park/Builders.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -83,4 +83,4 @@ void buildPeaks(const Sculptor &clay)
     buildLodge(outAt(clay, -15, 580));
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

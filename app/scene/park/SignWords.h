@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// What a park's signs say besides names and numbers, in the player's language.
 struct SignWords
@@ -17,4 +17,4 @@ struct SignWords
     std::string mult;
 };
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

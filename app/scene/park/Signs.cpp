@@ -4,7 +4,7 @@
 #include <sstream>
 #include <string>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -143,4 +143,4 @@ void buildTargets(const Sculptor &clay, const Park &park, const SignWords &words
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,7 +1,7 @@
 #include "app/scene/park/Builders.h"
 #include "game/physics/Field.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -97,4 +97,4 @@ void paintSky(Mesh &sky, const ParkLook &look)
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -1,6 +1,6 @@
 #include "app/scene/park/Builders.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -120,4 +120,4 @@ void buildHouse(const Sculptor &walls, const Vec &size, double roofRiseFt, const
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

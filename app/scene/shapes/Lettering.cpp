@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -123,4 +123,4 @@ double widthOfText(std::string_view text)
     return double(std::max<std::size_t>(text.size(), 1)) * glyphAdvance / glyphHeight;
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -7,7 +7,7 @@
 #include <vector>
 
 // The block capitals of jerseys, walls and signs. They are geometry, so they need no texture.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// Four corners, anticlockwise.
 using Patch = std::array<Vec2, 4>;
@@ -17,4 +17,4 @@ using Patch = std::array<Vec2, 4>;
 [[nodiscard]] double widthOfText(std::string_view text);
 [[nodiscard]] bool canLetter(std::string_view text);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

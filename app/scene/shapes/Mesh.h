@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// Laid out as the shaders read it.
 struct Vertex
@@ -63,4 +63,4 @@ private:
     }
 };
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

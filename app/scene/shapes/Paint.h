@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "app/scene/shapes/Space.h"
 #include "game/content/Looks.h"
 
@@ -7,7 +8,7 @@
 
 #include <array>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// Red, green, blue, and how much of what lies behind it covers. The colour is premultiplied, so
 /// one that covers nothing is pure light: it adds to a sketch, and on a solid it shines unshaded.
@@ -63,4 +64,4 @@ template <typename List>
     return list[std::size_t(index) % list.size()];
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -2,7 +2,7 @@
 
 #include "app/scene/shapes/Lettering.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -178,4 +178,4 @@ void Sculptor::write(std::string_view text, double height, double maxWidth) cons
     }
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// One circle of a shape turned on a lathe. Giving the same ring twice makes a sharp edge.
 struct Ring
@@ -63,4 +63,4 @@ private:
     int m_sides;
 };
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

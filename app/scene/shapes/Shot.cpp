@@ -1,6 +1,6 @@
 #include "app/scene/shapes/Shot.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -53,4 +53,4 @@ Vec2 Lens::pixelOf(const Vec &point) const
            + Vec2(glm::dot(way, m_right), -glm::dot(way, m_up)) / feetPerPixelAt(point);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -2,7 +2,7 @@
 
 #include "app/scene/shapes/Space.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// Where a camera is and what it looks at. It never rolls.
 struct Shot
@@ -47,4 +47,4 @@ private:
     double m_pixelSlope;
 };
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

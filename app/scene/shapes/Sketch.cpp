@@ -1,6 +1,6 @@
 #include "app/scene/shapes/Sketch.h"
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 namespace {
 
@@ -171,4 +171,4 @@ void drawRibbon(Mesh &mesh, const Lens &lens, const std::vector<RibbonPoint> &po
     mesh.weaveFrom(first, 4);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

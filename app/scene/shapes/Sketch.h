@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 /// Draws flat, see-through shapes on a plane in the world. Their edges fade over a pixel, so they
 /// are smooth even where there is no anti-aliasing.
@@ -55,4 +55,4 @@ struct RibbonPoint
 /// A soft-edged streak through the air, turned to the camera.
 void drawRibbon(Mesh &mesh, const Lens &lens, const std::vector<RibbonPoint> &points);
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

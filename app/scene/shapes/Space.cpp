@@ -2,7 +2,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 Transform shift(const Vec &by)
 {
@@ -27,4 +27,4 @@ Transform pointing(const Vec &from, const Vec &to)
             glm::dvec4(from, 1)};
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

@@ -13,7 +13,7 @@
 #include <numbers>
 
 // The stage works in the field's coordinates: feet, with y toward centre field and z up.
-namespace hrd::scene {
+namespace hrd::app::scene {
 
 using Vec2 = glm::dvec2;
 using Vec = glm::dvec3;
@@ -63,4 +63,4 @@ inline constexpr double tau = 2 * std::numbers::pi;
     return (bits >> 8U) / double(1U << 24U);
 }
 
-} // namespace hrd::scene
+} // namespace hrd::app::scene

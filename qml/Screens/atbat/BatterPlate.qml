@@ -73,7 +73,7 @@ Item {
         y: 98
         spacing: 5
 
-        Each {
+        ViewRepeater {
             of: root.batter.build
 
             ItemArt {

@@ -32,7 +32,7 @@ Rectangle {
 
         x: 8
 
-        Each {
+        ViewRepeater {
             of: root.lines.slice().reverse()
 
             Row {

@@ -53,7 +53,7 @@ Column {
 
             anchors.centerIn: parent
 
-            Each {
+            ViewRepeater {
                 of: Array.from(root.tally.steps).slice(-4)
 
                 Heading {

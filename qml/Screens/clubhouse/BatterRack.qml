@@ -30,7 +30,7 @@ Rack {
             value: root.percent(root.shown.topBonusPercent)
             size: 28
         }
-        Each {
+        ViewRepeater {
             of: root.shown.kit
 
             Row {

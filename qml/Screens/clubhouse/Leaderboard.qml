@@ -35,7 +35,7 @@ Item {
             width: parent.width
             spacing: 3
 
-            Each {
+            ViewRepeater {
                 of: root.ranks
 
                 RankRow {}

@@ -34,7 +34,7 @@ Row {
             text: root.card.park.name
         }
     }
-    Each {
+    ViewRepeater {
         of: root.card.records
 
         Rectangle {

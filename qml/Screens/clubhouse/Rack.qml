@@ -46,7 +46,7 @@ Item {
                 width: parent.width
                 spacing: 10
 
-                Each {
+                ViewRepeater {
                     id: each
 
                     of: root.wares
@@ -65,7 +65,7 @@ Item {
         note: root.shown.shortBy > 0 ? qsTr("%1 · EARN %2 MORE POINTS IN RUNS").arg(root.shown.kind).arg(Theme.number(root.shown.shortBy)) : root.shown.kind
         transform: Entrance { fromX: -60 }
 
-        Rule {
+        PerkText {
             width: parent.width
             height: 54
             words: root.prompt ? root.shown.text + "\n" + root.prompt : root.shown.text

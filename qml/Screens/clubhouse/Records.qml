@@ -22,7 +22,7 @@ Item {
             Column {
                 spacing: 10
 
-                Each {
+                ViewRepeater {
                     of: root.view.parks
 
                     ParkRecords {}

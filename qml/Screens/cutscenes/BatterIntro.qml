@@ -29,12 +29,12 @@ StoryCard {
             player: root.player
         }
     }
-    Rule {
+    PerkText {
         width: root.innerWidth
         words: root.player.batterText
         font.pixelSize: Theme.largeText
     }
-    Each {
+    ViewRepeater {
         of: root.player.build
 
         Row {
@@ -50,7 +50,7 @@ StoryCard {
                     size: 21
                     text: line.card.name
                 }
-                Rule {
+                PerkText {
                     width: root.innerWidth - 56
                     words: line.card.text
                     color: Theme.muted

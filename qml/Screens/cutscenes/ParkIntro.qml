@@ -12,12 +12,12 @@ StoryCard {
     kicker: qsTr("WELCOME TO")
     title: run.park.name
 
-    Rule {
+    PerkText {
         width: root.innerWidth
         words: root.run.park.text
         font.pixelSize: Theme.largeText
     }
-    Rule {
+    PerkText {
         width: root.innerWidth
         words: root.run.park.ball
         color: Theme.muted

@@ -18,7 +18,7 @@ StoryCard {
         size: 26
         text: root.pitcher.mix
     }
-    Rule {
+    PerkText {
         width: root.innerWidth
         words: root.pitcher.text
         font.pixelSize: Theme.largeText

@@ -24,7 +24,7 @@ Panel {
         columns: 2
         spacing: 4
 
-        Each {
+        ViewRepeater {
             of: root.deals.slice(0, 6)
 
             Item {

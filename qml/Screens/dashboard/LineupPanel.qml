@@ -19,7 +19,7 @@ Panel {
         width: parent.width
         spacing: 4
 
-        Each {
+        ViewRepeater {
             of: root.board.run.team
 
             LineupRow {

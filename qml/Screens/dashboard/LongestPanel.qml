@@ -23,7 +23,7 @@ Panel {
 
         anchors.fill: parent
 
-        Each {
+        ViewRepeater {
             of: root.hits
 
             Item {

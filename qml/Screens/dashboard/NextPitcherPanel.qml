@@ -34,7 +34,7 @@ Panel {
             text: (root.inning.pitcher.boss ? qsTr("BOSS · GOAL %1") : qsTr("GOAL %1")).arg(Theme.number(root.inning.goal))
         }
     }
-    Rule {
+    PerkText {
         y: 66
         width: parent.width
         height: parent.height - y

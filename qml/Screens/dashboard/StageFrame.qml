@@ -11,7 +11,7 @@ MouseArea {
     required property Game game
     /// The clean feed.
     property bool bare: false
-    readonly property DashboardModel board: game.booth.dashboard
+    readonly property DashboardModel board: game.broadcast.dashboard
     readonly property playView play: board.atBat.play
     readonly property bool live: board.part === "play" && !board.replaying
     readonly property bool onField: live && (board.shot.part === "" || board.shot.part === "inningEnd")
@@ -43,7 +43,7 @@ MouseArea {
             run: root.board.run
             count: root.board.atBat.count
             score: root.board.run.inning.score - root.play.tally.heldPoints
-            showsMult: !root.game.booth.replay.open
+            showsMult: !root.game.broadcast.replay.open
         }
         Callouts {
             visible: root.onField
@@ -83,7 +83,7 @@ MouseArea {
         y: root.height - height - 48
         maxWidth: root.width - 40
         icon: "warning"
-        text: root.game.booth.replay.open && (root.game.booth.replay.seconds < 6 || root.game.booth.replay.seconds >= root.game.booth.replay.view.lengthSeconds) ? root.game.booth.replay.view.note : ""
+        text: root.game.broadcast.replay.open && (root.game.broadcast.replay.seconds < 6 || root.game.broadcast.replay.seconds >= root.game.broadcast.replay.view.lengthSeconds) ? root.game.broadcast.replay.view.note : ""
     }
     Chip {
         visible: root.board.replaying && !root.bare

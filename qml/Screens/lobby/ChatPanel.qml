@@ -20,7 +20,7 @@ Panel {
 
         Body {
             visible: root.chat.lines.length === 0
-            text: Theme.discreet ? qsTr("Chat is hidden in STREAMER MODE.") : qsTr("Nobody has said anything yet.")
+            text: Theme.streamerMode ? qsTr("Chat is hidden in STREAMER MODE.") : qsTr("Nobody has said anything yet.")
             color: Theme.muted
             font.pixelSize: Theme.smallText
         }
@@ -28,7 +28,7 @@ Panel {
             y: Math.min(0, parent.height - height)
             spacing: 2
 
-            Each {
+            ViewRepeater {
                 of: root.chat.lines
 
                 Row {

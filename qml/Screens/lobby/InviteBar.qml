@@ -11,7 +11,7 @@ Rectangle {
     required property LobbyModel lobby
     property bool shown: false
 
-    signal doorsWanted
+    signal accessWanted
 
     visible: lobby.playInvite !== "" || lobby.watchInvite !== ""
     width: row.width + 32
@@ -26,14 +26,14 @@ Rectangle {
         spacing: 10
 
         Button {
-            visible: root.lobby.doors.view.held
+            visible: root.lobby.access.view.held
             height: 38
-            text: root.lobby.doors.view.reach
+            text: root.lobby.access.view.reach
             symbol: "signal"
-            onTriggered: root.doorsWanted()
+            onTriggered: root.accessWanted()
         }
         Button {
-            visible: !Theme.discreet
+            visible: !Theme.streamerMode
             height: 38
             text: root.shown ? qsTr("HIDE") : qsTr("SHOW")
             symbol: "eye"
@@ -55,7 +55,7 @@ Rectangle {
         }
     }
     Rectangle {
-        visible: root.shown && !Theme.discreet
+        visible: root.shown && !Theme.streamerMode
         x: root.width - width
         y: root.height + 6
         width: lines.width + 28

@@ -22,7 +22,7 @@ Panel {
         y: 22
         spacing: 9
 
-        Each {
+        ViewRepeater {
             of: root.view.parks
 
             ParkTile {

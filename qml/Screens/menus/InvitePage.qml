@@ -13,7 +13,7 @@ Page {
     property string problem
 
     function enter(text: string): void {
-        problem = game.usher.enter(text, watching);
+        problem = game.launcher.enter(text, watching);
         if (problem)
             Feedback.refused();
     }
@@ -23,7 +23,7 @@ Page {
 
     onBackPressed: game.back()
     Component.onCompleted: {
-        invite.text = game.usher.takeRefusedInvite();
+        invite.text = game.launcher.takeRefusedInvite();
         invite.forceActiveFocus();
     }
 
@@ -46,7 +46,7 @@ Page {
                 width: parent.width - paste.width - 18
                 height: 48
                 placeholderText: qsTr("hrd://address:port/code")
-                echoMode: Theme.discreet ? TextInput.Password : TextInput.Normal
+                echoMode: Theme.streamerMode ? TextInput.Password : TextInput.Normal
                 Accessible.name: qsTr("Invite")
                 onTextChanged: root.problem = ""
             }
@@ -93,7 +93,7 @@ Page {
                 columns: 2
                 spacing: 10
 
-                Each {
+                ViewRepeater {
                     of: root.game.saves.recentRooms
 
                     RoomTile {

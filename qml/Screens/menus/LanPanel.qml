@@ -44,7 +44,7 @@ Panel {
         width: parent.width
         spacing: 10
 
-        Each {
+        ViewRepeater {
             of: lan.rooms
 
             RoomTile {

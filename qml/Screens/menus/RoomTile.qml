@@ -28,7 +28,7 @@ Tile {
         font.letterSpacing: 0
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 9
-        text: Theme.discreet && root.detailIsAddress ? "" : root.card.detail
+        text: Theme.streamerMode && root.detailIsAddress ? "" : root.card.detail
     }
     Icon {
         visible: root.available

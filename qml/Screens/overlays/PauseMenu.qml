@@ -89,7 +89,7 @@ Dialog {
             visible: !root.shared
             text: root.solo ? qsTr("SAVE & QUIT") : root.game.practice.inLesson ? qsTr("SKIP LESSON") : qsTr("END PRACTICE")
             symbol: root.solo ? "save" : "leave"
-            onTriggered: root.game.usher.leave()
+            onTriggered: root.game.launcher.leave()
         }
         Option {
             visible: root.solo
@@ -97,7 +97,7 @@ Dialog {
             danger: true
             text: qsTr("ABANDON RUN")
             symbol: "flag"
-            onTriggered: root.game.usher.askToAbandon()
+            onTriggered: root.game.launcher.askToAbandon()
         }
         LeaveButton {
             visible: root.shared
@@ -111,7 +111,7 @@ Dialog {
         color: Theme.muted
         wrapMode: Text.Wrap
         maximumLineCount: 2
-        text: root.lobby.spectatorNames && !Theme.discreet ? qsTr("%1 watching: %2").arg(root.lobby.spectators).arg(root.lobby.spectatorNames) : qsTr("%1 watching").arg(root.lobby.spectators)
+        text: root.lobby.spectatorNames && !Theme.streamerMode ? qsTr("%1 watching: %2").arg(root.lobby.spectators).arg(root.lobby.spectatorNames) : qsTr("%1 watching").arg(root.lobby.spectators)
     }
     Lazy {
         active: root.shared && !root.inLobby

@@ -11,7 +11,7 @@ Row {
 
     spacing: size / 8
 
-    Each {
+    ViewRepeater {
         id: items
 
         ItemArt {

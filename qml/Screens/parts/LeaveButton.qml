@@ -10,5 +10,5 @@ Button {
     text: qsTr("LEAVE GAME")
     symbol: "leave"
 
-    onTriggered: game.usher.askToLeave()
+    onTriggered: game.launcher.askToLeave()
 }

@@ -21,7 +21,7 @@ Panel {
     Row {
         spacing: 10
 
-        Each {
+        ViewRepeater {
             of: root.game.player.parks
 
             ParkTile {
@@ -33,7 +33,7 @@ Panel {
             }
         }
     }
-    Rule {
+    PerkText {
         y: 126
         width: parent.width
         height: 44

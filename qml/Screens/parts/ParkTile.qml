@@ -45,7 +45,7 @@ Tile {
             anchors.centerIn: parent
             spacing: 3
 
-            Each {
+            ViewRepeater {
                 of: root.card.voteSlots
 
                 SeatMark {

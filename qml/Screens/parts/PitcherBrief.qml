@@ -45,7 +45,7 @@ Item {
             font.pixelSize: Theme.smallText
         }
     }
-    Rule {
+    PerkText {
         y: root.faceSize + (root.roomy ? 16 : 8)
         width: root.width
         height: root.height - y

@@ -31,7 +31,7 @@ Tile {
         duration: 0
         value: root.replay.seconds / Math.max(1, root.replay.view.lengthSeconds)
     }
-    Each {
+    ViewRepeater {
         of: root.replay.markers
 
         Item {

@@ -16,7 +16,7 @@ Panel {
     Row {
         anchors.verticalCenter: parent.verticalCenter
 
-        Each {
+        ViewRepeater {
             of: root.player.build
 
             Column {

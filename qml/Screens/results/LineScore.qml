@@ -12,7 +12,7 @@ Row {
 
     spacing: 4
 
-    Each {
+    ViewRepeater {
         of: root.run.innings
 
         Rectangle {

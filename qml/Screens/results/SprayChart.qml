@@ -55,7 +55,7 @@ Item {
             }
         }
     }
-    Each {
+    ViewRepeater {
         of: root.results.spray
 
         SeatMark {

@@ -50,7 +50,7 @@ Item {
         height: 208
         name: "road"
     }
-    Each {
+    ViewRepeater {
         id: stops
 
         InningStop {

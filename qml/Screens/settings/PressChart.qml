@@ -38,7 +38,7 @@ Rectangle {
         radius: 2
         color: Theme.gold
     }
-    Each {
+    ViewRepeater {
         of: root.view.pressesMs
 
         Rectangle {

@@ -26,7 +26,7 @@ Panel {
         y: 4
         spacing: 9
 
-        Each {
+        ViewRepeater {
             of: root.shop.view.build
 
             Tile {
@@ -78,7 +78,7 @@ Panel {
             size: 23
             text: root.shown.name
         }
-        Rule {
+        PerkText {
             width: parent.width
             height: 52
             words: root.shown.text

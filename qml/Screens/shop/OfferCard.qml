@@ -94,7 +94,7 @@ Tile {
             size: 27
             text: root.card.name
         }
-        Rule {
+        PerkText {
             x: 12
             y: 166
             width: root.width - 24

@@ -9,8 +9,8 @@ Window {
     id: root
 
     required property Game game
-    readonly property DashboardModel board: game.booth.dashboard
-    readonly property StreamModel stream: game.booth.stream
+    readonly property DashboardModel board: game.broadcast.dashboard
+    readonly property StreamModel stream: game.broadcast.stream
     /// These fill the picture, and show the team themselves.
     readonly property bool givesWay: game.screen === "Shop" || game.screen === "Map"
     readonly property bool playing: board.part !== "" && board.part !== "results" && !givesWay
@@ -55,7 +55,7 @@ Window {
             run: root.board.run
             count: root.board.atBat.count
             score: root.board.run.inning.score
-            showsMult: !root.game.booth.replay.open
+            showsMult: !root.game.broadcast.replay.open
         }
         LineupPanel {
             visible: root.playing

@@ -8,7 +8,7 @@ Row {
     id: root
 
     required property Game game
-    readonly property StreamModel stream: game.booth.stream
+    readonly property StreamModel stream: game.broadcast.stream
     readonly property streamView view: stream.view
 
     spacing: 12
@@ -51,7 +51,7 @@ Row {
         }
         Hint {
             color: root.view.problem ? Theme.bad : Theme.muted
-            text: root.view.problem || (root.view.url === "" ? qsTr("A see-through page with the score, lineup, feed and alerts, for a browser source.") : Theme.discreet ? qsTr("Its address is hidden.") : root.view.url)
+            text: root.view.problem || (root.view.url === "" ? qsTr("A see-through page with the score, lineup, feed and alerts, for a browser source.") : Theme.streamerMode ? qsTr("Its address is hidden.") : root.view.url)
         }
         Row {
             x: 4

@@ -1,8 +1,9 @@
 #include "tests/benchmarks/audience/Probe.h"
 
 #include "app/storage/ContentLoader.h"
+#include "tests/Namespace.h"
 
-using namespace hrd;
+using namespace hrd::test;
 
 Probe::Probe(const Invite &invite)
 {
@@ -11,22 +12,22 @@ Probe::Probe(const Invite &invite)
 
 Probe::~Probe()
 {
-    m_worker.call([this] { m_session.reset(); });
+    m_worker.call([this] { m_connection.reset(); });
 }
 
 void Probe::start(const Invite &invite)
 {
-    m_session.emplace(loadContent(), dialerFor(invite), Join{{"Probe"}},
-                      PilotOptions{{Skill::Expert}});
-    auto *timer = new QTimer(&*m_session);
+    m_connection.emplace(loadContent(), dialerFor(invite), Join{{"Probe"}},
+                         BotPlayerOptions{{Skill::Expert}});
+    auto *timer = new QTimer(&*m_connection);
     m_clock.start();
     timer->setTimerType(Qt::PreciseTimer);
     timer->callOnTimeout([this] {
         m_sentNs.push_back(m_clock.nsecsElapsed());
-        m_session->send(Notice(Ping{Millis(m_sentNs.size() - 1)}));
+        m_connection->send(Notice(Ping{Millis(m_sentNs.size() - 1)}));
     });
     timer->start(25);
-    QObject::connect(&*m_session, &Session::updated, [this](const Update &update) {
+    QObject::connect(&*m_connection, &Connection::updated, [this](const Update &update) {
         // The client's own pings carry a time, which is far larger than any of these numbers.
         if (const auto *pong = std::get_if<Pong>(&update);
             pong && pong->sentAt.count() < std::ssize(m_sentNs))

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/runtime/Session.h"
-#include "net/transport/Worker.h"
+#include "app/connection/Connection.h"
+#include "net/link/WorkerThread.h"
 
 #include <QElapsedTimer>
 
@@ -10,7 +10,7 @@
 class Probe
 {
 public:
-    explicit Probe(const hrd::Invite &invite);
+    explicit Probe(const hrd::net::Invite &invite);
     ~Probe();
     Q_DISABLE_COPY_MOVE(Probe)
 
@@ -18,12 +18,12 @@ public:
     [[nodiscard]] double takeRoundTripMs();
 
 private:
-    void start(const hrd::Invite &invite);
+    void start(const hrd::net::Invite &invite);
 
-    std::optional<hrd::Session> m_session;
+    std::optional<hrd::app::Connection> m_connection;
     QElapsedTimer m_clock;
     /// When each ping left. Its number stands in for its time on the wire.
     std::vector<qint64> m_sentNs;
     std::vector<double> m_roundTripsMs;
-    hrd::Worker m_worker{"probe"};
+    hrd::net::WorkerThread m_worker{"probe"};
 };

@@ -1,4 +1,4 @@
-#include "app/runtime/Flags.h"
+#include "app/process/Flags.h"
 #include "app/storage/ContentLoader.h"
 #include "tests/benchmarks/audience/Probe.h"
 #include "tests/benchmarks/audience/Usage.h"
@@ -11,7 +11,7 @@
 #include <csignal>
 #include <list>
 
-using namespace hrd;
+using namespace hrd::test;
 using hrd::test::HrdProcess;
 
 namespace {
@@ -55,9 +55,9 @@ public:
                 m_probe.emplace(invite);
             else
                 m_bots.emplace_back(m_content, dialerFor(invite), Join{{"Bot"}},
-                                    PilotOptions{{Skill::Expert}});
+                                    BotPlayerOptions{{Skill::Expert}});
             m_bots.emplace_back(m_content, dialerFor(invite), Join{{"Bot"}},
-                                PilotOptions{{Skill::Expert}});
+                                BotPlayerOptions{{Skill::Expert}});
         }
         m_server.await("PlayFeed");
     }
@@ -113,7 +113,7 @@ private:
     HrdProcess m_server;
     std::optional<HrdProcess> m_edge;
     std::optional<Probe> m_probe;
-    std::list<Session> m_bots;
+    std::list<Connection> m_bots;
     std::list<HrdProcess> m_crowds;
 };
 

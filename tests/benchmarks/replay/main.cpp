@@ -1,6 +1,7 @@
 // benchmark-replay FILE times opening a replay, and the longest seek in it: back, to near its end.
 
-#include "app/replay/Projector.h"
+#include "app/replay/ReplayPlayer.h"
+#include "tests/Namespace.h"
 
 #include <QElapsedTimer>
 
@@ -10,7 +11,7 @@
 
 int main(int argc, char **argv)
 try {
-    using namespace hrd;
+    using namespace hrd::test;
     constexpr double seekLimitMs = 100;
     if (argc != 2)
         throw std::runtime_error("Usage: benchmark-replay FILE");
@@ -19,14 +20,14 @@ try {
     const auto elapsedMs = [&] { return double(timer.nsecsElapsed()) / 1e6; };
     timer.start();
     const Replay replay = loadReplay(argv[1]);
-    Projector projector(replay.content, timelineOf(replay));
-    const Millis length = projector.timeline().length;
+    ReplayPlayer replayPlayer(replay.content, timelineOf(replay));
+    const Millis length = replayPlayer.timeline().length;
     fmt::print("{:.1f} minutes, opened in {:.1f} ms\n", toSeconds(length) / 60, elapsedMs());
 
     std::vector<double> seeksMs;
     for (int step = 0; step <= 100; ++step) {
         timer.start();
-        projector.seek(length - Millis(step));
+        replayPlayer.seek(length - Millis(step));
         seeksMs.push_back(elapsedMs());
     }
     std::ranges::sort(seeksMs);

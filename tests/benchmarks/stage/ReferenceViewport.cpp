@@ -11,7 +11,7 @@ ReferenceViewport::ReferenceViewport(QQuickItem *parent, QSize size)
 {
     setFlag(ItemHasContents);
     setSize(size);
-    const hrd::Engine::Turn turn(*m_engine);
+    const hrd::app::Engine::Turn turn(*m_engine);
     Ogre::Camera *camera = buildReferenceScene(*m_engine->root().createSceneManager());
     for (Ogre::TexturePtr &target : m_targets) {
         target = Ogre::TextureManager::getSingleton().createManual(
@@ -24,13 +24,13 @@ ReferenceViewport::ReferenceViewport(QQuickItem *parent, QSize size)
 
 ReferenceViewport::~ReferenceViewport()
 {
-    const hrd::Engine::Turn turn(*m_engine);
+    const hrd::app::Engine::Turn turn(*m_engine);
     m_targets = {};
 }
 
 void ReferenceViewport::updatePolish()
 {
-    const hrd::Engine::Turn turn(*m_engine);
+    const hrd::app::Engine::Turn turn(*m_engine);
     const Ogre::TexturePtr &target = m_targets.at(m_framesDrawn++ % m_targets.size());
     m_engine->root()._fireFrameStarted();
     target->getBuffer()->getRenderTarget()->update();

@@ -11,7 +11,6 @@
 // benchmark-stage [QUALITY] times a home run in each park, in the game's own window with its HUD
 // and in turns with the reference scene. It fails if Low misses a target.
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {
@@ -70,7 +69,7 @@ struct ParkResult
 /// The real window, in co-op with a full feed and the bases loaded, just before a wind-up.
 TestPeer &loadTheBases(Shell &shell, const Park &park)
 {
-    shell.game().usher()->leave();
+    shell.game().launcher()->leave();
     shell.openRoom({.setup = {.parkId = park.id, .seed = 1}}).usesWire = false;
     shell.host({"Sam"});
     shell.playTo(TestRoom::Stage::Batting);
@@ -87,8 +86,8 @@ void playFrame(Shell &shell, Client &client)
     shell.room().advance(step);
     if (const Pitch *pitch = client.turn() ? client.turn()->pitch() : nullptr) {
         const Instant swingAt = client.turn()->windUpStart() + idealSwingAt(*pitch);
-        client.hands().place(pitch->spot.x.value(), client.turn()->windUpStart());
-        client.hands().startCharge(swingAt - Millis(900));
+        client.batInput().place(pitch->spot.x.value(), client.turn()->windUpStart());
+        client.batInput().startCharge(swingAt - Millis(900));
         if (client.clock().at(shell.room().now()) >= swingAt)
             client.releaseCharge(swingAt);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/Namespace.h"
+
 #include <QJsonObject>
 #include <QProcess>
 #include <QSize>

@@ -1,1 +1,1 @@
-hrd_library(staging LINKS hrd_physics)
+hrd_library(staging LINKS hrd_show)

@@ -2,6 +2,7 @@
 
 #include "app/show/Moment.h"
 #include "game/content/Content.h"
+#include "tests/Namespace.h"
 
 // Moments for the stage, with no room or client behind them.
 namespace hrd::test {

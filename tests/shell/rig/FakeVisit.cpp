@@ -9,8 +9,8 @@ FakeVisit::FakeVisit(TestRoom &room, DataFolder folder, const Destination &desti
     , m_holdsRoom(!destination.invite)
     , m_isShared(destination.options.mode == Mode::Coop)
 {
-    if (destination.pilot)
-        m_peer.autoplay(destination.pilot->bot);
+    if (destination.botPlayer)
+        m_peer.autoplay(destination.botPlayer->bot);
 }
 
 FakeVisit::~FakeVisit()

@@ -63,7 +63,7 @@ TestRoom &Shell::openRoom(const RoomOptions &options)
 
 void Shell::host(const Names &guests)
 {
-    game().usher()->host();
+    game().launcher()->host();
     for (const std::string &name : guests)
         room().join(name).pressReady();
     settle();
@@ -73,7 +73,7 @@ void Shell::join(const Names &others, bool watching)
 {
     for (const std::string &name : others)
         room().join(name, name == others.front() ? Right::Owner : Right::Play).pressReady();
-    game().usher()->visit(Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}, watching);
+    game().launcher()->visit(Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}, watching);
     if (!watching)
         me().pressReady();
     settle();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/run/Rewards.h"
+#include "tests/Namespace.h"
 
 namespace hrd::test {
 

@@ -13,7 +13,6 @@
 
 // stage-pictures DIR [QUALITY [PATTERN]] draws the stage, with no HUD, in each of its states.
 
-using namespace hrd;
 using namespace hrd::test;
 
 namespace {

@@ -1,0 +1,199 @@
+#include "app/cli/EventPrinter.h"
+
+#include "app/process/JsonLines.h"
+#include "game/core/Overloaded.h"
+#include "net/text/Sentences.h"
+
+#include <fmt/ranges.h>
+
+#include <cstdio>
+
+namespace hrd::app {
+
+namespace {
+
+std::string callOf(const PlayFeed &play)
+{
+    switch (play.outcome) {
+    case Outcome::HomeRun:
+        return fmt::format("home run, {} ft, {} points (team {})", play.distanceFt, play.points,
+                           play.teamScore);
+    case Outcome::Single:
+        return fmt::format("single, {} on base", play.runners);
+    case Outcome::Strike:
+        return "strike";
+    case Outcome::Out:
+        break;
+    }
+    return isStrike(play.verdict) ? "struck out" : fmt::format("out, {} ft", play.distanceFt);
+}
+
+std::string dealOf(const ShopAction &deal)
+{
+    constexpr std::array verbs{"buys ", "sells ", "rerolls", "gives away coins"};
+    return fmt::format("{}{} ({} coins left)", verbs.at(std::size_t(deal.action)), deal.itemId,
+                       deal.coins);
+}
+
+} // namespace
+
+EventPrinter::EventPrinter(bool json, std::optional<int> room)
+    : m_json(json)
+    , m_roomNumber(room)
+{
+}
+
+void EventPrinter::listening(const Invite &play, const Invite &watch, const QUrl &overlay) const
+{
+    print(listeningLine(play, watch, overlay));
+    say("To play:  " + play.toString().toStdString());
+    say("To watch: " + watch.toString().toStdString());
+    if (!overlay.isEmpty())
+        say("Overlay:  " + overlay.toString().toStdString());
+}
+
+void EventPrinter::listening(const QUrl &overlay) const
+{
+    print(listeningLine(overlay));
+    say("Overlay: " + overlay.toString().toStdString());
+}
+
+void EventPrinter::listening(quint16 port) const
+{
+    print({{"event", "listening"}, {"port", port}});
+    say(fmt::format("Serving spectators on port {}", port));
+}
+
+void EventPrinter::tell(const Update &update)
+{
+    if (m_json) {
+        if (const std::optional<QCborMap> line = lineOf(update))
+            print(*line);
+        return;
+    }
+    std::visit(
+        Overloaded{[&](const Joined &joined) {
+                       say(joined.player == nobody ? "You are watching." : "You have a seat.");
+                       say(explain(joined.standing));
+                   },
+                   [&](const Resync &resync) { m_room = resync.room; },
+                   [&](const Logged &logged) {
+                       apply(m_room, logged.entry);
+                       say(describe(logged.entry.event));
+                   },
+                   [&](const Chat &chat) { say(chat.name + " says: " + chat.text); },
+                   [&](const LinkChanged &link) {
+                       say(link.up ? "Connected again." : "The connection was lost; trying again.");
+                   },
+                   [&](const RunOver &over) {
+                       say(fmt::format("{} {} innings cleared, {} points.",
+                                       over.run.won() ? "MAP BEATEN!" : "GAME OVER.",
+                                       over.run.inningsCleared(), over.run.totalScore()));
+                   },
+                   [](const auto &) {}},
+        update);
+}
+
+std::string EventPrinter::describe(const Event &event) const
+{
+    return std::visit(
+        Overloaded{[](const Roster &roster) {
+                       std::vector<std::string> names;
+                       names.reserve(roster.players.size());
+                       for (const Seat &seat : roster.players)
+                           names.push_back(seat.name + (seat.ready ? " (ready)" : ""));
+                       return names.empty() ? "The seats are empty."
+                                            : fmt::format("Seats: {}", fmt::join(names, ", "));
+                   },
+                   [&](const Presence &presence) {
+                       constexpr std::array states{"is here", "is away", "is reconnecting",
+                                                   "left the game"};
+                       return fmt::format("{} {}.", nameOf(presence.player),
+                                          states.at(std::size_t(presence.state)));
+                   },
+                   [](const StartRun &start) {
+                       return fmt::format("A run starts in {}, from seed {}.", start.setup.parkId,
+                                          start.setup.seed);
+                   },
+                   [](const RoundStart &start) {
+                       return fmt::format("Inning {}: {} points wanted, with {} outs.",
+                                          start.inning, start.goal, start.pool);
+                   },
+                   [&](const PlayFeed &play) {
+                       return fmt::format("  {}: {}", nameOf(play.batter), callOf(play));
+                   },
+                   [](const RoundEnd &end) {
+                       return fmt::format("Inning {} {} with {} points.", end.inning,
+                                          end.cleared ? "cleared" : "lost", end.teamScore);
+                   },
+                   [&](const ShopAction &deal) {
+                       return fmt::format("  {} {}", nameOf(deal.player), dealOf(deal));
+                   },
+                   [](const auto &) { return std::string(); }},
+        event);
+}
+
+std::string EventPrinter::nameOf(PlayerId player) const
+{
+    const Seat *seat = m_room.seat(player);
+    return seat ? seat->name : "Someone";
+}
+
+void EventPrinter::awarded(const Award &award) const
+{
+    print(awardedLine(award));
+    say(fmt::format("Paid {} meta points and {} XP.", award.metaPoints, award.xp));
+}
+
+void EventPrinter::gathered(int connected, double seconds) const
+{
+    print({{"event", "gathered"}, {"connected", connected}, {"seconds", seconds}});
+    say(fmt::format("{} spectators got in, in {:.1f} s", connected, seconds));
+}
+
+void EventPrinter::audience(const AudienceReport &report) const
+{
+    const auto &delay = report.delayMs;
+    print({{"event", "audience"},
+           {"connected", report.connected},
+           {"finished", report.finished},
+           {"distinctStateHashes", report.distinctStateHashes},
+           {"reconnects", report.reconnects},
+           {"bytesPerSecondEach", report.bytesPerSecondEach},
+           {"delayMs",
+            delay ? QCborValue(QCborMap{
+                        {"median", delay->median}, {"p99", delay->p99}, {"max", delay->max}})
+                  : QCborValue(nullptr)}});
+    say(fmt::format("Connected: {}. Saw the run end: {}. Distinct states: {}. Reconnects: {}. "
+                    "Bytes a second each: {}.",
+                    report.connected, report.finished, report.distinctStateHashes,
+                    report.reconnects, report.bytesPerSecondEach));
+    if (delay)
+        say(fmt::format(
+            "Half of the events came within {} ms, 99% within {} ms, and all within {} ms.",
+            delay->median, delay->p99, delay->max));
+}
+
+void EventPrinter::ended(const std::string &reason) const
+{
+    print(endedLine(QString::fromStdString(reason)));
+    fmt::print(stderr, "hrd: {}\n", reason);
+}
+
+void EventPrinter::print(QCborMap line) const
+{
+    if (m_roomNumber)
+        line.insert(QLatin1String("room"), *m_roomNumber);
+    if (m_json)
+        printJsonLine(line);
+}
+
+void EventPrinter::say(const std::string &sentence) const
+{
+    if (m_json || sentence.empty())
+        return;
+    fmt::print("{}{}\n", m_roomNumber ? fmt::format("[room {}] ", *m_roomNumber) : "", sentence);
+    std::ignore = std::fflush(stdout);
+}
+
+} // namespace hrd::app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/Namespace.h"
+#include "game/run/Rewards.h"
+#include "net/protocol/Update.h"
+#include "net/tcp/Invite.h"
+
+#include <QCborMap>
+#include <QUrl>
+
+namespace hrd::app {
+
+/// How the spectators of `hrd watch --count` fared.
+struct AudienceReport
+{
+    struct Delays
+    {
+        double median = 0;
+        double p99 = 0;
+        double max = 0;
+    };
+
+    int connected = 0;
+    int finished = 0;
+    int distinctStateHashes = 0;
+    int reconnects = 0;
+    /// Both ways, with TLS and its handshake.
+    double bytesPerSecondEach = 0;
+    /// From the room's log to a spectator. Nothing if no event came once all were in.
+    std::optional<Delays> delayMs;
+};
+
+/// Tells standard output what happens in a room: as JSON lines, or in sentences for a person.
+class EventPrinter
+{
+public:
+    /// With several rooms in one process, each has a number from 1 that goes on its lines.
+    explicit EventPrinter(bool json, std::optional<int> room = {});
+
+    /// `overlay` is empty if there is none.
+    void listening(const Invite &play, const Invite &watch, const QUrl &overlay) const;
+    void listening(const QUrl &overlay) const;
+    /// From an edge.
+    void listening(quint16 port) const;
+    void tell(const Update &update);
+    void awarded(const Award &award) const;
+    void gathered(int connected, double seconds) const;
+    void audience(const AudienceReport &report) const;
+    /// The reason goes to standard error either way.
+    void ended(const std::string &reason) const;
+
+private:
+    void print(QCborMap line) const;
+    void say(const std::string &sentence) const;
+    [[nodiscard]] std::string describe(const Event &event) const;
+    [[nodiscard]] std::string nameOf(PlayerId player) const;
+
+    bool m_json;
+    std::optional<int> m_roomNumber;
+    RoomState m_room;
+};
+
+} // namespace hrd::app

@@ -1,0 +1,178 @@
+#include "app/cli/LoadTest.h"
+
+#include "app/storage/ContentLoader.h"
+#include "game/core/Overloaded.h"
+#include "net/codec/Protocol.h"
+#include "net/link/SteadyTime.h"
+#include "net/link/WakeLimit.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace hrd::app {
+
+namespace {
+
+/// Real spectators each bring a processor. One process cannot shake more hands than this within
+/// the handshake's limit.
+constexpr int mostDiallingAtOnce = 2000;
+
+double secondsOf(RealTime time)
+{
+    return std::chrono::duration<double>(time).count();
+}
+
+} // namespace
+
+LoadTest::LoadTest(std::shared_ptr<const Content> content, Plan plan, bool json)
+    : m_content(std::move(content))
+    , m_build(helloFor(contentHash(*m_content)))
+    , m_plan(std::move(plan))
+    , m_printer(json)
+{
+}
+
+ExitStatus LoadTest::run()
+{
+    limitWakeRate(Millis(20));
+    onTermination(m_loop, [this] {
+        m_isLeaving = true;
+        for (const Member &member : m_members)
+            member.connection->leave();
+    });
+    m_start = realTimeOf();
+    dialMore();
+    m_loop.exec();
+
+    const AudienceReport outcome = report();
+    for (const auto &[reason, count] : m_endings)
+        fmt::print(stderr, "hrd: {} of {}: {}\n", count, m_plan.count, reason);
+    const bool isWell = outcome.finished > 0 || m_isLeaving;
+    if (!isWell)
+        m_printer.ended(std::ranges::max_element(m_endings, {}, [](const auto &each) {
+                            return each.second;
+                        })->first);
+    m_printer.audience(outcome);
+    return isWell            ? ExitStatus::Done
+           : m_connected > 0 ? ExitStatus::RoomEnded
+                             : ExitStatus::NotConnected;
+}
+
+/// The first goes alone, to read the room's clock while nothing delays the answer.
+void LoadTest::dialMore()
+{
+    const int wanted =
+        m_answered == 0 ? 1 : std::min(m_plan.count, m_answered + mostDiallingAtOnce);
+    while (!m_isLeaving && std::ssize(m_members) < wanted) {
+        Member &member = m_members.emplace_back();
+        const Join join{{fmt::format("{} {}", m_plan.name, m_members.size())}, false};
+        member.connection = std::make_unique<Connection>(
+            m_content, m_build, dialerFor(m_plan.invite, Purpose::WatchOnly), join);
+        QObject::connect(member.connection.get(), &Connection::updated, &m_loop,
+                         [this, &member](const Update &update) { take(member, update); });
+    }
+}
+
+void LoadTest::take(Member &member, const Update &update)
+{
+    std::visit(Overloaded{[&](const Joined &) { noteJoined(member); },
+                          [&](const Logged &logged) { noteDelay(logged.entry); },
+                          [&](const LinkChanged &link) { m_reconnects += int(link.up); },
+                          [&](const RunOver &over) {
+                              member.stateHash = stateHash(over.run);
+                              if (!std::exchange(m_hasToldResult, true))
+                                  m_printer.tell(update);
+                              if (!m_plan.follow)
+                                  member.connection->leave();
+                          },
+                          [&](const RunAbandoned &abandoned) {
+                              if (m_plan.follow)
+                                  return;
+                              m_endings[abandoned.reason] += 1;
+                              member.connection->leave();
+                          },
+                          [&](const Ended &ended) { noteEnded(member, ended); },
+                          [](const auto &) {}},
+               update);
+}
+
+void LoadTest::noteJoined(Member &member)
+{
+    if (member.joinedAt)
+        return;
+    const RealTime now = *(member.joinedAt = realTimeOf());
+    if (const GameClock &clock = member.connection->client().clock();
+        !m_clock || clock.at(now) > m_clock->at(now))
+        m_clock = clock;
+    m_connected += 1;
+    noteAnswered();
+}
+
+void LoadTest::noteEnded(Member &member, const Ended &ended)
+{
+    member.endedAt = realTimeOf();
+    if (ended.ending != Ending::Left && member.stateHash.empty())
+        m_endings[ended.reason] += 1;
+    if (!member.joinedAt)
+        noteAnswered();
+    if (++m_ended == std::ssize(m_members))
+        m_loop.quit();
+}
+
+void LoadTest::noteAnswered()
+{
+    if (++m_answered < m_plan.count) {
+        dialMore();
+        return;
+    }
+    if (m_connected > 0)
+        m_printer.tell(Joined());
+    m_printer.gathered(m_connected, secondsOf(realTimeOf() - m_start));
+}
+
+/// While this process is still dialling, a delay would mostly be its own.
+void LoadTest::noteDelay(const Entry &entry)
+{
+    if (m_answered == m_plan.count)
+        m_delays[std::llround(double((m_clock->at(realTimeOf()) - entry.time).count())
+                              / m_clock->scale)] += 1;
+}
+
+double LoadTest::delayMs(double share) const
+{
+    std::int64_t total = 0;
+    for (const auto &[delay, count] : m_delays)
+        total += count;
+    std::int64_t sofar = 0;
+    for (const auto &[delay, count] : m_delays) {
+        if (double(sofar += count) >= share * double(total))
+            return double(delay);
+    }
+    return 0;
+}
+
+AudienceReport LoadTest::report() const
+{
+    AudienceReport report{.connected = m_connected, .reconnects = m_reconnects};
+    std::set<std::string> hashes;
+    double bytes = 0;
+    double seconds = 0;
+    for (const Member &member : m_members) {
+        if (!member.joinedAt)
+            continue;
+        bytes += double(member.connection->traffic());
+        seconds += secondsOf(*member.endedAt - *member.joinedAt);
+        if (!member.stateHash.empty()) {
+            report.finished += 1;
+            hashes.insert(member.stateHash);
+        }
+    }
+    report.distinctStateHashes = int(hashes.size());
+    report.bytesPerSecondEach = seconds > 0 ? std::round(bytes / seconds) : 0;
+    if (!m_delays.empty())
+        report.delayMs = {delayMs(0.5), delayMs(0.99), delayMs(1)};
+    return report;
+}
+
+} // namespace hrd::app

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/cli/EventPrinter.h"
+#include "app/connection/Connection.h"
+#include "app/process/Process.h"
+
+#include <QEventLoop>
+
+#include <deque>
+#include <map>
+
+namespace hrd::app {
+
+/// `hrd watch --count`: many spectators in one process, each a whole client with a connection of
+/// its own, and a report on how they fared.
+class LoadTest
+{
+public:
+    struct Plan
+    {
+        Invite invite;
+        int count = 1;
+        std::string name;
+        /// Stay after the run, until the room closes or a signal comes.
+        bool follow = false;
+    };
+
+    LoadTest(std::shared_ptr<const Content> content, Plan plan, bool json);
+
+    [[nodiscard]] ExitStatus run();
+
+private:
+    struct Member
+    {
+        std::unique_ptr<Connection> connection;
+        std::optional<RealTime> joinedAt;
+        std::optional<RealTime> endedAt;
+        /// Of the last run that it saw end.
+        std::string stateHash;
+    };
+
+    void dialMore();
+    void take(Member &member, const Update &update);
+    void noteJoined(Member &member);
+    void noteEnded(Member &member, const Ended &ended);
+    void noteAnswered();
+    void noteDelay(const Entry &entry);
+    [[nodiscard]] double delayMs(double share) const;
+    [[nodiscard]] AudienceReport report() const;
+
+    std::shared_ptr<const Content> m_content;
+    Hello m_build;
+    Plan m_plan;
+    EventPrinter m_printer;
+    QEventLoop m_loop;
+    std::deque<Member> m_members;
+
+    RealTime m_start{};
+    /// Those that have been let in or turned away, and those that are over.
+    int m_answered = 0;
+    int m_ended = 0;
+    int m_connected = 0;
+    int m_reconnects = 0;
+    bool m_isLeaving = false;
+    bool m_hasToldResult = false;
+    /// The room's, as the member that was answered fastest has it.
+    std::optional<GameClock> m_clock;
+    /// How many events came how many milliseconds after they were logged.
+    std::map<std::int64_t, std::int64_t> m_delays;
+    /// How many were turned away or cut off, for each reason.
+    std::map<std::string, int> m_endings;
+};
+
+} // namespace hrd::app

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/views/View.h"
+
+#include <QObject>
+#include <QPointer>
+
+namespace hrd::app {
+
+class HostedRoom;
+struct RoomAccess;
+
+struct RoomAccessView
+{
+    HRD_VIEW(RoomAccessView, roomAccessView)
+    /// This window holds a room that others can reach. Nothing else here counts without it.
+    HRD_FIELD(bool, held)
+    HRD_FIELD(bool, openOnLan)
+    /// The router has been asked for the port, and has not said no.
+    HRD_FIELD(bool, toInternet)
+    HRD_FIELD(bool, portOpened)
+    /// LAN ONLY, PORT OPENED and so on.
+    HRD_FIELD(QString, reach)
+    HRD_FIELD(QString, advice)
+    /// The one in the invites, and all that could be.
+    HRD_FIELD(QString, address)
+    HRD_FIELD(QStringList, addresses)
+};
+
+/// The host's say over who can reach their room.
+class RoomAccessModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("LobbyModel holds it")
+    Q_PROPERTY(hrd::app::RoomAccessView view MEMBER m_view NOTIFY viewChanged)
+
+public:
+    /// Null for a room that is someone else's, or that nobody else can reach.
+    void attach(HostedRoom *room);
+
+    Q_INVOKABLE void setOpenOnLan(bool open);
+    Q_INVOKABLE void setOpenToInternet(bool open);
+    Q_INVOKABLE void useNextAddress();
+    Q_INVOKABLE void renew(bool watchCode);
+
+signals:
+    void viewChanged();
+    void invitesChanged(const QString &play, const QString &watch);
+
+private:
+    void show(const RoomAccess &access);
+
+    QPointer<HostedRoom> m_room;
+    RoomAccessView m_view;
+};
+
+} // namespace hrd::app

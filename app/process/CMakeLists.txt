@@ -1,0 +1,1 @@
+hrd_library(process LINKS hrd_room hrd_storage hrd_tcp)

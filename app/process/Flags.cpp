@@ -1,0 +1,174 @@
+#include "app/process/Flags.h"
+
+#include "app/storage/ContentLoader.h"
+#include "net/protocol/MessageLayouts.h"
+
+#include <iostream>
+
+namespace hrd::app {
+
+namespace {
+
+template <typename Enum>
+QStringList choicesOf()
+{
+    return {names<Enum>.begin(), names<Enum>.end()};
+}
+
+} // namespace
+
+Flags::Flags(QString usage, QString description)
+    : m_usage(std::move(usage))
+    , m_description(std::move(description))
+{
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    m_options.append(QCommandLineOption({"help", "h"}, "Print this help"));
+    add("json", "Print one JSON object a line");
+    add("content", "Play with the content in this folder", "DIR");
+}
+
+void Flags::add(const QString &name, const QString &description, const QString &valueName)
+{
+    m_options.append(QCommandLineOption(name, description, valueName));
+}
+
+void Flags::addRunFlags()
+{
+    add("seed", "Build the run from this seed", "N");
+    add("park", "Play in this park", "ID");
+    add("difficulty", "rookie, pro or legend", "NAME");
+}
+
+void Flags::addEndpointFlags()
+{
+    add("bind", "Listen on this address only (or set HRD_BIND)", "ADDRESS");
+    add("port", QString("Listen on this port (%1; 0 picks a free one)").arg(defaultPort), "N");
+}
+
+void Flags::addRoomFlags()
+{
+    addEndpointFlags();
+    addRunFlags();
+    add("time-scale", "Run the game's clock this many times faster (1 to 500)", "X");
+}
+
+bool Flags::parse(const QStringList &arguments, int maxOperands)
+{
+    m_parser.addOptions(m_options);
+    if (!m_parser.parse(QStringList("program") + arguments)) {
+        const QStringList unknown = m_parser.unknownOptionNames();
+        throw UsageError(unknown.isEmpty()
+                             ? m_parser.errorText()
+                             : "There is no flag --" + unknown.first() + "; --help lists them.");
+    }
+    if (has("help")) {
+        QString help = "Usage: " + m_usage + "\n\n" + m_description + "\n\n";
+        for (const QCommandLineOption &option : std::as_const(m_options))
+            help += ("  --" + option.names().first() + ' ' + option.valueName()).leftJustified(26)
+                    + ' ' + option.description() + '\n';
+        std::cout << help.toStdString() << std::flush;
+        return false;
+    }
+    if (operands().size() > maxOperands)
+        throw UsageError("\"" + operands().at(maxOperands)
+                         + "\" was not expected here; --help says what is.");
+    return true;
+}
+
+void Flags::reject(const QString &name, const QString &expected) const
+{
+    throw UsageError("--" + name + " takes " + expected + ", not \"" + text(name) + "\".");
+}
+
+std::optional<qint64> Flags::wholeNumber(const QString &name, qint64 min, qint64 max) const
+{
+    if (!has(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const qint64 value = text(name).toLongLong(&isNumber);
+    if (!isNumber || value < min || value > max)
+        reject(name, QString("a whole number from %1 to %2").arg(min).arg(max));
+    return value;
+}
+
+std::optional<double> Flags::number(const QString &name, double min, double max) const
+{
+    if (!has(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const double value = text(name).toDouble(&isNumber);
+    if (!isNumber || std::isnan(value) || value < min || value > max)
+        reject(name, QString("a number from %1 to %2").arg(min).arg(max));
+    return value;
+}
+
+std::optional<int> Flags::choice(const QString &name, const QStringList &choices) const
+{
+    if (!has(name))
+        return std::nullopt;
+    for (int index = 0; index < choices.size(); ++index) {
+        if (choices.at(index).compare(text(name).trimmed(), Qt::CaseInsensitive) == 0)
+            return index;
+    }
+    reject(name, "one of " + choices.join(", "));
+}
+
+std::optional<Skill> Flags::skill(const QString &name) const
+{
+    const std::optional<int> index = choice(name, choicesOf<Skill>());
+    return index ? std::optional(Skill(*index)) : std::nullopt;
+}
+
+std::optional<Seed> Flags::seed() const
+{
+    return wholeNumber("seed", 0, std::numeric_limits<Seed>::max());
+}
+
+std::shared_ptr<const Content> Flags::content() const
+{
+    return loadContent(text("content"));
+}
+
+Setup Flags::setup(const Content &content) const
+{
+    QStringList parks;
+    for (const Park &park : content.parks)
+        parks.append(QString::fromStdString(park.id));
+    return {.parkId = parks.at(choice("park", parks).value_or(0)).toStdString(),
+            .difficulty = Difficulty(choice("difficulty", choicesOf<Difficulty>()).value_or(0)),
+            .seed = seed()};
+}
+
+RoomOptions Flags::roomOptions(const Content &content) const
+{
+    return {.setup = setup(content),
+            .timeScale = number("time-scale", 1, maxTimeScale).value_or(1)};
+}
+
+Endpoint Flags::endpoint() const
+{
+    Endpoint endpoint{.port = quint16(wholeNumber("port", 0, 65535).value_or(defaultPort))};
+    const QString typed = (has("bind") ? text("bind") : qEnvironmentVariable("HRD_BIND")).trimmed();
+    if (has("bind") || !typed.isEmpty())
+        endpoint.address = address(typed, has("bind") ? "--bind" : "HRD_BIND");
+    return endpoint;
+}
+
+QHostAddress Flags::address(const QString &typed, const QString &source)
+{
+    QHostAddress address = QHostAddress::LocalHost;
+    if (typed.compare("localhost", Qt::CaseInsensitive) != 0
+        && !address.setAddress(QString(typed).remove('[').remove(']')))
+        throw UsageError(source + " takes an IPv4 or IPv6 address, not \"" + typed + "\".");
+    return address;
+}
+
+Invite Flags::invite(const QString &typed)
+{
+    const ParsedInvite parsed = parseInvite(typed);
+    if (!parsed.invite)
+        throw UsageError(parsed.problem);
+    return *parsed.invite;
+}
+
+} // namespace hrd::app

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/server/Server.h"
+
+#include <QCommandLineParser>
+
+namespace hrd::app {
+
+/// The text is one sentence that names the flag and the cause.
+class UsageError : public std::runtime_error
+{
+public:
+    explicit UsageError(const QString &sentence)
+        : std::runtime_error(sentence.toStdString())
+    {
+    }
+};
+
+/// A command line, read the same way by both programs. Declare flags, parse(), then read them.
+/// parse() and every reader throw UsageError.
+class Flags
+{
+public:
+    /// `usage` is what follows "Usage:". Everything takes --help, --json and --content.
+    Flags(QString usage, QString description);
+
+    /// Without `valueName` it is a switch.
+    void add(const QString &name, const QString &description, const QString &valueName = {});
+    /// --seed, --park and --difficulty.
+    void addRunFlags();
+    /// --bind and --port.
+    void addEndpointFlags();
+    /// All those, and --time-scale.
+    void addRoomFlags();
+
+    /// `arguments` comes without the program's or the command's name. False if it has printed
+    /// --help.
+    [[nodiscard]] bool parse(const QStringList &arguments, int maxOperands = 0);
+
+    [[nodiscard]] bool has(const QString &name) const { return m_parser.isSet(name); }
+    [[nodiscard]] QString text(const QString &name) const { return m_parser.value(name); }
+    [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
+    [[nodiscard]] std::optional<qint64> wholeNumber(const QString &name, qint64 min,
+                                                    qint64 max) const;
+    [[nodiscard]] std::optional<double> number(const QString &name, double min, double max) const;
+    /// The index of the flag's value among `choices`, whatever its case.
+    [[nodiscard]] std::optional<int> choice(const QString &name, const QStringList &choices) const;
+    [[nodiscard]] std::optional<Skill> skill(const QString &name) const;
+    [[nodiscard]] std::optional<Seed> seed() const;
+
+    /// Throws FileError too.
+    [[nodiscard]] std::shared_ptr<const Content> content() const;
+    [[nodiscard]] Setup setup(const Content &content) const;
+    [[nodiscard]] RoomOptions roomOptions(const Content &content) const;
+    /// From --bind or HRD_BIND, and --port.
+    [[nodiscard]] Endpoint endpoint() const;
+    /// `source` is the flag or variable that it was typed in.
+    [[nodiscard]] static QHostAddress address(const QString &typed, const QString &source);
+    [[nodiscard]] static Invite invite(const QString &typed);
+
+private:
+    [[noreturn]] void reject(const QString &name, const QString &expected) const;
+
+    QCommandLineParser m_parser;
+    QString m_usage;
+    QString m_description;
+    QList<QCommandLineOption> m_options;
+};
+
+} // namespace hrd::app

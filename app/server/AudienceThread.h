@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/Namespace.h"
+#include "net/link/WorkerThread.h"
+#include "net/peer/AudienceFeed.h"
+#include "net/tcp/SocketLink.h"
+
+#include <map>
+
+namespace hrd::app {
+
+class AudienceHost;
+
+/// The audiences of a process's rooms, on a thread of their own. Any other thread may call it.
+class AudienceThread
+{
+public:
+    using Hearer = std::function<void(const Message &remark)>;
+
+    AudienceThread();
+    ~AudienceThread();
+    Q_DISABLE_COPY_MOVE(AudienceThread)
+
+    /// `hear` is called on the thread of `context`, which must outlive the room's audience.
+    void open(const QString &room, int maxSpectators, QObject &context, Hearer hear);
+    void read(const QString &room, AudienceFeed audienceFeed);
+    /// From the link's own thread.
+    void admit(const QString &room, SocketHandle link, bool isShortOfFiles);
+    /// Says goodbye to the room's audience, and forgets it.
+    void close(const QString &room, const std::string &reason);
+
+private:
+    /// Touched only on the thread.
+    std::map<QString, std::unique_ptr<AudienceHost>> m_audiences;
+    WorkerThread m_worker{"stands"};
+};
+
+} // namespace hrd::app

@@ -1,0 +1,155 @@
+#include "app/server/RoomHost.h"
+
+#include "app/storage/ContentLoader.h"
+#include "net/codec/Encoding.h"
+#include "net/codec/Protocol.h"
+#include "net/link/LocalLink.h"
+#include "net/link/SteadyTime.h"
+
+#include <spdlog/spdlog.h>
+
+namespace hrd::app {
+
+RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &options,
+                   const RoomState &saved)
+    : m_content(std::move(content))
+    , m_maxSpectators(options.maxSpectators)
+    , m_room(
+          *m_content, helloFor(contentHash(*m_content)), options,
+          [] { return drawCode().toStdString(); }, realTimeOf(), saved)
+{
+    connect(&m_timer, &QTimer::timeout, this, &RoomHost::tick);
+    connect(&m_soon, &QTimer::timeout, this, &RoomHost::tick);
+    m_soon.setSingleShot(true);
+    m_soon.start(0);
+    m_timer.start(100);
+}
+
+void RoomHost::attach(LinkHandle link, Right right)
+{
+    // It was on its way from the doorway as the room closed.
+    if (!m_timer.isActive())
+        return;
+    const auto peer = PeerId(++m_peersEver);
+    m_room.connect(peer, right, link->origin().toStdString(), realTimeOf());
+    connect(link.get(), &Link::received, this,
+            [this, peer](const QByteArray &frame) { arrive({peer, frame}); });
+    connect(link.get(), &Link::closed, this,
+            [this, peer](const QString &reason, Link::Fault fault) {
+                if (fault == Link::Fault::Incompatible)
+                    spdlog::warn("Dropped a peer: {}", reason.toStdString());
+                arrive({peer, std::nullopt});
+            });
+    m_links.emplace(peer, std::move(link));
+}
+
+void RoomHost::hear(const QString &audience, const Message &remark)
+{
+    m_room.hear(audience.toStdString(), remark, realTimeOf());
+    flush();
+}
+
+AudienceFeed RoomHost::opening()
+{
+    return m_room.opening(realTimeOf());
+}
+
+void RoomHost::arrive(Arrival arrival)
+{
+    m_arrivals.push_back(std::move(arrival));
+    if (!m_soon.isActive())
+        m_soon.start(0);
+}
+
+void RoomHost::tick()
+{
+    const RealTime now = realTimeOf();
+    for (const auto &[peer, link] : m_links)
+        m_room.noteBacklog(peer, std::size_t(link->backlog()));
+
+    for (int handled = 0; handled < maxMessagesPerTick && !m_arrivals.empty();
+         m_arrivals.pop_front()) {
+        const auto &[peer, frame] = m_arrivals.front();
+        // What a dropped peer left in the queue costs nothing, and takes nobody's place.
+        if (!m_links.contains(peer))
+            continue;
+        ++handled;
+        if (!frame)
+            m_room.disconnect(peer, now);
+        else if (const Decoded decoded = decode(*frame); decoded.message)
+            m_room.receive(peer, *decoded.message, now);
+        else
+            m_room.expel(peer, "its message is wrong: " + decoded.problem.toStdString(), now);
+    }
+    m_room.tick(now);
+    flush();
+    if (!m_arrivals.empty())
+        m_soon.start(0);
+}
+
+void RoomHost::close(const std::string &reason)
+{
+    tick();
+    m_timer.stop();
+    m_soon.stop();
+    m_room.close(reason);
+    flush();
+}
+
+void RoomHost::flush()
+{
+    const RoomOutput output = m_room.takeOutput();
+    for (const Delivery &delivery : output.deliveries)
+        deliver(delivery);
+    for (const std::string &complaint : output.complaints)
+        spdlog::warn("{}", complaint);
+    for (const Skill skill : output.botsWanted)
+        addBot(skill);
+    if (!output.audienceFeed.messages.empty())
+        emit audienceFeed(output.audienceFeed);
+    for (const Message &message : output.audienceFeed.messages) {
+        if (const auto *pose = messageAs<Notice, AtBatPose>(message))
+            emit posed(*pose);
+    }
+    for (const Entry &entry : output.entries)
+        emit logged(entry);
+}
+
+void RoomHost::deliver(const Delivery &delivery)
+{
+    if (!delivery.message) {
+        for (const PeerId peer : delivery.to)
+            m_links.erase(peer);
+        return;
+    }
+    if (const auto *welcome = messageAs<Notice, Welcome>(*delivery.message);
+        welcome && !welcome->token.empty())
+        emit tokenIssued(QString::fromStdString(welcome->token));
+
+    const QByteArray frame = encode(*delivery.message);
+    for (const PeerId peer : delivery.to) {
+        if (const auto link = m_links.find(peer); link != m_links.end())
+            link->second->send(frame);
+    }
+}
+
+void RoomHost::addBot(Skill skill)
+{
+    constexpr std::array botNames{"Novice Bot", "Average Bot", "Expert Bot"};
+    const std::size_t seated = state().roster.players.size();
+    const Join join{{.name = botNames.at(std::size_t(skill)),
+                     .batterId = m_content->batters.at(seated % m_content->batters.size()).id}};
+    const Dialer dialer = [this](const QString & /*token*/) {
+        auto [near, far] = LocalLink::pair();
+        attach(std::move(far), Right::Bot);
+        return std::move(near);
+    };
+    auto *bot = new Connection(m_content, build(), dialer, join, BotPlayerOptions{{skill}});
+    bot->setParent(this);
+    connect(bot, &Connection::updated, bot, [bot](const Update &update) {
+        if (std::holds_alternative<Ended>(update))
+            bot->deleteLater();
+    });
+}
+
+} // namespace hrd::app

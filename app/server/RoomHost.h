@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/connection/Connection.h"
+#include "net/room/Room.h"
+
+#include <deque>
+
+namespace hrd::app {
+
+/// A Room with links, a clock and the bots that its host has added.
+class RoomHost : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int maxMessagesPerTick = 256;
+
+    RoomHost(std::shared_ptr<const Content> content, const RoomOptions &options,
+             const RoomState &saved = {});
+
+    void attach(LinkHandle link, Right right);
+    /// See Room::hear.
+    void hear(const QString &audience, const Message &remark);
+    /// Handles what has already arrived, then says goodbye to everyone.
+    void close(const std::string &reason);
+
+    /// Names the room to its audiences. It is no secret, and opens nothing.
+    [[nodiscard]] const QString &id() const { return m_id; }
+    [[nodiscard]] int maxSpectators() const { return m_maxSpectators; }
+    [[nodiscard]] const RoomState &state() const { return m_room.state(); }
+    [[nodiscard]] const Hello &build() const { return m_room.build(); }
+    /// What an audience reads before the bulletins.
+    [[nodiscard]] AudienceFeed opening();
+
+signals:
+    void logged(const hrd::game::Entry &entry);
+    void audienceFeed(const hrd::net::AudienceFeed &audienceFeed);
+    /// The batter's, as it is passed on to the others in the room.
+    void posed(const hrd::net::AtBatPose &pose);
+    /// A seat's token, which keys a link for as long as the seat is held.
+    void tokenIssued(const QString &token);
+
+private:
+    struct Arrival
+    {
+        PeerId peer{};
+        /// Nothing when the link has closed.
+        std::optional<QByteArray> frame;
+    };
+
+    void arrive(Arrival arrival);
+    void tick();
+    void deliver(const Delivery &delivery);
+    void flush();
+    void addBot(Skill skill);
+
+    std::shared_ptr<const Content> m_content;
+    QString m_id = drawCode();
+    int m_maxSpectators;
+    Room m_room;
+    std::map<PeerId, LinkHandle> m_links;
+    std::uint64_t m_peersEver = 0;
+    std::deque<Arrival> m_arrivals;
+    QTimer m_timer{this};
+    QTimer m_soon{this};
+};
+
+} // namespace hrd::app

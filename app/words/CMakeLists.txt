@@ -1,0 +1,1 @@
+hrd_library(words LINKS hrd_run Qt6::Core)

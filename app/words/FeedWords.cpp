@@ -1,0 +1,57 @@
+#include "app/words/FeedWords.h"
+
+#include <QCoreApplication>
+
+namespace hrd::app {
+
+namespace {
+
+struct Feed
+{
+    Q_DECLARE_TR_FUNCTIONS(Feed)
+};
+
+QString playSentence(const FeedLine &line, const QString &name)
+{
+    if (line.outcome == Outcome::HomeRun)
+        return Feed::tr("%1 · HOME RUN · %2 FT").arg(name, QString::number(line.distanceFt));
+    const bool struckOut = line.outcome == Outcome::Out && isStrike(line.verdict);
+    return Feed::tr("%1 · %2").arg(name,
+                                   struckOut ? Feed::tr("STRUCK OUT") : verdictWords(line.verdict));
+}
+
+} // namespace
+
+QString verdictWords(Verdict verdict)
+{
+    return QStringList{
+        Feed::tr("HOME RUN"),         Feed::tr("SINGLE"),    Feed::tr("CALLED STRIKE"),
+        Feed::tr("SWING AND A MISS"), Feed::tr("FOUL BALL"), Feed::tr("BASES FULL"),
+        Feed::tr("GROUND OUT"),       Feed::tr("FLY OUT"),   Feed::tr("OFF THE WALL")}
+        .at(qsizetype(verdict));
+}
+
+QString feedSentence(const FeedLine &line)
+{
+    const QString name = QString::fromStdString(line.name).toUpper();
+    switch (line.kind) {
+    case FeedKind::Play:
+        return playSentence(line, name);
+    case FeedKind::Left:
+        return Feed::tr("%1 LEFT THE GAME").arg(name);
+    case FeedKind::Away:
+        return Feed::tr("%1 IS AWAY").arg(name);
+    case FeedKind::Back:
+        return Feed::tr("%1 IS BACK").arg(name);
+    case FeedKind::Joined:
+        return Feed::tr("%1 JOINED THE GAME").arg(name);
+    case FeedKind::CalledIt:
+        return Feed::tr("%1 CALLED THE SHOT").arg(name);
+    case FeedKind::Gift:
+        break;
+    }
+    return (line.amount == 1 ? Feed::tr("%1 GAVE %2 %3 COIN") : Feed::tr("%1 GAVE %2 %3 COINS"))
+        .arg(name, QString::fromStdString(line.other).toUpper(), QString::number(line.amount));
+}
+
+} // namespace hrd::app

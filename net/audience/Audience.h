@@ -1,0 +1,99 @@
+#pragma once
+
+#include "net/audience/RoomMirror.h"
+#include "net/peer/AudienceFeed.h"
+#include "net/peer/Peer.h"
+
+#include <map>
+#include <set>
+
+namespace hrd::net {
+
+/// The same bytes for many spectators, so that they are encoded once.
+struct AudienceBatch
+{
+    std::vector<PeerId> to;
+    std::vector<Message> messages;
+    bool hangsUp = false;
+    /// How long they are then left to hang up first. A busy spectator would otherwise lose what it
+    /// had not yet read.
+    Millis patience{};
+};
+
+struct AudienceOutput
+{
+    std::vector<AudienceBatch> batches;
+    /// For Room::hear: cheers, chat, and a Pong that says who is watching.
+    std::vector<Message> remarks;
+    /// Why peers were dropped, for the server's own log.
+    std::vector<std::string> complaints;
+};
+
+/// Spectators who can never take a seat. It reads a room's bulletins, from the next thread or
+/// through NATS, and the room never waits for it. Like Room, it holds no socket and no clock.
+class Audience
+{
+public:
+    /// Nobody waits for a spectator, so one who is in may be silent for longer than a player.
+    static constexpr Millis silenceLimit{15'000};
+
+    explicit Audience(int maxSpectators);
+
+    void read(const AudienceFeed &audienceFeed, RealTime now);
+
+    /// With `isShortOfFiles` the process is short of files, and the joiner is told that it is full.
+    void connect(PeerId id, std::string origin, bool isShortOfFiles, RealTime now);
+    void receive(PeerId id, const Message &message, RealTime now);
+    void disconnect(PeerId id);
+    /// The same, for a peer that has broken the protocol.
+    void expel(PeerId id, const std::string &why);
+    void noteBacklog(PeerId id, std::size_t bytes, RealTime now);
+
+    /// All that has gathered since the last call.
+    [[nodiscard]] AudienceOutput takeOutput(RealTime now);
+
+private:
+    struct Spectator : Peer
+    {
+        bool isShortOfFiles = false;
+        bool isOwedWelcome = false;
+        bool isOwedSnapshot = false;
+    };
+
+    /// What a spectator needs before the news makes sense to them.
+    struct CatchUp
+    {
+        std::optional<Standing> welcome;
+        bool missedTheEnding = false;
+        auto operator<=>(const CatchUp &) const = default;
+    };
+
+    void admit(Spectator &spectator, const Message &message);
+    void join(Spectator &spectator, const Join &join);
+    void remark(Spectator &spectator, const Message &message, RealTime now);
+    void dismiss(PeerId id, std::vector<Message> lastWords);
+    void dropTheLost(RealTime now);
+    void keepInTouch(RealTime now);
+    void sendNews(RealTime now);
+    void sendEveryoneAway(RealTime now);
+    [[nodiscard]] CatchUp takeCatchUp(Spectator &spectator) const;
+    [[nodiscard]] std::vector<Message> messagesOf(const CatchUp &catchUp, RealTime now) const;
+
+    int m_maxSpectators;
+    RoomMirror m_room;
+    std::set<std::string> m_banned;
+    int m_guests = 0;
+
+    std::map<PeerId, Spectator> m_spectators;
+    int m_admitted = 0;
+    std::vector<Message> m_news;
+    AudienceOutput m_output;
+    /// The last event that has been sent.
+    std::int64_t m_sentSeq = 0;
+    RealTime m_lastCheck{};
+    RealTime m_nextPong{};
+    int m_reportedCount = 0;
+    RateLimit m_talk = spectatorTalkLimit;
+};
+
+} // namespace hrd::net

@@ -1,0 +1,1 @@
+hrd_library(audience LINKS hrd_peer)

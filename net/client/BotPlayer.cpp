@@ -1,0 +1,134 @@
+#include "net/client/BotPlayer.h"
+
+#include "game/bots/BotShop.h"
+#include "game/content/Pacing.h"
+
+#include <algorithm>
+
+namespace hrd::net {
+
+namespace {
+
+constexpr Millis glance{700};
+constexpr Millis lookAtMap{2500};
+/// How long after the release a bot starts to move, as a person would.
+constexpr Millis reaction{150};
+
+} // namespace
+
+BotPlayer::BotPlayer(const Content &content, Client &client, BotPlayerOptions options)
+    : m_content(content)
+    , m_client(client)
+    , m_options(options)
+{
+}
+
+void BotPlayer::tick(RealTime now)
+{
+    const Instant gameNow = m_client.clock().at(now);
+    if (!m_client.link().isUp()) {
+        // What was on its way is lost, so everything is decided afresh.
+        m_errand.reset();
+        m_seenSeq = -1;
+        return;
+    }
+    if (const TurnDriver *turn = m_client.turn())
+        bat(*turn, gameNow);
+
+    if (const RoomState &room = m_client.room(); room.seq != m_seenSeq) {
+        m_seenSeq = room.seq;
+        const Player *player = room.run ? room.run->player(m_client.me()) : nullptr;
+        const std::optional<Player> me = player ? std::optional(*player) : std::nullopt;
+        // Two rerolls are the same message, and only the player's own change tells them apart.
+        if (const std::optional<Errand> errand = nextErrand();
+            errand != m_errand || me != m_chosenFor) {
+            m_errand = errand;
+            m_chosenFor = me;
+            m_errandDue = gameNow + (errand ? errand->after : Millis(0));
+        }
+    }
+    if (m_errand && m_errandDue && gameNow >= *m_errandDue) {
+        m_client.send(m_errand->message);
+        m_errandDue.reset();
+    }
+}
+
+void BotPlayer::bat(const TurnDriver &turn, Instant now)
+{
+    const Pitch *pitch = turn.pitch();
+    if (!pitch)
+        return;
+    BatInput &batInput = m_client.batInput();
+    const Instant windUp = turn.windUpStart();
+    if (m_plannedWindUp != windUp) {
+        m_plannedWindUp = windUp;
+        m_plan = planSwing(m_content, turn.run(), *pitch, m_options.bot);
+        m_startPosition = batInput.positionAt(now);
+        batInput.setAim(m_plan.aim);
+    }
+
+    // Every input is stamped with its planned time, however late this tick is.
+    const Instant swingAt = windUp + m_plan.at;
+    const Instant moveFrom = windUp + pacing::windUp + reaction;
+    const Instant at = std::min(now, swingAt);
+    const double way = at == swingAt
+                           ? 1
+                           : std::clamp(1.4 * toSeconds(at - moveFrom)
+                                            / std::max(toSeconds(swingAt - moveFrom), 0.01),
+                                        0.0, 1.0);
+    batInput.place(std::lerp(m_startPosition, m_plan.position, way), at);
+    if (!m_plan.slap && now >= swingAt - m_plan.held)
+        batInput.startCharge(swingAt - m_plan.held);
+    if (now >= swingAt && m_plan.slap)
+        m_client.slap(swingAt);
+    else if (now >= swingAt)
+        m_client.releaseCharge(swingAt);
+}
+
+std::optional<BotPlayer::Errand> BotPlayer::nextErrand() const
+{
+    const RoomState &room = m_client.room();
+    const Seat *seat = room.seat(m_client.me());
+    if (seat && !room.run)
+        return inLobby(*seat);
+    const RunState *run = room.liveRun();
+    const Player *me = seat && run ? run->player(seat->id) : nullptr;
+    if (!me)
+        return std::nullopt;
+    if (seat->presence == PresenceState::Away)
+        return Errand{Notice(Pause{false})};
+    if (run->phase == Phase::Map && room.mayPlayBall(seat->id) && !seat->bot)
+        return Errand{Command(PlayBall{run->inning}), lookAtMap};
+    if (run->phase == Phase::Intro && std::ranges::count(run->reading, seat->id) > 0)
+        return Errand{Command(IntroDone()), m_options.onScreen
+                                                ? pacing::introCameraTime(int(run->players.size()))
+                                                : Millis(0)};
+    return run->phase == Phase::Shop ? inShop(*run, *me) : std::nullopt;
+}
+
+std::optional<BotPlayer::Errand> BotPlayer::inLobby(const Seat &seat) const
+{
+    const RoomState &room = m_client.room();
+    if (!seat.ready)
+        return Errand{LobbyRequest(LobbyReady{true})};
+    if (m_options.onScreen && seat.id == room.roster.host && room.roster.players.size() > 1
+        && room.notReady().empty())
+        return Errand{LobbyRequest(RequestStart()), m_client.clock().during(lookAtMap)};
+    return std::nullopt;
+}
+
+std::optional<BotPlayer::Errand> BotPlayer::inShop(const RunState &run, const Player &me) const
+{
+    if (std::ranges::count(run.shop.shopping, me.seat.id) == 0)
+        return std::nullopt;
+    const bool justOpened = !m_errand || !messageAs<Command, ShopRequest>(m_errand->message);
+    const Millis cutscenes =
+        pacing::inningBanner + (run.current().boss ? pacing::bossDown : Millis(0));
+    const Millis after = glance + (justOpened ? cutscenes : Millis(0));
+    const std::optional<ShopRequest> deal = nextDeal(m_content, run, me, m_options.bot);
+    const Message message = deal ? Command(*deal) : Command(ShopReady{run.inning});
+    return m_errand && m_errand->message == message && m_chosenFor == me ? m_errand
+                                                                         : Errand{message, after};
+}
+
+} // namespace hrd::net

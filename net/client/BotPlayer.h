@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/bots/BotSwing.h"
+#include "net/client/Client.h"
+
+namespace hrd::net {
+
+struct BotPlayerOptions
+{
+    Bot bot;
+    /// It plays in a window: it sits through the intro, and as the host starts the run for its
+    /// guests.
+    bool onScreen = false;
+};
+
+/// A bot at a client's controls. It uses the same hands and the same buttons as a person.
+class BotPlayer
+{
+public:
+    BotPlayer(const Content &content, Client &client, BotPlayerOptions options);
+
+    /// Call it before the client's own tick, so that a swing that is due comes before the take.
+    void tick(RealTime now);
+
+private:
+    /// A button to press, once the bot has looked at the screen for a moment.
+    struct Errand
+    {
+        Message message;
+        Millis after{};
+        bool operator==(const Errand &) const = default;
+    };
+
+    void bat(const TurnDriver &turn, Instant now);
+    [[nodiscard]] std::optional<Errand> nextErrand() const;
+    [[nodiscard]] std::optional<Errand> inLobby(const Seat &seat) const;
+    [[nodiscard]] std::optional<Errand> inShop(const RunState &run, const Player &me) const;
+
+    const Content &m_content;
+    Client &m_client;
+    BotPlayerOptions m_options;
+
+    std::optional<Instant> m_plannedWindUp;
+    SwingPlan m_plan;
+    double m_startPosition = 0;
+
+    std::int64_t m_seenSeq = -1;
+    std::optional<Errand> m_errand;
+    /// This player as they were when the errand was chosen.
+    std::optional<Player> m_chosenFor;
+    /// Nothing once it is sent.
+    std::optional<Instant> m_errandDue;
+};
+
+} // namespace hrd::net

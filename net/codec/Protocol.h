@@ -1,0 +1,39 @@
+#pragma once
+
+#include "net/protocol/Messages.h"
+
+#include <string_view>
+
+namespace hrd::net {
+
+/// Bump this whenever a message's layout or the run's rules change. docs/protocol.md says how.
+inline constexpr std::string_view protocolName = "HRD-COOP-8";
+
+/// What the QtNetwork transport opens with. A change of payload does not touch it.
+inline constexpr std::string_view transportName = "HRD-LOCAL-1";
+
+struct MessageInfo
+{
+    int id = 0;
+    std::string name;
+    std::vector<std::string> fields;
+    /// It is an event of the log, whether or not a client sends it too.
+    bool logged = false;
+    /// Every name, type and limit in it.
+    std::string shape;
+};
+
+/// In the order of their ids.
+[[nodiscard]] std::vector<MessageInfo> messageCatalogue();
+
+[[nodiscard]] std::string_view gameVersion();
+
+/// What this build says of itself.
+[[nodiscard]] Hello helloFor(const std::string &contentHash);
+
+/// Why a host turns a guest's build away, if it does.
+[[nodiscard]] std::optional<std::string> mismatch(const Hello &host, const Hello &guest);
+
+[[nodiscard]] std::string stateHash(const RunState &run);
+
+} // namespace hrd::net

@@ -1,0 +1,1 @@
+hrd_library(link MOC LINKS hrd_core Qt6::Core)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+namespace hrd::net {
+
+/// Carries whole frames to one other end, in order, until it closes. A transport is an
+/// implementation of this.
+class Link : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Fault {
+        Broken, ///< Dialling again may help
+        WrongCode,
+        Incompatible, ///< The other end is another build, or something else altogether
+    };
+
+    virtual void send(const QByteArray &frame) = 0;
+    /// Bytes that the other end has yet to take.
+    [[nodiscard]] virtual qint64 backlog() const { return 0; }
+    /// Bytes that the network has carried both ways, encryption included.
+    [[nodiscard]] virtual qint64 traffic() const { return 0; }
+    /// The other end's address; empty inside this process.
+    [[nodiscard]] virtual QString origin() const { return {}; }
+
+    /// Delivers what was sent, then closes and deletes the link. No signal comes after this.
+    virtual void hangUp() = 0;
+
+signals:
+    void opened();
+    void received(const QByteArray &frame);
+    /// `reason` is a sentence for a player.
+    void closed(const QString &reason, hrd::net::Link::Fault fault);
+};
+
+struct HangUp
+{
+    void operator()(Link *link) const { link->hangUp(); }
+};
+
+using LinkHandle = std::unique_ptr<Link, HangUp>;
+
+} // namespace hrd::net

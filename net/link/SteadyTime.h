@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/core/GameClock.h"
+#include "net/Namespace.h"
+
+namespace hrd::net {
+
+[[nodiscard]] inline RealTime
+realTimeOf(std::chrono::steady_clock::time_point time = std::chrono::steady_clock::now())
+{
+    return std::chrono::duration_cast<RealTime>(time.time_since_epoch());
+}
+
+} // namespace hrd::net

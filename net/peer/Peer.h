@@ -1,0 +1,67 @@
+#pragma once
+
+#include "net/peer/RateLimit.h"
+#include "net/protocol/Messages.h"
+
+namespace hrd::net {
+
+enum class PeerId : std::uint64_t {};
+
+/// What a connection may do, which the way that it came in decides.
+enum class Right {
+    Watch,
+    Play,
+    Bot,   ///< Played by the server itself
+    Owner, ///< The player whose window holds the room
+};
+
+/// One connection, to a room or to its audience.
+struct Peer
+{
+    enum class Stage { AwaitingHello, AwaitingJoin, In };
+
+    /// A slow reader loses poses first, then gets a snapshot in place of events, then is dropped.
+    static constexpr std::size_t backlogWithoutPoses = 16 * 1024UL;
+    static constexpr std::size_t backlogWithoutLog = 256 * 1024UL;
+    static constexpr Millis behindLimit{20'000};
+    static constexpr Millis silenceLimit{4500};
+
+    PeerId id{};
+    Right right = Right::Watch;
+    /// Where it connects from, for bans.
+    std::string origin;
+    Stage stage = Stage::AwaitingHello;
+    Entrant entrant;
+    PlayerId player = nobody;
+    Standing standing = Standing::Watching;
+
+    RealTime lastHeard{};
+    Millis roundTrip{};
+    /// Bytes that it has not read yet.
+    std::size_t backlog = 0;
+    /// Since when it has been too far behind to be sent the log, and the last event that it got.
+    std::optional<RealTime> behindSince;
+    std::int64_t behindAfterSeq = 0;
+
+    // Past the first two a peer is dropped. Too much talk is only left unheard.
+    RateLimit commands{20, 200};
+    RateLimit notices{100, 400};
+    RateLimit talk{1, 6};
+
+    /// False if the message is one too many.
+    [[nodiscard]] bool hears(const Message &message, RealTime now);
+    /// True if it has just caught up, and needs a snapshot. It has been sent events up to `seq`.
+    [[nodiscard]] bool noteBacklog(std::size_t bytes, std::int64_t seq, RealTime now);
+    [[nodiscard]] bool readsPoses() const { return backlog <= backlogWithoutPoses; }
+    /// Why it should be dropped, if it should. For the last `deaf`, the server was not listening.
+    [[nodiscard]] std::optional<std::string> check(Millis patience, RealTime deaf, RealTime now);
+};
+
+/// How much of the time between two checks this process was not running, which says nothing about
+/// its peers.
+[[nodiscard]] RealTime deafTime(RealTime sinceLastCheck);
+
+/// For a peer that has broken the protocol.
+[[nodiscard]] Goodbye expulsion(const std::string &why);
+
+} // namespace hrd::net

@@ -1,0 +1,1 @@
+hrd_library(protocol LINKS hrd_run)

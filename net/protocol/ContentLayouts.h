@@ -1,0 +1,227 @@
+#pragma once
+
+#include "game/content/Content.h"
+#include "game/core/Ids.h"
+#include "net/protocol/ContentNames.h"
+
+// What the content files may hold. docs/content.md explains each key.
+namespace hrd::net {
+
+// clang-format off
+template <> inline constexpr auto names<Physique> = std::array{
+    "athletic", "slim", "round", "tall", "broad", "small"};
+template <> inline constexpr auto names<Flair> = std::array{
+    "none", "beard", "moustache", "glasses", "shades", "ponytail", "curls", "ghost", "crown",
+    "horns", "robot"};
+template <> inline constexpr auto names<Skyline> = std::array{"meadow", "harbor", "peaks", "city"};
+template <> inline constexpr auto names<CosmeticSlot> = std::array{
+    "cap", "colours", "batFinish", "trail"};
+template <> inline constexpr auto names<CosmeticStyle> = std::array{
+    "plain", "backwards", "cowboy", "propeller", "stripes", "flames", "sparkles", "rainbow"};
+template <> inline constexpr auto names<Rarity> = std::array{"common", "uncommon", "rare"};
+template <> inline constexpr auto names<ItemKind> = std::array{"item", "bat"};
+template <> inline constexpr auto names<Reach> = std::array{"self", "teammates", "team", "next"};
+template <> inline constexpr auto names<Trigger> = std::array{
+    "turn", "pitch", "swing", "homeRun", "single", "strike", "out", "pay", "shop"};
+template <> inline constexpr auto names<Fact> = std::array{
+    "inning", "boss", "outsLeft", "runners", "inheritedRunners", "strikes", "ballsLeft", "streak",
+    "turnHomeRuns", "turnPitches", "inningHomeRuns", "previousBatterHomeRuns", "teammates", "coins",
+    "items", "progress", "stacks", "specialBall", "breakingBall", "pitchMph", "slap", "charge",
+    "aimLow", "aimHigh", "perfect", "sour", "timingMs", "pulled", "pushed", "centre", "zigzag",
+    "distanceFt", "hangSeconds", "clearanceFt", "target"};
+template <> inline constexpr auto names<Effect> = std::array{
+    "extraOuts", "bucket", "window", "zone", "pitchTime", "power", "launchDeg", "gravity", "curve",
+    "curveIn", "addFeet", "addMult", "timesMult", "runnerBonus", "points", "runners", "balls",
+    "coins", "stack", "resetStacks", "discount", "freeRerolls", "offers"};
+static_assert(names<Fact>.size() == factCount);
+
+inline constexpr auto cardFields = std::tuple_cat(
+    field("id", &Card::id, textOf(40)),
+    field("name", &Card::name, textOf(40)),
+    field("text", &Card::text, textOf(240)));
+
+inline constexpr Limits perkList = atMost(8).orDefault();
+inline constexpr Limits statShare = within(-0.5, 0.5).orDefault();
+
+template <> inline constexpr auto layout<Condition> = record(
+    field("fact", &Condition::fact),
+    field("min", &Condition::min, upTo(10'000)),
+    field("max", &Condition::max, upTo(10'000)));
+
+template <> inline constexpr auto layout<Perk> = record(
+    field("on", &Perk::on),
+    field("when", &Perk::when, atMost(8).orDefault()),
+    field("effect", &Perk::effect),
+    field("amount", &Perk::amount, within(-10'000, 10'000)),
+    field("per", &Perk::per),
+    field("reach", &Perk::reach, orDefault));
+
+template <> inline constexpr auto layout<FigureLook> = record(
+    field("physique", &FigureLook::physique),
+    field("flair", &FigureLook::flair, orDefault),
+    field("skin", &FigureLook::skin),
+    field("hair", &FigureLook::hair),
+    field("jersey", &FigureLook::jersey),
+    field("trim", &FigureLook::trim),
+    field("number", &FigureLook::number, upTo(99)));
+
+template <> inline constexpr auto layout<ParkLook> = record(
+    field("skyline", &ParkLook::skyline),
+    field("skyTop", &ParkLook::skyTop),
+    field("skyHorizon", &ParkLook::skyHorizon),
+    field("grass", &ParkLook::grass),
+    field("dirt", &ParkLook::dirt),
+    field("wall", &ParkLook::wall),
+    field("stands", &ParkLook::stands));
+
+template <> inline constexpr auto layout<Ball> = record(cardFields,
+    field("colour", &Ball::colour),
+    field("chance", &Ball::chance, upTo(1)),
+    field("decoys", &Ball::decoys, upTo(3).orDefault()),
+    field("perks", &Ball::perks, perkList));
+
+template <> inline constexpr auto layout<Target> = record(
+    field("name", &Target::name, textOf(40)),
+    field("bearingDeg", &Target::bearingDeg, within(-45, 45)),
+    field("widthDeg", &Target::widthDeg, within(1, 45)),
+    field("addFeet", &Target::addFeet, upTo(1000).orDefault()),
+    field("addMult", &Target::addMult, upTo(10).orDefault()));
+
+template <> inline constexpr auto layout<WallPost> = record(
+    field("bearingDeg", &WallPost::bearingDeg, within(-45, 45)),
+    field("distanceFt", &WallPost::distanceFt, within(200, 600)),
+    field("heightFt", &WallPost::heightFt, within(3, 80)));
+
+template <> inline constexpr auto layout<Air> = record(
+    field("temperatureF", &Air::temperatureF, within(0, 120).orDefault()),
+    field("elevationFt", &Air::elevationFt, within(-1500, 30'000).orDefault()),
+    field("humidity", &Air::humidity, upTo(1).orDefault()),
+    field("windMph", &Air::windMph, upTo(40).orDefault()),
+    field("windBearingDeg", &Air::windBearingDeg, within(-180, 180).orDefault()));
+
+template <> inline constexpr auto layout<Park> = record(cardFields,
+    field("look", &Park::look),
+    field("wall", &Park::wall, Limits{}.count(2, 24)),
+    field("air", &Park::air, orDefault),
+    field("targets", &Park::targets, atMost(6).orDefault()),
+    field("ballId", &Park::ballId, orDefault),
+    field("goalScale", &Park::goalScale, within(0.01, 100).orDefault()),
+    field("perks", &Park::perks, perkList));
+
+template <> inline constexpr auto layout<Batter> = record(cardFields,
+    field("look", &Batter::look),
+    field("side", &Batter::side),
+    field("power", &Batter::power, statShare),
+    field("window", &Batter::window, statShare),
+    field("zone", &Batter::zone, statShare),
+    field("batId", &Batter::batId),
+    field("kit", &Batter::kit, atMost(4).orDefault()),
+    field("perks", &Batter::perks, perkList),
+    field("unlockCost", &Batter::unlockCost, orDefault));
+
+template <> inline constexpr auto layout<PitchShare> = record(
+    field("kind", &PitchShare::kind),
+    field("weight", &PitchShare::weight, within(0.01, 1000)));
+
+template <> inline constexpr auto layout<Pitcher> = record(cardFields,
+    field("look", &Pitcher::look),
+    field("side", &Pitcher::side),
+    field("boss", &Pitcher::boss, orDefault),
+    field("mix", &Pitcher::mix, Limits{}.count(1, 7)),
+    field("tellKind", &Pitcher::tellKind),
+    field("tell", &Pitcher::tell, textOf(160)),
+    field("ballId", &Pitcher::ballId, orDefault),
+    field("perks", &Pitcher::perks, perkList));
+
+template <> inline constexpr auto layout<Item> = record(cardFields,
+    field("kind", &Item::kind, orDefault),
+    field("rarity", &Item::rarity),
+    field("art", &Item::art),
+    field("colour", &Item::colour),
+    field("team", &Item::team, orDefault),
+    field("sold", &Item::sold, orDefault),
+    field("unlockCost", &Item::unlockCost, orDefault),
+    field("perks", &Item::perks, perkList));
+
+template <> inline constexpr auto layout<Cosmetic> = record(cardFields,
+    field("slot", &Cosmetic::slot),
+    field("style", &Cosmetic::style, orDefault),
+    field("colour", &Cosmetic::colour),
+    field("accent", &Cosmetic::accent),
+    field("unlockCost", &Cosmetic::unlockCost));
+
+template <> inline constexpr auto layout<DifficultyTuning> = record(
+    field("goals", &DifficultyTuning::goals, within(1, 1e6).count(inningsPerRun, inningsPerRun)),
+    field("tightness", &DifficultyTuning::tightness, within(0.25, 10)),
+    field("pitchStretch", &DifficultyTuning::pitchStretch, within(1, 4)));
+
+template <> inline constexpr auto layout<PitchTuning> = record(
+    field("kind", &PitchTuning::kind),
+    field("speedMph", &PitchTuning::speedMph, within(40, 120)),
+    field("breakSideIn", &PitchTuning::breakSideIn, within(-40, 40)),
+    field("breakUpIn", &PitchTuning::breakUpIn, within(-40, 40)),
+    field("arcAngle", &PitchTuning::arcAngle, within(-45, 45).orDefault()));
+
+template <> inline constexpr auto layout<SwingTuning> = record(
+    field("chargeWindowMs", &SwingTuning::chargeWindow, within(20, 400)),
+    field("slapWindowMs", &SwingTuning::slapWindow, within(20, 400)),
+    field("perfectZone", &SwingTuning::perfectZone, within(0.01, 1)),
+    field("niceZone", &SwingTuning::niceZone, within(0.01, 1)),
+    field("singleZone", &SwingTuning::singleZone, within(0.01, 1)),
+    field("edgeDirectionDeg", &SwingTuning::edgeDirectionDeg, within(1, 80)),
+    field("chargeFullMs", &SwingTuning::chargeFull, within(100, 3000)),
+    field("chargeFadesMs", &SwingTuning::chargeFades, within(100, 10'000)),
+    field("batMph", &SwingTuning::batMph, within(20, 120)),
+    field("unchargedBatMph", &SwingTuning::unchargedBatMph, within(20, 120)),
+    field("slapBatMph", &SwingTuning::slapBatMph, within(20, 120)),
+    field("powerCap", &SwingTuning::powerCap, upTo(0.5)),
+    field("launchDeg", &SwingTuning::launchDeg, upTo(60).count(3, 3)));
+
+template <> inline constexpr auto layout<AssistTuning> = record(
+    field("pitchTime", &AssistTuning::pitchTime, within(1, 2)),
+    field("window", &AssistTuning::window, within(1, 3)),
+    field("placing", &AssistTuning::placing, upTo(1)));
+
+template <> inline constexpr auto layout<ShopTuning> = record(
+    field("startingCoins", &ShopTuning::startingCoins, upTo(1000)),
+    field("basePay", &ShopTuning::basePay, upTo(1000)),
+    field("maxPayForOuts", &ShopTuning::maxPayForOuts, upTo(1000)),
+    field("coinsPerInterest", &ShopTuning::coinsPerInterest, within(1, 1000)),
+    field("maxInterest", &ShopTuning::maxInterest, upTo(1000)),
+    field("itemOffers", &ShopTuning::itemOffers, within(1, 4)),
+    field("itemSlots", &ShopTuning::itemSlots, within(1, 8)),
+    field("rarityWeights", &ShopTuning::rarityWeights, within(0.01, 1000).count(3, 3)),
+    field("prices", &ShopTuning::prices, within(1, 1000).count(3, 3)),
+    field("rerollPrice", &ShopTuning::rerollPrice, within(1, 1000)),
+    field("maxGift", &ShopTuning::maxGift, upTo(1000)));
+
+template <> inline constexpr auto layout<LevelTuning> = record(
+    field("xpStep", &LevelTuning::xpStep, within(1, 1e5)),
+    field("cap", &LevelTuning::cap, within(1, 99)),
+    field("powerPerLevel", &LevelTuning::powerPerLevel, upTo(0.05)));
+
+template <> inline constexpr auto layout<Tuning> = record(
+    field("pool", &Tuning::pool, within(1, 30)),
+    field("bucket", &Tuning::bucket, within(1, 30)),
+    field("runnerBonus", &Tuning::runnerBonus, upTo(5)),
+    field("rookie", &Tuning::rookie),
+    field("pro", &Tuning::pro),
+    field("legend", &Tuning::legend),
+    field("pitches", &Tuning::pitches),
+    field("swing", &Tuning::swing),
+    field("assist", &Tuning::assist),
+    field("shop", &Tuning::shop),
+    field("levels", &Tuning::levels));
+
+/// Each of these is a file: tuning.json, parks.json and so on.
+template <> inline constexpr auto layout<Content> = record(
+    field("tuning", &Content::tuning),
+    field("parks", &Content::parks, Limits{}.count(1, 64)),
+    field("batters", &Content::batters, Limits{}.count(1, 64)),
+    field("pitchers", &Content::pitchers, Limits{}.count(2, 64)),
+    field("balls", &Content::balls, atMost(128)),
+    field("items", &Content::items, Limits{}.count(1, 400)),
+    field("cosmetics", &Content::cosmetics, atMost(200)));
+// clang-format on
+
+} // namespace hrd::net

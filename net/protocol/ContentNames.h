@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/content/Tuning.h"
+#include "net/Namespace.h"
+#include "net/protocol/Layout.h"
+
+// The words that content files and messages share.
+namespace hrd::net {
+
+// clang-format off
+template <> inline constexpr auto names<Difficulty> = std::array{"rookie", "pro", "legend"};
+template <> inline constexpr auto names<Side> = std::array{"right", "left"};
+template <> inline constexpr auto names<PitchKind> = std::array{
+    "fastball", "sinker", "slider", "changeup", "curveball", "knuckleball", "eephus"};
+// clang-format on
+
+} // namespace hrd::net

@@ -1,0 +1,210 @@
+#pragma once
+
+#include "net/protocol/StateLayouts.h"
+
+// The log's events, and the state that they fold into. An id is never changed or reused.
+namespace hrd::net {
+
+// clang-format off
+template <> inline constexpr auto layout<Roster> = message(24, "Roster",
+    field("players", &Roster::players, theSeats),
+    field("host", &Roster::host));
+
+template <> inline constexpr auto layout<Presence> = message(25, "Presence",
+    field("player", &Presence::player),
+    field("state", &Presence::state));
+
+template <> inline constexpr auto layout<Setup> = message(26, "Setup",
+    field("parkId", &Setup::parkId),
+    field("difficulty", &Setup::difficulty),
+    field("shopTimer", &Setup::shopTimer),
+    field("seed", &Setup::seed, aSeed),
+    field("spectatorsChat", &Setup::spectatorsChat));
+
+template <> inline constexpr auto layout<Waiting> = message(27, "Waiting",
+    field("kind", &Waiting::kind),
+    field("players", &Waiting::players, theSeats),
+    field("deadlineMs", &Waiting::deadline, aLongCount));
+
+template <> inline constexpr auto layout<BackToLobby> = message(28, "BackToLobby");
+
+template <> inline constexpr auto layout<StartRun> = message(30, "StartRun",
+    flattened(&StartRun::setup),
+    field("order", &StartRun::order, theSeats),
+    field("innings", &StartRun::innings, theInnings),
+    field("players", &StartRun::players, Limits{}.count(1, maxPlayers)));
+
+template <> inline constexpr auto layout<RoundStart> = message(31, "RoundStart",
+    field("inning", &RoundStart::inning, anInning),
+    field("pool", &RoundStart::pool),
+    field("goal", &RoundStart::goal),
+    field("intro", &RoundStart::intro));
+
+template <> inline constexpr auto layout<TurnStart> = message(32, "TurnStart",
+    field("batter", &TurnStart::batter),
+    field("turn", &TurnStart::turn),
+    field("teamScore", &TurnStart::teamScore),
+    field("outsLeft", &TurnStart::outsLeft),
+    field("pool", &TurnStart::pool),
+    field("strikes", &TurnStart::strikes, upTo(2)),
+    field("bucket", &TurnStart::bucket, upTo(99)),
+    field("outs", &TurnStart::outs, within(1, 2)),
+    field("assist", &TurnStart::assist),
+    field("lineup", &TurnStart::lineup, theSeats));
+
+template <> inline constexpr auto layout<TurnEnd> = message(33, "TurnEnd",
+    field("batter", &TurnEnd::batter),
+    field("turn", &TurnEnd::turn),
+    field("scoreGained", &TurnEnd::scoreGained),
+    field("homeRuns", &TurnEnd::homeRuns),
+    field("longestFt", &TurnEnd::longestFt),
+    field("reason", &TurnEnd::reason));
+
+template <> inline constexpr auto layout<RoundEnd> = message(34, "RoundEnd",
+    field("inning", &RoundEnd::inning, anInning),
+    field("cleared", &RoundEnd::cleared),
+    field("teamScore", &RoundEnd::teamScore, upTo(2e8)),
+    field("outsLeft", &RoundEnd::outsLeft));
+
+template <> inline constexpr auto layout<ReadyState> = message(36, "ReadyState",
+    field("ready", &ReadyState::ready, theSeats),
+    field("shopping", &ReadyState::shopping, theSeats));
+
+template <> inline constexpr auto layout<IntroProgress> = message(38, "IntroProgress",
+    field("done", &IntroProgress::done, upTo(maxPlayers)),
+    field("total", &IntroProgress::total, upTo(maxPlayers)),
+    field("reading", &IntroProgress::reading, theSeats));
+
+template <> inline constexpr auto layout<PlayFeed> = message(39, "PlayFeed",
+    field("batter", &PlayFeed::batter),
+    field("outcome", &PlayFeed::outcome),
+    field("verdict", &PlayFeed::verdict),
+    field("distanceFt", &PlayFeed::distanceFt),
+    field("bearingDeg", &PlayFeed::bearingDeg, aBearing),
+    field("points", &PlayFeed::points),
+    field("coins", &PlayFeed::coins, within(-2e9, 2e9)),
+    field("tally", &PlayFeed::tally),
+    field("fired", &PlayFeed::fired),
+    field("stacks", &PlayFeed::stacks),
+    field("out", &PlayFeed::out),
+    field("secondLife", &PlayFeed::secondLife),
+    field("strikes", &PlayFeed::strikes, upTo(2)),
+    field("bucket", &PlayFeed::bucket, upTo(99)),
+    field("runners", &PlayFeed::runners, upTo(3)),
+    field("teamScore", &PlayFeed::teamScore, upTo(2e8)),
+    field("outsLeft", &PlayFeed::outsLeft),
+    field("turnOver", &PlayFeed::turnOver));
+
+template <> inline constexpr auto layout<AtBatBegin> = message(40, "AtBatBegin",
+    field("batter", &AtBatBegin::batter),
+    field("turn", &AtBatBegin::turn),
+    field("batId", &AtBatBegin::batId),
+    field("outs", &AtBatBegin::outs, within(1, 2)),
+    field("walkUp", &AtBatBegin::walkUp));
+
+template <> inline constexpr auto layout<AtBatPitch> = message(42, "AtBatPitch",
+    field("batter", &AtBatPitch::batter),
+    field("turn", &AtBatPitch::turn),
+    field("pitch", &AtBatPitch::pitch),
+    flattened(&AtBatPitch::thrown));
+
+template <> inline constexpr auto layout<AtBatSwing> = message(43, "AtBatSwing",
+    field("batter", &AtBatSwing::batter),
+    field("turn", &AtBatSwing::turn),
+    field("pitch", &AtBatSwing::pitch),
+    flattened(&AtBatSwing::input),
+    field("timingMs", &AtBatSwing::timing, within(-60'000, 60'000)));
+
+template <> inline constexpr auto layout<AtBatResult> = message(44, "AtBatResult",
+    field("zone", &AtBatResult::zone),
+    field("verdict", &AtBatResult::verdict),
+    field("hitAim", &AtBatResult::hitAim),
+    field("offset", &AtBatResult::offset, aShare),
+    field("curveAccel", &AtBatResult::curveAccel, within(-100, 100)),
+    field("gravityScale", &AtBatResult::gravityScale, within(0.1, 10)),
+    field("exitSpeedMph", &AtBatResult::exitSpeedMph, upTo(400)),
+    field("launchAngleDeg", &AtBatResult::launchAngleDeg, within(-90, 90)),
+    field("directionDeg", &AtBatResult::directionDeg, aBearing),
+    field("distanceFt", &AtBatResult::distanceFt, upTo(20'000)),
+    field("bearingDeg", &AtBatResult::bearingDeg, aBearing),
+    field("heightFt", &AtBatResult::heightFt, upTo(20'000)),
+    field("hangMs", &AtBatResult::hang, upTo(61'000)),
+    field("target", &AtBatResult::target, upTo(63)));
+
+template <> inline constexpr auto layout<CallShot> = message(46, "CallShot",
+    field("player", &CallShot::player),
+    field("turn", &CallShot::turn),
+    field("lane", &CallShot::lane));
+
+template <> inline constexpr auto layout<CallPaid> = message(47, "CallPaid",
+    field("player", &CallPaid::player),
+    field("coins", &CallPaid::coins));
+
+template <> inline constexpr auto layout<ShopOpen> = message(48, "ShopOpen",
+    field("player", &ShopOpen::player),
+    field("pay", &ShopOpen::pay),
+    field("coins", &ShopOpen::coins),
+    field("stall", &ShopOpen::stall));
+
+template <> inline constexpr auto layout<ShopAction> = message(50, "ShopAction",
+    field("player", &ShopAction::player),
+    field("action", &ShopAction::action),
+    field("itemId", &ShopAction::itemId),
+    field("to", &ShopAction::to),
+    field("gift", &ShopAction::gift),
+    field("coins", &ShopAction::coins),
+    field("bat", &ShopAction::bat),
+    field("items", &ShopAction::items, atMost(8)),
+    field("stall", &ShopAction::stall));
+
+template <> inline constexpr auto layout<TimeCall> = message(51, "TimeCall",
+    field("player", &TimeCall::player),
+    field("called", &TimeCall::called));
+
+template <> inline constexpr auto layout<PlayerJoins> = message(52, "PlayerJoins",
+    field("joiner", &PlayerJoins::player));
+
+template <> inline constexpr auto layout<Turn> = record(
+    field("start", &Turn::start),
+    field("begun", &Turn::begun),
+    field("pitches", &Turn::pitches),
+    field("pitch", &Turn::pitch),
+    field("scoreGained", &Turn::scoreGained),
+    field("homeRuns", &Turn::homeRuns),
+    field("longestFt", &Turn::longestFt),
+    field("streak", &Turn::streak),
+    field("inheritedRunners", &Turn::inheritedRunners, upTo(3)),
+    field("secondLifeSpent", &Turn::secondLifeSpent),
+    field("over", &Turn::over));
+
+template <> inline constexpr auto layout<RunState> = record(
+    flattened(&RunState::setup),
+    field("innings", &RunState::innings, theInnings),
+    field("players", &RunState::players, Limits{}.count(1, maxPlayersEver)),
+    field("phase", &RunState::phase),
+    field("inning", &RunState::inning, anInning),
+    field("pool", &RunState::pool),
+    field("outsLeft", &RunState::outsLeft),
+    field("strikes", &RunState::strikes, upTo(2)),
+    field("bucket", &RunState::bucket, upTo(99)),
+    field("runners", &RunState::runners, upTo(3)),
+    field("inningHomeRuns", &RunState::inningHomeRuns),
+    field("turn", &RunState::turn),
+    field("lastTurn", &RunState::lastTurn),
+    field("reading", &RunState::reading, theSeats),
+    field("shop", &RunState::shop),
+    field("timeCaller", &RunState::timeCaller),
+    field("assisted", &RunState::assisted),
+    field("hits", &RunState::hits, atMost(maxHits)));
+
+template <> inline constexpr auto layout<RoomState> = record(
+    field("seq", &RoomState::seq, aLongCount),
+    field("timeMs", &RoomState::time, aLongCount),
+    field("roster", &RoomState::roster),
+    field("setup", &RoomState::setup),
+    field("waiting", &RoomState::waiting),
+    field("feed", &RoomState::feed, atMost(maxFeed)),
+    field("run", &RoomState::run));
+// clang-format on
+
+} // namespace hrd::net

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "game/core/GameClock.h"
+#include "net/protocol/EventLayouts.h"
+#include "net/protocol/Messages.h"
+
+// Every message that is not an event. An id is never changed or reused.
+namespace hrd::net {
+
+// clang-format off
+template <> inline constexpr auto names<Skill> = std::array{"novice", "average", "expert"};
+template <> inline constexpr auto names<Standing> = std::array{
+    "seated", "watching", "watchCode", "roomFull", "runBegun"};
+
+template <> inline constexpr auto layout<SeatClaim> = record(
+    field("token", &SeatClaim::token),
+    field("runId", &SeatClaim::runId));
+
+template <> inline constexpr auto layout<SeatPing> = record(
+    field("player", &SeatPing::player),
+    field("roundTripMs", &SeatPing::roundTrip));
+
+template <> inline constexpr auto layout<Hello> = message(1, "Hello",
+    field("protocol", &Hello::protocol),
+    field("version", &Hello::version),
+    field("fingerprint", &Hello::fingerprint),
+    field("contentHash", &Hello::contentHash));
+
+template <> inline constexpr auto layout<Refuse> = message(2, "Refuse",
+    field("reason", &Refuse::reason, textOf(1000)));
+
+template <> inline constexpr auto layout<Join> = message(3, "Join",
+    field("entrant", &Join::entrant),
+    field("wantsSeat", &Join::wantsSeat),
+    field("claim", &Join::claim));
+
+template <> inline constexpr auto layout<Welcome> = message(4, "Welcome",
+    field("player", &Welcome::player),
+    field("standing", &Welcome::standing),
+    field("token", &Welcome::token),
+    field("nowMs", &Welcome::now, aLongCount),
+    field("timeScale", &Welcome::timeScale, within(1, maxTimeScale)));
+
+template <> inline constexpr auto layout<Snapshot> = message(5, "Snapshot",
+    field("room", &Snapshot::room));
+
+template <> inline constexpr auto layout<Leave> = message(6, "Leave");
+
+template <> inline constexpr auto layout<Goodbye> = message(7, "Goodbye",
+    field("reason", &Goodbye::reason, textOf(1000)));
+
+template <> inline constexpr auto layout<Ping> = message(8, "Ping",
+    field("sentAtMs", &Ping::sentAt, aLongCount),
+    field("roundTripMs", &Ping::roundTrip));
+
+template <> inline constexpr auto layout<Pong> = message(9, "Pong",
+    field("sentAtMs", &Pong::sentAt, aLongCount),
+    field("pings", &Pong::pings, theSeats),
+    field("spectators", &Pong::spectators),
+    field("spectatorNames", &Pong::spectatorNames, aName.count(0, maxSpectatorNames)));
+
+template <> inline constexpr auto layout<Chat> = message(10, "Chat",
+    field("player", &Chat::player),
+    field("name", &Chat::name, aName),
+    field("text", &Chat::text, textOf(2000)));
+
+template <> inline constexpr auto layout<Cheer> = message(11, "Cheer",
+    field("player", &Cheer::player));
+
+template <> inline constexpr auto layout<Pause> = message(12, "Pause",
+    field("paused", &Pause::paused));
+
+template <> inline constexpr auto layout<SeatUpdate> = message(13, "SeatUpdate",
+    field("entrant", &SeatUpdate::entrant));
+
+template <> inline constexpr auto layout<LobbyReady> = message(14, "LobbyReady",
+    field("ready", &LobbyReady::ready));
+
+template <> inline constexpr auto layout<Vote> = message(15, "Vote",
+    field("parkId", &Vote::parkId));
+
+template <> inline constexpr auto layout<ChangePlace> = message(16, "ChangePlace",
+    field("wantsSeat", &ChangePlace::wantsSeat));
+
+template <> inline constexpr auto layout<BattingOrder> = message(17, "BattingOrder",
+    field("order", &BattingOrder::order, theSeats));
+
+template <> inline constexpr auto layout<AddBot> = message(18, "AddBot",
+    field("skill", &AddBot::skill));
+
+template <> inline constexpr auto layout<Kick> = message(19, "Kick",
+    field("player", &Kick::player),
+    field("ban", &Kick::ban));
+
+template <> inline constexpr auto layout<RequestStart> = message(20, "RequestStart");
+
+template <> inline constexpr auto layout<PlayBall> = message(29, "PlayBall",
+    field("inning", &PlayBall::inning, anInning));
+
+template <> inline constexpr auto layout<ShopReady> = message(35, "ShopReady",
+    field("inning", &ShopReady::inning, anInning));
+
+template <> inline constexpr auto layout<IntroDone> = message(37, "IntroDone");
+
+template <> inline constexpr auto layout<AtBatPose> = message(41, "AtBatPose",
+    field("timeMs", &AtBatPose::time, aLongCount),
+    field("position", &AtBatPose::position, aShare),
+    field("charge", &AtBatPose::charge, upTo(1)),
+    field("aim", &AtBatPose::aim));
+
+template <> inline constexpr auto layout<AtBatTake> = message(45, "AtBatTake",
+    field("turn", &AtBatTake::turn),
+    field("pitch", &AtBatTake::pitch));
+
+template <> inline constexpr auto layout<ShopRequest> = message(49, "ShopRequest",
+    field("inning", &ShopRequest::inning, anInning),
+    field("action", &ShopRequest::action),
+    field("itemId", &ShopRequest::itemId),
+    field("to", &ShopRequest::to),
+    field("gift", &ShopRequest::gift, upTo(1000)));
+// clang-format on
+
+} // namespace hrd::net

@@ -1,0 +1,183 @@
+#pragma once
+
+#include "game/run/RoomState.h"
+#include "net/protocol/ContentNames.h"
+
+// The parts that events and snapshots are made of. Saves hold them too, so a new field takes
+// `orDefault`, and a range never narrows.
+namespace hrd::net {
+
+// clang-format off
+template <> inline constexpr auto names<PresenceState> = std::array{
+    "here", "away", "reconnecting", "left"};
+template <> inline constexpr auto names<Lane> = std::array{"left", "centre", "right"};
+template <> inline constexpr auto names<Aim> = std::array{"low", "level", "high"};
+template <> inline constexpr auto names<Zone> = std::array{"miss", "sour", "nice", "perfect"};
+template <> inline constexpr auto names<Outcome> = std::array{"homeRun", "single", "strike", "out"};
+template <> inline constexpr auto names<Verdict> = std::array{
+    "homeRun", "single", "take", "miss", "foul", "basesFull", "groundOut", "flyOut", "offTheWall"};
+template <> inline constexpr auto names<TurnReason> = std::array{"out", "goal", "away", "left"};
+template <> inline constexpr auto names<WaitKind> = std::array{
+    "none", "intro", "shop", "batter", "reconnect", "host", "anyone", "everyone"};
+template <> inline constexpr auto names<Mode> = std::array{"coop", "solo", "practice"};
+template <> inline constexpr auto names<Deal> = std::array{"buy", "sell", "reroll", "give"};
+template <> inline constexpr auto names<Phase> = std::array{"map", "intro", "batting", "shop", "over"};
+template <> inline constexpr auto names<FeedKind> = std::array{
+    "play", "left", "away", "back", "joined", "calledIt", "gift"};
+
+inline constexpr Limits anInning = within(1, inningsPerRun);
+inline constexpr Limits aSeed = upTo(4'294'967'295);
+/// As far as a JSON number is exact.
+inline constexpr Limits aLongCount = upTo(9e15);
+/// Twenty characters, each of which may be a long emoji.
+inline constexpr Limits aName = textOf(640);
+inline constexpr Limits aBearing = within(-180, 180);
+inline constexpr Limits aShare = within(-1, 1);
+inline constexpr Limits aSlot = upTo(maxPlayers - 1);
+inline constexpr Limits theSeats = atMost(maxPlayers);
+inline constexpr Limits theInnings = Limits{}.count(inningsPerRun, inningsPerRun);
+
+template <> inline constexpr auto layout<Entrant> = record(
+    field("name", &Entrant::name, aName),
+    field("batterId", &Entrant::batterId),
+    field("level", &Entrant::level, within(1, 99)),
+    field("cosmetics", &Entrant::cosmetics, atMost(8)),
+    field("unlocks", &Entrant::unlocks, atMost(400)),
+    field("assist", &Entrant::assist));
+
+template <> inline constexpr auto layout<Seat> = record(
+    field("id", &Seat::id),
+    layout<Entrant>.fields,
+    field("slot", &Seat::slot, aSlot),
+    field("presence", &Seat::presence),
+    field("bot", &Seat::bot),
+    field("ready", &Seat::ready),
+    field("vote", &Seat::vote),
+    field("tokenHash", &Seat::tokenHash));
+
+template <> inline constexpr auto layout<OwnedItem> = record(
+    field("id", &OwnedItem::id),
+    field("sellPrice", &OwnedItem::sellPrice),
+    field("stacks", &OwnedItem::stacks));
+
+template <> inline constexpr auto layout<Offer> = record(
+    field("itemId", &Offer::itemId),
+    field("price", &Offer::price));
+
+template <> inline constexpr auto layout<Pay> = record(
+    field("base", &Pay::base),
+    field("outs", &Pay::outs),
+    field("interest", &Pay::interest),
+    field("perks", &Pay::perks, within(-1e6, 1e6)));
+
+template <> inline constexpr auto layout<Stall> = record(
+    field("offers", &Stall::offers, atMost(8)),
+    field("rerolls", &Stall::rerolls),
+    field("rerollPrice", &Stall::rerollPrice),
+    field("given", &Stall::given));
+
+template <> inline constexpr auto layout<BoxScore> = record(
+    field("points", &BoxScore::points),
+    field("homeRuns", &BoxScore::homeRuns),
+    field("singles", &BoxScore::singles),
+    field("outs", &BoxScore::outs),
+    field("longestFt", &BoxScore::longestFt),
+    field("swings", &BoxScore::swings),
+    field("perfects", &BoxScore::perfects));
+
+template <> inline constexpr auto layout<ShotCall> = record(
+    field("lane", &ShotCall::lane),
+    field("won", &ShotCall::won),
+    field("paid", &ShotCall::paid));
+
+template <> inline constexpr auto layout<Player> = record(
+    flattened(&Player::seat),
+    field("bat", &Player::bat),
+    field("items", &Player::items, atMost(8)),
+    field("coins", &Player::coins),
+    field("pay", &Player::pay),
+    field("stall", &Player::stall),
+    field("box", &Player::box),
+    field("call", &Player::call),
+    field("extraOutsSpent", &Player::extraOutsSpent));
+
+template <> inline constexpr auto layout<PlateSpot> = record(
+    field("x", &PlateSpot::x, aShare),
+    field("z", &PlateSpot::z, aShare));
+
+template <> inline constexpr auto layout<Leeway> = record(
+    field("chargeWindowMs", &Leeway::chargeWindow, within(1, 1000)),
+    field("slapWindowMs", &Leeway::slapWindow, within(1, 1000)),
+    field("perfectZone", &Leeway::perfectZone, upTo(1)),
+    field("niceZone", &Leeway::niceZone, upTo(1)),
+    field("singleZone", &Leeway::singleZone, upTo(1)));
+
+template <> inline constexpr auto layout<Pitch> = record(
+    field("kind", &Pitch::kind),
+    field("arm", &Pitch::arm),
+    field("effect", &Pitch::effect),
+    field("bossEffect", &Pitch::bossEffect),
+    field("arcAngle", &Pitch::arcAngle, within(-45, 45)),
+    field("decoys", &Pitch::decoys, atMost(3)),
+    field("spot", &Pitch::spot),
+    field("speedMph", &Pitch::speedMph, within(30, 130)),
+    field("breakSideIn", &Pitch::breakSideIn, within(-40, 40)),
+    field("breakUpIn", &Pitch::breakUpIn, within(-40, 40)),
+    field("travelMs", &Pitch::travel, within(1, 30'000)),
+    field("tell", &Pitch::tell),
+    field("leeway", &Pitch::leeway));
+
+template <> inline constexpr auto layout<Swing> = record(
+    field("atMs", &Swing::at, upTo(60'000)),
+    field("slap", &Swing::slap),
+    field("position", &Swing::position, aShare),
+    field("charge", &Swing::charge, upTo(1)),
+    field("aim", &Swing::aim));
+
+template <> inline constexpr auto layout<TallyStep> = record(
+    field("source", &TallyStep::source),
+    field("label", &TallyStep::label),
+    field("feet", &TallyStep::feet),
+    field("mult", &TallyStep::mult));
+
+template <> inline constexpr auto layout<StackChange> = record(
+    field("owner", &StackChange::owner),
+    field("itemId", &StackChange::itemId),
+    field("stacks", &StackChange::stacks));
+
+template <> inline constexpr auto layout<RunSetup> = record(
+    field("runId", &RunSetup::runId),
+    field("seed", &RunSetup::seed, aSeed),
+    field("parkId", &RunSetup::parkId),
+    field("difficulty", &RunSetup::difficulty),
+    field("mode", &RunSetup::mode),
+    field("ranked", &RunSetup::ranked),
+    field("drill", &RunSetup::drill));
+
+template <> inline constexpr auto layout<Inning> = record(
+    field("goal", &Inning::goal),
+    field("pitcherId", &Inning::pitcherId),
+    field("boss", &Inning::boss),
+    field("score", &Inning::score, upTo(2e8)),
+    field("cleared", &Inning::cleared),
+    field("outsLeft", &Inning::outsLeft));
+
+template <> inline constexpr auto layout<Hit> = record(
+    field("batter", &Hit::batter),
+    field("inning", &Hit::inning, anInning),
+    field("outcome", &Hit::outcome),
+    field("distanceFt", &Hit::distanceFt),
+    field("bearingDeg", &Hit::bearingDeg, aBearing));
+
+template <> inline constexpr auto layout<FeedLine> = record(
+    field("kind", &FeedLine::kind),
+    field("name", &FeedLine::name, aName),
+    field("slot", &FeedLine::slot, aSlot),
+    field("outcome", &FeedLine::outcome),
+    field("verdict", &FeedLine::verdict),
+    field("distanceFt", &FeedLine::distanceFt),
+    field("amount", &FeedLine::amount),
+    field("other", &FeedLine::other, aName));
+// clang-format on
+
+} // namespace hrd::net

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "game/core/GameClock.h"
+#include "net/protocol/Messages.h"
+
+// What a client tells whoever is looking at it: a screen, a file or standard output.
+namespace hrd::net {
+
+/// On admission, and on each move between a seat and the stands.
+struct Joined
+{
+    PlayerId player = nobody;
+    Standing standing = Standing::Watching;
+    double timeScale = 1;
+};
+
+/// Forget what came before: this is the room now.
+struct Resync
+{
+    RoomState room;
+    /// False when the client only gave up a prediction.
+    bool fromSnapshot = true;
+};
+
+struct Logged
+{
+    Entry entry;
+    /// The batter's own machine has already told of it, as Predicted.
+    bool predicted = false;
+};
+
+/// An event of this player's own turn, before the server has seen it.
+struct Predicted
+{
+    Event event;
+    Instant at{};
+};
+
+/// Once for each run, whether an event or a snapshot brought the news.
+struct RunOver
+{
+    RunState run;
+    /// Who this client was in it.
+    PlayerId me = nobody;
+};
+
+/// The room went back to its lobby before the run reached its end.
+struct RunAbandoned
+{
+    std::string reason;
+};
+
+/// The link is down and being dialled again, or is back.
+struct LinkChanged
+{
+    bool up = false;
+};
+
+enum class Ending {
+    Left,      ///< By the player's own choice
+    NeverIn,   ///< Could not connect, or refused
+    RoomEnded, ///< Closed, lost or kicked
+};
+
+/// The last update.
+struct Ended
+{
+    Ending ending = Ending::Left;
+    /// In the words that a player sees.
+    std::string reason;
+};
+
+using Update = std::variant<Joined, Resync, Logged, Predicted, AtBatPose, Cheer, Chat, Pong,
+                            RunOver, RunAbandoned, LinkChanged, Ended>;
+
+} // namespace hrd::net

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "net/protocol/Messages.h"
+#include "net/tcp/Tls.h"
+
+namespace hrd::net {
+
+/// The body of one NATS message: a CBOR array of these fields, the messages as pack() makes them.
+struct RelayPacket
+{
+    /// Rises with each one that a room stores, so that an edge can tell what it has had before.
+    qint64 serial = 0;
+    /// The watch code's, with an opening. From an edge, the identity is the edge's name.
+    TlsKey tlsKey;
+    std::vector<Message> messages;
+
+    [[nodiscard]] QByteArray toBytes() const;
+    /// What cannot be read is left out.
+    [[nodiscard]] static RelayPacket fromBytes(const QByteArray &bytes);
+};
+
+} // namespace hrd::net

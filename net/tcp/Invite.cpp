@@ -1,0 +1,111 @@
+#include "net/tcp/Invite.h"
+
+#include <QObject>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace hrd::net {
+
+namespace {
+
+/// Crockford's base 32, which has no I, L, O or U.
+constexpr QLatin1String alphabet("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+constexpr qsizetype codeLength = 16;
+constexpr qsizetype groupLength = 4;
+
+ParsedInvite badInvite(const QString &cause)
+{
+    return {.problem = QObject::tr("That is not an invite: %1.").arg(cause)};
+}
+
+ParsedInvite withCode(Invite invite, QString typed)
+{
+    static const QRegularExpression separators(R"([\p{Pd}\x{2212}_/])");
+    invite.code =
+        typed.remove(separators).toUpper().replace('O', '0').replace('I', '1').replace('L', '1');
+    for (const QChar letter : std::as_const(invite.code)) {
+        if (!alphabet.contains(letter))
+            return badInvite(QObject::tr("a code never holds \"%1\"").arg(letter));
+    }
+    if (invite.code.size() != codeLength)
+        return badInvite(QObject::tr("its code has %1 characters instead of %2")
+                             .arg(invite.code.size())
+                             .arg(codeLength));
+    return {invite, {}};
+}
+
+/// An invite that stands by itself.
+ParsedInvite bareInvite(const QString &typed)
+{
+    // Chat programs wrap lines, and people add quotes and full stops.
+    static const QRegularExpression noise(
+        R"(\A[\s\p{Z}\p{Cf}"'`<(\p{Pi}\p{Pf}„]+|[\s\p{Z}\p{Cf}"'`>).,!\p{Pi}\p{Pf}]+\z|[\s\p{Z}\p{Cf}])");
+    static const QRegularExpression form(
+        R"(\A(?:([a-z]+)://)?(\[[^\]]*\]|[^/:]*)(?::([^/]*))?(?:/(.*))?\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = QString(typed).remove(noise);
+    if (text.isEmpty())
+        return badInvite(QObject::tr("it is empty"));
+    const QRegularExpressionMatch parts = form.match(text);
+    if (!parts.hasMatch() || (parts.hasCaptured(1) && parts.captured(1).toLower() != "hrd"))
+        return badInvite(QObject::tr("one looks like hrd://ADDRESS:PORT/CODE"));
+    if (parts.captured(4).isEmpty())
+        return badInvite(
+            QObject::tr("one looks like hrd://ADDRESS:PORT/CODE, and this has no code"));
+
+    QUrl url;
+    url.setHost(parts.captured(2), QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty())
+        return badInvite(QObject::tr(
+            "its address is missing or misspelt (an IPv6 address goes in square brackets)"));
+    const quint16 port = parts.hasCaptured(3) ? parts.captured(3).toUShort() : defaultPort;
+    if (port == 0)
+        return badInvite(QObject::tr("its port must be a number from 1 to 65535"));
+    return withCode({url.host(), port, {}}, parts.captured(4));
+}
+
+} // namespace
+
+QString Invite::place() const
+{
+    return (address.contains(':') ? '[' + address + ']' : address) + ':' + QString::number(port);
+}
+
+QString Invite::toString() const
+{
+    QStringList groups;
+    for (qsizetype start = 0; start < code.size(); start += groupLength)
+        groups.append(code.mid(start, groupLength));
+    return "hrd://" + place() + '/' + groups.join('-');
+}
+
+ParsedInvite parseInvite(const QString &typed)
+{
+    static const QRegularExpression whole(
+        R"(hrd://\S+?/(?:[0-9A-Z]{4}\p{Pd}?){3}[0-9A-Z]{4}(?!\p{Pd}?[0-9A-Z]))",
+        QRegularExpression::CaseInsensitiveOption);
+    std::optional<ParsedInvite> found;
+    for (const QRegularExpressionMatch &match : whole.globalMatch(typed)) {
+        const ParsedInvite parsed = bareInvite(match.captured());
+        if (found && found->invite != parsed.invite)
+            return {.problem = QObject::tr(
+                        "That holds more than one invite. Paste only the one that you want.")};
+        found = parsed;
+    }
+    if (found)
+        return *found;
+    // One that is wrapped, spaced out or mistyped has no clear end, so it runs to that of the text.
+    return bareInvite(
+        typed.mid(std::max<qsizetype>(typed.indexOf("hrd://", 0, Qt::CaseInsensitive), 0)));
+}
+
+QString drawCode()
+{
+    QString code;
+    for (qsizetype index = 0; index < codeLength; ++index)
+        code += alphabet.at(QRandomGenerator::system()->bounded(int(alphabet.size())));
+    return code;
+}
+
+} // namespace hrd::net

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "net/link/WorkerThread.h"
+#include "net/tcp/Listener.h"
+
+namespace hrd::net {
+
+/// A Listener on a thread of its own, where a burst of handshakes holds up nobody who is in.
+/// Takers are called on that thread.
+class ListenerThread
+{
+public:
+    /// Connections wait until open(). Throws ListenError.
+    explicit ListenerThread(const Endpoint &endpoint);
+    ~ListenerThread();
+    Q_DISABLE_COPY_MOVE(ListenerThread)
+
+    [[nodiscard]] quint16 port() const { return m_port; }
+    /// For its signals.
+    [[nodiscard]] const Listener &listener() const { return *m_listener; }
+
+    void open();
+    // These do what Listener's do.
+    void allow(const TlsKey &tlsKey, Listener::Taker take);
+    void revoke(const QByteArray &identity);
+    void drain();
+
+private:
+    std::unique_ptr<Listener> m_listener;
+    quint16 m_port;
+    WorkerThread m_worker{"doorway"};
+};
+
+} // namespace hrd::net

@@ -1,0 +1,1 @@
+hrd_library(text LINKS hrd_protocol Qt6::Core)

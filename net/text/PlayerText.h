@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// Players' own text, in UTF-8. It stays as typed, but for what could reorder or break a screen.
+namespace hrd::net {
+
+inline constexpr int maxNameLength = 20;
+inline constexpr int maxChatLength = 200;
+
+/// Cut between whole characters. A name with nothing to see in it becomes "Player".
+[[nodiscard]] std::string cleanName(const std::string &typed);
+
+/// Empty if there is nothing to see in it.
+[[nodiscard]] std::string cleanChat(const std::string &typed);
+
+/// A clean name, with a number after it if it looks like one of `taken`.
+[[nodiscard]] std::string distinctName(const std::string &typed,
+                                       const std::vector<std::string> &taken);
+
+} // namespace hrd::net

@@ -1,0 +1,100 @@
+#include "app/connection/RunAutosave.h"
+#include "app/server/HostedRoom.h"
+#include "tests/harness/Harness.h"
+#include "tests/support/TestContent.h"
+
+#include <QTemporaryDir>
+
+using namespace hrd::test;
+
+class TestRunAutosave : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patienceMs = 60'000;
+
+    /// What the window does for SOLO and for CONTINUE.
+    struct SoloGame
+    {
+        SoloGame(const DataFolder &folder, double timeScale)
+            : saved(folder.soloRun().value_or(SavedRun()))
+            , room(content, {.mode = Mode::Solo, .timeScale = timeScale}, std::nullopt, saved.room)
+            , connection(content, room.dialer(), {{"Solo"}, true, claimOf(saved)},
+                         BotPlayerOptions{{Skill::Expert}})
+            , autosave(connection, folder)
+        {
+            QObject::connect(&autosave, &RunAutosave::awarded,
+                             [this](const Award &award) { awards.push_back(award); });
+            QObject::connect(&autosave, &RunAutosave::failed,
+                             [this](const QString &sentence) { failures.append(sentence); });
+        }
+
+        [[nodiscard]] const std::optional<RunState> &run() const
+        {
+            return connection.client().room().run;
+        }
+
+        std::shared_ptr<const Content> content =
+            std::make_shared<Content>(testContentWithGoal(600));
+        SavedRun saved;
+        HostedRoom room;
+        Connection connection;
+        RunAutosave autosave;
+        std::vector<Award> awards;
+        QStringList failures;
+    };
+
+private slots:
+    void aSoloRunIsSavedContinuedAndPaid()
+    {
+        const QTemporaryDir dir;
+        const DataFolder folder(dir.path());
+        RunState whenQuit;
+        {
+            SoloGame game(folder, 20);
+            QTRY_VERIFY_WITH_TIMEOUT(game.run() && game.run()->totalScore() > 0, patienceMs);
+            game.connection.leave();
+            whenQuit = *game.run();
+        }
+        QVERIFY(folder.soloRun().value().room.run == whenQuit);
+
+        const SoloGame game(folder, 500);
+        QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, patienceMs);
+        QCOMPARE(game.run()->setup.runId, whenQuit.setup.runId);
+        QCOMPARE(std::tuple(folder.profile().bestSoloScore, folder.profile().metaPoints),
+                 std::tuple(game.run()->totalScore(), game.awards[0].metaPoints));
+        QVERIFY(!folder.soloRun());
+    }
+
+    void anAbandonedRunIsGoneAndUnpaid()
+    {
+        const QTemporaryDir dir;
+        const DataFolder folder(dir.path());
+        {
+            SoloGame game(folder, 1);
+            QTRY_VERIFY(folder.soloRun());
+            game.autosave.abandon();
+            game.connection.leave();
+        }
+        QVERIFY(!folder.soloRun() && folder.profile() == Profile());
+    }
+
+    void aRunThatCouldNotPayWaitsUntilItCan()
+    {
+        const QTemporaryDir dir;
+        const DataFolder folder(dir.path());
+        QFile damaged(dir.filePath("profile.json"));
+        QVERIFY(damaged.open(QFile::WriteOnly));
+        {
+            const SoloGame game(folder, 500);
+            QTRY_COMPARE_WITH_TIMEOUT(game.failures.size(), 1, patienceMs);
+        }
+        DataFolder::setAside(damaged.fileName());
+        const SoloGame game(folder, 1);
+        QTRY_COMPARE(game.awards.size(), 1U);
+        QVERIFY(folder.profile().runs == 1 && !folder.soloRun());
+    }
+};
+
+HRD_SUITE(TestRunAutosave)
+#include "TestRunAutosave.moc"
