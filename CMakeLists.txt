@@ -8,6 +8,7 @@ find_package(glm REQUIRED)
 find_package(spdlog REQUIRED)
 
 add_subdirectory(game)
+add_subdirectory(platform)
 add_subdirectory(net)
 add_subdirectory(app)
 add_subdirectory(qml)

@@ -1,5 +1,7 @@
 #include "app/words/FeedWords.h"
 
+#include "app/words/Names.h"
+
 #include <QCoreApplication>
 
 namespace hrd::app {
@@ -33,7 +35,7 @@ QString verdictWords(Verdict verdict)
 
 QString feedSentence(const FeedLine &line)
 {
-    const QString name = QString::fromStdString(line.name).toUpper();
+    const QString name = isolatedName(line.name);
     switch (line.kind) {
     case FeedKind::Play:
         return playSentence(line, name);
@@ -51,7 +53,7 @@ QString feedSentence(const FeedLine &line)
         break;
     }
     return (line.amount == 1 ? Feed::tr("%1 GAVE %2 %3 COIN") : Feed::tr("%1 GAVE %2 %3 COINS"))
-        .arg(name, QString::fromStdString(line.other).toUpper(), QString::number(line.amount));
+        .arg(name, isolatedName(line.other), QString::number(line.amount));
 }
 
 } // namespace hrd::app

@@ -9,7 +9,7 @@
 namespace hrd::app {
 
 [[nodiscard]] QString verdictWords(Verdict verdict);
-/// Without its points.
+/// The line for a screen, without its points. Its names have been through isolatedName().
 [[nodiscard]] QString feedSentence(const FeedLine &line);
 
 } // namespace hrd::app

@@ -1,0 +1,1 @@
+hrd_subfolders()
