@@ -48,9 +48,9 @@ Connection::Connection(std::shared_ptr<const Content> content, Hello build, Dial
     m_timer.start(0);
 }
 
-Instant Connection::now() const
+RealTime Connection::realNow() const
 {
-    return m_client.clock().at(realTimeOf());
+    return realTimeOf();
 }
 
 Instant Connection::at(std::chrono::steady_clock::time_point time) const
@@ -64,14 +64,11 @@ void Connection::act(const std::function<void(Client &)> &action)
     flush();
 }
 
-void Connection::send(const Message &message)
+void Connection::changeServer(Dialer dialer)
 {
-    act([&](Client &client) { client.send(message); });
-}
-
-void Connection::leave()
-{
-    act(&Client::leave);
+    m_dialer = std::move(dialer);
+    m_dialsWithToken = false;
+    act([](Client &client) { client.linkClosed({}, false, realTimeOf()); });
 }
 
 void Connection::tick()

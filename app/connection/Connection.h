@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Namespace.h"
+#include "app/connection/ClientDriver.h"
 #include "net/client/BotPlayer.h"
 #include "net/tcp/SocketLink.h"
 
@@ -10,49 +10,35 @@
 
 namespace hrd::app {
 
-/// Opens a new link to a room. Given a seat's token, it keys the link with that instead of the
-/// code.
-using Dialer = std::function<LinkHandle(const QString &token)>;
-
 [[nodiscard]] Dialer dialerFor(const Invite &invite, Purpose purpose = Purpose::AsTheCodeAllows);
 
-/// A Client with a link and a clock: one stay in a room, from dialling to Ended.
+/// Runs a Client over links on the real clock, from the first dial until it has Ended.
 /// It starts by itself once the event loop runs. Delete it with deleteLater() from inside
 /// `updated`.
-class Connection : public QObject
+class Connection : public ClientDriver
 {
     Q_OBJECT
 
 public:
-    /// With `pilot`, a bot plays the seat.
+    /// With `botPlayer`, a bot plays the seat.
     Connection(const std::shared_ptr<const Content> &content, Dialer dialer, const Join &join,
                const std::optional<BotPlayerOptions> &botPlayer = {});
     /// For one of many, which need not each hash the content to learn their `build`.
     Connection(std::shared_ptr<const Content> content, Hello build, Dialer dialer, const Join &join,
                const std::optional<BotPlayerOptions> &botPlayer = {});
 
-    [[nodiscard]] const Client &client() const { return m_client; }
-    [[nodiscard]] const Content &content() const { return *m_content; }
+    [[nodiscard]] const Client &client() const override { return m_client; }
+    [[nodiscard]] const Content &content() const override { return *m_content; }
+    [[nodiscard]] RealTime realNow() const override;
+    void act(const std::function<void(Client &)> &action) override;
+    /// A timer calls it too.
+    void tick() override;
+    void changeServer(Dialer dialer) override;
 
-    /// The room's game time, now or at an input event's timestamp.
-    [[nodiscard]] Instant now() const;
+    /// The room's game time at an input event's timestamp.
     [[nodiscard]] Instant at(std::chrono::steady_clock::time_point time) const;
-
-    /// Does something to the client, and sends what follows at once. A swing's Predicted updates
-    /// have been emitted by the time that this returns.
-    void act(const std::function<void(Client &)> &action);
-    void send(const Message &message);
-    /// Gives the seat up for good. For the player whose window holds the room, that ends the room.
-    void leave();
-    /// Lets the client throw a pitch that is due. A timer does it too; call it before drawing a
-    /// frame.
-    void tick();
-
     /// Link::traffic, over all the links that it has had.
     [[nodiscard]] qint64 traffic() const;
-
-signals:
-    void updated(const hrd::net::Update &update);
 
 private:
     void dial();
