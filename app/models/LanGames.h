@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/models/Game.h"
+#include "net/tcp/Announcement.h"
 
 namespace hrd::app {
-
-struct LanGame;
 
 /// The games on the LAN, as they come and go. It listens for as long as its screen is up.
 class LanGames : public QObject
