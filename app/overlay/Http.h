@@ -3,8 +3,11 @@
 #include <QByteArray>
 #include <QHostAddress>
 
+#include <optional>
+
 namespace hrd::app {
 
+/// The parts of a request's head that the overlay reads.
 struct HttpRequest
 {
     enum class Status { Whole, Partial, Bad };
@@ -18,7 +21,8 @@ struct HttpRequest
     std::optional<QString> origin;
 };
 
-inline constexpr qsizetype longestHttpRequest = 8192;
+/// A browser sends the cookies of every other program on localhost too.
+inline constexpr qsizetype longestHttpRequest = 32 * 1024L;
 
 [[nodiscard]] HttpRequest parseHttpRequest(const QByteArray &bytes);
 
@@ -26,6 +30,7 @@ inline constexpr qsizetype longestHttpRequest = 8192;
 /// machine. `bound` is the address that the server listens on.
 [[nodiscard]] bool isLocalRequest(const HttpRequest &request, const QHostAddress &bound);
 
+/// A response, after which the connection is closed.
 struct HttpReply
 {
     QByteArray status = "200 OK";

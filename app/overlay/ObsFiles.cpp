@@ -65,7 +65,8 @@ void ObsFiles::writeTexts(const QJsonObject &state)
         write(m_folder + '/' + name + ".txt", text.toUtf8());
 }
 
-// Not QSaveFile, which waits for the disk: these change as a ball lands, and are worth no frame.
+// Not QSaveFile, which waits for the disk: these change as a ball lands, and must not cost a
+// frame.
 void ObsFiles::write(const QString &path, const QByteArray &bytes)
 {
     if (const auto before = m_written.find(path);

@@ -8,7 +8,7 @@ namespace hrd::app {
 
 class Flags;
 
-/// Puts what one screen shows on stream: to browser sources, and into text files.
+/// Publishes what one screen shows, to OBS's browser sources and to its text files.
 class Overlay : public QObject
 {
     Q_OBJECT
@@ -21,11 +21,11 @@ public:
     /// Nothing unless one of them is given. Throws UsageError.
     [[nodiscard]] static std::optional<Endpoint> endpointOf(const Flags &flags);
 
-    /// Nothing stops serving. Throws ListenError.
+    /// Without an endpoint, it stops serving. Throws ListenError.
     void serve(const std::optional<Endpoint> &endpoint);
     /// Null while it is not serving.
     [[nodiscard]] const OverlayServer *server() const { return m_server.get(); }
-    /// An empty folder stops them.
+    /// With an empty path, it stops writing them.
     void writeTextsTo(const QString &folder);
 
     /// Call it with each Show::advance(), so that the stream learns of a play as the screen does.

@@ -14,7 +14,7 @@ namespace hrd::app {
 
 namespace {
 
-constexpr std::chrono::seconds requestPatience{10};
+constexpr std::chrono::seconds requestTimeout{10};
 constexpr qsizetype maxOpenRequests = 256;
 /// A source that is this far behind is dropped, and gets the present state when it reconnects.
 constexpr qint64 maxSourceBacklog = 2 << 20;
@@ -39,6 +39,7 @@ OverlayServer::OverlayServer(const Endpoint &endpoint)
     : m_upgrader(new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this))
     , m_state(idleOverlayState())
 {
+    requireFilesForListening();
     m_listener.setProxy(QNetworkProxy::NoProxy);
     if (!m_listener.listen(endpoint.address, endpoint.port)) {
         const bool taken = m_listener.serverError() == QAbstractSocket::AddressInUseError;
@@ -54,7 +55,10 @@ OverlayServer::OverlayServer(const Endpoint &endpoint)
     connect(&m_listener, &QTcpServer::newConnection, this, &OverlayServer::accept);
     connect(&m_listener, &QTcpServer::acceptError, this,
             [this] { QTimer::singleShot(100, &m_listener, &QTcpServer::resumeAccepting); });
-    connect(m_upgrader, &QWebSocketServer::newConnection, this, &OverlayServer::welcome);
+    connect(m_upgrader, &QWebSocketServer::newConnection, this, &OverlayServer::addSources);
+    // Qt answers pings by itself, so a backlog can grow while nothing is announced.
+    connect(&m_backlogCheck, &QTimer::timeout, this, &OverlayServer::dropSlowSources);
+    m_backlogCheck.start(1000);
 }
 
 OverlayServer::~OverlayServer()
@@ -85,6 +89,13 @@ void OverlayServer::announce(const QJsonObject &event)
     for (QWebSocket *source : QList(m_sources)) {
         source->sendTextMessage(message);
         source->flush();
+    }
+    dropSlowSources();
+}
+
+void OverlayServer::dropSlowSources()
+{
+    for (QWebSocket *source : QList(m_sources)) {
         if (source->bytesToWrite() > maxSourceBacklog)
             source->abort();
     }
@@ -93,15 +104,15 @@ void OverlayServer::announce(const QJsonObject &event)
 void OverlayServer::accept()
 {
     while (QTcpSocket *socket = m_listener.nextPendingConnection()) {
-        // The oldest makes way, so that idle connections cannot shut a source out.
+        // The oldest is closed, so that idle connections cannot shut a source out.
         if (const auto open = m_listener.findChildren<QTcpSocket *>();
             open.size() > maxOpenRequests)
             delete open.first();
         socket->setReadBufferSize(longestHttpRequest);
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        auto *patience = new QTimer(socket);
-        patience->start(requestPatience);
-        connect(patience, &QTimer::timeout, socket, &QObject::deleteLater);
+        auto *timeout = new QTimer(socket);
+        timeout->start(requestTimeout);
+        connect(timeout, &QTimer::timeout, socket, &QObject::deleteLater);
         connect(socket, &QTcpSocket::disconnected, this, [socket] { socket->deleteLater(); });
         connect(socket, &QTcpSocket::readyRead, this, [this, socket] { read(socket); });
     }
@@ -148,7 +159,7 @@ void OverlayServer::read(QTcpSocket *socket)
     socket->disconnectFromHost();
 }
 
-void OverlayServer::welcome()
+void OverlayServer::addSources()
 {
     while (QWebSocket *source = m_upgrader->nextPendingConnection()) {
         source->setMaxAllowedIncomingFrameSize(maxIncomingBytes);

@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 #include <QTcpServer>
+#include <QTimer>
 
 class QWebSocket;
 class QWebSocketServer;
@@ -12,7 +13,7 @@ namespace hrd::app {
 
 inline constexpr quint16 defaultOverlayPort = 27590;
 
-/// The overlay's web server. It only ever tells: nothing that a browser sends reaches the game.
+/// The overlay's web server. It is read-only: nothing that a browser sends reaches the game.
 class OverlayServer : public QObject
 {
     Q_OBJECT
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] QUrl url() const;
     [[nodiscard]] int sourceCount() const { return int(m_sources.size()); }
 
-    /// Both are on their way by the time that they return.
+    /// Both flush the message to every source before they return.
     void setState(const QJsonObject &state);
     void announce(const QJsonObject &event);
 
@@ -38,9 +39,11 @@ signals:
 private:
     void accept();
     void read(QTcpSocket *socket);
-    void welcome();
+    void addSources();
+    void dropSlowSources();
 
     QTcpServer m_listener{this};
+    QTimer m_backlogCheck{this};
     QWebSocketServer *m_upgrader;
     QList<QWebSocket *> m_sources;
     QJsonObject m_state;

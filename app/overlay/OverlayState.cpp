@@ -3,6 +3,7 @@
 #include "app/show/Show.h"
 #include "app/storage/Translation.h"
 #include "app/words/FeedWords.h"
+#include "app/words/Names.h"
 #include "game/physics/Field.h"
 #include "net/protocol/StateLayouts.h"
 
@@ -63,10 +64,29 @@ QJsonObject playerJson(const Content &content, const Player &player)
             {"build", build}};
 }
 
+/// The line's sentence, split into names and the words between them.
+QJsonArray feedParts(const FeedLine &line)
+{
+    // A translation may put the names anywhere, so it is worded with markers in their place.
+    FeedLine marked = line;
+    marked.name = "\n1\n";
+    marked.other = "\n2\n";
+    QJsonArray parts;
+    bool isName = false;
+    for (const QString &piece : feedSentence(marked).split('\n')) {
+        const QString text = isName ? utf8(piece == "1" ? line.name : line.other) : piece.trimmed();
+        if (!text.isEmpty())
+            parts.append(QJsonObject{{"text", text}, {"isName", isName}});
+        isName = !isName;
+    }
+    return parts;
+}
+
 QJsonObject feedJson(const FeedLine &line)
 {
     const bool isPlay = line.kind == FeedKind::Play;
-    return {{"text", feedSentence(line)},
+    return {{"text", withoutIsolates(feedSentence(line))},
+            {"parts", feedParts(line)},
             {"name", utf8(line.name)},
             {"slot", line.slot},
             {"kind", isPlay ? nameOf(line.outcome) : nameOf(line.kind)},
@@ -110,11 +130,12 @@ void addScore(QJsonObject &state, const RunState &run)
 void addTeam(QJsonObject &state, const Content &content, const RunState &run)
 {
     QJsonArray players;
-    for (const Player &player : run.players) {
-        if (player.seat.presence != PresenceState::Left)
-            players.append(playerJson(content, player));
-    }
+    QJsonArray leavers;
+    for (const Player &player : run.players)
+        (player.seat.presence == PresenceState::Left ? leavers : players)
+            .append(playerJson(content, player));
     state["players"] = players;
+    state["leavers"] = leavers;
     state["batter"] = run.turn ? QJsonValue(int(run.batter())) : QJsonValue();
     state["pitcher"] = contentText(findOrFirst(content.pitchers, run.current().pitcherId).name);
     if (run.phase == Phase::Shop || run.phase == Phase::Map) {
@@ -149,7 +170,8 @@ QJsonObject idleOverlayState()
     for (const char *number :
          {"inning", "goal", "teamScore", "totalScore", "outsLeft", "pool", "strikes", "runners"})
         state[number] = 0;
-    for (const char *list : {"players", "ready", "shopping", "feed", "innings", "hits", "wall"})
+    for (const char *list :
+         {"players", "leavers", "ready", "shopping", "feed", "innings", "hits", "wall"})
         state[list] = QJsonArray();
     return state;
 }
@@ -189,7 +211,7 @@ std::vector<QJsonObject> overlayEvents(const Event &event, const RoomState &room
                           {"inning", end->inning},
                           {"teamScore", end->teamScore},
                           {"outsLeft", end->outsLeft}});
-    if (end && (!end->cleared || end->inning == inningsPerRun))
+    if (end && (!end->cleared || end->inning == std::ssize(run.innings)))
         events.push_back({{"event", "runEnded"},
                           {"won", run.won()},
                           {"inningsCleared", run.inningsCleared()},

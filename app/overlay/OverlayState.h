@@ -6,8 +6,8 @@
 
 #include <QJsonObject>
 
-// What the overlay's routes say. resources/overlay/overlay.js types it, and docs/streaming.md lists
-// it. It is built field by field, so that nothing private can come along.
+// The JSON that the overlay's routes serve. resources/overlay/widgets.js has its types, and
+// docs/streaming.md lists it. It is built field by field, so that nothing private slips in.
 namespace hrd::app {
 
 [[nodiscard]] QJsonObject overlayState(const Content &content, const RoomState &room);

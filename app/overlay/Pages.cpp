@@ -23,7 +23,7 @@ QByteArray overlayPage(const QUrl &server)
     return part("index.html")
         .replace("{{server}}", server.toEncoded())
         .replace("{{style}}", part("overlay.css"))
-        .replace("{{script}}", part("widgets.js") + part("overlay.js"));
+        .replace("{{script}}", part("widgets.js") + part("fitting.js") + part("overlay.js"));
 }
 
 HttpReply overlayFile(const QString &path)

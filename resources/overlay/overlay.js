@@ -1,4 +1,4 @@
-/* global widgets, homeRunAlert, inningAlert */
+/* global widgets, homeRunAlert, inningAlert, chooseLayout, fitTexts */
 "use strict";
 
 // Keeps a WebSocket to the game open, and the page in step with it.
@@ -11,11 +11,31 @@ const staleMs = 1500;
 const root = document.documentElement;
 const server = new URL(root.dataset.server || "/", location.href);
 const widgetNames = [...Object.keys(widgets), "alert"];
-const asked = new URLSearchParams(location.search).get("widget");
-const wanted = asked ? asked.split(",") : widgetNames;
+/** The names in `?widget=`, whatever their case and whatever lies between them. */
+const asked = [...new Set(new URLSearchParams(location.search.toLowerCase()).getAll("widget")
+    .flatMap(list => list.normalize("NFKC").toLowerCase().split(/[\s,;]+/)).filter(name => name !== ""))];
+const wanted = asked.length > 0 ? asked : widgetNames;
 
+/**
+ * The rems that each widget takes across a strip and down a tall source, with the gap after it.
+ * @type {Record<string, number[]>}
+ */
+const extents = {
+    score: [21, 6], lineup: [16, 10.5], builds: [41.5, 19], spray: [16, 13], feed: [21, 12.5],
+    alert: [23, 12.5], results: [0, 0],
+};
+/** All that the whole page shows in such a source. */
+const essentials = ["score", "lineup", "feed", "alert"];
+
+/**
+ * What each widget was last filled with, before its texts were fitted.
+ * @type {Map<string, Node[]>}
+ */
+const drawn = new Map();
+/** @type {string[]} */
+let playerNames = [];
 let alertTimer = 0;
-/** The least that a message has taken, which holds the difference between the two clocks. */
+/** The shortest delay of a message so far. It stands for the offset between the two clocks. */
 let quickestMs = Infinity;
 let hasFonts = false;
 
@@ -28,18 +48,29 @@ function fill(name, elements) {
     const section = /** @type {HTMLElement} */ (document.getElementById(name));
     const shown = wanted.includes(name) ? elements : [];
     section.hidden = shown.length === 0;
-    const before = Array.from(section.children);
-    if (shown.length !== before.length || shown.some((each, at) => !each.isEqualNode(before[at])))
-        section.replaceChildren(...shown);
+    const before = drawn.get(name) || [];
+    if (shown.length === before.length && shown.every((each, at) => each.isEqualNode(before[at])))
+        return;
+    drawn.set(name, shown.map(each => each.cloneNode(true)));
+    section.replaceChildren(...shown);
+}
+
+function fitPage() {
+    root.classList.remove("aside");
+    chooseLayout(root);
+    root.classList.toggle("aside", asked.length === 0 && root.dataset.layout === "usual"
+        && ["shop", "map"].includes(root.dataset.phase || ""));
+    fitTexts(playerNames);
 }
 
 /** @param {State | null} state Null while the game is away. */
 function draw(state) {
     root.dataset.phase = state ? state.phase : "offline";
     root.classList.toggle("final", root.dataset.phase === "over" && wanted.includes("results"));
-    root.classList.toggle("aside", !asked && ["shop", "map"].includes(root.dataset.phase));
     for (const [name, widget] of Object.entries(widgets))
         fill(name, state ? widget(state, server) : []);
+    playerNames = state ? [...state.players, ...state.leavers].map(player => player.name) : [];
+    fitPage();
 }
 
 function clearAlert() {
@@ -51,19 +82,20 @@ function clearAlert() {
 function raiseAlert(banner) {
     clearAlert();
     fill("alert", [banner]);
+    fitPage();
     alertTimer = setTimeout(clearAlert, alertMs);
 }
 
 /** @param {(State | HomeRun | InningCleared | {event: "runEnded"}) & {sentAtMs: number}} message */
-function take(message) {
+function receive(message) {
     const tookMs = Date.now() - message.sentAtMs;
     quickestMs = Math.min(quickestMs, tookMs);
-    const isNews = !document.hidden && tookMs - quickestMs < staleMs;
+    const isFresh = !document.hidden && tookMs - quickestMs < staleMs;
     if (message.event === "state")
         draw(message);
-    else if (message.event === "homeRun" && isNews)
+    else if (message.event === "homeRun" && isFresh)
         raiseAlert(homeRunAlert(message));
-    else if (message.event === "inningCleared" && isNews)
+    else if (message.event === "inningCleared" && isFresh)
         raiseAlert(inningAlert(message));
 }
 
@@ -82,7 +114,7 @@ function connect() {
     const socket = new WebSocket(`ws://${server.host}/ws`);
     quickestMs = Infinity;
     socket.onopen = loadFonts;
-    socket.onmessage = message => take(JSON.parse(message.data));
+    socket.onmessage = message => receive(JSON.parse(message.data));
     socket.onclose = () => {
         // The results outlive a server that ends with its run.
         if (root.dataset.phase !== "over")
@@ -95,11 +127,19 @@ function start() {
     const unknown = wanted.find(name => !widgetNames.includes(name));
     if (unknown !== undefined) {
         document.body.className = "mistake";
-        document.body.textContent = `There is no widget "${unknown}". There are: ${widgetNames.join(", ")}.`;
+        document.body.textContent =
+            `There is no widget "${unknown.slice(0, 20)}". There are: ${widgetNames.join(", ")}.`;
         return;
     }
     if (wanted.length === 1)
         root.dataset.only = wanted[0];
+    root.classList.toggle("whole", asked.length === 0);
+    for (const [axis, variable] of ["--widgets-across", "--widgets-down"].entries()) {
+        const sizes = (asked.length > 0 ? asked : essentials).map(name => extents[name][axis]);
+        root.style.setProperty(variable, String(sizes.reduce((sum, size) => sum + size, 1)));
+    }
+    window.addEventListener("resize", fitPage);
+    document.fonts.addEventListener("loadingdone", fitPage);
     document.addEventListener("visibilitychange", clearAlert);
     window.addEventListener("obsSourceVisibleChanged", clearAlert);
     draw(null);

@@ -8,13 +8,14 @@
  * @typedef {{name: string, art: string, colour: string, stacks: number}} Item
  * @typedef {{id: number, name: string, slot: number, presence: string, points: number,
  *     homeRuns: number, longestFt: number, coins: number, build: Item[]}} Player
- * @typedef {{text: string, name: string, slot: number, kind: string, points: number}} FeedLine
+ * @typedef {{text: string, parts: {text: string, isName: boolean}[], name: string, slot: number,
+ *     kind: string, distanceFt: number, points: number}} FeedLine
  * @typedef {{goal: number, score: number, cleared: boolean, boss: boolean}} Inning
  * @typedef {{x: number, y: number}} Spot
  * @typedef {{event: "state", phase: string, park: string, pitcher: string, inning: number,
  *     goal: number, teamScore: number, totalScore: number, outsLeft: number, pool: number,
- *     runners: number, won: boolean, batter: number | null, players: Player[], ready: number[],
- *     shopping: number[], feed: FeedLine[], innings: Inning[], wall: Spot[],
+ *     runners: number, won: boolean, batter: number | null, players: Player[], leavers: Player[],
+ *     ready: number[], shopping: number[], feed: FeedLine[], innings: Inning[], wall: Spot[],
  *     hits: (Spot & {slot: number, homeRun: boolean})[]}} State
  * @typedef {{event: "homeRun", name: string, slot: number, distanceFt: number, points: number,
  *     big: boolean}} HomeRun
@@ -22,6 +23,7 @@
  */
 
 const feedLines = 6;
+const resultRows = 6;
 
 /**
  * @param {string} classes
@@ -50,9 +52,20 @@ function grouped(value) {
     return value.toLocaleString("en-US");
 }
 
+/**
+ * It takes its direction from its own letters, so a right-to-left name is cut at its end too.
+ * @param {string} name
+ */
+function nameBox(name) {
+    const element = box("name", name);
+    element.dir = "auto";
+    element.dataset.name = name;
+    return element;
+}
+
 /** @param {{name: string, slot: number}} who */
 function nameTag(who) {
-    return [box(`mark seat-${who.slot}`), box("name", who.name)];
+    return [box(`mark seat-${who.slot}`), nameBox(who.name)];
 }
 
 /** @param {State} state */
@@ -68,7 +81,8 @@ function score(state) {
         box("inning", box("label", "INNING"), box("number", String(state.inning))),
         box("tally",
             box("line", box("number", grouped(state.teamScore)),
-                box("goal", `/ ${grouped(state.goal)}`), box("bases", ...bases)),
+                box("goal", box("label", "GOAL"), box("fitted", grouped(state.goal))),
+                box("bases", ...bases)),
             box("meter", fill),
             box("line", box("outs", outs),
                 box(state.innings[state.inning - 1].boss ? "versus boss" : "versus",
@@ -118,20 +132,18 @@ function itemTile(item, server) {
  * @param {URL} server
  */
 function builds(state, server) {
-    return state.players.filter(player => player.build.length > 0).map(player => box("row",
-        ...nameTag(player), ...player.build.map(item => itemTile(item, server))));
+    return state.players.filter(player => player.build.length > 0).flatMap(player => [
+        box("row", ...nameTag(player), ...player.build.map(item => itemTile(item, server))),
+        box("item-names", player.build.map(item => item.name).join(" · ")),
+    ]);
 }
 
 /** @param {State} state */
 function feed(state) {
-    return state.feed.slice(-feedLines).map(line => {
-        // A long name gives way, so that what happened can always be read.
-        const name = line.name.toUpperCase();
-        const hasName = line.text.startsWith(name);
-        return box(`row ${line.kind}`, ...nameTag({name: hasName ? name : "", slot: line.slot}),
-            box("call", hasName ? line.text.slice(name.length) : line.text),
-            box("figure", line.points > 0 ? `+${grouped(line.points)}` : ""));
-    });
+    // Names have boxes of their own, since only they may be cut.
+    return state.feed.slice(-feedLines).map(line => box(`row ${line.kind}`, box(`mark seat-${line.slot}`),
+        ...line.parts.map(part => part.isName ? nameBox(part.text) : box("call", part.text)),
+        box("figure", line.points > 0 ? `+${grouped(line.points)}` : "")));
 }
 
 /**
@@ -167,9 +179,30 @@ function sprayChart(state) {
 function spray(state) {
     if (state.inning === 0)
         return [];
-    const longest = Math.max(0, ...state.players.map(player => player.longestFt));
+    const longest = Math.max(0, ...[...state.players, ...state.leavers].map(player => player.longestFt));
     return [box("card", box("line", box("name", state.park),
         box("figure", longest > 0 ? `LONGEST ${longest} FT` : "")), sprayChart(state))];
+}
+
+/**
+ * Those who left keep their rows. If there are too many, the last row stands for the rest, so the
+ * points always add up to the total.
+ * @param {State} state
+ */
+function boxScore(state) {
+    const everyone = [...state.players, ...[...state.leavers].sort((a, b) => b.points - a.points)];
+    /** @param {Player[]} players */
+    const pointsBeyond = players => players.reduce((left, player) => left - player.points, state.totalScore);
+    const allFit = everyone.length <= resultRows && pointsBeyond(everyone) <= 0;
+    const listed = allFit ? everyone : everyone.slice(0, resultRows - 1);
+    const rows = listed.map(player => box(player.presence === "left" ? "row leaver" : "row",
+        ...nameTag(player), box("figure", `${player.homeRuns} HR`),
+        box("figure", `${player.longestFt} FT`), box("figure points", grouped(player.points))));
+    if (!allFit) {
+        rows.push(box("row leaver", box("name", "OTHERS WHO LEFT"),
+            box("figure points", grouped(pointsBeyond(listed)))));
+    }
+    return box(rows.length > 4 ? "box crowded" : "box", ...rows);
 }
 
 /** @param {State} state */
@@ -178,14 +211,14 @@ function results(state) {
         return [];
     const innings = state.innings.map((inning, index) => box(
         inning.cleared ? "frame cleared" : index + 1 === state.inning ? "frame lost" : "frame",
-        box("label", String(index + 1)), index < state.inning ? grouped(inning.score) : "–"));
-    const rows = state.players.map(player => box("row", ...nameTag(player),
-        box("figure", `${player.homeRuns} HR`), box("figure", `${player.longestFt} FT`),
-        box("figure points", grouped(player.points))));
+        box("label", String(index + 1)), box("fitted", index < state.inning ? grouped(inning.score) : "–")));
+    const missed = `INNING ${state.inning}: ${grouped(state.goal - state.teamScore)} SHORT `
+        + `OF THE GOAL OF ${grouped(state.goal)}`;
     return [box("card",
         box("line", box(state.won ? "verdict won" : "verdict", state.won ? "MAP BEATEN!" : "GAME OVER"),
             box("number", grouped(state.totalScore))),
-        box("frames", ...innings), box("split", box("box", ...rows), sprayChart(state)))];
+        ...(state.won ? [] : [box("missed", missed)]),
+        box("frames", ...innings), box("split", boxScore(state), sprayChart(state)))];
 }
 
 /** @param {HomeRun} event */

@@ -1,6 +1,7 @@
 #include "app/overlay/OverlayState.h"
 #include "app/overlay/Pages.h"
 #include "tests/harness/Harness.h"
+#include "tests/overlay/LayoutChecks.h"
 #include "tests/overlay/Streamer.h"
 #include "tests/overlay/browser/Browser.h"
 
@@ -13,26 +14,6 @@ namespace {
 
 const Names awkwardNames{"WWWWWWWWWWWWWWWWWWWW", "<img src=x>%1{}", "=../Zoë 野球 ⚾", "Al"};
 
-/// Widgets that leave the page or cover each other, and rows whose parts do.
-const QString layoutFaults = R"((() => {
-    document.getAnimations().forEach(each => each.finish());
-    const faults = [];
-    const check = (parent, parts) => {
-        const frame = parent.getBoundingClientRect();
-        const boxes = [...parts].map(part => [part.id || part.className, part.getBoundingClientRect()]).filter(([, box]) => box.width > 0);
-        boxes.forEach(([name, a], at) => {
-            if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.top < frame.top - 1 || a.bottom > frame.bottom + 1)
-                faults.push(`${name} sticks out`);
-            for (const [other, b] of boxes.slice(at + 1))
-                if (a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1)
-                    faults.push(`${name} covers ${other}`);
-        });
-    };
-    check(document.body, document.querySelectorAll("section"));
-    document.querySelectorAll(".row, .line").forEach(row => check(row, row.children));
-    return faults.join();
-})())";
-
 // clang-format off
 /// Each of these is in Chromium 103. Look a new one up before adding it.
 const QStringList oldEnoughCss = QString(
@@ -41,6 +22,7 @@ const QStringList oldEnoughCss = QString(
     "justify-content keyframes last-child line-height margin margin-bottom margin-left margin-top "
     "min min-width nth-child opacity overflow padding padding-right padding-top polygon position rem "
     "right root rotate s scale stroke stroke-linejoin stroke-width text-align text-overflow top "
+    "fr grid-auto-columns grid-auto-flow grid-template-columns grid-template-rows max not order px repeat "
     "transform translateY var vh vw deg em white-space width").split(' ');
 // clang-format on
 
@@ -115,7 +97,7 @@ void TestOverlayPage::theLocalFileWaitsForTheGame()
         m_streamer.overlay.serve({});
         QTRY_COMPARE(tab.text("body"), "");
         m_streamer.serve(quint16(server.port()));
-        QTRY_VERIFY_WITH_TIMEOUT(tab.text("#score").contains("0 / 300"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(tab.text("#score").contains("0 GOAL 300"), 20'000);
     }
     QTRY_VERIFY(tab.value("[...document.fonts].filter(font => font.status === 'loaded').length")
                 == 2);

@@ -1,6 +1,7 @@
 #include "app/overlay/Http.h"
 #include "app/overlay/OverlayState.h"
 #include "app/overlay/Pages.h"
+#include "app/words/FeedWords.h"
 #include "tests/harness/Harness.h"
 #include "tests/overlay/Streamer.h"
 
@@ -44,7 +45,7 @@ class TestOverlayRoutes : public QObject
     Q_OBJECT
 
 private slots:
-    void tellsOfAHomeRunAsItLands();
+    void announcesAHomeRunAsItLands();
     void namesTheEventsOfARun();
     void theStateHoldsNothingPrivate();
     void answersOnlyItsOwn_data();
@@ -53,10 +54,13 @@ private slots:
     void idleConnectionsShutNobodyOut();
     void namesAPortThatIsTaken();
     void replacesATextFileWholeAndOnlyOnChange();
+    void scriptsAndTextFilesGetBareNames();
+    void aRequestHasASizeLimit();
+    void aSourceThatSendsALongMessageIsDropped();
     void thePageNeedsNoInternet();
 };
 
-void TestOverlayRoutes::tellsOfAHomeRunAsItLands()
+void TestOverlayRoutes::announcesAHomeRunAsItLands()
 {
     TestRoom room({"First"}, TestRoom::Stage::Batting);
     Streamer streamer(room);
@@ -207,6 +211,51 @@ void TestOverlayRoutes::replacesATextFileWholeAndOnlyOnChange()
     QCOMPARE(beingRead.readAll(), "0");
     QCOMPARE(textIn(folder.filePath("score.txt")), QString::number(room.run().current().score));
     QCOMPARE(textIn(folder.filePath("goal.txt")), "no file");
+}
+
+void TestOverlayRoutes::scriptsAndTextFilesGetBareNames()
+{
+    const QTemporaryDir folder;
+    TestRoom room({"محمد"}, TestRoom::Stage::Batting);
+    Streamer streamer(room);
+    streamer.overlay.writeTextsTo(folder.path());
+    room.batter().bat(Try::Single);
+    streamer.catchUp();
+
+    QCOMPARE(feedSentence(room.state().feed.back()), "\u2068محمد\u2069 · SINGLE");
+    QCOMPARE(textIn(folder.filePath("last-play.txt")), "محمد · SINGLE");
+    QCOMPARE(feedSentence({.kind = FeedKind::Gift, .name = "გიორგი", .amount = 2, .other = "Zoë"}),
+             "გიორგი GAVE Zoë 2 COINS");
+}
+
+void TestOverlayRoutes::aRequestHasASizeLimit()
+{
+    const OverlayServer server({QHostAddress::LocalHost, 0});
+    const auto withCookie = [&](qsizetype size) {
+        return answerTo("GET / HTTP/1.1\r\nHost: localhost\r\nCookie: " + QByteArray(size, 'x')
+                            + "\r\n\r\n",
+                        server.url());
+    };
+
+    QVERIFY(withCookie(longestHttpRequest - 100).startsWith("HTTP/1.1 200"));
+    QVERIFY(withCookie(longestHttpRequest).startsWith("HTTP/1.1 400"));
+}
+
+void TestOverlayRoutes::aSourceThatSendsALongMessageIsDropped()
+{
+    const OverlayServer server({QHostAddress::LocalHost, 0});
+    QWebSocket socket;
+    const QSignalSpy pongs(&socket, &QWebSocket::pong);
+    socket.open(QUrl("ws://" + server.url().authority() + "/ws"));
+    QTRY_VERIFY(socket.isValid());
+
+    socket.sendTextMessage(QString(1024, 'x'));
+    socket.ping();
+    QTRY_COMPARE(pongs.size(), 1);
+    QCOMPARE(server.sourceCount(), 1);
+
+    socket.sendTextMessage(QString(1025, 'x'));
+    QTRY_COMPARE(server.sourceCount(), 0);
 }
 
 void TestOverlayRoutes::thePageNeedsNoInternet()

@@ -10,11 +10,11 @@ namespace hrd::test {
 
 namespace {
 
-constexpr int browserPatienceMs = 60'000;
+constexpr int browserTimeoutMs = 60'000;
 
 void await(const std::function<bool()> &condition, const QString &what)
 {
-    if (!QTest::qWaitFor(condition, browserPatienceMs))
+    if (!QTest::qWaitFor(condition, browserTimeoutMs))
         throw std::runtime_error("Gave up waiting for " + what.toStdString());
 }
 

@@ -1,0 +1,217 @@
+#include "app/overlay/OverlayState.h"
+#include "app/storage/ContentLoader.h"
+#include "tests/harness/Harness.h"
+#include "tests/overlay/LayoutChecks.h"
+#include "tests/overlay/Streamer.h"
+#include "tests/overlay/browser/Browser.h"
+
+#include <QJsonArray>
+
+using namespace hrd::test;
+
+/// What a viewer can read, with awkward names and in sources of awkward shapes. Each test takes a
+/// real room's state, and changes what the rules would take long to bring about.
+class TestOverlayLegibility : public QObject
+{
+    Q_OBJECT
+
+    static inline const Names longNames{"Christopher Lee", "عبد الرحمن بن محمد",
+                                        "אברהם בן יצחק הכהן", "გიორგი მაისურაძე"};
+
+    /// In the second inning, with a full feed and the fullest builds.
+    static RoomState midRun(const Names &names, const Content &content)
+    {
+        TestRoom room(names, TestRoom::Stage::Shop);
+        room.playTo(TestRoom::Stage::Batting);
+        RoomState state = room.state();
+        state.feed.clear();
+        std::vector<Item> items = content.items;
+        std::ranges::sort(items, std::greater(), [](const Item &item) { return item.name.size(); });
+        for (Player &player : state.run->players) {
+            for (std::size_t slot = 0; slot < 5; ++slot)
+                player.items.push_back({items.at(slot).id});
+            state.feed.push_back({.name = player.seat.name,
+                                  .slot = player.seat.slot,
+                                  .outcome = Outcome::HomeRun,
+                                  .distanceFt = 1024,
+                                  .amount = 1'234'567});
+        }
+        state.feed.push_back({.name = names.front(), .verdict = Verdict::Take});
+        state.feed.push_back({.kind = FeedKind::Gift,
+                              .name = names.at(1),
+                              .slot = 1,
+                              .amount = 12,
+                              .other = names.back()});
+        state.run->current().goal = 287'500;
+        state.run->current().score = 217'600;
+        state.run->players.back().box.points += 217'600;
+        return state;
+    }
+
+    static RoomState lost(RoomState state, int leavers)
+    {
+        RunState &run = *state.run;
+        run.phase = Phase::Over;
+        for (int count = 1; count <= leavers; ++count) {
+            Player leaver = run.players.front();
+            leaver.seat.id = PlayerId(10 + count);
+            leaver.seat.name = "Leaver " + std::to_string(count);
+            leaver.seat.presence = PresenceState::Left;
+            leaver.box.points = 100 * count;
+            run.current().score += leaver.box.points;
+            run.players.push_back(leaver);
+        }
+        return state;
+    }
+
+    void show(const RoomState &room, const QString &query, QSize size = {1280, 720})
+    {
+        m_server.setState(overlayState(*m_content, room));
+        m_tab.resize(size);
+        m_tab.visit(m_server.url().toString() + query);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            m_tab
+                .value("document.body.className === 'mistake' || (document.fonts.size === 2 && "
+                       "document.documentElement.dataset.phase !== 'offline')")
+                .toBool(),
+            20'000);
+        m_tab.value(
+            "Promise.all([...document.fonts].map(font => font.load())).then(() => new "
+            "Promise(requestAnimationFrame)).then(() => new Promise(requestAnimationFrame))");
+    }
+
+    QStringList uncut(const QString &selector)
+    {
+        return m_tab.value(uncutTexts.arg(selector)).toVariant().toStringList();
+    }
+
+    std::shared_ptr<const Content> m_content = loadContent();
+    RoomState m_midRun = midRun(longNames, *m_content);
+    OverlayServer m_server{{QHostAddress::LocalHost, 0}};
+    Browser m_browser;
+    Tab m_tab = m_browser.open("about:blank");
+
+private slots:
+    void everyWidgetSuitsEveryShape_data()
+    {
+        QTest::addColumn<QString>("widgets");
+        QTest::addColumn<bool>("isOver");
+        for (const char *widgets :
+             {"", "score", "lineup", "builds", "spray", "feed", "alert", "score,feed", "mistyped"})
+            QTest::addRow("batting-%s", widgets) << QString(widgets) << false;
+        for (const char *widgets : {"", "results"})
+            QTest::addRow("over-%s", widgets) << QString(widgets) << true;
+    }
+
+    void everyWidgetSuitsEveryShape()
+    {
+        QFETCH(QString, widgets);
+        QFETCH(bool, isOver);
+        for (const QSize size : {QSize(1200, 150), QSize(1920, 1080), QSize(400, 800)}) {
+            show(isOver ? lost(m_midRun, 2) : m_midRun, "?widget=" + widgets, size);
+            if (widgets == "alert" || (widgets.isEmpty() && !isOver))
+                QTRY_VERIFY((m_server.announce(testHomeRun()), !m_tab.text("#alert").isEmpty()));
+            const double smallest = m_tab.value(smallestText).toDouble();
+            m_tab.photograph(QString("shape-%1-%2").arg(size.width()).arg(QTest::currentDataTag()));
+
+            QCOMPARE(m_tab.value(layoutFaults).toString(), "");
+            QVERIFY(m_tab.value("document.body.scrollHeight <= innerHeight").toBool());
+            // A page of several widgets has less room for each.
+            const double least = widgets.isEmpty() || widgets.contains(',') ? 9 : 11.5;
+            QVERIFY2(smallest >= least,
+                     qPrintable(QString("%1 px at %2").arg(smallest).arg(size.width())));
+        }
+    }
+
+    void widgetsAreNamedLoosely()
+    {
+        const std::vector<std::pair<QString, QString>> rows{
+            {"?widget=Score", "score"},
+            {"?widget=score,", "score"},
+            {"?Widget=score,SCORE", "score"},
+            {"?widget=score, feed", "score,feed"},
+            {"?widget=feed，score", "score,feed"},
+            {"?widget=score&widget=feed", "score,feed"}};
+        for (const auto &[query, shown] : rows) {
+            show(m_midRun, query);
+            QCOMPARE(m_tab.value("[...document.querySelectorAll('section:not([hidden])')].map(each "
+                                 "=> each.id).join()"),
+                     shown);
+            QCOMPARE(m_tab.value("'only' in document.documentElement.dataset"), shown == "score");
+        }
+    }
+
+    void namesThatStartAlikeAreToldApartInTheShop()
+    {
+        const TestRoom room(
+            {"Christopher Lee", "Christopher Lim", "WWWWWWWWWWWWWWWWAWWW", "WWWWWWWWWWWWWWWWBWWW"},
+            TestRoom::Stage::Shop);
+        show(room.state(), "");
+        m_tab.photograph("names-in-the-shop");
+
+        const QStringList names = uncut("#lineup .name");
+
+        QCOMPARE(names.mid(0, 2), (QStringList{"Christopher Lee", "Christopher Lim"}));
+        QVERIFY2(names.at(2).startsWith("WW") && names.at(2).contains('A')
+                     && names.at(3).contains('B'),
+                 qPrintable(names.join(' ')));
+    }
+
+    void inTheFeedOnlyANameIsCutAndItKeepsItsStartAndCase()
+    {
+        Names names = longNames;
+        names.front() = "wwwwwwwwwwwwwwwwwwww";
+        show(midRun(names, *m_content), "?widget=feed");
+
+        const QStringList shown = uncut("#feed .name");
+
+        for (int row = 0; row < 4; ++row) {
+            const QString name = QString::fromStdString(names.at(std::size_t(row)));
+            QVERIFY2(shown.at(row).size() >= 3 && name.startsWith(shown.at(row)),
+                     qPrintable(shown.at(row)));
+            QCOMPARE(uncut("#feed .call").at(row), "· HOME RUN · 1024 FT");
+        }
+        QVERIFY(shown.at(0).size() < 20 && shown.at(1).size() < 18);
+        QCOMPARE(uncut("#feed .call").mid(5), (QStringList{"GAVE", "12 COINS"}));
+        QVERIFY(m_tab
+                    .value("[...document.querySelectorAll('#feed .row')].every(row => "
+                           "row.children[1].offsetLeft < row.children[2].offsetLeft)")
+                    .toBool());
+    }
+
+    void aNewViewerCanReadTheGoalAndTheItems()
+    {
+        show(m_midRun, "");
+        QVERIFY(m_tab.text("#score").contains("217,600 GOAL 287,500"));
+        for (const OwnedItem &owned : m_midRun.run->players.front().items)
+            QVERIFY(m_tab.text("#builds").contains(
+                QString::fromStdString(findOrFirst(m_content->items, owned.id).name)));
+        QVERIFY(m_tab
+                    .value("(each => each.scrollHeight <= each.clientHeight + 1)("
+                           "document.querySelector('#builds'))")
+                    .toBool());
+
+        show(lost(m_midRun, 0), "");
+        QVERIFY(m_tab.text("#results").contains("INNING 2: 69,900 SHORT OF THE GOAL OF 287,500"));
+    }
+
+    void theResultsAddUpHoweverManyHaveLeft()
+    {
+        for (const int leavers : {0, 1, 2, 3, 20}) {
+            const RoomState room = lost(m_midRun, leavers);
+            show(room, "?widget=results");
+
+            int sum = 0;
+            for (QString points : uncut("#results .points"))
+                sum += points.remove(',').toInt();
+            QCOMPARE(sum, room.run->totalScore());
+            QCOMPARE(uncut("#results .name").contains(QString("Leaver %1").arg(leavers)),
+                     leavers > 0);
+            QCOMPARE(m_tab.text("#results").contains("OTHERS"), leavers > 2);
+            QCOMPARE(m_tab.value(layoutFaults).toString(), "");
+        }
+    }
+};
+
+HRD_SUITE(TestOverlayLegibility)
+#include "TestOverlayLegibility.moc"
