@@ -3,6 +3,7 @@
 #include "app/process/Flags.h"
 #include "net/codec/Protocol.h"
 #include "net/relay/NatsOptions.h"
+#include "platform/system/OpenFiles.h"
 
 #include <QCoreApplication>
 
@@ -64,7 +65,7 @@ int main(int argc, char **argv)
     qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
     hrd::app::logToStandardError();
-    hrd::app::raiseFileLimit();
+    hrd::platform::raiseOpenFileLimit();
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     try {
         return int(dispatch(arguments));

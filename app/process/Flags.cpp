@@ -1,9 +1,10 @@
 #include "app/process/Flags.h"
 
+#include "app/process/Output.h"
 #include "app/storage/ContentLoader.h"
 #include "net/protocol/MessageLayouts.h"
 
-#include <iostream>
+#include <cmath>
 
 namespace hrd::app {
 
@@ -66,7 +67,7 @@ bool Flags::parse(const QStringList &arguments, int maxOperands)
         for (const QCommandLineOption &option : std::as_const(m_options))
             help += ("  --" + option.names().first() + ' ' + option.valueName()).leftJustified(26)
                     + ' ' + option.description() + '\n';
-        std::cout << help.toStdString() << std::flush;
+        printLine(help.chopped(1).toStdString());
         return false;
     }
     if (operands().size() > maxOperands)

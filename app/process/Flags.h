@@ -6,7 +6,7 @@
 
 namespace hrd::app {
 
-/// The text is one sentence that names the flag and the cause.
+/// A mistake on the command line. Its text is one sentence that names the flag and the cause.
 class UsageError : public std::runtime_error
 {
 public:

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// What both programs do as a process.
+// The exit statuses, logging and signal handling that both programs share.
 namespace hrd::app {
 
 enum class ExitStatus {
@@ -17,11 +17,8 @@ enum class ExitStatus {
 /// Sends spdlog's and Qt's messages to standard error. SPDLOG_LEVEL=debug shows more.
 void logToStandardError();
 
-/// Raises the soft limit to the hard one, since each connection is a file.
-void raiseFileLimit();
-
-/// Calls `handle` from the event loop on SIGINT or SIGTERM, for as long as `context` lives. A
-/// second signal ends the process at once.
+/// Calls `handle` from the event loop on SIGINT, SIGTERM or SIGHUP, for as long as `context` lives.
+/// A second SIGINT or SIGTERM ends the process at once.
 void onTermination(QObject &context, const std::function<void()> &handle);
 
 } // namespace hrd::app

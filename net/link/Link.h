@@ -6,8 +6,8 @@
 
 namespace hrd::net {
 
-/// Carries whole frames to one other end, in order, until it closes. A transport is an
-/// implementation of this.
+/// Carries whole frames to one other end, in order, until it closes. Each transport
+/// implements it.
 class Link : public QObject
 {
     Q_OBJECT
@@ -37,6 +37,7 @@ signals:
     void closed(const QString &reason, hrd::net::Link::Fault fault);
 };
 
+/// The deleter of a LinkHandle.
 struct HangUp
 {
     void operator()(Link *link) const { link->hangUp(); }

@@ -13,7 +13,7 @@ class LocalLink : public Link
     Q_OBJECT
 
 public:
-    /// The first end says `opened` once its thread's event loop runs.
+    /// The first end emits `opened` once its thread's event loop runs.
     [[nodiscard]] static std::pair<LinkHandle, LinkHandle> pair();
 
     void send(const QByteArray &frame) override;

@@ -5,6 +5,7 @@
 
 namespace hrd::net {
 
+/// A reading of the steady clock, in the type that rooms and clients take.
 [[nodiscard]] inline RealTime
 realTimeOf(std::chrono::steady_clock::time_point time = std::chrono::steady_clock::now())
 {

@@ -8,7 +8,7 @@
 
 namespace hrd::net {
 
-/// A thread with an event loop, which does what it is given in order.
+/// A thread with an event loop, which runs the functions that it is given, in order.
 class WorkerThread
 {
 public:
@@ -20,11 +20,11 @@ public:
     void post(std::function<void()> work);
     /// The same, and waits until it is done. Not from the thread itself.
     void call(std::function<void()> work);
-    /// Does it again and again, for as long as the worker lives.
+    /// Runs `work` at this interval, for as long as the thread lives.
     void every(std::chrono::milliseconds interval, std::function<void()> work);
 
     [[nodiscard]] QThread *thread() { return &m_thread; }
-    /// Lives on the thread.
+    /// An object that lives on the thread, for connecting signals to.
     [[nodiscard]] QObject &context() { return m_context; }
 
 private:

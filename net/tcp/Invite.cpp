@@ -1,5 +1,7 @@
 #include "net/tcp/Invite.h"
 
+#include "net/tcp/PastedText.h"
+
 #include <QObject>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -35,12 +37,12 @@ ParsedInvite withCode(Invite invite, QString typed)
     return {invite, {}};
 }
 
-/// An invite that stands by itself.
+/// Reads an invite that has no words around it.
 ParsedInvite bareInvite(const QString &typed)
 {
-    // Chat programs wrap lines, and people add quotes and full stops.
+    // Chat programs wrap lines, and people add quotes, emphasis and full stops.
     static const QRegularExpression noise(
-        R"(\A[\s\p{Z}\p{Cf}"'`<(\p{Pi}\p{Pf}„]+|[\s\p{Z}\p{Cf}"'`>).,!\p{Pi}\p{Pf}]+\z|[\s\p{Z}\p{Cf}])");
+        R"(\A[\s\p{Z}"'`<(*|~\p{Pi}\p{Pf}„「]+|[\s\p{Z}"'`>).,!?*|~\p{Pi}\p{Pf}」]+\z|[\s\p{Z}])");
     static const QRegularExpression form(
         R"(\A(?:([a-z]+)://)?(\[[^\]]*\]|[^/:]*)(?::([^/]*))?(?:/(.*))?\z)",
         QRegularExpression::CaseInsensitiveOption);
@@ -82,11 +84,17 @@ QString Invite::toString() const
 
 ParsedInvite parseInvite(const QString &typed)
 {
+    // Among other words, an invite is known by its scheme or by an IPv4 address.
     static const QRegularExpression whole(
-        R"(hrd://\S+?/(?:[0-9A-Z]{4}\p{Pd}?){3}[0-9A-Z]{4}(?!\p{Pd}?[0-9A-Z]))",
+        R"((?:hrd://[^\s/]*|(?<![\w.:/-])(?<!\d\s)\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?)/+)"
+        R"((?:[0-9A-Z]{4}-?){3}[0-9A-Z]{4}(?!-?[0-9A-Z]))",
         QRegularExpression::CaseInsensitiveOption);
+    if (typed.size() > maxPastedCharacters)
+        return badInvite(QObject::tr("it is longer than %1 characters").arg(maxPastedCharacters));
+
+    const QString text = repairPastedLinks(typed);
     std::optional<ParsedInvite> found;
-    for (const QRegularExpressionMatch &match : whole.globalMatch(typed)) {
+    for (const QRegularExpressionMatch &match : whole.globalMatch(text)) {
         const ParsedInvite parsed = bareInvite(match.captured());
         if (found && found->invite != parsed.invite)
             return {.problem = QObject::tr(
@@ -97,7 +105,7 @@ ParsedInvite parseInvite(const QString &typed)
         return *found;
     // One that is wrapped, spaced out or mistyped has no clear end, so it runs to that of the text.
     return bareInvite(
-        typed.mid(std::max<qsizetype>(typed.indexOf("hrd://", 0, Qt::CaseInsensitive), 0)));
+        text.mid(std::max<qsizetype>(text.indexOf("hrd://", 0, Qt::CaseInsensitive), 0)));
 }
 
 QString drawCode()

@@ -8,7 +8,10 @@ namespace hrd::net {
 
 inline constexpr quint16 defaultPort = 27420;
 
-/// hrd://ADDRESS:PORT/CODE. Only the code picks the room and the right.
+/// The longest text that is searched for an invite. Chat programs allow about 4,000.
+inline constexpr qsizetype maxPastedCharacters = 10'000;
+
+/// hrd://ADDRESS:PORT/CODE. The code alone picks the room, and whether its holder may play.
 struct Invite
 {
     /// A name, IPv4 or IPv6, without brackets.
@@ -23,6 +26,7 @@ struct Invite
     [[nodiscard]] QString place() const;
 };
 
+/// An invite, or why there is none.
 struct ParsedInvite
 {
     std::optional<Invite> invite;
@@ -30,10 +34,11 @@ struct ParsedInvite
     QString problem;
 };
 
-/// Reads an invite as people paste or type it.
+/// Finds the invite in what someone has pasted or typed.
 [[nodiscard]] ParsedInvite parseInvite(const QString &typed);
 
-/// 80 bits from the system's randomness. Seat tokens and run ids are drawn the same way.
+/// A new code: 80 bits from the system's randomness. Seat tokens and run ids are drawn the same
+/// way.
 [[nodiscard]] QString drawCode();
 
 } // namespace hrd::net

@@ -49,7 +49,7 @@ LanFinder::LanFinder(Hello build)
 
 void LanFinder::read()
 {
-    // However fast they come, the rest of the program gets its turn.
+    // A flood of datagrams must not starve the event loop.
     for (int count = 0; count < 256 && m_socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram datagram = m_socket.receiveDatagram();
         if (const std::optional<Announcement> heard = fromDatagram(datagram.data()))

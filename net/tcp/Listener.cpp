@@ -1,32 +1,48 @@
 #include "net/tcp/Listener.h"
 
+#include "platform/system/Memory.h"
+#include "platform/system/OpenFiles.h"
+
 #include <QNetworkInterface>
 #include <QNetworkProxy>
 
-#include <malloc.h>
-#include <sys/resource.h>
+#include <algorithm>
+#include <utility>
 
 namespace hrd::net {
 
 namespace {
 
 /// This many handshakes at once leave enough freed memory behind to be worth giving back.
-constexpr std::size_t burst = 100;
+constexpr std::size_t handshakeBurst = 100;
+/// Enough for the process's own threads and files, and for the fewest links.
+constexpr int fewestFiles = 32;
+constexpr int fewestLinks = 8;
 
 /// Some files are left for saves, replays, the overlay and NATS.
 int filesForLinks()
 {
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    const int limit = int(std::min<rlim_t>(files.rlim_cur, 1 << 24));
-    return std::max(limit - std::max(limit / 16, 32), 8);
+    const int limit = platform::openFileLimit();
+    return std::max(limit - std::max(limit / 16, fewestFiles), fewestLinks);
 }
 
 } // namespace
 
+void requireFilesForListening(int moreFiles)
+{
+    const int limit = platform::openFileLimit();
+    if (const int needed = fewestFiles + moreFiles; limit < needed)
+        throw ListenError(Listener::tr("This process may open only %1 files, and needs %2 to let "
+                                       "anyone in. Raise the limit with ulimit -n.")
+                              .arg(limit)
+                              .arg(needed),
+                          false);
+}
+
 Listener::Listener(const Endpoint &endpoint)
     : m_maxLinks(filesForLinks())
 {
+    requireFilesForListening();
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(4096);
     if (!listen(endpoint.address, endpoint.port)) {
@@ -47,20 +63,20 @@ Listener::Listener(const Endpoint &endpoint)
     });
 }
 
-void Listener::allow(const TlsKey &tlsKey, Taker take)
+void Listener::allow(const TlsKey &tlsKey, LinkHandler handler)
 {
-    m_ways.insert_or_assign(tlsKey.identity, Way{tlsKey.key, std::move(take)});
+    m_allowedKeys.insert_or_assign(tlsKey.identity, AllowedKey{tlsKey.key, std::move(handler)});
 }
 
 void Listener::revoke(const QByteArray &identity)
 {
-    m_ways.erase(identity);
+    m_allowedKeys.erase(identity);
 }
 
 void Listener::drain()
 {
     close();
-    m_shakingHands.clear();
+    m_handshakes.clear();
     if (m_links == 0)
         emit drained();
 }
@@ -68,12 +84,12 @@ void Listener::drain()
 void Listener::incomingConnection(qintptr descriptor)
 {
     SocketHandle handle = SocketLink::accept(descriptor, [this](const QByteArray &identity) {
-        const auto way = m_ways.find(identity);
-        return way == m_ways.end() ? QByteArray() : way->second.key;
+        const auto allowed = m_allowedKeys.find(identity);
+        return allowed == m_allowedKeys.end() ? QByteArray() : allowed->second.key;
     });
     SocketLink *link = handle.get();
     const QString origin = link->origin();
-    connect(link, &QObject::destroyed, this, [this, origin] { forget(origin); });
+    connect(link, &QObject::destroyed, this, [this, origin] { noteClosed(origin); });
     // This is the only way to stop Qt in the middle of a burst. The rest wait in the system's
     // queue.
     if (++m_links >= m_maxLinks)
@@ -81,35 +97,35 @@ void Listener::incomingConnection(qintptr descriptor)
     if (++m_linksFrom[origin] > maxLinksPerAddress && !QHostAddress(origin).isLoopback())
         return;
 
-    m_shakingHands.emplace(link, std::move(handle));
-    m_isInBurst = m_isInBurst || m_shakingHands.size() >= burst;
+    m_handshakes.emplace(link, std::move(handle));
+    m_isInBurst = m_isInBurst || m_handshakes.size() >= handshakeBurst;
     connect(link, &Link::closed, this, [this, link] { endHandshake(link); });
-    connect(link, &Link::opened, this, [this, link] { handOn(link); }, Qt::QueuedConnection);
+    connect(link, &Link::opened, this, [this, link] { passToHandler(link); }, Qt::QueuedConnection);
 }
 
 SocketHandle Listener::endHandshake(SocketLink *link)
 {
     disconnect(link, &Link::closed, this, nullptr);
-    SocketHandle handle = std::move(m_shakingHands.extract(link).mapped());
-    if (m_shakingHands.empty() && std::exchange(m_isInBurst, false))
-        malloc_trim(0);
+    SocketHandle handle = std::move(m_handshakes.extract(link).mapped());
+    if (m_handshakes.empty() && std::exchange(m_isInBurst, false))
+        platform::releaseFreeMemory();
     return handle;
 }
 
-void Listener::handOn(SocketLink *link)
+void Listener::passToHandler(SocketLink *link)
 {
     if (!isListening())
         return;
     SocketHandle handle = endHandshake(link);
-    const auto way = m_ways.find(link->identity());
-    if (way == m_ways.end())
+    const auto allowed = m_allowedKeys.find(link->identity());
+    if (allowed == m_allowedKeys.end())
         return;
-    connect(link, &QObject::destroyed, this, [this] { m_handedOn -= 1; });
+    connect(link, &QObject::destroyed, this, [this] { m_linksPassedOn -= 1; });
     // The last files are for players, and for telling spectators that there is no room.
-    way->second.take(std::move(handle), ++m_handedOn > m_maxLinks - m_maxLinks / 8);
+    allowed->second.handler(std::move(handle), ++m_linksPassedOn > m_maxLinks - m_maxLinks / 8);
 }
 
-void Listener::forget(const QString &origin)
+void Listener::noteClosed(const QString &origin)
 {
     m_links -= 1;
     if (--m_linksFrom[origin] == 0)

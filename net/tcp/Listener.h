@@ -10,7 +10,7 @@
 
 namespace hrd::net {
 
-/// The text is a sentence that names the address, the port and the cause.
+/// A port cannot be opened. The text is a sentence that names the address, the port and the cause.
 class ListenError : public std::runtime_error
 {
 public:
@@ -26,6 +26,10 @@ private:
     bool m_portIsTaken;
 };
 
+/// Throws ListenError if the process may open too few files to admit anyone.
+void requireFilesForListening(int moreFiles = 0);
+
+/// Where to listen.
 struct Endpoint
 {
     QHostAddress address = QHostAddress::Any;
@@ -33,25 +37,27 @@ struct Endpoint
     quint16 port = defaultPort;
 };
 
-/// Accepts connections, and hands on those that get through the handshake with a pass it knows.
+/// Accepts connections, and passes each that completes the TLS handshake to its key's handler.
 class Listener : public QTcpServer
 {
     Q_OBJECT
 
 public:
-    /// Loopback apart, where proxies and load tests come from.
+    /// Loopback is exempt, since proxies and load tests come from there.
     static constexpr int maxLinksPerAddress = 32;
 
-    /// It must hand the link over. With `isShortOfFiles`, the process is nearly out of files.
-    using Taker = std::function<void(SocketHandle link, bool isShortOfFiles)>;
+    /// It must call SocketLink::handOver(). With `isShortOfFiles`, the process is nearly out of
+    /// files.
+    using LinkHandler = std::function<void(SocketHandle link, bool isShortOfFiles)>;
+    using Taker = LinkHandler;
 
     /// Connections wait until resumeAccepting(). Throws ListenError.
     explicit Listener(const Endpoint &endpoint);
 
-    void allow(const TlsKey &tlsKey, Taker take);
+    void allow(const TlsKey &tlsKey, LinkHandler handler);
     void revoke(const QByteArray &identity);
-    /// Takes no more connections, and says `drained` once those that it has accepted are closed,
-    /// wherever they are now.
+    /// Takes no more connections, and emits `drained` once those that it has accepted are closed,
+    /// on whichever thread they now live.
     void drain();
 
 signals:
@@ -61,21 +67,21 @@ protected:
     void incomingConnection(qintptr descriptor) override;
 
 private:
-    struct Way
+    struct AllowedKey
     {
         QByteArray key;
-        Taker take;
+        LinkHandler handler;
     };
 
     SocketHandle endHandshake(SocketLink *link);
-    void handOn(SocketLink *link);
-    void forget(const QString &origin);
+    void passToHandler(SocketLink *link);
+    void noteClosed(const QString &origin);
 
-    std::map<QByteArray, Way> m_ways;
-    std::map<SocketLink *, SocketHandle> m_shakingHands;
+    std::map<QByteArray, AllowedKey> m_allowedKeys;
+    std::map<SocketLink *, SocketHandle> m_handshakes;
     std::map<QString, int> m_linksFrom;
     int m_links = 0;
-    int m_handedOn = 0;
+    int m_linksPassedOn = 0;
     int m_maxLinks;
     bool m_isInBurst = false;
 };

@@ -19,9 +19,10 @@ void ListenerThread::open()
     m_worker.post([this] { m_listener->resumeAccepting(); });
 }
 
-void ListenerThread::allow(const TlsKey &tlsKey, Listener::Taker take)
+void ListenerThread::allow(const TlsKey &tlsKey, Listener::LinkHandler handler)
 {
-    m_worker.post([this, tlsKey, take = std::move(take)] { m_listener->allow(tlsKey, take); });
+    m_worker.post(
+        [this, tlsKey, handler = std::move(handler)] { m_listener->allow(tlsKey, handler); });
 }
 
 void ListenerThread::revoke(const QByteArray &identity)

@@ -5,8 +5,8 @@
 
 namespace hrd::net {
 
-/// A Listener on a thread of its own, where a burst of handshakes holds up nobody who is in.
-/// Takers are called on that thread.
+/// A Listener on a thread of its own, where a burst of handshakes delays nobody who is connected.
+/// Link handlers are called on that thread.
 class ListenerThread
 {
 public:
@@ -21,14 +21,14 @@ public:
 
     void open();
     // These do what Listener's do.
-    void allow(const TlsKey &tlsKey, Listener::Taker take);
+    void allow(const TlsKey &tlsKey, Listener::LinkHandler handler);
     void revoke(const QByteArray &identity);
     void drain();
 
 private:
     std::unique_ptr<Listener> m_listener;
     quint16 m_port;
-    WorkerThread m_worker{"doorway"};
+    WorkerThread m_worker{"listener"};
 };
 
 } // namespace hrd::net

@@ -1,27 +1,15 @@
 #pragma once
 
-#include <QHostAddress>
+#include "net/tcp/PortLease.h"
+
 #include <QObject>
 
 #include <thread>
 
 namespace hrd::net {
 
-/// What came of asking the router for a port.
-struct MappingStatus
-{
-    enum class State { LanOnly, Asking, Opened };
-
-    State state = State::LanOnly;
-    /// Where the internet reaches the room, once it is Opened.
-    QString address;
-    quint16 port = 0;
-    /// If it is not: why, and what the host can do about it. It holds no address.
-    QString advice;
-};
-
-/// Asks the router by UPnP to forward a port, keeps the lease up, and gives the port back when it
-/// is destroyed. Under a loopback bind it sends nothing.
+/// Keeps a PortLease with this LAN's router for as long as it lives, on a thread of its own. Under
+/// a loopback bind it sends nothing.
 class PortMapping : public QObject
 {
     Q_OBJECT
@@ -30,16 +18,14 @@ public:
     PortMapping(const QHostAddress &bind, quint16 port);
 
 signals:
-    void answered(const hrd::net::MappingStatus &opening);
+    /// With the first outcome, and with each change after it.
+    void answered(const hrd::net::MappingStatus &status);
 
 private:
     void keepOpen(const std::stop_token &stop, const QHostAddress &bind, quint16 port);
-    void report(const MappingStatus &opening);
+    void report(const MappingStatus &status);
 
     std::jthread m_thread;
 };
-
-/// Whether the internet cannot reach this address: a home, carrier or link-local network's.
-[[nodiscard]] bool isPrivate(const QHostAddress &address);
 
 } // namespace hrd::net

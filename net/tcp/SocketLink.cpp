@@ -2,17 +2,14 @@
 
 #include "net/codec/Framing.h"
 #include "net/codec/Protocol.h"
-#include "net/tcp/PortMapping.h"
+#include "net/tcp/PortLease.h"
 #include "net/tcp/Tls.h"
 #include "net/text/PlayerText.h"
+#include "platform/system/TcpCounters.h"
 
 #include <QNetworkProxy>
 #include <QSslPreSharedKeyAuthenticator>
 #include <QThread>
-
-#include <linux/tcp.h>
-#include <netinet/in.h>
-#include <sys/ioctl.h>
 
 namespace hrd::net {
 
@@ -45,7 +42,7 @@ SocketLink::SocketLink(qsizetype maxFrame)
     m_socket.setSslConfiguration(tlsConfiguration());
     m_socket.setProxy(QNetworkProxy::NoProxy);
     m_socket.setReadBufferSize(2 * maxFrame);
-    connect(&m_socket, &QSslSocket::encrypted, this, &SocketLink::greet);
+    connect(&m_socket, &QSslSocket::encrypted, this, &SocketLink::sendTransportName);
     connect(&m_socket, &QSslSocket::readyRead, this, &SocketLink::readFrames);
     connect(&m_socket, &QSslSocket::errorOccurred, this, [this] { m_trafficAtError = traffic(); });
     // Queued, because Qt reports some errors from inside the call that dials or writes.
@@ -114,7 +111,7 @@ void SocketLink::release()
         explainError(*m_heldError);
 }
 
-void SocketLink::greet()
+void SocketLink::sendTransportName()
 {
     m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
     send(ownName());
@@ -150,11 +147,11 @@ void SocketLink::readFrames()
         if (const QByteArray frame = m_socket.read(size); m_isOpen)
             emit received(frame);
         else
-            takeGreeting(frame);
+            checkTransportName(frame);
     }
 }
 
-void SocketLink::takeGreeting(const QByteArray &name)
+void SocketLink::checkTransportName(const QByteArray &name)
 {
     if (name != ownName()) {
         const QString theirs = QString::fromStdString(cleanName(name.toStdString()));
@@ -207,11 +204,7 @@ qint64 SocketLink::backlog() const
 qint64 SocketLink::traffic() const
 {
     // Qt counts only what is inside the encryption.
-    tcp_info counts{};
-    socklen_t size = sizeof counts;
-    if (getsockopt(int(m_socket.socketDescriptor()), IPPROTO_TCP, TCP_INFO, &counts, &size) != 0)
-        return m_trafficAtError;
-    return qint64(counts.tcpi_bytes_received + counts.tcpi_bytes_acked);
+    return platform::tcpBytesCarried(m_socket.socketDescriptor()).value_or(m_trafficAtError);
 }
 
 QString SocketLink::origin() const
@@ -243,9 +236,8 @@ void SocketLink::hangUp()
 void SocketLink::linger(std::chrono::seconds waited)
 {
     QTimer::singleShot(lingerStep, this, [this, waited = waited + lingerStep] {
-        int unacknowledged = 0;
-        ioctl(int(m_socket.socketDescriptor()), TIOCOUTQ, &unacknowledged);
-        if (waited < m_patience || (waited < lingerLimit && backlog() + unacknowledged > 0))
+        const qint64 unacknowledged = platform::tcpBytesUnacknowledged(m_socket.socketDescriptor());
+        if (waited < m_lingerTime || (waited < lingerLimit && backlog() + unacknowledged > 0))
             linger(waited);
         else
             deleteLater();

@@ -13,13 +13,13 @@ namespace hrd::net {
 class SocketLink;
 using SocketHandle = std::unique_ptr<SocketLink, HangUp>;
 
-/// What a connection is for, which its handshake says.
+/// What the dialling end wants. It travels in the TLS handshake.
 enum class Purpose {
     AsTheCodeAllows,
     WatchOnly, ///< Goes to the audience, even with the play code
 };
 
-/// Frames over TLS. The first each way is the transport's name.
+/// A Link over TCP and TLS. The first frame in each direction is the transport's name.
 class SocketLink : public Link
 {
     Q_OBJECT
@@ -33,7 +33,7 @@ public:
     using KeyFinder = std::function<QByteArray(const QByteArray &identity)>;
 
     [[nodiscard]] static LinkHandle dial(const Invite &invite, Purpose purpose);
-    /// After `opened` it says nothing more until it has been handed over.
+    /// After `opened` it emits nothing more until it has been handed over.
     [[nodiscard]] static SocketHandle accept(qintptr descriptor, KeyFinder findKey);
     /// Moves an accepted link to the thread of `context`, and gives it to `take` there. Not to be
     /// called from one of the link's own signals.
@@ -48,18 +48,19 @@ public:
     [[nodiscard]] QString origin() const override;
     void hangUp() override;
     /// After hangUp(), the other end has at least this long to close first.
-    void setPatience(std::chrono::milliseconds patience) { m_patience = patience; }
+    void setLingerTime(std::chrono::milliseconds time) { m_lingerTime = time; }
+    void setPatience(std::chrono::milliseconds time) { setLingerTime(time); }
 
-    // What the other end of an accepted link came with.
+    // What the other end of an accepted link sent in the TLS handshake.
     [[nodiscard]] const QByteArray &identity() const { return m_identity; }
     [[nodiscard]] Purpose purpose() const { return m_purpose; }
 
 private:
     explicit SocketLink(qsizetype maxFrame);
 
-    void greet();
+    void sendTransportName();
     void readFrames();
-    void takeGreeting(const QByteArray &name);
+    void checkTransportName(const QByteArray &name);
     void release();
     void explainError(QAbstractSocket::SocketError error);
     void fail(const QString &reason, Fault fault);
@@ -73,10 +74,11 @@ private:
     Purpose m_purpose = Purpose::AsTheCodeAllows;
     qsizetype m_maxFrame;
     bool m_isOpen = false;
+    /// Accepted and open, but not yet handed over: frames and errors wait.
     bool m_isHeld = false;
     std::optional<QAbstractSocket::SocketError> m_heldError;
     qint64 m_trafficAtError = 0;
-    std::chrono::milliseconds m_patience{};
+    std::chrono::milliseconds m_lingerTime{};
 };
 
 } // namespace hrd::net

@@ -84,9 +84,57 @@ private slots:
             QVERIFY2(parseInvite(typed).invite == clean, typed);
     }
 
+    void anInviteSurvivesBrowsersChatProgramsAndKeyboards()
+    {
+        const Invite clean{"192.168.1.20", 5000, "01AB2CD3EF4GH5JK"};
+        for (const char *typed : {
+                 "http://192.168.1.20:5000/01AB-2CD3-EF4G-H5JK",
+                 "HTTPS://192.168.1.20:5000/01AB-2CD3-EF4G-H5JK/?utm_source=chat#top",
+                 "http://hrd://192.168.1.20:5000/01AB-2CD3-EF4G-H5JK",
+                 "http://hrd//192.168.1.20:5000/01AB-2CD3-EF4G-H5JK",
+                 "hrd:/192.168.1.20:5000/01AB-2CD3-EF4G-H5JK",
+                 "hrd://192.168.1.20%3A5000/01AB-2CD3-EF4G-H5JK",
+                 "hrd%3a%2f%2f192.168.1.20%3a5000%2f01AB%202CD3%E2%80%93EF4G-H5JK",
+                 "https://chat.test/"
+                 "out?u=http%253A%252F%252F192.168.1.20%253A5000%252F01AB2CD3EF4GH5JK&x=1",
+                 "&lt;hrd:&#x2F;&#x2F;192.168.1.20&#58;5000&#x2F;01AB-2CD3-EF4G-H5JK&gt;",
+                 "<http://192.168.1.20:5000/01AB2CD3EF4GH5JK|192.168.1.20:5000/01AB2CD3EF4GH5JK>",
+                 R"(hrd:\/\/192\.168\.1\.20:5000\/01AB\-2CD3\-EF4G\-H5JK)",
+                 R"(hrd:\\192.168.1.20:5000\01AB-2CD3-EF4G-H5JK)",
+                 "||**hrd://192.168.1.20:5000/01AB 2CD3 EF4G H5JK**||",
+                 "hrd://192.168.1.20：5000/01AB-2CD3-EF4G-H5JK",
+                 "「ｈｒｄ：／／１９２。１６８。１。２０：５０００／０１ＡＢー２ＣＤ３ーＥＦ４Ｇー"
+                 "Ｈ５ＪＫ」",
+                 "hrd://١٩٢.١٦٨.١.٢٠:٥٠٠٠/01AB-2CD3-EF4G-H5JK",
+                 "come to h\u200Brd://192.168.1.20:5000/01AB\u00AD2CD3EF4GH5JK now",
+                 "Join me at 192.168.1.20:5000/01AB-2CD3-EF4G-H5JK tonight",
+                 "https://video.test/0123456789ABCDEF then "
+                 "hrd://192.168.1.20:5000/01AB2CD3EF4GH5JK",
+             })
+            QVERIFY2(parseInvite(typed).invite == clean, typed);
+    }
+
+    void anyMixOfEscapedAndFullWidthCharactersIsRead()
+    {
+        Random random(3);
+        for (int round = 0; round < 500; ++round) {
+            const Invite invite{round % 2 == 0 ? "2001:db8::1" : "play.example-host.org",
+                                quint16(1 + random.below(65535)), "01AB2CD3EF4GH5JK"};
+            QString typed;
+            for (const QChar character : invite.toString()) {
+                const QString form =
+                    random.below(3) == 0 ? QChar(character.unicode() + 0xFEE0) : character;
+                typed +=
+                    round % 2 == 1 && random.below(3) == 0 ? '%' + form.toUtf8().toHex('%') : form;
+            }
+            QVERIFY2(parseInvite(typed).invite == invite, qPrintable(typed));
+        }
+    }
+
     void everyKindOfAddressSurvives()
     {
-        for (const char *address : {"10.0.0.1", "2001:db8::1", "::1", "play.example-host.org"}) {
+        for (const char *address :
+             {"10.0.0.1", "2001:db8::1", "::1", "play.example-host.org", "hrd", "my.hrd"}) {
             const Invite invite{address, 65535, drawCode()};
             QVERIFY2(parseInvite(invite.toString()).invite == invite, address);
         }
@@ -97,7 +145,8 @@ private slots:
         const std::vector<std::pair<const char *, const char *>> rows{
             {"  ", "empty"},
             {"hello", "no code"},
-            {"https://host/01AB2CD3EF4GH5JK", "looks like"},
+            {"ftp://host/01AB2CD3EF4GH5JK", "looks like"},
+            {"https://example.org/rules.html", "a code never holds"},
             {"hrd://host:0/01AB2CD3EF4GH5JK", "port"},
             {"hrd://host:70000/01AB2CD3EF4GH5JK", "port"},
             {"hrd://:1/01AB2CD3EF4GH5JK", "address"},

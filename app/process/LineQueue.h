@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace hrd::app {
+
+/// Writes lines on a thread of its own, so that a reader who has stopped holds nobody up. When it
+/// is full, the oldest lines are dropped and counted, and a notice is written in their place.
+class LineQueue
+{
+public:
+    /// May block for any time, and may be running still when the queue is destroyed. False if the
+    /// line could not be written.
+    using Writer = std::function<bool(const std::string &line)>;
+    /// Words the line that stands for `count` lost ones.
+    using LossNotice = std::function<std::string(std::int64_t count)>;
+
+    LineQueue(Writer write, LossNotice lossNotice, std::size_t capacityBytes);
+    /// Drops what is waiting, and does not wait for the writer.
+    ~LineQueue();
+    LineQueue(const LineQueue &) = delete;
+    LineQueue &operator=(const LineQueue &) = delete;
+
+    /// Never blocks. Any thread may call it.
+    void push(std::string line);
+    /// False if lines are still waiting after `timeout`.
+    [[nodiscard]] bool waitUntilEmpty(std::chrono::milliseconds timeout);
+    /// The lines that were dropped, that failed, or that are still waiting.
+    [[nodiscard]] std::int64_t linesNotWritten() const;
+
+private:
+    /// Shared with the thread, which may outlive the queue.
+    struct State;
+    std::shared_ptr<State> m_state;
+};
+
+} // namespace hrd::app
