@@ -7,7 +7,8 @@
 
 namespace hrd::app {
 
-LobbyModel::LobbyModel()
+LobbyModel::LobbyModel(Notices &notices)
+    : m_notices(notices)
 {
     connect(&m_access, &RoomAccessModel::invitesChanged, this, &LobbyModel::setInvites);
 }
@@ -47,7 +48,8 @@ void LobbyModel::copy(const QString &invite)
 {
     QGuiApplication::clipboard()->setText(invite);
     if (invite == m_watchInvite)
-        emit watchInviteCopied();
+        m_notices.toast(tr("A watch invite holds the server’s address. Share it only with people "
+                           "who may know that."));
 }
 
 void LobbyModel::pickPark(const QString &parkId)
