@@ -28,7 +28,9 @@ target_compile_options(hrd_options INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage>)
 
 # These only pass values along. Optimised lightly, they build in half the time.
-set(HRD_GLUE cli desktop models views)
+set(HRD_GLUE cli desktop launcher models navigation player session shell views)
+# The way from bytes to a Scene, which a browser must be able to run. These use no Qt either.
+set(HRD_NO_EXCEPTIONS core content physics run protocol codec show shapes figure park scene)
 
 # One line for each library: its name, its folder and what it links.
 set(HRD_LAYERS "${PROJECT_BINARY_DIR}/layers.txt")
@@ -46,6 +48,9 @@ function(hrd_library name)
     target_link_libraries(hrd_${name} PUBLIC hrd_options ${arg_LINKS})
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
     file(APPEND "${HRD_LAYERS}" "hrd_${name};${folder}/;${arg_LINKS}\n")
+    if(name IN_LIST HRD_NO_EXCEPTIONS)
+        target_compile_options(hrd_${name} PRIVATE -fno-exceptions)
+    endif()
     if(name IN_LIST HRD_GLUE)
         target_compile_options(hrd_${name} PRIVATE -Og)
     endif()

@@ -3,6 +3,7 @@
 #include "app/cli/EventPrinter.h"
 #include "net/codec/Protocol.h"
 #include "net/relay/Subscriber.h"
+#include "net/text/Sentences.h"
 
 #include <QEventLoop>
 
@@ -65,12 +66,11 @@ private:
         for (const Message &message : messages) {
             const auto *build = messageAs<Notice, Hello>(message);
             if (const auto difference =
-                    build ? mismatch(*build, helloFor(build->contentHash)) : std::nullopt) {
-                spdlog::warn("This edge cannot serve a room: {}", *difference);
+                    build ? compareBuilds(*build, helloFor(build->contentHash)) : std::nullopt) {
+                spdlog::warn("This edge cannot serve a room: {}", explain(*difference));
                 m_otherBuilds.insert(room);
-                m_audiences.read(
-                    room, {{message, Notice(Goodbye{QT_TRANSLATE_NOOP(
-                                         "Room", "this edge runs another build than the room")})}});
+                m_audiences.read(room,
+                                 {{message, Notice(Goodbye{{ReasonCode::EdgeBuildDiffers}})}});
                 return;
             }
         }
@@ -80,7 +80,7 @@ private:
     void close(const QString &room, const TlsKey &tlsKey)
     {
         m_listener.revoke(tlsKey.identity);
-        m_audiences.close(room, QT_TRANSLATE_NOOP("Room", "The connection to the host was lost"));
+        m_audiences.close(room, ReasonCode::HostLost);
         m_otherBuilds.erase(room);
     }
 

@@ -67,7 +67,7 @@ void EventPrinter::listening(quint16 port) const
 void EventPrinter::tell(const Update &update)
 {
     if (m_json) {
-        if (const std::optional<QCborMap> line = lineOf(update))
+        if (const std::optional<Json> line = lineOf(update))
             print(*line);
         return;
     }
@@ -161,9 +161,8 @@ void EventPrinter::audience(const AudienceReport &report) const
            {"reconnects", report.reconnects},
            {"bytesPerSecondEach", report.bytesPerSecondEach},
            {"delayMs",
-            delay ? QCborValue(QCborMap{
-                        {"median", delay->median}, {"p99", delay->p99}, {"max", delay->max}})
-                  : QCborValue(nullptr)}});
+            delay ? Json{{"median", delay->median}, {"p99", delay->p99}, {"max", delay->max}}
+                  : Json()}});
     say(fmt::format("Connected: {}. Saw the run end: {}. Distinct states: {}. Reconnects: {}. "
                     "Bytes a second each: {}.",
                     report.connected, report.finished, report.distinctStateHashes,
@@ -180,10 +179,10 @@ void EventPrinter::ended(const std::string &reason) const
     fmt::print(stderr, "hrd: {}\n", reason);
 }
 
-void EventPrinter::print(QCborMap line) const
+void EventPrinter::print(Json line) const
 {
     if (m_roomNumber)
-        line.insert(QLatin1String("room"), *m_roomNumber);
+        line["room"] = *m_roomNumber;
     if (m_json)
         printJsonLine(line);
 }

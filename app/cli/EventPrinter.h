@@ -2,10 +2,10 @@
 
 #include "app/Namespace.h"
 #include "game/run/Rewards.h"
+#include "net/codec/Json.h"
 #include "net/protocol/Update.h"
 #include "net/tcp/Invite.h"
 
-#include <QCborMap>
 #include <QUrl>
 
 namespace hrd::app {
@@ -50,7 +50,7 @@ public:
     void ended(const std::string &reason) const;
 
 private:
-    void print(QCborMap line) const;
+    void print(Json line) const;
     void say(const std::string &sentence) const;
     [[nodiscard]] std::string describe(const Event &event) const;
     [[nodiscard]] std::string nameOf(PlayerId player) const;

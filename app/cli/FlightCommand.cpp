@@ -5,9 +5,6 @@
 #include "game/physics/Flight.h"
 #include "net/codec/Codec.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include <iostream>
 
 namespace hrd::app {
@@ -56,16 +53,18 @@ namespace {
 FlightQuery queryFrom(const QByteArray &line, int number)
 {
     const QString place = QString("Line %1 of standard input: ").arg(number);
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(line, &error);
-    if (!document.isObject())
-        throw UsageError(place + "expected a JSON object"
-                         + (document.isNull() ? " (" + error.errorString() + ")." : "."));
+    const ParsedJson parsed = parseJson(line.toStdString());
+    if (!parsed.value || !parsed.value->is_object())
+        throw UsageError(
+            place + "expected a JSON object"
+            + (parsed.value
+                   ? "."
+                   : " (" + QString::fromStdString(parsed.problem).remove("line 1, ") + ")."));
     FlightQuery query;
     Reader reader;
-    readInto(query, QCborMap::fromJsonObject(document.object()), Form::Named, reader);
-    if (!reader.problems().isEmpty())
-        throw UsageError(place + reader.problems().first() + '.');
+    readInto(query, *parsed.value, Form::Named, reader);
+    if (!reader.problems().empty())
+        throw UsageError(place + QString::fromStdString(reader.problems().front()) + '.');
     return query;
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/EventPrinter.h"
 #include "app/cli/LoadTest.h"
 #include "app/cli/RoomOutputs.h"
+#include "app/connection/Connection.h"
 #include "app/connection/RunAutosave.h"
 #include "app/process/Flags.h"
 #include "game/core/Overloaded.h"
@@ -16,39 +17,58 @@ namespace hrd::app {
 namespace {
 
 /// Time for a Leave to get out before the process ends.
-constexpr std::chrono::milliseconds partingTime{50};
+constexpr std::chrono::milliseconds leaveTime{50};
 
-/// Stays in a room until its run is over, or with `follow` for as long as the room lasts.
-class Visit
+/// How long a bot that could not be paid goes on trying, before it ends.
+constexpr std::chrono::seconds payoutRetryTime{30};
+
+/// Prints what a connection reports, and decides the exit status. It stays in the room until its
+/// run is over, or with `follow` for as long as the room lasts.
+class CommandLineClient
 {
 public:
-    Visit(Connection &connection, bool json, bool follow)
+    CommandLineClient(Connection &connection, bool json, bool follow)
         : m_connection(connection)
         , m_printer(json)
         , m_follow(follow)
     {
         QObject::connect(&connection, &Connection::updated, &m_loop,
                          [this](const Update &update) { take(update); });
-        onTermination(m_loop, [this] { m_connection.leave(); });
+        onTermination(m_loop, [this] {
+            if (m_connection.client().hasEnded())
+                m_loop.quit();
+            else
+                m_connection.leave();
+        });
     }
 
-    void keep(const RunAutosave &autosave)
+    void report(const Payouts &payouts, const RunAutosave &autosave)
     {
-        QObject::connect(&autosave, &RunAutosave::awarded, &m_loop,
-                         [this](const Award &award) { m_printer.awarded(award); });
-        QObject::connect(&autosave, &RunAutosave::failed, &m_loop, [this](const QString &sentence) {
+        const auto printFailure = [](const QString &sentence) {
             fmt::print(stderr, "hrd: {}\n", sentence.toStdString());
-            m_status = ExitStatus::BadInput;
+        };
+        m_payouts = &payouts;
+        QObject::connect(&payouts, &Payouts::awarded, &m_loop, [this](const Award &award) {
+            m_printer.awarded(award);
+            m_saveFailed = false;
+            if (m_connection.client().hasEnded())
+                QTimer::singleShot(leaveTime, &m_loop, &QEventLoop::quit);
         });
+        QObject::connect(&payouts, &Payouts::failed, &m_loop, printFailure);
+        QObject::connect(&autosave, &RunAutosave::failed, &m_loop, printFailure);
+        QObject::connect(&autosave, &RunAutosave::failed, &m_loop,
+                         [this] { m_saveFailed = !m_sawResult; });
     }
 
     ExitStatus run()
     {
         m_loop.exec();
-        return m_status;
+        return m_saveFailed || isOwed() ? ExitStatus::BadInput : m_status;
     }
 
 private:
+    [[nodiscard]] bool isOwed() const { return m_payouts && m_payouts->isOwed(); }
+
     void take(const Update &update)
     {
         if (m_isLeaving && !std::holds_alternative<Ended>(update))
@@ -78,7 +98,7 @@ private:
         if (ended.ending != Ending::Left && !closedBetweenRuns && !m_isLeaving)
             fail(ended.ending == Ending::NeverIn ? ExitStatus::NotConnected : ExitStatus::RoomEnded,
                  ended.reason);
-        QTimer::singleShot(partingTime, &m_loop, &QEventLoop::quit);
+        QTimer::singleShot(isOwed() ? payoutRetryTime : leaveTime, &m_loop, &QEventLoop::quit);
     }
 
     void fail(ExitStatus status, const std::string &reason)
@@ -96,7 +116,9 @@ private:
 
     Connection &m_connection;
     EventPrinter m_printer;
+    const Payouts *m_payouts = nullptr;
     bool m_follow;
+    bool m_saveFailed = false;
     bool m_sawResult = false;
     bool m_isLeaving = false;
     ExitStatus m_status = ExitStatus::Done;
@@ -133,19 +155,25 @@ ExitStatus botCommand(const QStringList &arguments)
     const std::shared_ptr<const Content> content = flags.content();
     const std::optional<DataFolder> folder =
         flags.has("data-dir") ? std::optional(DataFolder(flags.text("data-dir"))) : std::nullopt;
+    if (folder)
+        folder->checkWritable();
     Join join{
         entrantOf(*content, folder ? folder->profile() : Profile(), nameOr(flags, "Bot"), false)};
-    // Started again after a crash, it has its seat back.
+    // Started again after a crash, it has its seat back, or is paid for the run that has ended
+    // since.
     if (const std::optional<SavedRun> saved = folder ? folder->checkpoint() : std::nullopt;
         saved && saved->invite == invite.toString().toStdString())
-        join.claim = {saved->token, {}};
+        join.claim = {saved->token, claimOf(*saved).runId, true};
 
     Connection connection(content, dialerFor(invite), join, BotPlayerOptions{bot});
-    Visit visit(connection, flags.has("json"), false);
-    std::optional<RunAutosave> autosave;
-    if (folder)
-        visit.keep(autosave.emplace(connection, *folder, invite.toString()));
-    return visit.run();
+    CommandLineClient client(connection, flags.has("json"), false);
+    if (!folder)
+        return client.run();
+    Payouts payouts(*content, *folder);
+    RunAutosave autosave(connection, payouts, invite.toString());
+    client.report(payouts, autosave);
+    payouts.payFinishedSaves();
+    return client.run();
 }
 
 ExitStatus watchCommand(const QStringList &arguments)
@@ -175,7 +203,8 @@ ExitStatus watchCommand(const QStringList &arguments)
     outputs.follow(connection);
     if (!outputs.overlayUrl().isEmpty())
         EventPrinter(flags.has("json")).listening(outputs.overlayUrl());
-    return outputs.finish(Visit(connection, flags.has("json"), flags.has("follow")).run());
+    return outputs.finish(
+        CommandLineClient(connection, flags.has("json"), flags.has("follow")).run());
 }
 
 } // namespace hrd::app

@@ -32,16 +32,16 @@ ExitStatus lanCommand(const QStringList &arguments)
 
     for (const LanGame &game : finder.games()) {
         const Announcement &room = game.room;
-        const auto text = QString::fromStdString;
+
         if (flags.has("json"))
             printJsonLine({{"event", "lanGame"},
-                           {"invite", game.invite.toString()},
-                           {"host", text(room.hostName)},
-                           {"parkId", text(room.parkId)},
+                           {"invite", game.invite.toString().toStdString()},
+                           {"host", room.hostName},
+                           {"parkId", room.parkId},
                            {"difficulty", nameOf(room.difficulty)},
                            {"seats", room.seats},
                            {"inning", room.inning},
-                           {"obstacle", text(game.obstacle)}});
+                           {"obstacle", game.obstacle}});
         else
             fmt::print("{}  {} in {}, {} of {} seats, {}  {}\n",
                        game.invite.toString().toStdString(),

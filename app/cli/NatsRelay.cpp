@@ -9,7 +9,7 @@ NatsRelay::NatsRelay(const NatsOptions &options)
 {
     QObject::connect(&m_publisher, &Publisher::heard, &m_patience,
                      [this](const QString &room, const QString &edge, const Message &remark) {
-                         m_rooms.at(room)->hear(edge, remark);
+                         m_rooms.at(room)->receiveFromAudience(edge, remark);
                      });
     m_patience.setSingleShot(true);
     m_patience.setInterval(Nats::retention);

@@ -50,8 +50,9 @@ ExitStatus replayCommand(const QStringList &arguments)
     if (replay.flaw == Flaw::None)
         return ExitStatus::Done;
     if (flags.has("json"))
-        printJsonLine(
-            {{"event", "cut"}, {"reason", replay.note}, {"atSeq", qint64(replay.last.seq)}});
+        printJsonLine({{"event", "cut"},
+                       {"reason", replay.note.toStdString()},
+                       {"atSeq", qint64(replay.last.seq)}});
     fmt::print(stderr, "hrd: {}\n", replay.note.toStdString());
     return replay.flaw == Flaw::Damaged ? ExitStatus::BadInput : ExitStatus::Done;
 }

@@ -6,7 +6,6 @@
 #include "net/codec/Protocol.h"
 #include "net/protocol/ContentNames.h"
 
-#include <QCborArray>
 #include <QFileInfo>
 
 #include <fmt/ranges.h>
@@ -43,7 +42,7 @@ ExitStatus profileCommand(const QStringList &arguments)
     if (const QFileInfo info(folder.path()); info.exists() && !info.isDir())
         throw UsageError("--data-dir takes a folder, and " + folder.path() + " is a file.");
     if (flags.has("json"))
-        printJsonLine(namedForm(folder.profile()));
+        printJsonLine(namedProfile(folder.profile()));
     else
         describeProfile(*flags.content(), folder.profile());
     return ExitStatus::Done;
@@ -65,15 +64,15 @@ ExitStatus protocolCommand(const QStringList &arguments)
             fmt::print("{:>3}  {:<14} {}\n", info.id, info.name, fmt::join(info.fields, ", "));
         return ExitStatus::Done;
     }
-    const auto text = [](std::string_view view) { return QString::fromUtf8(view); };
-    QCborArray messages;
+
+    Json messages = Json::array();
     for (const MessageInfo &info : messageCatalogue())
-        messages.append(QCborMap{{"id", info.id}, {"name", text(info.name)}});
-    printJsonLine({{"protocol", text(hello.protocol)},
-                   {"transport", text(transportName)},
-                   {"version", text(hello.version)},
-                   {"fingerprint", text(hello.fingerprint)},
-                   {"contentHash", text(hello.contentHash)},
+        messages.push_back(Json{{"id", info.id}, {"name", info.name}});
+    printJsonLine({{"protocol", hello.protocol},
+                   {"transport", transportName},
+                   {"version", hello.version},
+                   {"fingerprint", hello.fingerprint},
+                   {"contentHash", hello.contentHash},
                    {"messages", messages}});
     return ExitStatus::Done;
 }
@@ -91,12 +90,24 @@ ExitStatus contentCommand(const QStringList &arguments)
     for (const QString &problem : problems)
         fmt::print(stderr, "{}\n", problem.toStdString());
 
+    const QStringList warnings = contentWarnings(dir);
+    for (const QString &warning : warnings)
+        fmt::print(stderr, "{}\n", warning.toStdString());
+    const auto listOf = [](const QStringList &sentences) {
+        Json list = Json::array();
+        for (const QString &sentence : sentences)
+            list.push_back(sentence.toStdString());
+        return list;
+    };
+
     const std::string hash = problems.isEmpty() ? contentHash(*loadContent(dir)) : "";
     if (flags.has("json"))
-        printJsonLine(
-            {{"ok", problems.isEmpty()},
-             {"problems", QCborArray::fromStringList(problems)},
-             {"contentHash", hash.empty() ? QCborValue(nullptr) : QString::fromStdString(hash)}});
+        printJsonLine({{"ok", problems.isEmpty()},
+                       {"problems", listOf(problems)},
+                       {"warnings", listOf(warnings)},
+                       {"contentHash", hash.empty() ? Json() : Json(hash)}});
+    else if (problems.isEmpty() && !warnings.isEmpty())
+        fmt::print("The content loads, in spite of the mistakes above. Its hash is {}.\n", hash);
     else if (problems.isEmpty())
         fmt::print("The content is sound. Its hash is {}.\n", hash);
     return problems.isEmpty() ? ExitStatus::Done : ExitStatus::BadInput;

@@ -3,6 +3,7 @@
 #include "app/cli/EventPrinter.h"
 #include "app/cli/NatsRelay.h"
 #include "app/cli/RoomOutputs.h"
+#include "net/text/Sentences.h"
 
 #include <QEventLoop>
 
@@ -23,7 +24,7 @@ struct ServedRoom
     EventPrinter printer;
     RoomOutputs outputs;
     /// As printed so far: the host's own state may be several entries ahead.
-    RoomState told;
+    RoomState printed;
     bool hasPlayed = false;
 };
 
@@ -36,10 +37,10 @@ QString inviteAddress(const Flags &flags)
     return parsed.invite->address;
 }
 
-class Service
+class ServerRun
 {
 public:
-    explicit Service(const Flags &flags)
+    explicit ServerRun(const Flags &flags)
         : m_once(flags.has("once"))
     {
         const std::shared_ptr<const Content> content = flags.content();
@@ -66,7 +67,7 @@ public:
             if (m_relay)
                 m_relay->follow(room.host, m_server->invite(room.host, Right::Watch));
             QObject::connect(&room.host, &RoomHost::logged, &m_loop,
-                             [this, &room](const Entry &entry) { tell(room, entry); });
+                             [this, &room](const Entry &entry) { print(room, entry); });
         }
         // An invite that has been printed works on the edges too.
         if (m_relay)
@@ -80,7 +81,8 @@ public:
             if (m_relay)
                 m_relay->hurry();
             QTimer::singleShot(goodbyeLimit, &m_loop, [this] { finish(); });
-            shutDown(QT_TRANSLATE_NOOP("Room", "The server has shut down"));
+            shutDown(ReasonCode::ServerShutDown);
+            stopListening();
         });
     }
 
@@ -109,36 +111,48 @@ private:
         asking.exec();
     }
 
-    void tell(ServedRoom &room, const Entry &entry)
+    void print(ServedRoom &room, const Entry &entry)
     {
-        const bool wasLive = room.told.liveRun() != nullptr;
-        apply(room.told, entry);
+        const bool wasLive = room.printed.liveRun() != nullptr;
+        apply(room.printed, entry);
         room.printer.tell(Logged{entry});
-        if (!wasLive || room.told.liveRun())
+        if (!wasLive || room.printed.liveRun())
             return;
-        if (room.told.run) {
-            room.printer.tell(RunOver{*room.told.run});
+        if (room.printed.run) {
+            room.printer.tell(RunOver{*room.printed.run});
         } else if (m_once) {
-            room.printer.ended("Every player has left the game");
+            room.printer.ended(explain(Reason{ReasonCode::EveryoneLeft}));
             m_status = ExitStatus::RoomEnded;
         }
         room.hasPlayed = true;
         if (m_once && std::ranges::all_of(m_rooms, &ServedRoom::hasPlayed))
             QMetaObject::invokeMethod(
-                &m_loop,
-                [this] {
-                    shutDown(QT_TRANSLATE_NOOP("Room", "The server has played its one run"));
-                },
-                Qt::QueuedConnection);
+                &m_loop, [this] { shutDown(ReasonCode::ServerPlayedOnce); }, Qt::QueuedConnection);
     }
 
-    void shutDown(const std::string &reason)
+    /// The port stays open for a while if a player who was cut off has yet to see their run's end.
+    void shutDown(ReasonCode reason)
     {
         if (std::exchange(m_isClosing, true))
             return;
-        m_server->drain();
-        for (const std::unique_ptr<ServedRoom> &room : m_rooms)
-            room->host.close(reason);
+        const auto stopIfNothingIsOwed = [this] {
+            if (std::ranges::none_of(m_rooms,
+                                     [](const auto &room) { return room->host.owesAnEnding(); }))
+                stopListening();
+        };
+        for (const std::unique_ptr<ServedRoom> &room : m_rooms) {
+            m_server->setOpenOnLan(room->host, false);
+            room->host.shutDown(reason);
+            QObject::connect(&room->host, &RoomHost::owesNothing, &m_loop, stopIfNothingIsOwed);
+        }
+        QTimer::singleShot(closingTime, &m_loop, [this] { stopListening(); });
+        stopIfNothingIsOwed();
+    }
+
+    void stopListening()
+    {
+        if (std::exchange(m_isListening, false))
+            m_server->drain();
     }
 
     void finish()
@@ -151,6 +165,7 @@ private:
 
     bool m_once;
     bool m_isClosing = false;
+    bool m_isListening = true;
     ExitStatus m_status = ExitStatus::Done;
     std::vector<std::unique_ptr<ServedRoom>> m_rooms;
     std::unique_ptr<Server> m_server;
@@ -174,7 +189,7 @@ ExitStatus serveCommand(const QStringList &arguments)
     flags.add("once", "End after one run in each room, when all is sent");
     addAudienceFlags(flags, "Publish the rooms to this NATS server, for `hrd edge`");
     RoomOutputs::addFlags(flags);
-    return flags.parse(arguments) ? Service(flags).run() : ExitStatus::Done;
+    return flags.parse(arguments) ? ServerRun(flags).run() : ExitStatus::Done;
 }
 
 } // namespace hrd::app

@@ -4,7 +4,6 @@
 #include "game/bots/Findings.h"
 #include "game/bots/Studies.h"
 
-#include <QCborArray>
 #include <QElapsedTimer>
 
 #include <fmt/core.h>
@@ -86,15 +85,15 @@ Findings simulateWithProgress(const Content &content, const Trial &trial)
 void printAsJson(const std::string &label, const Findings &findings)
 {
     const auto orNull = [](std::optional<double> median) {
-        return median ? QCborValue(*median) : QCborValue(nullptr);
+        return median ? Json(*median) : Json();
     };
-    QCborArray cleared;
+    Json cleared = Json::array();
     for (const double share : findings.cleared)
-        cleared.append(share);
-    QCborMap held;
+        cleared.push_back(share);
+    Json held = Json::object();
     for (const auto &[id, share] : findings.heldByWinners)
-        held.insert(QString::fromStdString(id), share);
-    printJsonLine({{"label", QString::fromStdString(label)},
+        held[id] = share;
+    printJsonLine({{"label", label},
                    {"runs", findings.runs},
                    {"winRate", findings.winRate},
                    {"medianWonRunMinutes", orNull(findings.medianWonRunMinutes)},

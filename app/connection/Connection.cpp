@@ -68,7 +68,7 @@ void Connection::changeServer(Dialer dialer)
 {
     m_dialer = std::move(dialer);
     m_dialsWithToken = false;
-    act([](Client &client) { client.linkClosed({}, false, realTimeOf()); });
+    act([](Client &client) { client.changeServer(realTimeOf()); });
 }
 
 void Connection::tick()
@@ -103,12 +103,12 @@ void Connection::dial()
 
 void Connection::receive(const QByteArray &frame)
 {
-    const Decoded decoded = decode(frame);
+    const Decoded decoded = decode(frame.toStdString());
     if (decoded.message)
         m_client.receive(*decoded.message, realTimeOf());
     else
         m_client.linkClosed(tr("The host sent a message that cannot be read: %1")
-                                .arg(decoded.problem)
+                                .arg(QString::fromStdString(decoded.problem))
                                 .toStdString(),
                             true, realTimeOf());
     flush();
@@ -140,7 +140,7 @@ void Connection::flush()
         const Outbox outbox = m_client.takeOutbox();
         for (const Message &message : outbox.messages) {
             if (m_link)
-                m_link->send(encode(message));
+                m_link->send(QByteArray::fromStdString(encode(message)));
         }
         if (outbox.hangUp)
             hangUp();

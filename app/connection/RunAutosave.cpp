@@ -4,13 +4,14 @@
 
 namespace hrd::app {
 
-RunAutosave::RunAutosave(Connection &connection, DataFolder folder, const QString &invite)
+RunAutosave::RunAutosave(ClientDriver &connection, Payouts &payouts, const QString &invite)
     : m_connection(connection)
-    , m_folder(std::move(folder))
+    , m_payouts(payouts)
+    , m_folder(payouts.folder())
     , m_invite(invite.toStdString())
 {
     m_writer.setMaxThreadCount(1);
-    connect(&connection, &Connection::updated, this, &RunAutosave::take);
+    connect(&connection, &ClientDriver::updated, this, &RunAutosave::take);
 }
 
 RunAutosave::~RunAutosave()
@@ -42,8 +43,8 @@ void RunAutosave::save()
     m_writer.start([this, number = ++m_savesAsked,
                     saved = SavedRun{client.room(), client.claim().token, m_invite}] {
         // On a slow disk only the latest state is worth writing.
-        if (number == m_savesAsked)
-            guarded([&] { m_folder.save(saved); });
+        if (number == m_savesAsked || !saved.room.liveRun())
+            reportingFailure([&] { m_folder.save(saved); });
     });
 }
 
@@ -51,17 +52,11 @@ void RunAutosave::pay(const RunOver &over)
 {
     if (!over.run.player(over.me))
         return;
-    m_run = over.run.setup;
-    // The finished run stays on disk until it has paid, and the profile knows which runs have.
-    guarded([&] {
-        std::optional<Award> award;
-        m_folder.editProfile([&](Profile &profile) {
-            award = payOut(m_connection.content(), profile, over.run, over.me);
-        });
-        forget();
-        if (award)
-            emit awarded(*award);
-    });
+    // The finished run stays on disk until it has paid, and must not be written again after that.
+    m_closedRunId = over.run.setup.runId;
+    m_run.reset();
+    m_writer.waitForDone();
+    m_payouts.pay(over.run, over.me);
 }
 
 void RunAutosave::abandon()
@@ -75,11 +70,11 @@ void RunAutosave::forget()
         return;
     m_closedRunId = m_run->runId;
     m_writer.waitForDone();
-    guarded([&] { m_folder.forget(*m_run); });
+    reportingFailure([&] { m_folder.forget(*m_run); });
     m_run.reset();
 }
 
-void RunAutosave::guarded(const std::function<void()> &work)
+void RunAutosave::reportingFailure(const std::function<void()> &work)
 {
     try {
         work();
@@ -90,11 +85,6 @@ void RunAutosave::guarded(const std::function<void()> &work)
                                           emit failed(sentence, path);
                                   });
     }
-}
-
-SeatClaim claimOf(const SavedRun &saved)
-{
-    return {saved.token, saved.room.run ? saved.room.run->setup.runId : std::string()};
 }
 
 } // namespace hrd::app

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/audio/Speaker.h"
-#include "app/player/PlayerStore.h"
-#include "app/soundtrack/Soundtrack.h"
+#include "app/models/Game.h"
 
 #include <QTimer>
 
@@ -14,7 +13,7 @@ class AudioOutput : public QObject
     Q_OBJECT
 
 public:
-    AudioOutput(const PlayerStore &store, const Soundtrack &soundtrack);
+    explicit AudioOutput(Game &game);
 
 private:
     Speaker m_speaker;

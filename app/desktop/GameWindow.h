@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/Game.h"
+#include "app/models/Game.h"
 #include "app/viewport/Viewport.h"
 
 #include <QQuickView>
@@ -26,8 +26,7 @@ class GameWindow : public QQuickView
     Q_OBJECT
 
 public:
-    /// `network` must outlive it.
-    GameWindow(const GameOptions &game, WindowOptions options, Network &network);
+    GameWindow(const GameOptions &game, WindowOptions options, VisitOpener opener);
     ~GameWindow() override;
     Q_DISABLE_COPY_MOVE(GameWindow)
 
@@ -38,7 +37,6 @@ public:
 private:
     void addStage(const std::shared_ptr<const Content> &content);
     void keepBindings();
-    void pauseIfSwitchedAway();
     void applySettings();
     void fitStage();
     void nextFrame();

@@ -3,7 +3,6 @@
 #include "app/coach/LagEstimate.h"
 #include "app/input/PlayerInput.h"
 #include "app/models/SettingsModel.h"
-#include "app/views/View.h"
 
 namespace hrd::app {
 
@@ -29,7 +28,7 @@ class CalibrationModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The window supplies it")
+    QML_UNCREATABLE("Game holds it")
     Q_PROPERTY(hrd::app::CalibrationView view READ view NOTIFY viewChanged)
     /// The time, in beats. Those that count fall on 0 to `beats` − 1, after `warmUps` that do not.
     Q_PROPERTY(double beat MEMBER m_beat NOTIFY beatChanged)

@@ -1,26 +1,23 @@
 #pragma once
 
-#include "app/models/BackdropModel.h"
-#include "app/navigation/Navigator.h"
-#include "app/navigation/Notices.h"
-#include "app/soundtrack/Soundtrack.h"
 #include "app/views/ClubhouseView.h"
 
 #include <QObject>
 
 namespace hrd::app {
 
-/// The CLUBHOUSE: spends meta points on unlocks, and dresses the batter on the turntable.
+class Game;
+
+/// Where meta points are spent.
 class ClubhouseModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The window supplies it")
+    QML_UNCREATABLE("Game holds it")
     Q_PROPERTY(hrd::app::ClubhouseView view READ view NOTIFY viewChanged)
 
 public:
-    ClubhouseModel(const Content &content, PlayerStore &store, const Navigator &navigator,
-                   Notices &notices, Soundtrack &soundtrack, BackdropModel &backdrop);
+    explicit ClubhouseModel(Game &game);
 
     [[nodiscard]] ClubhouseView view() const { return m_view; }
 
@@ -38,12 +35,7 @@ private:
     void use(Profile &profile, const std::string &id) const;
     void refresh();
 
-    const Content &m_content;
-    PlayerStore &m_store;
-    const Navigator &m_navigator;
-    Notices &m_notices;
-    Soundtrack &m_soundtrack;
-    BackdropModel &m_backdrop;
+    Game &m_game;
     ClubhouseView m_view;
     std::string m_tried;
 };

@@ -7,13 +7,12 @@
 
 namespace hrd::app {
 
-LobbyModel::LobbyModel(Notices &notices)
-    : m_notices(notices)
+LobbyModel::LobbyModel()
 {
     connect(&m_access, &RoomAccessModel::invitesChanged, this, &LobbyModel::setInvites);
 }
 
-void LobbyModel::refresh(const ViewContext &context, const Profile &profile, const Pong &pong)
+void LobbyModel::refresh(const ViewContext &context, const Profile &profile, const Attendance &pong)
 {
     m_setup = context.room.setup;
     m_order.clear();
@@ -48,8 +47,7 @@ void LobbyModel::copy(const QString &invite)
 {
     QGuiApplication::clipboard()->setText(invite);
     if (invite == m_watchInvite)
-        m_notices.toast(tr("A watch invite holds the server’s address. Share it only with people "
-                           "who may know that."));
+        emit watchInviteCopied();
 }
 
 void LobbyModel::pickPark(const QString &parkId)

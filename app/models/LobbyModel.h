@@ -1,14 +1,12 @@
 #pragma once
 
 #include "app/models/RoomAccessModel.h"
-#include "app/navigation/Notices.h"
 #include "app/views/LobbyView.h"
 
 #include <QObject>
 
 namespace hrd::app {
 
-/// The seats, the room's setup and its invites, and what a player may ask about them.
 class LobbyModel : public QObject
 {
     Q_OBJECT
@@ -22,9 +20,9 @@ class LobbyModel : public QObject
     Q_PROPERTY(hrd::app::RoomAccessModel *access READ access CONSTANT)
 
 public:
-    explicit LobbyModel(Notices &notices);
+    LobbyModel();
 
-    void refresh(const ViewContext &context, const Profile &profile, const Pong &pong);
+    void refresh(const ViewContext &context, const Profile &profile, const Attendance &pong);
     void setInvites(const QString &play, const QString &watch);
 
     [[nodiscard]] LobbyView view() const { return m_view; }
@@ -35,7 +33,7 @@ public:
     Q_INVOKABLE void changePlace(bool wantsSeat);
     Q_INVOKABLE void copy(const QString &invite);
 
-    // Only the host may use these.
+    // The host's.
     Q_INVOKABLE void pickPark(const QString &parkId);
     Q_INVOKABLE void pickDifficulty(int difficulty);
     Q_INVOKABLE void setShopTimer(bool on);
@@ -50,12 +48,12 @@ public:
 signals:
     void viewChanged();
     void invitesChanged();
+    void watchInviteCopied();
     void requested(const hrd::net::Message &message);
 
 private:
     void changeSetup(const std::function<void(Setup &)> &change);
 
-    Notices &m_notices;
     LobbyView m_view;
     RoomAccessModel m_access;
     Setup m_setup;

@@ -1,26 +1,35 @@
 #include "app/models/PlayerModel.h"
 
 #include "app/views/Words.h"
+#include "net/text/PlayerText.h"
 
 namespace hrd::app {
 
-PlayerModel::PlayerModel(const Content &content, PlayerStore &store, LocalPlayer &player)
+PlayerModel::PlayerModel(const Content &content, PlayerStore &store, const QString &givenName)
     : m_content(content)
     , m_store(store)
-    , m_player(player)
+    , m_givenName(givenName.toStdString())
 {
-    connect(&player, &LocalPlayer::changed, this, &PlayerModel::changed);
+    connect(&store, &PlayerStore::changed, this, &PlayerModel::changed);
+}
+
+Entrant PlayerModel::entrant() const
+{
+    const Settings &settings = m_store.settings();
+    return entrantOf(m_content, m_store.profile(),
+                     cleanName(m_givenName.empty() ? settings.name : m_givenName),
+                     settings.assist || m_assistLent);
 }
 
 QString PlayerModel::name() const
 {
-    return text(m_player.entrant().name);
+    return text(entrant().name);
 }
 
 BatterCard PlayerModel::batter() const
 {
     return batterCard(m_content, m_store.profile(),
-                      findOrFirst(m_content.batters, m_player.entrant().batterId));
+                      findOrFirst(m_content.batters, entrant().batterId));
 }
 
 QVariantList PlayerModel::batters() const
@@ -37,10 +46,11 @@ QVariantList PlayerModel::parks() const
     });
 }
 
-SavesView PlayerModel::saves() const
+void PlayerModel::rename(const QString &typed)
 {
-    return savesView(m_content, m_store.soloRun(), m_store.checkpoint(),
-                     m_store.settings().recentRooms);
+    m_givenName.clear();
+    m_store.editSettings(
+        [&](Settings &settings) { settings.name = cleanName(typed.toStdString()); });
 }
 
 void PlayerModel::chooseBatter(const QString &batterId)

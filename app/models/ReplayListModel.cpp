@@ -3,7 +3,6 @@
 #include "app/replay/Replay.h"
 #include "app/storage/FileError.h"
 #include "app/views/Words.h"
-#include "app/words/Names.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -31,7 +30,7 @@ ReplayCard replayCard(const QString &path)
         const ViewContext view{replay.content, replay.last};
         QStringList names;
         for (const Player &player : view.run()->players) {
-            names << isolatedName(player.seat.name);
+            names << text(player.seat.name);
             card.homeRuns += std::min(player.box.homeRuns, 1'000'000);
         }
         card.park = parkCard(replay.content, view.park());
@@ -49,9 +48,8 @@ ReplayCard replayCard(const QString &path)
 
 } // namespace
 
-ReplayListModel::ReplayListModel(const QString &dataFolder, Notices &notices)
+ReplayListModel::ReplayListModel(const QString &dataFolder)
     : m_library(dataFolder)
-    , m_notices(notices)
 {
 }
 
@@ -73,7 +71,7 @@ void ReplayListModel::setStarred(const QString &path, bool starred)
     try {
         ReplayLibrary::setStarred(path, starred);
     } catch (const FileError &error) {
-        m_notices.show({tr("NOT SAVED"), error.what()});
+        emit failed(error.what());
     }
     turnTo(m_view.page, m_view.starredOnly);
 }

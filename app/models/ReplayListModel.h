@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/navigation/Notices.h"
 #include "app/replay/ReplayLibrary.h"
 #include "app/views/Cards.h"
 
@@ -39,21 +38,21 @@ class ReplayListModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The window supplies it")
+    QML_UNCREATABLE("BroadcastModel holds it")
     Q_PROPERTY(hrd::app::ReplayListView view MEMBER m_view NOTIFY viewChanged)
 
 public:
-    ReplayListModel(const QString &dataFolder, Notices &notices);
+    explicit ReplayListModel(const QString &dataFolder);
 
     Q_INVOKABLE void turnTo(int page, bool starredOnly);
     Q_INVOKABLE void setStarred(const QString &path, bool starred);
 
 signals:
     void viewChanged();
+    void failed(const QString &sentence);
 
 private:
     ReplayLibrary m_library;
-    Notices &m_notices;
     ReplayListView m_view;
 };
 

@@ -50,7 +50,7 @@ std::vector<Cue> ReplayModel::advance(RealTime elapsed)
     return cues;
 }
 
-BroadcastFrame ReplayModel::frame() const
+OnAir ReplayModel::air() const
 {
     return {*m_content, m_replayPlayer->show(), m_replayPlayer->history(),
             m_replayPlayer->position()};

@@ -7,7 +7,6 @@
 
 namespace hrd::app {
 
-/// The shop between innings, and the deals that a player can ask for.
 class ShopModel : public QObject
 {
     Q_OBJECT
@@ -16,7 +15,7 @@ class ShopModel : public QObject
     Q_PROPERTY(hrd::app::ShopView view READ view NOTIFY viewChanged)
 
 public:
-    /// `context` must be in a run.
+    /// `vantage` must be in a run.
     void refresh(const ViewContext &context);
 
     [[nodiscard]] ShopView view() const { return m_view; }

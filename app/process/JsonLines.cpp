@@ -1,51 +1,48 @@
 #include "app/process/JsonLines.h"
 
 #include "game/core/Overloaded.h"
-#include "net/codec/Encoding.h"
+#include "net/codec/NamedForm.h"
 #include "net/codec/Protocol.h"
 #include "net/text/Sentences.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include <iostream>
 
 namespace hrd::app {
 
-void printJsonLine(const QCborMap &line)
+void printJsonLine(const Json &line)
 {
-    std::cout
-        << (QJsonDocument(line.toJsonObject()).toJson(QJsonDocument::Compact) + '\n').toStdString()
-        << std::flush;
+    std::cout << toJsonText(line) + '\n' << std::flush;
 }
 
-QCborMap listeningLine(const Invite &play, const Invite &watch, const QUrl &overlay)
+Json listeningLine(const Invite &play, const Invite &watch, const QUrl &overlay)
 {
-    QCborMap line{{"event", "listening"},
-                  {"port", play.port},
-                  {"invite", play.toString()},
-                  {"watchInvite", watch.toString()}};
+    Json line{{"event", "listening"},
+              {"port", play.port},
+              {"invite", play.toString().toStdString()},
+              {"watchInvite", watch.toString().toStdString()}};
     if (!overlay.isEmpty())
-        line.insert(QLatin1String("overlayUrl"), overlay.toString());
+        line["overlayUrl"] = overlay.toString().toStdString();
     return line;
 }
 
-QCborMap listeningLine(const QUrl &overlay)
+Json listeningLine(const QUrl &overlay)
 {
-    return {{"event", "listening"}, {"port", overlay.port()}, {"overlayUrl", overlay.toString()}};
+    return {{"event", "listening"},
+            {"port", overlay.port()},
+            {"overlayUrl", overlay.toString().toStdString()}};
 }
 
-QCborMap resultLine(const RunState &run)
+Json resultLine(const RunState &run)
 {
     return {{"event", "result"},
-            {"runId", QString::fromStdString(run.setup.runId)},
+            {"runId", run.setup.runId},
             {"won", run.won()},
             {"inningsCleared", run.inningsCleared()},
             {"totalScore", run.totalScore()},
-            {"stateHash", QString::fromStdString(stateHash(run))}};
+            {"stateHash", stateHash(run)}};
 }
 
-QCborMap awardedLine(const Award &award)
+Json awardedLine(const Award &award)
 {
     return {{"event", "awarded"},
             {"metaPoints", award.metaPoints},
@@ -53,30 +50,29 @@ QCborMap awardedLine(const Award &award)
             {"homeRuns", award.homeRuns}};
 }
 
-QCborMap endedLine(const QString &reason)
+Json endedLine(const QString &reason)
 {
-    return {{"event", "ended"}, {"reason", reason}};
+    return {{"event", "ended"}, {"reason", reason.toStdString()}};
 }
 
-std::optional<QCborMap> lineOf(const Update &update)
+std::optional<Json> lineOf(const Update &update)
 {
-    using Line = std::optional<QCborMap>;
+    using Line = std::optional<Json>;
     return std::visit(
         Overloaded{[](const Joined &joined) -> Line {
-                       QCborMap line{{"event", "joined"},
-                                     {"playerId", joined.player == nobody
-                                                      ? QCborValue(nullptr)
-                                                      : QCborValue(int(joined.player))}};
+                       Json line{{"event", "joined"},
+                                 {"playerId",
+                                  joined.player == nobody ? Json() : Json(int(joined.player))}};
                        if (const std::string note = explain(joined.standing); !note.empty())
-                           line.insert(QLatin1String("note"), QString::fromStdString(note));
+                           line["note"] = note;
                        return line;
                    },
                    [](const Resync &resync) -> Line {
                        if (!resync.fromSnapshot)
                            return std::nullopt;
-                       return QCborMap{{"event", "snapshot"}, {"atSeq", qint64(resync.room.seq)}};
+                       return Json{{"event", "snapshot"}, {"atSeq", qint64(resync.room.seq)}};
                    },
-                   [](const Logged &logged) -> Line { return namedForm(logged.entry).toMap(); },
+                   [](const Logged &logged) -> Line { return namedEntry(logged.entry); },
                    [](const RunOver &over) -> Line { return resultLine(over.run); },
                    [](const auto &) -> Line { return std::nullopt; }},
         update);

@@ -2,28 +2,27 @@
 
 #include "app/Namespace.h"
 #include "game/run/Rewards.h"
+#include "net/codec/Json.h"
 #include "net/protocol/Update.h"
 #include "net/tcp/Invite.h"
 
-#include <QCborMap>
 #include <QUrl>
 
 // What `--json` prints. docs/commands.md lists the lines.
 namespace hrd::app {
 
 /// Writes one object to standard output, on one line, and flushes it.
-void printJsonLine(const QCborMap &line);
+void printJsonLine(const Json &line);
 
-[[nodiscard]] QCborMap listeningLine(const Invite &play, const Invite &watch,
-                                     const QUrl &overlay = {});
+[[nodiscard]] Json listeningLine(const Invite &play, const Invite &watch, const QUrl &overlay = {});
 /// From a process that serves only the overlay.
-[[nodiscard]] QCborMap listeningLine(const QUrl &overlay);
-[[nodiscard]] QCborMap resultLine(const RunState &run);
-[[nodiscard]] QCborMap awardedLine(const Award &award);
-[[nodiscard]] QCborMap endedLine(const QString &reason);
+[[nodiscard]] Json listeningLine(const QUrl &overlay);
+[[nodiscard]] Json resultLine(const RunState &run);
+[[nodiscard]] Json awardedLine(const Award &award);
+[[nodiscard]] Json endedLine(const QString &reason);
 
 /// `joined`, `snapshot`, `result` or an event of the log; nothing for other updates. Whether to
 /// print `ended` is the caller's decision, since it depends on how the process will exit.
-[[nodiscard]] std::optional<QCborMap> lineOf(const Update &update);
+[[nodiscard]] std::optional<Json> lineOf(const Update &update);
 
 } // namespace hrd::app

@@ -56,7 +56,7 @@ void Recorder::beginNow()
     m_file.setFileName(m_nextPath());
     const QByteArray opening =
         replaySignature.toByteArray() + replayVersion
-        + framed(QCborValue(headerRecord(m_content, QDateTime::currentDateTime())).toCbor());
+        + framed(toCbor(headerRecord(m_content, QDateTime::currentDateTime())));
     if (!m_file.open(QFile::WriteOnly | QFile::Unbuffered)
         || m_file.write(opening) != opening.size()) {
         const QString sentence = cannotRecord(m_file);
@@ -154,11 +154,11 @@ void Recorder::finish()
     m_file.close();
 }
 
-void Recorder::write(const QCborMap &record)
+void Recorder::write(const Json &record)
 {
     if (!m_file.isOpen())
         return;
-    const QByteArray frame = framed(QCborValue(record).toCbor());
+    const QByteArray frame = framed(toCbor(record));
     if (m_file.write(frame) == frame.size())
         return;
     const QString sentence = cannotRecord(m_file);

@@ -2,9 +2,9 @@
 
 #include "app/Namespace.h"
 #include "game/content/Content.h"
+#include "net/codec/Json.h"
 #include "net/protocol/Update.h"
 
-#include <QCborMap>
 #include <QFile>
 
 #include <functional>
@@ -52,7 +52,7 @@ private:
     void take(const AtBatPose &pose);
     void beginFor(const RunSetup &run);
     void finish();
-    void write(const QCborMap &record);
+    void write(const Json &record);
     void writePoses();
 
     const Content &m_content;

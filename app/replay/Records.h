@@ -3,26 +3,24 @@
 #include "app/replay/Replay.h"
 #include "net/codec/Reader.h"
 
-#include <QCborMap>
-
 #include <span>
 
 // The inside of a frame: a CBOR map. Keys and enums are spelt out, unlike on the wire, so that a
 // later build may add to or reorder any of them.
 namespace hrd::app {
 
-[[nodiscard]] QCborMap headerRecord(const Content &content, const QDateTime &recordedAt);
-[[nodiscard]] QCborMap entryRecord(const Entry &entry);
-[[nodiscard]] QCborMap snapshotRecord(const RoomState &room);
+[[nodiscard]] Json headerRecord(const Content &content, const QDateTime &recordedAt);
+[[nodiscard]] Json entryRecord(const Entry &entry);
+[[nodiscard]] Json snapshotRecord(const RoomState &room);
 /// In the order of their times.
-[[nodiscard]] QCborMap posesRecord(std::span<const AtBatPose> poses);
+[[nodiscard]] Json posesRecord(std::span<const AtBatPose> poses);
 /// Closes a file, and lets a list say how the run went without reading it all.
-[[nodiscard]] QCborMap endRecord(const RoomState &last);
+[[nodiscard]] Json endRecord(const RoomState &last);
 
-void readHeader(const QCborMap &record, Replay &replay, Reader &reader);
+void readHeader(const Json &record, Replay &replay, Reader &reader);
 /// Nothing unless it is an end record.
-[[nodiscard]] std::optional<RoomState> readEnd(const QCborMap &record, Reader &reader);
+[[nodiscard]] std::optional<RoomState> readEnd(const Json &record, Reader &reader);
 /// Any other record.
-[[nodiscard]] std::vector<Recorded> readStory(QCborMap record, Reader &reader);
+[[nodiscard]] std::vector<Recorded> readStory(Json record, Reader &reader);
 
 } // namespace hrd::app

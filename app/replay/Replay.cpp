@@ -3,7 +3,6 @@
 #include "app/replay/Frames.h"
 #include "app/replay/Records.h"
 #include "app/storage/FileError.h"
-#include "net/codec/Cbor.h"
 #include "net/codec/Reader.h"
 
 #include <QCoreApplication>
@@ -16,12 +15,13 @@ namespace {
 constexpr qint64 largestReplayBytes = 64 << 20;
 constexpr int deepestRecord = 16;
 
-QCborMap recordOf(QByteArrayView payload, Reader &reader)
+Json recordOf(QByteArrayView payload, Reader &reader)
 {
-    if (const std::optional<QCborValue> record = parseCbor(payload, deepestRecord);
-        record && record->isMap())
-        return record->toMap();
-    reader.complain(QCoreApplication::translate("Replay", "it is no record"));
+    if (std::optional<Json> record =
+            parseCbor({payload.data(), std::size_t(payload.size())}, deepestRecord);
+        record && record->is_object())
+        return std::move(*record);
+    reader.addProblem(QCoreApplication::translate("Replay", "it is no record").toStdString());
     return {};
 }
 
@@ -42,19 +42,20 @@ bool readAll(std::span<const QByteArrayView> payloads, Replay &replay, Reader &r
 {
     RoomState room;
     for (const QByteArrayView payload : payloads) {
-        const QCborMap record = recordOf(payload, reader);
+        const Json record = recordOf(payload, reader);
         if (readEnd(record, reader))
             return true;
         for (Recorded &recorded : readStory(record, reader)) {
             if (const auto *entry = std::get_if<Entry>(&recorded);
                 entry && entry->seq != room.seq + 1)
-                reader.complain(QCoreApplication::translate("Replay", "the log has a gap"));
-            if (!reader.problems().isEmpty())
+                reader.addProblem(
+                    QCoreApplication::translate("Replay", "the log has a gap").toStdString());
+            if (!reader.problems().empty())
                 break;
             foldRecorded(room, recorded);
             replay.story.push_back(std::move(recorded));
         }
-        if (!reader.problems().isEmpty())
+        if (!reader.problems().empty())
             break;
         if (room.run)
             replay.last = room;
@@ -115,10 +116,10 @@ Replay parseReplay(QByteArrayView bytes, const QString &name, Depth depth)
     bool closed = false;
     if (!frames.payloads.empty()) {
         readHeader(recordOf(frames.payloads.front(), reader), replay, reader);
-        if (!reader.problems().isEmpty())
+        if (!reader.problems().empty())
             throw FileError(
                 QCoreApplication::translate("Replay", "%1 is damaged, and cannot be played (%2).")
-                    .arg(name, reader.problems().first()));
+                    .arg(name, QString::fromStdString(reader.problems().front())));
         const std::optional<RoomState> ending =
             depth == Depth::Summary ? readEnd(recordOf(frames.payloads.back(), reader), reader)
                                     : std::nullopt;
@@ -126,7 +127,7 @@ Replay parseReplay(QByteArrayView bytes, const QString &name, Depth depth)
         closed = ending || readAll(std::span(frames.payloads).subspan(1), replay, reader);
     }
 
-    const bool damaged = frames.damaged || !reader.problems().isEmpty();
+    const bool damaged = frames.damaged || !reader.problems().empty();
     if (!replay.last.run)
         throw FileError(whyNoRun(damaged, closed).arg(name));
     if (replay.last.liveRun())

@@ -5,7 +5,7 @@
 
 namespace hrd::app {
 
-/// The codes that open a server's rooms. It keeps the doorway told of them.
+/// The codes that open a server's rooms. It keeps the listener's copy up to date.
 class AccessCodes
 {
 public:

@@ -32,19 +32,19 @@ void AudienceHost::attach(SocketHandle link, bool isShortOfFiles)
     connect(link.get(), &Link::closed, this,
             [this, peer](const QString &reason, Link::Fault fault) {
                 if (fault == Link::Fault::Incompatible)
-                    m_audience.expel(peer, reason.toStdString());
+                    m_audience.expel(peer, {ReasonCode::BadFrame, reason.toStdString()});
                 else
                     m_audience.disconnect(peer);
             });
-    sectionOf(peer).emplace(peer, Outlet{std::move(link)});
+    sectionOf(peer).emplace(peer, SpectatorLink{std::move(link)});
 }
 
 void AudienceHost::receive(PeerId peer, const QByteArray &frame)
 {
-    if (const Decoded decoded = decode(frame); decoded.message)
+    if (const Decoded decoded = decode(frame.toStdString()); decoded.message)
         m_audience.receive(peer, *decoded.message, realTimeOf());
     else
-        m_audience.expel(peer, "its message is wrong: " + decoded.problem.toStdString());
+        m_audience.expel(peer, {ReasonCode::BadMessage, decoded.problem});
 }
 
 void AudienceHost::flush()
@@ -52,43 +52,43 @@ void AudienceHost::flush()
     if (std::ranges::all_of(m_sections, std::ranges::empty))
         return;
     const RealTime now = realTimeOf();
-    std::map<PeerId, Outlet> &section = m_sections.at(m_turn++ % sections);
-    for (const auto &[peer, outlet] : section)
-        m_audience.noteBacklog(peer, std::size_t(outlet.link->backlog()), now);
+    std::map<PeerId, SpectatorLink> &section = m_sections.at(m_turn++ % sections);
+    for (const auto &[peer, spectator] : section)
+        m_audience.noteBacklog(peer, std::size_t(spectator.link->backlog()), now);
 
     const AudienceOutput output = m_audience.takeOutput(now);
-    for (const Message &remark : output.remarks)
-        emit remarked(remark);
+    for (const Message &message : output.toRoom)
+        emit messageForRoom(message);
     for (const AudienceBatch &batch : output.batches)
         deliver(batch);
-    for (auto &[peer, outlet] : section)
-        outlet.send();
-    for (const std::string &complaint : output.complaints)
-        spdlog::warn("{}", complaint);
+    for (auto &[peer, spectator] : section)
+        spectator.send();
+    for (const std::string &line : output.logLines)
+        spdlog::warn("{}", line);
 }
 
 void AudienceHost::deliver(const AudienceBatch &batch)
 {
-    const QByteArray frames = pack(batch.messages);
+    const QByteArray frames = QByteArray::fromStdString(pack(batch.messages));
     for (const PeerId peer : batch.to) {
-        Outlet &outlet = sectionOf(peer).at(peer);
-        outlet.gathered += frames;
+        SpectatorLink &spectator = sectionOf(peer).at(peer);
+        spectator.gathered += frames;
         // A Welcome sets the spectator's clock, so it does not wait.
-        if (std::exchange(outlet.isNew, false) || batch.hangsUp)
-            outlet.send();
+        if (std::exchange(spectator.isNew, false) || batch.hangsUp)
+            spectator.send();
         if (batch.hangsUp) {
-            outlet.link->setPatience(batch.patience);
+            spectator.link->setPatience(batch.lingerTime);
             sectionOf(peer).erase(peer);
         }
     }
 }
 
-std::map<PeerId, AudienceHost::Outlet> &AudienceHost::sectionOf(PeerId peer)
+std::map<PeerId, AudienceHost::SpectatorLink> &AudienceHost::sectionOf(PeerId peer)
 {
     return m_sections.at(std::uint64_t(peer) % sections);
 }
 
-void AudienceHost::Outlet::send()
+void AudienceHost::SpectatorLink::send()
 {
     if (!gathered.isEmpty())
         link->sendPacked(std::exchange(gathered, {}));

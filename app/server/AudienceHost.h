@@ -8,8 +8,9 @@
 
 namespace hrd::app {
 
-/// An Audience with links and a clock. Each spectator is written to once in `batchInterval`, but
-/// they take turns by sections, so that the last of thousands is sent news as fresh as the first's.
+/// Runs an Audience on the real clock, over sockets. Each spectator is written to once in
+/// `batchInterval`. They are split into sections that take turns, so that the time spent writing to
+/// thousands adds to nobody's delay.
 class AudienceHost : public QObject
 {
     Q_OBJECT
@@ -27,11 +28,11 @@ public:
     void flush();
 
 signals:
-    /// For Room::hear.
-    void remarked(const hrd::net::Message &remark);
+    /// For Room::receiveFromAudience.
+    void messageForRoom(const hrd::net::Message &message);
 
 private:
-    struct Outlet
+    struct SpectatorLink
     {
         SocketHandle link;
         QByteArray gathered;
@@ -42,10 +43,10 @@ private:
 
     void receive(PeerId peer, const QByteArray &frame);
     void deliver(const AudienceBatch &batch);
-    [[nodiscard]] std::map<PeerId, Outlet> &sectionOf(PeerId peer);
+    [[nodiscard]] std::map<PeerId, SpectatorLink> &sectionOf(PeerId peer);
 
     Audience m_audience;
-    std::array<std::map<PeerId, Outlet>, sections> m_sections;
+    std::array<std::map<PeerId, SpectatorLink>, sections> m_sections;
     std::size_t m_turn = 0;
     std::uint64_t m_peersEver = 0;
 };

@@ -19,11 +19,13 @@ AudienceThread::~AudienceThread()
     m_worker.call([this] { m_audiences.clear(); });
 }
 
-void AudienceThread::open(const QString &room, int maxSpectators, QObject &context, Hearer hear)
+void AudienceThread::open(const QString &room, int maxSpectators, QObject &context,
+                          SendToRoom sendToRoom)
 {
-    m_worker.post([this, room, maxSpectators, &context, hear = std::move(hear)] {
+    m_worker.post([this, room, maxSpectators, &context, sendToRoom = std::move(sendToRoom)] {
         m_audiences[room] = std::make_unique<AudienceHost>(maxSpectators);
-        QObject::connect(m_audiences[room].get(), &AudienceHost::remarked, &context, hear);
+        QObject::connect(m_audiences[room].get(), &AudienceHost::messageForRoom, &context,
+                         sendToRoom);
     });
 }
 
@@ -43,9 +45,9 @@ void AudienceThread::admit(const QString &room, SocketHandle link, bool isShortO
                          });
 }
 
-void AudienceThread::close(const QString &room, const std::string &reason)
+void AudienceThread::close(const QString &room, ReasonCode reason)
 {
-    read(room, {{Notice(Goodbye{reason})}});
+    read(room, {{Notice(Goodbye{{reason}})}});
     m_worker.post([this, room] { m_audiences.erase(room); });
 }
 

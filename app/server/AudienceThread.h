@@ -15,24 +15,24 @@ class AudienceHost;
 class AudienceThread
 {
 public:
-    using Hearer = std::function<void(const Message &remark)>;
+    using SendToRoom = std::function<void(const Message &message)>;
 
     AudienceThread();
     ~AudienceThread();
     Q_DISABLE_COPY_MOVE(AudienceThread)
 
-    /// `hear` is called on the thread of `context`, which must outlive the room's audience.
-    void open(const QString &room, int maxSpectators, QObject &context, Hearer hear);
+    /// `sendToRoom` is called on the thread of `context`, which must outlive the room's audience.
+    void open(const QString &room, int maxSpectators, QObject &context, SendToRoom sendToRoom);
     void read(const QString &room, AudienceFeed audienceFeed);
     /// From the link's own thread.
     void admit(const QString &room, SocketHandle link, bool isShortOfFiles);
     /// Says goodbye to the room's audience, and forgets it.
-    void close(const QString &room, const std::string &reason);
+    void close(const QString &room, ReasonCode reason);
 
 private:
     /// Touched only on the thread.
     std::map<QString, std::unique_ptr<AudienceHost>> m_audiences;
-    WorkerThread m_worker{"stands"};
+    WorkerThread m_worker{"audiences"};
 };
 
 } // namespace hrd::app

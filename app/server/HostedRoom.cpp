@@ -30,7 +30,7 @@ HostedRoom::HostedRoom(const std::shared_ptr<const Content> &content, const Room
 HostedRoom::~HostedRoom()
 {
     m_worker.call([this] {
-        m_room->close(QT_TRANSLATE_NOOP("Room", "The host left the game"));
+        m_room->shutDown(ReasonCode::HostLeft);
         if (m_server) {
             QEventLoop goodbyes;
             connect(m_server.get(), &Server::drained, &goodbyes, &QEventLoop::quit);

@@ -5,6 +5,7 @@
 #include "net/codec/Protocol.h"
 #include "net/link/LocalLink.h"
 #include "net/link/SteadyTime.h"
+#include "net/tcp/SocketLink.h"
 
 #include <spdlog/spdlog.h>
 
@@ -27,9 +28,6 @@ RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &op
 
 void RoomHost::attach(LinkHandle link, Right right)
 {
-    // It was on its way from the doorway as the room closed.
-    if (!m_timer.isActive())
-        return;
     const auto peer = PeerId(++m_peersEver);
     m_room.connect(peer, right, link->origin().toStdString(), realTimeOf());
     connect(link.get(), &Link::received, this,
@@ -43,9 +41,9 @@ void RoomHost::attach(LinkHandle link, Right right)
     m_links.emplace(peer, std::move(link));
 }
 
-void RoomHost::hear(const QString &audience, const Message &remark)
+void RoomHost::receiveFromAudience(const QString &audience, const Message &message)
 {
-    m_room.hear(audience.toStdString(), remark, realTimeOf());
+    m_room.receiveFromAudience(audience.toStdString(), message, realTimeOf());
     flush();
 }
 
@@ -64,6 +62,7 @@ void RoomHost::arrive(Arrival arrival)
 void RoomHost::tick()
 {
     const RealTime now = realTimeOf();
+    const bool owed = m_isShutDown && owesAnEnding();
     for (const auto &[peer, link] : m_links)
         m_room.noteBacklog(peer, std::size_t(link->backlog()));
 
@@ -76,23 +75,24 @@ void RoomHost::tick()
         ++handled;
         if (!frame)
             m_room.disconnect(peer, now);
-        else if (const Decoded decoded = decode(*frame); decoded.message)
+        else if (const Decoded decoded = decode(frame->toStdString()); decoded.message)
             m_room.receive(peer, *decoded.message, now);
         else
-            m_room.expel(peer, "its message is wrong: " + decoded.problem.toStdString(), now);
+            m_room.expel(peer, {ReasonCode::BadMessage, decoded.problem}, now);
     }
     m_room.tick(now);
     flush();
     if (!m_arrivals.empty())
         m_soon.start(0);
+    if (owed && !owesAnEnding())
+        emit owesNothing();
 }
 
-void RoomHost::close(const std::string &reason)
+void RoomHost::shutDown(ReasonCode reason)
 {
     tick();
-    m_timer.stop();
-    m_soon.stop();
-    m_room.close(reason);
+    m_isShutDown = true;
+    m_room.shutDown(reason);
     flush();
 }
 
@@ -101,8 +101,8 @@ void RoomHost::flush()
     const RoomOutput output = m_room.takeOutput();
     for (const Delivery &delivery : output.deliveries)
         deliver(delivery);
-    for (const std::string &complaint : output.complaints)
-        spdlog::warn("{}", complaint);
+    for (const std::string &line : output.logLines)
+        spdlog::warn("{}", line);
     for (const Skill skill : output.botsWanted)
         addBot(skill);
     if (!output.audienceFeed.messages.empty())
@@ -118,15 +118,22 @@ void RoomHost::flush()
 void RoomHost::deliver(const Delivery &delivery)
 {
     if (!delivery.message) {
-        for (const PeerId peer : delivery.to)
-            m_links.erase(peer);
+        for (const PeerId peer : delivery.to) {
+            const auto gone = m_links.extract(peer);
+            auto *socket = gone ? qobject_cast<SocketLink *>(gone.mapped().get()) : nullptr;
+            // A player whose process is stopped has still to read the end of the run.
+            if (socket && m_isShutDown)
+                socket->setPatience(closingTime);
+        }
         return;
     }
-    if (const auto *welcome = messageAs<Notice, Welcome>(*delivery.message);
-        welcome && !welcome->token.empty())
-        emit tokenIssued(QString::fromStdString(welcome->token));
+    const auto *welcome = messageAs<Notice, Welcome>(*delivery.message);
+    const auto *placement =
+        welcome ? &welcome->placement : messageAs<Notice, Placement>(*delivery.message);
+    if (placement && !placement->token.empty())
+        emit tokenIssued(QString::fromStdString(placement->token));
 
-    const QByteArray frame = encode(*delivery.message);
+    const QByteArray frame = QByteArray::fromStdString(encode(*delivery.message));
     for (const PeerId peer : delivery.to) {
         if (const auto link = m_links.find(peer); link != m_links.end())
             link->second->send(frame);
@@ -137,8 +144,10 @@ void RoomHost::addBot(Skill skill)
 {
     constexpr std::array botNames{"Novice Bot", "Average Bot", "Expert Bot"};
     const std::size_t seated = state().roster.players.size();
-    const Join join{{.name = botNames.at(std::size_t(skill)),
-                     .batterId = m_content->batters.at(seated % m_content->batters.size()).id}};
+    const Join join{
+        .entrant = {.name = botNames.at(std::size_t(skill)),
+                    .batterId = m_content->batters.at(seated % m_content->batters.size()).id},
+        .botSkill = skill};
     const Dialer dialer = [this](const QString & /*token*/) {
         auto [near, far] = LocalLink::pair();
         attach(std::move(far), Right::Bot);

@@ -7,7 +7,7 @@
 
 namespace hrd::app {
 
-/// A Room with links, a clock and the bots that its host has added.
+/// Runs a Room on the real clock: it carries its messages over links, and plays its bots.
 class RoomHost : public QObject
 {
     Q_OBJECT
@@ -19,17 +19,18 @@ public:
              const RoomState &saved = {});
 
     void attach(LinkHandle link, Right right);
-    /// See Room::hear.
-    void hear(const QString &audience, const Message &remark);
-    /// Handles what has already arrived, then says goodbye to everyone.
-    void close(const std::string &reason);
+    /// See Room::receiveFromAudience.
+    void receiveFromAudience(const QString &audience, const Message &message);
+    /// Handles what has already arrived, then does Room::shutDown.
+    void shutDown(ReasonCode reason);
 
+    [[nodiscard]] bool owesAnEnding() const { return m_room.owesAnEnding(); }
     /// Names the room to its audiences. It is no secret, and opens nothing.
     [[nodiscard]] const QString &id() const { return m_id; }
     [[nodiscard]] int maxSpectators() const { return m_maxSpectators; }
     [[nodiscard]] const RoomState &state() const { return m_room.state(); }
     [[nodiscard]] const Hello &build() const { return m_room.build(); }
-    /// What an audience reads before the bulletins.
+    /// What an audience reads before the rest of the feed.
     [[nodiscard]] AudienceFeed opening();
 
 signals:
@@ -39,6 +40,8 @@ signals:
     void posed(const hrd::net::AtBatPose &pose);
     /// A seat's token, which keys a link for as long as the seat is held.
     void tokenIssued(const QString &token);
+    /// It has shut down, and owesAnEnding() has become false.
+    void owesNothing();
 
 private:
     struct Arrival
@@ -61,6 +64,7 @@ private:
     std::map<PeerId, LinkHandle> m_links;
     std::uint64_t m_peersEver = 0;
     std::deque<Arrival> m_arrivals;
+    bool m_isShutDown = false;
     QTimer m_timer{this};
     QTimer m_soon{this};
 };

@@ -44,7 +44,7 @@ void Server::issue(const AccessCodes::Key &key)
 void Server::open(RoomHost &room)
 {
     m_audiences.open(room.id(), room.maxSpectators(), room,
-                     [&room](const Message &remark) { room.hear({}, remark); });
+                     [&room](const Message &message) { room.receiveFromAudience({}, message); });
     m_audiences.read(room.id(), room.opening());
     connect(&room, &RoomHost::audienceFeed, this, [this, &room](const AudienceFeed &audienceFeed) {
         m_audiences.read(room.id(), audienceFeed);

@@ -13,30 +13,53 @@ namespace hrd::app {
 
 namespace {
 
-QStringList readContent(const QString &dir, Content &content)
+struct ContentReport
+{
+    QStringList problems;
+    QStringList warnings;
+};
+
+QStringList unknownPictures(const Content &content)
+{
+    const QStringList pictures = QString(HRD_ITEM_PICTURES).split(' ');
+    QStringList warnings;
+    for (const Item &item : content.items) {
+        if (const QString art = QString::fromStdString(item.art); !pictures.contains(art))
+            warnings << QString(
+                            R"(items.json: [%1].art: there is no picture "%2", so a ball is shown)")
+                            .arg(QString::fromStdString(item.id), art);
+    }
+    return warnings;
+}
+
+ContentReport readContent(const QString &dir, Content &content)
 {
     const QDir folder(dir.isEmpty() ? ":/content" : dir);
     if (!folder.exists())
-        return {dir + ": there is no such content folder"};
+        return {{dir + ": there is no such content folder"}};
 
-    QStringList problems;
-    layout<Content>.forEach([&](const auto &file) {
-        const QString path = folder.filePath(QString(file.name) + ".json");
+    ContentReport report;
+    layout<Content>.forEach([&](const auto &part) {
+        const QString path = folder.filePath(QString(part.name) + ".json");
         try {
+            const JsonFile file = readJsonFile(path);
             Reader reader;
-            readInto(file.of(content), readJsonFile(path), Form::Named, reader, file.limits);
-            for (const QString &problem : reader.problems())
-                problems.append(path + ": " + problem);
+            readInto(part.of(content), file.value, Form::Named, reader, part.limits);
+            for (const std::string &problem : reader.problems())
+                report.problems << path + ": " + QString::fromStdString(problem);
+            report.warnings << file.warnings;
         } catch (const FileError &error) {
-            problems.append(error.what());
+            report.problems << error.what();
         }
     });
     // What could not be read would only show up again below, as something missing.
-    if (problems.isEmpty()) {
-        for (const std::string &problem : validateContent(content))
-            problems.append(folder.filePath(QString::fromStdString(problem)));
-    }
-    return problems;
+    if (!report.problems.isEmpty())
+        return report;
+    for (const std::string &problem : validateContent(content))
+        report.problems << folder.filePath(QString::fromStdString(problem));
+    for (const QString &warning : unknownPictures(content))
+        report.warnings << folder.filePath(warning);
+    return report;
 }
 
 } // namespace
@@ -44,13 +67,19 @@ QStringList readContent(const QString &dir, Content &content)
 QStringList checkContent(const QString &dir)
 {
     Content content;
-    return readContent(dir, content);
+    return readContent(dir, content).problems;
+}
+
+QStringList contentWarnings(const QString &dir)
+{
+    Content content;
+    return readContent(dir, content).warnings;
 }
 
 std::shared_ptr<const Content> loadContent(const QString &dir)
 {
     auto content = std::make_shared<Content>();
-    const QStringList problems = readContent(dir, *content);
+    const QStringList problems = readContent(dir, *content).problems;
     if (problems.size() > 1)
         throw FileError(QString("%1 (`hrd content check` lists %2 more)")
                             .arg(problems.first(), QString::number(problems.size() - 1)));
@@ -61,7 +90,7 @@ std::shared_ptr<const Content> loadContent(const QString &dir)
 
 std::string contentHash(const Content &content)
 {
-    return digest(written(content, Form::Compact).toCbor().toStdString());
+    return digest(toCbor(written(content, Form::Compact)));
 }
 
 } // namespace hrd::app

@@ -13,6 +13,10 @@ namespace hrd::app {
 /// content.
 [[nodiscard]] QStringList checkContent(const QString &dir);
 
+/// The same for mistakes that do not stop the content from loading: a key that stands twice, or an
+/// `art` that names no picture.
+[[nodiscard]] QStringList contentWarnings(const QString &dir);
+
 /// Throws FileError with the first mistake.
 [[nodiscard]] std::shared_ptr<const Content> loadContent(const QString &dir = {});
 

@@ -4,10 +4,14 @@
 #include "app/storage/Settings.h"
 #include "game/run/Profile.h"
 #include "game/run/RoomState.h"
+#include "net/protocol/Messages.h"
 
-#include <QCborMap>
-
+#include <QStringList>
 #include <functional>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+
+class QLockFile;
 
 namespace hrd::app {
 
@@ -19,8 +23,30 @@ struct SavedRun
     std::string token;
     /// Where a co-op run was being played; empty if this player held it.
     std::string invite;
-    bool operator==(const SavedRun &) const = default;
+    /// In seconds since 1970, by the clock of that moment. DataFolder sets it.
+    qint64 savedAt = 0;
+
+    /// Whenever the two were saved.
+    bool operator==(const SavedRun &other) const
+    {
+        return room == other.room && token == other.token && invite == other.invite;
+    }
 };
+
+/// Whose token it holds; nobody if no seat has that token.
+[[nodiscard]] PlayerId seatOf(const SavedRun &saved);
+/// What a Join needs to have the saved seat back.
+[[nodiscard]] SeatClaim claimOf(const SavedRun &saved);
+
+struct LoadedSettings
+{
+    Settings settings;
+    /// A sentence for each value that was wrong, and has its default instead.
+    QStringList dropped;
+};
+
+/// The defaults, but with STREAMER MODE on: the file may have asked for it.
+[[nodiscard]] Settings settingsForUnreadableFile();
 
 /// A player's files. Each carries a format version and is replaced in one step.
 ///
@@ -34,16 +60,25 @@ public:
 
     [[nodiscard]] const QString &path() const { return m_path; }
 
+    /// Throws what saving a run or paying the profile would.
+    void checkWritable() const;
+
     [[nodiscard]] Profile profile() const;
     /// Reads, edits and writes under a lock, so that two windows lose none of each other's changes.
     Profile editProfile(const std::function<void(Profile &)> &edit) const;
 
-    [[nodiscard]] Settings settings() const;
+    [[nodiscard]] LoadedSettings loadSettings() const;
+    [[nodiscard]] Settings settings() const { return loadSettings().settings; }
     Settings editSettings(const std::function<void(Settings &)> &edit) const;
 
     [[nodiscard]] std::optional<SavedRun> soloRun() const;
     /// The co-op run saved last.
     [[nodiscard]] std::optional<SavedRun> checkpoint() const;
+    /// Every readable save whose run is over. It is removed once it has paid.
+    [[nodiscard]] std::vector<SavedRun> finishedRuns() const;
+    /// Held by the window whose own room plays the run. Throws RunIsOpenElsewhere if another window
+    /// holds it.
+    [[nodiscard]] std::unique_ptr<QLockFile> lockRun(const RunSetup &run) const;
     /// To run.json or into coop/, by the run's mode.
     void save(const SavedRun &saved) const;
     /// Removes the file that holds this run, if one does.
@@ -60,6 +95,6 @@ private:
 };
 
 /// As `hrd profile` prints it.
-[[nodiscard]] QCborMap namedForm(const Profile &profile);
+[[nodiscard]] nlohmann::json namedProfile(const Profile &profile);
 
 } // namespace hrd::app

@@ -23,4 +23,11 @@ private:
     QString m_path;
 };
 
+/// Another process holds the lock on a saved run.
+class RunIsOpenElsewhere : public FileError
+{
+public:
+    using FileError::FileError;
+};
+
 } // namespace hrd::app

@@ -1,45 +1,61 @@
 #include "app/storage/JsonFile.h"
 
-#include "app/storage/FileError.h"
-
-#include <QCborMap>
 #include <QCoreApplication>
-#include <QDir>
-#include <QJsonArray>
+#include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QSaveFile>
 
 namespace hrd::app {
 
-QCborValue readJsonFile(const QString &path)
+namespace {
+
+QByteArray bytesOfJsonFile(const QString &path)
 {
+    const auto cannotRead = [&](const QString &cause) {
+        return FileError(
+            QCoreApplication::translate("Files", "%1: cannot be read (%2)").arg(path, cause));
+    };
+    // A pipe or a device might never end.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw cannotRead(QCoreApplication::translate("Files", "it is not an ordinary file"));
     QFile file(path);
     if (!file.open(QFile::ReadOnly))
-        throw FileError(QCoreApplication::translate("Files", "%1: cannot be read (%2)")
-                            .arg(path, file.errorString()));
-    const QByteArray bytes = file.readAll();
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (document.isNull()) {
-        const QString line = QString::number(bytes.left(error.offset).count('\n') + 1);
-        throw FileError(QCoreApplication::translate("Files", "%1: line %2: not JSON in UTF-8 (%3)")
-                            .arg(path, line, error.errorString()));
-    }
-    return QCborValue::fromJsonValue(document.isArray() ? QJsonValue(document.array())
-                                                        : document.object());
+        throw cannotRead(file.errorString());
+    if (file.size() > maxJsonFileBytes)
+        throw cannotRead(
+            QCoreApplication::translate("Files", "it is larger than the limit of %1 MiB")
+                .arg(maxJsonFileBytes >> 20U));
+    return file.read(file.size());
 }
 
-void writeJsonFile(const QString &path, const QCborMap &object)
+ParsedJson parseJsonBytes(const QByteArray &bytes)
 {
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    const QByteArray bytes = QJsonDocument(object.toJsonObject()).toJson();
-    // Qt 6.4's commit() does not notice a failed write of what is still in the buffer.
-    if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
-        || !file.commit())
-        throw FileError(QCoreApplication::translate("Files", "%1: cannot be saved (%2)")
-                            .arg(path, file.errorString()));
+    return parseJson({bytes.data(), std::size_t(bytes.size())});
+}
+
+} // namespace
+
+JsonFile readJsonFile(const QString &path)
+{
+    const QByteArray bytes = bytesOfJsonFile(path);
+    const auto inFile = [&](const std::string &problem) {
+        return path + ": " + QString::fromStdString(problem);
+    };
+    ParsedJson parsed = parseJsonBytes(bytes);
+    JsonFile file;
+    if (!parsed.value) {
+        // Version 0.1 read with Qt's parser, which also takes .5, 5. and a tab inside quotes. Files
+        // that it loaded must still load.
+        const QString problem = inFile(parsed.problem);
+        parsed = parseJsonBytes(QJsonDocument::fromJson(bytes).toJson(QJsonDocument::Compact));
+        if (!parsed.value)
+            throw FileError(problem);
+        file.warnings << problem;
+    }
+    for (const std::string &repeat : parsed.repeatedKeys)
+        file.warnings << inFile(repeat);
+    file.value = std::move(*parsed.value);
+    return file;
 }
 
 } // namespace hrd::app

@@ -1,14 +1,24 @@
 #pragma once
 
-#include <QCborValue>
-#include <QString>
+#include "app/Namespace.h"
+#include "app/storage/FileError.h"
+#include "net/codec/Json.h"
+
+#include <QStringList>
 
 namespace hrd::app {
 
-/// Throws FileError, with the line of a syntax error.
-[[nodiscard]] QCborValue readJsonFile(const QString &path);
+/// For each content file, and each file of a data folder.
+inline constexpr qint64 maxJsonFileBytes = 16L << 20U;
 
-/// The file is either as it was or wholly new, whenever the process dies. Throws FileError.
-void writeJsonFile(const QString &path, const QCborMap &object);
+struct JsonFile
+{
+    Json value;
+    /// Mistakes that leave the meaning clear, each as "file: place: cause".
+    QStringList warnings;
+};
+
+/// Throws FileError, with the line, the column and the cause of a syntax error.
+[[nodiscard]] JsonFile readJsonFile(const QString &path);
 
 } // namespace hrd::app

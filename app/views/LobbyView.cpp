@@ -1,7 +1,6 @@
 #include "app/views/LobbyView.h"
 
 #include "app/views/Words.h"
-#include "app/words/Names.h"
 
 #include <algorithm>
 
@@ -9,7 +8,7 @@ namespace hrd::app {
 
 namespace {
 
-QVariantList seatCards(const ViewContext &view, const Pong &pong)
+QVariantList seatCards(const ViewContext &view, const Attendance &attendance)
 {
     std::array<PlayerCard, maxPlayers> seats;
     for (int slot = 0; PlayerCard & seat : seats)
@@ -17,8 +16,8 @@ QVariantList seatCards(const ViewContext &view, const Pong &pong)
     for (const Seat &seat : view.room.roster.players) {
         PlayerCard &card = seats.at(std::size_t(seat.slot));
         card = playerCard(view, seat.id);
-        if (const auto ping = std::ranges::find(pong.pings, seat.id, &SeatPing::player);
-            ping != pong.pings.end())
+        if (const auto ping = std::ranges::find(attendance.pings, seat.id, &SeatPing::player);
+            ping != attendance.pings.end())
             card.pingMs = int(ping->roundTrip.count());
     }
     return viewsOf(seats, std::identity());
@@ -26,7 +25,7 @@ QVariantList seatCards(const ViewContext &view, const Pong &pong)
 
 } // namespace
 
-LobbyView lobbyView(const ViewContext &view, const Profile &profile, const Pong &pong)
+LobbyView lobbyView(const ViewContext &view, const Profile &profile, const Attendance &attendance)
 {
     const RoomState &room = view.room;
     const auto ballot = [&](const Park &park) {
@@ -39,12 +38,12 @@ LobbyView lobbyView(const ViewContext &view, const Profile &profile, const Pong 
         return card;
     };
     QStringList spectators;
-    for (const std::string &name : pong.spectatorNames)
-        spectators << isolatedName(name);
+    for (const std::string &name : attendance.spectatorNames)
+        spectators << text(name);
 
     return {.me = playerCard(view, view.me),
             .hostName = Words::names(room, {room.roster.host}),
-            .seats = seatCards(view, pong),
+            .seats = seatCards(view, attendance),
             .players = int(room.roster.players.size()),
             .parks = viewsOf(view.content.parks, ballot),
             .park = ballot(view.park()),
@@ -52,7 +51,7 @@ LobbyView lobbyView(const ViewContext &view, const Profile &profile, const Pong 
             .shopTimer = room.setup.shopTimer,
             .spectatorsChat = room.setup.spectatorsChat,
             .notReady = Words::names(room, room.notReady()),
-            .spectators = pong.spectators,
+            .spectators = attendance.spectators,
             .spectatorNames = spectators.join(Words::tr(", "))};
 }
 

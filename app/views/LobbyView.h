@@ -26,6 +26,6 @@ struct LobbyView
 
 /// The host sees which parks their `profile` has opened; everyone else may vote for any.
 [[nodiscard]] LobbyView lobbyView(const ViewContext &view, const Profile &profile,
-                                  const Pong &pong);
+                                  const Attendance &attendance);
 
 } // namespace hrd::app

@@ -6,35 +6,46 @@ namespace hrd::app {
 
 namespace {
 
-ShotPart::Part shotPartOf(Segment segment)
+struct Showing
+{
+    const char *screen = "";
+    const char *part = "";
+};
+
+Showing showingOf(Segment segment)
 {
     switch (segment) {
-    case Segment::IntroPark:
-        return ShotPart::Park;
-    case Segment::IntroBatter:
-        return ShotPart::Batter;
-    case Segment::IntroPitcher:
-        return ShotPart::Pitcher;
-    case Segment::FaceOff:
-        return ShotPart::FaceOff;
-    case Segment::WalkUp:
-        return ShotPart::WalkUp;
-    case Segment::InningEnd:
-        return ShotPart::InningEnd;
-    case Segment::BossDown:
-        return ShotPart::BossDown;
-    case Segment::Outro:
-        return ShotPart::Outro;
     case Segment::Connecting:
+        return {"Connecting"};
     case Segment::Lobby:
+        return {"Lobby"};
     case Segment::Map:
+        return {"Map"};
+    case Segment::IntroPark:
+        return {"Cutscene", "park"};
+    case Segment::IntroBatter:
+        return {"Cutscene", "batter"};
+    case Segment::IntroPitcher:
+        return {"Cutscene", "pitcher"};
+    case Segment::FaceOff:
+        return {"Cutscene", "faceOff"};
+    case Segment::WalkUp:
+        return {"Cutscene", "walkUp"};
     case Segment::PreRoll:
     case Segment::AtBat:
+        return {"AtBat"};
+    case Segment::InningEnd:
+        return {"AtBat", "inningEnd"};
+    case Segment::BossDown:
+        return {"Cutscene", "bossDown"};
     case Segment::Shop:
+        return {"Shop"};
+    case Segment::Outro:
+        return {"Cutscene", "outro"};
     case Segment::Results:
         break;
     }
-    return ShotPart::None;
+    return {"Results"};
 }
 
 QString waitingForReaders(const ViewContext &context, const RunState &run)
@@ -44,7 +55,7 @@ QString waitingForReaders(const ViewContext &context, const RunState &run)
     if (others.empty())
         return Words::tr("WAITING FOR TEAM…");
     if (others.size() <= 2)
-        return Words::tr("WAITING FOR %1").arg(Words::names(context.room, others));
+        return Words::tr("WAITING FOR %1").arg(Words::names(context.room, others).toUpper());
     return Words::tr("WAITING FOR %1 PLAYERS (%2/%3)")
         .arg(others.size())
         .arg(run.players.size() - others.size())
@@ -63,12 +74,17 @@ ShotView shotView(const ViewContext &context, const Shot &shot)
     const PlayerId leadOff = run->turn ? run->batter() : run->nextUp(nobody);
     const bool holds =
         shot.segment == Segment::FaceOff && !shot.skippable && run->setup.mode == Mode::Coop;
-    return {.part = shotPartOf(shot.segment),
+    return {.part = showingOf(shot.segment).part,
             .featured =
                 playerCard(context, isIntroduced ? run->players[shot.featured].seat.id : leadOff),
             .waits = shot.waits,
             .skippable = shot.skippable,
             .waitingFor = holds ? waitingForReaders(context, *run) : QString()};
+}
+
+QString screenOf(Segment segment)
+{
+    return showingOf(segment).screen;
 }
 
 } // namespace hrd::app

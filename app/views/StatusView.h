@@ -25,8 +25,8 @@ struct StatusView
     HRD_FIELD(QString, standing)
 };
 
-/// `reconnectTimeLeft` is set while the link is down.
+/// `patience` is set while the link is down.
 [[nodiscard]] StatusView statusView(const Show &show, Instant now, Standing standing,
-                                    std::optional<Millis> reconnectTimeLeft);
+                                    std::optional<Millis> patience);
 
 } // namespace hrd::app

@@ -1,5 +1,4 @@
 #include "app/views/Words.h"
-#include "app/words/Names.h"
 
 #include "app/words/FeedWords.h"
 
@@ -71,7 +70,7 @@ QString Words::names(const RoomState &room, const std::vector<PlayerId> &players
     QStringList names;
     for (const PlayerId player : players) {
         if (const Seat *seat = room.seat(player))
-            names << isolatedName(seat->name);
+            names << text(seat->name);
     }
     if (names.size() < 2)
         return names.value(0);

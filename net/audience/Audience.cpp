@@ -1,19 +1,12 @@
 #include "net/audience/Audience.h"
 
-#include "net/codec/Protocol.h"
-#include "net/peer/Refusals.h"
+#include "game/core/Overloaded.h"
 #include "net/text/PlayerText.h"
+#include "net/text/Sentences.h"
 
 #include <utility>
 
 namespace hrd::net {
-
-namespace {
-
-/// A load generator with thousands of spectators can be half a minute behind a sped-up run.
-constexpr Millis closingPatience{60'000};
-
-} // namespace
 
 Audience::Audience(int maxSpectators)
     : m_maxSpectators(maxSpectators)
@@ -44,42 +37,25 @@ void Audience::receive(PeerId id, const Message &message, RealTime now)
     if (found == m_spectators.end())
         return;
     Spectator &spectator = found->second;
-    if (!spectator.hears(message, now))
-        expel(id, refusals::flood);
-    else if (spectator.stage != Peer::Stage::In)
-        admit(spectator, message);
-    else if (messageAs<Notice, Leave>(message))
-        disconnect(id);
-    else
-        remark(spectator, message, now);
-}
-
-void Audience::admit(Spectator &spectator, const Message &message)
-{
-    const auto *hello = messageAs<Notice, Hello>(message);
-    const auto *request = messageAs<Notice, Join>(message);
-    if (hello && spectator.stage == Peer::Stage::AwaitingHello) {
-        spectator.stage = Peer::Stage::AwaitingJoin;
-        if (const std::optional<std::string> difference = mismatch(m_room.build(), *hello))
-            dismiss(spectator.id, {Notice(Refuse{*difference})});
-    } else if (request && spectator.stage == Peer::Stage::AwaitingJoin) {
-        join(spectator, *request);
-    } else {
-        expel(spectator.id, refusals::badOpening);
-    }
+    std::visit(Overloaded{[](AwaitingJoin) {},
+                          [&](const Rejection &rejection) { reject(id, rejection); },
+                          [&](const Join &request) { join(spectator, request); },
+                          [&](AlreadyIn) {
+                              if (const auto *notice = std::get_if<Notice>(&message))
+                                  take(spectator, *notice, now);
+                          }},
+               advanceHandshake(spectator, message, m_room.build(), now));
 }
 
 void Audience::join(Spectator &spectator, const Join &join)
 {
-    const auto refuse = [&](std::string reason) {
-        dismiss(spectator.id, {Notice(Refuse{std::move(reason)})});
-    };
+    const auto deny = [&](Reason reason) { reject(spectator.id, {{Denied{std::move(reason)}}}); };
     if (m_banned.contains(spectator.origin)) {
-        refuse(refusals::banned);
+        deny({ReasonCode::Banned});
     } else if (spectator.isShortOfFiles || m_admitted + m_guests >= m_maxSpectators) {
-        refuse(refusals::full);
+        deny({ReasonCode::RoomFull});
     } else if (!m_room.isKnown()) {
-        refuse(m_room.goodbye().value_or(Goodbye{refusals::unknownRoom}).reason);
+        deny(m_room.goodbye() ? m_room.goodbye()->reason : Reason{ReasonCode::RoomUnknown});
     } else {
         spectator.isOwedWelcome = spectator.isOwedSnapshot = true;
         spectator.behindAfterSeq = m_room.isLastEnded(join.claim.runId) ? 0 : m_room.seq();
@@ -90,33 +66,40 @@ void Audience::join(Spectator &spectator, const Join &join)
     }
 }
 
-void Audience::remark(Spectator &spectator, const Message &message, RealTime now)
+void Audience::take(Spectator &spectator, const Notice &notice, RealTime now)
 {
-    const auto *chat = messageAs<Notice, Chat>(message);
-    if ((chat || messageAs<Notice, Cheer>(message)) && spectator.talk.allows(now)
-        && m_talk.allows(now))
-        m_output.remarks.emplace_back(
-            chat ? Notice(Chat{nobody, spectator.entrant.name, chat->text}) : Notice(Cheer()));
+    const auto passOn = [&](Notice talk) {
+        if (spectator.talk.allows(now) && m_talk.allows(now))
+            m_output.toRoom.emplace_back(std::move(talk));
+    };
+    dispatch<ToAudience>(notice,
+                         Overloaded{[&](const Leave &) { disconnect(spectator.id); },
+                                    [&](const Chat &chat) {
+                                        passOn(Chat{nobody, spectator.entrant.name, chat.text});
+                                    },
+                                    [&](const Cheer &) { passOn(Cheer()); }});
 }
 
 void Audience::disconnect(PeerId id)
 {
-    dismiss(id, {});
+    reject(id, {});
 }
 
-void Audience::expel(PeerId id, const std::string &why)
+void Audience::expel(PeerId id, Reason reason)
 {
-    if (m_spectators.contains(id))
-        m_output.complaints.push_back("Dropped a peer: " + why);
-    dismiss(id, {Notice(expulsion(why))});
+    reject(id, expulsion(std::move(reason)));
 }
 
-void Audience::dismiss(PeerId id, std::vector<Message> lastWords)
+void Audience::reject(PeerId id, Rejection rejection)
 {
-    if (const auto gone = m_spectators.extract(id)) {
-        m_admitted -= int(gone.mapped().stage == Peer::Stage::In);
-        m_output.batches.push_back({{id}, std::move(lastWords), true});
-    }
+    const auto gone = m_spectators.extract(id);
+    if (!gone)
+        return;
+    m_admitted -= int(gone.mapped().stage == Peer::Stage::In);
+    m_output.batches.push_back(
+        {{id}, {rejection.lastMessages.begin(), rejection.lastMessages.end()}, true});
+    if (!rejection.logLine.empty())
+        m_output.logLines.push_back(std::move(rejection.logLine));
 }
 
 void Audience::noteBacklog(PeerId id, std::size_t bytes, RealTime now)
@@ -128,8 +111,9 @@ void Audience::noteBacklog(PeerId id, std::size_t bytes, RealTime now)
 
 AudienceOutput Audience::takeOutput(RealTime now)
 {
-    dropTheLost(now);
-    keepInTouch(now);
+    for (const auto &[id, reason] : m_timeouts.check(m_spectators, now))
+        reject(id, {.logLine = logLineFor(reason)});
+    reportAttendance(now);
     // Whoever has come to a room that has closed still gets to see how it ended.
     if (m_room.goodbye())
         sendEveryoneAway(now);
@@ -138,39 +122,26 @@ AudienceOutput Audience::takeOutput(RealTime now)
     return std::exchange(m_output, {});
 }
 
-void Audience::dropTheLost(RealTime now)
+/// Spectators get the attendance once a second, even while nothing comes from the room, so that
+/// they know the link to be alive. The room gets a head count as often, and at once when it
+/// changes.
+void Audience::reportAttendance(RealTime now)
 {
-    const RealTime deaf = deafTime(now - std::exchange(m_lastCheck, now));
-    std::vector<PeerId> lost;
-    for (auto &[id, spectator] : m_spectators) {
-        const bool isIn = spectator.stage == Peer::Stage::In;
-        if (const auto why = spectator.check(isIn ? silenceLimit : Peer::silenceLimit, deaf, now)) {
-            m_output.complaints.push_back("Dropped a peer: " + *why);
-            lost.push_back(id);
-        }
-    }
-    for (const PeerId id : lost)
-        disconnect(id);
-}
-
-/// One Pong a second answers everyone's pings, even while nothing is heard of the room. The room
-/// hears who is watching as often, and at once when that changes.
-void Audience::keepInTouch(RealTime now)
-{
-    const bool isDue = now >= m_nextPong && m_admitted > 0;
+    const bool isDue = now >= m_nextReport && m_admitted > 0;
     if (isDue) {
-        m_nextPong = now + pulseInterval;
-        m_news.emplace_back(Notice(m_room.pong()));
+        m_nextReport = now + pulseInterval;
+        m_news.emplace_back(Notice(m_room.attendance()));
     }
     if (std::exchange(m_reportedCount, m_admitted) == m_admitted && !isDue)
         return;
-    Pong tally{.spectators = m_admitted};
+
+    HeadCount count{.spectators = m_admitted};
     for (auto each = m_spectators.begin();
-         each != m_spectators.end() && tally.spectatorNames.size() < maxSpectatorNames; ++each) {
+         each != m_spectators.end() && count.names.size() < maxSpectatorNames; ++each) {
         if (each->second.stage == Peer::Stage::In)
-            tally.spectatorNames.push_back(each->second.entrant.name);
+            count.names.push_back(each->second.entrant.name);
     }
-    m_output.remarks.emplace_back(Notice(std::move(tally)));
+    m_output.toRoom.emplace_back(Notice(std::move(count)));
 }
 
 void Audience::sendNews(RealTime now)
@@ -210,8 +181,9 @@ std::vector<Message> Audience::messagesOf(const CatchUp &catchUp, RealTime now) 
 {
     std::vector<Message> messages = m_room.snapshots(catchUp.missedTheEnding);
     if (catchUp.welcome) {
-        messages.insert(messages.begin(), Notice(m_room.welcome(*catchUp.welcome, now)));
-        messages.emplace_back(Notice(m_room.pong()));
+        messages.insert(messages.begin(),
+                        Notice(Welcome{{nobody, *catchUp.welcome}, m_room.clockReading(now)}));
+        messages.emplace_back(Notice(m_room.attendance()));
     }
     return messages;
 }
@@ -219,7 +191,7 @@ std::vector<Message> Audience::messagesOf(const CatchUp &catchUp, RealTime now) 
 void Audience::sendEveryoneAway(RealTime now)
 {
     AudienceBatch goodbye{
-        .messages = {Notice(*m_room.goodbye())}, .hangsUp = true, .patience = closingPatience};
+        .messages = {Notice(*m_room.goodbye())}, .hangsUp = true, .lingerTime = closingTime};
     for (auto &[id, spectator] : m_spectators) {
         if (spectator.behindSince)
             spectator.isOwedSnapshot = true;

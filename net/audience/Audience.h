@@ -2,7 +2,8 @@
 
 #include "net/audience/RoomMirror.h"
 #include "net/peer/AudienceFeed.h"
-#include "net/peer/Peer.h"
+#include "net/peer/Handshake.h"
+#include "net/peer/PeerTimeouts.h"
 
 #include <map>
 #include <set>
@@ -15,22 +16,23 @@ struct AudienceBatch
     std::vector<PeerId> to;
     std::vector<Message> messages;
     bool hangsUp = false;
-    /// How long they are then left to hang up first. A busy spectator would otherwise lose what it
-    /// had not yet read.
-    Millis patience{};
+    /// After that, how long the link waits for them to hang up first. A busy spectator would
+    /// otherwise lose what it had not yet read.
+    Millis lingerTime{};
 };
 
 struct AudienceOutput
 {
     std::vector<AudienceBatch> batches;
-    /// For Room::hear: cheers, chat, and a Pong that says who is watching.
-    std::vector<Message> remarks;
+    /// For Room::receiveFromAudience: cheers, chat and head counts.
+    std::vector<Message> toRoom;
     /// Why peers were dropped, for the server's own log.
-    std::vector<std::string> complaints;
+    std::vector<std::string> logLines;
 };
 
-/// Spectators who can never take a seat. It reads a room's bulletins, from the next thread or
-/// through NATS, and the room never waits for it. Like Room, it holds no socket and no clock.
+/// The spectators of one room who can never take a seat. It reads the room's feed, from another
+/// thread or through NATS, so the room never waits for it. Like Room, it holds no socket and no
+/// clock.
 class Audience
 {
 public:
@@ -41,12 +43,12 @@ public:
 
     void read(const AudienceFeed &audienceFeed, RealTime now);
 
-    /// With `isShortOfFiles` the process is short of files, and the joiner is told that it is full.
+    /// With `isShortOfFiles`, the joiner is told that the room is full.
     void connect(PeerId id, std::string origin, bool isShortOfFiles, RealTime now);
     void receive(PeerId id, const Message &message, RealTime now);
     void disconnect(PeerId id);
     /// The same, for a peer that has broken the protocol.
-    void expel(PeerId id, const std::string &why);
+    void expel(PeerId id, Reason reason);
     void noteBacklog(PeerId id, std::size_t bytes, RealTime now);
 
     /// All that has gathered since the last call.
@@ -60,7 +62,7 @@ private:
         bool isOwedSnapshot = false;
     };
 
-    /// What a spectator needs before the news makes sense to them.
+    /// What a spectator needs before they can follow the log.
     struct CatchUp
     {
         std::optional<Standing> welcome;
@@ -68,12 +70,10 @@ private:
         auto operator<=>(const CatchUp &) const = default;
     };
 
-    void admit(Spectator &spectator, const Message &message);
     void join(Spectator &spectator, const Join &join);
-    void remark(Spectator &spectator, const Message &message, RealTime now);
-    void dismiss(PeerId id, std::vector<Message> lastWords);
-    void dropTheLost(RealTime now);
-    void keepInTouch(RealTime now);
+    void take(Spectator &spectator, const Notice &notice, RealTime now);
+    void reject(PeerId id, Rejection rejection);
+    void reportAttendance(RealTime now);
     void sendNews(RealTime now);
     void sendEveryoneAway(RealTime now);
     [[nodiscard]] CatchUp takeCatchUp(Spectator &spectator) const;
@@ -90,8 +90,8 @@ private:
     AudienceOutput m_output;
     /// The last event that has been sent.
     std::int64_t m_sentSeq = 0;
-    RealTime m_lastCheck{};
-    RealTime m_nextPong{};
+    PeerTimeouts m_timeouts{silenceLimit};
+    RealTime m_nextReport{};
     int m_reportedCount = 0;
     RateLimit m_talk = spectatorTalkLimit;
 };

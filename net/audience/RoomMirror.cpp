@@ -13,16 +13,17 @@ bool RoomMirror::take(const Message &message, RealTime now)
     const auto *notice = std::get_if<Notice>(&message);
     if (!notice)
         return false;
-    if (const auto *snapshot = std::get_if<Snapshot>(notice))
-        return take(snapshot->room);
-    std::visit(Overloaded{[&](const Hello &hello) { m_build = hello; },
-                          [&](const Welcome &welcome) { setClock(welcome, now); },
-                          [&](const Pong &pong) { m_pong = pong; },
-                          [&](const Goodbye &goodbye) { m_goodbye = goodbye; },
-                          [](const auto &) {}},
-               *notice);
-    return std::holds_alternative<AtBatPose>(*notice) || std::holds_alternative<Chat>(*notice)
-           || std::holds_alternative<Cheer>(*notice);
+    bool isNews = false;
+    dispatch<ToMirror>(*notice,
+                       Overloaded{[&](const Hello &hello) { m_build = hello; },
+                                  [&](const ClockReading &reading) { setClock(reading, now); },
+                                  [&](const Attendance &attendance) { m_attendance = attendance; },
+                                  [&](const Goodbye &goodbye) { m_goodbye = goodbye; },
+                                  [&](const Snapshot &snapshot) { isNews = take(snapshot.room); },
+                                  [&](const AtBatPose &) { isNews = true; },
+                                  [&](const Chat &) { isNews = true; },
+                                  [&](const Cheer &) { isNews = true; }});
+    return isNews;
 }
 
 bool RoomMirror::take(const Entry &entry)
@@ -52,10 +53,10 @@ void RoomMirror::afterChange()
 }
 
 /// Any reading may have been held up on its way, so the one that is furthest ahead is the best.
-void RoomMirror::setClock(const Welcome &welcome, RealTime now)
+void RoomMirror::setClock(const ClockReading &reading, RealTime now)
 {
-    if (!m_clock || welcome.now > m_clock->at(now))
-        m_clock = {now, welcome.now, welcome.timeScale.value()};
+    if (!m_clock || reading.now > m_clock->at(now))
+        m_clock = {now, reading.now, reading.timeScale.value()};
 }
 
 const RoomState *RoomMirror::earlierEnding() const
@@ -68,9 +69,9 @@ bool RoomMirror::isLastEnded(const std::string &runId) const
     return m_ending && m_ending->run->setup.runId == runId;
 }
 
-Welcome RoomMirror::welcome(Standing standing, RealTime now) const
+ClockReading RoomMirror::clockReading(RealTime now) const
 {
-    return {nobody, standing, {}, m_clock->at(now), Hundredths::of(m_clock->scale)};
+    return {m_clock->at(now), Hundredths::of(m_clock->scale)};
 }
 
 std::vector<Message> RoomMirror::snapshots(bool withEnding) const
@@ -84,8 +85,7 @@ std::vector<Message> RoomMirror::snapshots(bool withEnding) const
 
 std::vector<Message> RoomMirror::opening(RealTime now) const
 {
-    std::vector<Message> messages{Notice(m_build), Notice(welcome(Standing::Watching, now)),
-                                  Notice(m_pong)};
+    std::vector<Message> messages{Notice(m_build), Notice(clockReading(now)), Notice(m_attendance)};
     std::ranges::move(snapshots(true), std::back_inserter(messages));
     if (m_goodbye)
         messages.emplace_back(Notice(*m_goodbye));

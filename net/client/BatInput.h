@@ -7,8 +7,9 @@
 
 namespace hrd::net {
 
-/// A batter's controls. Every change comes with the time of its input event, and the hands remember
-/// their recent past, so a swing is the same whichever frame notices it.
+/// Where the bat is, how it is aimed and how long it has been charged. Every change comes with the
+/// time of its input event and recent ones are kept, so a swing is the same whichever frame notices
+/// it.
 class BatInput
 {
 public:

@@ -9,7 +9,7 @@ namespace hrd::net {
 
 namespace {
 
-constexpr Millis glance{700};
+constexpr Millis lookAtShop{700};
 constexpr Millis lookAtMap{2500};
 /// How long after the release a bot starts to move, as a person would.
 constexpr Millis reaction{150};
@@ -28,7 +28,7 @@ void BotPlayer::tick(RealTime now)
     const Instant gameNow = m_client.clock().at(now);
     if (!m_client.link().isUp()) {
         // What was on its way is lost, so everything is decided afresh.
-        m_errand.reset();
+        m_action.reset();
         m_seenSeq = -1;
         return;
     }
@@ -40,16 +40,16 @@ void BotPlayer::tick(RealTime now)
         const Player *player = room.run ? room.run->player(m_client.me()) : nullptr;
         const std::optional<Player> me = player ? std::optional(*player) : std::nullopt;
         // Two rerolls are the same message, and only the player's own change tells them apart.
-        if (const std::optional<Errand> errand = nextErrand();
-            errand != m_errand || me != m_chosenFor) {
-            m_errand = errand;
+        if (const std::optional<PlannedAction> action = nextAction();
+            action != m_action || me != m_chosenFor) {
+            m_action = action;
             m_chosenFor = me;
-            m_errandDue = gameNow + (errand ? errand->after : Millis(0));
+            m_actionDue = gameNow + (action ? action->after : Millis(0));
         }
     }
-    if (m_errand && m_errandDue && gameNow >= *m_errandDue) {
-        m_client.send(m_errand->message);
-        m_errandDue.reset();
+    if (m_action && m_actionDue && gameNow >= *m_actionDue) {
+        m_client.send(m_action->message);
+        m_actionDue.reset();
     }
 }
 
@@ -85,7 +85,7 @@ void BotPlayer::bat(const TurnDriver &turn, Instant now)
         m_client.releaseCharge(swingAt);
 }
 
-std::optional<BotPlayer::Errand> BotPlayer::nextErrand() const
+std::optional<BotPlayer::PlannedAction> BotPlayer::nextAction() const
 {
     const RoomState &room = m_client.room();
     const Seat *seat = room.seat(m_client.me());
@@ -96,39 +96,41 @@ std::optional<BotPlayer::Errand> BotPlayer::nextErrand() const
     if (!me)
         return std::nullopt;
     if (seat->presence == PresenceState::Away)
-        return Errand{Notice(Pause{false})};
+        return PlannedAction{Notice(ComeBack())};
     if (run->phase == Phase::Map && room.mayPlayBall(seat->id) && !seat->bot)
-        return Errand{Command(PlayBall{run->inning}), lookAtMap};
+        return PlannedAction{Command(PlayBall{run->inning}), lookAtMap};
     if (run->phase == Phase::Intro && std::ranges::count(run->reading, seat->id) > 0)
-        return Errand{Command(IntroDone()), m_options.onScreen
-                                                ? pacing::introCameraTime(int(run->players.size()))
+        return PlannedAction{Command(IntroDone()),
+                             m_options.onScreen ? pacing::introCameraTime(int(run->players.size()))
                                                 : Millis(0)};
     return run->phase == Phase::Shop ? inShop(*run, *me) : std::nullopt;
 }
 
-std::optional<BotPlayer::Errand> BotPlayer::inLobby(const Seat &seat) const
+std::optional<BotPlayer::PlannedAction> BotPlayer::inLobby(const Seat &seat) const
 {
     const RoomState &room = m_client.room();
     if (!seat.ready)
-        return Errand{LobbyRequest(LobbyReady{true})};
+        return PlannedAction{LobbyRequest(LobbyReady{true})};
     if (m_options.onScreen && seat.id == room.roster.host && room.roster.players.size() > 1
         && room.notReady().empty())
-        return Errand{LobbyRequest(RequestStart()), m_client.clock().during(lookAtMap)};
+        return PlannedAction{LobbyRequest(RequestStart()), m_client.clock().during(lookAtMap)};
     return std::nullopt;
 }
 
-std::optional<BotPlayer::Errand> BotPlayer::inShop(const RunState &run, const Player &me) const
+std::optional<BotPlayer::PlannedAction> BotPlayer::inShop(const RunState &run,
+                                                          const Player &me) const
 {
     if (std::ranges::count(run.shop.shopping, me.seat.id) == 0)
         return std::nullopt;
-    const bool justOpened = !m_errand || !messageAs<Command, ShopRequest>(m_errand->message);
+    const bool justOpened = !m_action || !messageAs<Command, ShopRequest>(m_action->message);
     const Millis cutscenes =
         pacing::inningBanner + (run.current().boss ? pacing::bossDown : Millis(0));
-    const Millis after = glance + (justOpened ? cutscenes : Millis(0));
+    const Millis after = lookAtShop + (justOpened ? cutscenes : Millis(0));
     const std::optional<ShopRequest> deal = nextDeal(m_content, run, me, m_options.bot);
     const Message message = deal ? Command(*deal) : Command(ShopReady{run.inning});
-    return m_errand && m_errand->message == message && m_chosenFor == me ? m_errand
-                                                                         : Errand{message, after};
+    return m_action && m_action->message == message && m_chosenFor == me
+               ? m_action
+               : PlannedAction{message, after};
 }
 
 } // namespace hrd::net

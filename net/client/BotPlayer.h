@@ -13,7 +13,7 @@ struct BotPlayerOptions
     bool onScreen = false;
 };
 
-/// A bot at a client's controls. It uses the same hands and the same buttons as a person.
+/// Plays a Client's seat as a bot, through the same BatInput and the same buttons as a person.
 class BotPlayer
 {
 public:
@@ -24,17 +24,17 @@ public:
 
 private:
     /// A button to press, once the bot has looked at the screen for a moment.
-    struct Errand
+    struct PlannedAction
     {
         Message message;
         Millis after{};
-        bool operator==(const Errand &) const = default;
+        bool operator==(const PlannedAction &) const = default;
     };
 
     void bat(const TurnDriver &turn, Instant now);
-    [[nodiscard]] std::optional<Errand> nextErrand() const;
-    [[nodiscard]] std::optional<Errand> inLobby(const Seat &seat) const;
-    [[nodiscard]] std::optional<Errand> inShop(const RunState &run, const Player &me) const;
+    [[nodiscard]] std::optional<PlannedAction> nextAction() const;
+    [[nodiscard]] std::optional<PlannedAction> inLobby(const Seat &seat) const;
+    [[nodiscard]] std::optional<PlannedAction> inShop(const RunState &run, const Player &me) const;
 
     const Content &m_content;
     Client &m_client;
@@ -45,11 +45,11 @@ private:
     double m_startPosition = 0;
 
     std::int64_t m_seenSeq = -1;
-    std::optional<Errand> m_errand;
-    /// This player as they were when the errand was chosen.
+    std::optional<PlannedAction> m_action;
+    /// This player as they were when the action was chosen.
     std::optional<Player> m_chosenFor;
     /// Nothing once it is sent.
-    std::optional<Instant> m_errandDue;
+    std::optional<Instant> m_actionDue;
 };
 
 } // namespace hrd::net

@@ -3,9 +3,9 @@
 #include "game/content/Pacing.h"
 #include "game/core/Overloaded.h"
 #include "net/text/PlayerText.h"
+#include "net/text/Sentences.h"
 
-#include <QCoreApplication>
-
+#include <QObject>
 #include <utility>
 
 namespace hrd::net {
@@ -16,11 +16,6 @@ template <typename... Types>
 bool isOneOf(const Event &event)
 {
     return (std::holds_alternative<Types>(event) || ...);
-}
-
-std::string inOwnWords(const std::string &roomsSentence)
-{
-    return QCoreApplication::translate("Room", cleanChat(roomsSentence).c_str()).toStdString();
 }
 
 std::string liveRunId(const RoomState &room)
@@ -41,6 +36,7 @@ Client::Client(const Content &content, Hello hello, Join join)
 
 void Client::linkOpened()
 {
+    m_isLinkOpen = true;
     m_outbox.messages.emplace_back(Notice(m_hello));
     m_outbox.messages.emplace_back(Notice(m_join));
 }
@@ -53,10 +49,24 @@ void Client::linkClosed(const std::string &reason, bool final, RealTime now)
         end(m_wasIn ? Ending::RoomEnded : Ending::NeverIn, reason);
         return;
     }
+    loseLink();
+    m_link.lost(now);
+}
+
+void Client::changeServer(RealTime now)
+{
+    if (m_ended)
+        return;
+    loseLink();
+    m_link.restart(now);
+    tick(now);
+}
+
+void Client::loseLink()
+{
     if (m_link.isUp())
         m_outbox.updates.emplace_back(LinkChanged{false});
-    m_link.lost(now);
-    m_inStep = false;
+    m_isLinkOpen = m_inStep = false;
     m_driver.reset();
 }
 
@@ -68,52 +78,74 @@ void Client::receive(const Message &message, RealTime now)
     m_now = m_clock.at(now);
     if (const auto *entry = std::get_if<Entry>(&message))
         take(*entry, now);
-    const auto *notice = std::get_if<Notice>(&message);
-    if (!notice)
-        return;
-    std::visit(Overloaded{[&](const Welcome &welcome) { take(welcome, now); },
-                          [&](const Snapshot &snapshot) { take(snapshot); },
-                          [&](const Refuse &refuse) {
-                              end(m_wasIn ? Ending::RoomEnded : Ending::NeverIn,
-                                  QObject::tr("The host refused: %1")
-                                      .arg(QString::fromStdString(inOwnWords(refuse.reason)))
-                                      .toStdString());
-                          },
-                          [&](const Goodbye &goodbye) {
-                              end(Ending::RoomEnded, inOwnWords(goodbye.reason));
-                          },
-                          [&](const Pong &pong) {
-                              m_link.ponged(pong, now);
-                              m_outbox.updates.emplace_back(pong);
-                          },
-                          [&]<typename T>(const T &other) {
-                              if constexpr (std::is_constructible_v<Update, T>)
-                                  m_outbox.updates.emplace_back(other);
-                          }},
-               *notice);
+    else if (const auto *notice = std::get_if<Notice>(&message))
+        take(*notice, now);
+}
+
+void Client::take(const Notice &notice, RealTime now)
+{
+    const auto report = [this](const Update &update) { m_outbox.updates.push_back(update); };
+    dispatch<ToClient>(
+        notice,
+        Overloaded{[&](const Hello &host) {
+                       if (const auto difference = compareBuilds(host, m_hello))
+                           refused(explain(*difference));
+                   },
+                   [&](const Refuse &refuse) { refused(cleanChat(refuse.reason)); },
+                   [&](const Denied &denied) { refused(explain(denied.reason)); },
+                   [&](const Welcome &welcome) { take(welcome, now); },
+                   [&](const Placement &placement) { place(placement, true); },
+                   [&](const MissedEnding &ending) { take(ending); },
+                   [&](const Snapshot &snapshot) { resync(snapshot.room); },
+                   [&](const Goodbye &goodbye) { end(Ending::RoomEnded, explain(goodbye.reason)); },
+                   [&](const Pong &pong) {
+                       m_link.notePong(pong, now);
+                       report(pong);
+                   },
+                   [&](const Attendance &attendance) { report(attendance); },
+                   [&](const Chat &chat) { report(chat); },
+                   [&](const Cheer &cheer) { report(cheer); },
+                   [&](const AtBatPose &pose) { report(pose); }});
+}
+
+void Client::refused(const std::string &explanation)
+{
+    end(m_wasIn ? Ending::RoomEnded : Ending::NeverIn, refusalFor(explanation));
 }
 
 void Client::take(const Welcome &welcome, RealTime now)
 {
-    const bool moved = !m_wasIn || m_link.isUp() || welcome.player != m_me;
-    if (!m_link.isUp()) {
-        m_clock = {now, welcome.now, welcome.timeScale.value()};
-        m_now = welcome.now;
-        m_link.admitted(now);
-        if (std::exchange(m_wasIn, true))
-            m_outbox.updates.emplace_back(LinkChanged{true});
-    }
-    m_me = welcome.player;
-    m_join.claim.token = welcome.token;
-    m_join.wantsSeat = welcome.standing != Standing::Watching;
-    if (moved)
-        m_outbox.updates.emplace_back(Joined{m_me, welcome.standing, m_clock.scale});
+    m_clock = {now, welcome.clock.now, welcome.clock.timeScale.value()};
+    m_now = welcome.clock.now;
+    m_link.admitted(now);
+    const bool isReturn = std::exchange(m_wasIn, true);
+    if (isReturn)
+        m_outbox.updates.emplace_back(LinkChanged{true});
+    place(welcome.placement, !isReturn || welcome.placement.player != m_me);
 }
 
-void Client::take(const Snapshot &snapshot)
+void Client::place(const Placement &placement, bool isNews)
+{
+    m_me = placement.player;
+    m_join.claim.token = placement.token;
+    m_join.claim.orNewSeat = false;
+    m_join.wantsSeat = placement.standing != Standing::Watching;
+    if (isNews)
+        m_outbox.updates.emplace_back(Joined{m_me, placement.standing, m_clock.scale});
+}
+
+void Client::take(const MissedEnding &ending)
+{
+    if (std::exchange(m_me, ending.player) != ending.player)
+        m_outbox.updates.emplace_back(
+            Joined{m_me, m_me == nobody ? Standing::Watching : Standing::Seated, m_clock.scale});
+    resync(ending.room);
+}
+
+void Client::resync(const RoomState &room)
 {
     const std::string runId = liveRunId(m_room);
-    m_room = snapshot.room;
+    m_room = room;
     m_inStep = true;
     m_driver.reset();
     m_outbox.updates.emplace_back(Resync{m_room, true});
@@ -147,8 +179,7 @@ void Client::afterChange(const std::string &runIdBefore)
     const std::string runId = m_room.run ? m_room.run->setup.runId : std::string();
     m_join.claim.runId = liveRunId(m_room);
     if (!runIdBefore.empty() && runId != runIdBefore)
-        m_outbox.updates.emplace_back(
-            RunAbandoned{QObject::tr("Every player has left the game").toStdString()});
+        m_outbox.updates.emplace_back(RunAbandoned{explain(Reason{ReasonCode::EveryoneLeft})});
     if (m_room.run && !m_room.liveRun() && std::exchange(m_reportedRunId, runId) != runId)
         m_outbox.updates.emplace_back(RunOver{*m_room.run, m_me});
 
@@ -164,7 +195,7 @@ void Client::tick(RealTime now)
     m_now = m_clock.at(now);
     const LinkMonitor::Finding finding = m_link.tick(now);
     if (finding == LinkMonitor::Finding::GivenUp)
-        end(Ending::RoomEnded, QObject::tr("The connection to the host was lost").toStdString());
+        end(Ending::RoomEnded, explain(Reason{ReasonCode::HostLost}));
     else if (finding == LinkMonitor::Finding::Silent)
         linkClosed(QObject::tr("The host does not answer").toStdString(), false, now);
 
@@ -211,7 +242,9 @@ void Client::setEntrant(const Entrant &entrant)
 
 void Client::leave()
 {
-    send(Notice(Leave()));
+    // The server may have seated this client already, though its Welcome has not been read yet.
+    if (m_isLinkOpen && !m_ended)
+        m_outbox.messages.emplace_back(Notice(Leave()));
     end(Ending::Left, QObject::tr("You left the game").toStdString());
 }
 

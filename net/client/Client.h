@@ -22,6 +22,8 @@ public:
     void linkClosed(const std::string &reason, bool final, RealTime now);
     void receive(const Message &message, RealTime now);
     void tick(RealTime now);
+    /// The room is now on another server: hangs up, dials at once, and claims the same seat there.
+    void changeServer(RealTime now);
     [[nodiscard]] Outbox takeOutbox();
 
     // From the player. Whatever is sent while the link is down is dropped.
@@ -32,8 +34,8 @@ public:
     /// Stops this player's turns between pitches.
     void setPaused(bool paused) { m_paused = paused; }
     /// Ends being AWAY.
-    void comeBack() { send(Notice(Pause{false})); }
-    /// Off with cutscenes off.
+    void comeBack() { send(Notice(ComeBack())); }
+    /// Whether a turn begins with the walk-up cutscene.
     void setWalkUp(bool walkUp) { m_walkUp = walkUp; }
     void skipWalkUp();
 
@@ -47,7 +49,7 @@ public:
 
     /// As the server has confirmed it, which is ahead of the picture. Screens read a Show instead.
     [[nodiscard]] const RoomState &room() const { return m_room; }
-    /// Nobody, in the stands.
+    /// Nobody, for a spectator.
     [[nodiscard]] PlayerId me() const { return m_me; }
     [[nodiscard]] SeatClaim claim() const { return m_join.claim; }
     [[nodiscard]] const GameClock &clock() const { return m_clock; }
@@ -58,7 +60,12 @@ public:
 
 private:
     void take(const Welcome &welcome, RealTime now);
-    void take(const Snapshot &snapshot);
+    void take(const Notice &notice, RealTime now);
+    void take(const MissedEnding &ending);
+    void place(const Placement &placement, bool isNews);
+    void resync(const RoomState &room);
+    void loseLink();
+    void refused(const std::string &explanation);
     void take(const Entry &entry, RealTime now);
     void afterChange(const std::string &runIdBefore);
     void driveTurn();
@@ -70,7 +77,9 @@ private:
     Join m_join;
     Outbox m_outbox;
     LinkMonitor m_link{m_outbox};
+    bool m_isLinkOpen = false;
     bool m_wasIn = false;
+    /// It has had a snapshot on this link, and every event since.
     bool m_inStep = false;
     bool m_ended = false;
 

@@ -18,13 +18,13 @@ LinkMonitor::Finding LinkMonitor::tick(RealTime now)
 
     if (patienceLeft(now) == Millis(0))
         return Finding::GivenUp;
-    if (m_state != State::Resting
+    if (m_state != State::Waiting
         && now - m_lastHeard > (m_state == State::Up ? silenceLimit : dialLimit))
         return Finding::Silent;
     if (now < m_next)
         return Finding::Fine;
 
-    if (m_state == State::Resting) {
+    if (m_state == State::Waiting) {
         m_state = State::Dialling;
         m_lastHeard = now;
         m_outbox->dial = true;
@@ -42,24 +42,30 @@ void LinkMonitor::admitted(RealTime now)
     m_next = now;
 }
 
-void LinkMonitor::ponged(const Pong &pong, RealTime now)
+void LinkMonitor::notePong(const Pong &pong, RealTime now)
 {
-    m_roundTrip = std::clamp(std::chrono::floor<Millis>(now) - pong.sentAt, Millis(0), patience);
+    m_roundTrip = std::clamp(std::chrono::floor<Millis>(now) - pong.sentAt, Millis(0), redialLimit);
 }
 
 void LinkMonitor::lost(RealTime now)
 {
     m_next = m_state == State::Up ? now : now + redialPause;
-    m_state = State::Resting;
+    m_state = State::Waiting;
     m_lostAt = m_lostAt.value_or(now);
     m_outbox->hangUp = true;
+}
+
+void LinkMonitor::restart(RealTime now)
+{
+    lost(now);
+    m_lostAt = m_next = now;
 }
 
 std::optional<Millis> LinkMonitor::patienceLeft(RealTime now) const
 {
     if (!m_lostAt)
         return std::nullopt;
-    return std::max(std::chrono::ceil<Millis>(*m_lostAt + patience - now), Millis(0));
+    return std::max(std::chrono::ceil<Millis>(*m_lostAt + redialLimit - now), Millis(0));
 }
 
 } // namespace hrd::net

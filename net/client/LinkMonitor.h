@@ -4,7 +4,7 @@
 
 namespace hrd::net {
 
-/// Notices a link that has gone silent, and dials again until its patience runs out.
+/// Pings the server, notices a link that has gone silent, and dials again for `redialLimit`.
 class LinkMonitor
 {
 public:
@@ -12,7 +12,7 @@ public:
     static constexpr Millis silenceLimit{4500};
     static constexpr Millis dialLimit{8000};
     static constexpr Millis redialPause{500};
-    static constexpr Millis patience{30'000};
+    static constexpr Millis redialLimit{30'000};
 
     enum class Finding { Fine, Silent, GivenUp };
 
@@ -21,18 +21,20 @@ public:
     [[nodiscard]] Finding tick(RealTime now);
     void admitted(RealTime now);
     void heard(RealTime now) { m_lastHeard = now; }
-    void ponged(const Pong &pong, RealTime now);
+    void notePong(const Pong &pong, RealTime now);
     void lost(RealTime now);
+    /// Hangs up and dials at once, with the whole of `redialLimit` ahead.
+    void restart(RealTime now);
 
     [[nodiscard]] bool isUp() const { return m_state == State::Up; }
     /// How long it will go on dialling; nothing unless a link was lost.
     [[nodiscard]] std::optional<Millis> patienceLeft(RealTime now) const;
 
 private:
-    enum class State { Resting, Dialling, Up };
+    enum class State { Waiting, Dialling, Up };
 
     Outbox *m_outbox;
-    State m_state = State::Resting;
+    State m_state = State::Waiting;
     RealTime m_lastTick{};
     RealTime m_lastHeard{};
     /// For the next ping, or the next dial.

@@ -4,7 +4,7 @@
 
 namespace hrd::net {
 
-/// What a client has to say, to the server and to its own side, since it was last asked.
+/// What a Client has produced since it was last asked: for the server, and for its own program.
 struct Outbox
 {
     std::vector<Message> messages;

@@ -3,30 +3,26 @@
 #include "game/content/Looks.h"
 #include "game/core/Ids.h"
 #include "game/core/Units.h"
-#include "net/Namespace.h"
 #include "net/codec/Reader.h"
-#include "net/protocol/Layout.h"
 
-#include <QCborArray>
-#include <QCborMap>
+#include <algorithm>
+#include <array>
+#include <cstdio>
 
-#include <concepts>
-#include <optional>
-#include <string>
-#include <type_traits>
-#include <vector>
+// Writes and reads any struct that has a layout.
 
-// Writes and reads whatever has a layout.
 namespace hrd::net {
 
 enum class Form {
-    Compact, ///< For the wire and for hashes: rows in place of objects, and whole numbers only
+    Compact, ///< For the wire: a record is a list, and enums and decimals are whole numbers
     Named,   ///< For files and JSON lines
+    /// Compact, but an `orDefault` field goes in with its name, and only if it differs from its
+    /// default. So adding such a field changes the hash of nothing that was stored without it.
+    Hashed,
 };
 
 template <typename T>
 concept ListType = std::same_as<T, std::vector<typename T::value_type>>;
-
 template <typename T>
 concept OptionalType = std::same_as<T, std::optional<typename T::value_type>>;
 
@@ -36,92 +32,114 @@ template <int Scale>
 inline constexpr int scaleOf<Fixed<Scale>> = Scale;
 
 template <typename T>
-[[nodiscard]] QCborValue written(const T &value, Form form);
+[[nodiscard]] Json written(const T &value, Form form);
 
 template <Described T>
-[[nodiscard]] QCborValue writtenRecord(const T &value, Form form)
+[[nodiscard]] Json writtenRecord(const T &value, Form form)
 {
-    QCborArray row;
-    QCborMap map;
+    static const T defaults{};
+    Json record = form == Form::Named ? Json::object() : Json::array();
     layout<T>.forEach([&](const auto &each) {
-        const QCborValue entry = written(each.of(value), form);
-        if (form == Form::Compact)
-            row.append(entry);
-        else if (!entry.isNull())
-            map.insert(QLatin1String(each.name), entry);
+        Json entry = written(each.of(value), form);
+        if (form == Form::Named) {
+            if (!entry.is_null())
+                record[each.name] = std::move(entry);
+        } else if (form == Form::Compact || each.limits.required) {
+            record.push_back(std::move(entry));
+        } else if (entry != written(each.of(defaults), form)) {
+            record.push_back(each.name);
+            record.push_back(std::move(entry));
+        }
     });
-    return form == Form::Compact ? QCborValue(row) : QCborValue(map);
+    return record;
 }
 
 template <typename T>
-QCborValue written(const T &value, Form form)
+Json written(const T &value, Form form)
 {
     if constexpr (Described<T>) {
         return writtenRecord(value, form);
     } else if constexpr (ListType<T>) {
-        QCborArray list;
+        Json list = Json::array();
         for (const auto &element : value)
-            list.append(written(element, form));
+            list.push_back(written(element, form));
         return list;
     } else if constexpr (OptionalType<T>) {
-        return value ? written(*value, form) : QCborValue(nullptr);
+        return value ? written(*value, form) : Json();
     } else if constexpr (Named<T>) {
-        return form == Form::Compact ? QCborValue(int(value)) : QCborValue(nameOf(value));
+        return form == Form::Named ? Json(nameOf(value)) : Json(int(value));
     } else if constexpr (scaleOf<T> != 0) {
-        return form == Form::Compact ? QCborValue(value.raw) : QCborValue(value.value());
+        return form == Form::Named ? Json(value.value()) : Json(value.raw);
     } else if constexpr (std::same_as<T, Colour>) {
-        return QString::asprintf("#%06X", unsigned(value));
+        std::array<char, 12> text{};
+        std::snprintf(text.data(), text.size(), "#%06X", unsigned(value));
+        return text.data();
     } else if constexpr (std::same_as<T, Millis>) {
-        return qint64(value.count());
-    } else if constexpr (std::same_as<T, std::string>) {
-        return QString::fromStdString(value);
-    } else if constexpr (std::same_as<T, bool> || std::same_as<T, double>) {
+        return std::int64_t(value.count());
+    } else if constexpr (std::same_as<T, std::string> || std::same_as<T, bool>
+                         || std::same_as<T, double>) {
         return value;
     } else {
-        return qint64(value);
+        return std::int64_t(value);
     }
 }
 
 template <typename T>
-void readInto(T &value, const QCborValue &source, Form form, Reader &reader,
-              const Limits &limits = {});
+void readInto(T &value, const Json &source, Form form, Reader &reader, const Limits &limits = {});
 
 template <Described T>
-void readRecord(T &value, const QCborValue &source, Form form, Reader &reader)
+void readRecord(T &value, const Json &source, Form form, Reader &reader)
 {
     static constexpr auto keys = std::apply(
         [](const auto &...each) { return std::array<const char *, sizeof...(each)>{each.name...}; },
         layout<T>.fields);
-    const auto entries = reader.fields(source, keys);
-    if (!entries)
+    std::array<const Json *, keys.size()> entries{};
+    if (!reader.fields(source, keys, entries))
         return;
+
+    static const T defaults{};
     std::size_t index = 0;
     layout<T>.forEach([&](const auto &each) {
         const Reader::Step step(reader, each.name);
-        const QCborValue &entry = (*entries)[index++];
+        const Json *entry = entries[index++];
         auto &member = each.of(value);
-        if (!entry.isUndefined())
-            readInto(member, entry, form, reader, each.limits);
-        else if (each.limits.required && !OptionalType<std::remove_cvref_t<decltype(member)>>)
-            reader.complain("this key is missing");
+        const bool mayBeAbsent =
+            !each.limits.required || OptionalType<std::remove_cvref_t<decltype(member)>>;
+        const std::size_t failures = reader.failures();
+        if (entry)
+            readInto(member, *entry, form, reader, each.limits);
+        else if (!mayBeAbsent)
+            reader.addProblem("this key is missing");
+        if (mayBeAbsent && reader.dropIfFailedSince(failures))
+            member = each.of(defaults);
     });
 }
 
+template <ListType T>
+void readList(T &list, const Json &source, Form form, Reader &reader, const Limits &limits)
+{
+    const std::span<const Json> elements = reader.list(source, limits);
+    list.clear();
+    list.reserve(elements.size());
+    for (std::size_t index = 0; index < elements.size(); ++index) {
+        const Reader::Step step(reader, index, elements[index]);
+        const std::size_t failures = reader.failures();
+        readInto(list.emplace_back(), elements[index], form, reader, limits);
+        if (reader.dropIfFailedSince(failures))
+            list.pop_back();
+    }
+}
+
 template <typename T>
-void readInto(T &value, const QCborValue &source, Form form, Reader &reader, const Limits &limits)
+void readInto(T &value, const Json &source, Form form, Reader &reader, const Limits &limits)
 {
     if constexpr (Described<T>) {
         readRecord(value, source, form, reader);
     } else if constexpr (ListType<T>) {
-        const QCborArray list = reader.list(source, limits);
-        value.assign(std::size_t(list.size()), {});
-        for (qsizetype index = 0; index < list.size(); ++index) {
-            const Reader::Step step(reader, index, list.at(index));
-            readInto(value[std::size_t(index)], list.at(index), form, reader, limits);
-        }
+        readList(value, source, form, reader, limits);
     } else if constexpr (OptionalType<T>) {
         value.reset();
-        if (!source.isNull())
+        if (!source.is_null())
             readInto(value.emplace(), source, form, reader, limits);
     } else if constexpr (Named<T>) {
         value = T(reader.choice(source, names<T>));

@@ -1,106 +1,127 @@
 #include "net/codec/Encoding.h"
 
 #include "game/core/Overloaded.h"
-#include "net/codec/Cbor.h"
 #include "net/codec/Codec.h"
 #include "net/codec/Digest.h"
+#include "net/codec/NamedForm.h"
 #include "net/codec/Protocol.h"
 #include "net/protocol/MessageLayouts.h"
+
+// All that reads or writes the layouts of messages is in this file, so that they compile once.
 
 namespace hrd::net {
 
 namespace {
 
-constexpr int maxNesting = 12;
-constexpr qsizetype plainFrameSize = 2;
-constexpr qsizetype entryFrameSize = 4;
+constexpr std::size_t maxFrameDepth = 12;
+constexpr std::size_t plainFrameSize = 2;
+constexpr std::size_t entryFrameSize = 4;
 
 template <typename... Types>
-QCborArray frameOf(const std::variant<Types...> &group)
+Json frameOf(const std::variant<Types...> &group)
 {
     return std::visit(
         []<typename T>(const T &each) {
-            return QCborArray{layout<T>.id, written(each, Form::Compact)};
+            Json frame = Json::array({layout<T>.id});
+            frame.push_back(written(each, Form::Compact));
+            return frame;
         },
         group);
 }
 
-/// False if no message of the group has that id.
+/// Reads the message of `group` whose id or name is `key`. False if there is none.
 template <typename... Types>
-bool readAlternative(std::variant<Types...> &group, qint64 id, const QCborValue &fields,
+bool readAlternative(std::variant<Types...> &group, const Json &key, const Json &fields, Form form,
                      Reader &reader)
 {
+    const auto matches = [&](int id, const char *name) {
+        return form == Form::Named ? key.is_string() && key.get_ref<const std::string &>() == name
+                                   : key.is_number_integer() && key.get<std::int64_t>() == id;
+    };
     const auto read = [&]<typename T>(T &value) {
         const Reader::Step step(reader, layout<T>.name);
-        readInto(value, fields, Form::Compact, reader);
+        readInto(value, fields, form, reader);
         return true;
     };
-    return ((layout<Types>.id == id && read(group.template emplace<Types>())) || ...);
+    return ((matches(layout<Types>.id, layout<Types>.name) && read(group.template emplace<Types>()))
+            || ...);
 }
 
 } // namespace
 
-QByteArray encode(const Message &message)
+std::string encode(const Message &message)
 {
-    const QCborArray frame =
-        std::visit(Overloaded{[](const Entry &entry) {
-                                  return frameOf(entry.event)
-                                         << qint64(entry.seq) << qint64(entry.time.count());
-                              },
-                              [](const auto &group) { return frameOf(group); }},
-                   message);
-    return QCborValue(frame).toCbor();
+    return toCbor(std::visit(Overloaded{[](const Entry &entry) {
+                                            Json frame = frameOf(entry.event);
+                                            frame.push_back(entry.seq);
+                                            frame.push_back(entry.time.count());
+                                            return frame;
+                                        },
+                                        [](const auto &group) { return frameOf(group); }},
+                             message));
 }
 
-Decoded decode(const QByteArray &frame)
+Decoded decode(std::string_view frame)
 {
-    const std::optional<QCborValue> value = parseCbor(frame, maxNesting);
+    const std::optional<Json> value = parseCbor(frame, maxFrameDepth);
     if (!value)
         return {.problem = "it is not one CBOR value, or nests too deeply"};
-    const QCborArray parts = value->toArray();
-    const qint64 id = integerOr(parts.at(0), -1);
+    const Json &parts = *value;
+    if (!parts.is_array() || parts.empty() || !parts[0].is_number_integer())
+        return {.problem = "it is not a list that starts with an id"};
 
     Reader reader;
     Message message;
     const auto readAs = [&](auto &group) {
-        return readAlternative(group, id, parts.at(1), reader);
+        return readAlternative(group, parts[0], parts[1], Form::Compact, reader);
     };
     bool known = false;
     if (parts.size() == entryFrameSize) {
         auto &entry = message.emplace<Entry>();
         known = readAs(entry.event);
-        readInto(entry.seq, parts.at(2), Form::Compact, reader, aLongCount);
-        readInto(entry.time, parts.at(3), Form::Compact, reader, aLongCount);
+        readInto(entry.seq, parts[2], Form::Compact, reader, aLongCount);
+        readInto(entry.time, parts[3], Form::Compact, reader, aLongCount);
     } else if (parts.size() == plainFrameSize) {
         known = readAs(message.emplace<Notice>()) || readAs(message.emplace<Command>())
                 || readAs(message.emplace<LobbyRequest>());
     }
     if (!known)
-        return {.problem = QString("no message of this shape has the id %1").arg(id)};
-    if (!reader.problems().isEmpty())
-        return {.problem = reader.problems().first()};
+        return {.problem = "no message of this shape has the id " + toJsonText(parts[0])};
+    if (!reader.problems().empty())
+        return {.problem = reader.problems().front()};
     return {std::move(message), {}};
 }
 
-QCborValue namedForm(const Entry &entry)
+Json namedEntry(const Entry &entry)
 {
     return std::visit(
         [&]<typename T>(const T &event) {
-            QCborMap line = written(event, Form::Named).toMap();
-            line.insert(QLatin1String("event"), layout<T>.name);
-            line.insert(QLatin1String("seq"), qint64(entry.seq));
-            line.insert(QLatin1String("timeMs"), qint64(entry.time.count()));
+            Json line = written(event, Form::Named);
+            line["event"] = layout<T>.name;
+            line["seq"] = entry.seq;
+            line["timeMs"] = entry.time.count();
             return line;
         },
         entry.event);
 }
 
-QCborValue namedForm(const RoomState &room)
+Entry readEntry(Json source, Reader &reader)
+{
+    Entry entry;
+    readInto(entry.seq, takeMember(source, "seq"), Form::Named, reader, aLongCount);
+    readInto(entry.time, takeMember(source, "timeMs"), Form::Named, reader, aLongCount);
+    const Json name = takeMember(source, "event");
+    if (!readAlternative(entry.event, name, source, Form::Named, reader))
+        reader.addProblem("it is no event that this version knows");
+    return entry;
+}
+
+Json namedRoom(const RoomState &room)
 {
     return written(room, Form::Named);
 }
 
-RoomState readRoom(const QCborValue &source, Reader &reader)
+RoomState readRoom(const Json &source, Reader &reader)
 {
     RoomState room;
     readInto(room, source, Form::Named, reader);
@@ -109,7 +130,7 @@ RoomState readRoom(const QCborValue &source, Reader &reader)
 
 std::string stateHash(const RunState &run)
 {
-    return digest(written(run, Form::Compact).toCbor().toStdString());
+    return digest(toCbor(written(run, Form::Hashed)));
 }
 
 } // namespace hrd::net

@@ -2,41 +2,43 @@
 
 #include "net/codec/Encoding.h"
 
-#include <QtEndian>
-
 namespace hrd::net {
 
-QByteArray withLength(const QByteArray &frame)
+std::string withLength(std::string_view frame)
 {
-    QByteArray header(frameHeaderBytes, 0);
-    qToBigEndian(quint32(frame.size()), header.data());
-    return header + frame;
+    std::string bytes;
+    for (const unsigned shift : {24U, 16U, 8U, 0U})
+        bytes += char(frame.size() >> shift);
+    return bytes.append(frame);
 }
 
-qsizetype frameLength(QByteArrayView bytes)
+std::size_t frameLength(std::string_view bytes)
 {
-    return qFromBigEndian<quint32>(bytes.data());
+    std::size_t length = 0;
+    for (const char byte : bytes.substr(0, frameHeaderBytes))
+        length = length << 8U | std::uint8_t(byte);
+    return length;
 }
 
-QByteArray pack(const std::vector<Message> &messages)
+std::string pack(const std::vector<Message> &messages)
 {
-    QByteArray bytes;
+    std::string bytes;
     for (const Message &message : messages)
         bytes += withLength(encode(message));
     return bytes;
 }
 
-std::vector<Message> unpack(QByteArrayView bytes)
+std::vector<Message> unpack(std::string_view bytes)
 {
     std::vector<Message> messages;
     while (bytes.size() >= frameHeaderBytes
-           && bytes.size() >= frameHeaderBytes + frameLength(bytes)) {
-        const qsizetype length = frameLength(bytes);
-        Decoded decoded = decode(bytes.sliced(frameHeaderBytes, length).toByteArray());
+           && bytes.size() - frameHeaderBytes >= frameLength(bytes)) {
+        const std::size_t length = frameLength(bytes);
+        Decoded decoded = decode(bytes.substr(frameHeaderBytes, length));
         if (!decoded.message)
             break;
         messages.push_back(std::move(*decoded.message));
-        bytes = bytes.sliced(frameHeaderBytes + length);
+        bytes.remove_prefix(frameHeaderBytes + length);
     }
     return messages;
 }

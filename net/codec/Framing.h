@@ -2,19 +2,21 @@
 
 #include "net/protocol/Messages.h"
 
-#include <QByteArray>
+#include <string_view>
 
 // In a stream of bytes, each frame has its length in front: four bytes, the highest first.
+
 namespace hrd::net {
 
-inline constexpr qsizetype frameHeaderBytes = 4;
+inline constexpr std::size_t frameHeaderBytes = 4;
 
-[[nodiscard]] QByteArray withLength(const QByteArray &frame);
+[[nodiscard]] std::string withLength(std::string_view frame);
 /// `bytes` holds at least a header.
-[[nodiscard]] qsizetype frameLength(QByteArrayView bytes);
+[[nodiscard]] std::size_t frameLength(std::string_view bytes);
 
-[[nodiscard]] QByteArray pack(const std::vector<Message> &messages);
-/// Up to the first that cannot be read.
-[[nodiscard]] std::vector<Message> unpack(QByteArrayView bytes);
+/// The frames of the messages, one after another.
+[[nodiscard]] std::string pack(const std::vector<Message> &messages);
+/// The messages up to the first that cannot be read.
+[[nodiscard]] std::vector<Message> unpack(std::string_view bytes);
 
 } // namespace hrd::net

@@ -3,11 +3,9 @@
 #include "net/codec/Codec.h"
 #include "net/codec/Digest.h"
 #include "net/protocol/MessageLayouts.h"
-#include "net/text/PlayerText.h"
-
-#include <QObject>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hrd::net {
 
@@ -15,10 +13,12 @@ namespace {
 
 std::string shapeOf(const char *name, const Limits &limits)
 {
-    return QString::asprintf("%s(%.0f,%.0f,%zu,%zu,%zu,%d):", name, limits.min * 1000,
-                             limits.max * 1000, limits.minCount, limits.maxCount, limits.maxBytes,
-                             int(limits.required))
-        .toStdString();
+    std::string shape = name;
+    for (const double limit :
+         {limits.min * 1000, limits.max * 1000, double(limits.minCount), double(limits.maxCount),
+          double(limits.maxBytes), double(limits.required)})
+        shape += ',' + std::to_string(std::llround(limit));
+    return shape;
 }
 
 template <typename T>
@@ -69,13 +69,6 @@ std::string layoutFingerprint()
     return digest(everything);
 }
 
-std::string differs(const QString &what, const std::string &host, const std::string &guest)
-{
-    return QObject::tr("different %1 (host %2, you %3)")
-        .arg(what, QString::fromStdString(host), QString::fromStdString(cleanChat(guest)))
-        .toStdString();
-}
-
 } // namespace
 
 std::vector<MessageInfo> messageCatalogue()
@@ -98,19 +91,6 @@ Hello helloFor(const std::string &contentHash)
 {
     static const std::string fingerprint = layoutFingerprint();
     return {std::string(protocolName), std::string(gameVersion()), fingerprint, contentHash};
-}
-
-std::optional<std::string> mismatch(const Hello &host, const Hello &guest)
-{
-    if (host.protocol != guest.protocol)
-        return differs(QObject::tr("game version"), host.protocol, guest.protocol);
-    if (host.version != guest.version)
-        return differs(QObject::tr("game version"), host.version, guest.version);
-    if (host.fingerprint != guest.fingerprint)
-        return differs(QObject::tr("message layout"), host.fingerprint, guest.fingerprint);
-    if (host.contentHash != guest.contentHash)
-        return differs(QObject::tr("game content"), host.contentHash, guest.contentHash);
-    return std::nullopt;
 }
 
 } // namespace hrd::net

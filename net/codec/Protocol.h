@@ -7,7 +7,7 @@
 namespace hrd::net {
 
 /// Bump this whenever a message's layout or the run's rules change. docs/protocol.md says how.
-inline constexpr std::string_view protocolName = "HRD-COOP-8";
+inline constexpr std::string_view protocolName = "HRD-COOP-9";
 
 /// What the QtNetwork transport opens with. A change of payload does not touch it.
 inline constexpr std::string_view transportName = "HRD-LOCAL-1";
@@ -31,9 +31,7 @@ struct MessageInfo
 /// What this build says of itself.
 [[nodiscard]] Hello helloFor(const std::string &contentHash);
 
-/// Why a host turns a guest's build away, if it does.
-[[nodiscard]] std::optional<std::string> mismatch(const Hello &host, const Hello &guest);
-
+/// The same on every machine that has folded the same run, and in every later build.
 [[nodiscard]] std::string stateHash(const RunState &run);
 
 } // namespace hrd::net

@@ -1,61 +1,77 @@
 #pragma once
 
+#include "net/codec/Json.h"
 #include "net/protocol/Layout.h"
 
-#include <QCborValue>
-#include <QStringList>
-
-#include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
 namespace hrd::net {
 
-/// Reads single values out of a document, and words what is wrong with them and where.
+/// Checks single values of a document against their limits, and collects a sentence for each that
+/// is wrong, with its place.
 class Reader
 {
 public:
-    /// Names the place that is being read, for as long as it lives.
+    enum class OnBadValue {
+        Fail, ///< The document is wrong, and what was read must not be used
+        Drop, ///< An optional field keeps its default, and a list goes without the element
+    };
+
+    /// Adds a key or an index to the place that problems name, for as long as it lives.
     class Step
     {
     public:
         Step(Reader &reader, const char *key);
-        Step(Reader &reader, qsizetype index, const QCborValue &element);
+        Step(Reader &reader, std::size_t index, const Json &element);
         ~Step();
-        Q_DISABLE_COPY_MOVE(Step)
+        Step(const Step &) = delete;
+        Step &operator=(const Step &) = delete;
 
     private:
         Reader &m_reader;
     };
 
-    [[nodiscard]] bool flag(const QCborValue &value);
-    [[nodiscard]] double number(const QCborValue &value, double min, double max);
-    [[nodiscard]] qint64 wholeNumber(const QCborValue &value, double min, double max);
-    [[nodiscard]] std::string text(const QCborValue &value, std::size_t maxBytes);
-    [[nodiscard]] std::uint32_t colour(const QCborValue &value);
-    [[nodiscard]] std::size_t choice(const QCborValue &value, std::span<const char *const> choices);
-    [[nodiscard]] QCborArray list(const QCborValue &value, const Limits &limits);
-    /// A record's values in the order of `keys`, undefined where absent; nothing if it is no
-    /// record.
-    [[nodiscard]] std::optional<std::vector<QCborValue>> fields(const QCborValue &value,
-                                                                std::span<const char *const> keys);
+    explicit Reader(OnBadValue policy = OnBadValue::Fail)
+        : m_policy(policy)
+    {
+    }
 
-    void complain(const QString &cause);
+    [[nodiscard]] bool flag(const Json &value);
+    [[nodiscard]] double number(const Json &value, double min, double max);
+    [[nodiscard]] std::int64_t wholeNumber(const Json &value, double min, double max);
+    [[nodiscard]] std::string text(const Json &value, std::size_t maxBytes);
+    [[nodiscard]] std::uint32_t colour(const Json &value);
+    [[nodiscard]] std::size_t choice(const Json &value, std::span<const char *const> choices);
+    /// Empty if it is no list, or has too few or too many elements.
+    [[nodiscard]] std::span<const Json> list(const Json &value, const Limits &limits);
+    /// Points each of `values` at the field with the same index in `keys`, if `record` has it.
+    /// False if it is no record.
+    [[nodiscard]] bool fields(const Json &record, std::span<const char *const> keys,
+                              std::span<const Json *> values);
 
+    void addProblem(const std::string &cause);
     /// Each as "place: cause".
-    [[nodiscard]] const QStringList &problems() const { return m_problems; }
+    [[nodiscard]] const std::vector<std::string> &problems() const { return m_problems; }
+
+    /// How many values were wrong, and have not been dropped.
+    [[nodiscard]] std::size_t failures() const { return m_failures; }
+    /// True if the value that was read since failures() gave `before` is to be dropped.
+    [[nodiscard]] bool dropIfFailedSince(std::size_t before);
 
 private:
     struct Place
     {
         const char *key = nullptr;
-        qsizetype index = 0;
-        QCborValue element;
+        std::size_t index = 0;
+        const Json *element = nullptr;
     };
 
+    void note(const std::string &cause);
+
+    OnBadValue m_policy;
     std::vector<Place> m_places;
-    QStringList m_problems;
+    std::vector<std::string> m_problems;
+    std::size_t m_failures = 0;
 };
 
 } // namespace hrd::net

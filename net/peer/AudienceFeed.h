@@ -5,13 +5,16 @@
 
 namespace hrd::net {
 
+/// How often a room sends its clock and attendance to its audiences, and they their head counts.
 inline constexpr Millis pulseInterval{1000};
+/// How long a room that has closed waits for its clients to read the end. A load generator with
+/// thousands of spectators can be half a minute behind a sped-up run.
+inline constexpr Millis closingTime{60'000};
 /// Chat and cheers from all the spectators together, however many they are.
 inline constexpr RateLimit spectatorTalkLimit{4, 8};
 
-/// What a room tells its audience. The first holds an opening: Hello for the room's build, Welcome
-/// for its clock, and a Snapshot. Later ones hold events, poses, chat, cheers, a Welcome and a Pong
-/// each `pulseInterval`, and Goodbye.
+/// What a room sends its audience at one time. The first holds an opening: the room's Hello, a
+/// ClockReading and a Snapshot. Later ones hold events, and the notices that go ToMirror.
 struct AudienceFeed
 {
     std::vector<Message> messages;
@@ -19,7 +22,7 @@ struct AudienceFeed
     // These two are for the audience in the room's own process, and go no further.
     /// Addresses that have just been banned.
     std::vector<std::string> bans;
-    /// Those who watch from inside the room, because they may want a seat.
+    /// How many watch from inside the room, because they may want a seat.
     int guests = 0;
 };
 

@@ -1,1 +1,1 @@
-hrd_library(peer LINKS hrd_codec hrd_text)
+hrd_library(peer LINKS hrd_text)

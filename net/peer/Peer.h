@@ -7,7 +7,7 @@ namespace hrd::net {
 
 enum class PeerId : std::uint64_t {};
 
-/// What a connection may do, which the way that it came in decides.
+/// What a connection may do. The code or the link that it came by decides.
 enum class Right {
     Watch,
     Play,
@@ -23,8 +23,6 @@ struct Peer
     /// A slow reader loses poses first, then gets a snapshot in place of events, then is dropped.
     static constexpr std::size_t backlogWithoutPoses = 16 * 1024UL;
     static constexpr std::size_t backlogWithoutLog = 256 * 1024UL;
-    static constexpr Millis behindLimit{20'000};
-    static constexpr Millis silenceLimit{4500};
 
     PeerId id{};
     Right right = Right::Watch;
@@ -32,6 +30,7 @@ struct Peer
     std::string origin;
     Stage stage = Stage::AwaitingHello;
     Entrant entrant;
+    std::optional<Skill> botSkill;
     PlayerId player = nobody;
     Standing standing = Standing::Watching;
 
@@ -43,25 +42,16 @@ struct Peer
     std::optional<RealTime> behindSince;
     std::int64_t behindAfterSeq = 0;
 
-    // Past the first two a peer is dropped. Too much talk is only left unheard.
+    // A peer that exceeds one of the first two is dropped. Chat and cheers over the third are
+    // ignored.
     RateLimit commands{20, 200};
     RateLimit notices{100, 400};
     RateLimit talk{1, 6};
 
-    /// False if the message is one too many.
-    [[nodiscard]] bool hears(const Message &message, RealTime now);
-    /// True if it has just caught up, and needs a snapshot. It has been sent events up to `seq`.
+    /// Notes how much it has left unread. True if it has just caught up, and needs a snapshot. It
+    /// has been sent the events up to `seq`.
     [[nodiscard]] bool noteBacklog(std::size_t bytes, std::int64_t seq, RealTime now);
     [[nodiscard]] bool readsPoses() const { return backlog <= backlogWithoutPoses; }
-    /// Why it should be dropped, if it should. For the last `deaf`, the server was not listening.
-    [[nodiscard]] std::optional<std::string> check(Millis patience, RealTime deaf, RealTime now);
 };
-
-/// How much of the time between two checks this process was not running, which says nothing about
-/// its peers.
-[[nodiscard]] RealTime deafTime(RealTime sinceLastCheck);
-
-/// For a peer that has broken the protocol.
-[[nodiscard]] Goodbye expulsion(const std::string &why);
 
 } // namespace hrd::net

@@ -16,8 +16,8 @@ struct Limits
     std::size_t minCount = 0;
     std::size_t maxCount = 64;
     std::size_t maxBytes = 64;
-    /// A field that may be absent keeps the struct's default. Every field added to a stored type
-    /// is.
+    /// A field that is not required keeps the struct's default when it is absent. Every field that
+    /// is added to a stored type, optional or not, takes `orDefault`; see Form::Hashed.
     bool required = true;
 
     [[nodiscard]] constexpr Limits orDefault() const

@@ -12,9 +12,21 @@ template <> inline constexpr auto names<Skill> = std::array{"novice", "average",
 template <> inline constexpr auto names<Standing> = std::array{
     "seated", "watching", "watchCode", "roomFull", "runBegun"};
 
+template <> inline constexpr auto names<ReasonCode> = std::array{
+    "banned", "roomFull", "roomUnknown", "seatNotInRun", "noSeatForBot", "hostLeft", "hostLost",
+    "kicked", "everyoneLeft", "everyoneAway", "seatGivenToPlayer", "seatTakenOver",
+    "serverShutDown", "serverPlayedOnce", "edgeBuildDiffers", "tooManyMessages", "badHandshake",
+    "badMessage", "badFrame", "silent", "readsTooSlowly"};
+static_assert(names<ReasonCode>.size() == std::size_t(ReasonCode::ReadsTooSlowly) + 1);
+
+template <> inline constexpr auto layout<Reason> = record(
+    field("code", &Reason::code),
+    field("detail", &Reason::detail, textOf(Reason::maxDetailBytes)));
+
 template <> inline constexpr auto layout<SeatClaim> = record(
     field("token", &SeatClaim::token),
-    field("runId", &SeatClaim::runId));
+    field("runId", &SeatClaim::runId),
+    field("orNewSeat", &SeatClaim::orNewSeat));
 
 template <> inline constexpr auto layout<SeatPing> = record(
     field("player", &SeatPing::player),
@@ -32,14 +44,21 @@ template <> inline constexpr auto layout<Refuse> = message(2, "Refuse",
 template <> inline constexpr auto layout<Join> = message(3, "Join",
     field("entrant", &Join::entrant),
     field("wantsSeat", &Join::wantsSeat),
-    field("claim", &Join::claim));
+    field("claim", &Join::claim),
+    field("botSkill", &Join::botSkill));
+
+template <> inline constexpr auto layout<Placement> = message(53, "Placement",
+    field("player", &Placement::player),
+    field("standing", &Placement::standing),
+    field("token", &Placement::token));
+
+template <> inline constexpr auto layout<ClockReading> = message(54, "ClockReading",
+    field("nowMs", &ClockReading::now, aLongCount),
+    field("timeScale", &ClockReading::timeScale, within(1, maxTimeScale)));
 
 template <> inline constexpr auto layout<Welcome> = message(4, "Welcome",
-    field("player", &Welcome::player),
-    field("standing", &Welcome::standing),
-    field("token", &Welcome::token),
-    field("nowMs", &Welcome::now, aLongCount),
-    field("timeScale", &Welcome::timeScale, within(1, maxTimeScale)));
+    flattened(&Welcome::placement),
+    flattened(&Welcome::clock));
 
 template <> inline constexpr auto layout<Snapshot> = message(5, "Snapshot",
     field("room", &Snapshot::room));
@@ -47,17 +66,14 @@ template <> inline constexpr auto layout<Snapshot> = message(5, "Snapshot",
 template <> inline constexpr auto layout<Leave> = message(6, "Leave");
 
 template <> inline constexpr auto layout<Goodbye> = message(7, "Goodbye",
-    field("reason", &Goodbye::reason, textOf(1000)));
+    flattened(&Goodbye::reason));
 
 template <> inline constexpr auto layout<Ping> = message(8, "Ping",
     field("sentAtMs", &Ping::sentAt, aLongCount),
     field("roundTripMs", &Ping::roundTrip));
 
 template <> inline constexpr auto layout<Pong> = message(9, "Pong",
-    field("sentAtMs", &Pong::sentAt, aLongCount),
-    field("pings", &Pong::pings, theSeats),
-    field("spectators", &Pong::spectators),
-    field("spectatorNames", &Pong::spectatorNames, aName.count(0, maxSpectatorNames)));
+    field("sentAtMs", &Pong::sentAt, aLongCount));
 
 template <> inline constexpr auto layout<Chat> = message(10, "Chat",
     field("player", &Chat::player),
@@ -118,6 +134,24 @@ template <> inline constexpr auto layout<ShopRequest> = message(49, "ShopRequest
     field("itemId", &ShopRequest::itemId),
     field("to", &ShopRequest::to),
     field("gift", &ShopRequest::gift, upTo(1000)));
+
+template <> inline constexpr auto layout<Denied> = message(55, "Denied",
+    flattened(&Denied::reason));
+
+template <> inline constexpr auto layout<MissedEnding> = message(56, "MissedEnding",
+    field("player", &MissedEnding::player),
+    field("room", &MissedEnding::room));
+
+template <> inline constexpr auto layout<Attendance> = message(57, "Attendance",
+    field("pings", &Attendance::pings, theSeats),
+    field("spectators", &Attendance::spectators),
+    field("spectatorNames", &Attendance::spectatorNames, aName.count(0, maxSpectatorNames)));
+
+template <> inline constexpr auto layout<HeadCount> = message(58, "HeadCount",
+    field("spectators", &HeadCount::spectators),
+    field("names", &HeadCount::names, aName.count(0, maxSpectatorNames)));
+
+template <> inline constexpr auto layout<ComeBack> = message(59, "ComeBack");
 // clang-format on
 
 } // namespace hrd::net

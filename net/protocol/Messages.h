@@ -3,142 +3,274 @@
 #include "game/content/Skill.h"
 #include "game/run/Commands.h"
 #include "game/run/RoomState.h"
-#include "net/Namespace.h"
+#include "net/protocol/Reason.h"
+#include "net/protocol/Recipient.h"
 
 // What crosses a link besides the log's events and the run's commands.
 namespace hrd::net {
 
-/// A client's first message. Its layout never changes, so that any build can refuse any other.
+/// Says which build the sender is. It is a client's first message, and a server sends its own
+/// before a Refuse. Its layout never changes, so that any build can refuse any other.
 struct Hello
 {
+    static constexpr unsigned to = ToHandshake | ToClient | ToMirror;
+
     std::string protocol;
     std::string version;
     std::string fingerprint;
     std::string contentHash;
+
     bool operator==(const Hello &) const = default;
 };
 
-/// Never changes either.
+/// The builds differ. It is a sentence because another build may know none of our codes, and its
+/// layout never changes.
 struct Refuse
 {
+    static constexpr unsigned to = ToClient;
+
     std::string reason;
+
     bool operator==(const Refuse &) const = default;
 };
 
-/// What lets a player have their seat back.
+/// Lets a player have their seat back, or see the end of a run that they missed.
 struct SeatClaim
 {
-    /// Empty for a spectator, who comes back only to see how the run ended.
+    /// Empty for a spectator.
     std::string token;
     /// Empty unless they last saw a run in progress.
     std::string runId;
+    /// If the room knows nothing of the claim, it lets them in as a newcomer and does not refuse.
+    bool orNewSeat = false;
+
     bool operator==(const SeatClaim &) const = default;
 };
 
+/// A client's second message.
 struct Join
 {
+    static constexpr unsigned to = ToHandshake;
+
     Entrant entrant;
     bool wantsSeat = true;
     SeatClaim claim;
+    /// Only from a bot that the server itself plays.
+    std::optional<Skill> botSkill;
+
     bool operator==(const Join &) const = default;
 };
 
-/// Why someone has no seat. With the last two they get one as soon as they can.
+/// The answer to a Join that is not let in.
+struct Denied
+{
+    static constexpr unsigned to = ToClient;
+
+    Reason reason;
+
+    bool operator==(const Denied &) const = default;
+};
+
+/// Whether someone has a seat, or why not. With the last two they get one as soon as they can.
 enum class Standing { Seated, Watching, WatchCode, RoomFull, RunBegun };
 
-/// Admits a client. It comes again whenever they move between a seat and the stands.
-struct Welcome
+/// A client's place. By itself, it moves a client that is in to a seat or from one.
+struct Placement
 {
+    static constexpr unsigned to = ToClient;
+
     PlayerId player = nobody;
     Standing standing = Standing::Watching;
+    /// The secret that claims the seat again.
     std::string token;
+
+    bool operator==(const Placement &) const = default;
+};
+
+/// The room's game time, and how fast it runs.
+struct ClockReading
+{
+    static constexpr unsigned to = ToMirror;
+
     Instant now{};
     Hundredths timeScale{100};
+
+    bool operator==(const ClockReading &) const = default;
+};
+
+/// The answer to a Join that is let in. A Snapshot follows.
+struct Welcome
+{
+    static constexpr unsigned to = ToClient;
+
+    Placement placement;
+    ClockReading clock;
+
     bool operator==(const Welcome &) const = default;
 };
 
+/// The room after some event, in place of all events up to it.
 struct Snapshot
 {
+    static constexpr unsigned to = ToClient | ToMirror;
+
     RoomState room;
+
     bool operator==(const Snapshot &) const = default;
 };
 
+/// The end of a run that the client claimed, and that ended while it was away. It comes before the
+/// answer to the Join.
+struct MissedEnding
+{
+    static constexpr unsigned to = ToClient;
+
+    /// Who the client was in that run.
+    PlayerId player = nobody;
+    RoomState room;
+
+    bool operator==(const MissedEnding &) const = default;
+};
+
+/// The client goes, and gives up its seat for good.
 struct Leave
 {
+    static constexpr unsigned to = ToRoom | ToAudience;
+
     bool operator==(const Leave &) const = default;
 };
 
-/// The server is done with this client, who should not dial again.
+/// The server ends the connection, and the client should not dial again.
 struct Goodbye
 {
-    std::string reason;
+    static constexpr unsigned to = ToClient | ToMirror;
+
+    Reason reason;
+
     bool operator==(const Goodbye &) const = default;
 };
 
+/// From a client, once a second. An audience takes it only as a sign of life.
 struct Ping
 {
+    static constexpr unsigned to = ToRoom;
+
     Millis sentAt{};
     /// The last one that the client measured.
     Millis roundTrip{};
+
     bool operator==(const Ping &) const = default;
 };
 
+/// The answer to a Ping.
+struct Pong
+{
+    static constexpr unsigned to = ToClient;
+
+    Millis sentAt{};
+
+    bool operator==(const Pong &) const = default;
+};
+
+/// One player's round trip to the room.
 struct SeatPing
 {
     PlayerId player = nobody;
     Millis roundTrip{};
+
     bool operator==(const SeatPing &) const = default;
 };
 
 inline constexpr std::size_t maxSpectatorNames = 20;
 
-struct Pong
+/// Who is connected, about once a second.
+struct Attendance
 {
-    Millis sentAt{};
+    static constexpr unsigned to = ToClient | ToMirror;
+
     std::vector<SeatPing> pings;
     int spectators = 0;
     /// The first few, and only for the host.
     std::vector<std::string> spectatorNames;
-    bool operator==(const Pong &) const = default;
+
+    bool operator==(const Attendance &) const = default;
 };
 
-/// The server fills in who sent these two. A spectator is nobody.
+/// Who is watching in one audience.
+struct HeadCount
+{
+    static constexpr unsigned to = ToRoomFromAudience;
+
+    int spectators = 0;
+    /// The first few.
+    std::vector<std::string> names;
+
+    bool operator==(const HeadCount &) const = default;
+};
+
+/// For what any client may say, and all the others hear.
+inline constexpr unsigned toEveryone =
+    ToRoom | ToAudience | ToClient | ToMirror | ToRoomFromAudience;
+
+/// The server fills in who sent it. A spectator's `player` is nobody.
 struct Chat
 {
+    static constexpr unsigned to = toEveryone;
+
     PlayerId player = nobody;
     std::string name;
     std::string text;
+
     bool operator==(const Chat &) const = default;
 };
 
+/// The server fills in who sent it, as for Chat.
 struct Cheer
 {
+    static constexpr unsigned to = toEveryone;
+
     PlayerId player = nobody;
+
     bool operator==(const Cheer &) const = default;
 };
 
-/// The batter has stopped between pitches, or goes on. From someone AWAY, going on brings them
-/// back.
+/// The batter has stopped between pitches, or goes on.
 struct Pause
 {
+    static constexpr unsigned to = ToRoom;
+
     bool paused = false;
+
     bool operator==(const Pause &) const = default;
 };
 
-/// The batter's hands, up to 30 times a second.
+/// A player who is AWAY wants to play again.
+struct ComeBack
+{
+    static constexpr unsigned to = ToRoom;
+
+    bool operator==(const ComeBack &) const = default;
+};
+
+/// How the batter holds the bat, up to 30 times a second.
 struct AtBatPose
 {
+    static constexpr unsigned to = ToRoom | ToClient | ToMirror;
+
     Instant time{};
     Hundredths position;
     Hundredths charge;
     Aim aim = Aim::Level;
+
     bool operator==(const AtBatPose &) const = default;
 };
 
-using Notice = std::variant<Hello, Refuse, Join, Welcome, Snapshot, Leave, Goodbye, Ping, Pong,
-                            Chat, Cheer, Pause, AtBatPose>;
+/// A message that is neither logged nor decided by the rules.
+using Notice = std::variant<Hello, Refuse, Join, Denied, Welcome, Placement, ClockReading, Snapshot,
+                            MissedEnding, Leave, Goodbye, Ping, Pong, Attendance, HeadCount, Chat,
+                            Cheer, Pause, ComeBack, AtBatPose>;
 
-/// In a run only ASSIST changes.
+/// A player's new name, batter, cosmetics or ASSIST. In a run only ASSIST changes.
 struct SeatUpdate
 {
     Entrant entrant;
@@ -157,14 +289,15 @@ struct Vote
     bool operator==(const Vote &) const = default;
 };
 
-/// Moves between a seat and the stands.
+/// Asks for a seat, or gives one up to watch.
 struct ChangePlace
 {
     bool wantsSeat = false;
     bool operator==(const ChangePlace &) const = default;
 };
 
-/// The rest are the host's to send, as is Setup.
+// Only the host may send the rest, and Setup.
+
 struct BattingOrder
 {
     std::vector<PlayerId> order;

@@ -3,10 +3,10 @@
 #include "game/core/GameClock.h"
 #include "net/protocol/Messages.h"
 
-// What a client tells whoever is looking at it: a screen, a file or standard output.
+// What a Client reports to its own program: to a screen, a file or standard output.
 namespace hrd::net {
 
-/// On admission, and on each move between a seat and the stands.
+/// On admission, and on each move to a seat or from one.
 struct Joined
 {
     PlayerId player = nobody;
@@ -25,7 +25,7 @@ struct Resync
 struct Logged
 {
     Entry entry;
-    /// The batter's own machine has already told of it, as Predicted.
+    /// It has already been reported, as Predicted.
     bool predicted = false;
 };
 
@@ -71,6 +71,6 @@ struct Ended
 };
 
 using Update = std::variant<Joined, Resync, Logged, Predicted, AtBatPose, Cheer, Chat, Pong,
-                            RunOver, RunAbandoned, LinkChanged, Ended>;
+                            Attendance, RunOver, RunAbandoned, LinkChanged, Ended>;
 
 } // namespace hrd::net

@@ -1,23 +1,32 @@
 #include "net/relay/RelayPacket.h"
 
-#include "net/codec/Cbor.h"
 #include "net/codec/Framing.h"
-
-#include <QCborArray>
+#include "net/codec/Json.h"
 
 namespace hrd::net {
 
 QByteArray RelayPacket::toBytes() const
 {
-    return QCborValue(QCborArray{serial, tlsKey.identity, tlsKey.key, pack(messages)}).toCbor();
+    const auto binary = [](const auto &bytes) {
+        return Json::binary(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+    };
+    return QByteArray::fromStdString(toCbor(Json::array(
+        {serial, binary(tlsKey.identity), binary(tlsKey.key), binary(pack(messages))})));
 }
 
 RelayPacket RelayPacket::fromBytes(const QByteArray &bytes)
 {
-    const QCborArray parts = parseCbor(bytes, 2).value_or(QCborValue()).toArray();
-    return {integerOr(parts.at(0), 0),
-            {parts.at(1).toByteArray(), parts.at(2).toByteArray()},
-            unpack(parts.at(3).toByteArray())};
+    const Json parts = parseCbor(bytes.toStdString(), 1).value_or(Json());
+    if (!parts.is_array() || parts.size() != 4 || !parts[0].is_number_integer())
+        return {};
+    const auto bytesOf = [](const Json &part) {
+        return part.is_binary() ? std::string(part.get_binary().begin(), part.get_binary().end())
+                                : std::string();
+    };
+    return {parts[0].get<qint64>(),
+            {QByteArray::fromStdString(bytesOf(parts[1])),
+             QByteArray::fromStdString(bytesOf(parts[2]))},
+            unpack(bytesOf(parts[3]))};
 }
 
 } // namespace hrd::net

@@ -1,52 +1,33 @@
 #include "net/room/Admission.h"
 
 #include "net/codec/Digest.h"
-#include "net/codec/Protocol.h"
-#include "net/peer/Refusals.h"
-
-#include <utility>
 
 namespace hrd::net {
 
 namespace {
 
-PlayerId holderOf(const RoomState &room, const SeatClaim &claim)
+PlayerId holderOf(const RoomState &room, const std::string &token)
 {
-    if (claim.token.empty()
-        || (!claim.runId.empty() && (!room.run || room.run->setup.runId != claim.runId)))
-        return nobody;
-    const auto seat = std::ranges::find(room.roster.players, digest(claim.token), &Seat::tokenHash);
-    return seat == room.roster.players.end() ? nobody : seat->id;
+    const auto seat = std::ranges::find(room.roster.players, digest(token), &Seat::tokenHash);
+    return token.empty() || seat == room.roster.players.end() ? nobody : seat->id;
+}
+
+bool holdsRun(const RoomState &room, const std::string &runId)
+{
+    return room.run && room.run->setup.runId == runId;
 }
 
 } // namespace
 
-Admission::Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
-                     const UnloggedMessages &unlogged)
-    : m_build(std::move(build))
-    , m_maxSpectators(maxSpectators)
+Admission::Admission(int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
+                     const UnloggedMessages &unlogged, FinishedRuns &finished)
+    : m_maxSpectators(maxSpectators)
     , m_log(log)
     , m_peers(peers)
     , m_seating(seating)
     , m_unlogged(unlogged)
+    , m_finished(finished)
 {
-}
-
-bool Admission::take(Peer &peer, const Message &message)
-{
-    const auto *hello = messageAs<Notice, Hello>(message);
-    if (hello && peer.stage == Peer::Stage::AwaitingHello) {
-        peer.stage = Peer::Stage::AwaitingJoin;
-        if (const std::optional<std::string> difference = mismatch(m_build, *hello))
-            refuse(peer, *difference);
-        return true;
-    }
-    const auto *request = messageAs<Notice, Join>(message);
-    if (request && peer.stage == Peer::Stage::AwaitingJoin) {
-        join(peer, *request);
-        return true;
-    }
-    return false;
 }
 
 void Admission::ban(const std::string &origin)
@@ -56,52 +37,74 @@ void Admission::ban(const std::string &origin)
         m_peers.banFromAudience(origin);
 }
 
-void Admission::catchUp(const Peer &peer)
-{
-    if (m_finished.seq > peer.behindAfterSeq)
-        m_peers.send(peer, Snapshot{m_finished});
-    m_peers.send(peer, Snapshot{m_log.state()});
-}
-
 void Admission::join(Peer &peer, const Join &join)
 {
-    peer.entrant = join.entrant;
+    const RoomState &room = m_log.state();
     const SeatClaim claim = peer.right == Right::Watch ? SeatClaim() : join.claim;
-    const PlayerId holder =
-        peer.right == Right::Bot ? idleBotSeat() : holderOf(m_log.state(), claim);
-    if (holder != nobody) {
+    const bool isBot = peer.right == Right::Bot;
+    peer.entrant = join.entrant;
+    peer.botSkill = isBot ? join.botSkill : std::nullopt;
+
+    const PlayerId holder = isBot ? idleBotSeat(peer.botSkill) : holderOf(room, claim.token);
+    if (holder == nobody && m_banned.contains(peer.origin)) {
+        deny(peer, ReasonCode::Banned);
+        return;
+    }
+    // The snapshot of a run that is still in the room shows its end by itself.
+    const bool isCurrent = holdsRun(room, claim.runId) && (holder != nobody || claim.token.empty());
+    const bool isKnown = isCurrent || sendMissedEndings(peer, claim);
+    if (!isKnown && !claim.runId.empty() && !claim.token.empty() && !claim.orNewSeat) {
+        deny(peer, ReasonCode::SeatNotInRun);
+    } else if (holder != nobody) {
+        m_finished.noteReturn(holder);
         m_seating.restore(peer, holder, claim.token);
-    } else if (m_banned.contains(peer.origin)) {
-        refuse(peer, refusals::banned);
-    } else if (const PlayerId former = holderOf(m_finished, claim);
-               m_finished.run && claim.runId == m_finished.run->setup.runId
-               && (former != nobody || claim.token.empty())) {
-        m_peers.send(
-            peer, m_log.welcome(former, former == nobody ? Standing::Watching : Standing::Seated));
-        m_peers.send(peer, Snapshot{m_finished});
-        joinAfresh(peer, join.wantsSeat);
-    } else if (claim.runId.empty() || claim.token.empty()) {
-        joinAfresh(peer, join.wantsSeat);
     } else {
-        refuse(peer, QT_TRANSLATE_NOOP("Room", "that seat is not part of the run in this room"));
+        joinAsNewcomer(peer, join.wantsSeat);
     }
 }
 
-void Admission::joinAfresh(Peer &peer, bool wantsSeat)
+void Admission::joinClosedRoom(const Peer &peer, const Join &join, const Reason &reason)
+{
+    if (sendMissedEndings(peer, join.claim))
+        m_peers.send(peer, Goodbye{reason});
+    else
+        m_peers.send(peer, Denied{reason});
+    m_peers.hangUp(peer.id);
+}
+
+/// A seat that was held through later runs is sent their endings too.
+bool Admission::sendMissedEndings(const Peer &peer, const SeatClaim &claim)
+{
+    bool isFromClaimedRun = false;
+    bool sentAny = false;
+    for (const FinishedRuns::Ending &ending : m_finished.all()) {
+        const bool isClaimed = holdsRun(ending.room, claim.runId);
+        isFromClaimedRun = isFromClaimedRun || isClaimed;
+        const PlayerId player = holderOf(ending.room, claim.token);
+        if (claim.token.empty() ? isClaimed : isFromClaimedRun && player != nobody) {
+            m_peers.send(peer, MissedEnding{player, ending.room});
+            m_finished.noteReturn(player);
+            sentAny = true;
+        }
+    }
+    return sentAny;
+}
+
+void Admission::joinAsNewcomer(Peer &peer, bool wantsSeat)
 {
     const bool sitsAtOnce = wantsSeat && m_seating.standingOf(peer) == Standing::Seated;
     if (peer.right == Right::Bot && !sitsAtOnce)
-        refuse(peer, QT_TRANSLATE_NOOP("Room", "there is no seat for a bot"));
+        deny(peer, ReasonCode::NoSeatForBot);
     else if (!sitsAtOnce && m_peers.guests() + m_unlogged.ownAudience() >= m_maxSpectators)
-        refuse(peer, refusals::full);
+        deny(peer, ReasonCode::RoomFull);
     else if (wantsSeat)
         m_seating.offerSeat(peer);
     else
-        m_seating.welcome(peer);
+        m_seating.sendPlacement(peer);
 }
 
-/// In a resumed run, the server's new bots take the old ones' seats.
-PlayerId Admission::idleBotSeat() const
+/// In a resumed run, each of the server's new bots takes the seat of an old one of its skill.
+PlayerId Admission::idleBotSeat(std::optional<Skill> /*skill*/) const
 {
     for (const Seat &seat : m_log.state().roster.players) {
         if (seat.bot && !m_peers.ofPlayer(seat.id))
@@ -110,9 +113,9 @@ PlayerId Admission::idleBotSeat() const
     return nobody;
 }
 
-void Admission::refuse(const Peer &peer, std::string reason)
+void Admission::deny(const Peer &peer, ReasonCode reason)
 {
-    m_peers.send(peer, Refuse{std::move(reason)});
+    m_peers.send(peer, Denied{{reason}});
     m_peers.hangUp(peer.id);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/room/FinishedRuns.h"
 #include "net/room/Seating.h"
 #include "net/room/UnloggedMessages.h"
 
@@ -7,38 +8,32 @@
 
 namespace hrd::net {
 
-/// Lets a connection in, or says why not: first its Hello, then its Join.
+/// Answers a Join: with the seat that it claims, a new seat, a place to watch from, or a denial.
 class Admission
 {
 public:
-    Admission(Hello build, int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
-              const UnloggedMessages &unlogged);
+    Admission(int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
+              const UnloggedMessages &unlogged, FinishedRuns &finished);
 
-    /// False if the message is not the one that the handshake is waiting for.
-    [[nodiscard]] bool take(Peer &peer, const Message &message);
-
+    void join(Peer &peer, const Join &join);
+    /// For a room that has shut down: the peer gets only the endings that it has missed.
+    void joinClosedRoom(const Peer &peer, const Join &join, const Reason &reason);
     void ban(const std::string &origin);
-    /// Keeps a finished run, so that whoever was cut off before its end still sees it, and is paid.
-    void remember(const RoomState &finished) { m_finished = finished; }
-    /// For a peer that has been sent no events for a while.
-    void catchUp(const Peer &peer);
-
-    [[nodiscard]] const Hello &build() const { return m_build; }
 
 private:
-    void join(Peer &peer, const Join &join);
-    void joinAfresh(Peer &peer, bool wantsSeat);
-    void refuse(const Peer &peer, std::string reason);
-    [[nodiscard]] PlayerId idleBotSeat() const;
+    /// False if the claim names no run that has ended here with the peer in it.
+    bool sendMissedEndings(const Peer &peer, const SeatClaim &claim);
+    void joinAsNewcomer(Peer &peer, bool wantsSeat);
+    void deny(const Peer &peer, ReasonCode reason);
+    [[nodiscard]] PlayerId idleBotSeat(std::optional<Skill> skill) const;
 
-    Hello m_build;
     int m_maxSpectators;
     RoomLog &m_log;
     Peers &m_peers;
     Seating &m_seating;
     const UnloggedMessages &m_unlogged;
+    FinishedRuns &m_finished;
     std::set<std::string> m_banned;
-    RoomState m_finished;
 };
 
 } // namespace hrd::net

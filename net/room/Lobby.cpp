@@ -4,8 +4,6 @@
 #include "game/run/NewRun.h"
 #include "net/codec/Digest.h"
 
-#include <QtGlobal>
-
 #include <utility>
 
 namespace hrd::net {
@@ -50,6 +48,7 @@ void Lobby::editSeat(PlayerId player, auto edit)
 void Lobby::take(Peer &peer, const LobbyRequest &request)
 {
     const RoomState &room = m_log.state();
+    const bool isHost = peer.player != nobody && peer.player == room.roster.host;
     std::visit(
         Overloaded{[&](const SeatUpdate &each) { m_seating.updateEntrant(peer, each.entrant); },
                    [&](const ChangePlace &each) { changePlace(peer, each.wantsSeat); },
@@ -65,29 +64,27 @@ void Lobby::take(Peer &peer, const LobbyRequest &request)
                        if (room.seat(peer.player) && room.run && !room.liveRun())
                            reopen();
                    },
-                   [&](const auto &) {
-                       if (peer.player != nobody && peer.player == room.roster.host)
-                           takeFromHost(request);
+                   [&](const Setup &each) {
+                       if (isHost)
+                           choose(each);
+                   },
+                   [&](const BattingOrder &each) {
+                       if (isHost)
+                           reorder(each.order);
+                   },
+                   [&](const Kick &each) {
+                       if (isHost)
+                           kick(each);
+                   },
+                   [&](const AddBot &each) {
+                       if (isHost && !room.run && std::ssize(room.roster.players) < maxPlayers)
+                           m_botsWanted.push_back(each.skill);
+                   },
+                   [&](const RequestStart &) {
+                       if (isHost && !room.run && room.notReady().empty())
+                           startRun();
                    }},
         request);
-}
-
-void Lobby::takeFromHost(const LobbyRequest &request)
-{
-    const RoomState &room = m_log.state();
-    std::visit(Overloaded{[&](const Setup &each) { choose(each); },
-                          [&](const BattingOrder &each) { reorder(each.order); },
-                          [&](const Kick &each) { kick(each); },
-                          [&](const AddBot &each) {
-                              if (!room.run && std::ssize(room.roster.players) < maxPlayers)
-                                  m_botsWanted.push_back(each.skill);
-                          },
-                          [&](const RequestStart &) {
-                              if (!room.run && room.notReady().empty())
-                                  startRun();
-                          },
-                          [](const auto &) {}},
-               request);
 }
 
 void Lobby::changePlace(Peer &peer, bool wantsSeat)
@@ -98,7 +95,7 @@ void Lobby::changePlace(Peer &peer, bool wantsSeat)
                && (peer.player == nobody || !m_log.state().run)) {
         m_seating.vacate(peer.player);
         peer.standing = Standing::Watching;
-        m_seating.welcome(peer);
+        m_seating.sendPlacement(peer);
     }
 }
 
@@ -132,8 +129,7 @@ void Lobby::kick(const Kick &request)
         return;
     if (const Peer *peer = m_peers.ofPlayer(request.player); peer && request.ban)
         m_admission.ban(peer->origin);
-    m_seating.dismiss(request.player,
-                      QT_TRANSLATE_NOOP("Room", "The host removed you from the game"));
+    m_seating.dismiss(request.player, ReasonCode::Kicked);
 }
 
 void Lobby::startRun()
@@ -169,8 +165,7 @@ bool Lobby::followUp()
         return true;
     }
     if (room.roster.host == nobody && !seats.empty()) {
-        m_seating.dismiss(seats.back().id,
-                          QT_TRANSLATE_NOOP("Room", "Every player has left the game"));
+        m_seating.dismiss(seats.back().id, ReasonCode::EveryoneLeft);
         return true;
     }
     return false;
@@ -179,8 +174,7 @@ bool Lobby::followUp()
 void Lobby::reopen()
 {
     const RoomState &room = m_log.state();
-    if (!room.liveRun())
-        m_admission.remember(room);
+
     m_log.append(BackToLobby());
     for (const Seat &seat : std::vector(room.roster.players)) {
         if (!m_peers.ofPlayer(seat.id))

@@ -4,24 +4,24 @@
 
 namespace hrd::net {
 
-/// What happens between runs: choosing, READY, starting, and coming back for another.
+/// Handles what happens between runs: the choices, READY, starting a run, and PLAY AGAIN.
 class Lobby
 {
 public:
     Lobby(const Content &content, RoomOptions options, RoomLog &log, Peers &peers, Seating &seating,
           Admission &admission, SecretSource drawSecret);
 
-    /// What the sender may not ask for changes nothing.
+    /// A request that the sender may not make is ignored.
     void take(Peer &peer, const LobbyRequest &request);
     /// Starts a run that is due to start by itself, or ends one that has nobody left. True if it
     /// did.
     bool followUp();
+    /// Takes the run out of the room, and frees the seats that have no connection.
     void reopen();
 
     [[nodiscard]] std::vector<Skill> takeBotsWanted();
 
 private:
-    void takeFromHost(const LobbyRequest &request);
     void editSeat(PlayerId player, auto edit);
     void changePlace(Peer &peer, bool wantsSeat);
     void choose(const Setup &setup);

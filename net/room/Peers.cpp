@@ -51,7 +51,7 @@ void Peers::broadcast(const Message &message, const Peer *except)
     m_audienceFeed.messages.push_back(message);
 }
 
-void Peers::tellAudience(Notice notice)
+void Peers::sendToAudience(Notice notice)
 {
     m_audienceFeed.messages.emplace_back(std::move(notice));
 }

@@ -22,13 +22,13 @@ public:
     [[nodiscard]] Peer *find(PeerId id);
     [[nodiscard]] Peer *ofPlayer(PlayerId player);
     [[nodiscard]] std::map<PeerId, Peer> &all() { return m_peers; }
-    /// Those who are in, and have no seat.
+    /// How many are in, and have no seat.
     [[nodiscard]] int guests() const;
 
     void send(const Peer &peer, Notice notice);
     /// To the audience, and to everyone who is in and reading fast enough for this kind of message.
     void broadcast(const Message &message, const Peer *except = nullptr);
-    void tellAudience(Notice notice);
+    void sendToAudience(Notice notice);
     void banFromAudience(const std::string &origin);
     /// Forgets the peer, and ends its link.
     void hangUp(PeerId id);

@@ -1,15 +1,13 @@
 #include "net/room/Room.h"
 
 #include "game/core/Overloaded.h"
-#include "net/peer/Refusals.h"
+#include "net/text/Sentences.h"
 
 #include <utility>
 
 namespace hrd::net {
 
 namespace {
-
-constexpr Millis checkInterval{100};
 
 GameClock clockOf(const RoomOptions &options, RealTime now, const RoomState &saved)
 {
@@ -21,14 +19,15 @@ GameClock clockOf(const RoomOptions &options, RealTime now, const RoomState &sav
 
 Room::Room(const Content &content, const Hello &build, const RoomOptions &options,
            const SecretSource &drawSecret, RealTime now, const RoomState &saved)
-    : m_rules(content)
+    : m_build(build)
+    , m_rules(content)
     , m_waits(clockOf(options, now, saved))
     , m_log(saved, clockOf(options, now, saved), m_peers, m_waits)
     , m_seating(content, m_log, m_peers, drawSecret)
     , m_unlogged(m_log, m_peers)
-    , m_admission(build, options.maxSpectators, m_log, m_peers, m_seating, m_unlogged)
+    , m_admission(options.maxSpectators, m_log, m_peers, m_seating, m_unlogged, m_finished)
     , m_lobby(content, options, m_log, m_peers, m_seating, m_admission, drawSecret)
-    , m_lastCheck(now)
+
     , m_callsTimeForOwner(saved.liveRun() && saved.roster.players.size() > 1)
 {
     Setup setup = saved.run ? saved.setup : options.setup;
@@ -54,19 +53,21 @@ void Room::receive(PeerId id, const Message &message, RealTime now)
     if (!peer)
         return;
     m_log.setTime(now);
-    const auto *notice = std::get_if<Notice>(&message);
-    if (!peer->hears(message, now)) {
-        expel(id, refusals::flood, now);
-    } else if (peer->stage != Peer::Stage::In) {
-        if (!m_admission.take(*peer, message))
-            expel(id, refusals::badOpening, now);
-    } else if (notice) {
-        take(*peer, *notice);
-    } else if (const auto *command = std::get_if<Command>(&message)) {
-        take(*peer, *command);
-    } else if (const auto *request = std::get_if<LobbyRequest>(&message)) {
-        m_lobby.take(*peer, *request);
-    }
+    const auto join = [&](const Join &request) {
+        if (m_shutDown)
+            m_admission.joinClosedRoom(*peer, request, *m_shutDown);
+        else
+            m_admission.join(*peer, request);
+    };
+    const auto read = Overloaded{[](const Entry &) {}, // Only the room writes the log.
+                                 [&](const Command &command) { take(*peer, command); },
+                                 [&](const LobbyRequest &request) { m_lobby.take(*peer, request); },
+                                 [&](const Notice &notice) { take(*peer, notice); }};
+    std::visit(Overloaded{[](AwaitingJoin) {},
+                          [&](const Rejection &rejection) { reject(id, rejection); }, join,
+                          [&](AlreadyIn) { std::visit(read, message); }},
+               advanceHandshake(*peer, message, m_build, now));
+
     if (!messageAs<Notice, AtBatPose>(message) && !messageAs<Notice, Ping>(message))
         settle();
 }
@@ -85,33 +86,39 @@ void Room::take(Peer &peer, const Command &command)
 
 void Room::take(Peer &peer, const Notice &notice)
 {
-    std::visit(Overloaded{[&](const Pause &each) { pause(peer, each.paused); },
-                          [&](const Leave &) {
-                              if (peer.right == Right::Owner) {
-                                  close(QT_TRANSLATE_NOOP("Room", "The host left the game"));
-                                  return;
-                              }
-                              const PlayerId player = peer.player;
-                              m_peers.hangUp(peer.id);
-                              m_seating.vacate(player);
-                          },
-                          [&](const auto &each) {
-                              if constexpr (requires { m_unlogged.take(peer, each); })
-                                  m_unlogged.take(peer, each);
-                          }},
-               notice);
+    dispatch<ToRoom>(notice,
+                     Overloaded{[&](const Leave &) { leave(peer); },
+                                [&](const Pause &each) { pause(peer, each.paused); },
+                                [&](const ComeBack &) { comeBack(peer); },
+                                [&](const Ping &each) { m_unlogged.take(peer, each); },
+                                [&](const Chat &each) { m_unlogged.take(peer, each); },
+                                [&](const Cheer &each) { m_unlogged.take(peer, each); },
+                                [&](const AtBatPose &each) { m_unlogged.take(peer, each); }});
+}
+
+void Room::leave(const Peer &peer)
+{
+    if (peer.right == Right::Owner) {
+        shutDown(ReasonCode::HostLeft);
+        return;
+    }
+    const PlayerId player = peer.player;
+    m_peers.hangUp(peer.id);
+    m_seating.vacate(player);
 }
 
 void Room::pause(const Peer &peer, bool paused)
 {
-    const Seat *seat = state().seat(peer.player);
     const RunState *run = state().liveRun();
-    if (!seat || !run)
-        return;
-    if (seat->presence == PresenceState::Away && !paused)
-        m_log.append(Presence{seat->id, PresenceState::Here});
-    else if (run->batter() == seat->id)
+    if (run && peer.player != nobody && run->batter() == peer.player)
         m_waits.setBatterPaused(paused, m_log.now());
+}
+
+void Room::comeBack(const Peer &peer)
+{
+    const Seat *seat = state().seat(peer.player);
+    if (seat && state().liveRun() && seat->presence == PresenceState::Away)
+        m_log.append(Presence{seat->id, PresenceState::Here});
 }
 
 void Room::disconnect(PeerId id, RealTime now)
@@ -121,13 +128,23 @@ void Room::disconnect(PeerId id, RealTime now)
     settle();
 }
 
-void Room::expel(PeerId id, const std::string &why, RealTime now)
+void Room::expel(PeerId id, Reason reason, RealTime now)
 {
-    if (const Peer *peer = m_peers.find(id)) {
-        m_complaints.push_back("Dropped a peer: " + why);
-        m_peers.send(*peer, expulsion(why));
-        disconnect(id, now);
-    }
+    m_log.setTime(now);
+    reject(id, expulsion(std::move(reason)));
+    settle();
+}
+
+void Room::reject(PeerId id, const Rejection &rejection)
+{
+    const Peer *peer = m_peers.find(id);
+    if (!peer)
+        return;
+    for (const Notice &notice : rejection.lastMessages)
+        m_peers.send(*peer, notice);
+    if (!rejection.logLine.empty())
+        m_logLines.push_back(rejection.logLine);
+    drop(id);
 }
 
 void Room::drop(PeerId id)
@@ -145,56 +162,76 @@ void Room::noteBacklog(PeerId id, std::size_t bytes)
 {
     if (Peer *peer = m_peers.find(id);
         peer && peer->noteBacklog(bytes, state().seq, m_log.realNow()))
-        m_admission.catchUp(*peer);
+        catchUp(*peer);
 }
 
-void Room::hear(const std::string &audience, const Message &remark, RealTime now)
+/// For a peer that has been sent no events for a while.
+void Room::catchUp(const Peer &peer)
+{
+    for (const FinishedRuns::Ending &ending : m_finished.all()) {
+        if (ending.room.seq > peer.behindAfterSeq && ending.room.seq < state().seq)
+            m_peers.send(peer, Snapshot{ending.room});
+    }
+    m_peers.send(peer, Snapshot{state()});
+}
+
+void Room::receiveFromAudience(const std::string &audience, const Message &message, RealTime now)
 {
     m_log.setTime(now);
-    m_unlogged.hear(audience, remark);
+    if (const auto *notice = std::get_if<Notice>(&message); notice && !m_shutDown)
+        m_unlogged.takeFromAudience(audience, *notice);
 }
 
 void Room::tick(RealTime now)
 {
     m_log.setTime(now);
-    if (now - m_lastCheck >= checkInterval)
-        checkPeers(now);
-    m_unlogged.pulse();
+    for (const auto &[id, reason] : m_timeouts.check(m_peers.all(), now))
+        reject(id, {.logLine = logLineFor(reason)});
+    if (!m_shutDown)
+        m_unlogged.pulse();
     settle();
 }
 
-/// Drops the peers that have gone silent, or have been too far behind for too long.
-void Room::checkPeers(RealTime now)
+void Room::shutDown(ReasonCode reason)
 {
-    const RealTime deaf = deafTime(now - std::exchange(m_lastCheck, now));
-    std::vector<PeerId> lost;
-    for (auto &[id, peer] : m_peers.all()) {
-        if (const std::optional<std::string> why = peer.check(Peer::silenceLimit, deaf, now)) {
-            m_complaints.push_back("Dropped a peer: " + *why);
-            lost.push_back(id);
-        }
-    }
-    for (const PeerId id : lost)
-        drop(id);
+    if (m_shutDown)
+        return;
+    m_shutDown = {reason};
+    sendEveryoneAway(reason);
 }
 
-void Room::close(const std::string &reason)
+void Room::sendEveryoneAway(ReasonCode reason)
 {
     while (!m_peers.all().empty()) {
         const Peer &peer = m_peers.all().begin()->second;
         if (peer.behindSince)
-            m_admission.catchUp(peer);
-        m_peers.send(peer, Goodbye{reason});
+            catchUp(peer);
+        m_peers.send(peer, Goodbye{{reason}});
         m_peers.hangUp(peer.id);
     }
-    m_peers.tellAudience(Goodbye{reason});
+    m_peers.sendToAudience(Goodbye{{reason}});
 }
 
 void Room::settle()
 {
-    do
+    if (m_shutDown)
+        return;
+    do {
+        rememberEnding();
         m_seating.seatWaiting();
-    while (step());
+    } while (step());
+}
+
+void Room::rememberEnding()
+{
+    if (!state().run || state().liveRun())
+        return;
+    std::vector<PlayerId> absent;
+    for (const Seat &seat : state().roster.players) {
+        if (!seat.bot && !m_peers.ofPlayer(seat.id))
+            absent.push_back(seat.id);
+    }
+    m_finished.add(state(), std::move(absent));
 }
 
 /// Does one thing that follows from the room as it stands. False once there is none.
@@ -216,7 +253,7 @@ bool Room::step()
 
     const std::optional<Event> next = m_waits.review(state(), m_log.now());
     if (next && std::holds_alternative<BackToLobby>(*next)) {
-        close(QT_TRANSLATE_NOOP("Room", "Everyone was away for ten minutes"));
+        sendEveryoneAway(ReasonCode::EveryoneAway);
         m_lobby.reopen();
     } else if (next) {
         m_log.append(*next);
@@ -227,14 +264,13 @@ bool Room::step()
 AudienceFeed Room::opening(RealTime now)
 {
     m_log.setTime(now);
-    return {{Notice(build()), Notice(m_log.welcome(nobody, Standing::Watching)),
-             Notice(Snapshot{state()})}};
+    return {{Notice(build()), Notice(m_log.clockReading()), Notice(Snapshot{state()})}};
 }
 
 RoomOutput Room::takeOutput()
 {
     return {m_peers.takeDeliveries(), m_log.takeEntries(), m_peers.takeAudienceFeed(),
-            m_lobby.takeBotsWanted(), std::exchange(m_complaints, {})};
+            m_lobby.takeBotsWanted(), std::exchange(m_logLines, {})};
 }
 
 } // namespace hrd::net

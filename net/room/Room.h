@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game/run/CoopRules.h"
+#include "net/peer/Handshake.h"
+#include "net/peer/PeerTimeouts.h"
 #include "net/room/Lobby.h"
 
 namespace hrd::net {
@@ -13,7 +15,7 @@ struct RoomOutput
     /// The host has asked for these; each should connect with Right::Bot.
     std::vector<Skill> botsWanted;
     /// Why peers were dropped, for the server's own log.
-    std::vector<std::string> complaints;
+    std::vector<std::string> logLines;
 };
 
 /// The server's side of one lobby and the runs played in it. It holds no socket and no clock:
@@ -32,16 +34,20 @@ public:
     /// The link is gone. A player in a run keeps their seat.
     void disconnect(PeerId id, RealTime now);
     /// The same, for a peer that has broken the protocol.
-    void expel(PeerId id, const std::string &why, RealTime now);
+    void expel(PeerId id, Reason reason, RealTime now);
     void noteBacklog(PeerId id, std::size_t bytes);
-    /// A remark from an Audience: the one in this process, whose name is empty, or an edge's.
-    void hear(const std::string &audience, const Message &remark, RealTime now);
+    /// Chat, a cheer or a head count. The audience in this process has an empty name, and an edge's
+    /// has the edge's.
+    void receiveFromAudience(const std::string &audience, const Message &message, RealTime now);
     void tick(RealTime now);
-    /// Says goodbye to everyone.
-    void close(const std::string &reason);
+    /// Says goodbye to everyone, for good. Nothing more is logged, but whoever comes back for the
+    /// end of a run still gets it.
+    void shutDown(ReasonCode reason);
 
+    /// Someone was cut off when a run ended, and has not come back to see its end and be paid.
+    [[nodiscard]] bool owesAnEnding() const { return m_finished.hasAbsentPlayers(); }
     [[nodiscard]] const RoomState &state() const { return m_log.state(); }
-    [[nodiscard]] const Hello &build() const { return m_admission.build(); }
+    [[nodiscard]] const Hello &build() const { return m_build; }
     /// What an audience reads first.
     [[nodiscard]] AudienceFeed opening(RealTime now);
     [[nodiscard]] RoomOutput takeOutput();
@@ -49,22 +55,30 @@ public:
 private:
     void take(Peer &peer, const Command &command);
     void take(Peer &peer, const Notice &notice);
+    void leave(const Peer &peer);
     void pause(const Peer &peer, bool paused);
+    void comeBack(const Peer &peer);
     void drop(PeerId id);
-    void checkPeers(RealTime now);
+    void reject(PeerId id, const Rejection &rejection);
+    void catchUp(const Peer &peer);
+    void sendEveryoneAway(ReasonCode reason);
+    void rememberEnding();
     void settle();
     [[nodiscard]] bool step();
 
+    Hello m_build;
     CoopRules m_rules;
     Peers m_peers;
     WaitTimers m_waits;
     RoomLog m_log;
     Seating m_seating;
     UnloggedMessages m_unlogged;
+    FinishedRuns m_finished;
     Admission m_admission;
     Lobby m_lobby;
-    std::vector<std::string> m_complaints;
-    RealTime m_lastCheck;
+    std::vector<std::string> m_logLines;
+    PeerTimeouts m_timeouts{PeerTimeouts::silenceLimit};
+    std::optional<Reason> m_shutDown;
     /// A resumed co-op run waits under TIME for its players to come back.
     bool m_callsTimeForOwner;
 };

@@ -13,9 +13,9 @@ RoomLog::RoomLog(RoomState state, GameClock clock, Peers &peers, WaitTimers &wai
 {
 }
 
-Welcome RoomLog::welcome(PlayerId player, Standing standing, std::string token) const
+ClockReading RoomLog::clockReading() const
 {
-    return {player, standing, std::move(token), now(), Hundredths::of(m_clock.scale)};
+    return {now(), Hundredths::of(m_clock.scale)};
 }
 
 void RoomLog::append(Event event)

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Instant now() const { return m_clock.at(m_realNow); }
     [[nodiscard]] const GameClock &clock() const { return m_clock; }
     [[nodiscard]] const RoomState &state() const { return m_state; }
-    [[nodiscard]] Welcome welcome(PlayerId player, Standing standing, std::string token = {}) const;
+    [[nodiscard]] ClockReading clockReading() const;
 
     void append(Event event);
     void append(std::vector<Event> events);

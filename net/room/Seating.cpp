@@ -4,8 +4,6 @@
 #include "net/codec/Digest.h"
 #include "net/text/PlayerText.h"
 
-#include <QtGlobal>
-
 #include <utility>
 
 namespace hrd::net {
@@ -42,11 +40,15 @@ Seating::Seating(const Content &content, RoomLog &log, Peers &peers, SecretSourc
     }
 }
 
-void Seating::welcome(Peer &peer, const std::string &token)
+void Seating::sendPlacement(Peer &peer, const std::string &token)
 {
-    m_peers.send(peer, m_log.welcome(peer.player, peer.standing, token));
-    if (std::exchange(peer.stage, Peer::Stage::In) != Peer::Stage::In)
-        m_peers.send(peer, Snapshot{m_log.state()});
+    const Placement placement{peer.player, peer.standing, token};
+    if (std::exchange(peer.stage, Peer::Stage::In) == Peer::Stage::In) {
+        m_peers.send(peer, placement);
+        return;
+    }
+    m_peers.send(peer, Welcome{placement, m_log.clockReading()});
+    m_peers.send(peer, Snapshot{m_log.state()});
 }
 
 Standing Seating::standingOf(const Peer &peer) const
@@ -67,7 +69,7 @@ void Seating::offerSeat(Peer &peer)
     if (peer.standing == Standing::Seated)
         seat(peer);
     else if (peer.standing != before || peer.stage != Peer::Stage::In)
-        welcome(peer);
+        sendPlacement(peer);
 }
 
 void Seating::seatWaiting()
@@ -91,9 +93,9 @@ void Seating::seat(Peer &peer)
     peer.player = PlayerId(m_nextId++);
     if (peer.right == Right::Owner)
         m_owner = peer.player;
-    welcome(peer, token);
+    sendPlacement(peer, token);
     if (std::ssize(room.roster.players) == maxPlayers)
-        dismiss(lastBot(room.roster)->id, QT_TRANSLATE_NOOP("Room", "A player took this seat"));
+        dismiss(lastBot(room.roster)->id, ReasonCode::SeatGivenToPlayer);
 
     const Seat seat{vetted(peer.entrant, peer.player),
                     peer.player,
@@ -114,9 +116,7 @@ void Seating::seat(Peer &peer)
 void Seating::restore(Peer &peer, PlayerId player, const std::string &token)
 {
     if (const Peer *stale = m_peers.ofPlayer(player)) {
-        m_peers.send(*stale,
-                     Goodbye{QT_TRANSLATE_NOOP(
-                         "Room", "Your seat was taken over by another connection of yours")});
+        m_peers.send(*stale, Goodbye{{ReasonCode::SeatTakenOver}});
         m_peers.hangUp(stale->id);
     }
     peer.player = player;
@@ -125,7 +125,7 @@ void Seating::restore(Peer &peer, PlayerId player, const std::string &token)
         m_owner = player;
     m_log.append(Presence{player, PresenceState::Here});
     m_log.editRoster([this](Roster &roster) { chooseHost(roster); });
-    welcome(peer, token);
+    sendPlacement(peer, token);
 }
 
 void Seating::vacate(PlayerId player)
@@ -143,10 +143,10 @@ void Seating::vacate(PlayerId player)
     });
 }
 
-void Seating::dismiss(PlayerId player, const std::string &reason)
+void Seating::dismiss(PlayerId player, ReasonCode reason)
 {
     if (const Peer *peer = m_peers.ofPlayer(player)) {
-        m_peers.send(*peer, Goodbye{reason});
+        m_peers.send(*peer, Goodbye{{reason}});
         m_peers.hangUp(peer->id);
     }
     vacate(player);

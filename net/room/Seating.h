@@ -6,16 +6,17 @@
 
 namespace hrd::net {
 
-/// Who holds which seat, and who leads.
+/// Decides who holds which seat, and who is the host.
 class Seating
 {
 public:
     Seating(const Content &content, RoomLog &log, Peers &peers, SecretSource drawSecret);
 
-    /// Where a peer who asks for a seat would stand.
+    /// What a peer would get who asked for a seat now.
     [[nodiscard]] Standing standingOf(const Peer &peer) const;
-    /// Tells a peer where they stand. A newcomer also gets a snapshot.
-    void welcome(Peer &peer, const std::string &token = {});
+    /// Sends a peer its place. One that is not in yet gets a Welcome and a snapshot, and is then
+    /// in.
+    void sendPlacement(Peer &peer, const std::string &token = {});
     /// Seats a peer if it can, and otherwise tells them why not.
     void offerSeat(Peer &peer);
     /// Gives seats to those who wait for one, where that has become possible.
@@ -25,7 +26,7 @@ public:
     /// Takes a seat away for good. Its peer, if any, stays connected.
     void vacate(PlayerId player);
     /// Disconnects a player with a reason, and takes their seat away.
-    void dismiss(PlayerId player, const std::string &reason);
+    void dismiss(PlayerId player, ReasonCode reason);
     void updateEntrant(Peer &peer, const Entrant &entrant);
 
 private:

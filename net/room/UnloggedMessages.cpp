@@ -1,5 +1,6 @@
 #include "net/room/UnloggedMessages.h"
 
+#include "game/core/Overloaded.h"
 #include "net/text/PlayerText.h"
 
 namespace hrd::net {
@@ -7,7 +8,7 @@ namespace hrd::net {
 namespace {
 
 /// An edge that has not reported for this long is taken to be gone.
-constexpr Millis tallyLife{5000};
+constexpr Millis headCountLife{5000};
 constexpr int mostSpectators = 100'000'000;
 
 } // namespace
@@ -49,38 +50,40 @@ void UnloggedMessages::take(Peer &peer, const Cheer & /*cheer*/)
 void UnloggedMessages::take(Peer &peer, const Ping &ping)
 {
     peer.roundTrip = ping.roundTrip;
-    Pong answer = pong(peer.player != nobody && peer.player == m_log.state().roster.host);
-    answer.sentAt = ping.sentAt;
-    if (!peer.behindSince)
-        m_peers.send(peer, std::move(answer));
+    if (peer.behindSince)
+        return;
+    m_peers.send(peer, Pong{ping.sentAt});
+    m_peers.send(peer,
+                 attendance(peer.player != nobody && peer.player == m_log.state().roster.host));
 }
 
-void UnloggedMessages::hear(const std::string &audience, const Message &remark)
+void UnloggedMessages::takeFromAudience(const std::string &audience, const Notice &notice)
 {
-    if (const auto *watching = messageAs<Notice, Pong>(remark))
-        m_audiences[audience] = {*watching, m_log.realNow()};
-    else if (const auto *chat = messageAs<Notice, Chat>(remark))
-        spectatorChat(chat->name, cleanChat(chat->text));
-    else if (messageAs<Notice, Cheer>(remark))
-        spectatorCheer();
+    dispatch<ToRoomFromAudience>(
+        notice,
+        Overloaded{
+            [&](const HeadCount &count) { m_audiences[audience] = {count, m_log.realNow()}; },
+            [&](const Chat &chat) { spectatorChat(chat.name, cleanChat(chat.text)); },
+            [&](const Cheer &) { spectatorCheer(); }});
 }
 
 void UnloggedMessages::spectatorChat(const std::string &name, const std::string &text)
 {
-    if (!text.empty() && m_log.state().setup.spectatorsChat && m_stands.allows(m_log.realNow()))
+    if (!text.empty() && m_log.state().setup.spectatorsChat
+        && m_spectatorTalk.allows(m_log.realNow()))
         m_peers.broadcast(Notice(Chat{nobody, cleanName(name), text}));
 }
 
 void UnloggedMessages::spectatorCheer()
 {
-    if (m_stands.allows(m_log.realNow()))
+    if (m_spectatorTalk.allows(m_log.realNow()))
         m_peers.broadcast(Notice(Cheer()));
 }
 
 int UnloggedMessages::ownAudience() const
 {
     const auto own = m_audiences.find({});
-    return own == m_audiences.end() ? 0 : own->second.watching.spectators;
+    return own == m_audiences.end() ? 0 : own->second.count.spectators;
 }
 
 void UnloggedMessages::pulse()
@@ -90,31 +93,32 @@ void UnloggedMessages::pulse()
         return;
     m_nextPulse = now + pulseInterval;
     std::erase_if(m_audiences,
-                  [now](const auto &each) { return now - each.second.heardAt > tallyLife; });
-    m_peers.tellAudience(m_log.welcome(nobody, Standing::Watching));
-    m_peers.tellAudience(pong(false));
+                  [now](const auto &each) { return now - each.second.heardAt > headCountLife; });
+    m_peers.sendToAudience(m_log.clockReading());
+    m_peers.sendToAudience(attendance(false));
 }
 
-Pong UnloggedMessages::pong(bool withNames) const
+Attendance UnloggedMessages::attendance(bool withNames) const
 {
-    Pong pong;
+    Attendance attendance;
     const auto name = [&](const std::string &spectator) {
-        if (withNames && pong.spectatorNames.size() < maxSpectatorNames)
-            pong.spectatorNames.push_back(cleanName(spectator));
+        if (withNames && attendance.spectatorNames.size() < maxSpectatorNames)
+            attendance.spectatorNames.push_back(cleanName(spectator));
     };
     for (const auto &[id, peer] : m_peers.all()) {
         if (peer.player != nobody) {
-            pong.pings.push_back({peer.player, peer.roundTrip});
+            attendance.pings.push_back({peer.player, peer.roundTrip});
         } else if (peer.stage == Peer::Stage::In) {
-            pong.spectators += 1;
+            attendance.spectators += 1;
             name(peer.entrant.name);
         }
     }
-    for (const auto &[audience, tally] : m_audiences) {
-        pong.spectators += std::min(tally.watching.spectators, mostSpectators - pong.spectators);
-        std::ranges::for_each(tally.watching.spectatorNames, name);
+    for (const auto &[audience, reported] : m_audiences) {
+        attendance.spectators +=
+            std::min(reported.count.spectators, mostSpectators - attendance.spectators);
+        std::ranges::for_each(reported.count.names, name);
     }
-    return pong;
+    return attendance;
 }
 
 } // namespace hrd::net

@@ -15,28 +15,28 @@ public:
     void take(Peer &peer, const Cheer &cheer);
     void take(Peer &peer, const Ping &ping);
 
-    /// A remark from an audience; see Room::hear.
-    void hear(const std::string &audience, const Message &remark);
+    /// See Room::receiveFromAudience.
+    void takeFromAudience(const std::string &audience, const Notice &notice);
     /// The size of the audience in this process.
     [[nodiscard]] int ownAudience() const;
-    /// Keeps the audiences told of the time and the seats' pings.
+    /// Sends the audiences the clock and the attendance, when that is due.
     void pulse();
 
 private:
-    struct Tally
+    struct ReportedCount
     {
-        Pong watching;
+        HeadCount count;
         RealTime heardAt{};
     };
 
     void spectatorChat(const std::string &name, const std::string &text);
     void spectatorCheer();
-    [[nodiscard]] Pong pong(bool withNames) const;
+    [[nodiscard]] Attendance attendance(bool withNames) const;
 
     const RoomLog &m_log;
     Peers &m_peers;
-    RateLimit m_stands = spectatorTalkLimit;
-    std::map<std::string, Tally> m_audiences;
+    RateLimit m_spectatorTalk = spectatorTalkLimit;
+    std::map<std::string, ReportedCount> m_audiences;
     RealTime m_nextPulse{};
 };
 

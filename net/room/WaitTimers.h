@@ -22,7 +22,8 @@ inline constexpr Millis everyone{600'000};
 
 } // namespace limits
 
-/// Knows whom the room is waiting for, says so in the log, and moves on when a limit is reached.
+/// Times whatever the room waits for, and gives the event to log when the wait changes or its limit
+/// is reached.
 class WaitTimers
 {
 public:

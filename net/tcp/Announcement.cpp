@@ -1,10 +1,10 @@
 #include "net/tcp/Announcement.h"
 
-#include "net/codec/Cbor.h"
 #include "net/codec/Codec.h"
 #include "net/codec/Protocol.h"
 #include "net/protocol/MessageLayouts.h"
 #include "net/text/PlayerText.h"
+#include "net/text/Sentences.h"
 
 #include <algorithm>
 
@@ -45,7 +45,8 @@ Announcement announcementOf(const RoomState &room)
 
 QByteArray toDatagram(const Announcement &announcement)
 {
-    return datagramMark.toByteArray() + written(announcement, Form::Compact).toCbor();
+    return datagramMark.toByteArray()
+           + QByteArray::fromStdString(toCbor(written(announcement, Form::Compact)));
 }
 
 std::optional<Announcement> fromDatagram(const QByteArray &datagram)
@@ -54,9 +55,10 @@ std::optional<Announcement> fromDatagram(const QByteArray &datagram)
         return std::nullopt;
     Announcement announcement;
     Reader reader;
-    readInto(announcement, parseCbor(datagram.mid(datagramMark.size()), 4).value_or(QCborValue()),
+    readInto(announcement,
+             parseCbor(datagram.mid(datagramMark.size()).toStdString(), 4).value_or(Json()),
              Form::Compact, reader);
-    if (!reader.problems().isEmpty())
+    if (!reader.problems().empty())
         return std::nullopt;
     // Anyone on the LAN can send one, and all of its text may end up on a screen.
     Hello &build = announcement.build;
@@ -97,14 +99,14 @@ std::vector<LanGame> LanDirectory::games(RealTime now)
     std::vector<LanGame> found;
     for (const auto &[id, heard] : m_heard) {
         const Announcement &room = heard.announcement;
-        const std::optional<std::string> difference = mismatch(room.build, m_build);
-        found.push_back(
-            {room,
-             {heard.address, quint16(room.port), QString::fromStdString(room.code)},
-             difference.value_or(room.seats == maxPlayers
-                                     ? QObject::tr("all the seats are taken").toStdString()
-                                     : ""),
-             !difference});
+        const std::optional<BuildDifference> difference = compareBuilds(room.build, m_build);
+        found.push_back({room,
+                         {heard.address, quint16(room.port), QString::fromStdString(room.code)},
+                         difference ? explain(*difference)
+                         : room.seats == maxPlayers
+                             ? QObject::tr("all the seats are taken").toStdString()
+                             : "",
+                         !difference});
     }
     return found;
 }

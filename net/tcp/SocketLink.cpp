@@ -120,7 +120,7 @@ void SocketLink::sendTransportName()
 void SocketLink::send(const QByteArray &frame)
 {
     if (m_socket.state() == QAbstractSocket::ConnectedState)
-        m_socket.write(withLength(frame));
+        m_socket.write(QByteArray::fromStdString(withLength(frame.toStdString())));
 }
 
 void SocketLink::sendPacked(const QByteArray &frames)
@@ -133,17 +133,18 @@ void SocketLink::sendPacked(const QByteArray &frames)
 
 void SocketLink::readFrames()
 {
-    while (!m_isHeld && !signalsBlocked() && m_socket.bytesAvailable() >= frameHeaderBytes) {
-        const qsizetype size = frameLength(m_socket.peek(frameHeaderBytes));
+    constexpr auto headerBytes = qint64(frameHeaderBytes);
+    while (!m_isHeld && !signalsBlocked() && m_socket.bytesAvailable() >= headerBytes) {
+        const auto size = qint64(frameLength(m_socket.peek(headerBytes).toStdString()));
         if (size > m_maxFrame) {
             fail(tr("%1 sent a message of %2 bytes, which is too large")
                      .arg(m_place.place(), QString::number(size)),
                  Fault::Incompatible);
             return;
         }
-        if (m_socket.bytesAvailable() < frameHeaderBytes + size)
+        if (m_socket.bytesAvailable() < headerBytes + size)
             return;
-        m_socket.skip(frameHeaderBytes);
+        m_socket.skip(headerBytes);
         if (const QByteArray frame = m_socket.read(size); m_isOpen)
             emit received(frame);
         else

@@ -57,6 +57,11 @@ QString lookOf(const std::string &name)
 
 } // namespace
 
+std::string cleanText(const std::string &typed, int maxCharacters, std::size_t maxBytes)
+{
+    return cleaned(typed, maxCharacters, qsizetype(maxBytes)).toStdString();
+}
+
 std::string cleanName(const std::string &typed)
 {
     const QString name = cleaned(typed, maxNameLength, maxNameBytes);

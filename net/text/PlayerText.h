@@ -9,10 +9,13 @@ namespace hrd::net {
 inline constexpr int maxNameLength = 20;
 inline constexpr int maxChatLength = 200;
 
-/// Cut between whole characters. A name with nothing to see in it becomes "Player".
+/// Without control characters, and cut between whole characters to fit both limits. Empty if there
+/// is nothing to see in it.
+[[nodiscard]] std::string cleanText(const std::string &typed, int maxCharacters,
+                                    std::size_t maxBytes);
+/// A name with nothing to see in it becomes "Player".
 [[nodiscard]] std::string cleanName(const std::string &typed);
 
-/// Empty if there is nothing to see in it.
 [[nodiscard]] std::string cleanChat(const std::string &typed);
 
 /// A clean name, with a number after it if it looks like one of `taken`.

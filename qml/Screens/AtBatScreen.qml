@@ -9,26 +9,21 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property PlayerInput input
-    required property RoomLauncher launcher
-    required property PracticeModel practice
-    required property RoomModel room
-    required property SettingsModel settings
-    required property StreamModel stream
-    required property StrikeZoneModel strikeZone
+    required property Game game
+    readonly property RoomModel room: game.room
     readonly property runView run: room.run
     readonly property countView count: room.atBat.count
     readonly property playView play: room.atBat.play
     readonly property bool batting: count.batter.me
-    readonly property bool repeated: stream.view.hudIsRepeated
-    readonly property bool inningEnd: room.shot.part === ShotPart.InningEnd
-    readonly property rect zone: Qt.rect(strikeZone.rect.x / Theme.unit, strikeZone.rect.y / Theme.unit, strikeZone.rect.width / Theme.unit, strikeZone.rect.height / Theme.unit)
+    readonly property bool repeated: game.broadcast.stream.view.hudIsRepeated
+    readonly property bool inningEnd: room.shot.part === "inningEnd"
+    readonly property rect zone: Qt.rect(game.plateZone.x / Theme.unit, game.plateZone.y / Theme.unit, game.plateZone.width / Theme.unit, game.plateZone.height / Theme.unit)
     readonly property int edge: 20
 
     onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
 
     CachedLayer {
-        visible: !root.practice.inLesson
+        visible: !root.game.practice.inLesson
         rim: 8
         transform: Entrance { fromY: -100 }
 
@@ -77,7 +72,7 @@ FocusArea {
             LeaveButton {
                 visible: root.run.coop && !root.batting
                 height: 38
-                launcher: root.launcher
+                game: root.game
             }
             Button {
                 height: 38
@@ -90,7 +85,7 @@ FocusArea {
         }
     }
     CachedLayer {
-        visible: !root.repeated && !root.practice.inLesson
+        visible: !root.repeated && !root.game.practice.inLesson
 
         Feed {
             x: root.edge
@@ -115,7 +110,7 @@ FocusArea {
         }
     }
     ChargeRing {
-        visible: root.batting && root.room.shot.part === ShotPart.None && !root.play.flying && !root.play.homeRun && (charge > 0 || root.play.call === "" && !root.play.swing.made)
+        visible: root.batting && !root.room.shot.part && !root.play.flying && !root.play.homeRun && (charge > 0 || root.play.call === "" && !root.play.swing.made)
         x: root.count.batter.leftHanded ? root.zone.left - width - 26 : root.zone.right + 26
         y: root.zone.y + (root.zone.height - height) / 2
         charge: root.room.atBat.charge
@@ -158,10 +153,10 @@ FocusArea {
     }
     Lazy {
         anchors.fill: parent
-        active: root.practice.inLesson
+        active: root.game.practice.inLesson
         sourceComponent: LessonCoach {
             anchors.fill: parent
-            practice: root.practice
+            game: root.game
             zone: root.zone
         }
     }
@@ -184,17 +179,11 @@ FocusArea {
     Component {
         id: prompts
 
-        BatPrompts {
-            input: root.input
-            settings: root.settings
-        }
+        BatPrompts { game: root.game }
     }
     Component {
         id: watch
 
-        CoopWatch {
-            input: root.input
-            room: root.room
-        }
+        CoopWatch { game: root.game }
     }
 }

@@ -7,28 +7,26 @@ import Derby.Theme
 Page {
     id: root
 
-    required property ClubhouseModel clubhouse
-    required property Navigator navigator
-    required property PlayerModel player
-    readonly property clubhouseView view: clubhouse.view
+    required property Game game
+    readonly property clubhouseView view: game.clubhouse.view
 
     title: qsTr("CLUBHOUSE")
     backing: book.current === 4 ? 820 : 720
     mainButton: book.currentTab
 
-    onBackPressed: navigator.back()
+    onBackPressed: game.back()
 
     TabBook {
         id: book
 
         TabPage {
             title: qsTr("BATTERS")
-            sourceComponent: BatterRack { clubhouse: root.clubhouse }
+            sourceComponent: BatterRack { clubhouse: root.game.clubhouse }
         }
         TabPage {
             title: qsTr("ITEMS")
             sourceComponent: WareRack {
-                clubhouse: root.clubhouse
+                clubhouse: root.game.clubhouse
                 wares: root.view.items
                 title: qsTr("UNLOCK ITEMS FOR YOUR SHOP")
             }
@@ -36,7 +34,7 @@ Page {
         TabPage {
             title: qsTr("COSMETICS")
             sourceComponent: WareRack {
-                clubhouse: root.clubhouse
+                clubhouse: root.game.clubhouse
                 wares: root.view.cosmetics
                 title: qsTr("TRY SOMETHING ON")
             }
@@ -45,7 +43,7 @@ Page {
             title: qsTr("RECORDS")
             sourceComponent: Records {
                 view: root.view
-                bestSoloScore: root.player.bestSoloScore
+                bestSoloScore: root.game.player.bestSoloScore
             }
         }
         TabPage {
@@ -75,7 +73,7 @@ Page {
             Counter {
                 height: 56
                 size: 38
-                value: root.player.metaPoints
+                value: root.game.player.metaPoints
                 color: Theme.gold
             }
             Heading {

@@ -7,12 +7,12 @@ import Derby.Models
 Dialog {
     id: root
 
-    required property RoomLauncher launcher
+    required property Game game
 
-    title: launcher.rejoining ? qsTr("REJOINING YOUR RUN…") : qsTr("CONNECTING…")
+    title: game.launcher.rejoining ? qsTr("REJOINING YOUR RUN…") : qsTr("CONNECTING…")
     cardWidth: 400
 
-    onEscaped: launcher.leave()
+    onEscaped: game.launcher.leave()
 
     Icon {
         x: (root.innerWidth - width) / 2
@@ -29,6 +29,6 @@ Dialog {
     Button {
         width: root.innerWidth
         text: qsTr("CANCEL")
-        onTriggered: root.launcher.leave()
+        onTriggered: root.game.launcher.leave()
     }
 }

@@ -8,11 +8,10 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property DashboardModel board
-    required property Navigator navigator
-    required property ReplayModel replay
-    required property RoomModel room
-    readonly property bool between: board.betweenInnings
+    required property Game game
+    readonly property DashboardModel board: game.broadcast.dashboard
+    readonly property ReplayModel replay: game.broadcast.replay
+    readonly property bool between: board.part === "shop" || board.part === "map"
     readonly property int edge: 10
     readonly property int gap: 8
     readonly property int side: Math.round(width * 0.205)
@@ -24,9 +23,9 @@ FocusArea {
         if (clean)
             clean = false;
         else if (replay.open)
-            navigator.back();
+            game.back();
         else
-            room.pause.menuWanted = true;
+            game.room.pause.menuWanted = true;
     }
     Component.onDestruction: board.stage = Qt.rect(0, 0, 0, 0)
 
@@ -43,9 +42,7 @@ FocusArea {
         y: root.clean ? 0 : score.y + score.height + root.gap
         width: root.width - 2 * x
         height: root.clean ? root.height : charts.y - root.gap - y
-        atBat: root.room.atBat
-        board: root.board
-        replay: root.replay
+        game: root.game
         bare: root.clean
     }
     Pressable {
@@ -129,7 +126,7 @@ FocusArea {
             NextPitcherPanel {
                 visible: root.between
                 anchors.fill: parent
-                inning: root.board.part === DashboardModel.Shop ? root.board.run.nextInning : root.board.run.inning
+                inning: root.board.part === "shop" ? root.board.run.nextInning : root.board.run.inning
             }
         }
         Row {
@@ -176,10 +173,7 @@ FocusArea {
             x: root.edge + 4
             y: root.height - height - root.edge
             width: root.width - 2 * x
-            board: root.board
-            navigator: root.navigator
-            replay: root.replay
-            room: root.room
+            game: root.game
             onCleanWanted: {
                 root.clean = true;
                 hint.restart();

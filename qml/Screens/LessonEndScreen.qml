@@ -7,15 +7,13 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Navigator navigator
-    required property PracticeModel practice
-    required property SettingsModel settings
+    required property Game game
 
     title: qsTr("LESSON DONE")
     backText: qsTr("MAIN MENU")
     mainButton: solo
 
-    onBackPressed: navigator.back()
+    onBackPressed: game.back()
 
     Panel {
         x: Theme.margin
@@ -38,7 +36,7 @@ Page {
             }
             Stat {
                 label: qsTr("YOUR LONGEST HOME RUN")
-                value: qsTr("%1 FT").arg(root.practice.lesson.longestFt)
+                value: qsTr("%1 FT").arg(root.game.practice.lesson.longestFt)
                 color: Theme.gold
                 size: 64
             }
@@ -54,8 +52,8 @@ Page {
                 Toggle {
                     anchors.fill: parent
                     text: qsTr("ASSIST: SLOWER, KINDER PITCHES")
-                    on: root.settings.assist
-                    onTriggered: root.settings.assist = !on
+                    on: root.game.settings.view.assist
+                    onTriggered: root.game.settings.setAssist(!on)
                 }
             }
         }
@@ -66,9 +64,9 @@ Page {
         text: qsTr("PLAY SOLO")
         symbol: "play"
         onTriggered: {
-            const navigator = root.navigator;
-            navigator.back();
-            navigator.open(Navigator.Solo);
+            const game = root.game;
+            game.back();
+            game.open("Solo");
         }
     }
 }

@@ -7,10 +7,8 @@ import Derby.Theme
 FocusScope {
     id: root
 
-    required property RoomLauncher launcher
-    required property PlayerModel player
-    required property RoomModel room
-    readonly property LobbyModel lobby: room.lobby
+    required property Game game
+    readonly property LobbyModel lobby: game.room.lobby
     readonly property lobbyView view: lobby.view
     /// The slot whose dialog is open.
     property int menuSlot: -1
@@ -26,7 +24,7 @@ FocusScope {
         backText: ""
         mainButton: go
 
-        onBackPressed: root.room.pause.menuWanted = true
+        onBackPressed: root.game.room.pause.menuWanted = true
 
         InviteBar {
             x: page.width - width - Theme.margin
@@ -43,8 +41,7 @@ FocusScope {
                 x: page.width * (index + 0.5) / 4 - width / 2 + (1.5 - index) * 9
                 y: setup.y - height - 10
                 width: 296
-                lobby: root.room.lobby
-                player: root.player
+                game: root.game
                 onMenuWanted: root.menuSlot = index
             }
         }
@@ -62,7 +59,7 @@ FocusScope {
             y: setup.y
             width: page.width - x - setup.x
             height: setup.height
-            chat: root.room.chat
+            chat: root.game.room.chat
             lobby: root.view
         }
 
@@ -75,7 +72,7 @@ FocusScope {
                 danger: true
                 text: qsTr("LEAVE")
                 symbol: "leave"
-                onTriggered: root.launcher.leave()
+                onTriggered: root.game.launcher.leave()
             }
             Note {
                 maxWidth: 330
@@ -89,7 +86,7 @@ FocusScope {
             maxWidth: 470
             text: {
                 if (!root.view.me.taken)
-                    return root.room.status.standing || qsTr("You are in the stands.");
+                    return root.game.room.status.standing || qsTr("You are in the stands.");
                 if (root.view.me.host)
                     return root.view.notReady ? qsTr("Waiting for %1 to press READY.").arg(root.view.notReady) : "";
                 return root.view.me.ready ? qsTr("Waiting for %1 to press START RUN.").arg(root.view.hostName) : "";
@@ -127,9 +124,7 @@ FocusScope {
         focus: active
 
         sourceComponent: SeatDialog {
-            chat: root.room.chat
-            lobby: root.room.lobby
-            player: root.player
+            game: root.game
             seat: root.view.seats[Math.max(0, root.menuSlot)]
             onClosed: root.menuSlot = -1
         }

@@ -7,11 +7,7 @@ import Derby.Theme
 Page {
     id: root
 
-    required property BackdropModel backdrop
-    required property Navigator navigator
-    required property PlayerModel player
-    required property PracticeModel practice
-    required property SettingsModel settings
+    required property Game game
     property int difficulty: 0
     /// −1 is the pitcher's own mix.
     property int pitch: -1
@@ -21,7 +17,7 @@ Page {
     backing: 720
     mainButton: start
 
-    onBackPressed: navigator.back()
+    onBackPressed: game.back()
 
     Column {
         x: Theme.margin
@@ -33,8 +29,7 @@ Page {
         ParkChoice {
             id: parks
 
-            backdrop: root.backdrop
-            player: root.player
+            game: root.game
             onParkChanged: root.difficulty = Math.min(root.difficulty, park.openDifficulties - 1)
         }
         Panel {
@@ -44,11 +39,11 @@ Page {
 
             Grid {
                 x: 4
-                columns: Math.ceil((root.practice.pitches.length + 1) / 2)
+                columns: Math.ceil((root.game.practice.pitches.length + 1) / 2)
                 spacing: 10
 
                 Repeater {
-                    model: [qsTr("MIXED"), ...root.practice.pitches]
+                    model: [qsTr("MIXED"), ...root.game.practice.pitches]
 
                     Button {
                         required property int index
@@ -87,8 +82,8 @@ Page {
                 Toggle {
                     anchors.fill: parent
                     text: qsTr("ASSIST")
-                    on: root.settings.assist
-                    onTriggered: root.settings.assist = !on
+                    on: root.game.settings.view.assist
+                    onTriggered: root.game.settings.setAssist(!on)
                 }
             }
         }
@@ -98,13 +93,13 @@ Page {
         y: root.height - height - Theme.margin
         text: qsTr("TAKE THE LESSON")
         symbol: "assist"
-        onTriggered: root.practice.startLesson()
+        onTriggered: root.game.practice.startLesson()
     }
     CornerButton {
         id: start
 
         text: qsTr("STEP UP")
         symbol: "play"
-        onTriggered: root.practice.start(parks.park.parkId, root.difficulty, root.pitch)
+        onTriggered: root.game.practice.start(parks.park.parkId, root.difficulty, root.pitch)
     }
 }

@@ -7,9 +7,8 @@ import Derby.Theme
 Page {
     id: root
 
-    required property BroadcastModel broadcast
-    required property Navigator navigator
-    required property ReplayListModel replayList
+    required property Game game
+    readonly property ReplayListModel replayList: game.broadcast.replayList
     readonly property replayListView view: replayList.view
     property ReplayRow firstRow
 
@@ -18,7 +17,7 @@ Page {
     subtitle: qsTr("The last %1 MB are kept, and all that you star.").arg(view.budgetMegabytes)
     mainButton: firstRow ?? filter
 
-    onBackPressed: navigator.back()
+    onBackPressed: game.back()
     Component.onCompleted: {
         replayList.turnTo(view.page, view.starredOnly);
         focusMain();
@@ -96,7 +95,7 @@ Page {
 
             width: list.width - 130
             replay: entry.card
-            onTriggered: root.broadcast.play(replay.path)
+            onTriggered: root.game.broadcast.play(replay.path)
         }
         Button {
             y: 16

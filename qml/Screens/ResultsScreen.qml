@@ -7,9 +7,8 @@ import Derby.Theme
 Page {
     id: root
 
-    required property RoomLauncher launcher
-    required property RoomModel room
-    required property WindowActions windowActions
+    required property Game game
+    readonly property RoomModel room: game.room
     readonly property runView run: room.run
     readonly property resultsView results: room.results
 
@@ -120,12 +119,12 @@ Page {
             height: 44
             text: qsTr("MAIN MENU")
             symbol: "left"
-            onTriggered: root.launcher.leave()
+            onTriggered: root.game.launcher.leave()
         }
         Button {
             text: qsTr("SAVE PICTURE")
             symbol: "camera"
-            onTriggered: root.windowActions.savePicture()
+            onTriggered: root.game.savePicture()
         }
     }
     CornerButton {
@@ -134,6 +133,6 @@ Page {
         visible: root.room.mayPlayAgain
         text: qsTr("PLAY AGAIN")
         symbol: "reroll"
-        onTriggered: root.launcher.playAgain()
+        onTriggered: root.game.launcher.playAgain()
     }
 }

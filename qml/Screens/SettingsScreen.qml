@@ -6,52 +6,36 @@ import Derby.Models
 Page {
     id: root
 
-    required property PlayerInput input
-    required property LobbyModel lobby
-    required property Navigator navigator
-    required property PlayerModel player
-    required property SettingsModel settings
-    required property StreamModel stream
+    required property Game game
 
     title: qsTr("SETTINGS")
     dimmed: true
     mainButton: book.currentTab
 
-    onBackPressed: navigator.back()
+    onBackPressed: game.back()
 
     TabBook {
         id: book
 
         TabPage {
             title: qsTr("GAME")
-            sourceComponent: GameSettings {
-                navigator: root.navigator
-                player: root.player
-                settings: root.settings
-            }
+            sourceComponent: GameSettings { game: root.game }
         }
         TabPage {
             title: qsTr("CONTROLS")
-            sourceComponent: ControlSettings {
-                input: root.input
-                settings: root.settings
-            }
+            sourceComponent: ControlSettings { game: root.game }
         }
         TabPage {
             title: qsTr("SOUND")
-            sourceComponent: SoundSettings { settings: root.settings }
+            sourceComponent: SoundSettings { game: root.game }
         }
         TabPage {
             title: qsTr("PICTURE")
-            sourceComponent: PictureSettings { settings: root.settings }
+            sourceComponent: PictureSettings { game: root.game }
         }
         TabPage {
             title: qsTr("STREAMING")
-            sourceComponent: StreamingSettings {
-                lobby: root.lobby
-                settings: root.settings
-                stream: root.stream
-            }
+            sourceComponent: StreamingSettings { game: root.game }
         }
     }
 }

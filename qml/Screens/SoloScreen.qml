@@ -7,19 +7,16 @@ import Derby.Theme
 Page {
     id: root
 
-    required property BackdropModel backdrop
-    required property RoomLauncher launcher
-    required property Navigator navigator
-    required property PlayerModel player
+    required property Game game
     property int difficulty: 0
-    readonly property batterCard batter: player.batter
+    readonly property batterCard batter: game.player.batter
 
     title: qsTr("SOLO RUN")
     subtitle: qsTr("Reach each inning’s goal before your outs run out.")
     backing: 720
     mainButton: start
 
-    onBackPressed: navigator.back()
+    onBackPressed: game.back()
 
     Column {
         x: Theme.margin
@@ -31,8 +28,7 @@ Page {
         ParkChoice {
             id: parks
 
-            backdrop: root.backdrop
-            player: root.player
+            game: root.game
             onParkChanged: root.difficulty = Math.min(root.difficulty, park.openDifficulties - 1)
         }
         Panel {
@@ -44,12 +40,12 @@ Page {
                 spacing: 10
 
                 ViewRepeater {
-                    of: root.player.batters
+                    of: root.game.player.batters
 
                     BatterTile {
-                        width: Math.min(120, 702 / root.player.batters.length - 10)
+                        width: Math.min(120, 702 / root.game.player.batters.length - 10)
                         chosen: card.batterId === root.batter.batterId
-                        onTriggered: root.player.chooseBatter(card.batterId)
+                        onTriggered: root.game.player.chooseBatter(card.batterId)
                     }
                 }
             }
@@ -106,13 +102,13 @@ Page {
         x: Theme.margin + 716 - width
         anchors.verticalCenter: start.verticalCenter
         icon: "warning"
-        text: root.player.saves.solo ? qsTr("This replaces your saved run.") : ""
+        text: root.game.saves.solo ? qsTr("This replaces your saved run.") : ""
     }
     CornerButton {
         id: start
 
         text: qsTr("START RUN")
         symbol: "play"
-        onTriggered: root.launcher.startSolo(parks.park.parkId, root.difficulty, seed.text)
+        onTriggered: root.game.launcher.startSolo(parks.park.parkId, root.difficulty, seed.text)
     }
 }

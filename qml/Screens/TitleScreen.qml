@@ -7,16 +7,13 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property RoomLauncher launcher
-    required property Navigator navigator
-    required property PlayerModel player
-    required property WindowActions windowActions
+    required property Game game
     readonly property real cardWidth: 290
     /// Three saved runs take two slim rows, and the logo makes room.
-    readonly property bool crowded: player.saves.solo !== "" && player.saves.coopInvite !== ""
-    readonly property real savedHeight: crowded ? 68 : 96
+    readonly property bool hidesFigure: game.saves.solo !== "" && game.saves.coopInvite !== ""
+    readonly property real savedHeight: hidesFigure ? 68 : 96
 
-    mainButton: player.saves.solo ? carryOn : solo
+    mainButton: game.saves.solo ? carryOn : solo
 
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Home Run Derby")
@@ -25,15 +22,15 @@ FocusArea {
         x: 24
         y: 18
         width: height * 26 / 15
-        height: root.crowded ? 240 : 270
+        height: root.hidesFigure ? 240 : 270
         name: "logo"
         transform: Entrance { fromX: -200 }
     }
     PlayerBadge {
         x: root.width - width - Theme.margin
         y: Theme.margin
-        player: root.player
-        onTriggered: root.navigator.open(Navigator.Clubhouse)
+        player: root.game.player
+        onTriggered: root.game.open("Clubhouse")
     }
 
     Flow {
@@ -46,34 +43,34 @@ FocusArea {
         ModeCard {
             id: carryOn
 
-            visible: root.player.saves.solo !== ""
+            visible: root.game.saves.solo !== ""
             width: slim ? modes.width : root.cardWidth
             height: root.savedHeight
             main: true
             text: qsTr("CONTINUE")
-            blurb: root.player.saves.solo
+            blurb: root.game.saves.solo
             symbol: "play"
-            onTriggered: root.launcher.continueSolo()
+            onTriggered: root.game.launcher.continueSolo()
         }
         ModeCard {
-            visible: root.player.saves.coopInvite !== ""
+            visible: root.game.saves.coopInvite !== ""
             width: root.cardWidth
             height: root.savedHeight
             text: qsTr("REJOIN")
             blurb: qsTr("Your seat, if play goes on")
             symbol: "join"
             accent: Theme.good
-            onTriggered: root.launcher.enter(root.player.saves.coopInvite, false)
+            onTriggered: root.game.launcher.enter(root.game.saves.coopInvite, false)
         }
         ModeCard {
-            visible: root.player.saves.coop !== ""
+            visible: root.game.saves.coop !== ""
             width: root.cardWidth
             height: root.savedHeight
             text: qsTr("RESUME CO-OP RUN")
-            blurb: root.player.saves.coop
+            blurb: root.game.saves.coop
             symbol: "reroll"
             accent: Theme.gold
-            onTriggered: root.launcher.resumeCoop()
+            onTriggered: root.game.launcher.resumeCoop()
         }
     }
     Grid {
@@ -94,7 +91,7 @@ FocusArea {
             blurb: qsTr("Nine innings, all yours")
             symbol: "bat"
             accent: Theme.seatColour(3)
-            onTriggered: root.navigator.open(Navigator.Solo)
+            onTriggered: root.game.open("Solo")
         }
         ModeCard {
             width: root.cardWidth
@@ -102,7 +99,7 @@ FocusArea {
             blurb: qsTr("Up to four, friends or bots")
             symbol: "team"
             accent: Theme.seatColour(0)
-            onTriggered: root.launcher.host()
+            onTriggered: root.game.launcher.host()
         }
         ModeCard {
             width: root.cardWidth
@@ -110,7 +107,7 @@ FocusArea {
             blurb: qsTr("Bat in a friend’s game")
             symbol: "join"
             accent: Theme.seatColour(2)
-            onTriggered: root.navigator.open(Navigator.Join)
+            onTriggered: root.game.open("Join")
         }
         ModeCard {
             width: root.cardWidth
@@ -118,7 +115,7 @@ FocusArea {
             blurb: qsTr("Take a seat in the stands")
             symbol: "eye"
             accent: Theme.seatColour(1)
-            onTriggered: root.navigator.open(Navigator.Watch)
+            onTriggered: root.game.open("Watch")
         }
     }
 
@@ -139,32 +136,32 @@ FocusArea {
                 height: 40
                 text: qsTr("PRACTICE")
                 symbol: "target"
-                onTriggered: root.navigator.open(Navigator.Practice)
+                onTriggered: root.game.open("Practice")
             }
             Button {
                 height: 40
                 text: qsTr("REPLAYS")
                 symbol: "camera"
-                onTriggered: root.navigator.open(Navigator.Replays)
+                onTriggered: root.game.open("Replays")
             }
             Button {
                 height: 40
                 text: qsTr("CLUBHOUSE")
                 symbol: "trophy"
-                onTriggered: root.navigator.open(Navigator.Clubhouse)
+                onTriggered: root.game.open("Clubhouse")
             }
             Button {
                 height: 40
                 text: qsTr("SETTINGS")
                 symbol: "gear"
-                onTriggered: root.navigator.open(Navigator.Settings)
+                onTriggered: root.game.open("Settings")
             }
         }
         Caption {
             anchors.right: quit.left
             anchors.rightMargin: 24
             height: parent.height
-            text: root.player.bestSoloScore > 0 ? qsTr("BEST SOLO SCORE %1").arg(Theme.number(root.player.bestSoloScore)) : ""
+            text: root.game.player.bestSoloScore > 0 ? qsTr("BEST SOLO SCORE %1").arg(Theme.number(root.game.player.bestSoloScore)) : ""
         }
         Button {
             id: quit
@@ -175,7 +172,7 @@ FocusArea {
             danger: true
             text: qsTr("QUIT")
             symbol: "power"
-            onTriggered: root.windowActions.quit()
+            onTriggered: root.game.quit()
         }
     }
 }

@@ -8,11 +8,11 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property PracticeModel practice
+    required property Game game
 
     mainButton: learn
 
-    onEscaped: practice.skipLesson()
+    onEscaped: game.practice.skipLesson()
 
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Welcome")
@@ -61,12 +61,12 @@ FocusArea {
                     main: true
                     text: qsTr("TAKE THE LESSON")
                     symbol: "bat"
-                    onTriggered: root.practice.startLesson()
+                    onTriggered: root.game.practice.startLesson()
                 }
                 Button {
                     anchors.verticalCenter: parent.verticalCenter
                     text: qsTr("SKIP")
-                    onTriggered: root.practice.skipLesson()
+                    onTriggered: root.game.practice.skipLesson()
                 }
             }
         }

@@ -83,7 +83,8 @@ void TestContentCheck::namesTheLineOfBrokenJson()
     const ContentFolder folder;
     folder.write("balls.json", "[\n{\"id\": \"a\"}\n{\"id\": \"b\"}\n]");
 
-    QVERIFY(problemsIn(folder).value(0).startsWith("balls.json: line 3: not JSON"));
+    QVERIFY(problemsIn(folder).value(0).startsWith(
+        "balls.json: line 3, column 1: not JSON (a comma is missing"));
 }
 
 void TestContentCheck::namesAMissingFileOrFolder()

@@ -87,7 +87,7 @@ private slots:
 
         const SimulatedRun run = simulateRun(content, trial, seed, [&](const Event &event) {
             if (const Decoded decoded = decode(encode(Entry{1, {}, event})); !decoded.message)
-                problems << decoded.problem;
+                problems << QString::fromStdString(decoded.problem);
         });
 
         Reader reader;

@@ -1,6 +1,7 @@
 #include "net/codec/Encoding.h"
 #include "tests/support/TestRoom.h"
 
+#include <QByteArray>
 #include <array>
 
 using namespace hrd::test;
@@ -24,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         const PeerId sender = peers.at(head(0) % peers.size());
         room.step = Millis(1 + 4 * head(1));
         const qsizetype length = std::min<qsizetype>(head(2), rest.size() - headSize);
-        const Decoded decoded = decode(rest.sliced(headSize, length).toByteArray());
+        const Decoded decoded = decode(rest.sliced(headSize, length).toByteArray().toStdString());
         rest = rest.sliced(headSize + length);
 
         room.advance(room.step);

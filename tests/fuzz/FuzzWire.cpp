@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 {
     static const RoomState batting =
         TestRoom({"First", "Second"}, TestRoom::Stage::Batting).state();
-    const Decoded decoded = decode(QByteArrayView(data, qsizetype(size)).toByteArray());
+    const Decoded decoded = decode(std::string(data, data + size));
     if (!decoded.message)
         return 0;
     if (decode(encode(*decoded.message)).message != decoded.message)

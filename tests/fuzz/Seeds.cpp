@@ -38,6 +38,7 @@ std::vector<Message> whatPlayersSend(const TestRoom &room)
             Notice(Chat{.text = "hi"}),
             Notice(Cheer()),
             Notice(Pause{true}),
+            Notice(ComeBack()),
             Notice(AtBatPose()),
             Notice(Leave())};
 }
@@ -59,12 +60,12 @@ int main(int argc, char **argv)
     };
 
     const TestRoom room({"First", "Second"}, TestRoom::Stage::Shop);
-    add("FuzzWire", encode(Notice(Snapshot{room.state()})));
+    add("FuzzWire", QByteArray::fromStdString(encode(Notice(Snapshot{room.state()}))));
     for (const Entry &entry : room.log())
-        add("FuzzWire", encode(entry));
+        add("FuzzWire", QByteArray::fromStdString(encode(entry)));
     QByteArray records;
     for (const Message &message : whatPlayersSend(room)) {
-        const QByteArray frame = encode(message);
+        const QByteArray frame = QByteArray::fromStdString(encode(message));
         add("FuzzWire", frame);
         records += QByteArray(2, '\0') + char(frame.size()) + frame;
     }

@@ -60,23 +60,23 @@ void shootDashboard(Studio &studio)
 
 void shootReplays(Studio &studio)
 {
-    studio.game().navigator()->open(Screen::Replays);
+    studio.game().open("Replays");
     studio.shoot("none");
-    studio.game().navigator()->back();
+    studio.game().back();
     shelveReplays(ReplayLibrary(studio.folder().path()));
-    studio.game().navigator()->open(Screen::Replays);
+    studio.game().open("Replays");
     studio.shoot("list");
 
     BroadcastModel &broadcast = *studio.game().broadcast();
     broadcast.play(sampleReplay);
     const Timeline timeline = timelineOf(loadReplay(sampleReplay));
-    studio.game().replay()->seek(
+    broadcast.replay()->seek(
         toSeconds(timeline.markers.at(timeline.markers.size() * 3 / 4).until - 700ms));
     studio.shoot("home-run");
     studio.choose("HIGHLIGHTS");
     studio.pass(2s);
     studio.snap("highlights");
-    studio.game().replay()->seek(toSeconds(timeline.length));
+    broadcast.replay()->seek(toSeconds(timeline.length));
     studio.shoot("end");
 }
 

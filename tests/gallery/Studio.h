@@ -7,6 +7,10 @@
 
 namespace hrd::test::gallery {
 
+using TestPeer;
+using TestRoom;
+using Try;
+
 /// A window, and the people who play in it.
 struct Conditions
 {
@@ -51,7 +55,7 @@ public:
     void strip(const QString &state, int frames, const std::function<void(int frame)> &apart);
     void strip(const QString &state, Millis length);
 
-    [[nodiscard]] const Show &show() { return session()->show(); }
+    [[nodiscard]] const Show &show() { return *game().room()->show(); }
     /// Unlike wait(), these draw no frame. They throw if they wait in vain.
     void pass(Millis time) { room().advance(time); }
     void passUntil(const std::function<bool()> &condition) { room().runUntil(condition); }

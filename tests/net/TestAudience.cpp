@@ -56,26 +56,25 @@ private slots:
         seat(audience, room, 1, true);
         const AudienceBatch answer = audience.takeOutput(room.now()).batches.at(0);
         QVERIFY(answer.hangsUp
-                && answer.messages == std::vector<Message>{Notice(Refuse{"the room is full"})});
+                && answer.messages == std::vector<Message>{Notice(Denied{{ReasonCode::RoomFull}})});
     }
 
     void theHostSeesWhoWatchesHereAndOnEdges()
     {
         TestRoom room({"Host"}, Stage::Lobby);
         TestPeer &near = room.watch("Near");
-        room.server().hear("edge", Notice(Pong{.spectators = 500, .spectatorNames = {"Far\n"}}),
-                           room.now());
+        room.server().receiveFromAudience("edge", Notice(HeadCount{500, {"Far\n"}}), room.now());
         room.advance(3s);
-        QCOMPARE(room.host().got<Pong>().back().spectatorNames, (Names{"Near", "Far"}));
-        QCOMPARE(near.got<Pong>().back().spectators, 501);
-        QVERIFY(near.got<Pong>().back().spectatorNames.empty());
+        QCOMPARE(room.host().got<Attendance>().back().spectatorNames, (Names{"Near", "Far"}));
+        QCOMPARE(near.got<Attendance>().back().spectators, 501);
+        QVERIFY(near.got<Attendance>().back().spectatorNames.empty());
 
         // The edge has said no more.
         room.advance(6s);
-        QCOMPARE(near.got<Pong>().back().spectators, 1);
+        QCOMPARE(near.got<Attendance>().back().spectators, 1);
         near.leave();
         room.advance(1s);
-        QCOMPARE(room.host().got<Pong>().back().spectators, 0);
+        QCOMPARE(room.host().got<Attendance>().back().spectators, 0);
     }
 
     void spectatorsStayWhileNothingIsHeardOfTheRoom()
@@ -105,14 +104,14 @@ private slots:
         Audience audience(1);
         audience.read(room.server().opening(room.now()), room.now());
         seat(audience, room, 0);
-        audience.read({.messages = {Notice(Goodbye{"Closed"})}}, room.now());
+        audience.read({.messages = {Notice(Goodbye())}}, room.now());
 
         const AudienceBatch last = audience.takeOutput(room.now()).batches.back();
         QVERIFY(last.hangsUp);
-        QCOMPARE(last.patience, Millis(1min));
+        QCOMPARE(last.lingerTime, Millis(1min));
     }
 
-    /// As over NATS: bulletins are lost or come again, and now and then an opening comes.
+    /// As over NATS: parts of the feed are lost or come again, and now and then an opening comes.
     void gapsAndRepeatsNeverChangeTheEnding()
     {
         int snapshots = 0;

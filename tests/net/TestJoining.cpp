@@ -136,8 +136,9 @@ private slots:
     void theLogHoldsNoToken()
     {
         TestRoom room({"First"}, Stage::Shop);
-        const QByteArray token = QByteArray::fromStdString(room.host().client().claim().token);
-        QVERIFY(!token.isEmpty() && !encode(Notice(Snapshot{room.state()})).contains(token));
+        const std::string token = room.host().client().claim().token;
+        QVERIFY(!token.empty()
+                && encode(Notice(Snapshot{room.state()})).find(token) == std::string::npos);
     }
 
     void messagesOutOfTurnChangeNothing_data() { addBothCodes(); }
@@ -176,7 +177,7 @@ private slots:
             room.player("Second").send(Command(IntroDone()));
         QCOMPARE(room.player("Second").ending(),
                  "The server dropped this connection: it sends too many messages");
-        QCOMPARE(room.complaints(),
+        QCOMPARE(room.logLines(),
                  std::vector<std::string>{"Dropped a peer: it sends too many messages"});
         QVERIFY(room.player("First").ending().empty());
     }
@@ -192,7 +193,7 @@ private slots:
         slow.setDelay(1h);
         const RoomState before = room.state();
         room.advance(5s);
-        QCOMPARE(room.complaints(), std::vector<std::string>{"Dropped a peer: it has gone silent"});
+        QCOMPARE(room.logLines(), std::vector<std::string>{"Dropped a peer: it has gone silent"});
         QVERIFY(room.state() == before);
     }
 
@@ -218,8 +219,8 @@ private slots:
         room.noteBacklog(slow.peerId(), 300'000);
         // Its own side would give up first, were it not for what is still in the pipe.
         room.afterStep = [&] { slow.client().receive(Notice(Cheer()), room.now()); };
-        room.runUntil([&] { return !room.complaints().empty(); }, 25s);
-        QCOMPARE(room.complaints().back(), "Dropped a peer: it reads too slowly");
+        room.runUntil([&] { return !room.logLines().empty(); }, 25s);
+        QCOMPARE(room.logLines().back(), "Dropped a peer: it reads too slowly");
     }
 
     void aSpectatorWhoMissedTheEndStillSeesIt_data() { addBothCodes(); }

@@ -93,8 +93,9 @@ private slots:
         TestPeer &guest = room.player("Guest");
         guest.send(LobbyRequest(ChangePlace{false}));
         room.advance(2s);
-        QCOMPARE(room.host().got<Pong>().back().spectatorNames, std::vector<std::string>{"Guest"});
-        QVERIFY(guest.id() == nobody && guest.got<Pong>().back().spectatorNames.empty());
+        QCOMPARE(room.host().got<Attendance>().back().spectatorNames,
+                 std::vector<std::string>{"Guest"});
+        QVERIFY(guest.id() == nobody && guest.got<Attendance>().back().spectatorNames.empty());
         guest.send(LobbyRequest(ChangePlace{true}));
         QVERIFY(room.state().seat(guest.id()));
     }
@@ -104,7 +105,7 @@ private slots:
         TestRoom room({"Host", "Guest"}, Stage::Lobby);
         room.player("Guest").setDelay(60ms);
         room.advance(4s);
-        QCOMPARE(room.host().got<Pong>().back().pings.back(),
+        QCOMPARE(room.host().got<Attendance>().back().pings.back(),
                  (SeatPing{room.player("Guest").id(), 120ms}));
     }
 

@@ -44,14 +44,14 @@ class TestProtocolGuard : public QObject
                 room.playTo(TestRoom::Stage::Batting);
             }
         }
-        QByteArray story;
+        std::string story;
         for (const Entry &entry : room.log()) {
             if (!std::holds_alternative<Waiting>(entry.event))
                 story += encode(Entry{.event = entry.event});
         }
         const bool isFull =
             room.logged<ShopAction>().size() > 15 && room.run().inningsCleared() > 3;
-        return isFull ? digest(story.toStdString()) : "the-script-ends-too-soon";
+        return isFull ? digest(story) : "the-script-ends-too-soon";
     }
 
     static void shop(TestPeer &peer)
@@ -99,8 +99,9 @@ private slots:
 
     void helloAndRefuseNeverChange()
     {
-        QCOMPARE(encode(Notice(Hello{"p", "v", "f", "c"})).toHex(), "8201846170617661666163");
-        QCOMPARE(encode(Notice(Refuse{"r"})).toHex(), "8202816172");
+        QCOMPARE(QByteArray::fromStdString(encode(Notice(Hello{"p", "v", "f", "c"}))).toHex(),
+                 "8201846170617661666163");
+        QCOMPARE(QByteArray::fromStdString(encode(Notice(Refuse{"r"}))).toHex(), "8202816172");
     }
 
     void theManualListsEveryMessage()

@@ -21,6 +21,11 @@ class TestSockets : public QObject
 {
     Q_OBJECT
 
+    static QByteArray frameOf(const Message &message)
+    {
+        return QByteArray::fromStdString(encode(message));
+    }
+
     static constexpr int patienceMs = 20'000;
 
     struct Guest
@@ -116,8 +121,8 @@ private slots:
         server.open(room);
         const auto join = [&](RawPeer &peer) {
             peer.say("HRD-LOCAL-1");
-            peer.say(encode(Notice(room.build())));
-            peer.say(encode(Notice(Join{{"Busy"}, false})));
+            peer.say(frameOf(Notice(room.build())));
+            peer.say(frameOf(Notice(Join{{"Busy"}, false})));
         };
         const auto hears = [](RawPeer &peer, const QByteArray &words) {
             return QTest::qWaitFor([&] { return peer.peek(1 << 16).contains(words); }, patienceMs);
@@ -125,11 +130,11 @@ private slots:
         RawPeer present(server.invite(room, Right::Watch));
         join(present);
         QVERIFY(hears(present, QByteArray::fromStdString(room.state().setup.parkId)));
-        room.close("That is all");
-        QVERIFY(hears(present, "That is all"));
+        room.shutDown(ReasonCode::ServerShutDown);
+        QVERIFY(hears(present, frameOf(Notice(Goodbye{{ReasonCode::ServerShutDown}}))));
         RawPeer latecomer(server.invite(room, Right::Watch));
         join(latecomer);
-        QVERIFY(hears(latecomer, "That is all"));
+        QVERIFY(hears(latecomer, frameOf(Notice(Goodbye{{ReasonCode::ServerShutDown}}))));
 
         // The usual wait begins later for this one, so by its end it would be over for all three.
         RawPeer rude(server.invite(room, Right::Watch));
@@ -150,8 +155,8 @@ private slots:
     {
         RawPeer peer(invite());
         peer.say("HRD-LOCAL-2");
-        peer.say(encode(Notice(helloFor(contentHash(*m_content)))));
-        peer.say(encode(Notice(Join())));
+        peer.say(frameOf(Notice(helloFor(contentHash(*m_content)))));
+        peer.say(frameOf(Notice(Join())));
         QVERIFY(peer.isDropped());
         QCOMPARE(peer.readAll().mid(4), "HRD-LOCAL-1");
     }
@@ -186,7 +191,7 @@ private slots:
             {"x", 1 << 20},
             {QByteArray(500, '\x81') + '\0', 0},
             {QByteArray::fromHex("82182381f97e00"), 0},
-            {encode(Command(IntroDone())), 0}};
+            {frameOf(Command(IntroDone())), 0}};
         std::list<RawPeer> peers;
         for (const auto &[frame, claimedSize] : frames) {
             for (const Right right : {Right::Play, Right::Watch}) {
@@ -275,10 +280,10 @@ private slots:
         auto [near, far] = LocalLink::pair();
         Link *arriving = far.get();
         host.attach(std::move(far), Right::Play);
-        emit arriving->received(encode(Notice(host.build())));
-        emit arriving->received(encode(Notice(Join())));
+        emit arriving->received(frameOf(Notice(host.build())));
+        emit arriving->received(frameOf(Notice(Join())));
         for (int count = 0; count < 400; ++count)
-            emit arriving->received(encode(LobbyRequest(LobbyReady{count % 2 == 0})));
+            emit arriving->received(frameOf(LobbyRequest(LobbyReady{count % 2 == 0})));
 
         std::set<std::int64_t> afterTicks;
         connect(&host, &RoomHost::logged, [&] { afterTicks.insert(host.state().seq); });

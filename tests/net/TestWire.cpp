@@ -1,10 +1,10 @@
 #include "game/core/Random.h"
 #include "net/codec/Encoding.h"
+#include "net/codec/NamedForm.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
 #include <QCborArray>
-#include <QCborMap>
 
 using namespace hrd::test;
 
@@ -14,14 +14,23 @@ class TestWire : public QObject
 
     static QString problemOf(const QCborArray &frame)
     {
-        return decode(QCborValue(frame).toCbor()).problem;
+        return QString::fromStdString(decode(QCborValue(frame).toCbor().toStdString()).problem);
+    }
+
+    static QByteArray hexOf(const Message &message)
+    {
+        return QByteArray::fromStdString(encode(message)).toHex();
+    }
+    static Decoded fromHex(const QByteArray &hex)
+    {
+        return decode(QByteArray::fromHex(hex).toStdString());
     }
 
 private slots:
     void aFrameIsAnIdAndARow()
     {
-        QCOMPARE(encode(Command(ShopReady{3})).toHex(), "8218238103");
-        QCOMPARE(encode(Entry{5, Millis(9), IntroProgress{1, 2, {PlayerId(0)}}}).toHex(),
+        QCOMPARE(hexOf(Command(ShopReady{3})), "8218238103");
+        QCOMPARE(hexOf(Entry{5, Millis(9), IntroProgress{1, 2, {PlayerId(0)}}}),
                  "84182683010281000509");
     }
 
@@ -44,27 +53,41 @@ private slots:
     {
         QVERIFY(decode(encode(Notice(Leave()))).message);
         QVERIFY(!decode(encode(Notice(Leave())) + '\0').message);
-        QVERIFY(decode(QByteArray(2000, '\x81') + '\0').problem.contains("nests"));
+        QVERIFY(decode(std::string(2000, '\x81') + '\0').problem.ends_with("nests too deeply"));
         QVERIFY(!decode({}).message);
+    }
+
+    void whatWouldCrashTheLibraryIsRefused()
+    {
+        // Chunks of text inside each other, and a list and a map that claim 2^63 elements.
+        QVERIFY(!decode(std::string(4'000'000, '\x7F')).message);
+        QVERIFY(!fromHex("9b7fffffffffffffff00").message);
+        QVERIFY(!fromHex("bb80000000000000000000").message);
+    }
+
+    void textMustBeUtf8()
+    {
+        QVERIFY(fromHex("820f8162c3a9").message);
+        QCOMPARE(fromHex("820f8162c328").problem, "Vote.parkId: the text is not UTF-8");
     }
 
     void anIdIsAWholeNumber()
     {
-        QVERIFY(decode(QByteArray::fromHex("82182580")).message);
-        QVERIFY(!decode(QByteArray::fromHex("82f950b080")).message);
-        QVERIFY(!decode(QByteArray::fromHex("821b8383000000000f0080")).message);
+        QVERIFY(fromHex("82182580").message);
+        QVERIFY(!fromHex("82f950b080").message);
+        QVERIFY(!fromHex("821b8383000000000f0080").message);
     }
 
     void damagedFramesAreRefusedOrWhole()
     {
         TestRoom room({"First", "Second"}, TestRoom::Stage::Shop);
-        std::vector<QByteArray> frames{encode(Notice(Snapshot{room.state()}))};
+        std::vector<std::string> frames{encode(Notice(Snapshot{room.state()}))};
         for (const Entry &entry : room.log())
             frames.push_back(encode(entry));
         Random random(5);
         int accepted = 0;
         for (int round = 0; round < 20'000; ++round) {
-            QByteArray frame = frames[random.below(int(frames.size()))];
+            std::string frame = frames[random.below(int(frames.size()))];
             frame[random.below(int(frame.size()))] = char(random.below(256));
             if (const Decoded decoded = decode(frame); decoded.message) {
                 QVERIFY(decode(encode(*decoded.message)).message == decoded.message);
@@ -78,16 +101,14 @@ private slots:
     {
         const AtBatSwing swing{.input = {Millis(1700), true, {-250}, {1000}, Aim::High},
                                .timing = Millis(-12)};
-        const QCborMap line = namedForm(Entry{7, {}, swing}).toMap();
-        const auto value = [&](const char *key) { return line[QLatin1String(key)]; };
-        QCOMPARE(value("event"), "AtBatSwing");
-        QCOMPARE(value("seq"), 7);
-        QCOMPARE(value("position"), -0.25);
-        QCOMPARE(value("aim"), "high");
-        QCOMPARE(value("timingMs"), -12);
-        QVERIFY(!namedForm(Entry{8, {}, AtBatResult()})
-                     .toMap()
-                     .contains(QLatin1String("exitSpeedMph")));
+        const Json line = namedEntry(Entry{7, {}, swing});
+        QCOMPARE(line.at("event"), "AtBatSwing");
+        QCOMPARE(line.at("seq"), 7);
+        QCOMPARE(line.at("position"), -0.25);
+        QCOMPARE(line.at("aim"), "high");
+        QCOMPARE(line.at("timingMs"), -12);
+        QVERIFY(toJsonText(line).find("\"charge\":1,") != std::string::npos);
+        QVERIFY(!namedEntry(Entry{8, {}, AtBatResult()}).contains("exitSpeedMph"));
     }
 };
 

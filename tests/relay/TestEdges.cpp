@@ -60,7 +60,7 @@ private slots:
         Viewer fan(edge.through(server.watchInvite()), {{"Fan"}});
         QVERIFY(fan.gets<Joined>(
             [](const Joined &joined) { return joined.standing == Standing::WatchCode; }));
-        QVERIFY(host.gets<Pong>([](const Pong &pong) {
+        QVERIFY(host.gets<Attendance>([](const Attendance &pong) {
             return pong.spectatorNames == std::vector<std::string>{"Fan"};
         }));
         fan.connection.send(Notice(Cheer()));

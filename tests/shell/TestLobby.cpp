@@ -30,19 +30,19 @@ void TestLobby::startRunSaysWhyNotYet()
 
     VERIFY_SHOWS(shell, "Waiting for Sam to press READY.");
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.screen(), Screen::Lobby);
+    QCOMPARE(shell.screen(), "Lobby");
     sam.pressReady();
     shell.settle();
     shell.press(Qt::Key_Return);
 
-    QCOMPARE(shell.screen(), Screen::Map);
+    QCOMPARE(shell.screen(), "Map");
 }
 
 void TestLobby::guestReadiesVotesAndChangesBatter()
 {
     Shell shell;
     shell.room().join("Sam", Right::Owner);
-    shell.game().launcher()->join(Invite{"127.0.0.1"}, false);
+    shell.game().launcher()->visit(Invite{"127.0.0.1"}, false);
     shell.settle();
 
     shell.click("Harbor Yard");
@@ -116,9 +116,9 @@ void TestLobby::invitesStayHiddenButCanBeCopied()
 
     QVERIFY(shell.texts().filter("hrd://").isEmpty());
     shell.click("COPY WATCH INVITE");
-    QCOMPARE(QGuiApplication::clipboard()->text(), shell.session()->route().watchInvite);
+    QCOMPARE(QGuiApplication::clipboard()->text(), shell.visit()->invite(Right::Watch));
     shell.click("COPY INVITE");
-    QCOMPARE(QGuiApplication::clipboard()->text(), shell.session()->route().playInvite);
+    QCOMPARE(QGuiApplication::clipboard()->text(), shell.visit()->invite(Right::Play));
     shell.click("SHOW");
 
     QCOMPARE(shell.texts().filter("hrd://").size(), 2);

@@ -7,7 +7,7 @@ class TestRoomAccess : public ShellSuite
 {
     Q_OBJECT
 
-    static constexpr int timeoutMs = 20'000;
+    static constexpr int patienceMs = 20'000;
 
     /// A real room on loopback, with the same content as a Shell.
     static std::unique_ptr<HostedRoom> realRoom()
@@ -29,14 +29,14 @@ private slots:
             shell.settle();
             return shell.texts().contains(row, Qt::CaseInsensitive);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isListed(), timeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isListed(), patienceMs);
         room->setOpenOnLan(false);
-        QTRY_VERIFY_WITH_TIMEOUT(!isListed(), timeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!isListed(), patienceMs);
         room->setOpenOnLan(true);
-        QTRY_VERIFY_WITH_TIMEOUT(isListed(), timeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isListed(), patienceMs);
 
         quint16 dialled = 0;
-        shell.beforeLaunch = [&](const Destination &destination) {
+        shell.beforeVisit = [&](const Destination &destination) {
             dialled = destination.invite.value().port;
         };
         shell.click("An empty room");

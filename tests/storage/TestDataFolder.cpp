@@ -139,8 +139,9 @@ private slots:
             {R"({"formatVersion": 1, "metaPoints": 1)", "damaged"},
             {"", "damaged"},
             {"[]", "damaged"},
-            {R"({"formatVersion": 1, "metaPoints": -4, "room": 7})", "damaged"},
-            {R"({"formatVersion": 2})", "newer version"}};
+            {R"({"formatVersion": "1"})", "formatVersion: expected a number"},
+            {R"({"formatVersion": 1,})", "line 1, column 20: not JSON (a trailing comma"},
+            {R"({"formatVersion": 99})", "newer version"}};
         const SavedRun saved = soloSave();
         const std::vector<std::pair<QString, std::function<void()>>> writers{
             {"profile.json",
@@ -159,6 +160,14 @@ private slots:
             QCOMPARE(failureOf(save), "");
             QCOMPARE(bytesOf(QFileInfo(kept).fileName()), cases.back().first);
         }
+    }
+
+    void aWrongValueDamagesAProfileOrARun()
+    {
+        write("profile.json", R"({"formatVersion": 1, "metaPoints": -4})");
+        write("run.json", R"({"formatVersion": 1, "room": 7})");
+        QVERIFY(failureOf([&] { std::ignore = folder().profile(); }).contains("damaged"));
+        QVERIFY(failureOf([&] { std::ignore = folder().soloRun(); }).contains("damaged"));
     }
 
     void aFullDiskOrAReadOnlyFolderLeavesTheOldFile()

@@ -21,11 +21,12 @@ class TestRunAutosave : public QObject
             , room(content, {.mode = Mode::Solo, .timeScale = timeScale}, std::nullopt, saved.room)
             , connection(content, room.dialer(), {{"Solo"}, true, claimOf(saved)},
                          BotPlayerOptions{{Skill::Expert}})
-            , autosave(connection, folder)
+            , payouts(*content, folder)
+            , autosave(connection, payouts)
         {
-            QObject::connect(&autosave, &RunAutosave::awarded,
+            QObject::connect(&payouts, &Payouts::awarded,
                              [this](const Award &award) { awards.push_back(award); });
-            QObject::connect(&autosave, &RunAutosave::failed,
+            QObject::connect(&payouts, &Payouts::failed,
                              [this](const QString &sentence) { failures.append(sentence); });
         }
 
@@ -39,6 +40,7 @@ class TestRunAutosave : public QObject
         SavedRun saved;
         HostedRoom room;
         Connection connection;
+        Payouts payouts;
         RunAutosave autosave;
         std::vector<Award> awards;
         QStringList failures;

@@ -163,8 +163,7 @@ Message TestRoom::overTheWire(const Message &message) const
         return message;
     const Decoded decoded = decode(encode(message));
     if (decoded.message != message)
-        throw std::logic_error("A message does not survive the wire: "
-                               + decoded.problem.toStdString());
+        throw std::logic_error("A message does not survive the wire: " + decoded.problem);
     return message;
 }
 
@@ -179,9 +178,9 @@ bool TestRoom::flushServer()
         relay(output.audienceFeed);
     m_audience.read(output.audienceFeed, m_now);
     std::ranges::move(output.entries, std::back_inserter(m_log));
-    std::ranges::move(output.complaints, std::back_inserter(m_complaints));
+    std::ranges::move(output.logLines, std::back_inserter(m_logLines));
     for (const Skill skill : output.botsWanted)
-        join("Bot", Right::Bot).autoplay({skill});
+        join(Join{.entrant = {"Bot"}, .botSkill = skill}, Right::Bot).autoplay({skill});
     return !output.deliveries.empty();
 }
 
@@ -196,10 +195,10 @@ bool TestRoom::flushAudience()
                 post(link, std::nullopt);
         }
     }
-    for (const Message &remark : output.remarks)
-        m_server.hear({}, remark, m_now);
-    std::ranges::move(output.complaints, std::back_inserter(m_complaints));
-    return !output.batches.empty() || !output.remarks.empty();
+    for (const Message &message : output.toRoom)
+        m_server.receiveFromAudience({}, message, m_now);
+    std::ranges::move(output.logLines, std::back_inserter(m_logLines));
+    return !output.batches.empty() || !output.toRoom.empty();
 }
 
 void TestRoom::settle()

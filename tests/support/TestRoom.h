@@ -60,7 +60,7 @@ public:
     [[nodiscard]] const RunState &run() const { return state().run.value(); }
     [[nodiscard]] Phase phase() const { return run().phase; }
     [[nodiscard]] const std::vector<Entry> &log() const { return m_log; }
-    [[nodiscard]] const std::vector<std::string> &complaints() const { return m_complaints; }
+    [[nodiscard]] const std::vector<std::string> &logLines() const { return m_logLines; }
     template <typename T>
     [[nodiscard]] std::vector<T> logged() const
     {
@@ -102,7 +102,7 @@ private:
     std::list<std::pair<std::string, TestPeer>> m_peers;
     std::vector<TestPeer *> m_links;
     std::vector<Entry> m_log;
-    std::vector<std::string> m_complaints;
+    std::vector<std::string> m_logLines;
 };
 
 } // namespace hrd::test

@@ -8,13 +8,11 @@ import Derby.Theme
 Item {
     id: root
 
-    required property DashboardModel board
-    required property Navigator navigator
-    required property ReplayModel replay
-    required property RoomModel room
-    readonly property bool live: !replay.open
-    readonly property bool seated: live && room.run.me.taken
-    readonly property lobbyView lobby: room.lobby.view
+    required property Game game
+    readonly property DashboardModel board: game.broadcast.dashboard
+    readonly property bool live: !game.broadcast.replay.open
+    readonly property bool seated: live && game.room.run.me.taken
+    readonly property lobbyView lobby: game.room.lobby.view
     readonly property alias firstButton: again
 
     signal cleanWanted
@@ -63,7 +61,7 @@ Item {
 
             text: qsTr("INSTANT REPLAY")
             symbol: "reroll"
-            chosen: root.board.replaying && root.board.part === DashboardModel.Play
+            chosen: root.board.replaying && root.board.part === "play"
             available: root.board.charts.lastHit.seen
             onTriggered: root.board.toggleInstantReplay()
         }
@@ -76,18 +74,18 @@ Item {
             visible: root.live
             text: qsTr("CHEER")
             symbol: "cheer"
-            onTriggered: root.room.atBat.cheer()
+            onTriggered: root.game.room.atBat.cheer()
         }
         Action {
             visible: root.seated
             text: qsTr("BACK TO THE FIELD")
             symbol: "bat"
-            onTriggered: root.room.wantDashboard(false)
+            onTriggered: root.game.room.wantDashboard(false)
         }
         Action {
             text: !root.live ? qsTr("CLOSE") : root.seated || root.lobby.spectatorsChat ? qsTr("MENU & CHAT") : qsTr("MENU")
             symbol: root.live ? "pause" : "leave"
-            onTriggered: root.live ? root.room.pause.menuWanted = true : root.navigator.back()
+            onTriggered: root.live ? root.game.room.pause.menuWanted = true : root.game.back()
         }
     }
 

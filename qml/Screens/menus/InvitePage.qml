@@ -8,15 +8,12 @@ import Derby.Theme
 Page {
     id: root
 
-    required property LanGamesModel lanGames
-    required property RoomLauncher launcher
-    required property Navigator navigator
-    required property PlayerModel player
+    required property Game game
     property bool watching: false
     property string problem
 
     function enter(text: string): void {
-        problem = launcher.enter(text, watching);
+        problem = game.launcher.enter(text, watching);
         if (problem)
             Feedback.refused();
     }
@@ -24,9 +21,9 @@ Page {
     dimmed: true
     mainButton: go
 
-    onBackPressed: navigator.back()
+    onBackPressed: game.back()
     Component.onCompleted: {
-        invite.text = launcher.takeRefusedInvite();
+        invite.text = game.launcher.takeRefusedInvite();
         invite.forceActiveFocus();
     }
 
@@ -81,11 +78,11 @@ Page {
 
             NameField {
                 width: parent.width
-                player: root.player
+                player: root.game.player
             }
         }
         Panel {
-            visible: root.player.saves.recentRooms.length > 0
+            visible: root.game.saves.recentRooms.length > 0
             width: parent.width
             height: rooms.height + 58
             title: qsTr("RECENT ROOMS")
@@ -97,7 +94,7 @@ Page {
                 spacing: 10
 
                 ViewRepeater {
-                    of: root.player.saves.recentRooms
+                    of: root.game.saves.recentRooms
 
                     RoomTile {
                         width: 341
@@ -112,7 +109,7 @@ Page {
         y: root.contentTop
         width: Math.min(720, root.width - x - Theme.margin)
         maxHeight: root.contentBottom - y
-        lanGames: root.lanGames
+        game: root.game
         onPicked: invite => root.enter(invite)
     }
     CornerButton {

@@ -7,11 +7,9 @@ import Derby.Theme
 Dialog {
     id: root
 
-    required property RoomLauncher launcher
-    required property Navigator navigator
-    required property PracticeModel practice
-    required property RoomModel room
-    readonly property bool inLobby: navigator.screen === Navigator.Lobby
+    required property Game game
+    readonly property RoomModel room: game.room
+    readonly property bool inLobby: room.screen === "Lobby"
     readonly property bool shared: inLobby || room.run.coop
     readonly property bool solo: !shared && !room.run.practice
     readonly property lobbyView lobby: room.lobby.view
@@ -57,7 +55,7 @@ Dialog {
         Option {
             text: qsTr("SETTINGS")
             symbol: "gear"
-            onTriggered: root.navigator.open(Navigator.Settings)
+            onTriggered: root.game.open("Settings")
         }
         CopyButton {
             width: 241
@@ -89,9 +87,9 @@ Dialog {
         }
         Option {
             visible: !root.shared
-            text: root.solo ? qsTr("SAVE & QUIT") : root.practice.inLesson ? qsTr("SKIP LESSON") : qsTr("END PRACTICE")
+            text: root.solo ? qsTr("SAVE & QUIT") : root.game.practice.inLesson ? qsTr("SKIP LESSON") : qsTr("END PRACTICE")
             symbol: root.solo ? "save" : "leave"
-            onTriggered: root.launcher.leave()
+            onTriggered: root.game.launcher.leave()
         }
         Option {
             visible: root.solo
@@ -99,12 +97,12 @@ Dialog {
             danger: true
             text: qsTr("ABANDON RUN")
             symbol: "flag"
-            onTriggered: root.launcher.askToAbandon()
+            onTriggered: root.game.launcher.askToAbandon()
         }
         LeaveButton {
             visible: root.shared
             width: options.lastWidth
-            launcher: root.launcher
+            game: root.game
         }
     }
     Body {

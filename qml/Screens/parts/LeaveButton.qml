@@ -4,11 +4,11 @@ import Derby.Controls
 import Derby.Models
 
 Button {
-    required property RoomLauncher launcher
+    required property Game game
 
     danger: true
     text: qsTr("LEAVE GAME")
     symbol: "leave"
 
-    onTriggered: launcher.askToLeave()
+    onTriggered: game.launcher.askToLeave()
 }

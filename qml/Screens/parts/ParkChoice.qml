@@ -8,27 +8,26 @@ import Derby.Theme
 Panel {
     id: root
 
-    required property BackdropModel backdrop
-    required property PlayerModel player
+    required property Game game
     property int parkIndex: 0
-    readonly property parkCard park: player.parks[parkIndex]
+    readonly property parkCard park: game.player.parks[parkIndex]
 
     width: 720
     height: 222
     title: qsTr("PARK")
 
-    onParkChanged: backdrop.showPark(park.parkId)
+    onParkChanged: game.preview(park.parkId)
 
     Row {
         spacing: 10
 
         ViewRepeater {
-            of: root.player.parks
+            of: root.game.player.parks
 
             ParkTile {
                 required property int index
 
-                width: Math.min(166, 702 / root.player.parks.length - 10)
+                width: Math.min(166, 702 / root.game.player.parks.length - 10)
                 chosen: index === root.parkIndex
                 onTriggered: root.parkIndex = index
             }

@@ -7,8 +7,7 @@ import Derby.Theme
 Item {
     id: root
 
-    required property PlayerInput input
-    required property SettingsModel settings
+    required property Game game
     readonly property real half: (Math.min(width, 1224) - Theme.gap) / 2
 
     transform: Entrance { fromX: -60 }
@@ -18,7 +17,7 @@ Item {
 
         width: root.half
         title: qsTr("BATTING")
-        input: root.input
+        input: root.game.input
         actions: [
             {action: "left", label: qsTr("STEP LEFT")},
             {action: "right", label: qsTr("STEP RIGHT")},
@@ -32,7 +31,7 @@ Item {
         x: root.half + Theme.gap
         width: root.half
         title: qsTr("BETWEEN TURNS")
-        input: root.input
+        input: root.game.input
         actions: [
             {action: "cheer", label: qsTr("CHEER")},
             {action: "callLeft", label: qsTr("CALL LEFT")},
@@ -54,11 +53,11 @@ Item {
             width: 240
             height: 46
             text: qsTr("PAD RUMBLE")
-            on: root.settings.rumble
+            on: root.game.settings.view.rumble
             onTriggered: {
-                root.settings.rumble = !on;
+                root.game.settings.setRumble(!on);
                 if (on)
-                    root.input.rumble(0.7, 200);
+                    root.game.input.rumble(0.7, 200);
             }
         }
         Paragraph {
@@ -76,7 +75,7 @@ Item {
             anchors.verticalCenter: parent.verticalCenter
             text: qsTr("RESET CONTROLS")
             symbol: "reroll"
-            onTriggered: root.input.resetBindings()
+            onTriggered: root.game.input.resetBindings()
         }
     }
 }

@@ -6,9 +6,8 @@ import Derby.Models
 SettingList {
     id: root
 
-    required property Navigator navigator
-    required property PlayerModel player
-    required property SettingsModel settings
+    required property Game game
+    readonly property settingsView view: game.settings.view
 
     title: qsTr("HOW YOU PLAY")
 
@@ -17,7 +16,7 @@ SettingList {
 
         NameField {
             anchors.fill: parent
-            player: root.player
+            player: root.game.player
         }
     }
     Setting {
@@ -26,8 +25,8 @@ SettingList {
         Toggle {
             anchors.fill: parent
             text: qsTr("ASSIST")
-            on: root.settings.assist
-            onTriggered: root.settings.assist = !on
+            on: root.view.assist
+            onTriggered: root.game.settings.setAssist(!on)
         }
     }
     Setting {
@@ -37,8 +36,8 @@ SettingList {
             anchors.fill: parent
             text: qsTr("CHARGE")
             choices: [qsTr("HOLD"), qsTr("TOGGLE")]
-            current: root.settings.chargeToggle ? 1 : 0
-            onPicked: index => root.settings.chargeToggle = index === 1
+            current: root.view.chargeToggle ? 1 : 0
+            onPicked: index => root.game.settings.setChargeToggle(index === 1)
         }
     }
     Setting {
@@ -46,10 +45,10 @@ SettingList {
 
         Button {
             anchors.fill: parent
-            text: qsTr("CALIBRATE LAG · %1 MS").arg(root.settings.lagMs)
+            text: qsTr("CALIBRATE LAG · %1 MS").arg(root.view.lagMs)
             symbol: "clock"
             size: 21
-            onTriggered: root.navigator.open(Navigator.Calibration)
+            onTriggered: root.game.open("Calibration")
         }
     }
     Setting {
@@ -58,8 +57,8 @@ SettingList {
         Toggle {
             anchors.fill: parent
             text: qsTr("CUTSCENES")
-            on: root.settings.cutscenes
-            onTriggered: root.settings.cutscenes = !on
+            on: root.view.cutscenes
+            onTriggered: root.game.settings.setCutscenes(!on)
         }
     }
     Setting {
@@ -68,8 +67,8 @@ SettingList {
         Toggle {
             anchors.fill: parent
             text: qsTr("PAUSE ON SWITCHING WINDOWS")
-            on: root.settings.pauseOnSwitch
-            onTriggered: root.settings.pauseOnSwitch = !on
+            on: root.view.pauseOnSwitch
+            onTriggered: root.game.settings.setPauseOnSwitch(!on)
         }
     }
 }

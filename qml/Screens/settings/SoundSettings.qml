@@ -6,7 +6,8 @@ import Derby.Models
 SettingList {
     id: root
 
-    required property SettingsModel settings
+    required property Game game
+    readonly property settingsView view: game.settings.view
 
     title: qsTr("VOLUMES")
 
@@ -16,8 +17,8 @@ SettingList {
         Slider {
             anchors.fill: parent
             text: qsTr("MASTER")
-            value: Math.round(100 * root.settings.masterVolume)
-            onMoved: value => root.settings.masterVolume = value / 100
+            value: root.view.masterVolume
+            onMoved: value => root.game.settings.setMasterVolume(value)
         }
     }
     Setting {
@@ -26,8 +27,8 @@ SettingList {
         Slider {
             anchors.fill: parent
             text: qsTr("EFFECTS")
-            value: Math.round(100 * root.settings.effectsVolume)
-            onMoved: value => root.settings.effectsVolume = value / 100
+            value: root.view.effectsVolume
+            onMoved: value => root.game.settings.setEffectsVolume(value)
         }
     }
     Setting {
@@ -36,8 +37,8 @@ SettingList {
         Slider {
             anchors.fill: parent
             text: qsTr("MUSIC")
-            value: Math.round(100 * root.settings.musicVolume)
-            onMoved: value => root.settings.musicVolume = value / 100
+            value: root.view.musicVolume
+            onMoved: value => root.game.settings.setMusicVolume(value)
         }
     }
     Setting {
@@ -46,8 +47,8 @@ SettingList {
         Slider {
             anchors.fill: parent
             text: qsTr("CROWD")
-            value: Math.round(100 * root.settings.crowdVolume)
-            onMoved: value => root.settings.crowdVolume = value / 100
+            value: root.view.crowdVolume
+            onMoved: value => root.game.settings.setCrowdVolume(value)
         }
     }
 }

@@ -7,9 +7,8 @@ import Derby.Theme
 Row {
     id: root
 
-    required property LobbyModel lobby
-    required property SettingsModel settings
-    required property StreamModel stream
+    required property Game game
+    readonly property StreamModel stream: game.broadcast.stream
     readonly property streamView view: stream.view
 
     spacing: 12
@@ -62,7 +61,7 @@ Row {
                 visible: true
                 width: 160
                 available: invite !== ""
-                lobby: root.lobby
+                lobby: root.game.room.lobby
                 invite: root.view.url
                 label: qsTr("COPY URL")
             }
@@ -75,7 +74,7 @@ Row {
         }
         PageFile {
             width: parent.width
-            lobby: root.lobby
+            lobby: root.game.room.lobby
             path: root.view.pagePath
         }
         Hint { text: qsTr("Unlike the URL, this file also works when OBS starts before the game.") }
@@ -95,27 +94,27 @@ Row {
 
         Switch {
             text: qsTr("STREAMER MODE")
-            on: root.settings.streamerMode
-            onTriggered: root.settings.streamerMode = !on
+            on: root.view.streamerMode
+            onTriggered: root.stream.setStreamerMode(!on)
         }
         Hint { text: qsTr("No screen shows an address, a code, a spectator’s name or chat. Invites can still be copied.") }
         Switch {
             text: qsTr("HIDE WHAT THE OVERLAY REPEATS")
-            on: root.settings.hideRepeats
-            onTriggered: root.settings.hideRepeats = !on
+            on: root.view.hideRepeats
+            onTriggered: root.stream.setHideRepeats(!on)
         }
         Hint { text: qsTr("The HUD leaves the score and the feed to the overlay, while that is on.") }
         Switch {
             text: qsTr("TEXT FILES")
-            on: root.settings.textFiles
-            onTriggered: root.settings.textFiles = !on
+            on: root.view.textFiles
+            onTriggered: root.stream.setTextFiles(!on)
         }
         Hint { text: qsTr("The score, inning, batter and more, one to a file, for text sources.") }
         CopyButton {
-            visible: root.settings.textFiles
+            visible: root.view.textFiles
             x: 4
             width: 250
-            lobby: root.lobby
+            lobby: root.game.room.lobby
             invite: root.view.folder
             label: qsTr("COPY THE FOLDER’S PATH")
         }

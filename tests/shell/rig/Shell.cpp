@@ -25,20 +25,22 @@ Shell::Shell(const ShellOptions &options)
     openRoom({.setup = {.seed = 7}, .mode = options.mode});
     m_folder.editSettings([&](Settings &settings) { settings = options.settings; });
     m_folder.editProfile([&](Profile &profile) { profile = options.profile; });
-    if (options.prepare)
-        options.prepare(m_folder);
-    const auto content = std::make_shared<const Content>(options.content);
-    Network &simulated = *this;
     m_window = std::make_unique<GameWindow>(
-        GameOptions{.content = content,
+        GameOptions{.content = std::make_shared<const Content>(options.content),
                     .folder = m_folder,
                     .name = options.name,
-                    .launch = {.autoplay = options.autoplay}},
+                    .autoplay = options.autoplay},
         WindowOptions{.size = options.size,
                       .pictureFolder = m_directory.filePath("pictures"),
                       .stage = options.stage,
                       .clock = [this] { return InputTime(room().now()); }},
-        options.sockets ? m_sockets.emplace(content) : simulated);
+        [this](const Destination &destination) {
+            if (beforeVisit)
+                beforeVisit(destination);
+            auto visit = std::make_unique<FakeVisit>(room(), m_folder, destination);
+            m_visit = visit.get();
+            return visit;
+        });
     QObject::connect(game().soundtrack(), &Soundtrack::played,
                      [this](Sound sound) { sounds.push_back(sound); });
     m_window->show();
@@ -53,39 +55,9 @@ Shell::~Shell()
     room().afterStep = nullptr;
 }
 
-Route Shell::routeTo(const Destination &destination)
+TestRoom &Shell::openRoom(const RoomOptions &options)
 {
-    if (beforeLaunch)
-        beforeLaunch(destination);
-    if (destination.invite)
-        return {.playInvite = destination.invite->toString()};
-    if (!destination.endpoint)
-        return {};
-    return {.playInvite = Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}.toString(),
-            .watchInvite = Invite{"127.0.0.1", defaultPort, "H5N2C8VD6YF3JG9A"}.toString()};
-}
-
-std::unique_ptr<ClientDriver> Shell::connect(const Dialer & /*dialer*/,
-                                             const Destination &destination)
-{
-    auto connection = std::make_unique<SimulatedConnection>(
-        [this]() -> TestRoom & { return room(); }, destination);
-    m_connection = connection.get();
-    // RunAutosave follows only a Connection, so the payout is made here.
-    QObject::connect(connection.get(), &ClientDriver::updated, [this](const Update &update) {
-        if (const auto *over = std::get_if<RunOver>(&update)) {
-            m_folder.editProfile([&](Profile &profile) {
-                if (const auto award = payOut(m_content, profile, over->run, over->me))
-                    emit session() -> awarded(*award);
-            });
-        }
-    });
-    return connection;
-}
-
-TestRoom &Shell::openRoom(const RoomOptions &options, const RoomState &saved)
-{
-    m_rooms.emplace_back(m_content, options, saved).afterStep = [this] { game().advance(); };
+    m_rooms.emplace_back(m_content, options).afterStep = [this] { game().advance(); };
     return room();
 }
 
@@ -101,7 +73,7 @@ void Shell::join(const Names &others, bool watching)
 {
     for (const std::string &name : others)
         room().join(name, name == others.front() ? Right::Owner : Right::Play).pressReady();
-    game().launcher()->join(Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}, watching);
+    game().launcher()->visit(Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}, watching);
     if (!watching)
         me().pressReady();
     settle();
@@ -110,7 +82,7 @@ void Shell::join(const Names &others, bool watching)
 void Shell::playTo(TestRoom::Stage stage)
 {
     room().playTo(stage);
-    if (stage == TestRoom::Stage::Shop && !waitUntil([this] { return screen() == Screen::Shop; }))
+    if (stage == TestRoom::Stage::Shop && !waitUntil([this] { return screen() == "Shop"; }))
         throw std::runtime_error("The shop did not open");
     settle();
 }

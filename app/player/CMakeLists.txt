@@ -1,1 +1,0 @@
-hrd_library(player MOC LINKS hrd_storage hrd_text)

@@ -1,1 +1,0 @@
-hrd_library(shell MOC LINKS hrd_models)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "net/Namespace.h"
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A value tree, and the two ways to spell it: CBOR and JSON text. Both parsers are safe for bytes
+// that anyone may have written, and neither throws.
+
+namespace hrd::net {
+
+using Json = nlohmann::json;
+
+[[nodiscard]] std::string toCbor(const Json &value);
+/// Nothing unless `bytes` is exactly one value, with lists and maps at most `maxDepth` deep.
+[[nodiscard]] std::optional<Json> parseCbor(std::string_view bytes, std::size_t maxDepth);
+
+/// On one line, or with `indent` spaces for each level. A whole number has no decimal point.
+[[nodiscard]] std::string toJsonText(Json value, int indent = -1);
+
+struct ParsedJson
+{
+    std::optional<Json> value;
+    /// Why there is no value: "line 3, column 7: not JSON (a comma is missing before this)".
+    std::string problem;
+    /// Each key that stands twice in one object, with its place. The later value counts.
+    std::vector<std::string> repeatedKeys;
+};
+
+inline constexpr std::size_t maxJsonDepth = 32;
+
+[[nodiscard]] ParsedJson parseJson(std::string_view text);
+
+/// The value under `key`. It is null if there is none, or if `object` is no object.
+[[nodiscard]] const Json &memberOf(const Json &object, const char *key);
+/// Removes that value from `object`, and returns it.
+[[nodiscard]] Json takeMember(Json &object, const char *key);
+
+} // namespace hrd::net

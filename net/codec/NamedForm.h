@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/run/RoomState.h"
+#include "net/codec/Reader.h"
+
+// Events and rooms with their keys and enums spelt out, as JSON lines, saves and replays hold them.
+
+namespace hrd::net {
+
+/// `event`, `seq`, `timeMs` and the event's own fields.
+[[nodiscard]] Json namedEntry(const Entry &entry);
+[[nodiscard]] Entry readEntry(Json source, Reader &reader);
+
+[[nodiscard]] Json namedRoom(const RoomState &room);
+[[nodiscard]] RoomState readRoom(const Json &source, Reader &reader);
+
+} // namespace hrd::net

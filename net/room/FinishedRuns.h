@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/run/RoomState.h"
+#include "net/Namespace.h"
+
+#include <deque>
+
+namespace hrd::net {
+
+/// A room as each of its last runs ended. Whoever was cut off before an end is sent it from here
+/// when they come back, and so is paid.
+class FinishedRuns
+{
+public:
+    static constexpr std::size_t capacity = 16;
+
+    struct Ending
+    {
+        RoomState room;
+        /// The people who had a seat but no connection then, and have not come back since.
+        std::vector<PlayerId> absent;
+    };
+
+    /// Ignores a run that it has already.
+    void add(const RoomState &room, std::vector<PlayerId> absent);
+    void noteReturn(PlayerId player);
+
+    /// Oldest first.
+    [[nodiscard]] const std::deque<Ending> &all() const { return m_endings; }
+    [[nodiscard]] bool hasAbsentPlayers() const;
+
+private:
+    std::deque<Ending> m_endings;
+};
+
+} // namespace hrd::net
