@@ -2,20 +2,20 @@
 
 namespace hrd::app {
 
-AudioOutput::AudioOutput(Game &game)
+AudioOutput::AudioOutput(const PlayerStore &store, const Soundtrack &soundtrack)
 {
-    const auto setVolumes = [this, &game] {
-        const Settings &settings = game.store().settings();
+    const auto setVolumes = [this, &store] {
+        const Settings &settings = store.settings();
         m_speaker.setVolumes({settings.masterVolume, settings.effectsVolume, settings.musicVolume,
                               settings.crowdVolume});
     };
     setVolumes();
-    connect(&game, &Game::storedChanged, this, setVolumes);
-    connect(game.soundtrack(), &Soundtrack::played, this,
+    connect(&store, &PlayerStore::changed, this, setVolumes);
+    connect(&soundtrack, &Soundtrack::played, this,
             [this](Sound sound, int step) { m_speaker.play(sound, step); });
-    m_moodTimer.callOnTimeout([this, &game] {
-        m_speaker.setMusic(game.soundtrack()->music());
-        m_speaker.setCrowd(game.soundtrack()->excitement());
+    m_moodTimer.callOnTimeout([this, &soundtrack] {
+        m_speaker.setMusic(soundtrack.music());
+        m_speaker.setCrowd(soundtrack.excitement());
     });
     m_moodTimer.start(Millis(80));
 }

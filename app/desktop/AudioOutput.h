@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/audio/Speaker.h"
-#include "app/models/Game.h"
+#include "app/player/PlayerStore.h"
+#include "app/soundtrack/Soundtrack.h"
 
 #include <QTimer>
 
@@ -13,7 +14,7 @@ class AudioOutput : public QObject
     Q_OBJECT
 
 public:
-    explicit AudioOutput(Game &game);
+    AudioOutput(const PlayerStore &store, const Soundtrack &soundtrack);
 
 private:
     Speaker m_speaker;

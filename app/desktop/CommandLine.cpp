@@ -1,7 +1,7 @@
 #include "app/desktop/CommandLine.h"
 
-#include "app/desktop/DroppedSeat.h"
 #include "app/process/Flags.h"
+#include "app/session/DroppedSeat.h"
 #include "net/codec/Protocol.h"
 
 #include <QRegularExpression>
@@ -91,9 +91,9 @@ std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
     CommandLine line{.game = {.content = content,
                               .folder = DataFolder(flags.text("data-dir")),
                               .name = flags.text("name"),
-                              .room = flags.roomOptions(*content),
-                              .endpoint = flags.endpoint(),
-                              .autoplay = flags.skill("autoplay"),
+                              .launch = {.room = flags.roomOptions(*content),
+                                         .endpoint = flags.endpoint(),
+                                         .autoplay = flags.skill("autoplay")},
                               .cutscenes = !flags.has("no-cutscenes"),
                               .overlay = Overlay::endpointOf(flags)},
                      .json = flags.has("json")};
@@ -111,8 +111,8 @@ std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
 void CommandLine::begin(Game &target) const
 {
     if (!problem.isEmpty()) {
-        target.notices()->tell({Game::tr("CANNOT JOIN"), problem});
-        emit target.launcher()->visitFailed(ExitStatus::BadInput, problem);
+        target.notices()->show({RoomLauncher::tr("CANNOT JOIN"), problem});
+        emit target.launcher()->failed(ExitStatus::BadInput, problem);
         return;
     }
     if (start == Start::Solo)
@@ -122,10 +122,10 @@ void CommandLine::begin(Game &target) const
     else if (start == Start::Replay)
         target.broadcast()->play(replay);
     else if (start != Start::Title)
-        target.launcher()->visit(invite, start == Start::Watch);
-    else if (!target.saves().coopInvite.isEmpty() && seatMayBeWaiting(game.folder))
+        target.launcher()->join(invite, start == Start::Watch);
+    else if (!target.player()->saves().coopInvite.isEmpty() && seatMayBeWaiting(game.folder))
         target.launcher()->rejoin();
-    else if (!game.autoplay)
+    else if (!game.launch.autoplay)
         target.practice()->welcome();
 }
 

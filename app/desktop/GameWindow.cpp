@@ -31,10 +31,10 @@ std::vector<To> bindingsAs(const std::vector<From> &bindings)
 
 } // namespace
 
-GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpener opener)
+GameWindow::GameWindow(const GameOptions &game, WindowOptions options, Network &network)
     : m_options(std::move(options))
     , m_input(*this, m_options.clock)
-    , m_game(game, m_input, std::move(opener))
+    , m_game(game, m_input, network)
 {
     setTitle(tr("Home Run Derby"));
     setIcon(QPixmap(":/art/icon.svg"));
@@ -43,7 +43,6 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpen
     setMinimumSize(QSize(800, 450).boundedTo(m_options.size));
     resize(m_options.size);
 
-    m_game.load();
     if (m_options.quality)
         m_game.settings()->imposeQuality(QualitySetting(*m_options.quality));
     keepBindings();
@@ -51,20 +50,20 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpen
         addStage(game.content);
     engine()->addImportPath(":/qt/qml");
     engine()->addImageProvider("art", new ArtProvider);
-    setInitialProperties({{"game", QVariant::fromValue(&m_game)}});
+    setInitialProperties(m_game.qmlProperties());
     setSource(QUrl("qrc:/qt/qml/Derby/Screens/Main.qml"));
 
-    connect(&m_game, &Game::storedChanged, this, &GameWindow::applySettings);
-    connect(&m_game, &Game::pictureWanted, this, &GameWindow::savePicture);
+    connect(&m_game.store(), &PlayerStore::changed, this, &GameWindow::applySettings);
+    connect(m_game.windowActions(), &WindowActions::pictureWanted, this, &GameWindow::savePicture);
     // Left to itself, glibc raises this threshold, and large blocks then break up the heap.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     // What a run frees lies between what stays, so it would count against the process for good.
-    connect(&m_game, &Game::screenChanged, this, [this] {
-        if (m_game.screen() == "Results")
+    connect(m_game.navigator(), &Navigator::screenChanged, this, [this] {
+        if (m_game.navigator()->screen() == Screen::Results)
             malloc_trim(0);
     });
-    connect(&m_game, &Game::quitWanted, this, &QWindow::close);
-    connect(this, &QWindow::activeChanged, &m_game, [this] { m_game.setWindowActive(isActive()); });
+    connect(m_game.windowActions(), &WindowActions::quitWanted, this, &QWindow::close);
+    connect(this, &QWindow::activeChanged, m_game.room(), [this] { pauseIfSwitchedAway(); });
     connect(m_game.soundtrack(), &Soundtrack::played, this, [this](Sound sound) {
         if (sound == Sound::YourTurn)
             alert(0);
@@ -80,7 +79,7 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, VisitOpen
 
 GameWindow::~GameWindow()
 {
-    // The screens read the game until they are gone.
+    // The screens read the models until they are gone.
     setSource({});
 }
 
@@ -99,32 +98,32 @@ void GameWindow::addStage(const std::shared_ptr<const Content> &content)
     connect(this, &QWindow::heightChanged, m_viewport.get(), [this] { fitStage(); });
     connect(
         m_viewport.get(), &Viewport::failureChanged, this,
-        [this] { m_game.notices()->tell({tr("NO PICTURE"), m_viewport->failure()}); },
+        [this] { m_game.notices()->show({tr("NO PICTURE"), m_viewport->failure()}); },
         Qt::QueuedConnection);
-    connect(m_game.broadcast()->dashboard(), &DashboardModel::stageChanged, m_viewport.get(),
+    connect(m_game.dashboard(), &DashboardModel::stageChanged, m_viewport.get(),
             [this] { fitStage(); });
-    connect(m_game.broadcast()->replay(), &ReplayModel::openChanged, m_viewport.get(),
-            [this, content] {
-                const ReplayModel &replay = *m_game.broadcast()->replay();
-                m_viewport->setContent(replay.isOpen() ? replay.content() : content);
-            });
+    connect(m_game.replay(), &ReplayModel::openChanged, m_viewport.get(), [this, content] {
+        const ReplayModel &replay = *m_game.replay();
+        m_viewport->setContent(replay.isOpen() ? replay.content() : content);
+    });
     fitStage();
 }
 
 void GameWindow::fitStage()
 {
-    const QRectF framed = m_game.broadcast()->dashboard()->stage();
+    const QRectF framed = m_game.dashboard()->stage();
     m_viewport->setPosition(framed.topLeft());
     m_viewport->setSize(framed.isEmpty() ? QSizeF(size()) : framed.size());
-    m_game.setPlate(m_viewport->plateZone(),
-                    [this](double x) { return m_viewport->positionAt((x + 1) / 2 * width()); });
+    m_game.strikeZone()->place(m_viewport->plateZone(), [this](double x) {
+        return m_viewport->positionAt((x + 1) / 2 * width());
+    });
 }
 
 void GameWindow::keepBindings()
 {
     for (const std::string &complaint :
          m_input.setBindings(bindingsAs<InputBinding>(m_game.store().settings().bindings)))
-        m_game.notices()->tell({tr("CONTROLS"), QString::fromStdString(complaint)});
+        m_game.notices()->show({tr("CONTROLS"), QString::fromStdString(complaint)});
     connect(&m_input, &PlayerInput::bindingsChanged, this, [this] {
         m_game.store().editSettings([this](Settings &settings) {
             settings.bindings = bindingsAs<SavedBinding>(m_input.bindings());
@@ -132,11 +131,17 @@ void GameWindow::keepBindings()
     });
 }
 
+void GameWindow::pauseIfSwitchedAway()
+{
+    m_game.room()->pause()->setSwitchedAway(!isActive() && m_game.store().settings().pauseOnSwitch
+                                            && !m_game.options().launch.autoplay);
+}
+
 void GameWindow::applySettings()
 {
     const Settings &settings = m_game.store().settings();
     if (m_viewport)
-        m_viewport->setQuality(Viewport::Quality(m_game.settings()->view().quality));
+        m_viewport->setQuality(Viewport::Quality(m_game.settings()->quality()));
     if (std::exchange(m_fullScreen, settings.fullScreen) != settings.fullScreen)
         setWindowStates(settings.fullScreen ? Qt::WindowFullScreen : Qt::WindowNoState);
 }
@@ -152,8 +157,9 @@ void GameWindow::nextFrame()
 
 void GameWindow::scheduleFrame()
 {
-    const bool inPlay = m_game.screen() == "AtBat" || m_game.screen() == "Dashboard"
-                        || m_game.screen() == "Cutscene" || m_game.calibration()->view().running;
+    const Screen shown = m_game.navigator()->screen();
+    const bool inPlay = shown == Screen::AtBat || shown == Screen::Dashboard
+                        || shown == Screen::Cutscene || m_game.calibration()->view().running;
     const bool lowQuality = !m_viewport || m_viewport->quality() == Viewport::Quality::Low;
     // Twice the screen's rate leaves the pace to vertical sync, where there is any.
     const double rate = inPlay || !lowQuality ? 2 * screen()->refreshRate() : menuFramesPerSecond;
@@ -166,9 +172,9 @@ void GameWindow::savePicture()
     const QString path = folder.filePath(
         "homerun-derby-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss") + ".png");
     if (folder.mkpath(".") && grabWindow().save(path))
-        emit m_game.notices()->toast(tr("Saved as %1").arg(path));
+        m_game.notices()->toast(tr("Saved as %1").arg(path));
     else
-        m_game.notices()->tell({tr("NOT SAVED"), tr("%1 cannot be written.").arg(path)});
+        m_game.notices()->show({tr("NOT SAVED"), tr("%1 cannot be written.").arg(path)});
 }
 
 } // namespace hrd::app

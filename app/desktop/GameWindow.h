@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Game.h"
+#include "app/shell/Game.h"
 #include "app/viewport/Viewport.h"
 
 #include <QQuickView>
@@ -26,7 +26,8 @@ class GameWindow : public QQuickView
     Q_OBJECT
 
 public:
-    GameWindow(const GameOptions &game, WindowOptions options, VisitOpener opener);
+    /// `network` must outlive it.
+    GameWindow(const GameOptions &game, WindowOptions options, Network &network);
     ~GameWindow() override;
     Q_DISABLE_COPY_MOVE(GameWindow)
 
@@ -37,6 +38,7 @@ public:
 private:
     void addStage(const std::shared_ptr<const Content> &content);
     void keepBindings();
+    void pauseIfSwitchedAway();
     void applySettings();
     void fitStage();
     void nextFrame();

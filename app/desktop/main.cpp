@@ -1,7 +1,7 @@
 #include "app/desktop/AudioOutput.h"
 #include "app/desktop/CommandLine.h"
 #include "app/desktop/Display.h"
-#include "app/desktop/LiveVisit.h"
+#include "app/desktop/SessionPrinter.h"
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
 #include "app/storage/Translation.h"
@@ -27,26 +27,26 @@ int play(const CommandLine &line)
     if (const QString problem = graphicsProblem(); !problem.isEmpty())
         return complain(problem, ExitStatus::BadInput);
 
-    GameWindow window(line.game, line.window, [&](const Destination &destination) {
-        return std::make_unique<LiveVisit>(line.game.content, line.game.folder, destination,
-                                           line.json);
-    });
+    SocketNetwork network(line.game.content);
+    GameWindow window(line.game, line.window, network);
     Game &game = window.game();
-    const AudioOutput sound(game);
+    const AudioOutput sound(game.store(), *game.soundtrack());
+    std::optional<SessionPrinter> printer;
+    if (line.json)
+        printer.emplace(*game.launcher(), *game.stream());
     int status = int(ExitStatus::Done);
-    QObject::connect(game.launcher(), &RoomLauncher::visitBegan,
-                     [&] { status = int(ExitStatus::Done); });
-    QObject::connect(game.launcher(), &RoomLauncher::visitFailed,
-                     [&](ExitStatus failure, const QString &reason) {
-                         status = complain(reason, failure);
-                         if (line.json && failure != ExitStatus::BadInput)
-                             printJsonLine(endedLine(reason));
-                     });
+    QObject::connect(game.launcher(), &RoomLauncher::sessionChanged, [&](const Session *session) {
+        if (session)
+            status = int(ExitStatus::Done);
+    });
+    QObject::connect(
+        game.launcher(), &RoomLauncher::failed,
+        [&](ExitStatus failure, const QString &reason) { status = complain(reason, failure); });
     onTermination(window, &QCoreApplication::quit);
 
-    const QUrl overlay = game.broadcast()->overlayUrl();
+    const QUrl overlay = game.stream()->overlayUrl();
     if (line.game.overlay && overlay.isEmpty())
-        return complain(game.broadcast()->stream()->view().problem, ExitStatus::BadInput);
+        return complain(game.stream()->problem(), ExitStatus::BadInput);
     // A room's own line names the overlay too.
     if (line.json && !overlay.isEmpty() && line.start != CommandLine::Start::Host)
         printJsonLine(listeningLine(overlay));
@@ -54,7 +54,7 @@ int play(const CommandLine &line)
     line.begin(game);
     window.setVisible(true);
     QGuiApplication::exec();
-    game.room()->leave();
+    game.launcher()->leave();
     return status;
 }
 

@@ -26,7 +26,7 @@ class AtBatModel : public QObject
     Q_PROPERTY(QString cameraName READ cameraName NOTIFY cameraChanged)
 
 public:
-    /// After an event. `vantage` must be in a run.
+    /// After an event. `context` must be in a run.
     void refresh(const ViewContext &context);
     /// Once a frame.
     void animate(const Content &content, const Show &show, Instant now, const Stance &stance);
@@ -34,7 +34,7 @@ public:
     void press(InputAction action);
     void noteTooSoon() { publish(this, m_tooSoon, true, &AtBatModel::tooSoonChanged); }
 
-    /// The batter always gets their own.
+    /// While this player bats, it is always the batter's camera.
     [[nodiscard]] CameraChoice camera() const
     {
         return m_count.batter.me ? CameraChoice::Batter : m_camera;
@@ -54,7 +54,7 @@ signals:
     void aimChanged();
     void tooSoonChanged();
     void cameraChanged();
-    /// `slot` is −1 from the stands.
+    /// `slot` is −1 for a spectator.
     void cheered(int slot);
     void requested(const hrd::net::Message &message);
 

@@ -1,54 +1,47 @@
 #pragma once
 
-#include "app/input/InputAction.h"
-#include "app/models/ReplayListModel.h"
 #include "app/models/ReplayModel.h"
-#include "app/models/StreamModel.h"
+#include "app/models/RoomModel.h"
+#include "app/overlay/Overlay.h"
 
 namespace hrd::app {
 
-class Game;
-
-/// The broadcast side of the window. Whatever is on air, the room or a replay, goes from here to
-/// the dashboard and to the stream in the frame that shows it.
+/// Feeds the dashboard and the stream's overlay, from the room or from a replay, in the frame that
+/// shows each event.
 class BroadcastModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Game holds it")
-    Q_PROPERTY(hrd::app::DashboardModel *dashboard READ dashboard CONSTANT)
-    Q_PROPERTY(hrd::app::ReplayModel *replay READ replay CONSTANT)
-    Q_PROPERTY(hrd::app::ReplayListModel *replayList READ replayList CONSTANT)
-    Q_PROPERTY(hrd::app::StreamModel *stream READ stream CONSTANT)
+    QML_UNCREATABLE("The window supplies it")
 
 public:
-    BroadcastModel(Game &game, const std::optional<Endpoint> &overlay);
+    BroadcastModel(const Content &content, const PlayerInput &input, Soundtrack &soundtrack,
+                   Navigator &navigator, Notices &notices, const RoomModel &room,
+                   DashboardModel &dashboard, ReplayModel &replay, Overlay &overlay);
 
     /// Once a frame.
     void advance();
     /// Nothing unless the dashboard is up.
     [[nodiscard]] std::optional<Moment> moment() const;
-    /// Empty unless it is being served.
-    [[nodiscard]] QUrl overlayUrl() const { return m_stream.view().url; }
-
-    [[nodiscard]] DashboardModel *dashboard() { return &m_dashboard; }
-    [[nodiscard]] ReplayModel *replay() { return &m_replay; }
-    [[nodiscard]] ReplayListModel *replayList() { return &m_replayList; }
-    [[nodiscard]] StreamModel *stream() { return &m_stream; }
 
     /// Opens a replay on the dashboard, or says why it cannot.
     Q_INVOKABLE void play(const QString &path);
 
 private:
-    void present(const OnAir &air, const std::vector<Cue> &cues);
-    void signOff();
-    void keepSecrets();
+    void present(const BroadcastFrame &frame, const std::vector<Cue> &cues);
+    void clear();
+    /// There must be a session.
+    [[nodiscard]] BroadcastFrame liveFrame() const;
 
-    Game &m_game;
-    DashboardModel m_dashboard;
-    ReplayModel m_replay;
-    ReplayListModel m_replayList;
-    StreamModel m_stream;
+    const Content &m_content;
+    const PlayerInput &m_input;
+    Soundtrack &m_soundtrack;
+    Navigator &m_navigator;
+    Notices &m_notices;
+    const RoomModel &m_room;
+    DashboardModel &m_dashboard;
+    ReplayModel &m_replay;
+    Overlay &m_overlay;
     BroadcastHistory m_history;
     InputTime m_lastFrame;
 };

@@ -3,6 +3,7 @@
 #include "app/coach/LagEstimate.h"
 #include "app/input/PlayerInput.h"
 #include "app/models/SettingsModel.h"
+#include "app/views/View.h"
 
 namespace hrd::app {
 
@@ -28,7 +29,7 @@ class CalibrationModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Game holds it")
+    QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(hrd::app::CalibrationView view READ view NOTIFY viewChanged)
     /// The time, in beats. Those that count fall on 0 to `beats` − 1, after `warmUps` that do not.
     Q_PROPERTY(double beat MEMBER m_beat NOTIFY beatChanged)

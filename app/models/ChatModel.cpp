@@ -1,13 +1,21 @@
 #include "app/models/ChatModel.h"
 
 #include "app/views/Words.h"
+#include "app/words/Names.h"
 
 namespace hrd::app {
+
+ChatModel::ChatModel(const PlayerStore &store)
+    : m_store(store)
+{
+    connect(&store, &PlayerStore::changed, this, &ChatModel::changed);
+}
 
 void ChatModel::add(const Chat &chat, const RoomState &room)
 {
     const Seat *seat = room.seat(chat.player);
-    const ChatCard line{seat ? seat->slot : -1, tr("%1: %2").arg(text(chat.name), text(chat.text))};
+    const ChatCard line{seat ? seat->slot : -1,
+                        tr("%1: %2").arg(isolatedName(chat.name), text(chat.text))};
     if (m_lines.size() == keptLines)
         m_lines.pop_front();
     m_lines.emplace_back(chat.player, line);
@@ -49,7 +57,8 @@ void ChatModel::setMuted(int playerId, bool muted)
 
 bool ChatModel::isMuted(PlayerId player) const
 {
-    return m_hidden || m_allMuted || m_mutedPlayers.contains(int(player));
+    return m_store.settings().stream.streamerMode || m_allMuted
+           || m_mutedPlayers.contains(int(player));
 }
 
 } // namespace hrd::app

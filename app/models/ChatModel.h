@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Namespace.h"
+#include "app/player/PlayerStore.h"
 #include "app/views/View.h"
 #include "net/protocol/Messages.h"
 
@@ -13,12 +13,13 @@ namespace hrd::app {
 struct ChatCard
 {
     HRD_VIEW(ChatCard, chatCard)
-    /// −1 from the stands.
+    /// −1 for a spectator.
     HRD_FIELD(int, slot)
     HRD_FIELD(QString, text)
 };
 
-/// Muting hides what someone has said already too, and only on this screen.
+/// The room's chat. Muting someone also hides their earlier lines, in this window only. STREAMER
+/// MODE hides every line.
 class ChatModel : public QObject
 {
     Q_OBJECT
@@ -31,10 +32,10 @@ class ChatModel : public QObject
 public:
     static constexpr std::size_t keptLines = 20;
 
+    explicit ChatModel(const PlayerStore &store);
+
     void add(const Chat &chat, const RoomState &room);
     void clear();
-    /// STREAMER MODE, which unmuting does not undo.
-    void setHidden(bool hidden) { publish(this, m_hidden, hidden, &ChatModel::changed); }
 
     [[nodiscard]] QVariantList lines() const;
     Q_INVOKABLE void say(const QString &typed);
@@ -49,9 +50,9 @@ signals:
 private:
     [[nodiscard]] bool isMuted(PlayerId player) const;
 
+    const PlayerStore &m_store;
     std::deque<std::pair<PlayerId, ChatCard>> m_lines;
     bool m_allMuted = false;
-    bool m_hidden = false;
     QVariantList m_mutedPlayers;
 };
 

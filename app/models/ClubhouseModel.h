@@ -1,23 +1,26 @@
 #pragma once
 
+#include "app/models/BackdropModel.h"
+#include "app/navigation/Navigator.h"
+#include "app/navigation/Notices.h"
+#include "app/soundtrack/Soundtrack.h"
 #include "app/views/ClubhouseView.h"
 
 #include <QObject>
 
 namespace hrd::app {
 
-class Game;
-
-/// Where meta points are spent.
+/// The CLUBHOUSE: spends meta points on unlocks, and dresses the batter on the turntable.
 class ClubhouseModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Game holds it")
+    QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(hrd::app::ClubhouseView view READ view NOTIFY viewChanged)
 
 public:
-    explicit ClubhouseModel(Game &game);
+    ClubhouseModel(const Content &content, PlayerStore &store, const Navigator &navigator,
+                   Notices &notices, Soundtrack &soundtrack, BackdropModel &backdrop);
 
     [[nodiscard]] ClubhouseView view() const { return m_view; }
 
@@ -35,7 +38,12 @@ private:
     void use(Profile &profile, const std::string &id) const;
     void refresh();
 
-    Game &m_game;
+    const Content &m_content;
+    PlayerStore &m_store;
+    const Navigator &m_navigator;
+    Notices &m_notices;
+    Soundtrack &m_soundtrack;
+    BackdropModel &m_backdrop;
     ClubhouseView m_view;
     std::string m_tried;
 };

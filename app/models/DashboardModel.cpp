@@ -13,78 +13,80 @@ namespace {
 /// The lead-in before the swing, and a look at where the ball came down.
 constexpr Millis aroundInstantReplay{2000};
 
-QString partOf(const Show &show)
+DashboardModel::Part dashboardPartOf(const Show &show)
 {
+    using Part = DashboardModel::Part;
     if (!show.state().run)
-        return {};
+        return Part::NoRun;
     const Segment segment = show.shot().segment;
-    return segment == Segment::Shop      ? "shop"
-           : segment == Segment::Map     ? "map"
-           : segment == Segment::Results ? "results"
-                                         : "play";
+    return segment == Segment::Shop      ? Part::Shop
+           : segment == Segment::Map     ? Part::Map
+           : segment == Segment::Results ? Part::Results
+                                         : Part::Play;
 }
 
 } // namespace
 
-void DashboardModel::present(const OnAir &air, const Content &installed, Millis real)
+void DashboardModel::present(const BroadcastFrame &frame, const Content &installed, Millis real)
 {
     m_real = real;
-    const bool wasBetween = m_part == "shop" || m_part == "map";
-    const QString part = partOf(air.show);
-    if (air.show.state().run) {
-        if (std::exchange(m_seq, air.show.state().seq) != air.show.state().seq)
-            refresh(air);
-        m_atBat.animate(installed, air.show, air.now, {});
-        publish(this, m_shot, shotView({air.content, air.show.state()}, air.show.shot()),
+    const bool wasBetween = isBetweenInnings();
+    const Part part = dashboardPartOf(frame.show);
+    if (frame.show.state().run) {
+        if (std::exchange(m_seq, frame.show.state().seq) != frame.show.state().seq)
+            refresh(frame);
+        m_atBat.animate(installed, frame.show, frame.now, {});
+        publish(this, m_shot, shotView({frame.content, frame.show.state()}, frame.show.shot()),
                 &DashboardModel::shotChanged);
     }
     publish(this, m_part, part, &DashboardModel::partChanged);
 
-    // Between innings the best hit goes round and round, until there is play to show again.
-    const bool isBetween = part == "shop" || part == "map";
+    // Between innings the best hit loops, until there is play to show again.
+    const bool isBetween = isBetweenInnings();
     const bool hasLanded =
-        m_again
-        && real - m_againSince
-               > aroundInstantReplay + timeInFlight(m_again->play.result.value_or(AtBatResult()));
-    if (hasLanded || wasBetween != isBetween || (isBetween && !m_again)) {
-        m_again = isBetween ? air.history.bestHit() : std::nullopt;
-        m_againSince = real;
+        m_replayed
+        && real - m_replayedSince
+               > aroundInstantReplay
+                     + timeInFlight(m_replayed->play.result.value_or(AtBatResult()));
+    if (hasLanded || wasBetween != isBetween || (isBetween && !m_replayed)) {
+        m_replayed = isBetween ? frame.history.bestHit() : std::nullopt;
+        m_replayedSince = real;
     }
-    publish(this, m_replaying, m_again.has_value(), &DashboardModel::replayingChanged);
+    publish(this, m_replaying, m_replayed.has_value(), &DashboardModel::replayingChanged);
 }
 
-void DashboardModel::refresh(const OnAir &air)
+void DashboardModel::refresh(const BroadcastFrame &frame)
 {
     // Nobody is "me" in a broadcast.
-    const ViewContext view{air.content, air.show.state()};
-    m_lastHit = air.history.lastHit();
+    const ViewContext view{frame.content, frame.show.state()};
+    m_lastHit = frame.history.lastHit();
     m_atBat.refresh(view);
     publish(this, m_run, runView(view), &DashboardModel::runChanged);
     publish(this, m_results, resultsView(view, {}), &DashboardModel::resultsChanged);
-    publish(this, m_charts, chartsView(view, air.history), &DashboardModel::chartsChanged);
+    publish(this, m_charts, chartsView(view, frame.history), &DashboardModel::chartsChanged);
     publish(this, m_feed, feedCards(view.room), &DashboardModel::feedChanged);
 }
 
 void DashboardModel::clear()
 {
     m_seq = -1;
-    m_again.reset();
-    publish(this, m_part, {}, &DashboardModel::partChanged);
+    m_replayed.reset();
+    publish(this, m_part, Part::NoRun, &DashboardModel::partChanged);
 }
 
-Moment DashboardModel::moment(const OnAir &air) const
+Moment DashboardModel::moment(const BroadcastFrame &frame) const
 {
-    const RoomState &room = air.show.state();
-    const Player *batter = m_again && room.run ? room.run->player(m_again->batter) : nullptr;
-    Moment moment =
-        batter ? stageRoom(air.content, room, {Segment::AtBat}, air.now) : air.show.moment(air.now);
+    const RoomState &room = frame.show.state();
+    const Player *batter = m_replayed && room.run ? room.run->player(m_replayed->batter) : nullptr;
+    Moment moment = batter ? stageRoom(frame.content, room, {Segment::AtBat}, frame.now)
+                           : frame.show.moment(frame.now);
     if (batter) {
         const Seat &seat = batter->seat;
         moment.lineup = {{seat.batterId, batter->bat.id, seat.cosmetics, seat.slot}};
         moment.featured = 0;
-        moment.pitcherId = room.run->innings.at(std::size_t(m_again->inning - 1)).pitcherId;
-        moment.leeway = m_again->play.pitch.leeway;
-        stageReplay(moment, m_again->play, m_real - m_againSince);
+        moment.pitcherId = room.run->innings.at(std::size_t(m_replayed->inning - 1)).pitcherId;
+        moment.leeway = m_replayed->play.pitch.leeway;
+        stageReplay(moment, m_replayed->play, m_real - m_replayedSince);
     }
     moment.camera = CameraChoice(m_camera);
     moment.orbit = m_orbit;
@@ -107,8 +109,8 @@ void DashboardModel::orbit(double aroundDeg, double upDeg, double away)
 
 void DashboardModel::toggleInstantReplay()
 {
-    m_again = m_again && m_part == "play" ? std::nullopt : m_lastHit;
-    m_againSince = m_real;
+    m_replayed = m_replayed && m_part == Part::Play ? std::nullopt : m_lastHit;
+    m_replayedSince = m_real;
 }
 
 } // namespace hrd::app

@@ -11,7 +11,7 @@
 namespace hrd::app {
 
 /// What is being shown at this moment, live or from a replay.
-struct OnAir
+struct BroadcastFrame
 {
     const Content &content;
     const Show &show;
@@ -24,15 +24,16 @@ class DashboardModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("BroadcastModel holds it")
+    QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(hrd::app::AtBatModel *atBat READ atBat CONSTANT)
     Q_PROPERTY(hrd::app::RunView run MEMBER m_run NOTIFY runChanged)
     Q_PROPERTY(hrd::app::ShotView shot MEMBER m_shot NOTIFY shotChanged)
     Q_PROPERTY(hrd::app::ResultsView results MEMBER m_results NOTIFY resultsChanged)
     Q_PROPERTY(hrd::app::ChartsView charts MEMBER m_charts NOTIFY chartsChanged)
     Q_PROPERTY(QVariantList feed MEMBER m_feed NOTIFY feedChanged)
-    /// "shop", "map", "play" or "results"; empty with no run to show.
-    Q_PROPERTY(QString part MEMBER m_part NOTIFY partChanged)
+    Q_PROPERTY(Part part MEMBER m_part NOTIFY partChanged)
+    /// The part is Shop or Map.
+    Q_PROPERTY(bool betweenInnings READ isBetweenInnings NOTIFY partChanged)
     /// In the order of CameraChoice.
     Q_PROPERTY(int camera MEMBER m_camera NOTIFY cameraChanged)
     /// The picture is of a hit that has been seen already.
@@ -41,13 +42,21 @@ class DashboardModel : public QObject
     Q_PROPERTY(QRectF stage MEMBER m_stage NOTIFY stageChanged)
 
 public:
+    /// Which part of a run is being shown.
+    enum class Part { NoRun, Map, Play, Shop, Results };
+    Q_ENUM(Part)
+
     /// Once a frame. An instant replay keeps to `real`, whatever the game's clock does.
     /// A replay holds no perks, so its tallies are worded from `installed`, the game's own content.
-    void present(const OnAir &air, const Content &installed, Millis real);
+    void present(const BroadcastFrame &frame, const Content &installed, Millis real);
     void clear();
 
-    [[nodiscard]] Moment moment(const OnAir &air) const;
+    [[nodiscard]] Moment moment(const BroadcastFrame &frame) const;
     [[nodiscard]] AtBatModel *atBat() { return &m_atBat; }
+    [[nodiscard]] bool isBetweenInnings() const
+    {
+        return m_part == Part::Shop || m_part == Part::Map;
+    }
     [[nodiscard]] QRectF stage() const { return m_stage; }
 
     Q_INVOKABLE void nextCamera();
@@ -68,7 +77,7 @@ signals:
     void stageChanged();
 
 private:
-    void refresh(const OnAir &air);
+    void refresh(const BroadcastFrame &frame);
 
     AtBatModel m_atBat;
     RunView m_run;
@@ -76,7 +85,7 @@ private:
     ResultsView m_results;
     ChartsView m_charts;
     QVariantList m_feed;
-    QString m_part;
+    Part m_part = Part::NoRun;
     int m_camera = int(CameraChoice::Batter);
     Orbit m_orbit;
     QRectF m_stage;
@@ -85,8 +94,8 @@ private:
     Millis m_real{};
     std::optional<SeenHit> m_lastHit;
     /// The hit that is being shown again, and since when.
-    std::optional<SeenHit> m_again;
-    Millis m_againSince{};
+    std::optional<SeenHit> m_replayed;
+    Millis m_replayedSince{};
     bool m_replaying = false;
 };
 

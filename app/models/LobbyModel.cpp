@@ -7,18 +7,20 @@
 
 namespace hrd::app {
 
-LobbyModel::LobbyModel()
+LobbyModel::LobbyModel(Notices &notices)
+    : m_notices(notices)
 {
     connect(&m_access, &RoomAccessModel::invitesChanged, this, &LobbyModel::setInvites);
 }
 
-void LobbyModel::refresh(const ViewContext &context, const Profile &profile, const Attendance &pong)
+void LobbyModel::refresh(const ViewContext &context, const Profile &profile,
+                         const Attendance &attendance)
 {
     m_setup = context.room.setup;
     m_order.clear();
     for (const Seat &seat : context.room.roster.players)
         m_order.push_back(seat.id);
-    publish(this, m_view, lobbyView(context, profile, pong), &LobbyModel::viewChanged);
+    publish(this, m_view, lobbyView(context, profile, attendance), &LobbyModel::viewChanged);
 }
 
 void LobbyModel::setInvites(const QString &play, const QString &watch)
@@ -47,7 +49,8 @@ void LobbyModel::copy(const QString &invite)
 {
     QGuiApplication::clipboard()->setText(invite);
     if (invite == m_watchInvite)
-        emit watchInviteCopied();
+        m_notices.toast(tr("A watch invite holds the server’s address. Share it only with people "
+                           "who may know that."));
 }
 
 void LobbyModel::pickPark(const QString &parkId)

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/models/RoomAccessModel.h"
+#include "app/navigation/Notices.h"
 #include "app/views/LobbyView.h"
 
 #include <QObject>
 
 namespace hrd::app {
 
+/// The seats, the room's setup and its invites, and what a player may ask about them.
 class LobbyModel : public QObject
 {
     Q_OBJECT
@@ -20,9 +22,9 @@ class LobbyModel : public QObject
     Q_PROPERTY(hrd::app::RoomAccessModel *access READ access CONSTANT)
 
 public:
-    LobbyModel();
+    explicit LobbyModel(Notices &notices);
 
-    void refresh(const ViewContext &context, const Profile &profile, const Attendance &pong);
+    void refresh(const ViewContext &context, const Profile &profile, const Attendance &attendance);
     void setInvites(const QString &play, const QString &watch);
 
     [[nodiscard]] LobbyView view() const { return m_view; }
@@ -33,7 +35,7 @@ public:
     Q_INVOKABLE void changePlace(bool wantsSeat);
     Q_INVOKABLE void copy(const QString &invite);
 
-    // The host's.
+    // Only the host may use these.
     Q_INVOKABLE void pickPark(const QString &parkId);
     Q_INVOKABLE void pickDifficulty(int difficulty);
     Q_INVOKABLE void setShopTimer(bool on);
@@ -48,12 +50,12 @@ public:
 signals:
     void viewChanged();
     void invitesChanged();
-    void watchInviteCopied();
     void requested(const hrd::net::Message &message);
 
 private:
     void changeSetup(const std::function<void(Setup &)> &change);
 
+    Notices &m_notices;
     LobbyView m_view;
     RoomAccessModel m_access;
     Setup m_setup;

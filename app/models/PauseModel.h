@@ -3,10 +3,12 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
+#include <utility>
+
 namespace hrd::app {
 
-/// Why this player is not ready for a pitch. A pause begins after the pitch in flight, so the menu
-/// waits for it too, and no strike is lost to Esc.
+/// Collects the reasons why this player is not ready for a pitch. A pause begins after the pitch in
+/// flight, so the menu waits for it too, and no strike is lost to Esc.
 class PauseModel : public QObject
 {
     Q_OBJECT
@@ -22,7 +24,7 @@ public:
     void setSwitchedAway(bool away) { set(m_switchedAway, away); }
     /// A dialog or another screen lies over the game.
     void setCovered(bool covered) { set(m_covered, covered); }
-    /// The lesson has something to say first.
+    /// The lesson is explaining something.
     void setCoached(bool coached) { set(m_coached, coached); }
     void setFacingPitch(bool facing) { set(m_facingPitch, facing); }
 

@@ -1,35 +1,26 @@
 #include "app/models/PlayerModel.h"
 
 #include "app/views/Words.h"
-#include "net/text/PlayerText.h"
 
 namespace hrd::app {
 
-PlayerModel::PlayerModel(const Content &content, PlayerStore &store, const QString &givenName)
+PlayerModel::PlayerModel(const Content &content, PlayerStore &store, LocalPlayer &player)
     : m_content(content)
     , m_store(store)
-    , m_givenName(givenName.toStdString())
+    , m_player(player)
 {
-    connect(&store, &PlayerStore::changed, this, &PlayerModel::changed);
-}
-
-Entrant PlayerModel::entrant() const
-{
-    const Settings &settings = m_store.settings();
-    return entrantOf(m_content, m_store.profile(),
-                     cleanName(m_givenName.empty() ? settings.name : m_givenName),
-                     settings.assist || m_assistLent);
+    connect(&player, &LocalPlayer::changed, this, &PlayerModel::changed);
 }
 
 QString PlayerModel::name() const
 {
-    return text(entrant().name);
+    return text(m_player.entrant().name);
 }
 
 BatterCard PlayerModel::batter() const
 {
     return batterCard(m_content, m_store.profile(),
-                      findOrFirst(m_content.batters, entrant().batterId));
+                      findOrFirst(m_content.batters, m_player.entrant().batterId));
 }
 
 QVariantList PlayerModel::batters() const
@@ -46,11 +37,10 @@ QVariantList PlayerModel::parks() const
     });
 }
 
-void PlayerModel::rename(const QString &typed)
+SavesView PlayerModel::saves() const
 {
-    m_givenName.clear();
-    m_store.editSettings(
-        [&](Settings &settings) { settings.name = cleanName(typed.toStdString()); });
+    return savesView(m_content, m_store.soloRun(), m_store.checkpoint(),
+                     m_store.settings().recentRooms);
 }
 
 void PlayerModel::chooseBatter(const QString &batterId)

@@ -1,39 +1,37 @@
 #pragma once
 
-#include "app/models/PlayerStore.h"
+#include "app/player/LocalPlayer.h"
 #include "app/views/Cards.h"
+#include "app/views/SavesView.h"
 
 namespace hrd::app {
 
-/// The person at this window: their name, their batter and what they have unlocked.
+/// The person at this window: their name, their batter, their unlocks and their saved runs.
 class PlayerModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Game holds it")
+    QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(hrd::app::BatterCard batter READ batter NOTIFY changed)
     Q_PROPERTY(QVariantList batters READ batters NOTIFY changed)
     Q_PROPERTY(QVariantList parks READ parks NOTIFY changed)
+    Q_PROPERTY(hrd::app::SavesView saves READ saves NOTIFY changed)
     Q_PROPERTY(int metaPoints READ metaPoints NOTIFY changed)
     Q_PROPERTY(int bestSoloScore READ bestSoloScore NOTIFY changed)
 
 public:
-    /// `givenName` stands in for the saved one until the player types another.
-    PlayerModel(const Content &content, PlayerStore &store, const QString &givenName);
-
-    [[nodiscard]] Entrant entrant() const;
-    /// Turns ASSIST on for a while, whatever the setting says.
-    void lendAssist(bool lent) { publish(this, m_assistLent, lent, &PlayerModel::changed); }
+    PlayerModel(const Content &content, PlayerStore &store, LocalPlayer &player);
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] BatterCard batter() const;
     [[nodiscard]] QVariantList batters() const;
     [[nodiscard]] QVariantList parks() const;
+    [[nodiscard]] SavesView saves() const;
     [[nodiscard]] int metaPoints() const { return m_store.profile().metaPoints; }
     [[nodiscard]] int bestSoloScore() const { return m_store.profile().bestSoloScore; }
 
-    Q_INVOKABLE void rename(const QString &typed);
+    Q_INVOKABLE void rename(const QString &typed) { m_player.rename(typed); }
     Q_INVOKABLE void chooseBatter(const QString &batterId);
     /// To the next (1) or the previous (−1) of those that are owned.
     Q_INVOKABLE void stepBatter(int step);
@@ -44,8 +42,7 @@ signals:
 private:
     const Content &m_content;
     PlayerStore &m_store;
-    std::string m_givenName;
-    bool m_assistLent = false;
+    LocalPlayer &m_player;
 };
 
 } // namespace hrd::app

@@ -1,54 +1,56 @@
 #include "app/models/PracticeModel.h"
 
-#include "app/models/Game.h"
 #include "app/views/Words.h"
 
 namespace hrd::app {
 
-PracticeModel::PracticeModel(Game &game)
-    : m_game(game)
+PracticeModel::PracticeModel(const Content &content, PlayerStore &store, LocalPlayer &player,
+                             const PlayerInput &input, Soundtrack &soundtrack, Navigator &navigator,
+                             RoomLauncher &launcher, PauseModel &pause)
+    : m_content(content)
+    , m_store(store)
+    , m_player(player)
+    , m_input(input)
+    , m_soundtrack(soundtrack)
+    , m_navigator(navigator)
+    , m_launcher(launcher)
+    , m_pause(pause)
 {
-    const auto endLesson = [this] { setLesson(std::nullopt); };
-    connect(game.launcher(), &RoomLauncher::visitBegan, this, endLesson);
-    connect(game.room(), &RoomModel::screenChanged, this, [this, endLesson] {
-        if (!m_game.room()->visit())
-            endLesson();
-    });
+    connect(&launcher, &RoomLauncher::sessionChanged, this, [this] { setLesson(std::nullopt); });
 }
 
 void PracticeModel::welcome()
 {
-    const PlayerStore &store = m_game.store();
-    if (!store.settings().lessonOffered && store.profile().runs == 0 && !store.soloRun()
-        && !store.checkpoint())
-        m_game.open("Welcome");
+    if (!m_store.settings().lessonOffered && m_store.profile().runs == 0 && !m_store.soloRun()
+        && !m_store.checkpoint())
+        m_navigator.open(Screen::Welcome);
 }
 
 QStringList PracticeModel::pitches() const
 {
     QStringList names;
-    for (const PitchTuning &pitch : m_game.content().tuning.pitches)
+    for (const PitchTuning &pitch : m_content.tuning.pitches)
         names << Words::of(pitch.kind);
     return names;
 }
 
 void PracticeModel::start(const QString &parkId, int difficulty, int pitch)
 {
-    Destination destination = m_game.launcher()->here(Mode::Practice);
+    Destination destination = m_launcher.ownRoom(Mode::Practice);
     destination.options.setup.parkId = parkId.toStdString();
     destination.options.setup.difficulty = Difficulty(difficulty);
     if (pitch >= 0)
-        destination.options.drill = m_game.content().tuning.pitches.at(std::size_t(pitch)).kind;
-    m_game.launcher()->visit(destination);
+        destination.options.drill = m_content.tuning.pitches.at(std::size_t(pitch)).kind;
+    m_launcher.launch(destination);
 }
 
 void PracticeModel::startLesson()
 {
     noteOffered();
-    Destination destination = m_game.launcher()->here(Mode::Practice);
+    Destination destination = m_launcher.ownRoom(Mode::Practice);
     destination.options = lessonRoom(destination.options);
     destination.join.entrant.assist = true;
-    m_game.launcher()->visit(destination);
+    m_launcher.launch(destination);
     setLesson(Lesson());
     advance();
 }
@@ -56,24 +58,24 @@ void PracticeModel::startLesson()
 void PracticeModel::skipLesson()
 {
     noteOffered();
-    m_game.launcher()->leave();
+    m_launcher.leave();
 }
 
 void PracticeModel::advance()
 {
-    const Visit *visit = m_game.room()->visit();
-    if (!m_lesson || !visit)
+    const Session *session = m_launcher.session();
+    if (!m_lesson || !session)
         return;
     const LessonStep before = m_lesson->step();
-    m_lesson->watch(visit->client().batInput(), m_game.room()->show()->play(), visit->now());
-    m_game.room()->pause()->setCoached(!m_lesson->wantsPitches());
-    publish(this, m_view, lessonView(*m_lesson, m_game.input()->prompts(), m_game.chargeToggle()),
+    m_lesson->watch(session->client().batInput(), session->show().play(), session->now());
+    m_pause.setCoached(!m_lesson->wantsPitches());
+    publish(this, m_view, lessonView(*m_lesson, m_input.prompts(), m_store.settings().chargeToggle),
             &PracticeModel::lessonChanged);
     if (m_lesson->step() != before)
-        emit m_game.soundtrack()->played(Sound::Coin, 0);
+        m_soundtrack.play(Sound::Coin);
     if (m_lesson->isOver()) {
-        m_game.launcher()->leave();
-        m_game.open("LessonEnd");
+        m_launcher.leave();
+        m_navigator.open(Screen::LessonEnd);
     }
 }
 
@@ -82,14 +84,14 @@ void PracticeModel::setLesson(std::optional<Lesson> lesson)
     if (!m_lesson && !lesson)
         return;
     m_lesson = std::move(lesson);
-    m_game.player()->lendAssist(isInLesson());
-    m_game.room()->pause()->setCoached(isInLesson());
+    m_player.forceAssist(isInLesson());
+    m_pause.setCoached(isInLesson());
     emit inLessonChanged();
 }
 
 void PracticeModel::noteOffered()
 {
-    m_game.store().editSettings([](Settings &settings) { settings.lessonOffered = true; });
+    m_store.editSettings([](Settings &settings) { settings.lessonOffered = true; });
 }
 
 } // namespace hrd::app

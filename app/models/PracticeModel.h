@@ -1,26 +1,29 @@
 #pragma once
 
+#include "app/launcher/RoomLauncher.h"
+#include "app/models/PauseModel.h"
+#include "app/soundtrack/Soundtrack.h"
 #include "app/views/LessonView.h"
 
 #include <QObject>
 
 namespace hrd::app {
 
-class Game;
-
-/// PRACTICE, and the lesson that is given in it.
+/// Starts PRACTICE, and runs the lesson in it.
 class PracticeModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Game holds it")
+    QML_UNCREATABLE("The window supplies it")
     /// The names of the pitches that can be asked for.
     Q_PROPERTY(QStringList pitches READ pitches CONSTANT)
     Q_PROPERTY(bool inLesson READ isInLesson NOTIFY inLessonChanged)
     Q_PROPERTY(hrd::app::LessonView lesson READ lesson NOTIFY lessonChanged)
 
 public:
-    explicit PracticeModel(Game &game);
+    PracticeModel(const Content &content, PlayerStore &store, LocalPlayer &player,
+                  const PlayerInput &input, Soundtrack &soundtrack, Navigator &navigator,
+                  RoomLauncher &launcher, PauseModel &pause);
 
     /// Offers the lesson, unless this player has answered that before or has begun a run.
     void welcome();
@@ -45,7 +48,14 @@ private:
     void setLesson(std::optional<Lesson> lesson);
     void noteOffered();
 
-    Game &m_game;
+    const Content &m_content;
+    PlayerStore &m_store;
+    LocalPlayer &m_player;
+    const PlayerInput &m_input;
+    Soundtrack &m_soundtrack;
+    Navigator &m_navigator;
+    RoomLauncher &m_launcher;
+    PauseModel &m_pause;
     std::optional<Lesson> m_lesson;
     LessonView m_view;
 };

@@ -3,6 +3,7 @@
 #include "app/replay/Replay.h"
 #include "app/storage/FileError.h"
 #include "app/views/Words.h"
+#include "app/words/Names.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -30,7 +31,7 @@ ReplayCard replayCard(const QString &path)
         const ViewContext view{replay.content, replay.last};
         QStringList names;
         for (const Player &player : view.run()->players) {
-            names << text(player.seat.name);
+            names << isolatedName(player.seat.name);
             card.homeRuns += std::min(player.box.homeRuns, 1'000'000);
         }
         card.park = parkCard(replay.content, view.park());
@@ -48,8 +49,9 @@ ReplayCard replayCard(const QString &path)
 
 } // namespace
 
-ReplayListModel::ReplayListModel(const QString &dataFolder)
+ReplayListModel::ReplayListModel(const QString &dataFolder, Notices &notices)
     : m_library(dataFolder)
+    , m_notices(notices)
 {
 }
 
@@ -71,7 +73,7 @@ void ReplayListModel::setStarred(const QString &path, bool starred)
     try {
         ReplayLibrary::setStarred(path, starred);
     } catch (const FileError &error) {
-        emit failed(error.what());
+        m_notices.show({tr("NOT SAVED"), error.what()});
     }
     turnTo(m_view.page, m_view.starredOnly);
 }

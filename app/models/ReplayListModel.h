@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/navigation/Notices.h"
 #include "app/replay/ReplayLibrary.h"
 #include "app/views/Cards.h"
 
@@ -38,21 +39,21 @@ class ReplayListModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("BroadcastModel holds it")
+    QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(hrd::app::ReplayListView view MEMBER m_view NOTIFY viewChanged)
 
 public:
-    explicit ReplayListModel(const QString &dataFolder);
+    ReplayListModel(const QString &dataFolder, Notices &notices);
 
     Q_INVOKABLE void turnTo(int page, bool starredOnly);
     Q_INVOKABLE void setStarred(const QString &path, bool starred);
 
 signals:
     void viewChanged();
-    void failed(const QString &sentence);
 
 private:
     ReplayLibrary m_library;
+    Notices &m_notices;
     ReplayListView m_view;
 };
 

@@ -50,7 +50,7 @@ std::vector<Cue> ReplayModel::advance(RealTime elapsed)
     return cues;
 }
 
-OnAir ReplayModel::air() const
+BroadcastFrame ReplayModel::frame() const
 {
     return {*m_content, m_replayPlayer->show(), m_replayPlayer->history(),
             m_replayPlayer->position()};

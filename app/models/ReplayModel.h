@@ -31,7 +31,7 @@ class ReplayModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("BroadcastModel holds it")
+    QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
     Q_PROPERTY(QVariantList markers MEMBER m_markers NOTIFY openChanged)
     Q_PROPERTY(hrd::app::TransportView view MEMBER m_view NOTIFY viewChanged)
@@ -48,7 +48,7 @@ public:
 
     [[nodiscard]] bool isOpen() const { return m_replayPlayer != nullptr; }
     /// It must be open.
-    [[nodiscard]] OnAir air() const;
+    [[nodiscard]] BroadcastFrame frame() const;
     /// Null unless it is open.
     [[nodiscard]] std::shared_ptr<const Content> content() const { return m_content; }
 

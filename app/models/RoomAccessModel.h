@@ -27,7 +27,7 @@ struct RoomAccessView
     HRD_FIELD(QStringList, addresses)
 };
 
-/// The host's say over who can reach their room.
+/// The host's controls for who can reach their room.
 class RoomAccessModel : public QObject
 {
     Q_OBJECT

@@ -2,113 +2,127 @@
 
 #include "app/views/FeedView.h"
 #include "app/views/Words.h"
-#include "game/core/Overloaded.h"
 #include "net/text/Sentences.h"
+
+#include <utility>
 
 namespace hrd::app {
 
-RoomModel::RoomModel(const RoomServices &services)
-    : m_services(services)
+RoomModel::RoomModel(const Content &content, PlayerStore &store, PlayerInput &input,
+                     Soundtrack &soundtrack, Navigator &navigator, Notices &notices)
+    : m_content(content)
+    , m_store(store)
+    , m_soundtrack(soundtrack)
+    , m_navigator(navigator)
+    , m_notices(notices)
 {
     connect(&m_lobby, &LobbyModel::requested, this, &RoomModel::send);
     connect(&m_chat, &ChatModel::requested, this, &RoomModel::send);
     connect(&m_atBat, &AtBatModel::requested, this, &RoomModel::send);
     connect(&m_shop, &ShopModel::requested, this, &RoomModel::send);
-    connect(&m_pause, &PauseModel::changed, this, [this] {
-        if (m_stay)
-            m_stay->routeInput(m_pause);
-    });
-    connect(&services.player, &PlayerModel::changed, this, &RoomModel::applySettings);
-    connect(&services.input, &PlayerInput::pressed, this, &RoomModel::press);
+    connect(&m_pause, &PauseModel::changed, this, &RoomModel::applyPause);
+    connect(&input, &PlayerInput::pressed, this, &RoomModel::press);
+    connect(&store, &PlayerStore::changed, this, &RoomModel::markStale);
+
+    const auto noteCover = [this] {
+        m_pause.setCovered(m_navigator.hasPages() || m_notices.isShowing());
+    };
+    connect(&navigator, &Navigator::layersChanged, this, noteCover);
+    connect(&notices, &Notices::currentChanged, this, noteCover);
 }
 
-void RoomModel::enter(std::unique_ptr<Visit> visit, const BatControls::PointerMap &pointerMap)
+void RoomModel::setSession(Session *session)
 {
-    m_stay = std::make_unique<Stay>(m_services, std::move(visit), pointerMap);
-    if (const BatControls *controls = m_stay->controls())
-        connect(controls, &BatControls::swungTooSoon, &m_atBat, &AtBatModel::noteTooSoon);
-    connect(this->visit(), &Visit::updated, this, qOverload<const Update &>(&RoomModel::take));
-    connect(this->visit(), &Visit::awarded, this, [this](const Award &award) {
+    if (m_session)
+        m_session->disconnect(this);
+    m_session = session;
+    m_wantsDashboard = false;
+    m_pause.setMenuWanted(false);
+    if (!session) {
+        m_soundtrack.returnToMenus();
+        publish(this, m_status, {}, &RoomModel::statusChanged);
+        m_navigator.setRoomScreen(std::nullopt);
+        emit left();
+        return;
+    }
+
+    connect(session, &Session::updated, this, &RoomModel::take);
+    connect(session, &Session::routeChanged, this, &RoomModel::showRoute);
+    connect(session, &Session::resultsLeft, this, &RoomModel::markStale);
+    connect(session, &Session::swungTooSoon, this, [this] { m_atBat.noteTooSoon(); });
+    connect(session, &Session::awarded, this, [this](const Award &award) {
         m_award = award;
-        m_isStale = true;
+        markStale();
     });
     m_award.reset();
     m_chat.clear();
-    m_lobby.setInvites(this->visit()->invite(Right::Play), this->visit()->invite(Right::Watch));
-    m_lobby.access()->attach(this->visit()->openRoom());
-    applySettings();
+    showRoute();
+    markStale();
     advance();
+    // The menu has the button that copies the invite.
+    m_pause.setMenuWanted(session->othersNeedInvite());
 }
 
-void RoomModel::leave()
+void RoomModel::showRoute()
 {
-    m_stay.reset();
-    m_services.input.setEnabled(false);
-    m_services.input.setWatching(false);
-    m_services.soundtrack.rest();
-    m_pause.setMenuWanted(false);
-    publish(this, m_status, {}, &RoomModel::statusChanged);
-    publish(this, m_screen, {}, &RoomModel::screenChanged);
+    const Route &route = m_session->route();
+    m_lobby.setInvites(route.playInvite, route.watchInvite);
+    m_lobby.access()->attach(route.watchInvite.isEmpty() ? nullptr : route.room.get());
 }
 
 void RoomModel::take(const Update &update)
 {
-    m_stay->take(update);
     m_isStale = m_isStale || !std::holds_alternative<AtBatPose>(update);
-    const RoomState &room = m_stay->show().state();
-    std::visit(Overloaded{[&](const Joined &joined) {
-                              if (const std::string why = explain(joined.standing); !why.empty())
-                                  emit news(text(why));
-                          },
-                          [&](const Chat &chat) { m_chat.add(chat, room); },
-                          [&](const Cheer &cheer) {
-                              const Seat *seat = room.seat(cheer.player);
-                              emit m_atBat.cheered(seat ? seat->slot : -1);
-                              emit m_services.soundtrack.played(Sound::TeammateCheer, 0);
-                          },
-                          [&](const RunAbandoned &abandoned) { emit news(text(abandoned.reason)); },
-                          [](const auto &) {}},
-               update);
-}
-
-void RoomModel::take(const Cue &cue)
-{
-    const Event *event = std::get_if<Event>(&cue);
-    if (!event && std::get<Beat>(cue) == Beat::IntroRead)
-        send(Command(IntroDone()));
-    else if (const auto *gate = std::get_if<ReadyState>(event);
-             gate && gate->shopping.empty() && m_stay->show().cameFromShop())
-        emit news(tr("Everyone is ready."));
-    m_isStale = true;
+    const RoomState &room = m_session->show().state();
+    if (const auto *joined = std::get_if<Joined>(&update)) {
+        if (const std::string why = explain(joined->standing); !why.empty())
+            m_notices.toast(text(why));
+    } else if (const auto *chat = std::get_if<Chat>(&update)) {
+        m_chat.add(*chat, room);
+    } else if (const auto *cheer = std::get_if<Cheer>(&update)) {
+        const Seat *seat = room.seat(cheer->player);
+        emit m_atBat.cheered(seat ? seat->slot : -1);
+        m_soundtrack.play(Sound::TeammateCheer);
+    } else if (const auto *abandoned = std::get_if<RunAbandoned>(&update)) {
+        m_notices.toast(text(abandoned->reason));
+    }
 }
 
 void RoomModel::advance()
 {
-    if (!m_stay)
+    if (!m_session)
         return;
-    const Show &show = m_stay->show();
+    const Show &show = m_session->show();
     const std::vector<FeedLine> feedBefore = show.state().feed;
-    const std::vector<Cue> cues = m_stay->advance();
-    for (const Cue &cue : cues)
-        take(cue);
+    const std::vector<Cue> cues = m_session->advance();
     emit advanced(cues);
-    m_services.soundtrack.follow(show, cues, visit()->now());
-
-    const std::vector<FeedLine> &feed = show.state().feed;
-    if (feed != feedBefore && !feed.empty() && feed.back().kind != FeedKind::Play
-        && m_screen != "AtBat" && m_screen != "Dashboard")
-        emit news(feedCard(feed.back()).text);
-    if (std::exchange(m_isStale, false))
+    m_soundtrack.follow(show, cues, m_session->now());
+    toastNews(cues, feedBefore);
+    if (std::exchange(m_isStale, false) || !cues.empty())
         refresh();
     animate();
-    if (const std::optional<Ended> ending = m_stay->ended(); ending && !show.outlivesRoom())
-        emit ended(*ending);
+    showScreen();
+}
+
+void RoomModel::toastNews(const std::vector<Cue> &cues, const std::vector<FeedLine> &feedBefore)
+{
+    const Show &show = m_session->show();
+    for (const Cue &cue : cues) {
+        if (const auto *gate = std::get_if<ReadyState>(std::get_if<Event>(&cue));
+            gate && gate->shopping.empty() && show.cameFromShop())
+            m_notices.toast(tr("Everyone is ready."));
+    }
+    const std::vector<FeedLine> &feed = show.state().feed;
+    const bool screenHasFeed =
+        m_navigator.roomScreen() == Screen::AtBat || m_navigator.roomScreen() == Screen::Dashboard;
+    if (!screenHasFeed && feed != feedBefore && !feed.empty() && feed.back().kind != FeedKind::Play)
+        m_notices.toast(feedCard(feed.back()).text);
 }
 
 void RoomModel::refresh()
 {
-    const ViewContext view = m_stay->context();
-    m_lobby.refresh(view, m_services.store.profile(), m_stay->pong());
+    const ViewContext view = context();
+    m_lobby.refresh(view, m_store.profile(), m_session->attendance());
     publish(this, m_feed, feedCards(view.room), &RoomModel::feedChanged);
     if (!view.run())
         return;
@@ -118,59 +132,79 @@ void RoomModel::refresh()
         m_shop.refresh(view);
     if (view.run()->phase == Phase::Over)
         publish(this, m_results, resultsView(view, m_award), &RoomModel::resultsChanged);
-    const bool mayGoOn = view.me != nobody || !visit()->client().room().run;
-    publish(this, m_mayPlayAgain, mayGoOn && !m_stay->ended(), &RoomModel::mayPlayAgainChanged);
+    const bool mayGoOn = view.me != nobody || !m_session->client().room().run;
+    publish(this, m_mayPlayAgain, mayGoOn && !m_session->ended(), &RoomModel::mayPlayAgainChanged);
 }
 
 void RoomModel::animate()
 {
-    const Show &show = m_stay->show();
-    const TurnDriver *turn = visit()->client().turn();
-    m_pause.setFacingPitch(turn && turn->pitch() && !m_services.autoplay);
-    publish(this, m_status, m_stay->status(), &RoomModel::statusChanged);
-    m_atBat.animate(m_services.content, show, visit()->now(), m_stay->moment().stance);
+    const Show &show = m_session->show();
+    const Instant now = m_session->now();
+    m_pause.setFacingPitch(m_session->isFacingPitch());
+    publish(this, m_status,
+            statusView(show, now, m_session->standing(), m_session->reconnectTimeLeft()),
+            &RoomModel::statusChanged);
+    m_atBat.animate(m_content, show, now, m_session->moment().stance);
     if (show.state().run)
-        publish(this, m_shot, shotView(m_stay->context(), show.shot()), &RoomModel::shotChanged);
-    m_stay->routeInput(m_pause);
+        publish(this, m_shot, shotView(context(), show.shot()), &RoomModel::shotChanged);
+    applyPause();
+}
 
-    const QString screen = m_stay->screen();
-    if (screen == m_screen)
+void RoomModel::showScreen()
+{
+    const Show &show = m_session->show();
+    const Segment segment = show.shot().segment;
+    // The log is ahead of the picture, so this has a batter back on the field in good time.
+    if (m_session->client().turn() || segment == Segment::Results)
+        m_wantsDashboard = false;
+    const bool watchesRun =
+        show.me() == nobody && segment >= Segment::Map && segment < Segment::Results;
+    const Screen screen = watchesRun || (m_wantsDashboard && screenOf(segment) == Screen::AtBat)
+                              ? Screen::Dashboard
+                              : screenOf(segment);
+    if (screen == m_navigator.roomScreen())
         return;
-    publish(this, m_screen, screen, &RoomModel::screenChanged);
-    if (show.shot().segment == Segment::Lobby) {
+    m_navigator.setRoomScreen(screen);
+    if (screen == Screen::Lobby) {
         // The last run has paid since the seat was taken: there may be a new level, or a new park.
         m_award.reset();
-        m_services.store.reload();
+        m_store.reload();
     }
+}
+
+ViewContext RoomModel::context() const
+{
+    return {m_content, m_session->show().state(), m_session->show().me()};
 }
 
 std::optional<Moment> RoomModel::moment() const
 {
-    if (!m_stay || m_stay->show().shot().segment == Segment::Connecting)
+    if (!m_session || m_session->show().shot().segment == Segment::Connecting)
         return std::nullopt;
-    Moment moment = m_stay->moment();
+    Moment moment = m_session->moment();
     moment.camera = m_atBat.camera();
     return moment;
 }
 
 void RoomModel::send(const Message &message)
 {
-    if (m_stay)
-        visit()->send(message);
+    if (m_session)
+        m_session->send(message);
 }
 
-void RoomModel::applySettings()
+void RoomModel::applyPause()
 {
-    if (m_stay)
-        m_stay->applySettings();
-    m_isStale = true;
+    if (!m_session)
+        return;
+    m_session->routeInput(m_pause.takesKeys());
+    m_session->setPaused(m_pause.holdsPitches());
 }
 
 void RoomModel::press(InputAction action)
 {
     if (action == InputAction::CallTime)
         toggleTime();
-    else if (m_stay && !visit()->client().turn())
+    else if (m_session && !m_session->client().turn())
         m_atBat.press(action);
 }
 
@@ -181,14 +215,14 @@ void RoomModel::playBall()
 
 void RoomModel::proceed()
 {
-    if (m_stay)
-        m_stay->leaveShot(&Show::proceed);
+    if (m_session)
+        m_session->proceed();
 }
 
 void RoomModel::skip()
 {
-    if (m_stay)
-        m_stay->leaveShot(&Show::skip);
+    if (m_session)
+        m_session->skip();
 }
 
 void RoomModel::toggleTime()
@@ -199,21 +233,8 @@ void RoomModel::toggleTime()
 
 void RoomModel::comeBack()
 {
-    if (m_stay)
-        visit()->act(&Client::comeBack);
-}
-
-void RoomModel::wantDashboard(bool wanted)
-{
-    if (m_stay)
-        m_stay->wantDashboard(wanted);
-}
-
-void RoomModel::backToLobby()
-{
-    if (m_stay)
-        m_stay->backToLobby();
-    m_isStale = true;
+    if (m_session)
+        m_session->comeBack();
 }
 
 } // namespace hrd::app

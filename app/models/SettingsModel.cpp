@@ -1,8 +1,27 @@
 #include "app/models/SettingsModel.h"
 
+#include "app/storage/SaveLayouts.h"
+
 #include <algorithm>
+#include <type_traits>
 
 namespace hrd::app {
+
+namespace {
+
+/// A number outside its limits would be saved, and then dropped at the next start.
+template <typename Group>
+void clampNumbers(Group &group)
+{
+    layout<Group>.forEach([&](const auto &field) {
+        auto &value = field.of(group);
+        using Value = std::remove_reference_t<decltype(value)>;
+        if constexpr (std::is_same_v<Value, int> || std::is_same_v<Value, double>)
+            value = std::clamp(value, Value(field.limits.min), Value(field.limits.max));
+    });
+}
+
+} // namespace
 
 SettingsModel::SettingsModel(PlayerStore &store)
     : m_store(store)
@@ -10,47 +29,32 @@ SettingsModel::SettingsModel(PlayerStore &store)
     connect(&store, &PlayerStore::changed, this, &SettingsModel::changed);
 }
 
-SettingsView SettingsModel::view() const
-{
-    const Settings &settings = m_store.settings();
-    const auto percent = [](double share) { return qRound(100 * share); };
-    return {.cutscenes = settings.cutscenes,
-            .assist = settings.assist,
-            .pauseOnSwitch = settings.pauseOnSwitch,
-            .chargeToggle = settings.chargeToggle,
-            .rumble = settings.rumble,
-            .shake = settings.shake,
-            .fullScreen = settings.fullScreen,
-            .lagMs = int(settings.lag.count()),
-            .quality =
-                int(m_imposedQuality.value_or(settings.quality.value_or(QualitySetting::Low))),
-            .masterVolume = percent(settings.masterVolume),
-            .effectsVolume = percent(settings.effectsVolume),
-            .musicVolume = percent(settings.musicVolume),
-            .crowdVolume = percent(settings.crowdVolume),
-            .textSize = percent(settings.textScale)};
-}
-
 void SettingsModel::setLagMs(int lagMs)
 {
-    set(&Settings::lag, std::clamp(Millis(lagMs), leastLag, mostLag));
+    edit([&](Settings &settings) { settings.lag = std::clamp(Millis(lagMs), leastLag, mostLag); });
+}
+
+int SettingsModel::quality() const
+{
+    return int(m_imposedQuality.value_or(m_store.settings().quality.value_or(QualitySetting::Low)));
 }
 
 void SettingsModel::setQuality(int quality)
 {
     m_imposedQuality.reset();
-    set(&Settings::quality,
-        std::clamp(QualitySetting(quality), QualitySetting::Low, QualitySetting::High));
+    edit([&](Settings &settings) {
+        settings.quality =
+            std::clamp(QualitySetting(quality), QualitySetting::Low, QualitySetting::High);
+    });
 }
 
-void SettingsModel::setTextSize(int percent)
+void SettingsModel::edit(const std::function<void(Settings &)> &change)
 {
-    set(&Settings::textScale, std::clamp(percent / 100.0, leastTextScale, mostTextScale));
-}
-
-void SettingsModel::setVolume(double Settings::*volume, int percent)
-{
-    set(volume, std::clamp(percent / 100.0, 0.0, 1.0));
+    m_store.editSettings([&](Settings &settings) {
+        change(settings);
+        clampNumbers(settings);
+        clampNumbers(settings.stream);
+    });
 }
 
 } // namespace hrd::app

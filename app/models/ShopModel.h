@@ -7,6 +7,7 @@
 
 namespace hrd::app {
 
+/// The shop between innings, and the deals that a player can ask for.
 class ShopModel : public QObject
 {
     Q_OBJECT
@@ -15,7 +16,7 @@ class ShopModel : public QObject
     Q_PROPERTY(hrd::app::ShopView view READ view NOTIFY viewChanged)
 
 public:
-    /// `vantage` must be in a run.
+    /// `context` must be in a run.
     void refresh(const ViewContext &context);
 
     [[nodiscard]] ShopView view() const { return m_view; }

@@ -1,14 +1,17 @@
 #include "app/models/StreamModel.h"
 
 #include "app/overlay/OverlayState.h"
+#include "app/views/Redaction.h"
 #include "app/views/Words.h"
 
-#include <QRegularExpression>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace hrd::app {
 
-StreamModel::StreamModel(PlayerStore &store, std::optional<Endpoint> flagged)
+StreamModel::StreamModel(PlayerStore &store, Notices &notices, std::optional<Endpoint> flagged)
     : m_store(store)
+    , m_notices(notices)
     , m_files(store.folder().path() + "/stream")
     , m_address(flagged ? flagged->address : QHostAddress::LocalHost)
     , m_flaggedPort(flagged ? std::optional(flagged->port) : std::nullopt)
@@ -16,13 +19,13 @@ StreamModel::StreamModel(PlayerStore &store, std::optional<Endpoint> flagged)
     connect(&store, &PlayerStore::changed, this, &StreamModel::apply);
     connect(&m_overlay, &Overlay::sourceCountChanged, this, &StreamModel::refresh);
     connect(&m_overlay, &Overlay::announced, this, &StreamModel::alert);
-    connect(&m_overlay, &Overlay::failed, this, &StreamModel::failed);
+    connect(&m_overlay, &Overlay::failed, this, &StreamModel::report);
 }
 
 void StreamModel::setOverlay(bool on)
 {
     m_flaggedPort.reset();
-    set(&StreamSettings::overlay, on);
+    m_store.editSettings([&](Settings &settings) { settings.stream.overlay = on; });
     apply();
 }
 
@@ -32,7 +35,7 @@ void StreamModel::setPort(const QString &typed)
     if (port == m_view.port)
         return;
     if (port < leastOverlayPort || port > 65535) {
-        emit failed(tr("A port is a whole number from %1 to 65535.").arg(leastOverlayPort));
+        report(tr("A port is a whole number from %1 to 65535.").arg(leastOverlayPort));
         return;
     }
     m_flaggedPort.reset();
@@ -41,6 +44,22 @@ void StreamModel::setPort(const QString &typed)
         settings.stream.port = port;
     });
     apply();
+}
+
+void StreamModel::setKeyWindow(int choice)
+{
+    m_store.editSettings(
+        [&](Settings &settings) { settings.stream.keyWindow = KeyColour(choice); });
+}
+
+void StreamModel::copy(const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+}
+
+void StreamModel::report(const QString &sentence)
+{
+    m_notices.show({tr("STREAMING"), sentence});
 }
 
 void StreamModel::testAlert()
@@ -54,11 +73,10 @@ void StreamModel::apply()
     std::optional<quint16> port = m_flaggedPort;
     if (!port && settings.overlay)
         port = quint16(settings.port.value_or(defaultOverlayPort));
-    const bool hadTexts = m_view.textFiles;
     if (std::exchange(m_port, port) != port)
         serve(port ? std::optional(Endpoint{m_address, *port}) : std::nullopt);
     refresh();
-    if (settings.textFiles != hadTexts)
+    if (std::exchange(m_writesTexts, settings.textFiles) != settings.textFiles)
         m_overlay.writeTextsTo(settings.textFiles ? m_files.folder() : QString());
 }
 
@@ -71,7 +89,7 @@ void StreamModel::serve(const std::optional<Endpoint> &endpoint)
             m_files.writePage(m_overlay.server()->url());
     } catch (const std::runtime_error &error) {
         m_problem = error.what();
-        emit failed(m_problem);
+        report(m_problem);
     }
 }
 
@@ -86,12 +104,9 @@ void StreamModel::refresh()
                         : m_port.value_or(settings.port.value_or(defaultOverlayPort)),
          .url = server ? server->url().toString() : QString(),
          .pagePath = server ? m_files.pagePath() : QString(),
-         .problem = m_problem,
+         .problem = redacted(m_problem, m_store.settings()),
          .sources = server ? server->sourceCount() : 0,
-         .streamerMode = settings.streamerMode,
-         .hideRepeats = settings.hideRepeats,
          .hudIsRepeated = settings.hideRepeats && (server || settings.keyWindow != KeyColour::None),
-         .textFiles = settings.textFiles,
          .folder = m_files.folder(),
          .keyWindow = int(settings.keyWindow)},
         &StreamModel::viewChanged);
@@ -105,15 +120,6 @@ void StreamModel::alert(const QJsonObject &event)
             tr("%1 · +%2").arg(event["name"].toString(), Words::number(event["points"].toInt())));
     else if (event["event"] == "inningCleared")
         emit alerted(tr("INNING %1 CLEARED!").arg(event["inning"].toInt()), {});
-}
-
-QString withoutAddresses(QString sentence)
-{
-    // An invite; anything with a port; IPv6; IPv4.
-    static const QRegularExpression address(
-        R"(hrd://\S+|[^\s(]+:\d{1,5}\b|[\da-f]*:[\da-f]*:[\da-f:.]*|\b\d+(\.\d+){3}\b)",
-        QRegularExpression::CaseInsensitiveOption);
-    return sentence.replace(address, Words::tr("(hidden)"));
 }
 
 } // namespace hrd::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/PlayerStore.h"
+#include "app/navigation/Notices.h"
 #include "app/overlay/Overlay.h"
 #include "app/views/View.h"
 
@@ -17,11 +17,8 @@ struct StreamView
     /// Why it is not.
     HRD_FIELD(QString, problem)
     HRD_FIELD(int, sources)
-    HRD_FIELD(bool, streamerMode)
-    HRD_FIELD(bool, hideRepeats)
-    /// That setting is on, and something does repeat them.
+    /// HIDE WHAT THE OVERLAY REPEATS is on, and an overlay is up.
     HRD_FIELD(bool, hudIsRepeated)
-    HRD_FIELD(bool, textFiles)
     HRD_FIELD(QString, folder)
     /// Closed (0), green or magenta.
     HRD_FIELD(int, keyWindow)
@@ -32,56 +29,50 @@ class StreamModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("BroadcastModel holds it")
+    QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(hrd::app::StreamView view READ view NOTIFY viewChanged)
 
 public:
-    /// `flagged` is from the command line, and stands in for the settings until they are changed.
-    StreamModel(PlayerStore &store, std::optional<Endpoint> flagged);
+    /// `flagged` is from the command line, and replaces the settings until they are changed.
+    StreamModel(PlayerStore &store, Notices &notices, std::optional<Endpoint> flagged);
 
     [[nodiscard]] Overlay &overlay() { return m_overlay; }
+    /// Empty unless it is being served.
+    [[nodiscard]] QUrl overlayUrl() const { return m_view.url; }
+    /// Why it is not, in full even in STREAMER MODE.
+    [[nodiscard]] const QString &problem() const { return m_problem; }
     [[nodiscard]] StreamView view() const { return m_view; }
 
     Q_INVOKABLE void setOverlay(bool on);
     Q_INVOKABLE void setPort(const QString &typed);
-    Q_INVOKABLE void setStreamerMode(bool on) { set(&StreamSettings::streamerMode, on); }
-    Q_INVOKABLE void setHideRepeats(bool on) { set(&StreamSettings::hideRepeats, on); }
-    Q_INVOKABLE void setTextFiles(bool on) { set(&StreamSettings::textFiles, on); }
-    Q_INVOKABLE void setKeyWindow(int choice)
-    {
-        set(&StreamSettings::keyWindow, KeyColour(choice));
-    }
+    Q_INVOKABLE void setKeyWindow(int choice);
+    /// Puts an address or a path on the clipboard.
+    Q_INVOKABLE static void copy(const QString &text);
     Q_INVOKABLE void testAlert();
 
 signals:
     void viewChanged();
     /// For the key-colour window.
     void alerted(const QString &title, const QString &detail);
-    void failed(const QString &sentence);
 
 private:
-    template <typename Value>
-    void set(Value StreamSettings::*setting, Value value)
-    {
-        m_store.editSettings([&](Settings &settings) { settings.stream.*setting = value; });
-    }
+    void report(const QString &sentence);
     void apply();
     void serve(const std::optional<Endpoint> &endpoint);
     void refresh();
     void alert(const QJsonObject &event);
 
     PlayerStore &m_store;
+    Notices &m_notices;
     ObsFiles m_files;
     QHostAddress m_address;
     std::optional<quint16> m_flaggedPort;
     /// The one that was last asked for.
     std::optional<quint16> m_port;
+    bool m_writesTexts = false;
     QString m_problem;
     StreamView m_view;
     Overlay m_overlay;
 };
-
-/// What STREAMER MODE makes of a sentence: it has no invite, address or host name with a port.
-[[nodiscard]] QString withoutAddresses(QString sentence);
 
 } // namespace hrd::app

@@ -59,36 +59,22 @@ template <> inline constexpr auto layout<app::RecentRoom> = record(
 
 template <> inline constexpr auto names<app::KeyColour> = std::array{"none", "green", "magenta"};
 
-template <> inline constexpr auto layout<app::StreamSettings> = record(
-    field("overlay", &app::StreamSettings::overlay, orDefault),
-    field("port", &app::StreamSettings::port, within(app::leastOverlayPort, 65535)),
-    field("streamerMode", &app::StreamSettings::streamerMode, orDefault),
-    field("hideRepeats", &app::StreamSettings::hideRepeats, orDefault),
-    field("textFiles", &app::StreamSettings::textFiles, orDefault),
-    field("keyWindow", &app::StreamSettings::keyWindow, orDefault));
+// Any setting may be absent from the file. Each line of the lists in Settings.h adds ", field(...)".
+#define HRD_OPTION_FIELD(Type, name, initial, limits) , field(#name, &Group::name, (limits).orDefault())
+#define HRD_DATA_FIELD(Type, name, key, limits) , field(key, &Group::name, (limits).orDefault())
 
-inline constexpr Limits aVolume = upTo(1).orDefault();
+template <> inline constexpr auto layout<app::StreamSettings> = [] {
+    using Group = app::StreamSettings;
+    return record(std::tuple() HRD_STREAM_SETTINGS(HRD_OPTION_FIELD, HRD_DATA_FIELD));
+}();
 
-template <> inline constexpr auto layout<app::Settings> = record(
-    field("name", &app::Settings::name, aName.orDefault()),
-    field("cutscenes", &app::Settings::cutscenes, orDefault),
-    field("assist", &app::Settings::assist, orDefault),
-    field("pauseOnSwitch", &app::Settings::pauseOnSwitch, orDefault),
-    field("chargeToggle", &app::Settings::chargeToggle, orDefault),
-    field("lagMs", &app::Settings::lag, within(app::leastLag.count(), app::mostLag.count()).orDefault()),
-    field("bindings", &app::Settings::bindings, atMost(200).orDefault()),
-    field("rumble", &app::Settings::rumble, orDefault),
-    field("shake", &app::Settings::shake, orDefault),
-    field("masterVolume", &app::Settings::masterVolume, aVolume),
-    field("effectsVolume", &app::Settings::effectsVolume, aVolume),
-    field("musicVolume", &app::Settings::musicVolume, aVolume),
-    field("crowdVolume", &app::Settings::crowdVolume, aVolume),
-    field("quality", &app::Settings::quality),
-    field("fullScreen", &app::Settings::fullScreen, orDefault),
-    field("textScale", &app::Settings::textScale, within(app::leastTextScale, app::mostTextScale).orDefault()),
-    field("lessonOffered", &app::Settings::lessonOffered, orDefault),
-    field("stream", &app::Settings::stream, orDefault),
-    field("recentRooms", &app::Settings::recentRooms, atMost(app::maxRecentRooms).orDefault()));
+template <> inline constexpr auto layout<app::Settings> = [] {
+    using Group = app::Settings;
+    return record(std::tuple() HRD_SETTINGS(HRD_OPTION_FIELD, HRD_DATA_FIELD));
+}();
+
+#undef HRD_OPTION_FIELD
+#undef HRD_DATA_FIELD
 // clang-format on
 
 } // namespace hrd::net

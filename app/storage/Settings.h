@@ -1,75 +1,61 @@
 #pragma once
 
 #include "app/Namespace.h"
+#include "app/storage/SavedBinding.h"
 #include "game/core/Units.h"
 
 #include <optional>
 #include <string>
 #include <vector>
 
+// Every setting is one line in one of these two lists. The line makes the struct's member and its
+// entry in settings.json (SaveLayouts.h), so neither can be forgotten.
+//
+// OPTION(type, name, default, limits) is a switch or a number. It is also a property of
+// SettingsModel, which a control in QML reads and writes.
+// DATA(type, name, key, limits) starts empty, and is edited by C++ alone.
+//
+// The limits are those of net/protocol/Layout.h. A range never narrows, or old files would not
+// load.
+
+// clang-format off
+#define HRD_SETTINGS(OPTION, DATA)                                                                 \
+    /* Empty until the player has chosen one. */                                                   \
+    DATA(std::string, name, "name", aName)                                                         \
+    OPTION(bool, cutscenes, true, orDefault)                                                       \
+    OPTION(bool, assist, false, orDefault)                                                         \
+    OPTION(bool, pauseOnSwitch, true, orDefault)                                                   \
+    /* One press starts a charge and the next swings, in place of holding. */                      \
+    OPTION(bool, chargeToggle, false, orDefault)                                                   \
+    DATA(Millis, lag, "lagMs", within(app::leastLag.count(), app::mostLag.count()))                \
+    /* Empty for the defaults. */                                                                  \
+    DATA(std::vector<SavedBinding>, bindings, "bindings", atMost(200))                             \
+    OPTION(bool, rumble, true, orDefault)                                                          \
+    OPTION(bool, shake, true, orDefault)                                                           \
+    OPTION(double, masterVolume, 0.8, upTo(1))                                                     \
+    OPTION(double, effectsVolume, 1, upTo(1))                                                      \
+    OPTION(double, musicVolume, 0.6, upTo(1))                                                      \
+    OPTION(double, crowdVolume, 0.8, upTo(1))                                                      \
+    /* Nothing until the first start has picked one. */                                            \
+    DATA(std::optional<QualitySetting>, quality, "quality", orDefault)                             \
+    OPTION(bool, fullScreen, false, orDefault)                                                     \
+    OPTION(double, textScale, 1, within(app::leastTextScale, app::mostTextScale))                  \
+    DATA(bool, lessonOffered, "lessonOffered", orDefault)                                          \
+    /* The latest first. */                                                                        \
+    DATA(std::vector<RecentRoom>, recentRooms, "recentRooms", atMost(app::maxRecentRooms))         \
+    DATA(StreamSettings, stream, "stream", orDefault)
+
+#define HRD_STREAM_SETTINGS(OPTION, DATA)                                                          \
+    DATA(bool, overlay, "overlay", orDefault)                                                      \
+    /* Nothing for the default. */                                                                 \
+    DATA(std::optional<int>, port, "port", within(app::leastOverlayPort, 65535))                   \
+    OPTION(bool, streamerMode, false, orDefault)                                                   \
+    OPTION(bool, hideRepeats, false, orDefault)                                                    \
+    OPTION(bool, textFiles, false, orDefault)                                                      \
+    DATA(KeyColour, keyWindow, "keyWindow", orDefault)
+// clang-format on
+
 namespace hrd::app {
-
-enum class QualitySetting { Low, Medium, High };
-
-/// A key or button, in the words of app/input.
-struct SavedBinding
-{
-    std::string action;
-    std::string device;
-    int code = 0;
-    bool operator==(const SavedBinding &) const = default;
-};
-
-struct RecentRoom
-{
-    std::string invite;
-    std::string hostName;
-    bool operator==(const RecentRoom &) const = default;
-};
-
-enum class KeyColour { None, Green, Magenta };
-
-struct StreamSettings
-{
-    bool overlay = false;
-    /// Nothing for the default.
-    std::optional<int> port;
-    bool streamerMode = false;
-    bool hideRepeats = false;
-    bool textFiles = false;
-    KeyColour keyWindow = KeyColour::None;
-    bool operator==(const StreamSettings &) const = default;
-};
-
-struct Settings
-{
-    /// Empty until the player has chosen one.
-    std::string name;
-    bool cutscenes = true;
-    bool assist = false;
-    bool pauseOnSwitch = true;
-    /// One press starts a charge and the next swings, in place of holding.
-    bool chargeToggle = false;
-    Millis lag{};
-    /// Empty for the defaults.
-    std::vector<SavedBinding> bindings;
-    bool rumble = true;
-    bool shake = true;
-    /// From 0 to 1.
-    double masterVolume = 0.8;
-    double effectsVolume = 1;
-    double musicVolume = 0.6;
-    double crowdVolume = 0.8;
-    /// Nothing until the first start has picked one.
-    std::optional<QualitySetting> quality;
-    bool fullScreen = false;
-    double textScale = 1;
-    bool lessonOffered = false;
-    /// The latest first.
-    std::vector<RecentRoom> recentRooms;
-    StreamSettings stream;
-    bool operator==(const Settings &) const = default;
-};
 
 inline constexpr int leastOverlayPort = 1024;
 inline constexpr std::size_t maxRecentRooms = 8;
@@ -77,5 +63,36 @@ inline constexpr Millis leastLag{-100};
 inline constexpr Millis mostLag{250};
 inline constexpr double leastTextScale = 0.75;
 inline constexpr double mostTextScale = 1.5;
+
+enum class QualitySetting { Low, Medium, High };
+enum class KeyColour { None, Green, Magenta };
+
+/// A room that the player has been in, for the JOIN and WATCH screens.
+struct RecentRoom
+{
+    std::string invite;
+    std::string hostName;
+    bool operator==(const RecentRoom &) const = default;
+};
+
+#define HRD_OPTION_MEMBER(Type, name, initial, limits) Type name = initial;
+#define HRD_DATA_MEMBER(Type, name, key, limits) Type name{};
+
+/// What the STREAMING page sets.
+struct StreamSettings
+{
+    HRD_STREAM_SETTINGS(HRD_OPTION_MEMBER, HRD_DATA_MEMBER)
+    bool operator==(const StreamSettings &) const = default;
+};
+
+/// All that settings.json holds.
+struct Settings
+{
+    HRD_SETTINGS(HRD_OPTION_MEMBER, HRD_DATA_MEMBER)
+    bool operator==(const Settings &) const = default;
+};
+
+#undef HRD_OPTION_MEMBER
+#undef HRD_DATA_MEMBER
 
 } // namespace hrd::app

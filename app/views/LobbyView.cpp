@@ -1,6 +1,7 @@
 #include "app/views/LobbyView.h"
 
 #include "app/views/Words.h"
+#include "app/words/Names.h"
 
 #include <algorithm>
 
@@ -39,7 +40,7 @@ LobbyView lobbyView(const ViewContext &view, const Profile &profile, const Atten
     };
     QStringList spectators;
     for (const std::string &name : attendance.spectatorNames)
-        spectators << text(name);
+        spectators << isolatedName(name);
 
     return {.me = playerCard(view, view.me),
             .hostName = Words::names(room, {room.roster.host}),

@@ -1,6 +1,7 @@
 #include "app/views/SavesView.h"
 
 #include "app/views/Words.h"
+#include "app/words/Names.h"
 #include "net/tcp/Invite.h"
 
 namespace hrd::app {
@@ -28,7 +29,7 @@ SavesView savesView(const Content &content, const std::optional<SavedRun> &solo,
         summaryOf(content, solo), summaryOf(content, coop), coop ? text(coop->invite) : QString(),
         viewsOf(rooms.first(std::min(rooms.size(), recentRoomsShown)), [](const RecentRoom &room) {
             const std::optional<Invite> invite = parseInvite(text(room.invite)).invite;
-            return RoomCard{Words::tr("%1’s room").arg(text(room.hostName)),
+            return RoomCard{Words::tr("%1’s room").arg(isolatedName(room.hostName)),
                             invite ? invite->place() : QString(), text(room.invite)};
         })};
 }

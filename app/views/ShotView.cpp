@@ -6,46 +6,35 @@ namespace hrd::app {
 
 namespace {
 
-struct Showing
-{
-    const char *screen = "";
-    const char *part = "";
-};
-
-Showing showingOf(Segment segment)
+ShotPart::Part shotPartOf(Segment segment)
 {
     switch (segment) {
-    case Segment::Connecting:
-        return {"Connecting"};
-    case Segment::Lobby:
-        return {"Lobby"};
-    case Segment::Map:
-        return {"Map"};
     case Segment::IntroPark:
-        return {"Cutscene", "park"};
+        return ShotPart::Park;
     case Segment::IntroBatter:
-        return {"Cutscene", "batter"};
+        return ShotPart::Batter;
     case Segment::IntroPitcher:
-        return {"Cutscene", "pitcher"};
+        return ShotPart::Pitcher;
     case Segment::FaceOff:
-        return {"Cutscene", "faceOff"};
+        return ShotPart::FaceOff;
     case Segment::WalkUp:
-        return {"Cutscene", "walkUp"};
+        return ShotPart::WalkUp;
+    case Segment::InningEnd:
+        return ShotPart::InningEnd;
+    case Segment::BossDown:
+        return ShotPart::BossDown;
+    case Segment::Outro:
+        return ShotPart::Outro;
+    case Segment::Connecting:
+    case Segment::Lobby:
+    case Segment::Map:
     case Segment::PreRoll:
     case Segment::AtBat:
-        return {"AtBat"};
-    case Segment::InningEnd:
-        return {"AtBat", "inningEnd"};
-    case Segment::BossDown:
-        return {"Cutscene", "bossDown"};
     case Segment::Shop:
-        return {"Shop"};
-    case Segment::Outro:
-        return {"Cutscene", "outro"};
     case Segment::Results:
         break;
     }
-    return {"Results"};
+    return ShotPart::None;
 }
 
 QString waitingForReaders(const ViewContext &context, const RunState &run)
@@ -55,7 +44,7 @@ QString waitingForReaders(const ViewContext &context, const RunState &run)
     if (others.empty())
         return Words::tr("WAITING FOR TEAM…");
     if (others.size() <= 2)
-        return Words::tr("WAITING FOR %1").arg(Words::names(context.room, others).toUpper());
+        return Words::tr("WAITING FOR %1").arg(Words::names(context.room, others));
     return Words::tr("WAITING FOR %1 PLAYERS (%2/%3)")
         .arg(others.size())
         .arg(run.players.size() - others.size())
@@ -74,17 +63,12 @@ ShotView shotView(const ViewContext &context, const Shot &shot)
     const PlayerId leadOff = run->turn ? run->batter() : run->nextUp(nobody);
     const bool holds =
         shot.segment == Segment::FaceOff && !shot.skippable && run->setup.mode == Mode::Coop;
-    return {.part = showingOf(shot.segment).part,
+    return {.part = shotPartOf(shot.segment),
             .featured =
                 playerCard(context, isIntroduced ? run->players[shot.featured].seat.id : leadOff),
             .waits = shot.waits,
             .skippable = shot.skippable,
             .waitingFor = holds ? waitingForReaders(context, *run) : QString()};
-}
-
-QString screenOf(Segment segment)
-{
-    return showingOf(segment).screen;
 }
 
 } // namespace hrd::app

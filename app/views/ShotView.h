@@ -3,14 +3,28 @@
 #include "app/show/Show.h"
 #include "app/views/Cards.h"
 
+#include <QObject>
+
 namespace hrd::app {
+
+/// Names the parts of the cutscenes for QML.
+class ShotPart : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It only holds an enum")
+
+public:
+    enum Part { None, Park, Batter, Pitcher, FaceOff, WalkUp, InningEnd, BossDown, Outro };
+    Q_ENUM(Part)
+};
 
 /// Where a cutscene has got to.
 struct ShotView
 {
     HRD_VIEW(ShotView, shotView)
-    /// "park", "batter", "pitcher", "faceOff", "walkUp", "inningEnd", "bossDown", "outro" or empty.
-    HRD_FIELD(QString, part)
+    /// A ShotPart.
+    HRD_FIELD(int, part)
     /// Whom the camera is on, or who leads off.
     HRD_FIELD(hrd::app::PlayerCard, featured)
     /// At a reading stop.
@@ -21,8 +35,5 @@ struct ShotView
 };
 
 [[nodiscard]] ShotView shotView(const ViewContext &context, const Shot &shot);
-
-/// The name of the QML screen that shows a segment, less its "Screen".
-[[nodiscard]] QString screenOf(Segment segment);
 
 } // namespace hrd::app

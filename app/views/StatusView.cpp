@@ -1,6 +1,7 @@
 #include "app/views/StatusView.h"
 
 #include "app/views/Words.h"
+#include "app/words/Names.h"
 #include "net/text/Sentences.h"
 
 #include <algorithm>
@@ -49,14 +50,14 @@ bool keepsSomeoneWaiting(const RoomState &room, const RunState &run)
 } // namespace
 
 StatusView statusView(const Show &show, Instant now, Standing standing,
-                      std::optional<Millis> patience)
+                      std::optional<Millis> reconnectTimeLeft)
 {
     const RoomState &room = show.state();
-    StatusView view{.secondsLeft = wholeSeconds(patience),
-                    .reconnecting = patience.has_value(),
+    StatusView view{.secondsLeft = wholeSeconds(reconnectTimeLeft),
+                    .reconnecting = reconnectTimeLeft.has_value(),
                     .standing = text(explain(standing))};
     const RunState *run = room.liveRun();
-    if (!run || patience)
+    if (!run || reconnectTimeLeft)
         return view;
 
     const PlayerId me = show.me();
@@ -68,7 +69,7 @@ StatusView statusView(const Show &show, Instant now, Standing standing,
     }
     view.away = seat && seat->presence == PresenceState::Away;
     if (const Player *caller = run->player(run->timeCaller)) {
-        view.timeCaller = text(caller->seat.name);
+        view.timeCaller = isolatedName(caller->seat.name);
         view.mayResume = seat && (me == run->timeCaller || me == room.roster.host);
     } else {
         view.mayCallTime = seat && seat->isIn() && run->setup.mode == Mode::Coop;

@@ -25,8 +25,8 @@ struct StatusView
     HRD_FIELD(QString, standing)
 };
 
-/// `patience` is set while the link is down.
+/// `reconnectTimeLeft` is set while the link is down.
 [[nodiscard]] StatusView statusView(const Show &show, Instant now, Standing standing,
-                                    std::optional<Millis> patience);
+                                    std::optional<Millis> reconnectTimeLeft);
 
 } // namespace hrd::app

@@ -1,4 +1,5 @@
 #include "app/views/Words.h"
+#include "app/words/Names.h"
 
 #include "app/words/FeedWords.h"
 
@@ -70,7 +71,7 @@ QString Words::names(const RoomState &room, const std::vector<PlayerId> &players
     QStringList names;
     for (const PlayerId player : players) {
         if (const Seat *seat = room.seat(player))
-            names << text(seat->name);
+            names << isolatedName(seat->name);
     }
     if (names.size() < 2)
         return names.value(0);

@@ -11,6 +11,8 @@ FocusArea {
     property int cardWidth: 520
     default property alias content: column.data
     readonly property int innerWidth: cardWidth - 64
+    /// A screen that loads under the dialog takes the focus for its main button, although it is disabled.
+    readonly property bool lostFocus: enabled && visible && Window.active && !activeFocus
 
     anchors.fill: parent
 
@@ -18,6 +20,12 @@ FocusArea {
     Accessible.name: title
     Accessible.description: text
 
+    // The focus cannot be moved while the window is still handing it on.
+    Timer {
+        running: root.lostFocus
+        interval: 0
+        onTriggered: root.forceActiveFocus()
+    }
     Rectangle {
         anchors.fill: parent
         color: Theme.scrim

@@ -9,21 +9,26 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property Game game
-    readonly property RoomModel room: game.room
+    required property PlayerInput input
+    required property RoomLauncher launcher
+    required property PracticeModel practice
+    required property RoomModel room
+    required property SettingsModel settings
+    required property StreamModel stream
+    required property StrikeZoneModel strikeZone
     readonly property runView run: room.run
     readonly property countView count: room.atBat.count
     readonly property playView play: room.atBat.play
     readonly property bool batting: count.batter.me
-    readonly property bool repeated: game.broadcast.stream.view.hudIsRepeated
-    readonly property bool inningEnd: room.shot.part === "inningEnd"
-    readonly property rect zone: Qt.rect(game.plateZone.x / Theme.unit, game.plateZone.y / Theme.unit, game.plateZone.width / Theme.unit, game.plateZone.height / Theme.unit)
+    readonly property bool repeated: stream.view.hudIsRepeated
+    readonly property bool inningEnd: room.shot.part === ShotPart.InningEnd
+    readonly property rect zone: Qt.rect(strikeZone.rect.x / Theme.unit, strikeZone.rect.y / Theme.unit, strikeZone.rect.width / Theme.unit, strikeZone.rect.height / Theme.unit)
     readonly property int edge: 20
 
     onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
 
     CachedLayer {
-        visible: !root.game.practice.inLesson
+        visible: !root.practice.inLesson
         rim: 8
         transform: Entrance { fromY: -100 }
 
@@ -72,7 +77,7 @@ FocusArea {
             LeaveButton {
                 visible: root.run.coop && !root.batting
                 height: 38
-                game: root.game
+                launcher: root.launcher
             }
             Button {
                 height: 38
@@ -85,7 +90,7 @@ FocusArea {
         }
     }
     CachedLayer {
-        visible: !root.repeated && !root.game.practice.inLesson
+        visible: !root.repeated && !root.practice.inLesson
 
         Feed {
             x: root.edge
@@ -110,7 +115,7 @@ FocusArea {
         }
     }
     ChargeRing {
-        visible: root.batting && !root.room.shot.part && !root.play.flying && !root.play.homeRun && (charge > 0 || root.play.call === "" && !root.play.swing.made)
+        visible: root.batting && root.room.shot.part === ShotPart.None && !root.play.flying && !root.play.homeRun && (charge > 0 || root.play.call === "" && !root.play.swing.made)
         x: root.count.batter.leftHanded ? root.zone.left - width - 26 : root.zone.right + 26
         y: root.zone.y + (root.zone.height - height) / 2
         charge: root.room.atBat.charge
@@ -153,10 +158,10 @@ FocusArea {
     }
     Lazy {
         anchors.fill: parent
-        active: root.game.practice.inLesson
+        active: root.practice.inLesson
         sourceComponent: LessonCoach {
             anchors.fill: parent
-            game: root.game
+            practice: root.practice
             zone: root.zone
         }
     }
@@ -179,11 +184,17 @@ FocusArea {
     Component {
         id: prompts
 
-        BatPrompts { game: root.game }
+        BatPrompts {
+            input: root.input
+            settings: root.settings
+        }
     }
     Component {
         id: watch
 
-        CoopWatch { game: root.game }
+        CoopWatch {
+            input: root.input
+            room: root.room
+        }
     }
 }

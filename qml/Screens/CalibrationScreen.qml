@@ -7,16 +7,18 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
-    readonly property CalibrationModel calibration: game.calibration
+    required property CalibrationModel calibration
+    required property PlayerInput input
+    required property Navigator navigator
+    required property SettingsModel settings
     readonly property calibrationView view: calibration.view
-    readonly property var keys: game.input.prompts
+    readonly property var keys: input.prompts
     readonly property bool measured: view.finished && view.problem === ""
     readonly property int counted: Math.max(0, Math.min(calibration.beats, Math.floor(calibration.beat + 1)))
 
     function leave(): void {
         calibration.stop();
-        game.back();
+        navigator.back();
     }
 
     title: qsTr("LAG CALIBRATION")
@@ -93,11 +95,11 @@ Page {
             Slider {
                 anchors.fill: parent
                 text: qsTr("LAG")
-                from: root.game.settings.leastLagMs
-                to: root.game.settings.mostLagMs
-                value: root.game.settings.view.lagMs
+                from: root.settings.leastLagMs
+                to: root.settings.mostLagMs
+                value: root.settings.lagMs
                 reading: qsTr("%1 MS").arg(value)
-                onMoved: value => root.game.settings.setLagMs(value)
+                onMoved: value => root.settings.lagMs = value
             }
         }
     }

@@ -7,26 +7,28 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
-    readonly property clubhouseView view: game.clubhouse.view
+    required property ClubhouseModel clubhouse
+    required property Navigator navigator
+    required property PlayerModel player
+    readonly property clubhouseView view: clubhouse.view
 
     title: qsTr("CLUBHOUSE")
     backing: book.current === 4 ? 820 : 720
     mainButton: book.currentTab
 
-    onBackPressed: game.back()
+    onBackPressed: navigator.back()
 
     TabBook {
         id: book
 
         TabPage {
             title: qsTr("BATTERS")
-            sourceComponent: BatterRack { clubhouse: root.game.clubhouse }
+            sourceComponent: BatterRack { clubhouse: root.clubhouse }
         }
         TabPage {
             title: qsTr("ITEMS")
             sourceComponent: WareRack {
-                clubhouse: root.game.clubhouse
+                clubhouse: root.clubhouse
                 wares: root.view.items
                 title: qsTr("UNLOCK ITEMS FOR YOUR SHOP")
             }
@@ -34,7 +36,7 @@ Page {
         TabPage {
             title: qsTr("COSMETICS")
             sourceComponent: WareRack {
-                clubhouse: root.game.clubhouse
+                clubhouse: root.clubhouse
                 wares: root.view.cosmetics
                 title: qsTr("TRY SOMETHING ON")
             }
@@ -43,7 +45,7 @@ Page {
             title: qsTr("RECORDS")
             sourceComponent: Records {
                 view: root.view
-                bestSoloScore: root.game.player.bestSoloScore
+                bestSoloScore: root.player.bestSoloScore
             }
         }
         TabPage {
@@ -73,7 +75,7 @@ Page {
             Counter {
                 height: 56
                 size: 38
-                value: root.game.player.metaPoints
+                value: root.player.metaPoints
                 color: Theme.gold
             }
             Heading {

@@ -7,12 +7,12 @@ import Derby.Models
 Dialog {
     id: root
 
-    required property Game game
+    required property RoomLauncher launcher
 
-    title: game.launcher.rejoining ? qsTr("REJOINING YOUR RUN…") : qsTr("CONNECTING…")
+    title: launcher.rejoining ? qsTr("REJOINING YOUR RUN…") : qsTr("CONNECTING…")
     cardWidth: 400
 
-    onEscaped: game.launcher.leave()
+    onEscaped: launcher.leave()
 
     Icon {
         x: (root.innerWidth - width) / 2
@@ -29,6 +29,6 @@ Dialog {
     Button {
         width: root.innerWidth
         text: qsTr("CANCEL")
-        onTriggered: root.game.launcher.leave()
+        onTriggered: root.launcher.leave()
     }
 }

@@ -8,11 +8,11 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property Game game
-    readonly property RoomModel room: game.room
+    required property PlayerInput input
+    required property RoomModel room
     readonly property runView run: room.run
     readonly property shotView shot: room.shot
-    readonly property bool pad: game.input.lastDevice === "pad"
+    readonly property bool pad: input.lastDevice === "pad"
     readonly property int bar: 52
 
     mainButton: next
@@ -49,12 +49,12 @@ FocusArea {
     Lazy {
         x: 56
         y: root.height - root.bar - height - 40
-        sourceComponent: ({"park": park, "batter": batter, "pitcher": pitcher, "walkUp": walkUp, "bossDown": bossDown})[root.shot.part] ?? null
+        sourceComponent: ({[ShotPart.Park]: park, [ShotPart.Batter]: batter, [ShotPart.Pitcher]: pitcher, [ShotPart.WalkUp]: walkUp, [ShotPart.BossDown]: bossDown})[root.shot.part] ?? null
     }
     Lazy {
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height - root.bar - height - 8
-        sourceComponent: ({"faceOff": faceOff, "outro": outro})[root.shot.part] ?? null
+        sourceComponent: ({[ShotPart.FaceOff]: faceOff, [ShotPart.Outro]: outro})[root.shot.part] ?? null
     }
     Button {
         id: next

@@ -8,10 +8,11 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property Game game
-    readonly property DashboardModel board: game.broadcast.dashboard
-    readonly property ReplayModel replay: game.broadcast.replay
-    readonly property bool between: board.part === "shop" || board.part === "map"
+    required property DashboardModel board
+    required property Navigator navigator
+    required property ReplayModel replay
+    required property RoomModel room
+    readonly property bool between: board.betweenInnings
     readonly property int edge: 10
     readonly property int gap: 8
     readonly property int side: Math.round(width * 0.205)
@@ -23,9 +24,9 @@ FocusArea {
         if (clean)
             clean = false;
         else if (replay.open)
-            game.back();
+            navigator.back();
         else
-            game.room.pause.menuWanted = true;
+            room.pause.menuWanted = true;
     }
     Component.onDestruction: board.stage = Qt.rect(0, 0, 0, 0)
 
@@ -42,7 +43,9 @@ FocusArea {
         y: root.clean ? 0 : score.y + score.height + root.gap
         width: root.width - 2 * x
         height: root.clean ? root.height : charts.y - root.gap - y
-        game: root.game
+        atBat: root.room.atBat
+        board: root.board
+        replay: root.replay
         bare: root.clean
     }
     Pressable {
@@ -126,7 +129,7 @@ FocusArea {
             NextPitcherPanel {
                 visible: root.between
                 anchors.fill: parent
-                inning: root.board.part === "shop" ? root.board.run.nextInning : root.board.run.inning
+                inning: root.board.part === DashboardModel.Shop ? root.board.run.nextInning : root.board.run.inning
             }
         }
         Row {
@@ -173,7 +176,10 @@ FocusArea {
             x: root.edge + 4
             y: root.height - height - root.edge
             width: root.width - 2 * x
-            game: root.game
+            board: root.board
+            navigator: root.navigator
+            replay: root.replay
+            room: root.room
             onCleanWanted: {
                 root.clean = true;
                 hint.restart();

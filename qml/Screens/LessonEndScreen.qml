@@ -7,13 +7,15 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
+    required property Navigator navigator
+    required property PracticeModel practice
+    required property SettingsModel settings
 
     title: qsTr("LESSON DONE")
     backText: qsTr("MAIN MENU")
     mainButton: solo
 
-    onBackPressed: game.back()
+    onBackPressed: navigator.back()
 
     Panel {
         x: Theme.margin
@@ -36,7 +38,7 @@ Page {
             }
             Stat {
                 label: qsTr("YOUR LONGEST HOME RUN")
-                value: qsTr("%1 FT").arg(root.game.practice.lesson.longestFt)
+                value: qsTr("%1 FT").arg(root.practice.lesson.longestFt)
                 color: Theme.gold
                 size: 64
             }
@@ -52,8 +54,8 @@ Page {
                 Toggle {
                     anchors.fill: parent
                     text: qsTr("ASSIST: SLOWER, KINDER PITCHES")
-                    on: root.game.settings.view.assist
-                    onTriggered: root.game.settings.setAssist(!on)
+                    on: root.settings.assist
+                    onTriggered: root.settings.assist = !on
                 }
             }
         }
@@ -64,9 +66,9 @@ Page {
         text: qsTr("PLAY SOLO")
         symbol: "play"
         onTriggered: {
-            const game = root.game;
-            game.back();
-            game.open("Solo");
+            const navigator = root.navigator;
+            navigator.back();
+            navigator.open(Navigator.Solo);
         }
     }
 }

@@ -7,8 +7,10 @@ import Derby.Theme
 FocusScope {
     id: root
 
-    required property Game game
-    readonly property LobbyModel lobby: game.room.lobby
+    required property RoomLauncher launcher
+    required property PlayerModel player
+    required property RoomModel room
+    readonly property LobbyModel lobby: room.lobby
     readonly property lobbyView view: lobby.view
     /// The slot whose dialog is open.
     property int menuSlot: -1
@@ -24,7 +26,7 @@ FocusScope {
         backText: ""
         mainButton: go
 
-        onBackPressed: root.game.room.pause.menuWanted = true
+        onBackPressed: root.room.pause.menuWanted = true
 
         InviteBar {
             x: page.width - width - Theme.margin
@@ -41,7 +43,8 @@ FocusScope {
                 x: page.width * (index + 0.5) / 4 - width / 2 + (1.5 - index) * 9
                 y: setup.y - height - 10
                 width: 296
-                game: root.game
+                lobby: root.room.lobby
+                player: root.player
                 onMenuWanted: root.menuSlot = index
             }
         }
@@ -59,7 +62,7 @@ FocusScope {
             y: setup.y
             width: page.width - x - setup.x
             height: setup.height
-            chat: root.game.room.chat
+            chat: root.room.chat
             lobby: root.view
         }
 
@@ -72,7 +75,7 @@ FocusScope {
                 danger: true
                 text: qsTr("LEAVE")
                 symbol: "leave"
-                onTriggered: root.game.launcher.leave()
+                onTriggered: root.launcher.leave()
             }
             Note {
                 maxWidth: 330
@@ -86,7 +89,7 @@ FocusScope {
             maxWidth: 470
             text: {
                 if (!root.view.me.taken)
-                    return root.game.room.status.standing || qsTr("You are in the stands.");
+                    return root.room.status.standing || qsTr("You are in the stands.");
                 if (root.view.me.host)
                     return root.view.notReady ? qsTr("Waiting for %1 to press READY.").arg(root.view.notReady) : "";
                 return root.view.me.ready ? qsTr("Waiting for %1 to press START RUN.").arg(root.view.hostName) : "";
@@ -124,7 +127,9 @@ FocusScope {
         focus: active
 
         sourceComponent: SeatDialog {
-            game: root.game
+            chat: root.room.chat
+            lobby: root.room.lobby
+            player: root.player
             seat: root.view.seats[Math.max(0, root.menuSlot)]
             onClosed: root.menuSlot = -1
         }

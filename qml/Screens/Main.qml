@@ -8,21 +8,78 @@ import Derby.Theme
 FocusScope {
     id: root
 
-    required property Game game
-    readonly property RoomModel room: game.room
-    readonly property string screen: game.screen
-    readonly property bool inRoom: screen === room.screen
+    required property BackdropModel backdrop
+    required property DashboardModel board
+    required property BroadcastModel broadcast
+    required property CalibrationModel calibration
+    required property ClubhouseModel clubhouse
+    required property PlayerInput input
+    required property LanGamesModel lanGames
+    required property RoomLauncher launcher
+    required property Navigator navigator
+    required property Notices notices
+    required property PlayerModel player
+    required property PracticeModel practice
+    required property ReplayModel replay
+    required property ReplayListModel replayList
+    required property RoomModel room
+    required property SettingsModel settings
+    required property Soundtrack soundtrack
+    required property StreamModel stream
+    required property StrikeZoneModel strikeZone
+    required property WindowActions windowActions
+    readonly property string screenFile: navigator.fileOf(navigator.screen)
     /// The one layer that takes input.
     readonly property Item front: notice.active ? notice : menu.active ? menu : away.active ? away : page
     property list<Component> prepared
 
-    function showScreen(): void {
-        page.setSource(`${screen}Screen.qml`, {"game": game});
+    /// The required properties of a screen. Screens are loaded by file, so that each is compiled only when it is needed.
+    function modelsOf(screen: int): var {
+        switch (screen) {
+        case Navigator.Title:
+            return {launcher, navigator, player, windowActions};
+        case Navigator.Welcome:
+            return {practice};
+        case Navigator.Solo:
+            return {backdrop, launcher, navigator, player};
+        case Navigator.Join:
+        case Navigator.Watch:
+            return {lanGames, launcher, navigator, player};
+        case Navigator.Practice:
+            return {backdrop, navigator, player, practice, settings};
+        case Navigator.LessonEnd:
+            return {navigator, practice, settings};
+        case Navigator.Replays:
+            return {broadcast, navigator, replayList};
+        case Navigator.Clubhouse:
+            return {clubhouse, navigator, player};
+        case Navigator.Settings:
+            return {input, lobby: room.lobby, navigator, player, settings, stream};
+        case Navigator.Calibration:
+            return {calibration, input, navigator, settings};
+        case Navigator.Connecting:
+            return {launcher};
+        case Navigator.Lobby:
+            return {launcher, player, room};
+        case Navigator.Map:
+            return {launcher, room};
+        case Navigator.Cutscene:
+            return {input, room};
+        case Navigator.AtBat:
+            return {input, launcher, practice, room, settings, stream, strikeZone};
+        case Navigator.Shop:
+            return {room};
+        case Navigator.Results:
+            return {launcher, room, windowActions};
+        case Navigator.Dashboard:
+            return {board, navigator, replay, room};
+        }
+        throw new Error(`${navigator.fileOf(screen)} is given no models`);
     }
 
     focus: true
 
-    onScreenChanged: showScreen()
+    onScreenFileChanged: page.setSource(screenFile, modelsOf(navigator.screen))
 
     Binding {
         target: Theme
@@ -32,41 +89,41 @@ FocusScope {
     Binding {
         target: Theme
         property: "textScale"
-        value: root.game.textScale
+        value: root.settings.textScale
     }
     Binding {
         target: Theme
-        property: "discreet"
-        value: root.game.broadcast.stream.view.streamerMode
+        property: "streamerMode"
+        value: root.settings.streamerMode
     }
     // It goes with the main window, or closing that would not end the game.
     Loader {
-        readonly property bool wanted: root.game.broadcast.stream.view.keyWindow > 0 && root.Window.visibility !== Window.Hidden
+        readonly property bool wanted: root.stream.view.keyWindow > 0 && root.Window.visibility !== Window.Hidden
 
-        onWantedChanged: setSource(wanted ? "KeyWindow.qml" : "", {"game": root.game})
+        onWantedChanged: setSource(wanted ? "KeyWindow.qml" : "", {board: root.board, navigator: root.navigator, replay: root.replay, stream: root.stream})
     }
     Binding {
-        target: root.game.input
+        target: root.input
         property: "pointerOnButton"
         value: Feedback.hovered !== null && Feedback.hovered.visible
     }
     Binding {
-        target: root.game
-        property: "crowded"
+        target: root.backdrop
+        property: "hidesFigure"
         value: (page.item as Page)?.dimmed ?? false
     }
     Connections {
         target: Feedback
 
-        function onFocused(): void { root.game.soundtrack.focused(); }
-        function onPressed(): void { root.game.soundtrack.pressed(); }
-        function onRefused(): void { root.game.soundtrack.refused(); }
+        function onFocused(): void { root.soundtrack.focused(); }
+        function onPressed(): void { root.soundtrack.pressed(); }
+        function onRefused(): void { root.soundtrack.refused(); }
     }
     // Compiles a run's screens in the background, once the first screen is taking input.
     Timer {
         running: true
         interval: 800
-        onTriggered: root.prepared = Array.of("Map", "Cutscene", "AtBat", "Shop", "Results").map(name => Qt.createComponent(`${name}Screen.qml`, Component.Asynchronous))
+        onTriggered: root.prepared = Array.of(Navigator.Map, Navigator.Cutscene, Navigator.AtBat, Navigator.Shop, Navigator.Results).map(screen => Qt.createComponent(root.navigator.fileOf(screen), Component.Asynchronous))
     }
 
     Item {
@@ -84,8 +141,12 @@ FocusScope {
         }
         Lazy {
             anchors.fill: parent
-            active: root.room.screen !== ""
-            sourceComponent: StatusBanner { game: root.game }
+            active: root.navigator.inRoom
+            sourceComponent: StatusBanner {
+                input: root.input
+                navigator: root.navigator
+                room: root.room
+            }
         }
         Lazy {
             id: away
@@ -93,7 +154,7 @@ FocusScope {
             anchors.fill: parent
             enabled: root.front === away
             focus: enabled
-            active: root.inRoom && root.room.status.away
+            active: root.navigator.showsRoom && root.room.status.away
             visible: enabled
             sourceComponent: AwayDialog { room: root.room }
         }
@@ -103,9 +164,14 @@ FocusScope {
             anchors.fill: parent
             enabled: root.front === menu
             focus: enabled
-            active: root.inRoom && root.room.pause.menuShown
+            active: root.navigator.showsRoom && root.room.pause.menuShown
             visible: enabled
-            sourceComponent: PauseMenu { game: root.game }
+            sourceComponent: PauseMenu {
+                launcher: root.launcher
+                navigator: root.navigator
+                practice: root.practice
+                room: root.room
+            }
         }
         Lazy {
             id: notice
@@ -113,12 +179,15 @@ FocusScope {
             anchors.fill: parent
             enabled: root.front === notice
             focus: enabled
-            active: root.game.notices.current.title !== ""
-            sourceComponent: NoticeDialog { notices: root.game.notices }
+            active: root.notices.current.title !== ""
+            sourceComponent: NoticeDialog { notices: root.notices }
         }
         Toasts {
             anchors.fill: parent
-            game: root.game
+            chat: root.room.chat
+            navigator: root.navigator
+            notices: root.notices
+            pause: root.room.pause
         }
     }
 }

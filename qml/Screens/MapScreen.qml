@@ -7,8 +7,8 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
-    readonly property RoomModel room: game.room
+    required property RoomLauncher launcher
+    required property RoomModel room
     readonly property runView run: room.run
     property int shownIndex: Math.max(0, run.inning.number - 1)
     readonly property inningCard shown: run.innings[shownIndex]
@@ -109,13 +109,13 @@ Page {
 
         LeaveButton {
             visible: root.run.coop
-            game: root.game
+            launcher: root.launcher
         }
         Button {
             visible: !root.run.coop
             text: qsTr("SAVE & QUIT")
             symbol: "save"
-            onTriggered: root.game.launcher.leave()
+            onTriggered: root.launcher.leave()
         }
         Button {
             text: qsTr("MENU")

@@ -7,7 +7,11 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
+    required property BackdropModel backdrop
+    required property Navigator navigator
+    required property PlayerModel player
+    required property PracticeModel practice
+    required property SettingsModel settings
     property int difficulty: 0
     /// −1 is the pitcher's own mix.
     property int pitch: -1
@@ -17,7 +21,7 @@ Page {
     backing: 720
     mainButton: start
 
-    onBackPressed: game.back()
+    onBackPressed: navigator.back()
 
     Column {
         x: Theme.margin
@@ -29,7 +33,8 @@ Page {
         ParkChoice {
             id: parks
 
-            game: root.game
+            backdrop: root.backdrop
+            player: root.player
             onParkChanged: root.difficulty = Math.min(root.difficulty, park.openDifficulties - 1)
         }
         Panel {
@@ -39,11 +44,11 @@ Page {
 
             Grid {
                 x: 4
-                columns: Math.ceil((root.game.practice.pitches.length + 1) / 2)
+                columns: Math.ceil((root.practice.pitches.length + 1) / 2)
                 spacing: 10
 
                 Repeater {
-                    model: [qsTr("MIXED"), ...root.game.practice.pitches]
+                    model: [qsTr("MIXED"), ...root.practice.pitches]
 
                     Button {
                         required property int index
@@ -82,8 +87,8 @@ Page {
                 Toggle {
                     anchors.fill: parent
                     text: qsTr("ASSIST")
-                    on: root.game.settings.view.assist
-                    onTriggered: root.game.settings.setAssist(!on)
+                    on: root.settings.assist
+                    onTriggered: root.settings.assist = !on
                 }
             }
         }
@@ -93,13 +98,13 @@ Page {
         y: root.height - height - Theme.margin
         text: qsTr("TAKE THE LESSON")
         symbol: "assist"
-        onTriggered: root.game.practice.startLesson()
+        onTriggered: root.practice.startLesson()
     }
     CornerButton {
         id: start
 
         text: qsTr("STEP UP")
         symbol: "play"
-        onTriggered: root.game.practice.start(parks.park.parkId, root.difficulty, root.pitch)
+        onTriggered: root.practice.start(parks.park.parkId, root.difficulty, root.pitch)
     }
 }

@@ -7,8 +7,9 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
-    readonly property ReplayListModel replayList: game.broadcast.replayList
+    required property BroadcastModel broadcast
+    required property Navigator navigator
+    required property ReplayListModel replayList
     readonly property replayListView view: replayList.view
     property ReplayRow firstRow
 
@@ -17,7 +18,7 @@ Page {
     subtitle: qsTr("The last %1 MB are kept, and all that you star.").arg(view.budgetMegabytes)
     mainButton: firstRow ?? filter
 
-    onBackPressed: game.back()
+    onBackPressed: navigator.back()
     Component.onCompleted: {
         replayList.turnTo(view.page, view.starredOnly);
         focusMain();
@@ -95,7 +96,7 @@ Page {
 
             width: list.width - 130
             replay: entry.card
-            onTriggered: root.game.broadcast.play(replay.path)
+            onTriggered: root.broadcast.play(replay.path)
         }
         Button {
             y: 16

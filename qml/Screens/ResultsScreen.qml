@@ -7,8 +7,9 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
-    readonly property RoomModel room: game.room
+    required property RoomLauncher launcher
+    required property RoomModel room
+    required property WindowActions windowActions
     readonly property runView run: room.run
     readonly property resultsView results: room.results
 
@@ -119,12 +120,12 @@ Page {
             height: 44
             text: qsTr("MAIN MENU")
             symbol: "left"
-            onTriggered: root.game.launcher.leave()
+            onTriggered: root.launcher.leave()
         }
         Button {
             text: qsTr("SAVE PICTURE")
             symbol: "camera"
-            onTriggered: root.game.savePicture()
+            onTriggered: root.windowActions.savePicture()
         }
     }
     CornerButton {
@@ -133,6 +134,6 @@ Page {
         visible: root.room.mayPlayAgain
         text: qsTr("PLAY AGAIN")
         symbol: "reroll"
-        onTriggered: root.game.launcher.playAgain()
+        onTriggered: root.launcher.playAgain()
     }
 }

@@ -7,10 +7,10 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
-    readonly property ShopModel shop: game.room.shop
+    required property RoomModel room
+    readonly property ShopModel shop: room.shop
     readonly property shopView view: shop.view
-    readonly property runView run: game.room.run
+    readonly property runView run: room.run
     readonly property real stallWidth: width - 2 * Theme.margin - side.width - 12
     readonly property real cardWidth: (stallWidth + 12) / Math.max(1, view.offers.length) - 12
     readonly property real shelfTop: (contentTop + contentBottom - 520) / 2 + 4
@@ -21,7 +21,7 @@ Page {
     dimmed: true
     mainButton: ready
 
-    onBackPressed: game.room.pause.menuWanted = true
+    onBackPressed: room.pause.menuWanted = true
 
     Slab {
         visible: root.view.customer
@@ -125,7 +125,7 @@ Page {
         Button {
             text: qsTr("MENU")
             symbol: "pause"
-            onTriggered: root.game.room.pause.menuWanted = true
+            onTriggered: root.room.pause.menuWanted = true
         }
     }
     CornerButton {

@@ -7,16 +7,19 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
+    required property BackdropModel backdrop
+    required property RoomLauncher launcher
+    required property Navigator navigator
+    required property PlayerModel player
     property int difficulty: 0
-    readonly property batterCard batter: game.player.batter
+    readonly property batterCard batter: player.batter
 
     title: qsTr("SOLO RUN")
     subtitle: qsTr("Reach each inning’s goal before your outs run out.")
     backing: 720
     mainButton: start
 
-    onBackPressed: game.back()
+    onBackPressed: navigator.back()
 
     Column {
         x: Theme.margin
@@ -28,7 +31,8 @@ Page {
         ParkChoice {
             id: parks
 
-            game: root.game
+            backdrop: root.backdrop
+            player: root.player
             onParkChanged: root.difficulty = Math.min(root.difficulty, park.openDifficulties - 1)
         }
         Panel {
@@ -40,12 +44,12 @@ Page {
                 spacing: 10
 
                 ViewRepeater {
-                    of: root.game.player.batters
+                    of: root.player.batters
 
                     BatterTile {
-                        width: Math.min(120, 702 / root.game.player.batters.length - 10)
+                        width: Math.min(120, 702 / root.player.batters.length - 10)
                         chosen: card.batterId === root.batter.batterId
-                        onTriggered: root.game.player.chooseBatter(card.batterId)
+                        onTriggered: root.player.chooseBatter(card.batterId)
                     }
                 }
             }
@@ -102,13 +106,13 @@ Page {
         x: Theme.margin + 716 - width
         anchors.verticalCenter: start.verticalCenter
         icon: "warning"
-        text: root.game.saves.solo ? qsTr("This replaces your saved run.") : ""
+        text: root.player.saves.solo ? qsTr("This replaces your saved run.") : ""
     }
     CornerButton {
         id: start
 
         text: qsTr("START RUN")
         symbol: "play"
-        onTriggered: root.game.launcher.startSolo(parks.park.parkId, root.difficulty, seed.text)
+        onTriggered: root.launcher.startSolo(parks.park.parkId, root.difficulty, seed.text)
     }
 }

@@ -7,13 +7,16 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property Game game
+    required property RoomLauncher launcher
+    required property Navigator navigator
+    required property PlayerModel player
+    required property WindowActions windowActions
     readonly property real cardWidth: 290
     /// Three saved runs take two slim rows, and the logo makes room.
-    readonly property bool hidesFigure: game.saves.solo !== "" && game.saves.coopInvite !== ""
-    readonly property real savedHeight: hidesFigure ? 68 : 96
+    readonly property bool crowded: player.saves.solo !== "" && player.saves.coopInvite !== ""
+    readonly property real savedHeight: crowded ? 68 : 96
 
-    mainButton: game.saves.solo ? carryOn : solo
+    mainButton: player.saves.solo ? carryOn : solo
 
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Home Run Derby")
@@ -22,15 +25,15 @@ FocusArea {
         x: 24
         y: 18
         width: height * 26 / 15
-        height: root.hidesFigure ? 240 : 270
+        height: root.crowded ? 240 : 270
         name: "logo"
         transform: Entrance { fromX: -200 }
     }
     PlayerBadge {
         x: root.width - width - Theme.margin
         y: Theme.margin
-        player: root.game.player
-        onTriggered: root.game.open("Clubhouse")
+        player: root.player
+        onTriggered: root.navigator.open(Navigator.Clubhouse)
     }
 
     Flow {
@@ -43,34 +46,34 @@ FocusArea {
         ModeCard {
             id: carryOn
 
-            visible: root.game.saves.solo !== ""
+            visible: root.player.saves.solo !== ""
             width: slim ? modes.width : root.cardWidth
             height: root.savedHeight
             main: true
             text: qsTr("CONTINUE")
-            blurb: root.game.saves.solo
+            blurb: root.player.saves.solo
             symbol: "play"
-            onTriggered: root.game.launcher.continueSolo()
+            onTriggered: root.launcher.continueSolo()
         }
         ModeCard {
-            visible: root.game.saves.coopInvite !== ""
+            visible: root.player.saves.coopInvite !== ""
             width: root.cardWidth
             height: root.savedHeight
             text: qsTr("REJOIN")
             blurb: qsTr("Your seat, if play goes on")
             symbol: "join"
             accent: Theme.good
-            onTriggered: root.game.launcher.enter(root.game.saves.coopInvite, false)
+            onTriggered: root.launcher.enter(root.player.saves.coopInvite, false)
         }
         ModeCard {
-            visible: root.game.saves.coop !== ""
+            visible: root.player.saves.coop !== ""
             width: root.cardWidth
             height: root.savedHeight
             text: qsTr("RESUME CO-OP RUN")
-            blurb: root.game.saves.coop
+            blurb: root.player.saves.coop
             symbol: "reroll"
             accent: Theme.gold
-            onTriggered: root.game.launcher.resumeCoop()
+            onTriggered: root.launcher.resumeCoop()
         }
     }
     Grid {
@@ -91,7 +94,7 @@ FocusArea {
             blurb: qsTr("Nine innings, all yours")
             symbol: "bat"
             accent: Theme.seatColour(3)
-            onTriggered: root.game.open("Solo")
+            onTriggered: root.navigator.open(Navigator.Solo)
         }
         ModeCard {
             width: root.cardWidth
@@ -99,7 +102,7 @@ FocusArea {
             blurb: qsTr("Up to four, friends or bots")
             symbol: "team"
             accent: Theme.seatColour(0)
-            onTriggered: root.game.launcher.host()
+            onTriggered: root.launcher.host()
         }
         ModeCard {
             width: root.cardWidth
@@ -107,7 +110,7 @@ FocusArea {
             blurb: qsTr("Bat in a friend’s game")
             symbol: "join"
             accent: Theme.seatColour(2)
-            onTriggered: root.game.open("Join")
+            onTriggered: root.navigator.open(Navigator.Join)
         }
         ModeCard {
             width: root.cardWidth
@@ -115,7 +118,7 @@ FocusArea {
             blurb: qsTr("Take a seat in the stands")
             symbol: "eye"
             accent: Theme.seatColour(1)
-            onTriggered: root.game.open("Watch")
+            onTriggered: root.navigator.open(Navigator.Watch)
         }
     }
 
@@ -136,32 +139,32 @@ FocusArea {
                 height: 40
                 text: qsTr("PRACTICE")
                 symbol: "target"
-                onTriggered: root.game.open("Practice")
+                onTriggered: root.navigator.open(Navigator.Practice)
             }
             Button {
                 height: 40
                 text: qsTr("REPLAYS")
                 symbol: "camera"
-                onTriggered: root.game.open("Replays")
+                onTriggered: root.navigator.open(Navigator.Replays)
             }
             Button {
                 height: 40
                 text: qsTr("CLUBHOUSE")
                 symbol: "trophy"
-                onTriggered: root.game.open("Clubhouse")
+                onTriggered: root.navigator.open(Navigator.Clubhouse)
             }
             Button {
                 height: 40
                 text: qsTr("SETTINGS")
                 symbol: "gear"
-                onTriggered: root.game.open("Settings")
+                onTriggered: root.navigator.open(Navigator.Settings)
             }
         }
         Caption {
             anchors.right: quit.left
             anchors.rightMargin: 24
             height: parent.height
-            text: root.game.player.bestSoloScore > 0 ? qsTr("BEST SOLO SCORE %1").arg(Theme.number(root.game.player.bestSoloScore)) : ""
+            text: root.player.bestSoloScore > 0 ? qsTr("BEST SOLO SCORE %1").arg(Theme.number(root.player.bestSoloScore)) : ""
         }
         Button {
             id: quit
@@ -172,7 +175,7 @@ FocusArea {
             danger: true
             text: qsTr("QUIT")
             symbol: "power"
-            onTriggered: root.game.quit()
+            onTriggered: root.windowActions.quit()
         }
     }
 }

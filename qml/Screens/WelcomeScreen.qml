@@ -8,11 +8,11 @@ import Derby.Theme
 FocusArea {
     id: root
 
-    required property Game game
+    required property PracticeModel practice
 
     mainButton: learn
 
-    onEscaped: game.practice.skipLesson()
+    onEscaped: practice.skipLesson()
 
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Welcome")
@@ -61,12 +61,12 @@ FocusArea {
                     main: true
                     text: qsTr("TAKE THE LESSON")
                     symbol: "bat"
-                    onTriggered: root.game.practice.startLesson()
+                    onTriggered: root.practice.startLesson()
                 }
                 Button {
                     anchors.verticalCenter: parent.verticalCenter
                     text: qsTr("SKIP")
-                    onTriggered: root.game.practice.skipLesson()
+                    onTriggered: root.practice.skipLesson()
                 }
             }
         }

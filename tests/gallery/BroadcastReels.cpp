@@ -60,23 +60,23 @@ void shootDashboard(Studio &studio)
 
 void shootReplays(Studio &studio)
 {
-    studio.game().open("Replays");
+    studio.game().navigator()->open(Screen::Replays);
     studio.shoot("none");
-    studio.game().back();
+    studio.game().navigator()->back();
     shelveReplays(ReplayLibrary(studio.folder().path()));
-    studio.game().open("Replays");
+    studio.game().navigator()->open(Screen::Replays);
     studio.shoot("list");
 
     BroadcastModel &broadcast = *studio.game().broadcast();
     broadcast.play(sampleReplay);
     const Timeline timeline = timelineOf(loadReplay(sampleReplay));
-    broadcast.replay()->seek(
+    studio.game().replay()->seek(
         toSeconds(timeline.markers.at(timeline.markers.size() * 3 / 4).until - 700ms));
     studio.shoot("home-run");
     studio.choose("HIGHLIGHTS");
     studio.pass(2s);
     studio.snap("highlights");
-    broadcast.replay()->seek(toSeconds(timeline.length));
+    studio.game().replay()->seek(toSeconds(timeline.length));
     studio.shoot("end");
 }
 

@@ -38,16 +38,16 @@ void snapKeyWindow(Studio &studio)
 
 void shootManual(Studio &studio)
 {
-    StreamModel &stream = *studio.game().broadcast()->stream();
+    StreamModel &stream = *studio.game().stream();
     stream.setOverlay(true);
     Browser browser;
     Tab overlay = browser.open(stream.view().url);
     if (!QTest::qWaitFor([&] { return stream.view().sources == 1; }))
         throw std::runtime_error("The overlay has not connected");
-    studio.game().open("Settings");
+    studio.game().navigator()->open(Screen::Settings);
     studio.choose("STREAMING");
     studio.snap("streaming-page");
-    studio.game().back();
+    studio.game().navigator()->back();
 
     RoomOptions options = seededRoom();
     options.setup.parkId = "harbor-yard";
@@ -82,7 +82,7 @@ void shootManual(Studio &studio)
     play(studio, {Try::Single, Try::HomeRun, Try::FlyOut, Try::Single, Try::HomeRun, Try::Single});
     passIntoPitch(studio, 0.88);
     studio.snap("at-bat");
-    stream.setHideRepeats(true);
+    studio.game().settings()->set_hideRepeats(true);
     stream.setKeyWindow(int(KeyColour::Magenta));
     play(studio, {Try::HomeRun});
     studio.pass(900ms);

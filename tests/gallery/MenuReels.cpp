@@ -1,4 +1,4 @@
-#include "app/models/LanGames.h"
+#include "app/models/LanGamesModel.h"
 #include "net/tcp/Announcement.h"
 #include "tests/gallery/Reels.h"
 
@@ -10,11 +10,11 @@ using namespace std::chrono_literals;
 
 namespace {
 
-void shootPage(Studio &studio, const QString &page, const QString &state)
+void shootPage(Studio &studio, Screen page, const QString &state)
 {
-    studio.game().open(page);
+    studio.game().navigator()->open(page);
     studio.shoot(state);
-    studio.game().back();
+    studio.game().navigator()->back();
 }
 
 void shootTabs(Studio &studio, const QStringList &tabs, const QString &prefix)
@@ -44,7 +44,7 @@ void hearLanGames(Studio &studio)
     }
     games.back().compatible = false;
     games.back().obstacle = "different game content (host 9f31392b, you 5c0e77a1)";
-    studio.window().rootObject()->findChild<LanGames *>()->list(games);
+    studio.game().lanGames()->list(games);
 }
 
 void tapAlong(Studio &studio, int firstBeat, int lastBeat)
@@ -63,23 +63,23 @@ void shootMenus(Studio &studio)
 {
     Game &game = studio.game();
     studio.shoot("title");
-    shootPage(studio, "Solo", "solo");
-    shootPage(studio, "Practice", "practice");
-    shootPage(studio, "Watch", "watch");
+    shootPage(studio, Screen::Solo, "solo");
+    shootPage(studio, Screen::Practice, "practice");
+    shootPage(studio, Screen::Watch, "watch");
     game.store().editSettings([&](Settings &settings) {
         for (const std::string &host : studio.players())
             settings.recentRooms.push_back(
                 {Invite{"127.0.0.1", defaultPort, "0123456789ABCDEF"}.toString().toStdString(),
                  host});
     });
-    game.open("Join");
+    game.navigator()->open(Screen::Join);
     studio.shoot("join");
     studio.choose("JOIN");
     studio.shoot("join-without-an-invite");
     hearLanGames(studio);
     studio.shoot("join-with-lan-games");
-    game.back();
-    shootPage(studio, "Connecting", "connecting");
+    game.navigator()->back();
+    shootPage(studio, Screen::Connecting, "connecting");
 
     game.launcher()->startSolo({}, 0, "99999999999");
     studio.shoot("notice");
@@ -109,7 +109,7 @@ void shootClubhouse(Studio &studio)
     const Content &content = studio.game().content();
     studio.game().store().editProfile(
         [&](Profile &profile) { profile.metaPoints += content.cosmetics.at(1).unlockCost; });
-    studio.game().open("Clubhouse");
+    studio.game().navigator()->open(Screen::Clubhouse);
     shootTabs(studio, {"BATTERS", "ITEMS", "RECORDS", "LEADERBOARD", "COSMETICS"}, {});
     const QString hat = QString::fromStdString(content.cosmetics.at(1).name);
     studio.focus(hat);
@@ -125,14 +125,14 @@ void shootClubhouse(Studio &studio)
 
 void shootSettings(Studio &studio)
 {
-    studio.game().open("Settings");
+    studio.game().navigator()->open(Screen::Settings);
     shootTabs(studio, {"GAME", "SOUND", "PICTURE", "STREAMING", "CONTROLS"}, {});
     studio.choose("CHARGE");
     studio.shoot("rebinding");
     studio.game().input()->capture({});
 
     CalibrationModel &calibration = *studio.game().calibration();
-    studio.game().open("Calibration");
+    studio.game().navigator()->open(Screen::Calibration);
     studio.shoot("calibration");
     calibration.start();
     studio.pass(CalibrationModel::leadIn);
@@ -158,7 +158,7 @@ void shootLesson(Studio &studio)
     studio.shoot("place");
 
     Client &client = studio.me().client();
-    const auto now = [&] { return studio.game().room()->visit()->now(); };
+    const auto now = [&] { return studio.session()->now(); };
     for (double position = 0; practice.lesson().step == int(LessonStep::Place);
          position = std::remainder(position + 0.1, 2)) {
         client.batInput().place(position, now());

@@ -214,7 +214,7 @@ void shootWaits(Studio &studio)
     studio.me().cut();
     studio.pass(8s);
     studio.snap("reconnecting");
-    studio.passUntil([&] { return !studio.game().room()->visit(); });
+    studio.passUntil([&] { return !studio.session(); });
     studio.shoot("connection-lost");
     studio.game().notices()->dismiss();
 }

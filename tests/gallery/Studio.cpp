@@ -43,7 +43,7 @@ Studio::Studio(Album &album, const Conditions &conditions, const Content &conten
     , m_album(album)
     , m_conditions(conditions)
 {
-    beforeVisit = [this](const Destination &destination) {
+    beforeLaunch = [this](const Destination &destination) {
         // A co-op room is made by gather(), which may seat others first.
         if (destination.options.mode != Mode::Coop)
             newRoom(destination.options);
@@ -71,7 +71,7 @@ void Studio::beginReel(const QString &name)
     m_reel = name;
     game().launcher()->leave();
     newRoom({});
-    game().preview({});
+    game().backdrop()->showPark({});
     game().store().editSettings(
         [this](Settings &settings) { settings = settingsFor(m_conditions); });
     game().store().editProfile(
@@ -164,7 +164,7 @@ void Studio::gather(std::size_t count, bool hosting, const RoomOptions &options)
         game().launcher()->host();
     } else {
         seat(1);
-        game().launcher()->visit(Invite{"127.0.0.1", defaultPort, drawCode()}, false);
+        game().launcher()->join(Invite{"127.0.0.1", defaultPort, drawCode()}, false);
     }
     for (std::size_t player = hosting ? 1 : 2; player < count; ++player)
         seat(player);

@@ -7,10 +7,6 @@
 
 namespace hrd::test::gallery {
 
-using TestPeer;
-using TestRoom;
-using Try;
-
 /// A window, and the people who play in it.
 struct Conditions
 {
@@ -55,7 +51,7 @@ public:
     void strip(const QString &state, int frames, const std::function<void(int frame)> &apart);
     void strip(const QString &state, Millis length);
 
-    [[nodiscard]] const Show &show() { return *game().room()->show(); }
+    [[nodiscard]] const Show &show() { return session()->show(); }
     /// Unlike wait(), these draw no frame. They throw if they wait in vain.
     void pass(Millis time) { room().advance(time); }
     void passUntil(const std::function<bool()> &condition) { room().runUntil(condition); }

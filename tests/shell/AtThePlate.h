@@ -16,7 +16,7 @@ inline void waitUntilBeforeIdeal(Shell &shell, Millis before)
 {
     const TurnDriver &turn = *shell.me().client().turn();
     const Millis wait =
-        turn.windUpStart() + idealSwingAt(*turn.pitch()) - before - shell.visit()->now();
+        turn.windUpStart() + idealSwingAt(*turn.pitch()) - before - shell.session()->now();
     const Millis step = std::exchange(shell.room().step, Millis(1));
     shell.wait(wait);
     shell.room().step = step;

@@ -61,7 +61,7 @@ void TestAtBat::keysSwingAndTheReadOutSaysWhy()
     startBatting(shell);
     QVERIFY(waitForPitch(shell));
     shell.me().client().batInput().place(shell.me().client().turn()->pitch()->spot.x.value(),
-                                         shell.visit()->now());
+                                         shell.session()->now());
 
     shell.tap(KEY_W);
     waitUntilBeforeIdeal(shell, Millis(900));
@@ -125,7 +125,7 @@ void TestAtBat::theLatestOfTwoHeldKeysSteers()
     QVERIFY(shell.waitFor("YOUR TURN!"));
     const auto moved = [&] {
         const auto position = [&] {
-            return shell.me().client().batInput().positionAt(shell.visit()->now());
+            return shell.me().client().batInput().positionAt(shell.session()->now());
         };
         const double before = position();
         shell.wait(Millis(60));

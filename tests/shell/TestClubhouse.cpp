@@ -38,7 +38,7 @@ private slots:
         const Profile saved = shell.folder().profile();
         QCOMPARE(saved.metaPoints, 5);
         QCOMPARE(saved.unlocks, std::vector{batter.id});
-        QCOMPARE(shell.game().player()->entrant().batterId, batter.id);
+        QCOMPARE(shell.game().localPlayer()->entrant().batterId, batter.id);
     }
 
     void anUnlockedItemGoesToTheShop()
@@ -52,7 +52,7 @@ private slots:
         shell.click(text(item.name));
         shell.press(Qt::Key_Return);
 
-        QCOMPARE(shell.game().player()->entrant().unlocks, std::vector{item.id});
+        QCOMPARE(shell.game().localPlayer()->entrant().unlocks, std::vector{item.id});
         QCOMPARE(shell.folder().profile().metaPoints, 0);
         VERIFY_SHOWS(shell, "IN YOUR SHOP");
     }

@@ -32,10 +32,10 @@ void TestDashboard::aSpectatorLandsOnTheLiveAtBat()
 
     watch(shell);
 
-    QCOMPARE(shell.screen(), "Dashboard");
+    QCOMPARE(shell.screen(), Screen::Dashboard);
     QCOMPARE(shell.game().moment().act, Act::AtBat);
     for (const char *text : {"LINEUP", "FEED", "SPRAY CHART", "LONGEST HITS", "PACE", "LAST HIT",
-                             "TOTAL", "AT BAT", "FIRST · SWING AND A MISS"})
+                             "TOTAL", "AT BAT", "First · SWING AND A MISS"})
         VERIFY_SHOWS(shell, text);
     shell.click("CHEER");
     QCOMPARE(shell.room().player("First").got<Cheer>().size(), 1U);
@@ -48,7 +48,7 @@ void TestDashboard::noPanelTellsOfAHitBeforeItLands()
     shell.room().batter().bat(Try::HomeRun);
     const AtBatResult hit = shell.room().logged<AtBatResult>().back();
     const auto charts = [&] {
-        return shell.game().broadcast()->dashboard()->property("charts").value<ChartsView>();
+        return shell.game().dashboard()->property("charts").value<ChartsView>();
     };
 
     QVERIFY(shell.waitUntil(
@@ -100,18 +100,18 @@ void TestDashboard::hasFourCamerasAndACleanFeed()
     QCOMPARE(shell.game().moment().orbit.bearingDeg, Orbit().bearingDeg + 20);
     shell.tap(KEY_V);
     QCOMPARE(shell.game().moment().camera, CameraChoice::Batter);
-    const QRectF framed = shell.game().broadcast()->dashboard()->stage();
+    const QRectF framed = shell.game().dashboard()->stage();
     QVERIFY(framed.width() < 800);
 
     shell.click("CLEAN FEED");
 
-    QCOMPARE(shell.game().broadcast()->dashboard()->stage(), QRectF(0, 0, 1280, 720));
+    QCOMPARE(shell.game().dashboard()->stage(), QRectF(0, 0, 1280, 720));
     QVERIFY(shell.texts().size() <= 1);
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.game().broadcast()->dashboard()->stage(), framed);
+    QCOMPARE(shell.game().dashboard()->stage(), framed);
     shell.game().launcher()->leave();
     shell.settle();
-    QVERIFY(shell.game().broadcast()->dashboard()->stage().isEmpty());
+    QVERIFY(shell.game().dashboard()->stage().isEmpty());
 }
 
 void TestDashboard::anInstantReplayGivesWayToTheGame()
@@ -140,14 +140,14 @@ void TestDashboard::aSeatedPlayerHasItUntilTheirTurn()
     QVERIFY(shell.waitFor("DASHBOARD"));
 
     shell.click("DASHBOARD");
-    QCOMPARE(shell.screen(), "Dashboard");
+    QCOMPARE(shell.screen(), Screen::Dashboard);
     shell.click("BACK TO THE FIELD");
-    QCOMPARE(shell.screen(), "AtBat");
+    QCOMPARE(shell.screen(), Screen::AtBat);
     shell.click("DASHBOARD");
     shell.room().batter().bat(Try::FlyOut);
 
     QVERIFY(shell.waitUntil([&] { return shell.me().client().turn() != nullptr; }));
-    QCOMPARE(shell.screen(), "AtBat");
+    QCOMPARE(shell.screen(), Screen::AtBat);
     QVERIFY(shell.waitFor("YOUR TURN!"));
     QVERIFY(!shell.button("DASHBOARD"));
 }

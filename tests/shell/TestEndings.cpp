@@ -29,9 +29,9 @@ void TestEndings::lostRunLeadsToTheResultsAndBackToTheLobby()
 
     QVERIFY(shell.waitFor("OUT OF OUTS…"));
     QVERIFY(shell.waitFor("GAME OVER"));
-    QCOMPARE(shell.screen(), "Cutscene");
+    QCOMPARE(shell.screen(), Screen::Cutscene);
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.screen(), "Results");
+    QCOMPARE(shell.screen(), Screen::Results);
     VERIFY_SHOWS(shell, "+30 XP");
     VERIFY_SHOWS(shell, "MVP");
     VERIFY_SHOWS(shell, "Clover Field · ROOKIE · SEED 7");
@@ -40,7 +40,7 @@ void TestEndings::lostRunLeadsToTheResultsAndBackToTheLobby()
     QCOMPARE(QDir(shell.folder().path() + "/pictures").entryList({"*.png"}).size(), 1);
     shell.press(Qt::Key_Return);
 
-    QCOMPARE(shell.screen(), "Lobby");
+    QCOMPARE(shell.screen(), Screen::Lobby);
     QCOMPARE(shell.room().state().roster.players.size(), 2U);
 }
 
@@ -55,14 +55,14 @@ void TestEndings::hostLeavingDuringMapBeatenChangesNothing()
 
     shell.room().server().shutDown(ReasonCode::HostLeft);
     shell.wait(Millis(10'000));
-    QCOMPARE(shell.screen(), "Cutscene");
+    QCOMPARE(shell.screen(), Screen::Cutscene);
     shell.press(Qt::Key_Escape);
 
     VERIFY_SHOWS(shell, "UNLOCKED: HARBOR YARD · ROOKIE");
     QVERIFY(!shell.button("PLAY AGAIN"));
     QCOMPARE(shell.focused(), "MAIN MENU");
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.screen(), "Title");
+    QCOMPARE(shell.screen(), Screen::Title);
     QVERIFY(shell.game().player()->metaPoints() > 0);
 }
 
@@ -88,7 +88,7 @@ void TestEndings::hostLeavingEndsALiveRunUnpaid()
     shell.room().server().shutDown(ReasonCode::HostLeft);
     shell.settle();
 
-    QCOMPARE(shell.screen(), "Title");
+    QCOMPARE(shell.screen(), Screen::Title);
     VERIFY_SHOWS(shell, "The host left the game");
     QCOMPARE(shell.folder().profile(), Profile());
 }
@@ -120,7 +120,7 @@ void TestEndings::leaveGame()
     QVERIFY(shell.room().state().seat(shell.me().id()));
     shell.click("LEAVE");
 
-    QCOMPARE(shell.screen(), "Title");
+    QCOMPARE(shell.screen(), Screen::Title);
     QCOMPARE(shell.room().state().feed.back().kind, FeedKind::Left);
 }
 
@@ -133,7 +133,7 @@ void TestEndings::leaverIsNamedAndTheTurnPasses()
 
     shell.room().player("Sam").leave();
 
-    QVERIFY(shell.waitFor("SAM LEFT THE GAME"));
+    QVERIFY(shell.waitFor("Sam LEFT THE GAME"));
     QVERIFY(shell.waitFor("YOUR TURN!"));
     VERIFY_SHOWS(shell, "7 OUTS LEFT");
 }
@@ -149,11 +149,11 @@ void TestEndings::soloSavesAndQuitsOrAbandons_data()
 void TestEndings::soloSavesAndQuitsOrAbandons()
 {
     QFETCH(bool, abandons);
-    Shell shell(withoutCutscenes(Mode::Solo));
+    ShellOptions options = withoutCutscenes(Mode::Solo);
+    options.sockets = true;
+    Shell shell(options);
     shell.game().launcher()->continueSolo();
-    shell.playTo(Stage::Batting);
-    bool abandoned = false;
-    connect(shell.visit(), &FakeVisit::abandoned, [&] { abandoned = true; });
+    QTRY_COMPARE(shell.screen(), Screen::Map);
     shell.press(Qt::Key_Escape);
     QVERIFY(!shell.shows("CO-OP") && !shell.button("LEAVE GAME"));
 
@@ -163,8 +163,8 @@ void TestEndings::soloSavesAndQuitsOrAbandons()
         shell.click("ABANDON RUN");
     }
 
-    QCOMPARE(shell.screen(), "Title");
-    QCOMPARE(abandoned, abandons);
+    QCOMPARE(shell.screen(), Screen::Title);
+    QCOMPARE(shell.folder().soloRun().has_value(), !abandons);
 }
 
 HRD_SUITE(TestEndings)

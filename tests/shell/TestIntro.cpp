@@ -48,7 +48,7 @@ void TestIntro::readingStopsWaitForThePlayer()
     shell.press(Qt::Key_Return);
     QCOMPARE(shell.room().run().reading.size(), 2U);
 
-    QVERIFY(shell.waitFor("WAITING FOR SAM", pacing::introFaceOff * 2));
+    QVERIFY(shell.waitFor("WAITING FOR Sam", pacing::introFaceOff * 2));
     QCOMPARE(shell.room().run().reading, std::vector{shell.room().player("Sam").id()});
 }
 
@@ -65,9 +65,9 @@ void TestIntro::faceOffNamesWhoIsStillReading()
     shell.press(Qt::Key_Escape);
     VERIFY_SHOWS(shell, "WAITING FOR 3 PLAYERS (1/4)");
     finish("Kim");
-    VERIFY_SHOWS(shell, "WAITING FOR ALEX & SAM");
+    VERIFY_SHOWS(shell, "WAITING FOR Alex & Sam");
     finish("Alex");
-    VERIFY_SHOWS(shell, "WAITING FOR SAM");
+    VERIFY_SHOWS(shell, "WAITING FOR Sam");
     VERIFY_SHOWS(shell, "Waiting for Sam to finish the intro");
     shell.room().player("Kim").setStalled(true);
     finish("Sam");
@@ -87,7 +87,7 @@ void TestIntro::cutscenesOffCountsAsDoneAtOnce()
 
     shell.playTo(Stage::Intro);
 
-    VERIFY_SHOWS(shell, "WAITING FOR SAM");
+    VERIFY_SHOWS(shell, "WAITING FOR Sam");
     QCOMPARE(shell.room().run().reading.size(), 1U);
 }
 

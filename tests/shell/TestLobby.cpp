@@ -30,19 +30,19 @@ void TestLobby::startRunSaysWhyNotYet()
 
     VERIFY_SHOWS(shell, "Waiting for Sam to press READY.");
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.screen(), "Lobby");
+    QCOMPARE(shell.screen(), Screen::Lobby);
     sam.pressReady();
     shell.settle();
     shell.press(Qt::Key_Return);
 
-    QCOMPARE(shell.screen(), "Map");
+    QCOMPARE(shell.screen(), Screen::Map);
 }
 
 void TestLobby::guestReadiesVotesAndChangesBatter()
 {
     Shell shell;
     shell.room().join("Sam", Right::Owner);
-    shell.game().launcher()->visit(Invite{"127.0.0.1"}, false);
+    shell.game().launcher()->join(Invite{"127.0.0.1"}, false);
     shell.settle();
 
     shell.click("Harbor Yard");
@@ -116,9 +116,9 @@ void TestLobby::invitesStayHiddenButCanBeCopied()
 
     QVERIFY(shell.texts().filter("hrd://").isEmpty());
     shell.click("COPY WATCH INVITE");
-    QCOMPARE(QGuiApplication::clipboard()->text(), shell.visit()->invite(Right::Watch));
+    QCOMPARE(QGuiApplication::clipboard()->text(), shell.session()->route().watchInvite);
     shell.click("COPY INVITE");
-    QCOMPARE(QGuiApplication::clipboard()->text(), shell.visit()->invite(Right::Play));
+    QCOMPARE(QGuiApplication::clipboard()->text(), shell.session()->route().playInvite);
     shell.click("SHOW");
 
     QCOMPARE(shell.texts().filter("hrd://").size(), 2);

@@ -40,9 +40,9 @@ void TestMenus::enterAloneLeadsToTheFirstInning()
     Shell shell({.mode = Mode::Solo});
 
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.screen(), "Solo");
+    QCOMPARE(shell.screen(), Screen::Solo);
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.screen(), "Map");
+    QCOMPARE(shell.screen(), Screen::Map);
     QCOMPARE(shell.focused(), "PLAY BALL!");
     shell.press(Qt::Key_Return);
 
@@ -58,7 +58,7 @@ void TestMenus::runFromOtherContentAsksFirst()
     shell.folder().save({saved, other.host().client().claim().token});
     shell.game().store().reload();
     std::optional<Destination> asked;
-    shell.beforeVisit = [&](const Destination &destination) { asked = destination; };
+    shell.beforeLaunch = [&](const Destination &destination) { asked = destination; };
 
     shell.click("CONTINUE");
     QVERIFY(shell.game().notices()->current().text.contains("\"sandlot\""));
@@ -80,7 +80,7 @@ void TestMenus::refusedInviteComesBackToBeMended()
     QVERIFY(shell.waitFor("The host refused: the room is full"));
     shell.click("OK");
 
-    QCOMPARE(shell.screen(), "Watch");
+    QCOMPARE(shell.screen(), Screen::Watch);
     QCOMPARE(shell.focused(), invite);
 }
 
@@ -93,7 +93,7 @@ void TestMenus::savedRunsAreOffered()
     }
     shell.game().store().reload();
     std::optional<Destination> asked;
-    shell.beforeVisit = [&](const Destination &destination) {
+    shell.beforeLaunch = [&](const Destination &destination) {
         asked = destination;
         throw ListenError("Not now.", false);
     };
@@ -112,7 +112,7 @@ void TestMenus::soloSetUpReachesTheRoom()
     Shell shell(
         {.mode = Mode::Solo, .profile = {.maps = {{"clover-field", Difficulty::Rookie, true}}}});
     Destination asked;
-    shell.beforeVisit = [&](const Destination &destination) { asked = destination; };
+    shell.beforeLaunch = [&](const Destination &destination) { asked = destination; };
     shell.click("SOLO");
 
     shell.click("LEGEND");
@@ -139,7 +139,7 @@ void TestMenus::seedThatIsTooLargeIsRefused()
     shell.click("START RUN");
 
     VERIFY_SHOWS(shell, "A seed is a whole number from 0 to 4294967295.");
-    QVERIFY(!shell.visit());
+    QVERIFY(!shell.session());
 }
 
 void TestMenus::badInviteIsExplained()
@@ -152,7 +152,7 @@ void TestMenus::badInviteIsExplained()
 
     VERIFY_SHOWS(shell, parseInvite("not an invite").problem);
     shell.press(Qt::Key_Escape);
-    QCOMPARE(shell.screen(), "Title");
+    QCOMPARE(shell.screen(), Screen::Title);
 }
 
 void TestMenus::pastedInviteJoinsAndIsRemembered()
@@ -164,7 +164,7 @@ void TestMenus::pastedInviteJoinsAndIsRemembered()
     shell.click("JOIN");
     shell.click("PASTE");
     shell.press(Qt::Key_Return);
-    QCOMPARE(shell.screen(), "Lobby");
+    QCOMPARE(shell.screen(), Screen::Lobby);
     shell.click("LEAVE");
     shell.click("WATCH");
     shell.click("Sam’s room");
@@ -175,7 +175,7 @@ void TestMenus::pastedInviteJoinsAndIsRemembered()
 void TestMenus::takenPortOffersAnother()
 {
     Shell shell;
-    shell.beforeVisit = [](const Destination &destination) {
+    shell.beforeLaunch = [](const Destination &destination) {
         if (destination.endpoint && destination.endpoint->port != 0)
             throw ListenError("Port 27420 is already in use.", true);
     };
@@ -185,7 +185,7 @@ void TestMenus::takenPortOffersAnother()
     QCOMPARE(shell.focused(), "USE ANOTHER PORT");
     shell.press(Qt::Key_Return);
 
-    QCOMPARE(shell.screen(), "Lobby");
+    QCOMPARE(shell.screen(), Screen::Lobby);
 }
 
 void TestMenus::damagedFileIsKeptUntilSetAside()

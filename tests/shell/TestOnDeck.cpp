@@ -28,7 +28,7 @@ void TestOnDeck::watcherLearnsOfAHomeRunOnlyWhenItLands()
             && std::ranges::count(shell.sounds, Sound::Cheer) == 0);
     QVERIFY(shell.waitFor("HOME RUN!"));
 
-    VERIFY_SHOWS(shell, QString("SAM · HOME RUN · %1 FT").arg(play.distanceFt));
+    VERIFY_SHOWS(shell, QString("Sam · HOME RUN · %1 FT").arg(play.distanceFt));
     QCOMPARE(std::ranges::count(shell.sounds, Sound::Cheer), 1);
     QVERIFY(shell.waitFor("INNING 1 CLEARED!"));
     QVERIFY(std::ranges::count(shell.sounds, Sound::Tally) > 0);
@@ -56,7 +56,7 @@ void TestOnDeck::feedKeepsEightLines()
     QVERIFY(shell.waitUntil([&] { return shell.room().logged<PlayFeed>().size() == 10; }));
 
     QCOMPARE(shell.texts()
-                 .filter(QRegularExpression("^(SAM|ALEX) · (CALLED STRIKE|STRUCK OUT)$"))
+                 .filter(QRegularExpression("^(Sam|Alex) · (CALLED STRIKE|STRUCK OUT)$"))
                  .size(),
              8);
 }
@@ -74,7 +74,7 @@ void TestOnDeck::watcherCallsCheersAndChangesCamera()
 
     QCOMPARE(shell.room().player("Sam").got<Cheer>().size(), 1U);
     QCOMPARE(shell.game().moment().camera, CameraChoice::Broadcast);
-    QVERIFY(shell.waitFor("ALEX CALLED THE SHOT"));
+    QVERIFY(shell.waitFor("Alex CALLED THE SHOT"));
 }
 
 HRD_SUITE(TestOnDeck)

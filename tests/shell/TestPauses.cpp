@@ -79,12 +79,12 @@ void TestPauses::longPauseMakesABatterAwayUntilTheyComeBack()
 
     QVERIFY(shell.waitFor("Waiting for you to bat"));
     VERIFY_SHOWS(shell, "0:30");
-    QVERIFY(shell.waitFor("ALEX IS AWAY"));
+    QVERIFY(shell.waitFor("Alex IS AWAY"));
     shell.press(Qt::Key_Return);
     VERIFY_SHOWS(shell, "YOU ARE AWAY");
     shell.press(Qt::Key_Return);
 
-    QVERIFY(shell.waitFor("ALEX IS BACK", Millis(1000)));
+    QVERIFY(shell.waitFor("Alex IS BACK", Millis(1000)));
 }
 
 void TestPauses::timeStopsThePitcher()
@@ -120,7 +120,7 @@ void TestPauses::reconnectingIsShownOnBothSides()
     shell.me().mend();
 
     QVERIFY(shell.waitUntil([&] { return !shell.shows("RECONNECTING…"); }, Millis(3000)));
-    QCOMPARE(shell.screen(), "AtBat");
+    QCOMPARE(shell.screen(), Screen::AtBat);
 }
 
 HRD_SUITE(TestPauses)

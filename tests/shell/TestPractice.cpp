@@ -16,7 +16,7 @@ class TestPractice : public ShellSuite
 
     static void opensRooms(Shell &shell)
     {
-        shell.beforeVisit = [&shell](Destination destination) {
+        shell.beforeLaunch = [&shell](Destination destination) {
             destination.options.setup.seed = 7;
             shell.openRoom(destination.options);
         };
@@ -82,7 +82,7 @@ private slots:
         shell.press(Qt::Key_Escape);
         shell.game().practice()->welcome();
 
-        QCOMPARE(shell.screen(), "Title");
+        QCOMPARE(shell.screen(), Screen::Title);
         QVERIFY(shell.folder().settings().lessonOffered);
     }
 
@@ -95,7 +95,7 @@ private slots:
 
         shell.game().practice()->welcome();
 
-        QCOMPARE(shell.screen(), "Title");
+        QCOMPARE(shell.screen(), Screen::Title);
     }
 
     void theLessonIsPlayedWithTheKeysAndEndsAtSolo()
@@ -127,9 +127,9 @@ private slots:
         swingOnCue(shell, KEY_F);
         QVERIFY(shell.waitFor("LESSON DONE", 10s));
 
-        QVERIFY(!shell.game().player()->entrant().assist);
+        QVERIFY(!shell.game().localPlayer()->entrant().assist);
         shell.press(Qt::Key_Return);
-        QCOMPARE(shell.screen(), "Solo");
+        QCOMPARE(shell.screen(), Screen::Solo);
     }
 
     void theLessonFollowsTheDeviceAndCanBeSkipped()
@@ -145,8 +145,8 @@ private slots:
 
         shell.press(Qt::Key_Escape);
         shell.click("SKIP LESSON");
-        QCOMPARE(shell.screen(), "Title");
-        QVERIFY(!shell.game().player()->entrant().assist);
+        QCOMPARE(shell.screen(), Screen::Title);
+        QVERIFY(!shell.game().localPlayer()->entrant().assist);
 
         shell.game().practice()->start({}, 0, -1);
         QVERIFY(shell.waitUntil([&] { return shell.room().run().turnOrNone().pitches > 0; }));

@@ -104,18 +104,18 @@ void TestReach::everyControlIsOnScreenNamedAndReachableAndNoWordIsCutOff()
     const auto inspect = [&] {
         shell.settle();
         for (const QString &fault : faultsOf(shell))
-            faults << shell.screen() + ": " + fault;
+            faults << Navigator::fileOf(shell.screen()) + ": " + fault;
     };
 
     inspect();
-    for (const char *page : {"Solo", "Join"}) {
-        shell.game().open(page);
+    for (const Screen page : {Screen::Solo, Screen::Join}) {
+        shell.game().navigator()->open(page);
         inspect();
-        shell.game().back();
+        shell.game().navigator()->back();
     }
     shell.game().broadcast()->play(HRD_SOURCE_DIR "/tests/replay/sample.hrdreplay");
     inspect();
-    shell.game().back();
+    shell.game().navigator()->back();
     shell.host({"Wilhelmina Wolfsburg", "Maximilian Mommsen II"});
     inspect();
     shell.playTo(Stage::Map);
@@ -137,21 +137,22 @@ void TestReach::everyControlIsOnScreenNamedAndReachableAndNoWordIsCutOff()
 
 void TestReach::soItIsOnEveryPage_data()
 {
-    QTest::addColumn<QString>("screen");
+    QTest::addColumn<Screen>("screen");
     QTest::addColumn<int>("page");
 
-    const std::vector<std::pair<QString, int>> screens{
-        {"Clubhouse", 5}, {"Settings", 5}, {"Replays", 1},  {"Calibration", 1},
-        {"Practice", 1},  {"Welcome", 1},  {"LessonEnd", 1}};
+    const std::vector<std::pair<Screen, int>> screens{
+        {Screen::Clubhouse, 5},   {Screen::Settings, 5}, {Screen::Replays, 1},
+        {Screen::Calibration, 1}, {Screen::Practice, 1}, {Screen::Welcome, 1},
+        {Screen::LessonEnd, 1}};
     for (const auto &[screen, pages] : screens) {
         for (int page = 0; page < pages; ++page)
-            QTest::addRow("%s %d", qPrintable(screen), page) << screen << page;
+            QTest::addRow("%s %d", qPrintable(Navigator::fileOf(screen)), page) << screen << page;
     }
 }
 
 void TestReach::soItIsOnEveryPage()
 {
-    QFETCH(QString, screen);
+    QFETCH(Screen, screen);
     QFETCH(int, page);
     const Content content = *loadContent();
     Profile profile = veteran(content, std::string(20, 'M'));
@@ -160,7 +161,7 @@ void TestReach::soItIsOnEveryPage()
                  .settings = {.textScale = mostTextScale},
                  .profile = profile,
                  .size = {1024, 600}});
-    shell.game().open(screen);
+    shell.game().navigator()->open(screen);
     shell.settle();
     QVERIFY(shell.controls().contains(shell.window().activeFocusItem()));
     for (int turn = 0; turn < page; ++turn)

@@ -24,7 +24,7 @@ private:
 
     static double seconds(Shell &shell)
     {
-        return shell.game().broadcast()->replay()->property("seconds").toDouble();
+        return shell.game().replay()->property("seconds").toDouble();
     }
 };
 
@@ -41,13 +41,13 @@ void TestReplayScreens::listsStarsAndPlays()
     QVERIFY(ReplayLibrary::isStarred(ReplayLibrary(shell.folder().path()).files().first()));
     shell.press(Qt::Key_Return);
 
-    QCOMPARE(shell.screen(), "Dashboard");
+    QCOMPARE(shell.screen(), Screen::Dashboard);
     // By the recording's own content, which this window's is not.
     VERIFY_SHOWS(shell,
                  QString::fromStdString(sample.content.parks.front().name + " · rookie").toUpper());
     shell.press(Qt::Key_Escape);
-    QCOMPARE(shell.screen(), "Replays");
-    QVERIFY(!shell.game().broadcast()->replay()->isOpen());
+    QCOMPARE(shell.screen(), Screen::Replays);
+    QVERIFY(!shell.game().replay()->isOpen());
 }
 
 void TestReplayScreens::pausesAndChangesSpeed()
@@ -76,9 +76,9 @@ void TestReplayScreens::seekingIsSilent()
 {
     Shell shell;
     shell.game().broadcast()->play(samplePath);
-    ReplayModel &replay = *shell.game().broadcast()->replay();
+    ReplayModel &replay = *shell.game().replay();
     int alerts = 0;
-    connect(shell.game().broadcast()->stream(), &StreamModel::alerted, [&] { ++alerts; });
+    connect(shell.game().stream(), &StreamModel::alerted, [&] { ++alerts; });
     shell.settle();
     shell.sounds.clear();
 

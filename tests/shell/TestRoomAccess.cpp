@@ -7,7 +7,7 @@ class TestRoomAccess : public ShellSuite
 {
     Q_OBJECT
 
-    static constexpr int patienceMs = 20'000;
+    static constexpr int timeoutMs = 20'000;
 
     /// A real room on loopback, with the same content as a Shell.
     static std::unique_ptr<HostedRoom> realRoom()
@@ -29,14 +29,14 @@ private slots:
             shell.settle();
             return shell.texts().contains(row, Qt::CaseInsensitive);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isListed(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isListed(), timeoutMs);
         room->setOpenOnLan(false);
-        QTRY_VERIFY_WITH_TIMEOUT(!isListed(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!isListed(), timeoutMs);
         room->setOpenOnLan(true);
-        QTRY_VERIFY_WITH_TIMEOUT(isListed(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isListed(), timeoutMs);
 
         quint16 dialled = 0;
-        shell.beforeVisit = [&](const Destination &destination) {
+        shell.beforeLaunch = [&](const Destination &destination) {
             dialled = destination.invite.value().port;
         };
         shell.click("An empty room");

@@ -55,12 +55,12 @@ private slots:
         Shell shell;
         SettingsModel &settings = *shell.game().settings();
         settings.imposeQuality(QualitySetting::High);
-        QCOMPARE(settings.view().quality, int(QualitySetting::High));
+        QCOMPARE(settings.quality(), int(QualitySetting::High));
         QVERIFY(!shell.folder().settings().quality);
 
         settings.setQuality(int(QualitySetting::Low));
 
-        QCOMPARE(settings.view().quality, int(QualitySetting::Low));
+        QCOMPARE(settings.quality(), int(QualitySetting::Low));
     }
 
     void theNameIsSavedAsItIsTyped()

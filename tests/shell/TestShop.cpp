@@ -33,7 +33,7 @@ void TestShop::readyWaitsForTheTeam()
     shell.room().player("Sam").pressReady();
     shell.settle();
 
-    QCOMPARE(shell.screen(), "Map");
+    QCOMPARE(shell.screen(), Screen::Map);
     VERIFY_SHOWS(shell, "Everyone is ready.");
 }
 
@@ -61,7 +61,7 @@ void TestShop::buysSellsRerollsAndGives()
         deals.push_back(action.action);
     QCOMPARE(deals, (std::vector{Deal::Buy, Deal::Sell, Deal::Reroll, Deal::Give}));
     QVERIFY(shell.button("REROLL FOR 4"));
-    VERIFY_SHOWS(shell, "ALEX GAVE SAM 1 COIN");
+    VERIFY_SHOWS(shell, "Alex GAVE Sam 1 COIN");
 }
 
 void TestShop::secondPressBuysNothingMore()
@@ -124,7 +124,7 @@ void TestShop::bossDownPlaysFirstAndHoldsTheGate()
     QCOMPARE(shell.room().run().shop.shopping, std::vector{shell.me().id()});
     shell.press(Qt::Key_Escape);
 
-    QCOMPARE(shell.screen(), "Shop");
+    QCOMPARE(shell.screen(), Screen::Shop);
     QCOMPARE(std::ranges::count(shell.sounds, Sound::BossDown), 1);
 }
 

@@ -1,3 +1,4 @@
+#include "app/views/Redaction.h"
 #include "tests/shell/ShellSuite.h"
 
 #include <QClipboard>
@@ -21,7 +22,7 @@ private slots:
 private:
     static void openPage(Shell &shell)
     {
-        shell.game().open("Settings");
+        shell.game().navigator()->open(Screen::Settings);
         shell.settle();
         shell.click("STREAMING");
     }
@@ -92,7 +93,7 @@ void TestStreaming::streamerModeHidesEverySecret()
             seen += item->property("displayText").toString();
     };
 
-    shell.game().open("Watch");
+    shell.game().navigator()->open(Screen::Watch);
     shell.settle();
     shell.type("hrd://typed.test");
     look();
@@ -111,7 +112,7 @@ void TestStreaming::streamerModeHidesEverySecret()
     look();
     shell.press(Qt::Key_Escape);
     look();
-    shell.game().notices()->tell({"CANNOT JOIN", "No game is open at failed.test:27420"});
+    shell.game().notices()->show({"CANNOT JOIN", "No game is open at failed.test:27420"});
     look();
 
     for (const char *secret : {"recent.test", "typed.test", "127.0.0.1", "7K3M", "H5N2", "Lurker",
@@ -143,8 +144,8 @@ void TestStreaming::theKeyWindowTakesOverTheScore()
     Shell shell(withoutCutscenes());
     shell.join({"First"});
     shell.playTo(Stage::Batting);
-    StreamModel &stream = *shell.game().broadcast()->stream();
-    stream.setHideRepeats(true);
+    StreamModel &stream = *shell.game().stream();
+    shell.game().settings()->set_hideRepeats(true);
     QVERIFY(shell.waitFor("GOAL 300"));
     VERIFY_SHOWS(shell, "TEAM POOL");
     const auto keyWindow = [] {

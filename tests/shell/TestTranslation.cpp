@@ -42,7 +42,7 @@ QStringList unmarkedTexts(Shell &shell)
     QStringList unmarked;
     for (const QString &text : shell.texts()) {
         if (QString(text).remove(marked).contains(word))
-            unmarked << shell.screen() + ": " + text;
+            unmarked << Navigator::fileOf(shell.screen()) + ": " + text;
     }
     return unmarked;
 }
@@ -83,15 +83,17 @@ private slots:
         Shell shell(numberedPlayer());
         QVERIFY(shell.shows("«SOLO»"));
         QStringList unmarked = unmarkedTexts(shell);
-        for (const QString page : {"Solo", "Practice", "Clubhouse", "Settings", "Replays",
-                                   "Calibration", "Welcome", "LessonEnd", "Connecting"}) {
-            shell.game().open(page);
-            for (int tab = 0; tab < (page == "Clubhouse" || page == "Settings" ? 5 : 1); ++tab) {
+        for (const Screen page :
+             {Screen::Solo, Screen::Practice, Screen::Clubhouse, Screen::Settings, Screen::Replays,
+              Screen::Calibration, Screen::Welcome, Screen::LessonEnd, Screen::Connecting}) {
+            shell.game().navigator()->open(page);
+            for (int tab = 0; tab < (page == Screen::Clubhouse || page == Screen::Settings ? 5 : 1);
+                 ++tab) {
                 shell.settle();
                 unmarked << unmarkedTexts(shell);
                 shell.press(Qt::Key_Right);
             }
-            shell.game().back();
+            shell.game().navigator()->back();
         }
         QCOMPARE(unmarked.join('\n'), "");
     }
@@ -101,14 +103,14 @@ private slots:
         Shell shell(numberedPlayer());
         shell.host({"202"});
         QStringList unmarked = unmarkedTexts(shell);
-        QSet<QString> seen;
+        QSet<Screen> seen;
         shell.room().afterStep = [&, steps = 0]() mutable {
             shell.game().advance();
             if (++steps % 16 != 0)
                 return;
             seen << shell.screen();
             unmarked << unmarkedTexts(shell);
-            if (shell.game().room()->show()->shot().waits)
+            if (shell.session()->show().shot().waits)
                 shell.game().room()->proceed();
         };
         shell.playTo(Stage::Map);
@@ -119,9 +121,9 @@ private slots:
         shell.wait(Millis(400));
         shell.playTo(Stage::Batting);
         shell.room().loseInning();
-        QVERIFY(shell.waitUntil([&] { return seen.contains("Results"); }));
+        QVERIFY(shell.waitUntil([&] { return seen.contains(Screen::Results); }));
 
-        QVERIFY(seen.contains({"Map", "Cutscene", "AtBat", "Shop"}));
+        QVERIFY(seen.contains({Screen::Map, Screen::Cutscene, Screen::AtBat, Screen::Shop}));
         unmarked.removeDuplicates();
         QCOMPARE(unmarked.join('\n'), "");
     }
@@ -133,7 +135,7 @@ private slots:
         shell.playTo(Stage::Batting);
         shell.room().batter().bat(Try::HomeRun);
         QVERIFY(shell.waitFor("«HOME RUN!»"));
-        QCOMPARE(shell.screen(), "Dashboard");
+        QCOMPARE(shell.screen(), Screen::Dashboard);
         QStringList unmarked = unmarkedTexts(shell);
         shell.game().launcher()->leave();
 

@@ -8,8 +8,9 @@ import Derby.Theme
 Rectangle {
     id: root
 
-    required property Game game
-    readonly property var keys: game.input.prompts
+    required property PlayerInput input
+    required property SettingsModel settings
+    readonly property var keys: input.prompts
 
     function pair(one: string, other: string): string {
         return one === other ? one : `${one} ${other}`;
@@ -32,7 +33,7 @@ Rectangle {
         }
         Line {
             key: root.keys.charge
-            text: root.game.chargeToggle ? qsTr("CHARGE, AGAIN TO SWING") : qsTr("HOLD, LET GO TO SWING")
+            text: root.settings.chargeToggle ? qsTr("CHARGE, AGAIN TO SWING") : qsTr("HOLD, LET GO TO SWING")
         }
         Line {
             key: root.keys.slap

@@ -18,7 +18,7 @@ Item {
     readonly property playView play: atBat.play
     readonly property countView count: atBat.count
     readonly property inningCard inning: run.inning
-    readonly property bool inningEnd: shot.part === "inningEnd"
+    readonly property bool inningEnd: shot.part === ShotPart.InningEnd
     /// Over the scoreboard.
     readonly property real line: Math.max(118 + Theme.scoreboardDrop(height), Math.min(118, height * 0.2)) + (held ? 82 : 0)
 

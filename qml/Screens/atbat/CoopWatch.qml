@@ -8,11 +8,12 @@ import Derby.Theme
 Rectangle {
     id: root
 
-    required property Game game
-    readonly property AtBatModel atBat: game.room.atBat
+    required property PlayerInput input
+    required property RoomModel room
+    readonly property AtBatModel atBat: room.atBat
     readonly property countView count: atBat.count
-    readonly property bool seated: game.room.run.me.taken
-    readonly property var keys: game.input.prompts
+    readonly property bool seated: room.run.me.taken
+    readonly property var keys: input.prompts
 
     width: 256
     height: column.height + 24

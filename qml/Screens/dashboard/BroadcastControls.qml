@@ -8,11 +8,13 @@ import Derby.Theme
 Item {
     id: root
 
-    required property Game game
-    readonly property DashboardModel board: game.broadcast.dashboard
-    readonly property bool live: !game.broadcast.replay.open
-    readonly property bool seated: live && game.room.run.me.taken
-    readonly property lobbyView lobby: game.room.lobby.view
+    required property DashboardModel board
+    required property Navigator navigator
+    required property ReplayModel replay
+    required property RoomModel room
+    readonly property bool live: !replay.open
+    readonly property bool seated: live && room.run.me.taken
+    readonly property lobbyView lobby: room.lobby.view
     readonly property alias firstButton: again
 
     signal cleanWanted
@@ -61,7 +63,7 @@ Item {
 
             text: qsTr("INSTANT REPLAY")
             symbol: "reroll"
-            chosen: root.board.replaying && root.board.part === "play"
+            chosen: root.board.replaying && root.board.part === DashboardModel.Play
             available: root.board.charts.lastHit.seen
             onTriggered: root.board.toggleInstantReplay()
         }
@@ -74,18 +76,18 @@ Item {
             visible: root.live
             text: qsTr("CHEER")
             symbol: "cheer"
-            onTriggered: root.game.room.atBat.cheer()
+            onTriggered: root.room.atBat.cheer()
         }
         Action {
             visible: root.seated
             text: qsTr("BACK TO THE FIELD")
             symbol: "bat"
-            onTriggered: root.game.room.wantDashboard(false)
+            onTriggered: root.room.wantDashboard(false)
         }
         Action {
             text: !root.live ? qsTr("CLOSE") : root.seated || root.lobby.spectatorsChat ? qsTr("MENU & CHAT") : qsTr("MENU")
             symbol: root.live ? "pause" : "leave"
-            onTriggered: root.live ? root.game.room.pause.menuWanted = true : root.game.back()
+            onTriggered: root.live ? root.room.pause.menuWanted = true : root.navigator.back()
         }
     }
 

@@ -11,7 +11,7 @@ Panel {
     height: rows.height + headHeight + 14
     padding: 8
     title: qsTr("LINEUP")
-    note: board.part === "play" ? qsTr("OUTS LEFT: %1").arg(board.atBat.count.outsLeft) : ""
+    note: board.part === DashboardModel.Play ? qsTr("OUTS LEFT: %1").arg(board.atBat.count.outsLeft) : ""
 
     Column {
         id: rows

@@ -10,8 +10,8 @@ Rectangle {
 
     required property playerCard card
     required property DashboardModel board
-    readonly property bool between: board.part === "shop" || board.part === "map" && board.run.inning.number > 1
-    readonly property bool up: board.part === "play" && board.atBat.count.batter.taken && board.atBat.count.batter.playerId === card.playerId
+    readonly property bool between: board.part === DashboardModel.Shop || board.part === DashboardModel.Map && board.run.inning.number > 1
+    readonly property bool up: board.part === DashboardModel.Play && board.atBat.count.batter.taken && board.atBat.count.batter.playerId === card.playerId
     readonly property bool absent: card.away || card.reconnecting
 
     height: 62

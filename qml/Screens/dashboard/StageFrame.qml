@@ -8,13 +8,14 @@ import Derby.Theme
 MouseArea {
     id: root
 
-    required property Game game
+    required property AtBatModel atBat
+    required property DashboardModel board
+    required property ReplayModel replay
     /// The clean feed.
     property bool bare: false
-    readonly property DashboardModel board: game.broadcast.dashboard
     readonly property playView play: board.atBat.play
-    readonly property bool live: board.part === "play" && !board.replaying
-    readonly property bool onField: live && (board.shot.part === "" || board.shot.part === "inningEnd")
+    readonly property bool live: board.part === DashboardModel.Play && !board.replaying
+    readonly property bool onField: live && (board.shot.part === ShotPart.None || board.shot.part === ShotPart.InningEnd)
     property point last
 
     clip: true
@@ -43,7 +44,7 @@ MouseArea {
             run: root.board.run
             count: root.board.atBat.count
             score: root.board.run.inning.score - root.play.tally.heldPoints
-            showsMult: !root.game.broadcast.replay.open
+            showsMult: !root.replay.open
         }
         Callouts {
             visible: root.onField
@@ -53,21 +54,21 @@ MouseArea {
             shot: root.board.shot
         }
         Banner {
-            readonly property string part: root.board.part === "results" ? "outro" : root.live ? root.board.shot.part : ""
+            readonly property int part: root.board.part === DashboardModel.Results ? ShotPart.Outro : root.live ? root.board.shot.part : ShotPart.None
             readonly property runView run: root.board.run
 
             visible: title !== ""
             anchors.horizontalCenter: parent.horizontalCenter
             y: graphics.height - height - 24
             size: 64
-            color: part === "outro" && !run.won ? Theme.bad : Theme.gold
+            color: part === ShotPart.Outro && !run.won ? Theme.bad : Theme.gold
             title: ({
-                "park": run.park.name,
-                "batter": root.board.shot.featured.name,
-                "walkUp": root.board.shot.featured.name,
-                "pitcher": run.inning.pitcher.name,
-                "bossDown": qsTr("BOSS DOWN!"),
-                "outro": run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
+                [ShotPart.Park]: run.park.name,
+                [ShotPart.Batter]: root.board.shot.featured.name,
+                [ShotPart.WalkUp]: root.board.shot.featured.name,
+                [ShotPart.Pitcher]: run.inning.pitcher.name,
+                [ShotPart.BossDown]: qsTr("BOSS DOWN!"),
+                [ShotPart.Outro]: run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
             })[part] ?? ""
         }
         Cheers {
@@ -75,7 +76,7 @@ MouseArea {
             y: graphics.height - height - 20
             width: 200
             height: 220
-            atBat: root.game.room.atBat
+            atBat: root.atBat
         }
     }
     Note {
@@ -83,7 +84,7 @@ MouseArea {
         y: root.height - height - 48
         maxWidth: root.width - 40
         icon: "warning"
-        text: root.game.broadcast.replay.open && (root.game.broadcast.replay.seconds < 6 || root.game.broadcast.replay.seconds >= root.game.broadcast.replay.view.lengthSeconds) ? root.game.broadcast.replay.view.note : ""
+        text: root.replay.open && (root.replay.seconds < 6 || root.replay.seconds >= root.replay.view.lengthSeconds) ? root.replay.view.note : ""
     }
     Chip {
         visible: root.board.replaying && !root.bare
@@ -92,7 +93,7 @@ MouseArea {
         height: 30
         color: Theme.gold
         icon: "reroll"
-        text: root.board.part === "shop" || root.board.part === "map" ? qsTr("THE INNING’S BEST") : qsTr("INSTANT REPLAY")
+        text: root.board.betweenInnings ? qsTr("THE INNING’S BEST") : qsTr("INSTANT REPLAY")
     }
     Column {
         visible: root.board.camera === 3 && !root.bare

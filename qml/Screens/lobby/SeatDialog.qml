@@ -7,9 +7,10 @@ import Derby.Models
 Dialog {
     id: root
 
-    required property Game game
+    required property ChatModel chat
+    required property LobbyModel lobby
+    required property PlayerModel player
     required property playerCard seat
-    readonly property LobbyModel lobby: game.room.lobby
     readonly property bool leads: lobby.view.me.host
 
     signal closed
@@ -23,7 +24,7 @@ Dialog {
     NameField {
         visible: root.seat.me
         width: root.innerWidth
-        player: root.game.player
+        player: root.player
     }
     Flow {
         width: root.innerWidth
@@ -74,12 +75,12 @@ Dialog {
             }
         }
         Option {
-            readonly property bool muted: Array.from(root.game.room.chat.mutedPlayers).includes(root.seat.playerId)
+            readonly property bool muted: Array.from(root.chat.mutedPlayers).includes(root.seat.playerId)
 
             visible: root.seat.taken && !root.seat.me && !root.seat.bot
             text: muted ? qsTr("UNMUTE") : qsTr("MUTE")
             symbol: "mute"
-            onTriggered: root.game.room.chat.setMuted(root.seat.playerId, !muted)
+            onTriggered: root.chat.setMuted(root.seat.playerId, !muted)
         }
         Option {
             visible: root.leads && root.seat.taken && !root.seat.me

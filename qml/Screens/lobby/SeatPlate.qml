@@ -9,8 +9,9 @@ Item {
     id: root
 
     required property playerCard card
-    required property Game game
-    readonly property lobbyView lobby: game.room.lobby.view
+    required property LobbyModel lobby
+    required property PlayerModel player
+    readonly property lobbyView view: lobby.view
 
     signal menuWanted
 
@@ -32,7 +33,7 @@ Item {
         Button {
             id: more
 
-            visible: root.lobby.me.host || root.card.me || !root.card.bot
+            visible: root.view.me.host || root.card.me || !root.card.bot
             x: parent.width - width - 2
             y: 7
             height: 32
@@ -51,7 +52,7 @@ Item {
                 bare: true
                 symbol: "left"
                 text: qsTr("Previous batter")
-                onTriggered: root.game.player.stepBatter(-1)
+                onTriggered: root.player.stepBatter(-1)
             }
             Heading {
                 width: root.card.me ? 108 : 200
@@ -66,7 +67,7 @@ Item {
                 bare: true
                 symbol: "right"
                 text: qsTr("Next batter")
-                onTriggered: root.game.player.stepBatter(1)
+                onTriggered: root.player.stepBatter(1)
             }
         }
         Row {
@@ -131,13 +132,13 @@ Item {
         Button {
             id: fill
 
-            visible: root.lobby.me.host || !root.lobby.me.taken
+            visible: root.view.me.host || !root.view.me.taken
             anchors.horizontalCenter: parent.horizontalCenter
             y: 32
             height: 38
-            symbol: root.lobby.me.taken ? "bot" : "person"
-            text: root.lobby.me.taken ? qsTr("ADD BOT") : qsTr("TAKE A SEAT")
-            onTriggered: root.lobby.me.taken ? root.menuWanted() : root.game.room.lobby.changePlace(true)
+            symbol: root.view.me.taken ? "bot" : "person"
+            text: root.view.me.taken ? qsTr("ADD BOT") : qsTr("TAKE A SEAT")
+            onTriggered: root.view.me.taken ? root.menuWanted() : root.lobby.changePlace(true)
         }
     }
 }

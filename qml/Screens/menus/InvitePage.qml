@@ -8,12 +8,15 @@ import Derby.Theme
 Page {
     id: root
 
-    required property Game game
+    required property LanGamesModel lanGames
+    required property RoomLauncher launcher
+    required property Navigator navigator
+    required property PlayerModel player
     property bool watching: false
     property string problem
 
     function enter(text: string): void {
-        problem = game.launcher.enter(text, watching);
+        problem = launcher.enter(text, watching);
         if (problem)
             Feedback.refused();
     }
@@ -21,9 +24,9 @@ Page {
     dimmed: true
     mainButton: go
 
-    onBackPressed: game.back()
+    onBackPressed: navigator.back()
     Component.onCompleted: {
-        invite.text = game.launcher.takeRefusedInvite();
+        invite.text = launcher.takeRefusedInvite();
         invite.forceActiveFocus();
     }
 
@@ -78,11 +81,11 @@ Page {
 
             NameField {
                 width: parent.width
-                player: root.game.player
+                player: root.player
             }
         }
         Panel {
-            visible: root.game.saves.recentRooms.length > 0
+            visible: root.player.saves.recentRooms.length > 0
             width: parent.width
             height: rooms.height + 58
             title: qsTr("RECENT ROOMS")
@@ -94,7 +97,7 @@ Page {
                 spacing: 10
 
                 ViewRepeater {
-                    of: root.game.saves.recentRooms
+                    of: root.player.saves.recentRooms
 
                     RoomTile {
                         width: 341
@@ -109,7 +112,7 @@ Page {
         y: root.contentTop
         width: Math.min(720, root.width - x - Theme.margin)
         maxHeight: root.contentBottom - y
-        game: root.game
+        lanGames: root.lanGames
         onPicked: invite => root.enter(invite)
     }
     CornerButton {

@@ -7,22 +7,19 @@ import Derby.Theme
 Panel {
     id: root
 
-    required property Game game
+    required property LanGamesModel lanGames
     required property real maxHeight
     readonly property int rowHeight: 64
-    readonly property int rowsShown: Math.min(lan.rooms.length, Math.floor((maxHeight - 48) / rowHeight))
+    readonly property int rowsShown: Math.min(lanGames.rooms.length, Math.floor((maxHeight - 48) / rowHeight))
 
     signal picked(invite: string)
 
     height: Math.max(268, rowsShown * rowHeight + 48)
     title: qsTr("ON THIS NETWORK")
-    note: lan.rooms.length > rowsShown ? qsTr("%1 MORE").arg(lan.rooms.length - rowsShown) : ""
+    note: root.lanGames.rooms.length > rowsShown ? qsTr("%1 MORE").arg(root.lanGames.rooms.length - rowsShown) : ""
 
-    LanGames {
-        id: lan
+    Component.onCompleted: lanGames.listenFor(root)
 
-        game: root.game
-    }
     Icon {
         visible: root.rowsShown === 0
         anchors.horizontalCenter: parent.horizontalCenter
@@ -37,15 +34,15 @@ Panel {
         width: parent.width
         height: parent.height - y
         horizontalAlignment: Text.AlignHCenter
-        text: lan.problem || qsTr("Listening… A game appears here as soon as someone on your network presses HOST.")
-        color: lan.problem ? Theme.bad : Theme.muted
+        text: root.lanGames.problem || qsTr("Listening… A game appears here as soon as someone on your network presses HOST.")
+        color: root.lanGames.problem ? Theme.bad : Theme.muted
     }
     Column {
         width: parent.width
         spacing: 10
 
         ViewRepeater {
-            of: lan.rooms
+            of: root.lanGames.rooms
 
             RoomTile {
                 required property int index

@@ -12,11 +12,14 @@ Dialog {
 
     title: notice.title
     text: notice.text
-    accent: notice.action && !notice.grave ? Theme.gold : Theme.bad
+    accent: notice.action && !notice.irreversible ? Theme.gold : Theme.bad
     cardWidth: 600
-    mainButton: notice.action && !notice.grave ? act : close
+    mainButton: notice.action && !notice.irreversible ? act : close
 
     onEscaped: notices.dismiss()
+    // A notice that follows another starts on its own main button.
+    onNoticeChanged: mainButton?.forceActiveFocus()
+    onMainButtonChanged: mainButton?.forceActiveFocus()
 
     Row {
         x: root.innerWidth - width
@@ -37,7 +40,7 @@ Dialog {
             visible: text !== ""
             height: 50
             main: root.mainButton === act
-            danger: root.notice.grave
+            danger: root.notice.irreversible
             text: root.notice.action
             onTriggered: root.notices.accept()
         }

@@ -7,9 +7,11 @@ import Derby.Theme
 Dialog {
     id: root
 
-    required property Game game
-    readonly property RoomModel room: game.room
-    readonly property bool inLobby: room.screen === "Lobby"
+    required property RoomLauncher launcher
+    required property Navigator navigator
+    required property PracticeModel practice
+    required property RoomModel room
+    readonly property bool inLobby: navigator.screen === Navigator.Lobby
     readonly property bool shared: inLobby || room.run.coop
     readonly property bool solo: !shared && !room.run.practice
     readonly property lobbyView lobby: room.lobby.view
@@ -55,7 +57,7 @@ Dialog {
         Option {
             text: qsTr("SETTINGS")
             symbol: "gear"
-            onTriggered: root.game.open("Settings")
+            onTriggered: root.navigator.open(Navigator.Settings)
         }
         CopyButton {
             width: 241
@@ -87,9 +89,9 @@ Dialog {
         }
         Option {
             visible: !root.shared
-            text: root.solo ? qsTr("SAVE & QUIT") : root.game.practice.inLesson ? qsTr("SKIP LESSON") : qsTr("END PRACTICE")
+            text: root.solo ? qsTr("SAVE & QUIT") : root.practice.inLesson ? qsTr("SKIP LESSON") : qsTr("END PRACTICE")
             symbol: root.solo ? "save" : "leave"
-            onTriggered: root.game.launcher.leave()
+            onTriggered: root.launcher.leave()
         }
         Option {
             visible: root.solo
@@ -97,12 +99,12 @@ Dialog {
             danger: true
             text: qsTr("ABANDON RUN")
             symbol: "flag"
-            onTriggered: root.game.launcher.askToAbandon()
+            onTriggered: root.launcher.askToAbandon()
         }
         LeaveButton {
             visible: root.shared
             width: options.lastWidth
-            game: root.game
+            launcher: root.launcher
         }
     }
     Body {

@@ -8,11 +8,12 @@ import Derby.Theme
 Item {
     id: root
 
-    required property Game game
-    readonly property RoomModel room: game.room
+    required property PlayerInput input
+    required property Navigator navigator
+    required property RoomModel room
     readonly property statusView status: room.status
-    readonly property var keys: game.input.prompts
-    readonly property bool onField: game.screen === "AtBat" || game.screen === "Dashboard"
+    readonly property var keys: input.prompts
+    readonly property bool onField: navigator.screen === Navigator.AtBat || navigator.screen === Navigator.Dashboard
     readonly property string sentence: status.reconnecting ? qsTr("RECONNECTING…") : status.timeCaller ? qsTr("TIME, called by %1").arg(status.timeCaller) : status.waiting
 
     anchors.fill: parent
@@ -22,8 +23,8 @@ Item {
 
         visible: root.sentence !== ""
         anchors.horizontalCenter: parent.horizontalCenter
-        anchors.horizontalCenterOffset: root.game.screen === "Map" && root.room.run.mayPlayBall ? -24 : 0
-        y: ({"AtBat": 144 + Theme.scoreboardDrop(root.height), "Cutscene": 4, "Dashboard": root.height - 276})[root.game.screen] ?? root.height - height - 28
+        anchors.horizontalCenterOffset: root.navigator.screen === Navigator.Map && root.room.run.mayPlayBall ? -24 : 0
+        y: ({[Navigator.AtBat]: 144 + Theme.scoreboardDrop(root.height), [Navigator.Cutscene]: 4, [Navigator.Dashboard]: root.height - 276})[root.navigator.screen] ?? root.height - height - 28
         width: row.width + 36
         height: 44
         color: Theme.night
@@ -45,7 +46,7 @@ Item {
                 color: Theme.gold
             }
             Sentence {
-                maxWidth: root.game.screen === "Map" && root.room.run.mayPlayBall ? 400 : 460
+                maxWidth: root.navigator.screen === Navigator.Map && root.room.run.mayPlayBall ? 400 : 460
                 height: banner.height - 4
                 anchors.verticalCenter: parent.verticalCenter
                 text: root.sentence

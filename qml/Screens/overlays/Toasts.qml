@@ -8,7 +8,10 @@ import Derby.Theme
 Item {
     id: root
 
-    required property Game game
+    required property ChatModel chat
+    required property Navigator navigator
+    required property Notices notices
+    required property PauseModel pause
 
     function show(line: string): void {
         if (lines.count === 3)
@@ -17,19 +20,19 @@ Item {
     }
 
     Connections {
-        target: root.game.notices
+        target: root.notices
 
-        function onToast(text: string): void { root.show(text); }
+        function onToasted(text: string): void { root.show(text); }
     }
     Connections {
-        target: root.game.room.chat
-        enabled: root.game.screen !== "Lobby" && !root.game.room.pause.menuShown
+        target: root.chat
+        enabled: root.navigator.screen !== Navigator.Lobby && !root.pause.menuShown
 
         function onHeard(text: string): void { root.show(text); }
     }
     Column {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.game.screen === "AtBat" ? 196 + Theme.scoreboardDrop(root.height) : root.game.screen === "Dashboard" ? 156 : 84
+        y: root.navigator.screen === Navigator.AtBat ? 196 + Theme.scoreboardDrop(root.height) : root.navigator.screen === Navigator.Dashboard ? 156 : 84
         spacing: 4
 
         Repeater {

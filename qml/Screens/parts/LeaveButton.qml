@@ -4,11 +4,11 @@ import Derby.Controls
 import Derby.Models
 
 Button {
-    required property Game game
+    required property RoomLauncher launcher
 
     danger: true
     text: qsTr("LEAVE GAME")
     symbol: "leave"
 
-    onTriggered: game.launcher.askToLeave()
+    onTriggered: launcher.askToLeave()
 }

@@ -8,26 +8,27 @@ import Derby.Theme
 Panel {
     id: root
 
-    required property Game game
+    required property BackdropModel backdrop
+    required property PlayerModel player
     property int parkIndex: 0
-    readonly property parkCard park: game.player.parks[parkIndex]
+    readonly property parkCard park: player.parks[parkIndex]
 
     width: 720
     height: 222
     title: qsTr("PARK")
 
-    onParkChanged: game.preview(park.parkId)
+    onParkChanged: backdrop.showPark(park.parkId)
 
     Row {
         spacing: 10
 
         ViewRepeater {
-            of: root.game.player.parks
+            of: root.player.parks
 
             ParkTile {
                 required property int index
 
-                width: Math.min(166, 702 / root.game.player.parks.length - 10)
+                width: Math.min(166, 702 / root.player.parks.length - 10)
                 chosen: index === root.parkIndex
                 onTriggered: root.parkIndex = index
             }

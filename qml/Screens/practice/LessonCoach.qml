@@ -8,9 +8,9 @@ import Derby.Theme
 Item {
     id: root
 
-    required property Game game
+    required property PracticeModel practice
     required property rect zone
-    readonly property lessonView lesson: game.practice.lesson
+    readonly property lessonView lesson: practice.lesson
     readonly property int step: lesson.step
 
     onStepChanged: entrance.slide.restart()
@@ -110,7 +110,7 @@ Item {
         height: 38
         text: qsTr("SKIP LESSON")
         focusPolicy: Qt.NoFocus
-        onTriggered: root.game.practice.skipLesson()
+        onTriggered: root.practice.skipLesson()
     }
 
     Item {

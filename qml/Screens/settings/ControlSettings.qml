@@ -7,7 +7,8 @@ import Derby.Theme
 Item {
     id: root
 
-    required property Game game
+    required property PlayerInput input
+    required property SettingsModel settings
     readonly property real half: (Math.min(width, 1224) - Theme.gap) / 2
 
     transform: Entrance { fromX: -60 }
@@ -17,7 +18,7 @@ Item {
 
         width: root.half
         title: qsTr("BATTING")
-        input: root.game.input
+        input: root.input
         actions: [
             {action: "left", label: qsTr("STEP LEFT")},
             {action: "right", label: qsTr("STEP RIGHT")},
@@ -31,7 +32,7 @@ Item {
         x: root.half + Theme.gap
         width: root.half
         title: qsTr("BETWEEN TURNS")
-        input: root.game.input
+        input: root.input
         actions: [
             {action: "cheer", label: qsTr("CHEER")},
             {action: "callLeft", label: qsTr("CALL LEFT")},
@@ -53,11 +54,11 @@ Item {
             width: 240
             height: 46
             text: qsTr("PAD RUMBLE")
-            on: root.game.settings.view.rumble
+            on: root.settings.rumble
             onTriggered: {
-                root.game.settings.setRumble(!on);
+                root.settings.rumble = !on;
                 if (on)
-                    root.game.input.rumble(0.7, 200);
+                    root.input.rumble(0.7, 200);
             }
         }
         Paragraph {
@@ -75,7 +76,7 @@ Item {
             anchors.verticalCenter: parent.verticalCenter
             text: qsTr("RESET CONTROLS")
             symbol: "reroll"
-            onTriggered: root.game.input.resetBindings()
+            onTriggered: root.input.resetBindings()
         }
     }
 }

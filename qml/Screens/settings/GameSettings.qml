@@ -6,8 +6,9 @@ import Derby.Models
 SettingList {
     id: root
 
-    required property Game game
-    readonly property settingsView view: game.settings.view
+    required property Navigator navigator
+    required property PlayerModel player
+    required property SettingsModel settings
 
     title: qsTr("HOW YOU PLAY")
 
@@ -16,7 +17,7 @@ SettingList {
 
         NameField {
             anchors.fill: parent
-            player: root.game.player
+            player: root.player
         }
     }
     Setting {
@@ -25,8 +26,8 @@ SettingList {
         Toggle {
             anchors.fill: parent
             text: qsTr("ASSIST")
-            on: root.view.assist
-            onTriggered: root.game.settings.setAssist(!on)
+            on: root.settings.assist
+            onTriggered: root.settings.assist = !on
         }
     }
     Setting {
@@ -36,8 +37,8 @@ SettingList {
             anchors.fill: parent
             text: qsTr("CHARGE")
             choices: [qsTr("HOLD"), qsTr("TOGGLE")]
-            current: root.view.chargeToggle ? 1 : 0
-            onPicked: index => root.game.settings.setChargeToggle(index === 1)
+            current: root.settings.chargeToggle ? 1 : 0
+            onPicked: index => root.settings.chargeToggle = index === 1
         }
     }
     Setting {
@@ -45,10 +46,10 @@ SettingList {
 
         Button {
             anchors.fill: parent
-            text: qsTr("CALIBRATE LAG · %1 MS").arg(root.view.lagMs)
+            text: qsTr("CALIBRATE LAG · %1 MS").arg(root.settings.lagMs)
             symbol: "clock"
             size: 21
-            onTriggered: root.game.open("Calibration")
+            onTriggered: root.navigator.open(Navigator.Calibration)
         }
     }
     Setting {
@@ -57,8 +58,8 @@ SettingList {
         Toggle {
             anchors.fill: parent
             text: qsTr("CUTSCENES")
-            on: root.view.cutscenes
-            onTriggered: root.game.settings.setCutscenes(!on)
+            on: root.settings.cutscenes
+            onTriggered: root.settings.cutscenes = !on
         }
     }
     Setting {
@@ -67,8 +68,8 @@ SettingList {
         Toggle {
             anchors.fill: parent
             text: qsTr("PAUSE ON SWITCHING WINDOWS")
-            on: root.view.pauseOnSwitch
-            onTriggered: root.game.settings.setPauseOnSwitch(!on)
+            on: root.settings.pauseOnSwitch
+            onTriggered: root.settings.pauseOnSwitch = !on
         }
     }
 }

@@ -6,9 +6,8 @@ import Derby.Models
 SettingList {
     id: root
 
-    required property Game game
-    readonly property settingsView view: game.settings.view
-    readonly property var textSizes: [100, 125, 150]
+    required property SettingsModel settings
+    readonly property var textScales: [1, 1.25, 1.5]
 
     title: qsTr("WHAT YOU SEE")
 
@@ -19,8 +18,8 @@ SettingList {
             anchors.fill: parent
             text: qsTr("QUALITY")
             choices: [qsTr("LOW"), qsTr("MEDIUM"), qsTr("HIGH")]
-            current: root.view.quality
-            onPicked: index => root.game.settings.setQuality(index)
+            current: root.settings.quality
+            onPicked: index => root.settings.quality = index
         }
     }
     Setting {
@@ -29,8 +28,8 @@ SettingList {
         Toggle {
             anchors.fill: parent
             text: qsTr("FULL SCREEN")
-            on: root.view.fullScreen
-            onTriggered: root.game.settings.setFullScreen(!on)
+            on: root.settings.fullScreen
+            onTriggered: root.settings.fullScreen = !on
         }
     }
     Setting {
@@ -40,8 +39,8 @@ SettingList {
             anchors.fill: parent
             text: qsTr("TEXT SIZE")
             choices: [qsTr("NORMAL"), qsTr("LARGE"), qsTr("LARGEST")]
-            current: root.textSizes.filter(size => size <= root.view.textSize).length - 1
-            onPicked: index => root.game.settings.setTextSize(root.textSizes[index])
+            current: root.textScales.filter(scale => scale <= root.settings.textScale).length - 1
+            onPicked: index => root.settings.textScale = root.textScales[index]
         }
     }
     Setting {
@@ -50,8 +49,8 @@ SettingList {
         Toggle {
             anchors.fill: parent
             text: qsTr("CAMERA SHAKE")
-            on: root.view.shake
-            onTriggered: root.game.settings.setShake(!on)
+            on: root.settings.shake
+            onTriggered: root.settings.shake = !on
         }
     }
 }

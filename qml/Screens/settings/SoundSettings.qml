@@ -6,8 +6,7 @@ import Derby.Models
 SettingList {
     id: root
 
-    required property Game game
-    readonly property settingsView view: game.settings.view
+    required property SettingsModel settings
 
     title: qsTr("VOLUMES")
 
@@ -17,8 +16,8 @@ SettingList {
         Slider {
             anchors.fill: parent
             text: qsTr("MASTER")
-            value: root.view.masterVolume
-            onMoved: value => root.game.settings.setMasterVolume(value)
+            value: Math.round(100 * root.settings.masterVolume)
+            onMoved: value => root.settings.masterVolume = value / 100
         }
     }
     Setting {
@@ -27,8 +26,8 @@ SettingList {
         Slider {
             anchors.fill: parent
             text: qsTr("EFFECTS")
-            value: root.view.effectsVolume
-            onMoved: value => root.game.settings.setEffectsVolume(value)
+            value: Math.round(100 * root.settings.effectsVolume)
+            onMoved: value => root.settings.effectsVolume = value / 100
         }
     }
     Setting {
@@ -37,8 +36,8 @@ SettingList {
         Slider {
             anchors.fill: parent
             text: qsTr("MUSIC")
-            value: root.view.musicVolume
-            onMoved: value => root.game.settings.setMusicVolume(value)
+            value: Math.round(100 * root.settings.musicVolume)
+            onMoved: value => root.settings.musicVolume = value / 100
         }
     }
     Setting {
@@ -47,8 +46,8 @@ SettingList {
         Slider {
             anchors.fill: parent
             text: qsTr("CROWD")
-            value: root.view.crowdVolume
-            onMoved: value => root.game.settings.setCrowdVolume(value)
+            value: Math.round(100 * root.settings.crowdVolume)
+            onMoved: value => root.settings.crowdVolume = value / 100
         }
     }
 }

@@ -8,12 +8,13 @@ import Derby.Theme
 Window {
     id: root
 
-    required property Game game
-    readonly property DashboardModel board: game.broadcast.dashboard
-    readonly property StreamModel stream: game.broadcast.stream
+    required property DashboardModel board
+    required property Navigator navigator
+    required property ReplayModel replay
+    required property StreamModel stream
     /// These fill the picture, and show the team themselves.
-    readonly property bool givesWay: game.screen === "Shop" || game.screen === "Map"
-    readonly property bool playing: board.part !== "" && board.part !== "results" && !givesWay
+    readonly property bool givesWay: navigator.screen === Navigator.Shop || navigator.screen === Navigator.Map
+    readonly property bool playing: board.part !== DashboardModel.NoRun && board.part !== DashboardModel.Results && !givesWay
 
     title: qsTr("Home Run Derby overlay")
     width: Theme.canvasWidth
@@ -55,7 +56,7 @@ Window {
             run: root.board.run
             count: root.board.atBat.count
             score: root.board.run.inning.score
-            showsMult: !root.game.broadcast.replay.open
+            showsMult: !root.replay.open
         }
         LineupPanel {
             visible: root.playing
@@ -66,7 +67,7 @@ Window {
         }
         // These two leave the corners to a player's HUD.
         SprayPanel {
-            visible: root.board.part !== "" && !root.givesWay
+            visible: root.board.part !== DashboardModel.NoRun && !root.givesWay
             x: canvas.width - width - 20
             y: 64
             width: 262
@@ -80,7 +81,7 @@ Window {
             lines: root.board.feed
         }
         Panel {
-            visible: root.board.part === "results"
+            visible: root.board.part === DashboardModel.Results
             x: 20
             y: canvas.height - height - 20
             width: canvas.width - 40

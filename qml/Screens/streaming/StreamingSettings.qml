@@ -7,8 +7,9 @@ import Derby.Theme
 Row {
     id: root
 
-    required property Game game
-    readonly property StreamModel stream: game.broadcast.stream
+    required property LobbyModel lobby
+    required property SettingsModel settings
+    required property StreamModel stream
     readonly property streamView view: stream.view
 
     spacing: 12
@@ -61,7 +62,7 @@ Row {
                 visible: true
                 width: 160
                 available: invite !== ""
-                lobby: root.game.room.lobby
+                lobby: root.lobby
                 invite: root.view.url
                 label: qsTr("COPY URL")
             }
@@ -74,7 +75,7 @@ Row {
         }
         PageFile {
             width: parent.width
-            lobby: root.game.room.lobby
+            lobby: root.lobby
             path: root.view.pagePath
         }
         Hint { text: qsTr("Unlike the URL, this file also works when OBS starts before the game.") }
@@ -94,27 +95,27 @@ Row {
 
         Switch {
             text: qsTr("STREAMER MODE")
-            on: root.view.streamerMode
-            onTriggered: root.stream.setStreamerMode(!on)
+            on: root.settings.streamerMode
+            onTriggered: root.settings.streamerMode = !on
         }
         Hint { text: qsTr("No screen shows an address, a code, a spectator’s name or chat. Invites can still be copied.") }
         Switch {
             text: qsTr("HIDE WHAT THE OVERLAY REPEATS")
-            on: root.view.hideRepeats
-            onTriggered: root.stream.setHideRepeats(!on)
+            on: root.settings.hideRepeats
+            onTriggered: root.settings.hideRepeats = !on
         }
         Hint { text: qsTr("The HUD leaves the score and the feed to the overlay, while that is on.") }
         Switch {
             text: qsTr("TEXT FILES")
-            on: root.view.textFiles
-            onTriggered: root.stream.setTextFiles(!on)
+            on: root.settings.textFiles
+            onTriggered: root.settings.textFiles = !on
         }
         Hint { text: qsTr("The score, inning, batter and more, one to a file, for text sources.") }
         CopyButton {
-            visible: root.view.textFiles
+            visible: root.settings.textFiles
             x: 4
             width: 250
-            lobby: root.game.room.lobby
+            lobby: root.lobby
             invite: root.view.folder
             label: qsTr("COPY THE FOLDER’S PATH")
         }

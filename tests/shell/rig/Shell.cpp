@@ -25,22 +25,20 @@ Shell::Shell(const ShellOptions &options)
     openRoom({.setup = {.seed = 7}, .mode = options.mode});
     m_folder.editSettings([&](Settings &settings) { settings = options.settings; });
     m_folder.editProfile([&](Profile &profile) { profile = options.profile; });
+    if (options.prepare)
+        options.prepare(m_folder);
+    const auto content = std::make_shared<const Content>(options.content);
+    Network &simulated = *this;
     m_window = std::make_unique<GameWindow>(
-        GameOptions{.content = std::make_shared<const Content>(options.content),
+        GameOptions{.content = content,
                     .folder = m_folder,
                     .name = options.name,
-                    .autoplay = options.autoplay},
+                    .launch = {.autoplay = options.autoplay}},
         WindowOptions{.size = options.size,
                       .pictureFolder = m_directory.filePath("pictures"),
                       .stage = options.stage,
                       .clock = [this] { return InputTime(room().now()); }},
-        [this](const Destination &destination) {
-            if (beforeVisit)
-                beforeVisit(destination);
-            auto visit = std::make_unique<FakeVisit>(room(), m_folder, destination);
-            m_visit = visit.get();
-            return visit;
-        });
+        options.sockets ? m_sockets.emplace(content) : simulated);
     QObject::connect(game().soundtrack(), &Soundtrack::played,
                      [this](Sound sound) { sounds.push_back(sound); });
     m_window->show();
@@ -55,9 +53,30 @@ Shell::~Shell()
     room().afterStep = nullptr;
 }
 
-TestRoom &Shell::openRoom(const RoomOptions &options)
+Route Shell::routeTo(const Destination &destination)
 {
-    m_rooms.emplace_back(m_content, options).afterStep = [this] { game().advance(); };
+    if (beforeLaunch)
+        beforeLaunch(destination);
+    if (destination.invite)
+        return {.playInvite = destination.invite->toString()};
+    if (!destination.endpoint)
+        return {};
+    return {.playInvite = Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}.toString(),
+            .watchInvite = Invite{"127.0.0.1", defaultPort, "H5N2C8VD6YF3JG9A"}.toString()};
+}
+
+std::unique_ptr<ClientDriver> Shell::connect(const Dialer & /*dialer*/,
+                                             const Destination &destination)
+{
+    auto connection = std::make_unique<SimulatedConnection>(
+        [this]() -> TestRoom & { return room(); }, destination);
+    m_connection = connection.get();
+    return connection;
+}
+
+TestRoom &Shell::openRoom(const RoomOptions &options, const RoomState &saved)
+{
+    m_rooms.emplace_back(m_content, options, saved).afterStep = [this] { game().advance(); };
     return room();
 }
 
@@ -73,7 +92,7 @@ void Shell::join(const Names &others, bool watching)
 {
     for (const std::string &name : others)
         room().join(name, name == others.front() ? Right::Owner : Right::Play).pressReady();
-    game().launcher()->visit(Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}, watching);
+    game().launcher()->join(Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}, watching);
     if (!watching)
         me().pressReady();
     settle();
@@ -82,7 +101,7 @@ void Shell::join(const Names &others, bool watching)
 void Shell::playTo(TestRoom::Stage stage)
 {
     room().playTo(stage);
-    if (stage == TestRoom::Stage::Shop && !waitUntil([this] { return screen() == "Shop"; }))
+    if (stage == TestRoom::Stage::Shop && !waitUntil([this] { return screen() == Screen::Shop; }))
         throw std::runtime_error("The shop did not open");
     settle();
 }

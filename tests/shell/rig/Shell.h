@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/GameWindow.h"
-#include "tests/shell/rig/FakeVisit.h"
+#include "tests/shell/rig/SimulatedConnection.h"
 
 #include <QPointer>
 #include <QTemporaryDir>
@@ -20,28 +20,33 @@ struct ShellOptions
     /// With the 3D park, which needs OpenGL.
     bool stage = false;
     std::optional<Skill> autoplay;
+    /// Sessions use real sockets and the real clock, and not the TestRoom.
+    bool sockets = false;
+    /// Called before the window opens, to change what it finds in the data folder.
+    std::function<void(const DataFolder &)> prepare;
 };
 
 /// The real window and its QML, with a TestRoom behind it. It is driven as a player would drive it,
 /// and read as a player would read it.
-class Shell
+class Shell : private Network
 {
 public:
     explicit Shell(const ShellOptions &options = {});
-    ~Shell();
+    ~Shell() override;
     Q_DISABLE_COPY_MOVE(Shell)
 
     [[nodiscard]] TestRoom &room() { return m_rooms.back(); }
     [[nodiscard]] GameWindow &window() { return *m_window; }
     [[nodiscard]] Game &game() { return m_window->game(); }
-    [[nodiscard]] QString screen() { return game().screen(); }
+    [[nodiscard]] Screen screen() { return game().navigator()->screen(); }
+    /// Null outside a room.
+    [[nodiscard]] Session *session() { return game().launcher()->session(); }
     [[nodiscard]] const DataFolder &folder() const { return m_folder; }
     /// This window's machine in the room.
-    [[nodiscard]] TestPeer &me() { return m_visit->peer(); }
-    [[nodiscard]] FakeVisit *visit() { return m_visit; }
+    [[nodiscard]] TestPeer &me() { return m_connection->peer(); }
 
-    /// A new room for the next visit, which is room() from now on.
-    TestRoom &openRoom(const RoomOptions &options);
+    /// A new room for the next session or change of server, which is room() from now on.
+    TestRoom &openRoom(const RoomOptions &options, const RoomState &saved = {});
     /// This window holds the room, and the guests are seated and READY.
     void host(const Names &guests = {});
     /// The first of `others` holds the room. Everyone is READY.
@@ -80,14 +85,19 @@ public:
     /// All that has been heard so far.
     std::vector<Sound> sounds;
     /// Called before a room is opened, if set. It may throw.
-    std::function<void(const Destination &)> beforeVisit;
+    std::function<void(const Destination &)> beforeLaunch;
 
 private:
+    [[nodiscard]] Route routeTo(const Destination &destination) override;
+    [[nodiscard]] std::unique_ptr<ClientDriver> connect(const Dialer &dialer,
+                                                        const Destination &destination) override;
+
     QTemporaryDir m_directory;
     DataFolder m_folder;
     Content m_content;
     std::list<TestRoom> m_rooms;
-    QPointer<FakeVisit> m_visit;
+    QPointer<SimulatedConnection> m_connection;
+    std::optional<SocketNetwork> m_sockets;
     std::unique_ptr<GameWindow> m_window;
 };
 

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/navigation/Navigator.h"
+#include "app/navigation/Notices.h"
+#include "app/process/Process.h"
+#include "app/session/Session.h"
+
+namespace hrd::app {
+
+/// What the command line says about the rooms that this window enters.
+struct LaunchOptions
+{
+    /// For the rooms that this window holds.
+    RoomOptions room;
+    Endpoint endpoint;
+    /// A bot of this skill plays the window's seat.
+    std::optional<Skill> autoplay;
+};
+
+/// Takes the player into rooms and out of them, and says why when that fails. It owns the Session.
+class RoomLauncher : public QObject
+{
+    Q_OBJECT
+    Q_PROPERTY(bool rejoining MEMBER m_rejoining NOTIFY rejoiningChanged)
+
+public:
+    RoomLauncher(SessionServices services, LaunchOptions options, PlayerStore &store,
+                 Navigator &navigator, Notices &notices);
+
+    /// Null outside a room.
+    [[nodiscard]] Session *session() const { return m_session.get(); }
+    /// Call it once a frame, after the session has advanced.
+    void advance();
+
+    /// A room of this window's own, with the command line's choices.
+    [[nodiscard]] Destination ownRoom(Mode mode) const;
+    /// Leaves any room for another, or says why it cannot.
+    void launch(Destination destination);
+    void join(const Invite &invite, bool watching);
+    /// Asks for the checkpoint's seat back. The player did not ask, so a refusal is not shown.
+    void rejoin();
+
+    /// An empty `seed` draws one.
+    Q_INVOKABLE void startSolo(const QString &parkId, int difficulty, const QString &seed);
+    /// The saved run, or a new one if there is none.
+    Q_INVOKABLE void continueSolo();
+    Q_INVOKABLE void host();
+    Q_INVOKABLE void resumeCoop();
+    /// Joins by an invite as typed. Returns what is wrong with it, if anything.
+    Q_INVOKABLE QString enter(const QString &invite, bool watching);
+    /// What was last given to enter(), if it did not get the player in. It is returned once.
+    Q_INVOKABLE QString takeRefusedInvite() { return std::exchange(m_refusedInvite, {}); }
+    /// SAVE & QUIT and MAIN MENU.
+    Q_INVOKABLE void leave();
+    /// LEAVE GAME. It asks first if a seat in a run would be lost.
+    Q_INVOKABLE void askToLeave();
+    Q_INVOKABLE void askToAbandon();
+    Q_INVOKABLE void playAgain();
+
+signals:
+    void rejoiningChanged();
+    /// Null just before a session is destroyed.
+    void sessionChanged(hrd::app::Session *session);
+    /// A session could not be opened, or ended against the player's will. A dialog says so.
+    void failed(hrd::app::ExitStatus status, const QString &reason);
+
+private:
+    /// An invite, and the screen on which it was typed.
+    struct TypedInvite
+    {
+        Screen screen;
+        QString invite;
+    };
+
+    [[nodiscard]] Destination roomAt(const Invite &invite) const;
+    void resume(const SavedRun &saved, Mode mode);
+    void closeSession();
+    void reportEnd(const Ended &ended);
+    void rememberRoom();
+
+    SessionServices m_services;
+    LaunchOptions m_options;
+    PlayerStore &m_store;
+    Navigator &m_navigator;
+    Notices &m_notices;
+    /// Kept until it has been added to the recent rooms.
+    std::optional<Invite> m_newInvite;
+    /// Where to go back to, if the session began with enter() and is refused.
+    std::optional<TypedInvite> m_typed;
+    QString m_refusedInvite;
+    bool m_rejoining = false;
+    std::unique_ptr<Session> m_session;
+};
+
+} // namespace hrd::app

@@ -1,0 +1,33 @@
+#include "app/session/DroppedSeat.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace hrd::app {
+
+namespace {
+
+/// Longer than a whole run.
+constexpr std::chrono::seconds freshFor = std::chrono::hours(1);
+
+} // namespace
+
+std::unique_ptr<QLockFile> lockSeat(const DataFolder &folder)
+{
+    QDir().mkpath(folder.path());
+    auto lock = std::make_unique<QLockFile>(folder.path() + "/seat.lock");
+    lock->tryLock(0);
+    return lock;
+}
+
+bool seatMayBeWaiting(const DataFolder &folder)
+{
+    const QFileInfoList checkpoints =
+        QDir(folder.path() + "/coop").entryInfoList({"*.json"}, QDir::Files, QDir::Time);
+    return !checkpoints.isEmpty()
+           && checkpoints.first().lastModified().secsTo(QDateTime::currentDateTime())
+                  < freshFor.count()
+           && lockSeat(folder)->error() != QLockFile::LockFailedError;
+}
+
+} // namespace hrd::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/connection/ClientDriver.h"
+#include "app/server/HostedRoom.h"
+#include "app/session/Destination.h"
+
+#include <memory>
+
+namespace hrd::app {
+
+/// The way to a room's present server.
+struct Route
+{
+    /// Set if the server runs in this window. Destroying it closes the room.
+    std::unique_ptr<HostedRoom> room;
+    Dialer dialer;
+    /// Each is empty unless this player can pass it on.
+    QString playInvite;
+    QString watchInvite;
+};
+
+/// How sessions reach rooms. Tests put a simulated one in the place of SocketNetwork.
+class Network
+{
+public:
+    virtual ~Network() = default;
+
+    /// Starts the server, if the destination is a room of this window's. Throws ListenError.
+    [[nodiscard]] virtual Route routeTo(const Destination &destination) = 0;
+    [[nodiscard]] virtual std::unique_ptr<ClientDriver> connect(const Dialer &dialer,
+                                                                const Destination &destination) = 0;
+};
+
+/// Reaches others' rooms over sockets, and runs this window's own on a thread.
+class SocketNetwork : public Network
+{
+public:
+    explicit SocketNetwork(std::shared_ptr<const Content> content);
+
+    [[nodiscard]] Route routeTo(const Destination &destination) override;
+    [[nodiscard]] std::unique_ptr<ClientDriver> connect(const Dialer &dialer,
+                                                        const Destination &destination) override;
+
+private:
+    std::shared_ptr<const Content> m_content;
+};
+
+} // namespace hrd::app

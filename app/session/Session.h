@@ -1,0 +1,125 @@
+#pragma once
+
+#include "app/connection/RunAutosave.h"
+#include "app/player/LocalPlayer.h"
+#include "app/replay/Recorder.h"
+#include "app/session/BatControls.h"
+#include "app/session/Network.h"
+#include "app/show/Show.h"
+
+#include <QLockFile>
+
+namespace hrd::app {
+
+/// What a session uses. All of it outlives the session.
+struct SessionServices
+{
+    const Content &content;
+    Network &network;
+    PlayerStore &store;
+    const LocalPlayer &player;
+    PlayerInput &input;
+    BatControls::PointerMap pointerMap;
+    /// Off with --no-cutscenes, whatever the setting says.
+    bool cutscenes = true;
+};
+
+/// This window's time in one room. It owns the connection and the Show, saves and records the run,
+/// and survives reconnects and a change of server.
+///
+/// Destroying it gives up a guest's seat. A room that this window holds closes, and its run stays
+/// saved.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Throws ListenError.
+    Session(SessionServices services, const Destination &destination);
+    ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// Takes the same seat on another server, which may be one in this window. The Show carries on,
+    /// as after a reconnect. The destination's `join` only says whether the invite can be passed
+    /// on. Throws ListenError, and then nothing has changed.
+    void changeServer(const Destination &destination);
+
+    /// Call it once a frame. Returns what has come on screen.
+    [[nodiscard]] std::vector<Cue> advance();
+    /// Gives the keys to the bat, to a watcher's cheers and calls, or to the menus.
+    void routeInput(bool menuHasKeys);
+    /// While set, no new pitch is thrown to this player.
+    void setPaused(bool paused);
+
+    void send(const Message &message) { m_seat.connection->send(message); }
+    /// Enter and Esc in a cutscene.
+    void proceed();
+    void skip();
+    /// Ends being AWAY.
+    void comeBack() { m_seat.connection->act(&Client::comeBack); }
+    /// Leaves the results for the lobby.
+    void backToLobby();
+    /// Deletes the run's save, unpaid.
+    void abandon();
+
+    /// What the server has confirmed, which is ahead of show().
+    [[nodiscard]] const Client &client() const { return m_seat.connection->client(); }
+    [[nodiscard]] const Show &show() const { return m_show; }
+    [[nodiscard]] Moment moment() const;
+    /// The room's game time.
+    [[nodiscard]] Instant now() const { return m_seat.connection->now(); }
+
+    [[nodiscard]] const Route &route() const { return m_route; }
+    [[nodiscard]] bool holdsRoom() const { return !m_invite; }
+    /// This window has resumed a co-op run, so the other players need its new invite.
+    [[nodiscard]] bool othersNeedInvite() const { return m_othersNeedInvite; }
+    [[nodiscard]] Standing standing() const { return m_seat.standing; }
+    [[nodiscard]] const Attendance &attendance() const { return m_attendance; }
+    /// A person at this window has a pitch coming.
+    [[nodiscard]] bool isFacingPitch() const;
+    /// How much longer a lost link will be dialled. Nothing unless it is being dialled.
+    [[nodiscard]] std::optional<Millis> reconnectTimeLeft() const;
+    [[nodiscard]] const std::optional<Ended> &ended() const { return m_ended; }
+
+signals:
+    /// After the Show has taken it.
+    void updated(const hrd::net::Update &update);
+    void routeChanged();
+    void resultsLeft();
+    /// The profile has been paid for the run that is shown.
+    void awarded(const hrd::game::Award &award);
+    void swungTooSoon();
+    /// As PlayerStore::failed.
+    void saveFailed(const QString &sentence, const QString &path);
+
+private:
+    /// What each seat at this window needs for itself. The route, the Show and the recorder are the
+    /// whole window's.
+    struct LocalSeat
+    {
+        std::unique_ptr<ClientDriver> connection;
+        /// Null while a bot plays the seat.
+        std::unique_ptr<BatControls> controls;
+        std::unique_ptr<RunAutosave> autosave;
+        std::unique_ptr<QLockFile> lock;
+        Standing standing = Standing::Watching;
+    };
+
+    void startSaving(const Destination &destination);
+    void take(const Update &update);
+    void applySettings();
+    void skipWalkUp();
+
+    SessionServices m_services;
+    Route m_route;
+    /// By which the present server was joined, unless it is this window's.
+    std::optional<Invite> m_invite;
+    bool m_othersNeedInvite;
+    Show m_show;
+    LocalSeat m_seat;
+    Recorder m_recorder;
+    Attendance m_attendance;
+    std::optional<Ended> m_ended;
+};
+
+} // namespace hrd::app

@@ -1,0 +1,1 @@
+hrd_library(shell MOC LINKS hrd_models)

@@ -1,0 +1,147 @@
+#include "app/soundtrack/Soundtrack.h"
+
+#include "game/core/Overloaded.h"
+
+#include <set>
+
+namespace hrd::app {
+
+namespace {
+
+using Sounds = std::vector<Sound>;
+
+constexpr Millis fireworkInterval{330};
+
+Sounds soundsOf(const PlayFeed &call)
+{
+    if (call.outcome == Outcome::HomeRun)
+        return {call.distanceFt >= bigCheerFt ? Sound::BigCheer : Sound::Cheer};
+    if (call.verdict == Verdict::OffTheWall)
+        return {Sound::Wall, Sound::Groan};
+    if (call.outcome == Outcome::Single)
+        return {Sound::Coin};
+    return call.out ? Sounds{Sound::Groan} : Sounds();
+}
+
+Sounds soundsOf(const Show &show, const Event &event)
+{
+    const PlayerId me = show.me();
+    const bool coop = show.state().run && show.state().run->setup.mode == Mode::Coop;
+    const auto when = [](bool heard, Sound sound) { return heard ? Sounds{sound} : Sounds(); };
+    return std::visit(
+        Overloaded{
+            [&](const TurnStart &turn) { return when(turn.batter == me && coop, Sound::YourTurn); },
+            [&](const AtBatSwing &) { return Sounds{Sound::Swing}; },
+            [&](const PlayFeed &call) { return soundsOf(call); },
+            [&](const CallPaid &paid) { return when(paid.player == me, Sound::Coin); },
+            [&](const ShopAction &deal) {
+                const bool involved = me != nobody && (deal.player == me || deal.to == me);
+                return when(involved, deal.action == Deal::Buy ? Sound::Buy : Sound::Coin);
+            },
+            [](const auto &) { return Sounds(); }},
+        event);
+}
+
+Sounds soundsOf(const Show &show, Beat beat)
+{
+    const std::optional<ShownPlay> &play = show.play();
+    if (beat == Beat::Release || beat == Beat::Mitt)
+        return {beat == Beat::Release ? Sound::Pitch : Sound::Mitt};
+    if (beat != Beat::Contact || !play || !play->swing || !play->result)
+        return {};
+    const Zone zone = play->result->zone;
+    return {play->swing->input.slap ? Sound::BatSlap
+            : zone == Zone::Perfect ? Sound::BatPerfect
+            : zone == Zone::Nice    ? Sound::BatNice
+                                    : Sound::BatSour};
+}
+
+/// The crowd rises with the ball's distance, which gives away no more than the picture.
+double excitementOf(const Show &show, Instant now)
+{
+    const RunState *run = show.state().run ? &*show.state().run : nullptr;
+    const Segment segment = show.shot().segment;
+    if (!run || segment == Segment::Shop || segment == Segment::Map || segment == Segment::Results)
+        return 0;
+    if (segment == Segment::InningEnd || segment == Segment::BossDown || segment == Segment::Outro)
+        return run->current().cleared ? 1 : 0;
+    const double tension =
+        0.15
+        + 0.25 * std::min(1.0, double(run->current().score) / std::max(1, run->current().goal));
+    const std::optional<ShownPlay> &play = show.play();
+    if (play && play->call)
+        return play->call->outcome == Outcome::HomeRun ? 1 : tension / 2;
+    return play ? std::max(tension, std::min(0.9, play->shownDistanceFt(now) / 420.0)) : tension;
+}
+
+} // namespace
+
+void Soundtrack::follow(const Show &show, const std::vector<Cue> &cues, Instant now)
+{
+    // A screen that catches up lists many plays at once, and each sound is wanted only once.
+    std::set<Sound> due;
+    for (const Cue &cue : cues) {
+        const Sounds sounds =
+            std::visit([&](const auto &each) { return soundsOf(show, each); }, cue);
+        due.insert(sounds.begin(), sounds.end());
+    }
+    const bool batting =
+        show.state().run && show.me() != nobody && show.state().run->batter() == show.me();
+    for (const Sound sound : due) {
+        emit played(sound, 0);
+        if (batting && sound >= Sound::BatSour && sound <= Sound::BatSlap)
+            emit rumbled(sound == Sound::BatPerfect ? 1 : 0.45,
+                         sound == Sound::BatPerfect ? 220 : 110);
+        else if (sound == Sound::YourTurn)
+            emit rumbled(0.3, 200);
+    }
+    followSegment(show);
+    followPlay(show, now);
+    m_excitement = excitementOf(show, now);
+}
+
+void Soundtrack::followSegment(const Show &show)
+{
+    const Segment segment = show.shot().segment;
+    const Segment before = std::exchange(m_segment, segment);
+    const bool isMenu = segment <= Segment::Map || segment == Segment::Results;
+    m_music = segment == Segment::Shop ? Music::Shop : isMenu ? Music::Menu : Music::None;
+    const std::optional<RunState> &run = show.state().run;
+    if (segment == before || !run)
+        return;
+    if (segment == Segment::InningEnd)
+        emit played(run->current().cleared ? Sound::InningCleared : Sound::Groan, 0);
+    else if (segment == Segment::BossDown)
+        emit played(Sound::BossDown, 0);
+    else if (segment == Segment::Shop)
+        emit played(Sound::Coin, 0);
+    else if (segment >= Segment::Outro && before == Segment::InningEnd)
+        emit played(run->won() ? Sound::MapBeaten : Sound::GameOver, 0);
+}
+
+void Soundtrack::followPlay(const Show &show, Instant now)
+{
+    if (const int count = show.countdown(now);
+        std::exchange(m_countdown, count) != count && count > 0)
+        emit played(Sound::CountdownTick, 0);
+
+    const std::optional<ShownPlay> &play = show.play();
+    const int steps = play ? play->tallyStepsShown(now) : 0;
+    if (steps > std::exchange(m_tallySteps, steps))
+        emit played(Sound::Tally, steps - 1);
+
+    const bool homeRun = play && play->call && play->call->outcome == Outcome::HomeRun;
+    const int bursts =
+        homeRun ? int(std::min<Millis::rep>((now - play->calledAt) / fireworkInterval + 1, 3)) : 0;
+    if (bursts > std::exchange(m_fireworks, bursts))
+        emit played(Sound::Firework, bursts);
+}
+
+void Soundtrack::returnToMenus()
+{
+    m_segment = Segment::Connecting;
+    m_music = Music::Menu;
+    m_excitement = 0;
+}
+
+} // namespace hrd::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/views/View.h"
+
+namespace hrd::app {
+
+/// A dialog with a message, and perhaps one action.
+struct NoticeView
+{
+    HRD_VIEW(NoticeView, noticeView)
+    /// Empty when there is nothing to say.
+    HRD_FIELD(QString, title)
+    HRD_FIELD(QString, text)
+    /// The label of the action's button, if there is one.
+    HRD_FIELD(QString, action)
+    /// The action cannot be undone, so Enter does not take it.
+    HRD_FIELD(bool, irreversible)
+};
+
+} // namespace hrd::app
