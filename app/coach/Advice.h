@@ -25,7 +25,7 @@ enum class Advice {
 inline constexpr double goodCharge = 0.85;
 
 /// What went most wrong with a play that has been called. `chargePeaked` says whether the charge
-/// had been full before the swing, which tells one held too long from one cut short.
+/// had been full before the swing, which separates a charge held too long from one cut short.
 [[nodiscard]] Advice adviceOn(const ShownPlay &play, bool chargePeaked);
 
 } // namespace hrd::app

@@ -12,7 +12,7 @@ namespace {
 /// Presses this close to an offset agree with it.
 constexpr Millis agreement{90};
 
-/// The mean of the middle ones: nearly as deaf to outliers as the median, and steadier.
+/// A trimmed mean, which resists outliers nearly as well as the median and varies less.
 Millis middleOf(std::vector<Millis> values)
 {
     std::ranges::sort(values);

@@ -15,6 +15,7 @@ struct Metronome
     int beats = 0;
 };
 
+/// The result of a lag calibration.
 struct LagEstimate
 {
     /// How long after a beat the player's press comes; below 0 is before it.
@@ -28,8 +29,8 @@ struct LagEstimate
 /// How far `press` is from the nearest beat.
 [[nodiscard]] Millis offBeat(Metronome metronome, Millis press);
 
-/// Goes by the presses that agree with each other, one to a beat, so that strays, doubles and
-/// missed beats do not pull the answer. Nothing, if too few agree for it to be more than luck.
+/// Uses only the presses that agree with each other, one to a beat, so that strays, doubles and
+/// missed beats do not pull the answer. Returns nothing if too few presses agree.
 [[nodiscard]] std::optional<LagEstimate> estimateLag(Metronome metronome,
                                                      std::span<const Millis> presses);
 

@@ -10,11 +10,11 @@ namespace hrd::app {
 namespace {
 
 constexpr std::array placeMarks{-0.5, 0.45};
-/// Sliding through a mark is not placing.
+/// The bat must rest on a mark for this long, so that sliding through it does not count.
 constexpr Millis markDwell{220};
-/// Time to read what the coach says. The pitcher then takes a moment of his own.
+/// Time to read what the coach says. The usual pause before a pitch follows it.
 constexpr Millis readingRest{1000};
-/// Only the home run is insisted on.
+/// The aim and slap steps end after this many swings. Only the home run step must be passed.
 constexpr int triesAtExtras = 3;
 
 } // namespace
@@ -41,6 +41,8 @@ void Lesson::watch(const BatInput &batInput, const std::optional<ShownPlay> &pla
     m_windUp = play->windUp;
     if (!play->swing && !play->call)
         m_coming = play->pitch;
+    if (play->swing && !play->call)
+        m_advice = Advice::None;
     if (play->call && std::exchange(m_judgedWindUp, play->windUp) != play->windUp)
         judge(*play, *play->call);
 }
@@ -124,14 +126,14 @@ std::optional<Millis> Lesson::swingIn() const
     return m_coming ? std::optional(m_windUp + idealSwingAt(*m_coming) - m_now) : std::nullopt;
 }
 
-Urge Lesson::urge() const
+LessonCue Lesson::cue() const
 {
     const std::optional<Millis> left = swingIn();
     if (!left || *left > holdLead)
-        return Urge::Wait;
+        return LessonCue::Wait;
     if (*left <= swingLead)
-        return Urge::Swing;
-    return m_step == LessonStep::Slap ? Urge::Wait : Urge::Hold;
+        return LessonCue::Swing;
+    return m_step == LessonStep::Slap ? LessonCue::Wait : LessonCue::Hold;
 }
 
 } // namespace hrd::app

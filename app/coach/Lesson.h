@@ -9,14 +9,14 @@ namespace hrd::app {
 /// No ball is thrown in the first two.
 enum class LessonStep { Place, Charge, HomeRun, Aim, Slap, Done };
 
-/// What the hands should be doing, for a cue on screen.
-enum class Urge { Wait, Hold, Swing };
+/// What the player should be doing right now.
+enum class LessonCue { Wait, Hold, Swing };
 
 /// The first park on Rookie, with nothing but fastballs. The player should join it with ASSIST.
 [[nodiscard]] RoomOptions lessonRoom(RoomOptions options);
 
-/// A minute's teaching on top of a practice room. It only watches: it reads the player's hands and
-/// their plays, and says what to try next and when the pitcher should wait.
+/// Runs the one-minute lesson on top of a practice room. It changes nothing: it reads the player's
+/// input and plays, and says what to try next and when the pitcher should wait.
 class Lesson
 {
 public:
@@ -30,7 +30,7 @@ public:
     void watch(const BatInput &batInput, const std::optional<ShownPlay> &play, Instant now);
 
     [[nodiscard]] LessonStep step() const { return m_step; }
-    /// About the last try at this step.
+    /// What went wrong with the last try at this step. It clears when the player swings again.
     [[nodiscard]] Advice advice() const { return m_advice; }
     [[nodiscard]] bool wantsPitches() const
     {
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] std::optional<double> mark() const;
     /// How long until the swing is due, while a pitch is on its way.
     [[nodiscard]] std::optional<Millis> swingIn() const;
-    [[nodiscard]] Urge urge() const;
+    [[nodiscard]] LessonCue cue() const;
     [[nodiscard]] int longestHomeRunFt() const { return m_longestFt; }
 
 private:

@@ -12,44 +12,7 @@ namespace hrd::app {
 
 namespace {
 
-bool worksOn(Effect effect, Trigger trigger)
-{
-    const bool play = trigger >= Trigger::HomeRun && trigger <= Trigger::Out;
-    switch (effect) {
-    case Effect::ExtraOuts:
-    case Effect::Bucket:
-        return trigger == Trigger::Turn;
-    case Effect::Window:
-    case Effect::Zone:
-    case Effect::PitchTime:
-        return trigger == Trigger::Pitch;
-    case Effect::Power:
-    case Effect::LaunchDeg:
-    case Effect::Gravity:
-    case Effect::Curve:
-    case Effect::CurveIn:
-        return trigger == Trigger::Swing;
-    case Effect::AddFeet:
-    case Effect::AddMult:
-    case Effect::TimesMult:
-    case Effect::RunnerBonus:
-        return trigger == Trigger::HomeRun;
-    case Effect::Points:
-    case Effect::Runners:
-    case Effect::Balls:
-    case Effect::Stack:
-    case Effect::ResetStacks:
-        return play;
-    case Effect::Coins:
-        return play || trigger == Trigger::Pay;
-    case Effect::Discount:
-    case Effect::FreeRerolls:
-    case Effect::Offers:
-        return trigger == Trigger::Shop;
-    }
-    return false;
-}
-
+/// Facts are declared in the order in which a play reveals them.
 bool knownOn(Fact fact, Trigger trigger)
 {
     const Trigger first = fact >= Fact::DistanceFt    ? Trigger::HomeRun
@@ -59,6 +22,7 @@ bool knownOn(Fact fact, Trigger trigger)
     return first == Trigger::Turn || (trigger >= first && trigger <= Trigger::Out);
 }
 
+/// Walks all of the content once, and collects its problems.
 class ContentValidator
 {
 public:
@@ -129,10 +93,10 @@ private:
                    fmt::format(R"("{}" is not known on "{}")", nameOf(fact), nameOf(perk.on)));
             expect(ofItem || fact != Fact::Stacks, field + key, "only items have stacks");
         };
-        expect(worksOn(perk.effect, perk.on), field + ".effect",
+        expect(infoOf(perk.effect).worksOn(perk.on), field + ".effect",
                fmt::format(R"("{}" does nothing on "{}")", nameOf(perk.effect), nameOf(perk.on)));
-        expect(ofItem || (perk.effect != Effect::Stack && perk.effect != Effect::ResetStacks),
-               field + ".effect", "only items have stacks");
+        expect(ofItem || !infoOf(perk.effect).isItemsOnly(), field + ".effect",
+               "only items have stacks");
         if (perk.per)
             checkFact(*perk.per, ".per");
         for (const Condition &condition : perk.when) {

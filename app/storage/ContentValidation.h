@@ -8,8 +8,8 @@
 
 namespace hrd::app {
 
-/// Mistakes that no single value shows: an id that names nothing, a perk that could never fire.
-/// Each is "file: field: cause".
+/// Finds the mistakes that span several values, such as an id that names nothing or a perk that
+/// could never fire. Each is "file: field: cause".
 [[nodiscard]] std::vector<std::string> validateContent(const Content &content);
 
 } // namespace hrd::app

@@ -20,6 +20,7 @@ struct FaceCard
     HRD_FIELD(QColor, badge)
 };
 
+/// An item or a bat, held or on offer.
 struct ItemCard
 {
     HRD_VIEW(ItemCard, itemCard)
@@ -40,6 +41,7 @@ struct ItemCard
     HRD_FIELD(QString, refusal)
 };
 
+/// A batter, with this player's level.
 struct BatterCard
 {
     HRD_VIEW(BatterCard, batterCard)
@@ -56,6 +58,7 @@ struct BatterCard
     HRD_FIELD(int, unlockCost)
 };
 
+/// A pitcher, with their pitches and their tell.
 struct PitcherCard
 {
     HRD_VIEW(PitcherCard, pitcherCard)
@@ -69,6 +72,7 @@ struct PitcherCard
     HRD_FIELD(QString, ball)
 };
 
+/// A park, with the colours of its picture.
 struct ParkCard
 {
     HRD_VIEW(ParkCard, parkCard)
@@ -90,6 +94,7 @@ struct ParkCard
     HRD_FIELD(QVariantList, voteSlots)
 };
 
+/// A player in the lobby or in a run.
 struct PlayerCard
 {
     HRD_VIEW(PlayerCard, playerCard)
@@ -106,7 +111,7 @@ struct PlayerCard
     HRD_FIELD(bool, left)
     /// In the lobby, or in the shop.
     HRD_FIELD(bool, ready)
-    /// From 1.
+    /// Their place in the batting order, from 1.
     HRD_FIELD(int, bats)
     HRD_FIELD(QString, batterName)
     HRD_FIELD(QString, batterText)
@@ -127,9 +132,9 @@ struct PlayerCard
 [[nodiscard]] PitcherCard pitcherCard(const Content &content, std::string_view pitcherId);
 [[nodiscard]] ParkCard parkCard(const Content &content, const Park &park);
 [[nodiscard]] ParkCard parkCard(const Content &content, const Profile &profile, const Park &park);
-/// One that is not `taken` if the room knows no such player.
+/// The card is not `taken` if the room has no such player.
 [[nodiscard]] PlayerCard playerCard(const ViewContext &view, PlayerId player);
-/// Those who have not left, in batting order.
+/// The cards of the players who have not left, in batting order.
 [[nodiscard]] QVariantList teamCards(const ViewContext &view);
 
 } // namespace hrd::app

@@ -1,7 +1,7 @@
 #include "app/views/CountView.h"
 
 #include "app/views/Words.h"
-#include "game/run/Perks.h"
+#include "game/run/Tally.h"
 
 namespace hrd::app {
 
@@ -15,13 +15,6 @@ int turnsBefore(const RunState &run, PlayerId batter, PlayerId player)
             return turns;
     }
     return 0;
-}
-
-double runnerMultOf(const Content &content, const RunState &run, const Player &batter)
-{
-    const double fromPerks =
-        Perks(content, run, batter).sum(Trigger::HomeRun, Effect::RunnerBonus, Facts(run, batter));
-    return 1 + run.runners * (content.tuning.runnerBonus + fromPerks);
 }
 
 } // namespace
@@ -42,7 +35,10 @@ CountView countView(const ViewContext &context)
             .bucket = run.bucket,
             .fullBucket = std::max(turn.start.bucket, context.content.tuning.bucket),
             .runners = run.runners,
-            .runnerMult = batter ? runnerMultOf(context.content, run, *batter) : 1,
+            .runnerMult =
+                batter ? runnerFactor(context.content.tuning, Perks(context.content, run, *batter),
+                                      Facts(run, *batter))
+                       : 1,
             .secondLife = turn.hasSecondLife(),
             .turnPoints = turn.scoreGained,
             .calledLane = me && me->call.lane ? int(*me->call.lane) : -1,

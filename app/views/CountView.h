@@ -4,7 +4,7 @@
 
 namespace hrd::app {
 
-/// The at-bat as the scorer has it. It changes only with an event.
+/// The count, the bucket and the runners of the turn in progress. It changes only with an event.
 struct CountView
 {
     HRD_VIEW(CountView, countView)
@@ -18,7 +18,7 @@ struct CountView
     HRD_FIELD(int, bucket)
     HRD_FIELD(int, fullBucket)
     HRD_FIELD(int, runners)
-    /// What the runners make of the next home run's mult.
+    /// What the runners alone multiply the next home run by. Items, balls and targets come on top.
     HRD_FIELD(double, runnerMult)
     HRD_FIELD(bool, secondLife)
     HRD_FIELD(int, turnPoints)
@@ -27,7 +27,7 @@ struct CountView
     HRD_FIELD(bool, callPaid)
 };
 
-/// `vantage` must be in a run.
+/// The context must hold a run.
 [[nodiscard]] CountView countView(const ViewContext &context);
 
 } // namespace hrd::app

@@ -84,9 +84,9 @@ void setTask(LessonView &view, LessonStep step, const QVariantMap &prompts, bool
 
 QString cueText(const Lesson &lesson, bool toggle)
 {
-    if (lesson.urge() == Urge::Wait)
+    if (lesson.cue() == LessonCue::Wait)
         return {};
-    if (lesson.urge() == Urge::Hold)
+    if (lesson.cue() == LessonCue::Hold)
         return toggle ? Words::tr("CHARGE…") : Words::tr("HOLD…");
     if (lesson.step() == LessonStep::Slap)
         return Words::tr("SLAP!");
@@ -101,7 +101,7 @@ LessonView lessonView(const Lesson &lesson, const QVariantMap &prompts, bool cha
                     .steps = int(LessonStep::Done),
                     .advice = adviceText(lesson.advice(), prompts, chargeToggle),
                     .cue = cueText(lesson, chargeToggle),
-                    .cueIsSwing = lesson.urge() == Urge::Swing,
+                    .cueIsSwing = lesson.cue() == LessonCue::Swing,
                     .marked = lesson.mark().has_value(),
                     .mark = lesson.mark().value_or(0) * positionReachFt / scene::zoneHalfFt.x,
                     .longestFt = lesson.longestHomeRunFt()};

@@ -5,7 +5,7 @@
 
 namespace hrd::app {
 
-/// What the coach says.
+/// The lesson's task, advice and cue.
 struct LessonView
 {
     HRD_VIEW(LessonView, lessonView)
@@ -14,9 +14,9 @@ struct LessonView
     HRD_FIELD(int, steps)
     HRD_FIELD(QString, title)
     HRD_FIELD(QString, task)
-    /// What the task takes, on the device last used.
+    /// The buttons that the task needs, on the device last used.
     HRD_FIELD(QStringList, buttons)
-    /// About the last try.
+    /// What went wrong with the last try.
     HRD_FIELD(QString, advice)
     /// "HOLD!" and the like, at the moment to do it.
     HRD_FIELD(QString, cue)

@@ -29,8 +29,8 @@ SwingCard swingCard(const Pitch &pitch, const AtBatSwing &swing, const AtBatResu
     return card;
 }
 
-/// The log holds only the totals after a step, so how it got there is read off its source's perks.
-/// Where they do not tell, it is shown as a sum, which is true of any step.
+/// The log holds only the totals after a step, so its source's perks decide whether it is
+/// shown as a product. If they leave that open it is shown as a sum, which is true of any step.
 bool multiplies(const Content &content, const std::string &source)
 {
     std::vector<Perk> perks;

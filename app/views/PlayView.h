@@ -5,7 +5,7 @@
 
 namespace hrd::app {
 
-/// Why a swing went as it did.
+/// The timing, zone and charge of the last swing.
 struct SwingCard
 {
     HRD_VIEW(SwingCard, swingCard)
@@ -40,7 +40,7 @@ struct TallyCard
     HRD_FIELD(int, heldPoints)
 };
 
-/// The pitch on screen. It gives nothing away before the picture does.
+/// The pitch on screen. It shows no outcome before the 3D picture has reached it.
 struct PlayView
 {
     HRD_VIEW(PlayView, playView)

@@ -2,9 +2,9 @@
 
 #include "app/views/Words.h"
 #include "game/physics/Field.h"
+#include "game/run/BoxScores.h"
 
 #include <algorithm>
-#include <map>
 
 namespace hrd::app {
 
@@ -16,28 +16,25 @@ QPointF onChart(double bearingDeg, double distanceFt)
     return {point.x, point.y};
 }
 
-/// Each honour goes to whoever leads in its number among those who have none yet.
-std::map<PlayerId, QString> honoursOf(const RunState &run)
+QString titleOf(Honour honour)
 {
-    const std::vector<std::pair<int BoxScore::*, QString>> honours{
-        {&BoxScore::points, Words::tr("MVP")},
-        {&BoxScore::longestFt, Words::tr("MOON SHOT")},
-        {&BoxScore::singles, Words::tr("TABLE SETTER")},
-        {&BoxScore::perfects, Words::tr("SWEET SPOT")},
-        {&BoxScore::homeRuns, Words::tr("SLUGGER")},
-        {&BoxScore::swings, Words::tr("FREE SWINGER")}};
-    std::map<PlayerId, QString> given;
-    for (const auto &[number, title] : honours) {
-        const auto claim = [&, number = number](const Player &player) {
-            return given.contains(player.seat.id) ? 0 : player.box.*number;
-        };
-        const auto best = std::ranges::max_element(run.players, {}, claim);
-        if (best != run.players.end() && claim(*best) > 0)
-            given[best->seat.id] = title;
+    switch (honour) {
+    case Honour::Mvp:
+        return Words::tr("MVP");
+    case Honour::MoonShot:
+        return Words::tr("MOON SHOT");
+    case Honour::TableSetter:
+        return Words::tr("TABLE SETTER");
+    case Honour::SweetSpot:
+        return Words::tr("SWEET SPOT");
+    case Honour::Slugger:
+        return Words::tr("SLUGGER");
+    case Honour::FreeSwinger:
+        return Words::tr("FREE SWINGER");
+    case Honour::TeamSpirit:
+        break;
     }
-    for (const Player &player : run.players)
-        given.emplace(player.seat.id, Words::tr("TEAM SPIRIT"));
-    return given;
+    return Words::tr("TEAM SPIRIT");
 }
 
 AwardCard awardCard(const Content &content, const Award &award)
@@ -55,21 +52,12 @@ AwardCard awardCard(const Content &content, const Award &award)
         news << Words::tr("NEW BEST SCORE!");
     if (award.rank)
         news << Words::tr("#%1 ON THE LEADERBOARD").arg(*award.rank);
-    return {
-        true, award.metaPoints, award.xp, withXp(award.xpBefore + award.xp), withXp(award.xpBefore),
-        news};
-}
-
-/// Those who stayed come first, so that leavers only get the rows that are free.
-std::vector<const Player *> boxScoreRows(const RunState &run)
-{
-    std::vector<const Player *> rows;
-    for (const Player &player : run.players)
-        rows.push_back(&player);
-    std::ranges::stable_partition(
-        rows, [](const Player *player) { return player->seat.presence != PresenceState::Left; });
-    rows.resize(std::min(rows.size(), std::size_t(maxPlayers)));
-    return rows;
+    return {true,
+            award.metaPoints,
+            award.xp,
+            withXp(capped(std::int64_t(award.xpBefore) + award.xp)),
+            withXp(award.xpBefore),
+            news};
 }
 
 } // namespace
@@ -77,12 +65,11 @@ std::vector<const Player *> boxScoreRows(const RunState &run)
 ResultsView resultsView(const ViewContext &view, const std::optional<Award> &award)
 {
     const RunState &run = *view.run();
-    const std::map<PlayerId, QString> honours = honoursOf(run);
     ResultsView results;
-    results.players = viewsOf(boxScoreRows(run), [&](const Player *player) {
+    results.players = viewsOf(playersInResults(run), [&](const Player *player) {
         const BoxScore &box = player->box;
         return BoxCard{playerCard(view, player->seat.id),
-                       honours.at(player->seat.id),
+                       titleOf(honourOf(run, *player)),
                        box.points,
                        box.homeRuns,
                        box.singles,
@@ -99,7 +86,7 @@ ResultsView resultsView(const ViewContext &view, const std::optional<Award> &awa
         results.wall << onChart(bearingDeg, wallAt(view.park(), bearingDeg).distanceFt);
     }
     for (const Player &player : run.players) {
-        results.homeRuns += player.box.homeRuns;
+        addCapped(results.homeRuns, player.box.homeRuns);
         results.longestFt = std::max(results.longestFt, player.box.longestFt);
     }
     if (award)

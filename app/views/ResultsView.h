@@ -7,6 +7,7 @@
 
 namespace hrd::app {
 
+/// One player's row of the results.
 struct BoxCard
 {
     HRD_VIEW(BoxCard, boxCard)
@@ -29,22 +30,25 @@ struct SprayCard
     HRD_FIELD(bool, homeRun)
 };
 
+/// What the run paid this player.
 struct AwardCard
 {
     HRD_VIEW(AwardCard, awardCard)
     HRD_FIELD(bool, paid)
     HRD_FIELD(int, metaPoints)
     HRD_FIELD(int, xp)
-    /// The batter who was played, with the XP and without.
+    /// The batter who was played, after this run's XP and before it.
     HRD_FIELD(hrd::app::BatterCard, batter)
     HRD_FIELD(hrd::app::BatterCard, batterBefore)
     /// Opened parks, a new best, a place on the leaderboard.
     HRD_FIELD(QStringList, news)
 };
 
+/// The screen at the end of a run.
 struct ResultsView
 {
     HRD_VIEW(ResultsView, resultsView)
+    /// BoxCards. There are more than four if someone batted, left and was replaced.
     HRD_FIELD(QVariantList, players)
     HRD_FIELD(QVariantList, spray)
     /// From the left foul pole to the right, as points in feet.

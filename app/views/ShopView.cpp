@@ -9,7 +9,7 @@ namespace hrd::app {
 
 namespace {
 
-/// A run that goes on from a save does not know where its sold cards lay.
+/// The row of offers is padded to this, since a save does not record where bought cards were.
 constexpr int leastPlaces = 4;
 
 Refusal refusalOf(const ViewContext &view, ShopRequest request)

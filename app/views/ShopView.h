@@ -4,6 +4,7 @@
 
 namespace hrd::app {
 
+/// A member of the team, as the shop lists them.
 struct MateCard
 {
     HRD_VIEW(MateCard, mateCard)
@@ -11,6 +12,7 @@ struct MateCard
     HRD_FIELD(bool, mayGetGift)
 };
 
+/// The shop as one player or spectator sees it.
 struct ShopView
 {
     HRD_VIEW(ShopView, shopView)
@@ -18,7 +20,7 @@ struct ShopView
     HRD_FIELD(bool, customer)
     HRD_FIELD(bool, ready)
     HRD_FIELD(int, coins)
-    /// Such as "4 base · 3 outs left".
+    /// Such as "4 for the win · 3 for outs left".
     HRD_FIELD(QString, payslip)
     HRD_FIELD(int, paid)
     /// With an empty card in the place of each that has been bought.

@@ -6,7 +6,7 @@
 
 namespace hrd::game {
 
-/// After the first two, each holds to one habit, and is sensible in all else.
+/// How a bot plays. Each after Sensible keeps one fixed habit, and is sensible in all else.
 enum class Strategy {
     Sensible,
     NoBuy,
@@ -18,8 +18,8 @@ enum class Strategy {
     LineDrives,
 };
 
-/// A bot has no memory: what it does follows from this and the run as it stands, so the same seeds
-/// give the same plays at any speed, and after a reconnect.
+/// A bot's settings. It has no other state: what it does follows from these and from the run, so
+/// the same seeds give the same plays at any speed, and after a reconnect.
 struct Bot
 {
     Skill skill = Skill::Average;

@@ -7,7 +7,7 @@
 
 namespace hrd::game {
 
-/// What a bot's hands will do, errors included. These are a person's inputs, no more.
+/// The input that a bot will give for one pitch, errors included. A person has the same controls.
 struct SwingPlan
 {
     bool slap = false;
@@ -19,7 +19,7 @@ struct SwingPlan
     Millis held{};
 };
 
-/// For `pitch`, the one in flight in the run's turn.
+/// Plans the swing at `pitch`, which must be the pitch in flight.
 [[nodiscard]] SwingPlan planSwing(const Content &content, const RunState &run, const Pitch &pitch,
                                   const Bot &bot);
 

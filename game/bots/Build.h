@@ -8,6 +8,7 @@
 
 namespace hrd::game {
 
+/// Whether the perk tests or counts any of these facts.
 [[nodiscard]] inline bool asksAbout(const Perk &perk, std::initializer_list<Fact> facts)
 {
     const auto isOne = [facts](Fact fact) { return std::ranges::find(facts, fact) != facts.end(); };
@@ -15,6 +16,7 @@ namespace hrd::game {
            || std::ranges::any_of(perk.when, isOne, &Condition::fact);
 }
 
+/// A perk in a Build, with its item's counter.
 struct WeighedPerk
 {
     const Perk *perk = nullptr;
@@ -45,15 +47,18 @@ struct Build
         odds[Fact::Coins] = Spread::exactly(coins);
     }
 
-    /// The average total of an effect, with every counter as it stands.
-    [[nodiscard]] double sum(Trigger trigger, Effect effect, const Odds &odds) const
+    /// Calls `value(effect, amount)` for each perk on `trigger` with an effect of `Group`, such as
+    /// ShopEffect. The amount is the perk's average, with its item's counter as it stands. `value`
+    /// should switch over the effect with no default.
+    template <typename Group>
+    void valueEach(Trigger trigger, const Odds &odds, auto value) const
     {
-        double total = 0;
         for (const WeighedPerk &each : perks) {
-            if (each.perk->effect == effect && each.perk->on == trigger)
-                total += each.weight * odds.expected(*each.perk, each.stacks);
+            if (each.perk->on != trigger)
+                continue;
+            if (const std::optional<Group> effect = infoOf(each.perk->effect).in<Group>())
+                value(*effect, each.weight * odds.expected(*each.perk, each.stacks));
         }
-        return total;
     }
 };
 

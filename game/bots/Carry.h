@@ -8,13 +8,14 @@ namespace hrd::game {
 /// Sidespin slices a ball: it lands this many times further off centre than it sets off.
 inline constexpr double sliceFactor = 1.45;
 
+/// How far a ball flies, and for how long.
 struct Carry
 {
     double distanceFt = 0;
     double hangSeconds = 0;
 };
 
-/// A bot's feel for fair fly balls in some air: a rule of thumb fitted to fly(), and far quicker.
+/// Estimates how far a fair fly ball goes in given air. It is fitted to fly(), and is far quicker.
 class CarryRule
 {
 public:

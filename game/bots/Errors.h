@@ -6,8 +6,8 @@
 
 namespace hrd::game {
 
-/// Standard deviations of a bot's hands. They are assumptions, not measurements of people, and the
-/// game is never balanced by changing them.
+/// The standard deviations of a bot's input. They are assumptions, not measurements of people, and
+/// the game is never balanced by changing them.
 struct Errors
 {
     double timingMs = 0;

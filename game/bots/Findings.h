@@ -2,17 +2,18 @@
 
 #include "game/bots/Simulation.h"
 
+#include <array>
 #include <map>
 
 namespace hrd::game {
 
-/// What a trial's runs came to. A median of nothing is absent.
+/// The statistics of a trial's runs. A median is absent if there was nothing to measure.
 struct Findings
 {
     int runs = 0;
     double winRate = 0;
     /// The share of all runs that cleared each inning.
-    std::array<double, inningsPerRun> cleared{};
+    std::array<double, standardInnings> cleared{};
     std::optional<double> medianWonRunMinutes;
     std::optional<double> medianTurnSeconds;
     std::optional<double> medianHomeRunFt;
@@ -23,7 +24,7 @@ struct Findings
     std::map<std::string, double> heldByWinners;
 };
 
-/// Plays all of a trial's runs, and tells `onRun` how many are done after each.
+/// Plays all of a trial's runs, and calls `onRun` after each with the number done so far.
 [[nodiscard]] Findings simulate(const Content &content, const Trial &trial,
                                 const std::function<void(int)> &onRun = {});
 

@@ -12,19 +12,21 @@ namespace {
 /// Most innings are cleared with outs to spare.
 constexpr double shareOfPoolUsed = 0.6;
 
-/// What a bot expects before it has thought about its own swing.
+/// The expected facts that do not depend on the bot's own swing.
 Odds oddsOf(const Content &content, const RunState &run, Horizon horizon)
 {
     const bool now = horizon == Horizon::ThisInning;
     const Scouting pitchers =
         now ? scoutInning(content, run, run.current()) : scoutAhead(content, run);
     Odds odds;
-    odds[Fact::Inning] = Spread::exactly(now ? run.inning : (run.inning + inningsPerRun + 1) / 2.0);
+    odds[Fact::Inning] =
+        Spread::exactly(now ? run.inning : (run.inning + run.inningCount() + 1) / 2.0);
     odds[Fact::Boss] = Spread::chance(pitchers.boss);
     odds[Fact::OutsLeft] = Spread::between(0, content.tuning.pool);
     odds[Fact::BallsLeft] = Spread::between(0, content.tuning.bucket);
     odds[Fact::Teammates] = Spread::exactly(double(run.players.size() - 1));
-    // What scores faster in the goal's second half shortens that half.
+    // Below 1, since a build that scores more in the second half of the goal spends less time
+    // there.
     odds[Fact::Progress] = Spread::between(0, 0.72);
     odds[Fact::Strikes] = Spread::count(0.3);
     odds[Fact::SpecialBall] = Spread::chance(pitchers.specialBall);
@@ -45,6 +47,33 @@ Approach habitOf(Strategy strategy)
             .runners = strategy == Strategy::AlwaysSlap ? 3 : 0};
 }
 
+/// What a build earns or saves at each payday and shop, in coins.
+double coinsBetweenInnings(const Build &build, const Odds &odds)
+{
+    double coins = 0;
+    build.valueEach<PayEffect>(Trigger::Pay, odds, [&](PayEffect effect, double amount) {
+        switch (effect) {
+        case PayEffect::Coins:
+            coins += amount;
+            break;
+        }
+    });
+    build.valueEach<ShopEffect>(Trigger::Shop, odds, [&](ShopEffect effect, double amount) {
+        switch (effect) {
+        case ShopEffect::Discount:
+            coins += amount;
+            break;
+        case ShopEffect::FreeRerolls:
+            coins += 2 * amount;
+            break;
+        case ShopEffect::Offers:
+            coins += 1.5 * amount;
+            break;
+        }
+    });
+    return coins;
+}
+
 } // namespace
 
 Forecaster::Forecaster(const Content &content, const RunState &run, const Player &player,
@@ -56,7 +85,7 @@ Forecaster::Forecaster(const Content &content, const RunState &run, const Player
     , m_horizon(horizon)
     , m_turnsPerInning(shareOfPoolUsed * content.tuning.pool / double(run.players.size()))
     , m_inningsAhead(horizon == Horizon::ThisInning ? run.inning / 2.0
-                                                    : 0.6 * (inningsPerRun - run.inning))
+                                                    : 0.6 * (run.inningCount() - run.inning))
 {
 }
 
@@ -66,14 +95,10 @@ Forecast Forecaster::with(const Build &build, const Approach &approach) const
     const TurnModel turn(m_matchup.tuning, build, approach, hitting, odds);
 
     const double turnsPerPool = m_turnsPerInning / shareOfPoolUsed;
-    const double extraOuts =
-        std::clamp(build.sum(Trigger::Turn, Effect::ExtraOuts, odds), 0.0, turnsPerPool);
-    const auto inShop = [&](Effect effect) { return build.sum(Trigger::Shop, effect, odds); };
+    const double extraOuts = std::clamp(turn.extraOuts(), 0.0, turnsPerPool);
     return {approach,
             turn.points(m_turnsPerInning * m_inningsAhead) * (1 + extraOuts / turnsPerPool),
-            turn.total(Effect::Coins) * m_turnsPerInning
-                + build.sum(Trigger::Pay, Effect::Coins, odds) + inShop(Effect::Discount)
-                + 2 * inShop(Effect::FreeRerolls) + 1.5 * inShop(Effect::Offers)};
+            turn.coins() * m_turnsPerInning + coinsBetweenInnings(build, odds)};
 }
 
 Forecast Forecaster::best(const Build &build) const

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "game/bots/HittingMemory.h"
+#include "game/bots/HittingCache.h"
 #include "game/run/Perks.h"
 
 namespace hrd::game {
 
-/// Whether a bot thinks of the pitcher in front of it, or of all the innings still to come.
+/// Whether a forecast is for the present inning, or for all the innings still to come.
 enum class Horizon { ThisInning, RestOfRun };
 
+/// What a build is expected to score and earn with one approach.
 struct Forecast
 {
     Approach approach;
@@ -27,8 +28,8 @@ public:
     [[nodiscard]] Forecast with(const Build &build, const Approach &approach) const;
     /// With the best approach that the bot's strategy allows.
     [[nodiscard]] Forecast best(const Build &build) const;
-    /// The same, for a build that is `known`'s but for `added`. It only reconsiders what those
-    /// perks bear on.
+    /// The same, but quicker, when `known` was the best approach before the perks `added`. It only
+    /// reconsiders the choices that those perks affect.
     [[nodiscard]] Forecast best(const Build &build, const Approach &known,
                                 const std::vector<Perk> &added) const;
 
@@ -41,7 +42,7 @@ private:
 
     Odds m_odds;
     Matchup m_matchup;
-    mutable HittingMemory m_hittings;
+    mutable HittingCache m_hittings;
     Strategy m_strategy;
     Horizon m_horizon;
     double m_turnsPerInning;

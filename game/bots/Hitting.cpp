@@ -15,7 +15,7 @@ namespace {
 constexpr double fairDirectionDeg = 33;
 /// The usual Approach::pushDeg of a pulled ball, of one to centre and of a pushed one.
 constexpr std::array typicalPushDeg{-19.0, 0.0, 19.0};
-/// How much balls of one zone and one third of the field differ.
+/// The standard deviation of distance, among balls of one zone and one third of the field.
 constexpr double scatterFt = 16;
 
 /// Swings that are alike enough to be estimated as one.
@@ -67,17 +67,79 @@ void suppose(Odds &odds, const SwingGroups &groups, const SwingGroup *chosen)
     }
 }
 
-/// Its speed is the bat's.
+/// The shares that a build is expected to add to the timing window and to the zones.
+struct ExpectedLeeway
+{
+    double window = 0;
+    double zone = 0;
+};
+
+ExpectedLeeway expectLeeway(const Build &build, const Odds &odds)
+{
+    ExpectedLeeway leeway;
+    build.valueEach<PitchEffect>(Trigger::Pitch, odds, [&](PitchEffect effect, double amount) {
+        switch (effect) {
+        case PitchEffect::Window:
+            leeway.window += amount;
+            break;
+        case PitchEffect::Zone:
+            leeway.zone += amount;
+            break;
+        case PitchEffect::PitchTime:
+            // Worth nothing to a bot, whose timing error is the same on a slow pitch as on a fast
+            // one.
+            break;
+        }
+    });
+    return leeway;
+}
+
+/// What a build is expected to add to a hit.
+struct ExpectedBoost
+{
+    double power = 0;
+    double launchDeg = 0;
+    double gravity = 0;
+    double curveIn = 0;
+};
+
+ExpectedBoost expectBoost(const Build &build, const Odds &odds)
+{
+    ExpectedBoost boost;
+    build.valueEach<SwingEffect>(Trigger::Swing, odds, [&](SwingEffect effect, double amount) {
+        switch (effect) {
+        case SwingEffect::Power:
+            boost.power += amount;
+            break;
+        case SwingEffect::LaunchDeg:
+            boost.launchDeg += amount;
+            break;
+        case SwingEffect::Gravity:
+            boost.gravity += amount;
+            break;
+        case SwingEffect::Curve:
+            // Valued at nothing: it bends balls fair at one foul line, and foul at the other.
+            break;
+        case SwingEffect::CurveIn:
+            boost.curveIn += amount;
+            break;
+        }
+    });
+    return boost;
+}
+
+/// The launch of an average swing. `exitSpeedMph` holds only the bat's speed; the caller adds the
+/// ball's rebound.
 Launch typicalLaunch(const Matchup &matchup, const Build &build, const Odds &odds, Aim aim)
 {
     const SwingTuning &swing = matchup.tuning.swing;
-    const auto sum = [&](Effect effect) { return build.sum(Trigger::Swing, effect, odds); };
+    const ExpectedBoost boost = expectBoost(build, odds);
     const double power =
-        std::clamp(matchup.batter.power + sum(Effect::Power), -swing.powerCap, swing.powerCap);
+        std::clamp(matchup.batter.power + boost.power, -swing.powerCap, swing.powerCap);
     return {.exitSpeedMph = swing.batMph * (1 + power),
-            .angleDeg = swing.launchDeg.at(std::size_t(aim)) + sum(Effect::LaunchDeg),
+            .angleDeg = swing.launchDeg.at(std::size_t(aim)) + boost.launchDeg,
             .side = matchup.batter.side,
-            .gravityScale = gravityScaleWith(sum(Effect::Gravity))};
+            .gravityScale = gravityScaleWith(boost.gravity)};
 }
 
 /// Totals over the groups, each weighed by its share of home runs.
@@ -192,13 +254,11 @@ Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach
                       Odds &odds)
 {
     const SwingTuning &swing = matchup.tuning.swing;
-    const auto widened = [&](double stat, Effect effect) {
-        return pitchFactor(stat + build.sum(Trigger::Pitch, effect, odds));
-    };
+    const ExpectedLeeway leeway = expectLeeway(build, odds);
     const double timingMs =
-        matchup.errors.timingMs / widened(matchup.batter.window, Effect::Window);
+        matchup.errors.timingMs / pitchFactor(matchup.batter.window + leeway.window);
     const double placeInBats =
-        matchup.errors.placeInBats / widened(matchup.batter.zone, Effect::Zone);
+        matchup.errors.placeInBats / pitchFactor(matchup.batter.zone + leeway.zone);
     const auto scatterDeg = [&](Millis window) {
         return 2 * swing.edgeDirectionDeg * timingMs / double(window.count());
     };
@@ -206,8 +266,8 @@ Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach
     odds[Fact::AimHigh] = Spread::exactly(approach.aim == Aim::High ? 1 : 0);
 
     const double fairDeg =
-        std::clamp(fairDirectionDeg + build.sum(Trigger::Swing, Effect::CurveIn, odds),
-                   centreDirectionDeg, std::max(swing.edgeDirectionDeg, centreDirectionDeg));
+        std::clamp(fairDirectionDeg + expectBoost(build, odds).curveIn, centreDirectionDeg,
+                   std::max(swing.edgeDirectionDeg, centreDirectionDeg));
     const Spread push = Spread::around(approach.pushDeg, scatterDeg(swing.chargeWindow));
     const SwingGroups thirds = thirdsOf(push, fairDeg);
     const double fairSlaps = shareInside(2 * fairDeg, scatterDeg(swing.slapWindow));

@@ -7,7 +7,7 @@
 
 namespace hrd::game {
 
-/// Who bats where, as far as it bears on meeting the ball.
+/// The batter, the park and the bot's errors: the fixed inputs of expectHitting().
 struct Matchup
 {
     Matchup(const Content &content, const RunState &run, const Player &player, Errors hands);
@@ -29,6 +29,7 @@ struct Chances
     double strike = 0;
 };
 
+/// How a bot expects its charged swings and its slaps to end.
 struct Hitting
 {
     Chances charge;
@@ -38,11 +39,11 @@ struct Hitting
     double targetMult = 0;
 };
 
-/// Estimates how swings will end, and notes in `odds` what the home runs among them will be like.
+/// Estimates how swings will end, and writes the expected facts of the home runs into `odds`.
 [[nodiscard]] Hitting expectHitting(const Matchup &matchup, const Build &build,
                                     const Approach &approach, Odds &odds);
 
-/// The lean, as in Approach, that lands a ball at that bearing.
+/// The Approach::pushDeg that lands a ball at that bearing.
 [[nodiscard]] double pushToward(double bearingDeg, Side side);
 
 } // namespace hrd::game

@@ -34,7 +34,7 @@ double Odds::expected(const Perk &perk, double stacks) const
     const auto spreadOf = [&](Fact fact) {
         return fact == Fact::Stacks ? Spread::exactly(stacks) : (*this)[fact];
     };
-    double amount = perk.effect == Effect::TimesMult ? perk.amount - 1 : perk.amount;
+    double amount = infoOf(perk.effect).isFactor() ? perk.amount - 1 : perk.amount;
     for (const Condition &condition : perk.when) {
         const Spread spread = spreadOf(condition.fact);
         amount *= condition.max ? spread.within(condition.min.value_or(-1e9), *condition.max)

@@ -15,7 +15,7 @@ namespace hrd::game {
     return 0.5 + 0.5 * stretched / std::sqrt(1 + stretched * stretched);
 }
 
-/// How a bot expects one fact to turn out.
+/// The probability distribution of one fact.
 struct Spread
 {
     enum class Shape { Exact, YesOrNo, Even, Tail, Bell };
@@ -48,7 +48,7 @@ struct Spread
     [[nodiscard]] double within(double low, double high) const;
 };
 
-/// Facts as they are expected. It takes them to be independent of each other.
+/// The distribution of every fact. It takes them to be independent of each other.
 class Odds
 {
 public:

@@ -10,7 +10,7 @@ namespace hrd::game {
 namespace {
 
 /// A running average, in which each entry has its own weight.
-class Dossier
+class ScoutingAverage
 {
 public:
     void add(const Scouting &entry, double weight)
@@ -43,7 +43,7 @@ Scouting scoutInning(const Content &content, const RunState &run, const Inning &
     const Park &park = findOrFirst(content.parks, run.setup.parkId);
     const double specialBall =
         std::lerp(chanceOfBall(content, park.ballId), 1, chanceOfBall(content, pitcher.ballId));
-    Dossier mix;
+    ScoutingAverage mix;
     for (const PitchShare &share : pitcher.mix) {
         const auto pitch =
             std::ranges::find(content.tuning.pitches, share.kind, &PitchTuning::kind);
@@ -59,7 +59,7 @@ Scouting scoutInning(const Content &content, const RunState &run, const Inning &
 
 Scouting scoutAhead(const Content &content, const RunState &run)
 {
-    Dossier innings;
+    ScoutingAverage innings;
     for (int next = run.inning; next < std::ssize(run.innings); ++next)
         innings.add(scoutInning(content, run, run.innings.at(std::size_t(next))),
                     std::ldexp(1.0, -next));

@@ -5,7 +5,7 @@
 
 namespace hrd::game {
 
-/// What the map tells a batter about the pitches to come. All but `mph` are shares of them.
+/// The pitches to expect, going by the pitchers on the map. All but `mph` are shares of them.
 struct Scouting
 {
     double boss = 0;
@@ -17,8 +17,8 @@ struct Scouting
 [[nodiscard]] Scouting scoutInning(const Content &content, const RunState &run,
                                    const Inning &inning);
 
-/// From a shop, over the innings that are left. One lost inning ends the run and another shop
-/// follows each, so an inning counts for half as much as the one before it.
+/// The average over the innings that are left after this shop. One lost inning ends the run and
+/// another shop follows each, so an inning counts for half as much as the one before it.
 [[nodiscard]] Scouting scoutAhead(const Content &content, const RunState &run);
 
 } // namespace hrd::game

@@ -39,8 +39,8 @@ std::optional<ShopRequest> Shopper::nextDeal()
         return std::nullopt;
     takeStock();
     Prospect best{std::nullopt, worthOf(m_now, m_me.coins) + leastGain};
-    const bool crowded = slotsAreFull() || m_build.asksAbout({Fact::Items});
-    const OwnedItem *spare = crowded ? leastMissed() : nullptr;
+    const bool maySell = slotsAreFull() || m_build.asksAbout({Fact::Items});
+    const OwnedItem *spare = maySell ? leastMissed() : nullptr;
     const auto consider = [&](const Prospect &each) {
         if (each.worth > best.worth)
             best = each;
@@ -55,7 +55,7 @@ std::optional<ShopRequest> Shopper::nextDeal()
     return best.request;
 }
 
-/// What a perk does for others counts as if they were all like this bot.
+/// A perk that works on teammates is valued as if each of them were like this bot.
 void Shopper::add(Build &build, const auto *definition, int stacks) const
 {
     if (!definition)
@@ -90,7 +90,7 @@ Build Shopper::without(const OwnedItem &owned) const
 
 double Shopper::worthOf(const Forecast &forecast, int coins) const
 {
-    const int shopsLeft = inningsPerRun - 1 - m_run.inning;
+    const int shopsLeft = m_run.inningCount() - 1 - m_run.inning;
     const int interest = interestOn(m_content.tuning.shop, coins);
     // Income that arrives late has few shops left to be spent in.
     const double later =
@@ -141,7 +141,7 @@ const OwnedItem *Shopper::leastMissed() const
     return spare;
 }
 
-/// With a `spare` in the way, the deal is to sell it: the next look at the stall buys.
+/// If `spare` must go to make room, the deal is to sell it, and the next call buys the offer.
 Shopper::Prospect Shopper::buying(const Offer &offer, const OwnedItem *spare) const
 {
     const Item *item = find(m_content.items, offer.itemId);

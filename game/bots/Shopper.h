@@ -5,7 +5,8 @@
 
 namespace hrd::game {
 
-/// One visit to the shop. `run` and `me` must outlive it, and show each deal once it is made.
+/// Chooses a bot's deals during one visit to the shop. `run` and `me` must outlive it, and each
+/// deal must be folded into them before the next is asked for.
 class Shopper
 {
 public:
@@ -13,7 +14,7 @@ public:
     Shopper(const Content &content, const RunState &run, const Player &me, const Bot &bot,
             std::optional<std::string> keptId = {});
 
-    /// Nothing once the bot is ready.
+    /// Returns nothing once the bot has finished shopping.
     [[nodiscard]] std::optional<ShopRequest> nextDeal();
 
 private:

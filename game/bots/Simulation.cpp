@@ -17,9 +17,6 @@ namespace hrd::game {
 
 namespace {
 
-/// Perks that put balls back can make a turn endless, for a batter who neither fails nor scores.
-constexpr int mostPitchesInATurn = 10'000;
-
 std::vector<Seat> seatsOf(const Content &content, const Trial &trial)
 {
     std::vector<Seat> seats;
@@ -45,7 +42,7 @@ void give(Player &player, const OwnedItem &gift, ItemKind kind)
         player.items.push_back(gift);
 }
 
-/// Stands in for the room and for every seat's client.
+/// Plays one run, doing the work of both the room and every player's client.
 class Simulator
 {
 public:
@@ -119,14 +116,8 @@ private:
             approach = chooseApproach(m_content, m_run, *m_run.player(batter), botOf(batter));
         Millis length = timeOfPreRoll(m_run);
         send(batter, AtBatBegin{.turn = turn});
-        for (int number = 1; !m_run.turn->over; ++number) {
-            if (number > mostPitchesInATurn)
-                throw std::runtime_error("A turn has no end: after "
-                                         + std::to_string(mostPitchesInATurn)
-                                         + " pitches the batter is neither out nor at the goal. "
-                                           "Look at the perks that put balls back in the bucket.");
+        for (int number = 1; !m_run.turn->over; ++number)
             length += playPitch(batter, turn, number, *approach);
-        }
         send(batter, TurnEnd{.turn = turn});
         m_turns.push_back(length);
         m_clock += length;

@@ -39,10 +39,11 @@ struct Trial
     bool operator==(const Trial &) const = default;
 };
 
-/// What the screens do not time: a player's stay in each shop, and their look at the map.
+/// The time that a player is assumed to spend in each shop, and on the map.
 inline constexpr Millis shopAllowance = std::chrono::seconds(30);
 inline constexpr Millis mapAllowance = std::chrono::seconds(5);
 
+/// A run that bots played to its end.
 struct SimulatedRun
 {
     RunState state;
@@ -54,7 +55,7 @@ struct SimulatedRun
 /// The trial's run of that number, before its first pitch.
 [[nodiscard]] RunState startOf(const Content &content, const Trial &trial, int number);
 
-/// Plays the trial's run of that number through CoopRules, and shows `watch` every event.
+/// Plays the trial's run of that number through CoopRules, and calls `watch` with every event.
 [[nodiscard]] SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,
                                        const std::function<void(const Event &)> &watch = {});
 

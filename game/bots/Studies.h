@@ -7,13 +7,14 @@ namespace hrd::game {
 /// The sets of trials that docs/balance.md reports.
 enum class Study { Table, Teams, Builds, Slaps, Parks, Batters, Items };
 
+/// One trial of a study, with the label of its row.
 struct Cell
 {
     std::string label;
     Trial trial;
 };
 
-/// Each cell is `base`, but for what the study varies.
+/// Each cell is a copy of `base`, changed only in what the study varies.
 [[nodiscard]] std::vector<Cell> cellsOf(const Content &content, Study study, const Trial &base);
 
 } // namespace hrd::game

@@ -11,13 +11,71 @@ constexpr double basesToFill = 3;
 /// The share of turns that find the runners already on, left by an out.
 constexpr double shareInherited = 0.6;
 
-/// Of an at-bat that lasts up to three strikes.
+/// The expected number of swings in an at-bat, which lasts up to three strikes.
 double swingsOf(const Chances &chances)
 {
     return 1 + chances.strike + chances.strike * chances.strike;
 }
 
+/// What a build is expected to add to a turn.
+struct ExpectedTurn
+{
+    double outs = 0;
+    double balls = 0;
+};
+
+ExpectedTurn expectTurn(const Build &build, const Odds &odds)
+{
+    ExpectedTurn extras;
+    build.valueEach<TurnEffect>(Trigger::Turn, odds, [&](TurnEffect effect, double amount) {
+        switch (effect) {
+        case TurnEffect::ExtraOuts:
+            extras.outs += amount;
+            break;
+        case TurnEffect::Bucket:
+            extras.balls += amount;
+            break;
+        }
+    });
+    return extras;
+}
+
 } // namespace
+
+/// What perks are expected to give after plays.
+struct TurnModel::PlayGains
+{
+    double points = 0;
+    double runners = 0;
+    double balls = 0;
+    double coins = 0;
+    double stacks = 0;
+    double resets = 0;
+
+    void add(PlayEffect effect, double amount)
+    {
+        switch (effect) {
+        case PlayEffect::Points:
+            points += amount;
+            break;
+        case PlayEffect::Runners:
+            runners += amount;
+            break;
+        case PlayEffect::Balls:
+            balls += amount;
+            break;
+        case PlayEffect::Coins:
+            coins += amount;
+            break;
+        case PlayEffect::Stack:
+            stacks += amount;
+            break;
+        case PlayEffect::ResetStacks:
+            resets += amount;
+            break;
+        }
+    }
+};
 
 TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &approach,
                      const Hitting &hitting, Odds &odds)
@@ -26,19 +84,22 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
     , m_hitting(hitting)
     , m_odds(odds)
 {
-    const auto sum = [&](Trigger trigger, Effect effect) {
-        return build.sum(trigger, effect, odds);
+    const auto gainsOn = [&](Trigger trigger) {
+        PlayGains gains;
+        build.valueEach<PlayEffect>(
+            trigger, odds, [&](PlayEffect effect, double amount) { gains.add(effect, amount); });
+        return gains;
     };
-    const double free = std::clamp(sum(Trigger::HomeRun, Effect::Runners), 0.0, basesToFill);
-    const double perSingle = std::max(1 + sum(Trigger::Single, Effect::Runners), 1.0);
+    const PlayGains onHomeRun = gainsOn(Trigger::HomeRun);
+    const PlayGains onSingle = gainsOn(Trigger::Single);
+    const double free = std::clamp(onHomeRun.runners, 0.0, basesToFill);
+    const double perSingle = std::max(1 + onSingle.runners, 1.0);
     const double slaps = std::ceil(std::max(approach.runners - free, 0.0) / perSingle);
     const double runners = std::min(free + slaps * perSingle, basesToFill);
 
-    const double slapBalls =
-        slaps * std::max(swingsOf(hitting.slap) - sum(Trigger::Single, Effect::Balls), 0.0);
-    const double balls =
-        slapBalls + std::max(swingsOf(hitting.charge) - sum(Trigger::HomeRun, Effect::Balls), 0.2);
-    const double bucket = std::max(tuning.bucket + sum(Trigger::Turn, Effect::Bucket), 1.0);
+    const double slapBalls = slaps * std::max(swingsOf(hitting.slap) - onSingle.balls, 0.0);
+    const double balls = slapBalls + std::max(swingsOf(hitting.charge) - onHomeRun.balls, 0.2);
+    const double bucket = std::max(tuning.bucket + expectTurn(build, odds).balls, 1.0);
     const double rounds = (bucket + (shareInherited - 0.5) * slapBalls) / balls;
     double slapsSurvived = 1;
     for (int slap = 0; slap < int(slaps); ++slap)
@@ -54,7 +115,7 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
     m_strikes = tries * (swingsOf(hitting.charge) - 1);
 
     const double firstShare = homeRun / std::max(m_homeRuns, 0.01);
-    const double given = std::min(sum(Trigger::Out, Effect::Runners), basesToFill) * m_outs;
+    const double given = std::min(gainsOn(Trigger::Out).runners, basesToFill) * m_outs;
     const double found = std::max(given, runners * m_outs * shareInherited) * firstShare;
     const double earlier = std::max(1 / firstShare - 1, 0.0) * 0.8;
     const double onBase = runners + std::max(given - runners, 0.0) * firstShare;
@@ -80,30 +141,49 @@ double TurnModel::points(double turnsAhead) const
     double factor = 1;
     double runnerBonus = m_tuning.runnerBonus;
     for (const WeighedPerk &each : m_build.perks) {
-        const Effect effect = each.perk->effect;
-        if (effect < Effect::AddFeet || effect > Effect::RunnerBonus)
+        const std::optional<TallyEffect> effect = infoOf(each.perk->effect).in<TallyEffect>();
+        if (!effect)
             continue;
         const double amount =
             each.weight * m_odds.expected(*each.perk, stacksAfter(each, turnsAhead));
-        if (effect == Effect::TimesMult)
+        switch (*effect) {
+        case TallyEffect::AddFeet:
+            feet += amount;
+            break;
+        case TallyEffect::AddMult:
+            mult += amount;
+            break;
+        case TallyEffect::TimesMult:
             factor *= std::max(1 + amount, 0.0);
-        else
-            (effect == Effect::AddFeet   ? feet
-             : effect == Effect::AddMult ? mult
-                                         : runnerBonus) += amount;
+            break;
+        case TallyEffect::RunnerBonus:
+            runnerBonus += amount;
+            break;
+        }
     }
     return m_homeRuns * feet * mult * factor * (1 + m_odds[Fact::Runners].mean * runnerBonus)
-           + total(Effect::Points);
+           + gainsPerTurn(nullptr).points;
 }
 
-double TurnModel::total(Effect effect) const
+double TurnModel::coins() const
 {
-    double sum = 0;
+    return gainsPerTurn(nullptr).coins;
+}
+
+double TurnModel::extraOuts() const
+{
+    return expectTurn(m_build, m_odds).outs;
+}
+
+TurnModel::PlayGains TurnModel::gainsPerTurn(const Card *source) const
+{
+    PlayGains gains;
     for (const WeighedPerk &each : m_build.perks) {
-        if (each.perk->effect == effect)
-            sum += perTurn(each);
+        const std::optional<PlayEffect> effect = infoOf(each.perk->effect).in<PlayEffect>();
+        if (effect && (!source || each.source == source))
+            gains.add(*effect, perTurn(each));
     }
-    return sum;
+    return gains;
 }
 
 double TurnModel::perTurn(const WeighedPerk &each) const
@@ -121,16 +201,9 @@ double TurnModel::stacksAfter(const WeighedPerk &reader, double turns) const
 {
     if (!asksAbout(*reader.perk, {Fact::Stacks}))
         return 0;
-    double gains = 0;
-    double resets = 0;
-    for (const WeighedPerk &each : m_build.perks) {
-        if (each.source == reader.source && each.perk->effect == Effect::Stack)
-            gains += perTurn(each);
-        else if (each.source == reader.source && each.perk->effect == Effect::ResetStacks)
-            resets += perTurn(each);
-    }
-    const double unbroken = reader.stacks + gains * turns;
-    return resets > 0 ? std::min(unbroken, gains / resets) : unbroken;
+    const PlayGains gains = gainsPerTurn(reader.source);
+    const double unbroken = reader.stacks + gains.stacks * turns;
+    return gains.resets > 0 ? std::min(unbroken, gains.stacks / gains.resets) : unbroken;
 }
 
 } // namespace hrd::game

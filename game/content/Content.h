@@ -3,10 +3,14 @@
 #include "game/content/Definitions.h"
 #include "game/content/Tuning.h"
 
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
 namespace hrd::game {
+
+/// The most items and bats that content may define, and so the most that a player can unlock.
+inline constexpr std::size_t maxItems = 2000;
 
 /// Everything that the JSON files define. It never changes once loaded, so threads may share it.
 /// The first park and the first batter are where a new player starts; parks open in their order.
@@ -33,8 +37,8 @@ template <typename Definition>
     return nullptr;
 }
 
-/// For kinds that are never empty. A save may name what later content no longer has, and plays on
-/// with the first of the kind.
+/// The definition with that id, or else the first, so the list must not be empty. This lets a save
+/// go on when the content has lost something that it names.
 template <typename Definition>
 [[nodiscard]] const Definition &findOrFirst(const std::vector<Definition> &definitions,
                                             std::string_view id)

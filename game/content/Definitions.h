@@ -13,7 +13,7 @@ enum class PitchKind { Fastball, Sinker, Slider, Changeup, Curveball, Knucklebal
 enum class Rarity { Common, Uncommon, Rare };
 enum class ItemKind { Item, Bat };
 
-/// What every definition has: an id for files and messages, and what players read about it.
+/// What every definition has: an id for files and messages, and a name and a text for players.
 struct Card
 {
     std::string id;
@@ -21,11 +21,11 @@ struct Card
     std::string text;
 };
 
-/// A park's special ball, or a boss's.
+/// A special ball, which belongs to a park or a boss.
 struct Ball : Card
 {
     Colour colour{};
-    /// The share of pitches that carry it.
+    /// The share of pitches that use this ball.
     double chance = 0;
     int decoys = 0;
     std::vector<Perk> perks;
@@ -49,6 +49,7 @@ struct WallPost
     double heightFt = 0;
 };
 
+/// The weather of a park, as far as it changes a ball's flight.
 struct Air
 {
     double temperatureF = 70;
@@ -59,6 +60,7 @@ struct Air
     double windBearingDeg = 0;
 };
 
+/// A ballpark: its wall, weather, targets and perks.
 struct Park : Card
 {
     ParkLook look;
@@ -71,6 +73,7 @@ struct Park : Card
     std::vector<Perk> perks;
 };
 
+/// A character that a player can bat as.
 struct Batter : Card
 {
     FigureLook look;
@@ -83,16 +86,18 @@ struct Batter : Card
     std::string batId;
     std::vector<std::string> kit;
     std::vector<Perk> perks;
-    /// In meta points. At 0 everyone has it.
+    /// In meta points. At 0 it is unlocked from the start.
     int unlockCost = 0;
 };
 
+/// How often a pitcher throws one kind of pitch.
 struct PitchShare
 {
     PitchKind kind = PitchKind::Fastball;
     double weight = 1;
 };
 
+/// The opponent for one inning.
 struct Pitcher : Card
 {
     FigureLook look;
@@ -107,6 +112,7 @@ struct Pitcher : Card
     std::vector<Perk> perks;
 };
 
+/// An item or a bat, which a player holds during a run.
 struct Item : Card
 {
     ItemKind kind = ItemKind::Item;
@@ -116,12 +122,13 @@ struct Item : Card
     Colour colour{};
     /// It helps or needs teammates: solo is never offered it, and a team's copies do not stack.
     bool team = false;
-    /// False for what only comes in a starting kit.
+    /// False if it only comes in a batter's starting kit.
     bool sold = true;
     int unlockCost = 0;
     std::vector<Perk> perks;
 };
 
+/// Something to wear, which changes no rule.
 struct Cosmetic : Card
 {
     CosmeticSlot slot = CosmeticSlot::Cap;

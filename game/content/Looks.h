@@ -7,10 +7,10 @@ namespace hrd::game {
 /// 0xRRGGBB. Content files spell it "#RRGGBB".
 enum class Colour : std::uint32_t {};
 
-/// A figure's outline.
+/// A figure's body shape.
 enum class Physique { Athletic, Slim, Round, Tall, Broad, Small };
 
-/// What else tells a figure apart. The last four are for bosses.
+/// A figure's distinguishing feature. The last four are for bosses.
 enum class Flair {
     None,
     Beard,
@@ -25,6 +25,7 @@ enum class Flair {
     Robot
 };
 
+/// How a batter or a pitcher is drawn.
 struct FigureLook
 {
     Physique physique = Physique::Athletic;
@@ -39,6 +40,7 @@ struct FigureLook
 /// What stands beyond the wall.
 enum class Skyline { Meadow, Harbor, Peaks, City };
 
+/// How a park is drawn.
 struct ParkLook
 {
     Skyline skyline = Skyline::Meadow;

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 /// How long things last, in game time. The batter's machine, the screens that watch it, the room's
-/// patience and the balance simulation all keep time by these.
+/// time limits and the balance simulation all use these.
 namespace hrd::game::pacing {
 
 using namespace std::chrono_literals;
@@ -17,7 +17,7 @@ inline constexpr Millis introFaceOff = 1500ms;
 inline constexpr Millis walkUp = 3s;
 /// YOUR TURN! and the 3-2-1.
 inline constexpr Millis preRoll = 3s;
-/// In its place, between a solo player's own turns.
+/// Replaces preRoll between a solo player's own turns.
 inline constexpr Millis soloPreRoll = 600ms;
 
 inline constexpr Millis windUp = 900ms;
@@ -38,7 +38,7 @@ inline constexpr Millis outro = 5s;
 
 inline constexpr Millis poseInterval = 33ms;
 
-/// The intro without its reading stops.
+/// The length of the intro's camera moves, without the pauses for reading.
 [[nodiscard]] constexpr Millis introCameraTime(int batters)
 {
     return introPark + batters * introBatter + introPitcher + introFaceOff;
@@ -50,8 +50,7 @@ inline constexpr Millis poseInterval = 33ms;
     return homeRun ? scaled(hang, 0.45) : std::clamp(scaled(hang, 0.33), Millis(700), Millis(1700));
 }
 
-/// From a play's call to the next wind-up. A long tally counts faster, so that it stays under 1.5
-/// s.
+/// From a play's call to the next wind-up. A long tally counts faster, to fit in 1.5 s.
 [[nodiscard]] constexpr Millis rest(int tallySteps)
 {
     return std::min(afterPlay + tallySteps * tallyStep, Millis(1500));

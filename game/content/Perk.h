@@ -1,25 +1,24 @@
 #pragma once
 
+#include "game/content/Effect.h"
+
 #include <optional>
 #include <vector>
 
 namespace hrd::game {
 
-/// When a perk is looked at.
-enum class Trigger { Turn, Pitch, Swing, HomeRun, Single, Strike, Out, Pay, Shop };
-
-/// A number about the game as it stands. One that is true or false counts as 1 or 0.
+/// A number about the game that a perk can test or count. True and false count as 1 and 0.
 enum class Fact {
     Inning,
     Boss,
     OutsLeft,
     Runners,
-    InheritedRunners, ///< Those on base whom an earlier batter put there
+    InheritedRunners, ///< Runners whom an earlier batter put on base
     Strikes,
     BallsLeft,
     Streak, ///< Home runs since this batter's last strike or out
     TurnHomeRuns,
-    TurnPitches, ///< Those before this one
+    TurnPitches, ///< Pitches in this turn before the current one
     InningHomeRuns,
     PreviousBatterHomeRuns,
     Teammates,
@@ -49,36 +48,10 @@ enum class Fact {
 
 inline constexpr int factCount = int(Fact::Target) + 1;
 
-/// What a perk changes. Amounts add up, but for TimesMult.
-enum class Effect {
-    ExtraOuts,
-    Bucket,
-    Window,
-    Zone,
-    PitchTime,
-    Power,
-    LaunchDeg,
-    Gravity,
-    Curve,
-    CurveIn, ///< Toward centre field, whichever side the ball sets off to
-    AddFeet,
-    AddMult,
-    TimesMult,
-    RunnerBonus,
-    Points,
-    Runners,
-    Balls,
-    Coins,
-    Stack,
-    ResetStacks,
-    Discount,
-    FreeRerolls,
-    Offers,
-};
-
 /// Whose play a perk works on: its owner's, everyone else's, both, or the next batter's.
 enum class Reach { Self, Teammates, Team, Next };
 
+/// A test that a fact must pass for its perk to fire.
 struct Condition
 {
     Fact fact = Fact::Inning;
@@ -87,14 +60,14 @@ struct Condition
     std::optional<double> max;
 };
 
-/// One line of what an item, a batter, a park, a pitcher or a ball does.
+/// One rule of an item, a batter, a park, a pitcher or a ball: a trigger, conditions and an effect.
 struct Perk
 {
     Trigger on = Trigger::HomeRun;
     std::vector<Condition> when;
     Effect effect = Effect::AddFeet;
     double amount = 0;
-    /// Counts the amount once for each of these.
+    /// Multiplies the amount by the value of this fact.
     std::optional<Fact> per;
     Reach reach = Reach::Self;
 };

@@ -9,6 +9,7 @@ namespace hrd::game {
 
 enum class Difficulty { Rookie, Pro, Legend };
 
+/// The numbers that make one difficulty.
 struct DifficultyTuning
 {
     /// One for each inning.
@@ -19,6 +20,7 @@ struct DifficultyTuning
     double pitchStretch = 1;
 };
 
+/// The speed and movement of one kind of pitch.
 struct PitchTuning
 {
     PitchKind kind = PitchKind::Fastball;
@@ -29,6 +31,7 @@ struct PitchTuning
     double arcAngle = 0;
 };
 
+/// The timing windows, the zones of the bat and its speed.
 struct SwingTuning
 {
     /// Full widths, on Rookie.
@@ -52,6 +55,7 @@ struct SwingTuning
     std::vector<double> launchDeg;
 };
 
+/// How much ASSIST helps.
 struct AssistTuning
 {
     double pitchTime = 1;
@@ -60,6 +64,7 @@ struct AssistTuning
     double placing = 0;
 };
 
+/// Pay, prices and slots.
 struct ShopTuning
 {
     int startingCoins = 0;
@@ -76,6 +81,7 @@ struct ShopTuning
     int maxGift = 0;
 };
 
+/// What a batter's levels cost and give.
 struct LevelTuning
 {
     /// The step from level n to the next takes n times this.
@@ -84,6 +90,7 @@ struct LevelTuning
     double powerPerLevel = 0;
 };
 
+/// The contents of tuning.json. docs/content.md explains each number.
 struct Tuning
 {
     int pool = 0;

@@ -4,13 +4,18 @@
 
 namespace hrd::game {
 
-/// Names a seat's holder for the life of a room. Ids count from 0 and are never given out twice.
+/// Identifies a player for the life of a room. Ids count from 0 and are never given out twice.
 enum class PlayerId : std::int32_t {};
 
 inline constexpr PlayerId nobody{-1};
 
 inline constexpr int maxPlayers = 4;
-inline constexpr int inningsPerRun = 9;
+
+/// The length of an ordinary run. To learn the length of a given run, ask its RunState.
+inline constexpr int standardInnings = 9;
+/// The longest run that messages and saves can hold. Content gives this many goals.
+inline constexpr int maxInnings = 9;
+inline constexpr int inningsPerRun = standardInnings;
 
 /// Small enough to type, and to be a JSON number in any language.
 using Seed = std::uint32_t;

@@ -11,7 +11,7 @@ class Random
 public:
     explicit Random(std::uint64_t seed);
 
-    /// An independent stream for `label`. It leaves this one where it is.
+    /// An independent stream for `label`. It does not advance this stream.
     [[nodiscard]] Random branch(std::uint64_t label) const;
 
     [[nodiscard]] std::uint64_t next();

@@ -9,7 +9,7 @@ namespace hrd::game {
 enum class Aim { Low, Level, High };
 enum class Zone { Miss, Sour, Nice, Perfect };
 
-/// A swing as the batter made it, already in its wire form.
+/// The batter's input for one swing, rounded as it is in messages.
 struct Swing
 {
     /// When the key moved, counted from the start of the wind-up.

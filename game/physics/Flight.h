@@ -9,6 +9,7 @@
 
 namespace hrd::game {
 
+/// How a ball leaves the bat.
 struct Launch
 {
     double exitSpeedMph = 0;
@@ -25,7 +26,7 @@ struct Flight
 {
     static constexpr double stepSeconds = 0.05;
 
-    /// One point a step from the bat on, but for the last, which is where it lands.
+    /// The ball's position every stepSeconds from contact. The last point is where it lands.
     std::vector<glm::dvec3> path;
     double hangSeconds = 0;
 
@@ -35,6 +36,7 @@ struct Flight
 /// Gravity, drag and the Magnus force, after Alan Nathan's trajectory calculator.
 [[nodiscard]] Flight fly(const Launch &launch, const Air &air);
 
+/// The point at which a flight reaches the wall, and whether it clears it.
 struct WallCrossing
 {
     glm::dvec3 point{};

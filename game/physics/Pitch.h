@@ -31,6 +31,7 @@ struct Leeway
     bool operator==(const Leeway &) const = default;
 };
 
+/// One pitch, fully worked out for the batter who faces it.
 struct Pitch
 {
     PitchKind kind = PitchKind::Fastball;

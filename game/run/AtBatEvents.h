@@ -4,8 +4,7 @@
 #include "game/run/Player.h"
 
 // The events of one turn. The batter sends AtBatBegin, AtBatPitch, AtBatSwing and TurnEnd as
-// commands too. The server reads only the turn, the pitch and the input from those, and logs its
-// own.
+// commands too. The server reads only their turn, pitch number and input, and works out the rest.
 namespace hrd::game {
 
 enum class Outcome { HomeRun, Single, Strike, Out };
@@ -33,11 +32,12 @@ struct TurnStart
     /// 2 with a second life.
     int outs = 1;
     bool assist = false;
-    /// Those whose items work during this turn.
+    /// The players whose items work during this turn.
     std::vector<PlayerId> lineup;
     bool operator==(const TurnStart &) const = default;
 };
 
+/// The batter is ready for the first pitch.
 struct AtBatBegin
 {
     PlayerId batter = nobody;
@@ -48,6 +48,7 @@ struct AtBatBegin
     bool operator==(const AtBatBegin &) const = default;
 };
 
+/// A pitch is thrown.
 struct AtBatPitch
 {
     PlayerId batter = nobody;
@@ -58,6 +59,7 @@ struct AtBatPitch
     bool operator==(const AtBatPitch &) const = default;
 };
 
+/// The batter's input for one pitch, and how early or late it was.
 struct AtBatSwing
 {
     PlayerId batter = nobody;
@@ -68,6 +70,7 @@ struct AtBatSwing
     bool operator==(const AtBatSwing &) const = default;
 };
 
+/// How the bat met the ball, and where the ball went.
 struct AtBatResult
 {
     Zone zone = Zone::Miss;
@@ -77,7 +80,7 @@ struct AtBatResult
     Thousandths offset;
     Hundredths curveAccel;
     Hundredths gravityScale{100};
-    /// These three only after contact.
+    /// These three are absent after a miss.
     std::optional<Hundredths> exitSpeedMph;
     std::optional<Hundredths> launchAngleDeg;
     std::optional<Hundredths> directionDeg;
@@ -102,6 +105,7 @@ struct TallyStep
     bool operator==(const TallyStep &) const = default;
 };
 
+/// The new value of an item's counter.
 struct StackChange
 {
     PlayerId owner = nobody;
@@ -121,7 +125,7 @@ struct PlayFeed
     int points = 0;
     int coins = 0;
     std::vector<TallyStep> tally;
-    /// The ids of whatever had a perk fire.
+    /// The ids of the items, batters, balls, parks and pitchers whose perks fired.
     std::vector<std::string> fired;
     std::vector<StackChange> stacks;
 
@@ -138,6 +142,7 @@ struct PlayFeed
     bool operator==(const PlayFeed &) const = default;
 };
 
+/// Ends a turn, with its totals.
 struct TurnEnd
 {
     PlayerId batter = nobody;
@@ -149,7 +154,7 @@ struct TurnEnd
     bool operator==(const TurnEnd &) const = default;
 };
 
-/// From someone who is waiting to bat; a command too.
+/// A waiting player predicts where the next home run will go. It is a command too.
 struct CallShot
 {
     PlayerId player = nobody;
@@ -158,6 +163,7 @@ struct CallShot
     bool operator==(const CallShot &) const = default;
 };
 
+/// Pays for a called shot that came true.
 struct CallPaid
 {
     PlayerId player = nobody;

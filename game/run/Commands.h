@@ -2,21 +2,24 @@
 
 #include "game/run/Events.h"
 
-// What a player asks of a run. Each names the inning, turn or pitch that it is meant for, so that a
-// stale one can be ignored.
+// The commands that a player sends during a run. Each names the inning, turn or pitch that it is
+// meant for, so that a stale one can be ignored.
 namespace hrd::game {
 
+/// Starts the inning that the map shows.
 struct PlayBall
 {
     int inning = 1;
     bool operator==(const PlayBall &) const = default;
 };
 
+/// The player has read the match intro.
 struct IntroDone
 {
     bool operator==(const IntroDone &) const = default;
 };
 
+/// The batter let the pitch go by.
 struct AtBatTake
 {
     int turn = 0;
@@ -24,6 +27,7 @@ struct AtBatTake
     bool operator==(const AtBatTake &) const = default;
 };
 
+/// Asks to buy, sell, reroll or give coins.
 struct ShopRequest
 {
     int inning = 1;
@@ -34,6 +38,7 @@ struct ShopRequest
     bool operator==(const ShopRequest &) const = default;
 };
 
+/// The player has finished shopping.
 struct ShopReady
 {
     int inning = 1;
@@ -45,7 +50,7 @@ using Command = std::variant<PlayBall, IntroDone, AtBatBegin, AtBatPitch, AtBatS
 
 enum class Refusal { None, Stale, TooFewCoins, NoFreeSlot, NotForSale, GiftLimit };
 
-/// What the room does about a command: the events that follow from it, or why not.
+/// The answer to a command: the events to log, or why it is refused.
 struct Decision
 {
     std::vector<Event> events;

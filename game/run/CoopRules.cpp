@@ -5,15 +5,25 @@
 #include "game/run/Shop.h"
 #include "game/run/Turns.h"
 
+#include <algorithm>
+
 namespace hrd::game {
 
 namespace {
 
 Decision callTime(const RunState &run, PlayerId sender, const TimeCall &command)
 {
-    if (command.called == (run.timeCaller != nobody))
-        return Decision::refuse();
-    return Decision::log(TimeCall{sender, command.called});
+    const bool allowed =
+        command.called ? CoopRules::mayCallTime(run, sender) : run.timeCaller != nobody;
+    return allowed ? Decision::log(TimeCall{sender, command.called}) : Decision::refuse();
+}
+
+bool everySeatIsBack(const RunState &run)
+{
+    return std::ranges::all_of(run.players, [](const Player &player) {
+        return player.seat.presence == PresenceState::Here
+               || player.seat.presence == PresenceState::Left;
+    });
 }
 
 } // namespace
@@ -21,6 +31,16 @@ Decision callTime(const RunState &run, PlayerId sender, const TimeCall &command)
 CoopRules::CoopRules(const Content &content)
     : m_content(&content)
 {
+}
+
+Decision CoopRules::decide(const RoomState &room, PlayerId sender, const Command &command) const
+{
+    const RunState *run = room.liveRun();
+    const auto *time = std::get_if<TimeCall>(&command);
+    if (!run || (std::holds_alternative<PlayBall>(command) && !mayPlayBall(room, sender))
+        || (time && !time->called && !mayEndTime(room, sender)))
+        return Decision::refuse();
+    return decide(*run, sender, command);
 }
 
 Decision CoopRules::decide(const RunState &run, PlayerId sender, const Command &command) const
@@ -40,6 +60,8 @@ Decision CoopRules::decide(const RunState &run, PlayerId sender, const Command &
 
 std::vector<Event> CoopRules::followUp(const RunState &run) const
 {
+    if (run.timeUntilAllBack && run.phase != Phase::Over && everySeatIsBack(run))
+        return {TimeCall{run.timeCaller, false}};
     switch (run.phase) {
     case Phase::Intro:
         return IntroGate(run).followUp();
@@ -48,17 +70,47 @@ std::vector<Event> CoopRules::followUp(const RunState &run) const
     case Phase::Shop:
         return ReadyGate(run).followUp();
     case Phase::Map:
+        if (run.rules().autoPlayBall && !run.playersIn().empty())
+            return playBall(run, {run.inning}).events;
+        break;
     case Phase::Over:
         break;
     }
     return {};
 }
 
+bool CoopRules::mayPlayBall(const RoomState &room, PlayerId player)
+{
+    return room.seat(player)
+           && (player == room.roster.host || room.waiting.kind == WaitKind::Anyone);
+}
+
+bool CoopRules::mayCallTime(const RunState &run, PlayerId player)
+{
+    const Player *caller = run.player(player);
+    return run.rules().multiplayer && run.timeCaller == nobody && caller && caller->seat.isIn();
+}
+
+bool CoopRules::mayEndTime(const RoomState &room, PlayerId player)
+{
+    const RunState *run = room.liveRun();
+    return run && run->timeCaller != nobody && room.seat(player)
+           && (player == run->timeCaller || player == room.roster.host);
+}
+
+std::vector<Event> CoopRules::resume(const RoomState &room)
+{
+    const RunState *run = room.liveRun();
+    if (!run || !mayCallTime(*run, room.roster.host) || everySeatIsBack(*run))
+        return {};
+    return {TimeCall{.player = room.roster.host, .called = true, .untilAllBack = true}};
+}
+
 Decision CoopRules::playBall(const RunState &run, const PlayBall &command) const
 {
     if (run.phase != Phase::Map || command.inning != run.inning)
         return Decision::refuse();
-    const bool intro = run.inning == 1 && run.setup.mode != Mode::Practice;
+    const bool intro = run.inning == 1 && run.rules().intro;
     const RoundStart start{run.inning, m_content->tuning.pool, run.current().goal, intro};
     if (!intro)
         return Decision::log(start);

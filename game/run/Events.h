@@ -2,10 +2,11 @@
 
 #include "game/content/Tuning.h"
 #include "game/run/AtBatEvents.h"
+#include "game/run/Ruleset.h"
 
 #include <variant>
 
-// What a room's log is made of. Events carry outcomes: folding one reads no content, seed or
+// The events of a room's log. Each carries its outcome, so folding one needs no content, seed or
 // physics.
 namespace hrd::game {
 
@@ -17,6 +18,7 @@ struct Roster
     bool operator==(const Roster &) const = default;
 };
 
+/// A player's connection or attention has changed.
 struct Presence
 {
     PlayerId player = nobody;
@@ -24,7 +26,7 @@ struct Presence
     bool operator==(const Presence &) const = default;
 };
 
-/// What the host has chosen for the next run; their request too.
+/// The host's choices for the next run. The host sends the same struct to request a change.
 struct Setup
 {
     std::string parkId;
@@ -42,8 +44,8 @@ enum class WaitKind {
     Shop,
     Batter,
     Reconnect,
-    Host,     ///< For them to press PLAY BALL
-    Anyone,   ///< Anyone may press it now; there is no deadline
+    Host,     ///< The host must press PLAY BALL
+    Anyone,   ///< Anyone may press PLAY BALL; there is no deadline
     Everyone, ///< All are away
 };
 
@@ -56,15 +58,13 @@ struct Waiting
     bool operator==(const Waiting &) const = default;
 };
 
-/// Ends a run's stay in the room, finished or not.
+/// Removes the run from the room, finished or not.
 struct BackToLobby
 {
     bool operator==(const BackToLobby &) const = default;
 };
 
-enum class Mode { Coop, Solo, Practice };
-
-/// What never changes in a run.
+/// The settings of a run, fixed when it starts.
 struct RunSetup
 {
     std::string runId;
@@ -72,13 +72,18 @@ struct RunSetup
     std::string parkId;
     Difficulty difficulty = Difficulty::Rookie;
     Mode mode = Mode::Coop;
-    /// False with a typed seed, a bot at the keys or a faster clock.
+    /// False with a typed seed, autoplay or a faster clock, which keep a run off the leaderboard.
     bool ranked = false;
     /// In practice, the only pitch thrown.
     std::optional<PitchKind> drill;
+    /// newRun() fills it in. Saves and replays of the first release have none, so read rules().
+    std::optional<Ruleset> ruleset;
     bool operator==(const RunSetup &) const = default;
+
+    [[nodiscard]] Ruleset rules() const { return ruleset ? *ruleset : rulesetFor(mode); }
 };
 
+/// One stop on the run's map, with its result so far.
 struct Inning
 {
     int goal = 0;
@@ -90,6 +95,7 @@ struct Inning
     bool operator==(const Inning &) const = default;
 };
 
+/// Begins a run: its setup and rules, its map, and the players with their starting kits.
 struct StartRun
 {
     RunSetup setup;
@@ -106,6 +112,7 @@ struct PlayerJoins
     bool operator==(const PlayerJoins &) const = default;
 };
 
+/// Begins an inning.
 struct RoundStart
 {
     int inning = 1;
@@ -116,6 +123,7 @@ struct RoundStart
     bool operator==(const RoundStart &) const = default;
 };
 
+/// Who is still reading the match intro.
 struct IntroProgress
 {
     int done = 0;
@@ -124,6 +132,7 @@ struct IntroProgress
     bool operator==(const IntroProgress &) const = default;
 };
 
+/// Ends an inning, cleared or lost.
 struct RoundEnd
 {
     int inning = 1;
@@ -145,6 +154,7 @@ struct ShopOpen
 
 enum class Deal { Buy, Sell, Reroll, Give };
 
+/// One purchase, sale, reroll or gift.
 struct ShopAction
 {
     PlayerId player = nobody;
@@ -161,7 +171,7 @@ struct ShopAction
     bool operator==(const ShopAction &) const = default;
 };
 
-/// With nobody left shopping, everyone goes back to the map.
+/// Who is ready and who is still shopping. Once nobody is shopping, the map opens.
 struct ReadyState
 {
     std::vector<PlayerId> ready;
@@ -169,11 +179,13 @@ struct ReadyState
     bool operator==(const ReadyState &) const = default;
 };
 
-/// TIME is called or lifted; a command too.
+/// TIME is called or ended. Players send the same struct as a command.
 struct TimeCall
 {
     PlayerId player = nobody;
     bool called = false;
+    /// Called for a resumed run: it ends by itself once every seat is back. Ignored in a command.
+    bool untilAllBack = false;
     bool operator==(const TimeCall &) const = default;
 };
 
@@ -182,7 +194,7 @@ using Event = std::variant<Roster, Presence, Setup, Waiting, BackToLobby, StartR
                            AtBatResult, PlayFeed, TurnEnd, CallShot, CallPaid, RoundEnd, ShopOpen,
                            ShopAction, ReadyState, TimeCall>;
 
-/// An event in its place in the log.
+/// An event with its number and time in the log.
 struct Entry
 {
     /// From 1, across all of a room's runs.

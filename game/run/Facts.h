@@ -10,12 +10,12 @@ namespace hrd::game {
 /// A ball that leaves the bat further off centre than this was pulled or pushed.
 inline constexpr double centreDirectionDeg = 8;
 
-/// What perks can ask about. It grows as a play unfolds; what is not known yet is 0.
+/// The value of each Fact. More are set as a play goes on, and one that is not known yet is 0.
 class Facts
 {
 public:
     Facts() = default;
-    /// The run as it stands for `player`.
+    /// Sets the facts that are always known, as `player` sees them.
     Facts(const RunState &run, const Player &player);
 
     void notePitch(const Pitch &pitch);

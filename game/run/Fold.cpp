@@ -6,14 +6,18 @@ namespace hrd::game {
 
 namespace {
 
-/// Keeps a sum inside what a message can carry, however long a practice goes on.
-void addUp(int &total, int amount)
-{
-    total = int(std::min<std::int64_t>(std::int64_t(total) + amount, 2'000'000'000));
-}
+// These leave the run as it is. RoomState folds the first four.
+void fold(RunState & /*run*/, const Setup & /*event*/) {}
+void fold(RunState & /*run*/, const Waiting & /*event*/) {}
+void fold(RunState & /*run*/, const BackToLobby & /*event*/) {}
+void fold(RunState & /*run*/, const StartRun & /*event*/) {}
+void fold(RunState & /*run*/, const AtBatSwing & /*event*/) {}
 
-// The room's own events leave the run alone.
-void fold(RunState & /*run*/, const auto & /*event*/) {}
+void fold(RunState &run, const TimeCall &event)
+{
+    run.timeCaller = event.called ? event.player : nobody;
+    run.timeUntilAllBack = event.called && event.untilAllBack;
+}
 
 void fold(RunState &run, const Roster &event)
 {
@@ -25,10 +29,15 @@ void fold(RunState &run, const Roster &event)
 
 void fold(RunState &run, const Presence &event)
 {
-    if (Player *player = run.player(event.player))
+    if (Player *player = run.player(event.player)) {
         player->seat.presence = event.state;
+        // Unlocks can be most of a snapshot, and a leaver never shops again. A run with no ruleset
+        // is from the first release, whose stateHash includes them.
+        if (event.state == PresenceState::Left && run.setup.ruleset)
+            player->seat.unlocks.clear();
+    }
     if (run.timeCaller == event.player && event.state != PresenceState::Here)
-        run.timeCaller = nobody;
+        fold(run, TimeCall{.called = false});
     // A batter who comes back begins again, and a pitch that was cut off does not count.
     if (run.turn && run.batter() == event.player) {
         run.turn->begun = false;
@@ -38,11 +47,23 @@ void fold(RunState &run, const Presence &event)
 
 void fold(RunState &run, const PlayerJoins &event)
 {
+    if (run.players.size() >= maxListedPlayers) {
+        // The last batter stays even with no statistics, since the batting order goes on from them.
+        const auto visitor = std::ranges::find_if(run.players, [&run](const Player &each) {
+            return each.seat.presence == PresenceState::Left && each.box == BoxScore()
+                   && each.seat.id != run.lastTurn.batter;
+        });
+        if (visitor == run.players.end())
+            return;
+        run.players.erase(visitor);
+    }
     run.players.push_back(event.player);
 }
 
 void fold(RunState &run, const RoundStart &event)
 {
+    if (event.inning > run.inningCount())
+        return;
     run.phase = event.intro ? Phase::Intro : Phase::Batting;
     run.inning = event.inning;
     run.pool = run.outsLeft = event.pool;
@@ -86,18 +107,18 @@ void fold(RunState &run, const AtBatPitch &event)
 void fold(RunState &run, const AtBatResult &event)
 {
     if (Player *batter = run.player(run.batter())) {
-        batter->box.swings += 1;
-        batter->box.perfects += int(event.zone == Zone::Perfect);
+        addCapped(batter->box.swings, 1);
+        addCapped(batter->box.perfects, int(event.zone == Zone::Perfect));
     }
 }
 
 void foldIntoTurn(Turn &turn, const PlayFeed &play)
 {
     turn.pitch.reset();
-    addUp(turn.scoreGained, play.points);
+    addCapped(turn.scoreGained, play.points);
     if (play.outcome == Outcome::HomeRun) {
-        turn.homeRuns += 1;
-        turn.streak += 1;
+        addCapped(turn.homeRuns, 1);
+        addCapped(turn.streak, 1);
         turn.longestFt = std::max(turn.longestFt, play.distanceFt);
         turn.inheritedRunners = 0;
     } else if (play.outcome != Outcome::Single) {
@@ -109,13 +130,13 @@ void foldIntoTurn(Turn &turn, const PlayFeed &play)
 
 void foldIntoBatter(Player &batter, const PlayFeed &play)
 {
-    addUp(batter.coins, play.coins);
-    addUp(batter.box.points, play.points);
-    batter.extraOutsSpent += int(play.secondLife);
-    batter.box.outs += int(play.out);
-    batter.box.singles += int(play.outcome == Outcome::Single);
+    addCapped(batter.coins, play.coins);
+    addCapped(batter.box.points, play.points);
+    addCapped(batter.extraOutsSpent, int(play.secondLife));
+    addCapped(batter.box.outs, int(play.out));
+    addCapped(batter.box.singles, int(play.outcome == Outcome::Single));
     if (play.outcome == Outcome::HomeRun) {
-        batter.box.homeRuns += 1;
+        addCapped(batter.box.homeRuns, 1);
         batter.box.longestFt = std::max(batter.box.longestFt, play.distanceFt);
     }
 }
@@ -152,7 +173,7 @@ void fold(RunState &run, const PlayFeed &event)
     run.runners = event.runners;
     run.outsLeft = event.outsLeft;
     run.current().score = event.teamScore;
-    run.inningHomeRuns += int(event.outcome == Outcome::HomeRun);
+    addCapped(run.inningHomeRuns, int(event.outcome == Outcome::HomeRun));
     if (run.turn)
         foldIntoTurn(*run.turn, event);
     if (Player *batter = run.player(event.batter))
@@ -180,7 +201,7 @@ void fold(RunState &run, const CallShot &event)
 void fold(RunState &run, const CallPaid &event)
 {
     if (Player *player = run.player(event.player)) {
-        addUp(player->coins, event.coins);
+        addCapped(player->coins, event.coins);
         player->call = {.paid = true};
     }
 }
@@ -190,7 +211,7 @@ void fold(RunState &run, const RoundEnd &event)
     run.current().score = event.teamScore;
     run.current().cleared = event.cleared;
     run.current().outsLeft = run.outsLeft = event.outsLeft;
-    run.phase = event.cleared && run.inning < inningsPerRun ? Phase::Shop : Phase::Over;
+    run.phase = event.cleared && !run.isLastInning() ? Phase::Shop : Phase::Over;
     run.shop = {};
 }
 
@@ -212,21 +233,16 @@ void fold(RunState &run, const ShopAction &event)
         player->stall = event.stall;
     }
     if (Player *receiver = run.player(event.to))
-        addUp(receiver->coins, event.gift);
+        addCapped(receiver->coins, event.gift);
 }
 
 void fold(RunState &run, const ReadyState &event)
 {
     run.shop = event;
-    if (run.phase == Phase::Shop && event.shopping.empty() && run.inning < inningsPerRun) {
+    if (run.phase == Phase::Shop && event.shopping.empty() && !run.isLastInning()) {
         run.phase = Phase::Map;
         run.inning += 1;
     }
-}
-
-void fold(RunState &run, const TimeCall &event)
-{
-    run.timeCaller = event.called ? event.player : nobody;
 }
 
 } // namespace

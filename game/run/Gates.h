@@ -3,10 +3,10 @@
 #include "game/run/Commands.h"
 #include "game/run/RunState.h"
 
-// The two places where a run waits for everyone. Whoever leaves or is away holds up neither.
+// The two places where a run waits for every player. It never waits for one who is away or gone.
 namespace hrd::game {
 
-/// Holds the first turn until nobody is reading the intro. The room keeps its deadline.
+/// Delays the first turn until nobody is reading the intro. The room enforces the time limit.
 class IntroGate
 {
 public:
@@ -20,7 +20,7 @@ private:
     const RunState &m_run;
 };
 
-/// Holds the map until nobody is shopping.
+/// Keeps the shop open until every player is ready.
 class ReadyGate
 {
 public:

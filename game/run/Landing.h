@@ -4,7 +4,7 @@
 
 namespace hrd::game {
 
-/// Flies a ball in a park. Fills in how it left the bat, where it came down and what that is worth.
+/// Flies a ball in a park, and reports how it left the bat, where it came down and the verdict.
 [[nodiscard]] AtBatResult land(const Launch &launch, const Park &park);
 
 /// A flight for drawing, which ends where and when the log says. The log stays right when a later

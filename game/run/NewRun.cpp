@@ -36,6 +36,8 @@ std::vector<Inning> buildMap(const Content &content, const RunSetup &setup)
 
     std::vector<Inning> innings;
     for (const int goal : content.tuning.on(setup.difficulty).goals) {
+        if (std::ssize(innings) == setup.rules().innings)
+            break;
         const std::size_t bossesSoFar = innings.size() / inningsPerBoss;
         const bool boss = (innings.size() + 1) % inningsPerBoss == 0;
         const Pitcher *pitcher = boss ? bosses[bossesSoFar % bosses.size()]
@@ -51,6 +53,7 @@ std::vector<Inning> buildMap(const Content &content, const RunSetup &setup)
 StartRun newRun(const Content &content, const RunSetup &setup, const std::vector<Seat> &seats)
 {
     StartRun event{.setup = setup, .innings = buildMap(content, setup)};
+    event.setup.ruleset = setup.rules();
     for (const Seat &seat : seats) {
         event.order.push_back(seat.id);
         event.players.push_back(newPlayer(content, seat));
@@ -74,8 +77,7 @@ std::vector<Event> lateJoin(const Content &content, const RunState &run, const S
     const ShopTuning &shop = content.tuning.shop;
     Player player = newPlayer(content, seat);
     for (int earlier = 1; earlier < run.inning; ++earlier)
-        player.coins +=
-            shop.basePay + payForOuts(shop, run.innings.at(std::size_t(earlier - 1)).outsLeft);
+        addCapped(player.coins, shop.basePay + payForOuts(shop, run.inningAt(earlier).outsLeft));
     RunState joined = run;
     joined.players.push_back(player);
     return {PlayerJoins{player}, openShop(content, joined, player)};

@@ -5,7 +5,8 @@
 
 namespace hrd::game {
 
-/// Builds the nine innings from the seed, and gives each seat its starting kit.
+/// Builds the innings from the seed, and gives each seat its starting kit. A `setup` with no
+/// ruleset gets that of its mode.
 [[nodiscard]] StartRun newRun(const Content &content, const RunSetup &setup,
                               const std::vector<Seat> &seats);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 namespace hrd::game {
@@ -37,8 +38,7 @@ std::optional<double> ActivePerk::amount(const Facts &facts) const
     if (count == 0)
         return std::nullopt;
     // ×1.5 counted twice is ×2: a factor grows by its part above 1.
-    return perk->effect == Effect::TimesMult ? 1 + (perk->amount - 1) * count
-                                             : perk->amount * count;
+    return infoOf(perk->effect).isFactor() ? 1 + (perk->amount - 1) * count : perk->amount * count;
 }
 
 bool Perks::reaches(Reach reach, Owner from)
@@ -55,7 +55,7 @@ void Perks::add(const auto *definition, PlayerId owner, int stacks, Owner from)
     if (!definition)
         return;
     for (const Perk &perk : definition->perks) {
-        // A team's second copy of something adds nothing.
+        // A perk that reaches teammates counts once, however many of them hold it.
         const auto isCounted = [&] {
             return std::ranges::count(m_active, &perk, &ActivePerk::perk) > 0;
         };
@@ -96,20 +96,10 @@ void Perks::addBuild(const Content &content, const Player &owner, Owner from)
         add(heldItem(content, item.id), owner.seat.id, item.stacks, from);
 }
 
-double Perks::sum(Trigger trigger, Effect effect, const Facts &facts) const
-{
-    double total = 0;
-    for (const ActivePerk &active : m_active) {
-        if (active.perk->on == trigger && active.perk->effect == effect)
-            total += active.amount(facts).value_or(0);
-    }
-    return total;
-}
-
-int Perks::wholeSum(Trigger trigger, Effect effect, const Facts &facts) const
+int wholeAmount(double sum)
 {
     // The nudge keeps 0.2 counted five times from rounding down to 0.
-    return int(std::floor(std::clamp(sum(trigger, effect, facts), -1e6, 1e6) + 1e-9));
+    return int(std::floor(std::clamp(sum, -maxPerkAmount, maxPerkAmount) + 1e-9));
 }
 
 } // namespace hrd::game

@@ -13,7 +13,7 @@ struct ActivePerk
     PlayerId owner = nobody;
     int stacks = 0;
 
-    /// What it gives, or nothing if a condition fails or what it counts is 0.
+    /// The perk's amount, or nothing if a condition fails or its `per` fact is 0.
     [[nodiscard]] std::optional<double> amount(const Facts &facts) const;
 };
 
@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] const std::vector<ActivePerk> &all() const { return m_active; }
 
-    /// Calls `visit(activePerk, amount)` for each that fires, in the order of the build.
+    /// Calls `visit(activePerk, amount)` for each perk that fires, in the order of the build.
     void forEachFiring(Trigger trigger, const Facts &facts, auto visit) const
     {
         for (const ActivePerk &active : m_active) {
@@ -39,11 +39,19 @@ public:
         }
     }
 
-    [[nodiscard]] double sum(Trigger trigger, Effect effect, const Facts &facts) const;
-    [[nodiscard]] int wholeSum(Trigger trigger, Effect effect, const Facts &facts) const;
+    /// Calls `apply(effect, amount, activePerk)` for each perk that fires with an effect of
+    /// `Group`, such as ShopEffect. `apply` should switch over the effect with no default.
+    template <typename Group>
+    void applyEach(Trigger trigger, const Facts &facts, auto apply) const
+    {
+        forEachFiring(trigger, facts, [&](const ActivePerk &active, double amount) {
+            if (const std::optional<Group> effect = infoOf(active.perk->effect).in<Group>())
+                apply(*effect, amount, active);
+        });
+    }
 
 private:
-    /// Where a perk's owner stands, seen from the player whom it may work on.
+    /// How a perk's owner is related to the player whom it may work on.
     enum class Owner { Self, BatsBefore, Teammate, Nobody };
 
     [[nodiscard]] static bool reaches(Reach reach, Owner from);
@@ -52,5 +60,11 @@ private:
 
     std::vector<ActivePerk> m_active;
 };
+
+/// No perk, and no sum of perks, adds or takes more than this many of anything that is counted.
+inline constexpr double maxPerkAmount = 1e6;
+
+/// A sum of perks' amounts as a count: rounded down, and within maxPerkAmount.
+[[nodiscard]] int wholeAmount(double sum);
 
 } // namespace hrd::game

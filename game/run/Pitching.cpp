@@ -51,6 +51,34 @@ Leeway leewayOf(const SwingTuning &swing, double window, double zone)
             width(swing.niceZone), width(swing.singleZone)};
 }
 
+/// The shares that perks add to a pitch.
+struct PitchShares
+{
+    double window = 0;
+    double zone = 0;
+    double time = 0;
+};
+
+PitchShares pitchSharesOf(const Perks &perks, const Facts &facts)
+{
+    PitchShares shares;
+    perks.applyEach<PitchEffect>(Trigger::Pitch, facts,
+                                 [&](PitchEffect effect, double amount, const ActivePerk &) {
+                                     switch (effect) {
+                                     case PitchEffect::Window:
+                                         shares.window += amount;
+                                         break;
+                                     case PitchEffect::Zone:
+                                         shares.zone += amount;
+                                         break;
+                                     case PitchEffect::PitchTime:
+                                         shares.time += amount;
+                                         break;
+                                     }
+                                 });
+    return shares;
+}
+
 /// Sets what depends on who is batting: how long the pitch takes, and how much room it leaves.
 void fitToBatter(Pitch &pitch, const Content &content, const RunState &run, const Player &batter,
                  bool assisted)
@@ -63,12 +91,10 @@ void fitToBatter(Pitch &pitch, const Content &content, const RunState &run, cons
     const Batter &stats = findOrFirst(content.batters, batter.seat.batterId);
     const DifficultyTuning &level = content.tuning.on(run.setup.difficulty);
     const AssistTuning assist = assisted ? content.tuning.assist : AssistTuning();
-    const double time = level.pitchStretch * assist.pitchTime
-                        * pitchFactor(perks.sum(Trigger::Pitch, Effect::PitchTime, facts));
-    const double window =
-        assist.window
-        * pitchFactor(stats.window + perks.sum(Trigger::Pitch, Effect::Window, facts));
-    const double zone = pitchFactor(stats.zone + perks.sum(Trigger::Pitch, Effect::Zone, facts));
+    const PitchShares shares = pitchSharesOf(perks, facts);
+    const double time = level.pitchStretch * assist.pitchTime * pitchFactor(shares.time);
+    const double window = assist.window * pitchFactor(stats.window + shares.window);
+    const double zone = pitchFactor(stats.zone + shares.zone);
     pitch.travel = scaled(std::chrono::seconds(1), time * oneSecondMph / pitch.speedMph);
     pitch.leeway = leewayOf(content.tuning.swing, window / level.tightness, zone / level.tightness);
 }

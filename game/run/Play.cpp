@@ -2,9 +2,11 @@
 
 #include "game/run/Landing.h"
 #include "game/run/Tally.h"
+#include "game/run/Turns.h"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace hrd::game {
 
@@ -12,7 +14,7 @@ namespace {
 
 constexpr int bases = 3;
 constexpr int strikesPerOut = 3;
-constexpr int maxBucket = 99;
+constexpr int maxStacks = 1'000'000;
 
 Trigger triggerOf(Outcome outcome)
 {
@@ -26,16 +28,15 @@ void noteFired(PlayFeed &play, const ActivePerk &active)
         play.fired.push_back(active.source->id);
 }
 
-void changeStacks(PlayFeed &play, const ActivePerk &active, int amount)
+/// The counter of the perk's item, as this play will leave it.
+int &stacksOf(PlayFeed &play, const ActivePerk &active)
 {
     auto change = std::ranges::find_if(play.stacks, [&](const StackChange &each) {
         return each.owner == active.owner && each.itemId == active.source->id;
     });
     if (change == play.stacks.end())
         change = play.stacks.insert(change, {active.owner, active.source->id, active.stacks});
-    change->stacks = active.perk->effect == Effect::Stack
-                         ? std::clamp(change->stacks + amount, 0, 1'000'000)
-                         : 0;
+    return change->stacks;
 }
 
 } // namespace
@@ -44,12 +45,6 @@ double levelBonus(const Content &content, int level)
 {
     const LevelTuning &levels = content.tuning.levels;
     return (std::min(level, levels.cap) - 1) * levels.powerPerLevel;
-}
-
-int fullBucket(const Content &content, const Perks &perks, const Facts &facts)
-{
-    return std::clamp(content.tuning.bucket + perks.wholeSum(Trigger::Turn, Effect::Bucket, facts),
-                      1, maxBucket);
 }
 
 Play::Play(const Content &content, const RunState &run, const Turn &turn, const Player &batter,
@@ -87,10 +82,31 @@ Decision Play::take() &&
 
 Boost Play::boost(const Contact &contact) const
 {
-    const double power = m_batter.power + levelBonus(m_content, m_player.seat.level);
-    const auto sum = [this](Effect effect) { return m_perks.sum(Trigger::Swing, effect, m_facts); };
-    return {power + sum(Effect::Power), sum(Effect::LaunchDeg), sum(Effect::Gravity),
-            sum(Effect::Curve) + (contact.directionDeg < 0 ? 1 : -1) * sum(Effect::CurveIn)};
+    Boost boost;
+    double curveIn = 0;
+    m_perks.applyEach<SwingEffect>(Trigger::Swing, m_facts,
+                                   [&](SwingEffect effect, double amount, const ActivePerk &) {
+                                       switch (effect) {
+                                       case SwingEffect::Power:
+                                           boost.power += amount;
+                                           break;
+                                       case SwingEffect::LaunchDeg:
+                                           boost.launchDeg += amount;
+                                           break;
+                                       case SwingEffect::Gravity:
+                                           boost.gravity += amount;
+                                           break;
+                                       case SwingEffect::Curve:
+                                           boost.curveAccel += amount;
+                                           break;
+                                       case SwingEffect::CurveIn:
+                                           curveIn += amount;
+                                           break;
+                                       }
+                                   });
+    boost.power += m_batter.power + levelBonus(m_content, m_player.seat.level);
+    boost.curveAccel += (contact.directionDeg < 0 ? 1 : -1) * curveIn;
+    return boost;
 }
 
 AtBatResult Play::hit(const Swing &input, const Contact &contact) const
@@ -124,7 +140,7 @@ PlayFeed Play::call(const AtBatResult &result) const
 
 void Play::count(PlayFeed &play) const
 {
-    play.bucket = m_run.bucket - 1;
+    play.bucket = std::max(m_run.bucket - 1, 0);
     play.runners = m_run.runners;
     play.outcome = Outcome::Out;
     if (play.verdict == Verdict::HomeRun) {
@@ -148,33 +164,51 @@ void Play::reward(PlayFeed &play, const AtBatResult &result) const
         play.tally = std::move(tally.steps);
         play.points = tally.points;
     }
+    const auto note = [&](const ActivePerk &active, double) { noteFired(play, active); };
     if (result.zone != Zone::Miss)
-        m_perks.forEachFiring(Trigger::Swing, m_facts,
-                              [&](const ActivePerk &active, double) { noteFired(play, active); });
+        m_perks.forEachFiring(Trigger::Swing, m_facts, note);
+    const Trigger trigger = triggerOf(play.outcome);
+    m_perks.forEachFiring(trigger, m_facts, note);
+    m_perks.applyEach<PlayEffect>(
+        trigger, m_facts, [&](PlayEffect effect, double amount, const ActivePerk &active) {
+            const double within = std::clamp(amount, -maxPerkAmount, maxPerkAmount);
+            applyEffect(play, effect, int(std::lround(within)), active);
+        });
+}
 
-    m_perks.forEachFiring(triggerOf(play.outcome), m_facts,
-                          [&](const ActivePerk &active, double amount) {
-                              noteFired(play, active);
-                              const int whole = int(std::lround(std::clamp(amount, -1e6, 1e6)));
-                              const Effect effect = active.perk->effect;
-                              if (effect == Effect::Points)
-                                  play.points = std::clamp(play.points + whole, 0, maxScore);
-                              else if (effect == Effect::Coins)
-                                  play.coins = std::max(play.coins + whole, -m_player.coins);
-                              else if (effect == Effect::Runners)
-                                  play.runners = std::clamp(play.runners + whole, 0, bases);
-                              else if (effect == Effect::Balls)
-                                  play.bucket = std::clamp(play.bucket + whole, 0, maxBucket);
-                              else if (effect == Effect::Stack || effect == Effect::ResetStacks)
-                                  changeStacks(play, active, whole);
-                          });
+void Play::applyEffect(PlayFeed &play, PlayEffect effect, int amount,
+                       const ActivePerk &active) const
+{
+    switch (effect) {
+    case PlayEffect::Points:
+        play.points = std::clamp(play.points + amount, 0, maxScore);
+        break;
+    case PlayEffect::Coins:
+        play.coins = std::max(capped(std::int64_t(play.coins) + amount), -m_player.coins);
+        break;
+    case PlayEffect::Runners:
+        play.runners = std::clamp(play.runners + amount, 0, bases);
+        break;
+    case PlayEffect::Balls:
+        if (amount < 0 || m_turn.pitches <= maxPitchesWithRefills)
+            play.bucket = std::clamp(play.bucket + amount, 0, maxBucket);
+        break;
+    case PlayEffect::Stack: {
+        int &stacks = stacksOf(play, active);
+        stacks = std::clamp(stacks + amount, 0, maxStacks);
+        break;
+    }
+    case PlayEffect::ResetStacks:
+        stacksOf(play, active) = 0;
+        break;
+    }
 }
 
 void Play::settle(PlayFeed &play) const
 {
     play.teamScore = std::min(m_run.current().score + play.points, maxScore);
     play.outsLeft = m_run.outsLeft;
-    if (m_run.setup.mode == Mode::Practice) {
+    if (m_run.rules().endless) {
         play.bucket = m_run.bucket;
         return;
     }

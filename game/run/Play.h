@@ -15,9 +15,9 @@ public:
     Play(const Content &content, const RunState &run, const Turn &turn, const Player &batter,
          const Pitch &pitch);
 
-    /// AtBatSwing, AtBatResult and PlayFeed.
+    /// Returns an AtBatSwing, an AtBatResult and a PlayFeed.
     [[nodiscard]] Decision swing(const Swing &input) &&;
-    /// PlayFeed alone.
+    /// Returns only a PlayFeed.
     [[nodiscard]] Decision take() &&;
 
 private:
@@ -26,6 +26,7 @@ private:
     [[nodiscard]] PlayFeed call(const AtBatResult &result) const;
     void count(PlayFeed &play) const;
     void reward(PlayFeed &play, const AtBatResult &result) const;
+    void applyEffect(PlayFeed &play, PlayEffect effect, int amount, const ActivePerk &active) const;
     void settle(PlayFeed &play) const;
 
     const Content &m_content;
@@ -38,8 +39,5 @@ private:
     Perks m_perks;
     Facts m_facts;
 };
-
-/// How many balls come with each of this player's outs.
-[[nodiscard]] int fullBucket(const Content &content, const Perks &perks, const Facts &facts);
 
 } // namespace hrd::game

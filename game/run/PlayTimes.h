@@ -23,7 +23,8 @@ namespace hrd::game {
     return arrivalOf(pitch) + pacing::takeCall;
 }
 
-/// From the start of the wind-up to the call of a swing: the landing, or the mitt.
+/// From the start of the wind-up to the call of a swing: when the ball lands, or is caught after a
+/// miss.
 [[nodiscard]] inline Millis timeOfCall(const Pitch &pitch, const Swing &swing,
                                        const AtBatResult &result)
 {
@@ -42,8 +43,8 @@ namespace hrd::game {
 /// From the end of the walk-up, if there is one, to the first wind-up.
 [[nodiscard]] inline Millis timeOfPreRoll(const RunState &run)
 {
-    const bool batsAgain = run.setup.mode != Mode::Coop && run.outsLeft < run.pool && run.turn
-                           && run.turn->pitches == 0;
+    const bool batsAgain =
+        !run.rules().multiplayer && run.outsLeft < run.pool && run.turn && run.turn->pitches == 0;
     return batsAgain ? pacing::soloPreRoll : pacing::preRoll;
 }
 

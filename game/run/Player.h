@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/content/Skill.h"
+#include "game/core/Capped.h"
 #include "game/core/Ids.h"
 
 #include <optional>
@@ -26,6 +28,7 @@ struct Entrant
     bool operator==(const Entrant &) const = default;
 };
 
+/// A player's place in a room.
 struct Seat : Entrant
 {
     PlayerId id = nobody;
@@ -34,20 +37,24 @@ struct Seat : Entrant
     PresenceState presence = PresenceState::Here;
     /// Added by the host, and played by the server.
     bool bot = false;
-    /// In the lobby.
+    /// Has pressed READY in the lobby.
     bool ready = false;
+    /// The id of the park that they voted for.
     std::string vote;
     /// Lets any copy of the state recognise a returning player, without holding their secret.
     std::string tokenHash;
+    /// A bot's skill, so that a resumed run can bring the same bot back.
+    std::optional<Skill> botSkill;
     bool operator==(const Seat &) const = default;
 
-    /// Turns and gates wait for this player.
+    /// Whether the game waits for this player: they get turns, and hold up the intro and the shop.
     [[nodiscard]] bool isIn() const
     {
         return presence == PresenceState::Here || presence == PresenceState::Reconnecting;
     }
 };
 
+/// An item or a bat that a player holds.
 struct OwnedItem
 {
     std::string id;
@@ -56,6 +63,7 @@ struct OwnedItem
     bool operator==(const OwnedItem &) const = default;
 };
 
+/// An item or a bat that is for sale.
 struct Offer
 {
     std::string itemId;
@@ -72,10 +80,10 @@ struct Pay
     int perks = 0;
     bool operator==(const Pay &) const = default;
 
-    [[nodiscard]] int total() const { return base + outs + interest + perks; }
+    [[nodiscard]] int total() const { return capped(std::int64_t(base) + outs + interest + perks); }
 };
 
-/// One player's side of the shop.
+/// One player's offers, rerolls and gifts in the open shop.
 struct Stall
 {
     std::vector<Offer> offers;
@@ -85,7 +93,7 @@ struct Stall
     bool operator==(const Stall &) const = default;
 };
 
-/// A player's numbers over a run.
+/// A player's statistics over a run.
 struct BoxScore
 {
     int points = 0;
@@ -109,7 +117,7 @@ struct ShotCall
     bool operator==(const ShotCall &) const = default;
 };
 
-/// Someone in a run. They stay in it after leaving, for the results.
+/// A player in a run. They stay in the list after leaving, for the results.
 struct Player
 {
     Seat seat;

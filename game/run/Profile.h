@@ -5,6 +5,7 @@
 
 namespace hrd::game {
 
+/// The XP that a player has earned with one batter.
 struct BatterXp
 {
     std::string batterId;
@@ -22,6 +23,7 @@ struct MapRecord
     bool operator==(const MapRecord &) const = default;
 };
 
+/// One of the player's best solo runs.
 struct LeaderboardRow
 {
     std::string name;
@@ -32,6 +34,8 @@ struct LeaderboardRow
     int score = 0;
     int inningsCleared = 0;
     bool operator==(const LeaderboardRow &) const = default;
+
+    [[nodiscard]] bool won() const { return inningsCleared >= standardInnings; }
 };
 
 /// What a player keeps from run to run.
@@ -65,6 +69,7 @@ struct Profile
     [[nodiscard]] bool hasUnlocked(std::string_view id) const;
 };
 
+/// A batter's level, and their progress toward the next.
 struct Level
 {
     int level = 1;

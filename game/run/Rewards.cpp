@@ -8,10 +8,10 @@ namespace hrd::game {
 namespace {
 
 /// ×1, ×1.5 or ×2.5, rounded down.
-int forDifficulty(int amount, Difficulty difficulty)
+int forDifficulty(std::int64_t amount, Difficulty difficulty)
 {
     constexpr std::array halves{2, 3, 5};
-    return amount * halves.at(std::size_t(difficulty)) / 2;
+    return capped(amount * halves.at(std::size_t(difficulty)) / 2);
 }
 
 std::vector<OpenedMap> openMaps(const Content &content, const Profile &profile)
@@ -48,7 +48,7 @@ void addXp(Profile &profile, const Award &award)
     if (batter == profile.batters.end())
         profile.batters.push_back({award.batterId, award.xp});
     else
-        batter->xp += award.xp;
+        addCapped(batter->xp, award.xp);
 }
 
 void recordSolo(Profile &profile, const RunState &run, const Seat &seat, Award &award)
@@ -75,7 +75,8 @@ std::optional<Award> payOut(const Content &content, Profile &profile, const RunS
                             PlayerId player)
 {
     const Player *me = run.player(player);
-    if (run.phase != Phase::Over || !me || me->seat.presence == PresenceState::Left
+    if (run.phase != Phase::Over || !run.rules().paid || !me
+        || me->seat.presence == PresenceState::Left
         || std::ranges::count(profile.paidRuns, run.setup.runId) > 0)
         return std::nullopt;
     if (profile.paidRuns.size() >= rememberedRuns)
@@ -84,22 +85,23 @@ std::optional<Award> payOut(const Content &content, Profile &profile, const RunS
 
     const int cleared = run.inningsCleared();
     const Difficulty difficulty = run.setup.difficulty;
-    Award award{.metaPoints = forDifficulty(
-                    cleared * 10 + run.totalScore() / 500 + (run.won() ? 50 : 0), difficulty),
-                .xp = forDifficulty(cleared * 25 + me->box.homeRuns * 5 + (run.won() ? 150 : 0),
-                                    difficulty),
-                .homeRuns = me->box.homeRuns,
-                .batterId = me->seat.batterId,
-                .xpBefore = profile.xpOf(me->seat.batterId)};
-    profile.metaPoints += award.metaPoints;
+    Award award{
+        .metaPoints =
+            forDifficulty(cleared * 10 + run.totalScore() / 500 + (run.won() ? 50 : 0), difficulty),
+        .xp = forDifficulty(
+            cleared * 25 + std::int64_t(me->box.homeRuns) * 5 + (run.won() ? 150 : 0), difficulty),
+        .homeRuns = me->box.homeRuns,
+        .batterId = me->seat.batterId,
+        .xpBefore = profile.xpOf(me->seat.batterId)};
+    addCapped(profile.metaPoints, award.metaPoints);
     addXp(profile, award);
     recordMap(content, profile, run, award);
-    if (run.setup.mode == Mode::Solo)
+    if (run.rules().soloRecords)
         recordSolo(profile, run, me->seat, award);
 
-    profile.runs += 1;
-    profile.wins += int(run.won());
-    profile.homeRuns += me->box.homeRuns;
+    addCapped(profile.runs, 1);
+    addCapped(profile.wins, int(run.won()));
+    addCapped(profile.homeRuns, me->box.homeRuns);
     profile.longestFt = std::max(profile.longestFt, me->box.longestFt);
     return award;
 }

@@ -8,6 +8,7 @@ namespace hrd::game {
 inline constexpr std::size_t leaderboardRows = 10;
 inline constexpr std::size_t rememberedRuns = 1000;
 
+/// A park and a difficulty that a win has unlocked.
 struct OpenedMap
 {
     std::string parkId;
@@ -20,7 +21,7 @@ struct Award
 {
     int metaPoints = 0;
     int xp = 0;
-    /// Their own, not the team's.
+    /// The player's own home runs, not the team's.
     int homeRuns = 0;
     std::string batterId;
     int xpBefore = 0;
@@ -30,8 +31,8 @@ struct Award
     std::optional<int> rank;
 };
 
-/// Pays a finished run into a player's profile. Nothing, if the run did not reach its end, has paid
-/// before, or was not theirs to the end.
+/// Pays a finished run into a player's profile. Returns nothing if the run is not over, does
+/// not pay or has paid before, or if the player left it.
 std::optional<Award> payOut(const Content &content, Profile &profile, const RunState &run,
                             PlayerId player);
 

@@ -1,6 +1,7 @@
 #include "game/run/RoomState.h"
 
 #include "game/core/Overloaded.h"
+#include "game/run/CoopRules.h"
 
 #include <algorithm>
 
@@ -54,7 +55,7 @@ std::vector<PlayerId> RoomState::notReady() const
 
 bool RoomState::mayPlayBall(PlayerId player) const
 {
-    return seat(player) && (player == roster.host || waiting.kind == WaitKind::Anyone);
+    return CoopRules::mayPlayBall(*this, player);
 }
 
 void apply(RoomState &room, const Entry &entry)

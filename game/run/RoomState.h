@@ -8,6 +8,7 @@ inline constexpr std::size_t maxFeed = 8;
 
 enum class FeedKind { Play, Left, Away, Back, Joined, CalledIt, Gift };
 
+/// One line of the play-by-play feed.
 struct FeedLine
 {
     FeedKind kind = FeedKind::Play;
@@ -24,7 +25,7 @@ struct FeedLine
     bool operator==(const FeedLine &) const = default;
 };
 
-/// A room after some event of its log. This is what a snapshot holds.
+/// The state of a room after some event of its log. This is what a snapshot holds.
 struct RoomState
 {
     std::int64_t seq = 0;
@@ -44,7 +45,7 @@ struct RoomState
     {
         return run && run->phase != Phase::Over ? &*run : nullptr;
     }
-    /// Those whom START RUN waits for.
+    /// The guests who have not pressed READY, and so hold up START RUN.
     [[nodiscard]] std::vector<PlayerId> notReady() const;
     [[nodiscard]] bool mayPlayBall(PlayerId player) const;
 };

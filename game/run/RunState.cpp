@@ -54,7 +54,7 @@ int RunState::totalScore() const
 {
     int total = 0;
     for (const Inning &each : innings)
-        total += each.score;
+        addCapped(total, each.score);
     return total;
 }
 

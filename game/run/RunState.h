@@ -2,10 +2,13 @@
 
 #include "game/run/Events.h"
 
+#include <algorithm>
+
 namespace hrd::game {
 
 enum class Phase { Map, Intro, Batting, Shop, Over };
 
+/// The turn in progress: one batter's pitches up to their out.
 struct Turn
 {
     TurnStart start;
@@ -37,13 +40,17 @@ struct Hit
     bool operator==(const Hit &) const = default;
 };
 
-/// Those who have left count too, so a run that has seen this many takes no more latecomers.
-inline constexpr std::size_t maxPlayersEver = 24;
+/// The most players that a run lists, leavers included. Seats are filled only between innings, so
+/// this holds everyone who has batted and a full team besides. When the list is full, a joiner
+/// replaces a leaver who never batted, so no number of visitors can shut a run.
+inline constexpr std::size_t maxListedPlayers = std::size_t(maxPlayers) * (maxInnings + 1);
+inline constexpr std::size_t maxPlayersEver = maxListedPlayers;
 
 /// The spray chart keeps this many of the latest.
 inline constexpr std::size_t maxHits = 700;
 
-/// A run after some event. It is the same on every machine, and never changes once it is Over.
+/// The state of a run after some event. It is the same on every machine, and never changes once it
+/// is Over.
 struct RunState
 {
     RunSetup setup;
@@ -64,35 +71,54 @@ struct RunState
     std::optional<Turn> turn;
     TurnEnd lastTurn;
 
+    /// The players who are still reading the intro.
     std::vector<PlayerId> reading;
     ReadyState shop;
     PlayerId timeCaller = nobody;
     /// Someone has batted with ASSIST.
     bool assisted = false;
     std::vector<Hit> hits;
+    /// The present TIME was called for a resumed run, and ends once every seat is back.
+    bool timeUntilAllBack = false;
     bool operator==(const RunState &) const = default;
 
-    [[nodiscard]] const Inning &current() const { return innings.at(std::size_t(inning - 1)); }
-    [[nodiscard]] Inning &current() { return innings.at(std::size_t(inning - 1)); }
+    [[nodiscard]] Ruleset rules() const { return setup.rules(); }
+    [[nodiscard]] int inningCount() const { return int(innings.size()); }
+    [[nodiscard]] bool isLastInning() const { return inning >= inningCount(); }
+    /// Counts from 1. A number past the end, which only damaged input has, gives the last inning.
+    [[nodiscard]] const Inning &inningAt(int number) const { return innings.at(indexOf(number)); }
+    [[nodiscard]] const Inning &current() const { return inningAt(inning); }
+    [[nodiscard]] Inning &current() { return innings.at(indexOf(inning)); }
+    /// Whether the run is over once `end` is folded.
+    [[nodiscard]] bool endsWith(const RoundEnd &end) const
+    {
+        return !end.cleared || end.inning >= inningCount();
+    }
     [[nodiscard]] const Player *player(PlayerId id) const;
     [[nodiscard]] Player *player(PlayerId id);
     [[nodiscard]] PlayerId batter() const { return turn ? turn->start.batter : nobody; }
-    /// Between turns, an empty one numbered 0.
+    /// The turn in progress; between turns, an empty one numbered 0.
     [[nodiscard]] const Turn &turnOrNone() const;
-    /// Those whom turns and gates wait for, in batting order.
+    /// The players who are neither away nor gone, in batting order.
     [[nodiscard]] std::vector<PlayerId> playersIn() const;
     /// Who bats after `previous`, or first if that is nobody. Nobody, if all are away.
     [[nodiscard]] PlayerId nextUp(PlayerId previous) const;
 
     [[nodiscard]] int inningsCleared() const;
-    /// The failed inning included.
+    /// The sum of every inning's score, a lost one included.
     [[nodiscard]] int totalScore() const;
-    [[nodiscard]] bool won() const { return inningsCleared() == inningsPerRun; }
+    [[nodiscard]] bool won() const { return inningsCleared() >= rules().innings; }
+
+private:
+    [[nodiscard]] std::size_t indexOf(int number) const
+    {
+        return std::size_t(std::max(std::min(number, inningCount()), 1) - 1);
+    }
 };
 
 [[nodiscard]] Lane laneOf(double bearingDeg);
 
-/// Folds one event. It cannot fail: what does not fit the state changes nothing.
+/// Folds one event into the state. It cannot fail: an event that does not fit changes nothing.
 void apply(RunState &run, const Event &event);
 
 [[nodiscard]] RunState runFrom(const StartRun &event);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 namespace hrd::game {
 
@@ -12,14 +13,72 @@ namespace {
 
 constexpr int maxItemOffers = 5;
 
-bool mayBeOffered(const RunState &run, const Player &player, const Item &item)
+/// What perks change about a player's offers.
+struct ShopExtras
 {
-    const bool unlocked =
-        item.unlockCost == 0 || std::ranges::count(player.seat.unlocks, item.id) > 0;
-    return item.sold && unlocked && (!item.team || run.players.size() > 1);
+    double discount = 0;
+    double freeRerolls = 0;
+    double offers = 0;
+};
+
+ShopExtras shopExtrasOf(const Content &content, const RunState &run, const Player &player)
+{
+    ShopExtras extras;
+    const auto apply = [&](ShopEffect effect, double amount, const ActivePerk &) {
+        switch (effect) {
+        case ShopEffect::Discount:
+            extras.discount += amount;
+            break;
+        case ShopEffect::FreeRerolls:
+            extras.freeRerolls += amount;
+            break;
+        case ShopEffect::Offers:
+            extras.offers += amount;
+            break;
+        }
+    };
+    Perks(content, run, player).applyEach<ShopEffect>(Trigger::Shop, Facts(run, player), apply);
+    return extras;
 }
 
-/// Draws a rarity, then something of that rarity, so that adding commons makes rares no rarer.
+int payFromPerks(const Content &content, const RunState &run, const Player &player)
+{
+    double coins = 0;
+    const auto apply = [&](PayEffect effect, double amount, const ActivePerk &) {
+        switch (effect) {
+        case PayEffect::Coins:
+            coins += amount;
+            break;
+        }
+    };
+    Perks(content, run, player).applyEach<PayEffect>(Trigger::Pay, Facts(run, player), apply);
+    return wholeAmount(coins);
+}
+
+/// The items or the bats that this player may be offered, in the content's order.
+std::vector<const Item *> stockFor(const Content &content, const RunState &run,
+                                   const Player &player, ItemKind kind)
+{
+    std::vector<std::string_view> unlocks(player.seat.unlocks.begin(), player.seat.unlocks.end());
+    std::ranges::sort(unlocks);
+    const bool teamItems = run.rules().teamItems && run.players.size() > 1;
+
+    std::vector<const Item *> stock;
+    stock.reserve(content.items.size());
+    for (const Item &item : content.items) {
+        if (item.kind == kind && item.sold && (teamItems || !item.team)
+            && (item.unlockCost == 0
+                || std::ranges::binary_search(unlocks, std::string_view(item.id))))
+            stock.push_back(&item);
+    }
+    std::erase(stock, find(content.items, player.bat.id));
+    for (const OwnedItem &owned : player.items)
+        std::erase(stock, find(content.items, owned.id));
+    return stock;
+}
+
+/// Takes one item out of `stock`. Each rarity has a fixed share of the draws, so that adding
+/// commons makes rares no rarer.
 const Item *drawItem(std::vector<const Item *> &stock, const ShopTuning &shop, Random &random)
 {
     if (stock.empty())
@@ -39,32 +98,23 @@ const Item *drawItem(std::vector<const Item *> &stock, const ShopTuning &shop, R
 Stall layOut(const Content &content, const RunState &run, const Player &player, int rerolls)
 {
     const ShopTuning &shop = content.tuning.shop;
-    const Perks perks(content, run, player);
-    const Facts facts(run, player);
-    const auto perk = [&](Effect effect) { return perks.wholeSum(Trigger::Shop, effect, facts); };
+    const ShopExtras extras = shopExtrasOf(content, run, player);
     Random random = streams::shop(run.setup.seed, run.inning, player.seat.id, rerolls);
 
-    const int paidRerolls = rerolls - perk(Effect::FreeRerolls);
+    const int paidRerolls = rerolls - wholeAmount(extras.freeRerolls);
     Stall stall{.rerolls = rerolls,
-                .rerollPrice = paidRerolls < 0 ? 0 : shop.rerollPrice + paidRerolls};
-    const int discount = perk(Effect::Discount);
+                .rerollPrice = paidRerolls < 0 ? 0 : capped(shop.rerollPrice + paidRerolls)};
+    const int discount = wholeAmount(extras.discount);
     const auto offer = [&](ItemKind kind, int count) {
-        std::vector<const Item *> stock;
-        stock.reserve(content.items.size());
-        for (const Item &item : content.items) {
-            if (item.kind == kind && mayBeOffered(run, player, item))
-                stock.push_back(&item);
-        }
-        std::erase(stock, find(content.items, player.bat.id));
-        for (const OwnedItem &owned : player.items)
-            std::erase(stock, find(content.items, owned.id));
+        std::vector<const Item *> stock = stockFor(content, run, player, kind);
         for (; count > 0; --count) {
             if (const Item *item = drawItem(stock, shop, random))
                 stall.offers.push_back(
                     {item->id, std::max(1, listPrice(content, *item) - discount)});
         }
     };
-    offer(ItemKind::Item, std::clamp(shop.itemOffers + perk(Effect::Offers), 1, maxItemOffers));
+    offer(ItemKind::Item,
+          std::clamp(shop.itemOffers + wholeAmount(extras.offers), 1, maxItemOffers));
     offer(ItemKind::Bat, 1);
     return stall;
 }
@@ -76,16 +126,17 @@ Refusal buy(const Content &content, ShopAction &deal)
     if (offer == deal.stall.offers.end() || !item)
         return Refusal::NotForSale;
     const OwnedItem bought = boughtAt(*item, offer->price);
+    std::int64_t price = offer->price;
     if (item->kind == ItemKind::Bat) {
         // The old bat is traded in.
-        deal.coins += deal.bat.sellPrice;
+        price -= deal.bat.sellPrice;
         deal.bat = bought;
     } else if (std::ssize(deal.items) >= content.tuning.shop.itemSlots) {
         return Refusal::NoFreeSlot;
     } else {
         deal.items.push_back(bought);
     }
-    deal.coins -= offer->price;
+    deal.coins = capped(deal.coins - price);
     deal.stall.offers.erase(offer);
     return Refusal::None;
 }
@@ -95,7 +146,7 @@ Refusal sell(ShopAction &deal)
     const auto item = std::ranges::find(deal.items, deal.itemId, &OwnedItem::id);
     if (item == deal.items.end())
         return Refusal::NotForSale;
-    deal.coins += item->sellPrice;
+    addCapped(deal.coins, item->sellPrice);
     deal.items.erase(item);
     return Refusal::None;
 }
@@ -103,7 +154,7 @@ Refusal sell(ShopAction &deal)
 Refusal reroll(const Content &content, const RunState &run, const Player &player, ShopAction &deal)
 {
     deal.coins -= player.stall.rerollPrice;
-    deal.stall = layOut(content, run, player, player.stall.rerolls + 1);
+    deal.stall = layOut(content, run, player, capped(player.stall.rerolls + 1));
     deal.stall.given = player.stall.given;
     return Refusal::None;
 }
@@ -118,7 +169,7 @@ Refusal give(const Content &content, const RunState &run, const ShopRequest &com
     deal.to = command.to;
     deal.gift = command.gift;
     deal.coins -= command.gift;
-    deal.stall.given += command.gift;
+    addCapped(deal.stall.given, command.gift);
     return deal.stall.given > content.tuning.shop.maxGift ? Refusal::GiftLimit : Refusal::None;
 }
 
@@ -147,14 +198,13 @@ int interestOn(const ShopTuning &shop, int coins)
 ShopOpen openShop(const Content &content, const RunState &run, const Player &player)
 {
     const ShopTuning &shop = content.tuning.shop;
-    const Pay pay{
-        .base = shop.basePay,
-        .outs = payForOuts(shop, run.outsLeft),
-        .interest = interestOn(shop, player.coins),
-        .perks =
-            Perks(content, run, player).wholeSum(Trigger::Pay, Effect::Coins, Facts(run, player))};
-    return {player.seat.id, pay, std::max(0, player.coins + pay.total()),
-            layOut(content, run, player, 0)};
+    const Pay pay{.base = shop.basePay,
+                  .outs = payForOuts(shop, run.outsLeft),
+                  .interest = interestOn(shop, player.coins),
+                  .perks = payFromPerks(content, run, player)};
+    int coins = player.coins;
+    addCapped(coins, pay.total());
+    return {player.seat.id, pay, coins, layOut(content, run, player, 0)};
 }
 
 Decision decide(const Content &content, const RunState &run, PlayerId sender,

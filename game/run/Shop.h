@@ -6,7 +6,7 @@
 
 namespace hrd::game {
 
-/// Before any discount.
+/// The item's price before any discount.
 [[nodiscard]] int listPrice(const Content &content, const Item &item);
 
 /// The item as its buyer holds it, with what it will sell for.

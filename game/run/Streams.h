@@ -3,7 +3,7 @@
 #include "game/core/Ids.h"
 #include "game/core/Random.h"
 
-// Every draw of a run has a stream of its own, so that none depends on how many came before it.
+// Each random draw of a run has its own stream, so that none depends on how many came before it.
 namespace hrd::game::streams {
 
 [[nodiscard]] inline Random map(Seed seed)
@@ -16,7 +16,7 @@ namespace hrd::game::streams {
     return Random(seed).branch(2).branch(inning).branch(turn).branch(pitch);
 }
 
-/// The player's ShopSalt gives each of them other offers from the same seed.
+/// The player's id salts the stream, so that each player gets different offers from one seed.
 [[nodiscard]] inline Random shop(Seed seed, int inning, PlayerId player, int rerolls)
 {
     const int shopSalt = int(player) + 1;

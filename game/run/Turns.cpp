@@ -4,6 +4,8 @@
 #include "game/run/Play.h"
 #include "game/run/Shop.h"
 
+#include <algorithm>
+
 namespace hrd::game {
 
 namespace {
@@ -32,14 +34,37 @@ TurnEnd sumOf(const Turn &turn, TurnReason unlessOver)
             turn.homeRuns,     turn.longestFt,  turn.over.value_or(unlessOver)};
 }
 
+/// What perks add to a turn.
+struct TurnExtras
+{
+    double outs = 0;
+    double balls = 0;
+};
+
+TurnExtras turnExtrasOf(const Perks &perks, const Facts &facts)
+{
+    TurnExtras extras;
+    perks.applyEach<TurnEffect>(Trigger::Turn, facts,
+                                [&](TurnEffect effect, double amount, const ActivePerk &) {
+                                    switch (effect) {
+                                    case TurnEffect::ExtraOuts:
+                                        extras.outs += amount;
+                                        break;
+                                    case TurnEffect::Bucket:
+                                        extras.balls += amount;
+                                        break;
+                                    }
+                                });
+    return extras;
+}
+
 TurnStart turnFor(const Content &content, const RunState &run, const Player &batter)
 {
     const Perks perks(content, run, batter);
     const Facts facts(run, batter);
-    const bool extraOut =
-        perks.wholeSum(Trigger::Turn, Effect::ExtraOuts, facts) > batter.extraOutsSpent;
+    const bool extraOut = wholeAmount(turnExtrasOf(perks, facts).outs) > batter.extraOutsSpent;
     return {.batter = batter.seat.id,
-            .turn = run.lastTurn.turn + 1,
+            .turn = capped(run.lastTurn.turn + 1),
             .teamScore = run.current().score,
             .outsLeft = run.outsLeft,
             .pool = run.pool,
@@ -54,7 +79,7 @@ TurnStart turnFor(const Content &content, const RunState &run, const Player &bat
 std::vector<Event> endInning(const Content &content, const RunState &run, bool cleared)
 {
     std::vector<Event> events{RoundEnd{run.inning, cleared, run.current().score, run.outsLeft}};
-    if (cleared && run.inning < inningsPerRun) {
+    if (cleared && !run.isLastInning()) {
         for (const Player &player : run.players) {
             if (player.seat.presence != PresenceState::Left)
                 events.emplace_back(openShop(content, run, player));
@@ -65,14 +90,19 @@ std::vector<Event> endInning(const Content &content, const RunState &run, bool c
 
 } // namespace
 
+int fullBucket(const Content &content, const Perks &perks, const Facts &facts)
+{
+    return std::clamp(content.tuning.bucket + wholeAmount(turnExtrasOf(perks, facts).balls), 1,
+                      maxBucket);
+}
+
 Decision decide(const Content & /*content*/, const RunState &run, PlayerId sender,
                 const AtBatBegin &command)
 {
     const Turn *turn = turnOf(run, sender, command.turn);
     if (!turn || turn->begun || turn->over)
         return Decision::refuse();
-    const bool opensTheRun =
-        command.turn == 1 && turn->pitches == 0 && run.setup.mode != Mode::Practice;
+    const bool opensTheRun = command.turn == 1 && turn->pitches == 0 && run.rules().intro;
     return Decision::log(AtBatBegin{sender, command.turn, run.player(sender)->bat.id,
                                     turn->hasSecondLife() ? 2 : 1, command.walkUp && opensTheRun});
 }
@@ -135,8 +165,7 @@ std::vector<Event> followUpBatting(const Content &content, const RunState &run)
                                      ? TurnReason::Away
                                      : TurnReason::Left)};
     }
-    const bool cleared =
-        run.current().score >= run.current().goal && run.setup.mode != Mode::Practice;
+    const bool cleared = run.current().score >= run.current().goal && !run.rules().endless;
     if (cleared || run.outsLeft == 0)
         return endInning(content, run, cleared);
     if (const Player *next = run.player(run.nextUp(run.lastTurn.batter)))

@@ -29,10 +29,12 @@ template <> inline constexpr auto names<Fact> = std::array{
     "items", "progress", "stacks", "specialBall", "breakingBall", "pitchMph", "slap", "charge",
     "aimLow", "aimHigh", "perfect", "sour", "timingMs", "pulled", "pushed", "centre", "zigzag",
     "distanceFt", "hangSeconds", "clearanceFt", "target"};
-template <> inline constexpr auto names<Effect> = std::array{
-    "extraOuts", "bucket", "window", "zone", "pitchTime", "power", "launchDeg", "gravity", "curve",
-    "curveIn", "addFeet", "addMult", "timesMult", "runnerBonus", "points", "runners", "balls",
-    "coins", "stack", "resetStacks", "discount", "freeRerolls", "offers"};
+template <> inline constexpr auto names<Effect> = [] {
+    std::array<const char *, effectCount> words{};
+    for (std::size_t index = 0; index < words.size(); ++index)
+        words[index] = infoOf(Effect(index)).name();
+    return words;
+}();
 static_assert(names<Fact>.size() == factCount);
 
 inline constexpr auto cardFields = std::tuple_cat(
@@ -40,7 +42,7 @@ inline constexpr auto cardFields = std::tuple_cat(
     field("name", &Card::name, textOf(40)),
     field("text", &Card::text, textOf(240)));
 
-inline constexpr Limits perkList = atMost(8).orDefault();
+inline constexpr Limits perkList = atMost(64).orDefault();
 inline constexpr Limits statShare = within(-0.5, 0.5).orDefault();
 
 template <> inline constexpr auto layout<Condition> = record(
@@ -50,7 +52,7 @@ template <> inline constexpr auto layout<Condition> = record(
 
 template <> inline constexpr auto layout<Perk> = record(
     field("on", &Perk::on),
-    field("when", &Perk::when, atMost(8).orDefault()),
+    field("when", &Perk::when, atMost(32).orDefault()),
     field("effect", &Perk::effect),
     field("amount", &Perk::amount, within(-10'000, 10'000)),
     field("per", &Perk::per),
@@ -101,9 +103,9 @@ template <> inline constexpr auto layout<Air> = record(
 
 template <> inline constexpr auto layout<Park> = record(cardFields,
     field("look", &Park::look),
-    field("wall", &Park::wall, Limits{}.count(2, 24)),
+    field("wall", &Park::wall, Limits{}.count(2, 64)),
     field("air", &Park::air, orDefault),
-    field("targets", &Park::targets, atMost(6).orDefault()),
+    field("targets", &Park::targets, atMost(32).orDefault()),
     field("ballId", &Park::ballId, orDefault),
     field("goalScale", &Park::goalScale, within(0.01, 100).orDefault()),
     field("perks", &Park::perks, perkList));
@@ -151,7 +153,7 @@ template <> inline constexpr auto layout<Cosmetic> = record(cardFields,
     field("unlockCost", &Cosmetic::unlockCost));
 
 template <> inline constexpr auto layout<DifficultyTuning> = record(
-    field("goals", &DifficultyTuning::goals, within(1, 1e6).count(inningsPerRun, inningsPerRun)),
+    field("goals", &DifficultyTuning::goals, within(1, 1e6).count(maxInnings, maxInnings)),
     field("tightness", &DifficultyTuning::tightness, within(0.25, 10)),
     field("pitchStretch", &DifficultyTuning::pitchStretch, within(1, 4)));
 
@@ -218,9 +220,9 @@ template <> inline constexpr auto layout<Content> = record(
     field("tuning", &Content::tuning),
     field("parks", &Content::parks, Limits{}.count(1, 64)),
     field("batters", &Content::batters, Limits{}.count(1, 64)),
-    field("pitchers", &Content::pitchers, Limits{}.count(2, 64)),
-    field("balls", &Content::balls, atMost(128)),
-    field("items", &Content::items, Limits{}.count(1, 400)),
+    field("pitchers", &Content::pitchers, Limits{}.count(2, 256)),
+    field("balls", &Content::balls, atMost(256)),
+    field("items", &Content::items, Limits{}.count(1, maxItems)),
     field("cosmetics", &Content::cosmetics, atMost(200)));
 // clang-format on
 

@@ -4,7 +4,7 @@
 #include "net/Namespace.h"
 #include "net/protocol/Layout.h"
 
-// The words that content files and messages share.
+// The spellings of enums that both content files and messages use.
 namespace hrd::net {
 
 // clang-format off

@@ -159,7 +159,8 @@ template <> inline constexpr auto layout<ShopAction> = message(50, "ShopAction",
 
 template <> inline constexpr auto layout<TimeCall> = message(51, "TimeCall",
     field("player", &TimeCall::player),
-    field("called", &TimeCall::called));
+    field("called", &TimeCall::called),
+    field("untilAllBack", &TimeCall::untilAllBack, orDefault));
 
 template <> inline constexpr auto layout<PlayerJoins> = message(52, "PlayerJoins",
     field("joiner", &PlayerJoins::player));
@@ -180,7 +181,7 @@ template <> inline constexpr auto layout<Turn> = record(
 template <> inline constexpr auto layout<RunState> = record(
     flattened(&RunState::setup),
     field("innings", &RunState::innings, theInnings),
-    field("players", &RunState::players, Limits{}.count(1, maxPlayersEver)),
+    field("players", &RunState::players, Limits{}.count(1, maxListedPlayers)),
     field("phase", &RunState::phase),
     field("inning", &RunState::inning, anInning),
     field("pool", &RunState::pool),
@@ -195,7 +196,8 @@ template <> inline constexpr auto layout<RunState> = record(
     field("shop", &RunState::shop),
     field("timeCaller", &RunState::timeCaller),
     field("assisted", &RunState::assisted),
-    field("hits", &RunState::hits, atMost(maxHits)));
+    field("hits", &RunState::hits, atMost(maxHits)),
+    field("timeUntilAllBack", &RunState::timeUntilAllBack, orDefault));
 
 template <> inline constexpr auto layout<RoomState> = record(
     field("seq", &RoomState::seq, aLongCount),

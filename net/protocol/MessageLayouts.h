@@ -8,7 +8,6 @@
 namespace hrd::net {
 
 // clang-format off
-template <> inline constexpr auto names<Skill> = std::array{"novice", "average", "expert"};
 template <> inline constexpr auto names<Standing> = std::array{
     "seated", "watching", "watchCode", "roomFull", "runBegun"};
 

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "game/content/Content.h"
 #include "game/run/RoomState.h"
 #include "net/protocol/ContentNames.h"
 
-// The parts that events and snapshots are made of. Saves hold them too, so a new field takes
-// `orDefault`, and a range never narrows.
+// The parts that events and snapshots are made of. Saves and replays hold them too, so a new field
+// goes last and takes `orDefault`, and a range never narrows.
 namespace hrd::net {
 
 // clang-format off
+template <> inline constexpr auto names<Skill> = std::array{"novice", "average", "expert"};
 template <> inline constexpr auto names<PresenceState> = std::array{
     "here", "away", "reconnecting", "left"};
 template <> inline constexpr auto names<Lane> = std::array{"left", "centre", "right"};
@@ -25,9 +27,9 @@ template <> inline constexpr auto names<Phase> = std::array{"map", "intro", "bat
 template <> inline constexpr auto names<FeedKind> = std::array{
     "play", "left", "away", "back", "joined", "calledIt", "gift"};
 
-inline constexpr Limits anInning = within(1, inningsPerRun);
+inline constexpr Limits anInning = within(1, maxInnings);
 inline constexpr Limits aSeed = upTo(4'294'967'295);
-/// As far as a JSON number is exact.
+/// Below 2^53, so that a JSON number holds it exactly.
 inline constexpr Limits aLongCount = upTo(9e15);
 /// Twenty characters, each of which may be a long emoji.
 inline constexpr Limits aName = textOf(640);
@@ -35,14 +37,14 @@ inline constexpr Limits aBearing = within(-180, 180);
 inline constexpr Limits aShare = within(-1, 1);
 inline constexpr Limits aSlot = upTo(maxPlayers - 1);
 inline constexpr Limits theSeats = atMost(maxPlayers);
-inline constexpr Limits theInnings = Limits{}.count(inningsPerRun, inningsPerRun);
+inline constexpr Limits theInnings = Limits{}.count(1, maxInnings);
 
 template <> inline constexpr auto layout<Entrant> = record(
     field("name", &Entrant::name, aName),
     field("batterId", &Entrant::batterId),
     field("level", &Entrant::level, within(1, 99)),
     field("cosmetics", &Entrant::cosmetics, atMost(8)),
-    field("unlocks", &Entrant::unlocks, atMost(400)),
+    field("unlocks", &Entrant::unlocks, atMost(maxItems)),
     field("assist", &Entrant::assist));
 
 template <> inline constexpr auto layout<Seat> = record(
@@ -53,7 +55,8 @@ template <> inline constexpr auto layout<Seat> = record(
     field("bot", &Seat::bot),
     field("ready", &Seat::ready),
     field("vote", &Seat::vote),
-    field("tokenHash", &Seat::tokenHash));
+    field("tokenHash", &Seat::tokenHash),
+    field("botSkill", &Seat::botSkill, orDefault));
 
 template <> inline constexpr auto layout<OwnedItem> = record(
     field("id", &OwnedItem::id),
@@ -145,6 +148,20 @@ template <> inline constexpr auto layout<StackChange> = record(
     field("itemId", &StackChange::itemId),
     field("stacks", &StackChange::stacks));
 
+template <> inline constexpr auto layout<Ruleset> = record(
+    field("innings", &Ruleset::innings, anInning),
+    field("multiplayer", &Ruleset::multiplayer),
+    field("startsAtOnce", &Ruleset::startsAtOnce),
+    field("autoPlayBall", &Ruleset::autoPlayBall),
+    field("intro", &Ruleset::intro),
+    field("timeLimits", &Ruleset::timeLimits),
+    field("endless", &Ruleset::endless),
+    field("teamItems", &Ruleset::teamItems),
+    field("saved", &Ruleset::saved),
+    field("recorded", &Ruleset::recorded),
+    field("paid", &Ruleset::paid),
+    field("soloRecords", &Ruleset::soloRecords));
+
 template <> inline constexpr auto layout<RunSetup> = record(
     field("runId", &RunSetup::runId),
     field("seed", &RunSetup::seed, aSeed),
@@ -152,7 +169,8 @@ template <> inline constexpr auto layout<RunSetup> = record(
     field("difficulty", &RunSetup::difficulty),
     field("mode", &RunSetup::mode),
     field("ranked", &RunSetup::ranked),
-    field("drill", &RunSetup::drill));
+    field("drill", &RunSetup::drill),
+    field("ruleset", &RunSetup::ruleset, orDefault));
 
 template <> inline constexpr auto layout<Inning> = record(
     field("goal", &Inning::goal),

@@ -50,21 +50,23 @@ void TestBalance::aTeamOfTwoWinsItsShare()
     const Findings found =
         simulate(m_content, {.team = {{skill}, {skill}}, .difficulty = difficulty, .runs = runs});
 
-    const double minutes = found.medianWonRunMinutes.value_or(20);
-    const double seconds = found.medianTurnSeconds.value_or(99);
-    const QByteArray figures =
-        QString::asprintf("won %.3f in %.1f min, turn %.1f s", found.winRate, minutes, seconds)
-            .toUtf8();
-    QVERIFY2(found.winRate >= least && found.winRate <= most, figures);
-    QVERIFY2(minutes >= 12 && minutes <= 30 && seconds < 45, figures);
+    QCOMPARE_GE(found.winRate, least);
+    QCOMPARE_LE(found.winRate, most);
+    QCOMPARE_LT(found.medianTurnSeconds.value(), 45.0);
+    // Teams that are meant to lose may have no won run to time. Every other team must have one.
+    if (least > 0 || found.winRate > 0) {
+        QVERIFY(found.medianWonRunMinutes);
+        QCOMPARE_GE(*found.medianWonRunMinutes, 12.0);
+        QCOMPARE_LE(*found.medianWonRunMinutes, 30.0);
+    }
     QVERIFY(difficulty != Difficulty::Rookie || found.cleared.front() >= 0.95);
 }
 
 void TestBalance::aTeamThatNeverBuysLosesOnPro()
 {
-    const Contender miser{Skill::Expert, Strategy::NoBuy};
+    const Contender saver{Skill::Expert, Strategy::NoBuy};
 
-    QVERIFY(simulate(m_content, {.team = {miser, miser}, .runs = 100}).winRate < 0.05);
+    QVERIFY(simulate(m_content, {.team = {saver, saver}, .runs = 100}).winRate < 0.05);
 }
 
 void TestBalance::anAssistedNoviceHitsHomeRunsSoonAndOften()

@@ -53,7 +53,7 @@ void Pupil::warmUp()
     charge(Millis(900));
 }
 
-void Pupil::bat(const Attempt &attempt)
+void Pupil::swing(const Attempt &attempt)
 {
     m_room.runUntil([this] { return m_lesson.swingIn().has_value(); });
     const Instant due = now() + m_lesson.swingIn().value() + attempt.late;
@@ -66,6 +66,11 @@ void Pupil::bat(const Attempt &attempt)
         wait(due - attempt.held - now());
         charge(due - now());
     }
+}
+
+void Pupil::bat(const Attempt &attempt)
+{
+    swing(attempt);
     m_room.runUntil([this] { return m_show.play()->call.has_value(); });
 }
 

@@ -6,7 +6,7 @@
 
 namespace hrd::test {
 
-/// What a pupil does with one pitch. As it stands, it is a perfect swing.
+/// What a pupil does with one pitch. The defaults are a perfect swing.
 struct Attempt
 {
     bool swings = true;
@@ -33,6 +33,8 @@ public:
     void charge(Millis held);
     /// Does the steps that have no ball, without a mistake.
     void warmUp();
+    /// Makes the next swing, or lets the pitch pass, and returns before the play is called.
+    void swing(const Attempt &attempt);
     /// Plays the next pitch, and waits until the lesson has judged it.
     void bat(const Attempt &attempt);
 

@@ -15,7 +15,7 @@ struct Progress
     Millis end{};
 };
 
-/// Reads each task for four seconds, lets the first pitch go by, and has a novice's hands. With
+/// Reads each task for four seconds, lets the first pitch go by, and has a novice's errors. With
 /// `lag`, they have not calibrated either.
 Progress takeLessonAsNovice(Seed seed, Millis lag)
 {
@@ -55,12 +55,13 @@ Progress takeLessonAsNovice(Seed seed, Millis lag)
 
 } // namespace
 
+/// The lesson, taken by a scripted player in a real room.
 class TestLesson : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void noBallIsThrownUntilTheHandsHaveBeenTried()
+    void noBallIsThrownUntilPlacingAndChargingAreDone()
     {
         Pupil pupil(1);
         pupil.wait(60s);
@@ -113,6 +114,21 @@ private slots:
             QCOMPARE(pupil.lesson().advice(), advice);
             QCOMPARE(pupil.lesson().step(), LessonStep::HomeRun);
         }
+    }
+
+    void adviceClearsAsSoonAsThePlayerSwingsAgain()
+    {
+        Pupil pupil(1);
+        pupil.warmUp();
+        pupil.bat({.swings = false});
+        QCOMPARE(pupil.lesson().advice(), Advice::NoSwing);
+
+        pupil.swing({});
+        pupil.wait(500ms);
+
+        // The ball is still in the air.
+        QCOMPARE(pupil.lesson().step(), LessonStep::HomeRun);
+        QCOMPARE(pupil.lesson().advice(), Advice::None);
     }
 
     void aBatInTheWrongPlaceIsSentTowardTheBall()

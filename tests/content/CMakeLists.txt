@@ -1,1 +1,1 @@
-hrd_tests(content LINKS hrd_bots hrd_storage Qt6::Svg)
+hrd_tests(content LINKS hrd_bots hrd_storage hrd_support Qt6::Svg)

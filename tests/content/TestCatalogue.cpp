@@ -1,11 +1,17 @@
 #include "app/storage/ContentLoader.h"
 #include "game/physics/Field.h"
 #include "game/run/Landing.h"
+#include "game/run/NewRun.h"
+#include "game/run/Pitching.h"
+#include "game/run/Play.h"
+#include "net/protocol/ContentLayouts.h"
+#include "net/protocol/StateLayouts.h"
 #include "tests/harness/Harness.h"
 
 #include <QDir>
 #include <QSvgRenderer>
 
+#include <map>
 #include <set>
 
 using namespace hrd::test;
@@ -22,6 +28,9 @@ private slots:
     void everyParkAndBossHasItsOwnBall();
     void everyBatterHasTheirOwnKit();
     void everyItemHasItsOwnPicture();
+    void aCardThatChangesTheShopSaysWhenItStarts();
+    void withAStartingKitTheGoldPaysBestAndTheEndsWorst();
+    void everyListHasRoomForTenTimesAsMuch();
     void everyTargetCanBeHit();
     void aGravityBuildReachesSixHundredFeet();
 
@@ -90,6 +99,76 @@ void TestCatalogue::everyItemHasItsOwnPicture()
     }
     used.sort();
     QCOMPARE(used, folder.entryList(QDir::Files, QDir::Name));
+}
+
+// Offers are priced when they are laid out, so buying such a card does not change those on show.
+void TestCatalogue::aCardThatChangesTheShopSaysWhenItStarts()
+{
+    int cards = 0;
+    for (const Item &item : m_content.items) {
+        if (std::ranges::count(item.perks, Trigger::Shop, &Perk::on) == 0)
+            continue;
+        cards += 1;
+        QVERIFY2(item.text.find("next reroll or shop") != std::string::npos, item.id.c_str());
+    }
+    QCOMPARE_GT(cards, 0);
+}
+
+void TestCatalogue::withAStartingKitTheGoldPaysBestAndTheEndsWorst()
+{
+    // A ball that happens to land in a target is paid for its direction, and not for its zone.
+    Content content = m_content;
+    content.parks.front().targets.clear();
+    for (const Batter &batter : content.batters) {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            Seat seat{{"Me", batter.id}, PlayerId(0)};
+            RunState run = runFrom(
+                newRun(content, {.seed = seed, .parkId = content.parks.front().id}, {seat}));
+            const Turn turn{.start = {.batter = seat.id, .assist = seed % 2 == 0}};
+            const Pitch pitch = nextPitch(content, run, turn, run.players.front());
+
+            std::map<Zone, int> least;
+            std::map<Zone, int> most;
+            for (int away = 0; away < 1000; away += 20) {
+                const Swing swing{.at = idealSwingAt(pitch),
+                                  .position = {pitch.spot.x.raw + away},
+                                  .charge = Thousandths::of(1)};
+                const auto events =
+                    Play(content, run, turn, run.players.front(), pitch).swing(swing).events;
+                const Zone zone = std::get<AtBatResult>(events.at(1)).zone;
+                const int points = std::get<PlayFeed>(events.at(2)).points;
+                least[zone] = least.contains(zone) ? std::min(least[zone], points) : points;
+                most[zone] = std::max(most[zone], points);
+            }
+            QVERIFY2(least[Zone::Perfect] > most[Zone::Nice], batter.id.c_str());
+            QVERIFY2(least[Zone::Nice] >= most[Zone::Sour], batter.id.c_str());
+        }
+    }
+}
+
+void TestCatalogue::everyListHasRoomForTenTimesAsMuch()
+{
+    QStringList tight;
+    const auto check = [&]<typename Definition>(const Definition &definition,
+                                                const QStringList &keys) {
+        layout<Definition>.forEach([&](const auto &field) {
+            if constexpr (requires { field.of(definition).front(); }) {
+                if (keys.contains(field.name)
+                    && 10 * field.of(definition).size() > field.limits.maxCount)
+                    tight << field.name;
+            }
+        });
+    };
+    check(m_content, {"parks", "batters", "pitchers", "balls", "items", "cosmetics"});
+    for (const Park &park : m_content.parks)
+        check(park, {"wall", "targets", "perks"});
+    for (const Item &item : m_content.items) {
+        check(item, {"perks"});
+        for (const Perk &perk : item.perks)
+            check(perk, {"when"});
+    }
+    check(Entrant{.unlocks = std::vector<std::string>(m_content.items.size())}, {"unlocks"});
+    QCOMPARE(tight.join(", "), "");
 }
 
 void TestCatalogue::everyTargetCanBeHit()

@@ -1,99 +1,149 @@
-#include "app/storage/ContentLoader.h"
 #include "app/storage/ContentValidation.h"
-#include "game/bots/Simulation.h"
-#include "game/core/Random.h"
-#include "net/codec/Encoding.h"
-#include "net/codec/Reader.h"
+#include "game/run/Turns.h"
+#include "net/protocol/ContentLayouts.h"
+#include "tests/content/WildContent.h"
 #include "tests/harness/Harness.h"
+#include "tests/support/TestRoom.h"
+
+#include <set>
+#include <stdexcept>
 
 using namespace hrd::test;
 
-/// Whatever passes the content check must never log or save what cannot be read back.
+/// No content that passes the check can make a message that a reader refuses, or a turn with no
+/// end. HRD_WILD_SEEDS sets how many random contents are played.
 class TestWildContent : public QObject
 {
     Q_OBJECT
 
-    static double oneOf(Random &random, std::initializer_list<double> values)
-    {
-        return random.pick(values, [](double) { return 1.0; });
-    }
+    static constexpr int usualSeeds = 100;
+    /// A wild run can take 100,000 pitches, so each is played only this far.
+    static constexpr int pitchesPerRun = 2 * maxPitchesPerTurn;
 
-    /// Not all are sound.
-    static Perk wildPerk(Random &random)
+    /// What the bots got to in one room.
+    struct Played
     {
-        Perk perk{.on = Trigger(random.below(int(Trigger::Shop) + 1)),
-                  .effect = Effect(random.below(int(Effect::Offers) + 1)),
-                  .amount = oneOf(random, {-10'000, -3, -0.5, 0.5, 3, 10'000}),
-                  .reach = Reach(random.below(int(Reach::Next) + 1))};
-        if (random.chance(0.5))
-            perk.per = Fact(random.below(factCount));
-        return perk;
-    }
+        int pitches = 0;
+        int longestTurn = 0;
+        int shops = 0;
+        RunState run;
+    };
 
-    static void addWildPerks(Content &content, std::vector<Perk> &perks, Random &random)
+    /// Bots play in a real room. TestRoom encodes and decodes every message, and throws if one is
+    /// refused or comes back changed.
+    static Played playInARoom(const Content &content, Seed seed, const std::vector<Bot> &bots,
+                              Difficulty difficulty)
     {
-        perks.clear();
-        while (perks.size() < 4) {
-            perks.push_back(wildPerk(random));
-            if (!validateContent(content).empty())
-                perks.pop_back();
+        TestRoom room(content,
+                      {.setup = {.parkId = content.parks.at(seed % content.parks.size()).id,
+                                 .difficulty = difficulty,
+                                 .seed = seed},
+                       .timeScale = 100,
+                       .startAt = int(bots.size())});
+        for (std::size_t index = 0; index < bots.size(); ++index) {
+            const Batter &batter = content.batters.at(index % content.batters.size());
+            room.join(Join{{.name = "Bot " + std::to_string(index),
+                            .batterId = batter.id,
+                            .level = 99,
+                            .assist = seed % 2 == 0}})
+                .autoplay(bots[index]);
         }
-    }
 
-    static Content wildContent(Random random)
-    {
-        Content content = *loadContent(HRD_SOURCE_DIR "/tests/support/content");
-        for (Item &item : content.items)
-            addWildPerks(content, item.perks, random);
-        addWildPerks(content, content.batters.front().perks, random);
-        content.parks.front().air = {oneOf(random, {0, 120}), oneOf(random, {-1500, 0, 30'000}), 1,
-                                     oneOf(random, {0, 40}), random.between(-180, 180)};
-        content.tuning.swing.batMph = oneOf(random, {75, 120});
-        content.tuning.swing.powerCap = 0.5;
-        content.tuning.shop.startingCoins = int(oneOf(random, {0, 1000}));
-        return content;
+        Played played;
+        std::size_t read = 0;
+        room.runUntil(
+            [&] {
+                for (; read < room.log().size(); ++read) {
+                    const Event &event = room.log()[read].event;
+                    played.shops += int(std::holds_alternative<ShopOpen>(event));
+                    if (const auto *pitch = std::get_if<AtBatPitch>(&event)) {
+                        played.pitches += 1;
+                        played.longestTurn = std::max(played.longestTurn, pitch->pitch);
+                    }
+                }
+                return room.phase() == Phase::Over || played.pitches >= pitchesPerRun;
+            },
+            Millis(3'600'000));
+        played.run = room.run();
+
+        // A late arrival gets a snapshot, which is also what a save holds.
+        if (room.join(Join{{"Late"}, false}).room().run != room.state().run
+            || !room.logLines().empty())
+            throw std::logic_error("A peer was dropped, or its snapshot is wrong");
+        return played;
     }
 
 private slots:
-    void aTurnWithNoEndStopsTheSimulation()
+    void coinsThatMultiplyStopAtTheirCap()
     {
-        Content content = *loadContent(HRD_SOURCE_DIR "/tests/support/content");
+        Content content = testContentWithGoal(300);
+        const Perk onAHit{.effect = Effect::Coins, .amount = 10'000, .per = Fact::Coins};
+        Perk onPayday = onAHit;
+        onPayday.on = Trigger::Pay;
+        content.batters.front().perks.assign(63, onAHit);
+        content.batters.front().perks.push_back(onPayday);
+        content.tuning.rookie.goals.front() = 30'000;
+        content.tuning.pool = 30;
+
+        const Played played =
+            playInARoom(content, 0, {{Skill::Expert, 0, Strategy::NoBuy}}, Difficulty::Rookie);
+
+        QVERIFY(played.run.won());
+        QCOMPARE(played.run.players.front().coins, maxTotal);
+    }
+
+    void aTurnEndsEvenIfEveryBallIsPutBack()
+    {
+        Content content = testContent();
         content.tuning.swing.batMph = 120;
         content.tuning.rookie.tightness = 0.25;
+        content.tuning.pool = 1;
         content.batters.front().perks = {{.effect = Effect::Balls, .amount = 8},
                                          {.effect = Effect::TimesMult, .amount = 0}};
-        const Trial trial{
-            .team = {{.skill = Skill::Expert, .strategy = Strategy::NeverSlap, .assist = true}},
-            .difficulty = Difficulty::Rookie};
 
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, std::ignore = simulateRun(content, trial, 0));
+        const Played played =
+            playInARoom(content, 0, {{Skill::Expert, 0, Strategy::NeverSlap}}, Difficulty::Rookie);
+
+        QCOMPARE(played.run.phase, Phase::Over);
+        QCOMPARE(played.longestTurn, maxPitchesWithRefills + maxBucket);
     }
 
-    void everyEventAndSaveCanBeReadBack_data()
+    void randomContentIsPlayedWithNoRefusedMessageAndNoEndlessTurn()
     {
-        QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < 40; ++seed)
-            QTest::addRow("%d", seed) << seed;
-    }
+        const int seeds = std::max(qEnvironmentVariableIntValue("HRD_WILD_SEEDS"), usualSeeds);
+        std::set<std::string> used;
+        int runsWithAShop = 0;
+        int pitches = 0;
+        for (Seed seed = 0; seed < Seed(seeds); ++seed) {
+            const Content content = wildContent(Random(seed));
+            QCOMPARE(validateContent(content), std::vector<std::string>());
+            for (const Item &item : content.items) {
+                for (const Perk &perk : item.perks) {
+                    used.insert(std::string("on ") + nameOf(perk.on));
+                    used.insert(std::string("effect ") + nameOf(perk.effect));
+                    if (perk.per)
+                        used.insert(std::string("per ") + nameOf(*perk.per));
+                }
+            }
+            std::vector<Bot> bots;
+            for (Seed bot = 0; bot <= seed / 2 % maxPlayers; ++bot)
+                bots.push_back({bot == 1 ? Skill::Novice : Skill::Expert, bot});
 
-    void everyEventAndSaveCanBeReadBack()
-    {
-        QFETCH(int, seed);
-        const Content content = wildContent(Random(seed));
-        const Trial trial{.team = std::vector(1 + seed % maxPlayers, Contender{Skill::Expert}),
-                          .difficulty = Difficulty::Rookie,
-                          .goalScale = 0.2};
-        QStringList problems;
-
-        const SimulatedRun run = simulateRun(content, trial, seed, [&](const Event &event) {
-            if (const Decoded decoded = decode(encode(Entry{1, {}, event})); !decoded.message)
-                problems << QString::fromStdString(decoded.problem);
-        });
-
-        Reader reader;
-        const RoomState saved = readRoom(namedForm(RoomState{.run = run.state}), reader);
-        QCOMPARE((problems + reader.problems()).value(0), "");
-        QVERIFY(saved.run == run.state);
+            Played played;
+            try {
+                played = playInARoom(content, seed, bots, Difficulty(seed % 3));
+            } catch (const std::exception &error) {
+                QFAIL(qPrintable(QString("Seed %1: %2").arg(seed).arg(error.what())));
+            }
+            QVERIFY2(played.longestTurn <= maxPitchesPerTurn,
+                     qPrintable(QString("Seed %1").arg(seed)));
+            runsWithAShop += int(played.shops > 0);
+            pitches += played.pitches;
+        }
+        qInfo("%d pitches in %d runs, of which %d reached a shop.", pitches, seeds, runsWithAShop);
+        // Without these, a generator that had gone tame would pass too.
+        QCOMPARE(used.size(), names<Trigger>.size() + names<Effect>.size() + names<Fact>.size());
+        QCOMPARE_GT(runsWithAShop, seeds / 3);
     }
 };
 

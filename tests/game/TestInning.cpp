@@ -6,6 +6,7 @@
 
 using namespace hrd::test;
 
+/// Turns, outs, runners and the end of an inning, played in a real room.
 class TestInning : public QObject
 {
     Q_OBJECT

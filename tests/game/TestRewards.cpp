@@ -5,6 +5,7 @@
 
 using namespace hrd::test;
 
+/// What a finished run pays, and what meta points buy.
 class TestRewards : public QObject
 {
     Q_OBJECT
@@ -110,6 +111,24 @@ private slots:
                         finished(9, {.runId = "won", .mode = Mode::Solo, .ranked = true}), me)
                      ->rank,
                  1);
+    }
+
+    void everySumInAProfileStopsAtItsCap()
+    {
+        Profile profile{.metaPoints = maxTotal,
+                        .batters = {{"pip", maxTotal - 1}},
+                        .runs = maxTotal,
+                        .wins = maxTotal,
+                        .homeRuns = maxTotal};
+        RunState run = finished(9, {.difficulty = Difficulty::Legend});
+        run.players[0].box.homeRuns = maxTotal;
+
+        QCOMPARE(payOut(testContent(), profile, run, me)->xp, maxTotal);
+
+        for (const int total : {profile.metaPoints, profile.xpOf("pip"), profile.runs, profile.wins,
+                                profile.homeRuns})
+            QCOMPARE(total, maxTotal);
+        QVERIFY(profile.record("clover-field", Difficulty::Legend)->won);
     }
 
     void levelsGrowToACap()

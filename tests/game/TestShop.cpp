@@ -9,6 +9,7 @@
 
 using namespace hrd::test;
 
+/// Pay, offers and deals.
 class TestShop : public QObject
 {
     Q_OBJECT
@@ -147,7 +148,24 @@ private slots:
         QCOMPARE(std::tuple(run.players[0].coins, run.players[1].coins), std::tuple(5, 12));
     }
 
-    void randomDealsNeverBreakTheBooks()
+    void coinsStopAtTheirCap()
+    {
+        RunState run = inShop(maxTotal);
+        Player &me = run.players[0];
+        QCOMPARE(openShop(testContent(), run, me).coins, maxTotal);
+
+        me.items = {{"pine-tar", maxTotal}};
+        me.bat.sellPrice = maxTotal;
+        me.stall.offers = {{"maple-bat", 4}};
+        QCOMPARE(deal(run, {1, Deal::Sell, "pine-tar"}), Refusal::None);
+        QCOMPARE(me.coins, maxTotal);
+        QCOMPARE(deal(run, {1, Deal::Buy, "maple-bat"}), Refusal::None);
+        QCOMPARE(me.coins, maxTotal);
+        QCOMPARE(deal(run, {1, Deal::Give, {}, second, 3}), Refusal::None);
+        QCOMPARE(run.players[1].coins, maxTotal);
+    }
+
+    void randomDealsNeverMakeCoinsOrSlots()
     {
         for (Seed seed = 0; seed < 100; ++seed) {
             RunState run = inShop(25, 2, seed);

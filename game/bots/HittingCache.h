@@ -4,9 +4,9 @@
 
 namespace hrd::game {
 
-/// Keeps expectHitting()'s answers. They are most of a forecast's cost, and most of the builds that
-/// a bot compares differ only in what a hit is worth.
-class HittingMemory
+/// Caches expectHitting()'s answers. They are most of a forecast's cost, and most of the builds
+/// that a bot compares differ only in what a hit is worth.
+class HittingCache
 {
 public:
     struct Outlook
@@ -30,7 +30,7 @@ private:
     };
 
     std::vector<Entry> m_entries;
-    /// The part of the latest build that bears on the hit. It is a member to spare the allocation.
+    /// The perks of the latest build that affect the hit. It is a member to avoid an allocation.
     Build m_asked;
 };
 

@@ -1,12 +1,12 @@
-#include "game/bots/HittingMemory.h"
+#include "game/bots/HittingCache.h"
 
 #include <algorithm>
 #include <iterator>
 
 namespace hrd::game {
 
-HittingMemory::Entry::Entry(const Matchup &matchup, Build asked, const Approach &swing,
-                            const Odds &odds)
+HittingCache::Entry::Entry(const Matchup &matchup, Build asked, const Approach &swing,
+                           const Odds &odds)
     : approach(swing)
     , build(std::move(asked))
     , outlook{{}, odds}
@@ -15,8 +15,8 @@ HittingMemory::Entry::Entry(const Matchup &matchup, Build asked, const Approach 
     outlook.hitting = expectHitting(matchup, build, approach, outlook.odds);
 }
 
-HittingMemory::Outlook HittingMemory::expect(const Matchup &matchup, const Build &build,
-                                             const Approach &approach, const Odds &odds)
+HittingCache::Outlook HittingCache::expect(const Matchup &matchup, const Build &build,
+                                           const Approach &approach, const Odds &odds)
 {
     m_asked.perks.clear();
     std::ranges::copy_if(

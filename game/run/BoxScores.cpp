@@ -1,0 +1,40 @@
+#include "game/run/BoxScores.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace hrd::game {
+
+Honour honourOf(const RunState &run, const Player &player)
+{
+    constexpr std::array honours{std::pair(Honour::Mvp, &BoxScore::points),
+                                 std::pair(Honour::MoonShot, &BoxScore::longestFt),
+                                 std::pair(Honour::TableSetter, &BoxScore::singles),
+                                 std::pair(Honour::SweetSpot, &BoxScore::perfects),
+                                 std::pair(Honour::Slugger, &BoxScore::homeRuns),
+                                 std::pair(Honour::FreeSwinger, &BoxScore::swings)};
+    for (const auto &each : honours) {
+        const int own = player.box.*each.second;
+        const auto beatsIt = [&](const Player &other) { return other.box.*each.second > own; };
+        if (own > 0 && std::ranges::none_of(run.players, beatsIt))
+            return each.first;
+    }
+    return Honour::TeamSpirit;
+}
+
+std::vector<const Player *> playersInResults(const RunState &run)
+{
+    const auto stayed = [](const Player *player) {
+        return player->seat.presence != PresenceState::Left;
+    };
+    std::vector<const Player *> rows;
+    for (const Player &player : run.players) {
+        if (stayed(&player) || player.box != BoxScore())
+            rows.push_back(&player);
+    }
+    std::ranges::stable_partition(rows, stayed);
+    return rows;
+}
+
+} // namespace hrd::game

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/core/Ids.h"
+
+namespace hrd::game {
+
+/// The kind of run that a player asks for. It names a Ruleset, and decides nothing by itself.
+enum class Mode { Coop, Solo, Practice };
+
+/// Everything that differs between kinds of run. The defaults are co-op's. A new kind of run, such
+/// as a challenge, is a new value of this struct, and a new rule is a new field.
+struct Ruleset
+{
+    /// How many innings must be cleared to win.
+    int innings = standardInnings;
+    /// Other people may join: the run starts from a lobby and returns to it, and has TIME.
+    bool multiplayer = true;
+    /// The run starts as soon as one player has a seat.
+    bool startsAtOnce = false;
+    /// Each inning starts without anyone pressing PLAY BALL.
+    bool autoPlayBall = false;
+    /// The match intro and the first batter's walk-up are shown.
+    bool intro = true;
+    /// The room waits for a player only up to a time limit.
+    bool timeLimits = true;
+    /// There are no outs and no goal, so the first turn never ends.
+    bool endless = false;
+    /// Shops may offer items that need teammates, once there is a teammate.
+    bool teamItems = true;
+    /// The run is saved as it goes, so that it can be continued.
+    bool saved = true;
+    /// A replay is recorded.
+    bool recorded = true;
+    /// The end of the run pays meta points and XP, and opens parks.
+    bool paid = true;
+    /// The score counts for the player's best, and for the leaderboard if RunSetup::ranked.
+    bool soloRecords = false;
+    bool operator==(const Ruleset &) const = default;
+};
+
+/// The only function that turns a Mode into rules. It also gives the rules of saves and replays
+/// that carry no Ruleset, so an existing mode's answer must not change.
+[[nodiscard]] Ruleset rulesetFor(Mode mode);
+
+} // namespace hrd::game

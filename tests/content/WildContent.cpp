@@ -1,0 +1,122 @@
+#include "tests/content/WildContent.h"
+
+#include "app/storage/ContentValidation.h"
+#include "net/protocol/ContentLayouts.h"
+#include "tests/support/TestContent.h"
+
+#include <type_traits>
+#include <utility>
+
+namespace hrd::test {
+
+namespace {
+
+/// Changes content one value at a time, and takes back each change that the check refuses. It walks
+/// the layouts, so a new field of the content is covered with no change here.
+class ContentMutator
+{
+public:
+    ContentMutator(Content &content, Random random)
+        : m_content(content)
+        , m_random(random)
+        , m_shareChanged(oneOf({0, 0.05, 0.2, 0.6}))
+    {
+    }
+
+    template <typename T>
+    void mutate(T &value, const Limits &limits)
+    {
+        if constexpr (Described<T>) {
+            layout<T>.forEach([&](const auto &field) { mutate(field.of(value), field.limits); });
+        } else if constexpr (std::is_same_v<T, std::vector<Perk>>) {
+            replacePerks(value, limits);
+        } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, Colour>) {
+            // Names and colours change no rule.
+        } else if constexpr (requires { value.front(); }) {
+            for (auto &element : value)
+                mutate(element, limits);
+        } else if (m_random.chance(m_shareChanged)) {
+            const T before = std::exchange(value, wildValue<T>(limits));
+            if (!validateContent(m_content).empty())
+                value = before;
+        }
+    }
+
+private:
+    [[nodiscard]] double oneOf(std::initializer_list<double> values)
+    {
+        return m_random.pick(values, [](double) { return 1.0; });
+    }
+
+    template <typename T>
+    [[nodiscard]] T wildValue(const Limits &limits)
+    {
+        if constexpr (Named<T>) {
+            return T(m_random.below(int(names<T>.size())));
+        } else if constexpr (std::is_same_v<T, bool>) {
+            return m_random.chance(0.5);
+        } else {
+            const double number =
+                oneOf({limits.min, limits.max, m_random.between(limits.min, limits.max)});
+            return T(std::conditional_t<std::is_same_v<T, double>, double, int>(number));
+        }
+    }
+
+    /// Any trigger, effect and facts, so most of these are refused by the check.
+    [[nodiscard]] Perk wildPerk()
+    {
+        Perk perk{.on = wildValue<Trigger>({}),
+                  .effect = wildValue<Effect>({}),
+                  .amount = oneOf({-10'000, -3, -0.5, 0, 0.5, 3, 8, 10'000, 10'000}),
+                  .reach = m_random.chance(0.6) ? Reach::Self : wildValue<Reach>({})};
+        if (m_random.chance(0.5))
+            perk.per = wildValue<Fact>({});
+        while (perk.when.size() < 3 && m_random.chance(0.3)) {
+            Condition &condition = perk.when.emplace_back(Condition{wildValue<Fact>({})});
+            if (m_random.chance(0.4))
+                condition.min = oneOf({0, 0.5, 2, 10'000});
+            if (m_random.chance(0.4))
+                condition.max = oneOf({0, 2, 10'000});
+        }
+        return perk;
+    }
+
+    void replacePerks(std::vector<Perk> &perks, const Limits &limits)
+    {
+        perks.clear();
+        const auto count = m_random.chance(0.03) ? limits.maxCount : std::size_t(m_random.below(5));
+        while (perks.size() < count) {
+            const Perk perk = wildPerk();
+            // Only saves time: the check would refuse it too.
+            if (!infoOf(perk.effect).worksOn(perk.on))
+                continue;
+            perks.push_back(perk);
+            if (!validateContent(m_content).empty())
+                perks.pop_back();
+        }
+    }
+
+    Content &m_content;
+    Random m_random;
+    double m_shareChanged;
+};
+
+} // namespace
+
+Content wildContent(Random random)
+{
+    // Low goals let most runs reach the shop, and high ones make for long turns.
+    Content content = testContentWithGoal(random.chance(0.7) ? 300 : 1'000'000);
+    // Full kits put the items' perks to work from the first pitch.
+    for (Batter &batter : content.batters) {
+        batter.kit.clear();
+        for (const Item &item : content.items) {
+            if (item.kind == ItemKind::Item && batter.kit.size() < 4 && random.chance(0.5))
+                batter.kit.push_back(item.id);
+        }
+    }
+    ContentMutator(content, random.branch(1)).mutate(content, {});
+    return content;
+}
+
+} // namespace hrd::test
