@@ -34,14 +34,11 @@ void RunAutosave::take(const Update &update)
 
 void RunAutosave::save()
 {
-    const Client &client = m_connection.client();
-    const std::optional<RunState> &run = client.room().run;
-    if (!run || run->setup.mode == Mode::Practice || run->setup.runId == m_closedRunId
-        || !run->player(client.me()) || !client.room().seat(client.me()))
+    std::optional<SavedRun> current = saveOf(m_connection.client(), m_invite);
+    if (!current || current->room.run->setup.runId == m_closedRunId)
         return;
-    m_run = run->setup;
-    m_writer.start([this, number = ++m_savesAsked,
-                    saved = SavedRun{client.room(), client.claim().token, m_invite}] {
+    m_run = current->room.run->setup;
+    m_writer.start([this, number = ++m_savesAsked, saved = std::move(*current)] {
         // On a slow disk only the latest state is worth writing.
         if (number == m_savesAsked || !saved.room.liveRun())
             reportingFailure([&] { m_folder.save(saved); });
@@ -85,6 +82,15 @@ void RunAutosave::reportingFailure(const std::function<void()> &work)
                                           emit failed(sentence, path);
                                   });
     }
+}
+
+std::optional<SavedRun> saveOf(const Client &client, const std::string &invite)
+{
+    const std::optional<RunState> &run = client.room().run;
+    if (!run || !run->rules().saved || !run->player(client.me())
+        || !client.room().seat(client.me()))
+        return std::nullopt;
+    return SavedRun{client.room(), client.claim().token, invite};
 }
 
 } // namespace hrd::app

@@ -51,4 +51,7 @@ private:
     QThreadPool m_writer;
 };
 
+/// What is to be saved of the client's room; nothing unless it has a seat in a run that is saved.
+[[nodiscard]] std::optional<SavedRun> saveOf(const Client &client, const std::string &invite);
+
 } // namespace hrd::app

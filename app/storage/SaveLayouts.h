@@ -29,7 +29,7 @@ template <> inline constexpr auto layout<LeaderboardRow> = record(
     field("difficulty", &LeaderboardRow::difficulty),
     field("seed", &LeaderboardRow::seed, aSeed),
     field("score", &LeaderboardRow::score),
-    field("inningsCleared", &LeaderboardRow::inningsCleared, upTo(inningsPerRun)));
+    field("inningsCleared", &LeaderboardRow::inningsCleared, upTo(maxInnings)));
 
 inline constexpr Limits aLongList = atMost(10'000).orDefault();
 

@@ -153,7 +153,7 @@ void DataFolder::save(const SavedRun &saved) const
     std::ignore = readRunFile(path);
 
     std::vector<RunFile> others =
-        run.mode == Mode::Coop ? readCheckpoints(m_path).files : std::vector<RunFile>();
+        run.rules().multiplayer ? readCheckpoints(m_path).files : std::vector<RunFile>();
     writeVersioned(path,
                    {{"room", namedRoom(saved.room)},
                     {"token", saved.token},
@@ -186,7 +186,7 @@ QString DataFolder::fileOf(const RunSetup &run) const
 {
     // A server chooses the run's id, so it never becomes a file name as it is.
     return m_path
-           + (run.mode == Mode::Coop
+           + (run.rules().multiplayer
                   ? "/coop/" + QString::fromStdString(digest(run.runId)) + ".json"
                   : "/run.json");
 }

@@ -97,7 +97,7 @@ std::optional<BotPlayer::PlannedAction> BotPlayer::nextAction() const
         return std::nullopt;
     if (seat->presence == PresenceState::Away)
         return PlannedAction{Notice(ComeBack())};
-    if (run->phase == Phase::Map && room.mayPlayBall(seat->id) && !seat->bot)
+    if (run->phase == Phase::Map && CoopRules::mayPlayBall(room, seat->id) && !seat->bot)
         return PlannedAction{Command(PlayBall{run->inning}), lookAtMap};
     if (run->phase == Phase::Intro && std::ranges::count(run->reading, seat->id) > 0)
         return PlannedAction{Command(IntroDone()),

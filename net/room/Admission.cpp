@@ -104,10 +104,11 @@ void Admission::joinAsNewcomer(Peer &peer, bool wantsSeat)
 }
 
 /// In a resumed run, each of the server's new bots takes the seat of an old one of its skill.
-PlayerId Admission::idleBotSeat(std::optional<Skill> /*skill*/) const
+PlayerId Admission::idleBotSeat(std::optional<Skill> skill) const
 {
     for (const Seat &seat : m_log.state().roster.players) {
-        if (seat.bot && !m_peers.ofPlayer(seat.id))
+        if (seat.bot && seat.botSkill.value_or(Skill::Average) == skill
+            && !m_peers.ofPlayer(seat.id))
             return seat.id;
     }
     return nobody;

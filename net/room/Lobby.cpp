@@ -28,11 +28,11 @@ Lobby::Lobby(const Content &content, RoomOptions options, RoomLog &log, Peers &p
     , m_admission(admission)
     , m_drawSecret(std::move(drawSecret))
 {
-    if (m_options.mode != Mode::Coop)
+    if (rulesetFor(m_options.mode).startsAtOnce)
         m_options.startAt = 1;
     for (const Seat &seat : log.state().roster.players) {
         if (seat.bot)
-            m_botsWanted.push_back(Skill::Average);
+            m_botsWanted.push_back(seat.botSkill.value_or(Skill::Average));
     }
 }
 

@@ -28,7 +28,7 @@ Room::Room(const Content &content, const Hello &build, const RoomOptions &option
     , m_admission(options.maxSpectators, m_log, m_peers, m_seating, m_unlogged, m_finished)
     , m_lobby(content, options, m_log, m_peers, m_seating, m_admission, drawSecret)
 
-    , m_callsTimeForOwner(saved.liveRun() && saved.roster.players.size() > 1)
+    , m_isResuming(saved.liveRun() != nullptr)
 {
     Setup setup = saved.run ? saved.setup : options.setup;
     setup.parkId = findOrFirst(content.parks, setup.parkId).id;
@@ -74,14 +74,7 @@ void Room::receive(PeerId id, const Message &message, RealTime now)
 
 void Room::take(Peer &peer, const Command &command)
 {
-    const RunState *run = state().liveRun();
-    if (!run || (std::holds_alternative<PlayBall>(command) && !state().mayPlayBall(peer.player)))
-        return;
-    const auto *time = std::get_if<TimeCall>(&command);
-    if (time && !time->called && peer.player != run->timeCaller
-        && peer.player != state().roster.host)
-        return;
-    m_log.append(m_rules.decide(*run, peer.player, command).events);
+    m_log.append(m_rules.decide(state(), peer.player, command).events);
 }
 
 void Room::take(Peer &peer, const Notice &notice)
@@ -239,14 +232,13 @@ bool Room::step()
 {
     const std::int64_t before = state().seq;
     const RunState *run = state().liveRun();
-    if (const Peer *host = m_peers.ofPlayer(state().roster.host);
-        run && host && std::exchange(m_callsTimeForOwner, false))
-        m_log.append(TimeCall{host->player, true});
-    else if (m_lobby.followUp())
+    if (run && m_peers.ofPlayer(state().roster.host) && std::exchange(m_isResuming, false)) {
+        m_log.append(CoopRules::resume(state()));
         return true;
-    else if (run && run->setup.mode == Mode::Practice && run->phase == Phase::Map)
-        m_log.append(m_rules.decide(*run, state().roster.host, PlayBall{run->inning}).events);
-    else if (run)
+    }
+    if (m_lobby.followUp())
+        return true;
+    if (run)
         m_log.append(m_rules.followUp(*run));
     if (state().seq != before)
         return true;

@@ -79,8 +79,8 @@ private:
     std::vector<std::string> m_logLines;
     PeerTimeouts m_timeouts{PeerTimeouts::silenceLimit};
     std::optional<Reason> m_shutDown;
-    /// A resumed co-op run waits under TIME for its players to come back.
-    bool m_callsTimeForOwner;
+    /// It holds a saved run, and its host has not come back yet.
+    bool m_isResuming;
 };
 
 } // namespace hrd::net

@@ -4,6 +4,7 @@
 #include "net/codec/Digest.h"
 #include "net/text/PlayerText.h"
 
+#include <set>
 #include <utility>
 
 namespace hrd::net {
@@ -58,7 +59,7 @@ Standing Seating::standingOf(const Peer &peer) const
         return Standing::WatchCode;
     const bool hasRoom = std::ssize(room.roster.players) < maxPlayers
                          || (peer.right != Right::Bot && lastBot(room.roster));
-    if (!hasRoom || (room.run && room.run->players.size() >= maxPlayersEver))
+    if (!hasRoom)
         return Standing::RoomFull;
     return !room.run || room.run->phase == Phase::Shop ? Standing::Seated : Standing::RunBegun;
 }
@@ -104,7 +105,8 @@ void Seating::seat(Peer &peer)
                     peer.right == Right::Bot,
                     false,
                     {},
-                    digest(token)};
+                    digest(token),
+                    peer.botSkill};
     m_log.editRoster([&](Roster &roster) {
         roster.players.push_back(seat);
         chooseHost(roster);
@@ -180,6 +182,8 @@ Entrant Seating::vetted(Entrant entrant, PlayerId player) const
                   [this](const std::string &id) { return !find(m_content.cosmetics, id); });
     std::erase_if(entrant.unlocks,
                   [this](const std::string &id) { return !find(m_content.items, id); });
+    std::set<std::string> seen;
+    std::erase_if(entrant.unlocks, [&](const std::string &id) { return !seen.insert(id).second; });
     return entrant;
 }
 

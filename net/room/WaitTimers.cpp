@@ -166,7 +166,7 @@ WaitTimers::Wait WaitTimers::forHost(const RoomState &room, const RunState &run)
 
 std::optional<Event> WaitTimers::review(const RoomState &room, Instant now)
 {
-    if (room.run && room.run->setup.mode != Mode::Coop)
+    if (room.run && !room.run->rules().timeLimits)
         return std::nullopt;
     const Instant time = limitTime(now);
     chargeBatter(room, time);

@@ -1,4 +1,4 @@
-# Each Fuzz*.cpp is a libFuzzer target, which only the `sanitize` preset links. An ordinary build
+# Each Fuzz*.cpp is a libFuzzer target, which only the `fuzz` preset links. An ordinary build
 # still compiles them, so that they cannot rot.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)

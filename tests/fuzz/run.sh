@@ -1,7 +1,7 @@
 #!/bin/bash
 # Usage: tests/fuzz/run.sh SECONDS [TARGET...]
 # Builds the fuzz targets under ASan and UBSan, and runs them side by side for that long.
-# It needs clang-19 and libclang-rt-19-dev. Corpora, logs and findings go to build-sanitize/fuzz/.
+#  Corpora, logs and findings go to build-fuzz/fuzz/.
 set -euo pipefail
 
 cd "$(dirname "$(realpath "$0")")/../.."
@@ -12,9 +12,10 @@ if [ ${#targets[@]} -eq 0 ]; then
     mapfile -t targets < <(basename -s .cpp tests/fuzz/Fuzz*.cpp)
 fi
 
-cmake --preset sanitize >/dev/null
-cmake --build build-sanitize --target Seeds "${targets[@]}"
-cd build-sanitize/fuzz
+packaging/install-packages.sh play sanitize
+cmake --preset fuzz >/dev/null
+cmake --build build-fuzz --target Seeds "${targets[@]}"
+cd build-fuzz/fuzz
 ./Seeds corpus
 mkdir -p corpus/FuzzReplay
 # The content and the first inning: a whole run would take a second for each try.

@@ -12,7 +12,7 @@ public:
     explicit Layers(const QString &table)
     {
         for (const QString &line : table.split('\n', Qt::SkipEmptyParts)) {
-            const QStringList words = line.split(';');
+            const QStringList words = line.split(';', Qt::SkipEmptyParts);
             m_targetOfFolder[words.at(1)] = words.at(0);
             m_links[words.at(0)] = words.mid(2);
         }
@@ -139,12 +139,14 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
-    void theProtocolDoesNotUseTheBots()
+    void theWayFromBytesToASceneUsesNeitherQtNorTheBots()
     {
         const Layers layers(textOf(HRD_LAYERS));
 
-        QVERIFY(layers.uses("hrd_codec", "hrd_run"));
-        QVERIFY(!layers.uses("hrd_codec", "hrd_bots"));
+        for (const char *target : {"hrd_codec", "hrd_show", "hrd_scene"}) {
+            QVERIFY2(layers.uses(target, "hrd_run"), target);
+            QVERIFY2(!layers.uses(target, "hrd_bots") && !layers.uses(target, "Qt6::Core"), target);
+        }
     }
 };
 

@@ -29,6 +29,7 @@ class TestLinks : public QObject
 private slots:
     void hrdLinksNoGuiLibrary();
     void theWindowsGuiLibrariesAreRecognised();
+    void theWayFromBytesToASceneLinksNoQt();
 };
 
 void TestLinks::hrdLinksNoGuiLibrary()
@@ -46,6 +47,14 @@ void TestLinks::theWindowsGuiLibrariesAreRecognised()
     QVERIFY(found.contains("libQt6Gui"));
     QVERIFY(found.contains("libOgreMain"));
     QVERIFY(found.contains("libSDL2"));
+}
+
+void TestLinks::theWayFromBytesToASceneLinksNoQt()
+{
+    const QStringList libraries = librariesOf("../tests/test-portable");
+
+    QVERIFY2(!libraries.isEmpty(), "test-portable has not been built.");
+    QCOMPARE(libraries.filter("libQt").join('\n'), QString());
 }
 
 HRD_SUITE(TestLinks)

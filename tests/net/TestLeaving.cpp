@@ -167,11 +167,35 @@ private slots:
             TestPeer &back = room.join(Join{{name}, true, old.player(name).client().claim()});
             QVERIFY(back.player() == *record.run->player(old.player(name).id()));
         }
-        host.send(Command(TimeCall{.called = false}));
+        QCOMPARE(room.run().timeCaller, nobody);
         QCOMPARE(room.run().outsLeft, 7);
         room.loseInning();
         QCOMPARE(room.player("Guest").got<RunOver>().at(0).run.setup.runId,
                  record.run->setup.runId);
+    }
+
+    void botsKeepTheirSkillInAResumedRun()
+    {
+        TestRoom old(testContentWithGoal(300), {});
+        TestPeer &host = old.join("Host", Right::Owner);
+        host.send(LobbyRequest(AddBot{Skill::Expert}));
+        host.send(LobbyRequest(AddBot{Skill::Novice}));
+        old.runUntil([&] { return old.state().notReady().empty(); });
+        old.playTo(Stage::Map);
+
+        Room resumed(
+            old.content(), old.hello(), {}, [] { return "secret"; }, old.now(), host.room());
+        QVERIFY(resumed.takeOutput().botsWanted == (std::vector{Skill::Expert, Skill::Novice}));
+    }
+
+    void noNumberOfVisitorsShutsARun()
+    {
+        TestRoom room({"First"}, Stage::Shop);
+        for (int count = 0; count < 60; ++count) {
+            TestPeer &visitor = room.join("Visitor");
+            QVERIFY(room.run().player(visitor.id()));
+            visitor.leave();
+        }
     }
 
     void loadingASoloRunCannotUndoAnOut()

@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QLockFile>
 #include <QTemporaryDir>
 
 #include <csignal>
@@ -111,12 +112,66 @@ private slots:
             QFile file(
                 files.filePath(QString::fromStdString(digest(std::to_string(run)) + ".json")));
             QVERIFY(file.open(QFile::ReadOnly));
-            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(run),
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-run),
                                      QFile::FileModificationTime));
         }
 
         QCOMPARE(QDir(files.path()).entryList(QDir::Files).size(), 4);
         QVERIFY(folder().checkpoint() == coop);
+    }
+
+    void theFirstReleasesCheckpointWithNoTokenOpensInPeace()
+    {
+        const QDir sample(HRD_SOURCE_DIR "/tests/released/1068074/empty-token/coop");
+        const QString name = sample.entryList(QDir::Files).at(0);
+        QVERIFY(QDir(m_dir->path()).mkdir("coop")
+                && QFile::copy(sample.filePath(name), m_dir->filePath("coop/" + name)));
+        QVERIFY(!folder().checkpoint() && folder().finishedRuns().empty());
+
+        TestRoom room({"First"}, TestRoom::Stage::Map);
+        const SavedRun coop{room.state(), room.host().client().claim().token};
+        folder().save(coop);
+        QVERIFY(folder().checkpoint() == coop && !QFile::exists(m_dir->filePath("coop/" + name)));
+    }
+
+    void aRunIsOpenInOneProcessAtATime()
+    {
+        const RunSetup solo{.mode = Mode::Solo};
+        const auto isRefused = [&] {
+            return failureOf([&] { std::ignore = folder().lockRun(solo); })
+                .contains("open in another window");
+        };
+        std::unique_ptr<QLockFile> lock = folder().lockRun(solo);
+        QVERIFY(succeeds(inAnotherProcess(isRefused)));
+        lock.reset();
+        QVERIFY(!isRefused());
+    }
+
+    void aFolderThatCannotBeWrittenNamesTheTrueCause()
+    {
+        const SavedRun saved = soloSave();
+        folder().checkWritable();
+        QVERIFY(QDir(m_dir->path()).isEmpty());
+        const auto allSay = [&](const DataFolder &where, const char *cause) {
+            return failureOf([&] { where.checkWritable(); }).contains(cause)
+                   && failureOf([&] { where.save(saved); }).contains(cause)
+                   && failureOf([&] {
+                          where.editProfile([](Profile &profile) { profile.runs = 1; });
+                      }).contains(cause);
+        };
+
+        QVERIFY(succeeds(inAnotherProcess([&] {
+            const rlimit almostNothing{10, 10};
+            return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR
+                   && setrlimit(RLIMIT_FSIZE, &almostNothing) == 0
+                   && allSay(folder(), "File too large");
+        })));
+        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x5555));
+        QVERIFY(succeeds(inAnotherProcess([&] {
+            return (geteuid() != 0 || setuid(65534) == 0) && allSay(folder(), "Permission denied")
+                   && allSay(DataFolder(m_dir->filePath("new")), "Permission denied");
+        })));
+        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x7700));
     }
 
     void aFileThatMayNotBeOpenedIsNotCalledDamaged()

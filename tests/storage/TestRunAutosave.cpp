@@ -4,6 +4,8 @@
 #include "tests/support/TestContent.h"
 
 #include <QTemporaryDir>
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace hrd::test;
 
@@ -92,9 +94,28 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(game.failures.size(), 1, patienceMs);
         }
         DataFolder::setAside(damaged.fileName());
-        const SoloGame game(folder, 1);
-        QTRY_COMPARE(game.awards.size(), 1U);
+        Payouts payouts(testContent(), folder);
+        payouts.payFinishedSaves();
         QVERIFY(folder.profile().runs == 1 && !folder.soloRun());
+    }
+
+    void aPayoutIsMadeAsSoonAsTheDiskHasRoom()
+    {
+        const QTemporaryDir dir;
+        const DataFolder folder(dir.path());
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{10, usual.rlim_max};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &full) == 0);
+        const SoloGame game(folder, 500);
+        const bool failed = QTest::qWaitFor([&] { return !game.failures.isEmpty(); }, patienceMs);
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY(failed && game.awards.empty());
+        QVERIFY2(game.failures.first().contains("File too large"),
+                 qPrintable(game.failures.first()));
+        QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, patienceMs);
+        QCOMPARE(folder.profile().runs, 1);
     }
 };
 

@@ -87,7 +87,7 @@ void TestPeer::tick()
 void TestPeer::post(std::deque<InFlight> &queue, PeerId link, std::optional<Message> message)
 {
     queue.push_back({m_room.now() + m_delay, link,
-                     message ? std::optional(m_room.overTheWire(*message)) : std::nullopt});
+                     message ? std::optional(TestRoom::overTheWire(*message)) : std::nullopt});
 }
 
 bool TestPeer::flush()

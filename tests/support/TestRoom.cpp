@@ -157,10 +157,9 @@ void TestRoom::post(PeerId link, const std::optional<Message> &message)
     peer.post(peer.m_toClient, link, message);
 }
 
-Message TestRoom::overTheWire(const Message &message) const
+Message TestRoom::overTheWire(const Message &message)
 {
-    if (!usesWire)
-        return message;
+
     const Decoded decoded = decode(encode(message));
     if (decoded.message != message)
         throw std::logic_error("A message does not survive the wire: " + decoded.problem);

@@ -11,7 +11,8 @@ namespace hrd::test {
 
 using Names = std::vector<std::string>;
 
-/// A real Room, its Audience and real Clients, on a fake clock and a fake network.
+/// A real Room, its Audience and real Clients, on a fake clock and a fake network. Every message is
+/// encoded and decoded on its way.
 class TestRoom
 {
 public:
@@ -74,8 +75,7 @@ public:
 
     /// The real time that one tick takes.
     Millis step{20};
-    /// Every message is encoded and decoded again. A long simulation turns it off for speed.
-    bool usesWire = true;
+
     /// Called after each tick.
     std::function<void()> afterStep;
     /// Stands between the room and its audience, as NATS may.
@@ -86,7 +86,7 @@ private:
 
     [[nodiscard]] TestPeer &holder(PlayerId player);
     [[nodiscard]] PeerId accept(TestPeer &peer);
-    [[nodiscard]] Message overTheWire(const Message &message) const;
+    [[nodiscard]] static Message overTheWire(const Message &message);
     [[nodiscard]] bool isInAudience(PeerId link) const;
     bool flushServer();
     bool flushAudience();

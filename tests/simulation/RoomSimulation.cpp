@@ -1,6 +1,8 @@
-#include "tests/simulation/StormyRoom.h"
+#include "tests/simulation/RoomSimulation.h"
 
+#include "app/connection/RunAutosave.h"
 #include "game/run/Rewards.h"
+#include "net/codec/Digest.h"
 
 #include <stdexcept>
 
@@ -18,7 +20,7 @@ void require(bool holds, const char *promise)
 
 } // namespace
 
-StormyRoom::StormyRoom(Seed seed)
+RoomSimulation::RoomSimulation(Seed seed)
     : m_random(seed)
     , m_options{.setup = {.seed = seed},
                 .timeScale = m_random.between(3, 12),
@@ -26,7 +28,7 @@ StormyRoom::StormyRoom(Seed seed)
 {
 }
 
-StormyRoom::Story StormyRoom::play()
+RoomSimulation::Counts RoomSimulation::play()
 {
     open({});
     for (int count = 0; count <= m_options.startAt; ++count)
@@ -35,71 +37,146 @@ StormyRoom::Story StormyRoom::play()
 
     for (int steps = 200 + m_random.below(500); steps > 0 && !m_isOver; --steps) {
         if (m_random.chance(0.04))
-            strike();
-        calm(false);
+            injectFault();
+        endFaults(false);
         m_room->advance(m_room->step);
         checkAgreement();
     }
-    for (int steps = 0; !m_isOver; ++steps) {
-        require(steps < 20'000, "the run can still end");
-        calm(true);
-        m_room->advance(m_room->step);
-        checkAgreement();
-    }
-    calm(true);
+    Machine *absent = m_random.chance(0.4) ? cutSomeoneOff() : nullptr;
+    playUntil([this] { return m_isOver; });
+    if (absent)
+        bringBack(*absent);
+    endFaults(true);
     m_room->advance(6s);
     checkAgreement();
     checkTheEnd();
-    return m_story;
+    return m_counts;
 }
 
-void StormyRoom::open(const RoomState &saved)
+void RoomSimulation::playUntil(const std::function<bool()> &condition)
+{
+    for (int steps = 0; !condition(); ++steps) {
+        require(steps < 20'000, "the run can still end");
+        endFaults(true);
+        m_room->advance(m_room->step);
+        checkAgreement();
+    }
+}
+
+/// Null unless someone else is left to finish the run.
+RoomSimulation::Machine *RoomSimulation::cutSomeoneOff()
+{
+    std::vector<Machine *> seated;
+    for (Machine &machine : m_machines) {
+        if (!machine.hasLeft && machine.saved && m_room->state().seat(seatOf(*machine.saved)))
+            seated.push_back(&machine);
+    }
+    if (m_isOver || seated.size() < 2)
+        return nullptr;
+    Machine *machine = seated[std::size_t(m_random.below(int(seated.size())))];
+    machine->missesTheEnd = true;
+    machine->peer->cut();
+    machine->peer->setStalled(true);
+    return machine;
+}
+
+void RoomSimulation::playAnotherRun()
+{
+    const auto everyoneSends = [this](const LobbyRequest &request) {
+        for (Machine &machine : m_machines) {
+            if (machine.peer && !machine.missesTheEnd)
+                machine.peer->client().send(request);
+        }
+    };
+    playUntil([&] {
+        everyoneSends(m_room->state().run ? LobbyRequest(BackToLobby()) : RequestStart());
+        return m_room->state().liveRun() || m_room->state().roster.players.empty();
+    });
+    playUntil([this] { return !m_room->state().liveRun(); });
+}
+
+/// The process was only frozen, or is started again from its save.
+void RoomSimulation::bringBack(Machine &machine)
+{
+    if (m_random.chance(0.15))
+        playAnotherRun();
+    m_room->advance(Millis(m_random.below(8000)));
+    machine.missesTheEnd = false;
+    if (m_random.chance(0.5))
+        launch(machine, Right::Play);
+    const RealTime end = m_room->now() + 15s;
+    playUntil([&] { return m_room->now() > end; });
+    m_counts.paidLater += machine.profile.runs;
+}
+
+std::optional<SavedRun> RoomSimulation::throughAFile(const SavedRun &saved) const
+{
+    const DataFolder folder(m_dataFolders.path());
+    folder.save(saved);
+    std::optional<SavedRun> loaded = folder.checkpoint();
+    require(loaded == saved, "a checkpoint opens as it was saved");
+    folder.forget(saved.room.run->setup);
+    return loaded;
+}
+
+void RoomSimulation::open(const RoomState &saved)
 {
     Content content = testContentWithGoal(700);
     content.tuning.pool = 3;
     m_room = std::make_unique<TestRoom>(std::move(content), m_options, saved);
     m_room->step = 100ms;
-    m_room->usesWire = m_options.setup.seed.value() % 16 == 0;
+
     m_folded = saved;
     m_history.clear();
     m_entriesChecked = 0;
 }
 
 /// Starts the game on a machine, which claims the seat in its checkpoint.
-void StormyRoom::launch(Machine &machine, Right right)
+void RoomSimulation::launch(Machine &machine, Right right)
 {
-    machine.peer = &m_room->join(Join{{machine.name, m_random.chance(0.5) ? "pip" : "sunny"},
-                                      !machine.watches,
-                                      machine.claim},
-                                 machine.watches ? Right::Watch : right);
+    if (machine.peer)
+        machine.peer->onUpdate = [](const Update &) {};
+    const SeatClaim claim =
+        machine.saved ? claimOf(throughAFile(*machine.saved).value()) : SeatClaim();
+    machine.peer = &m_room->join(
+        Join{{machine.name, m_random.chance(0.5) ? "pip" : "sunny"}, !machine.watches, claim},
+        machine.watches ? Right::Watch : right);
     machine.peer->autoplay({Skill(m_random.below(3)), Seed(m_random.next())});
     machine.peer->onUpdate = [this, &machine](const Update &update) { take(machine, update); };
     for (const Update &update : machine.peer->updates())
         take(machine, update);
 }
 
-void StormyRoom::take(Machine &machine, const Update &update)
+void RoomSimulation::take(Machine &machine, const Update &update)
 {
+    if (std::holds_alternative<Logged>(update) || std::holds_alternative<Resync>(update)) {
+        if (std::optional<SavedRun> saved = saveOf(machine.peer->client(), {});
+            saved && std::ranges::count(machine.profile.paidRuns, claimOf(*saved).runId) == 0) {
+            require(seatOf(*saved) != nobody, "a save holds its seat's token");
+            machine.saved = std::move(saved);
+        }
+    }
     const std::vector<Entry> &log = m_room->log();
     if (const auto *logged = std::get_if<Logged>(&update)) {
         require(log.at(std::size_t(logged->entry.seq - log.front().seq)) == logged->entry,
                 "all machines agree on every event");
-        m_story.lateJoins +=
+        m_counts.lateJoins +=
             int(machine.watches && std::holds_alternative<PlayerJoins>(logged->entry.event));
     } else if (const auto *link = std::get_if<LinkChanged>(&update)) {
-        m_story.reconnects += int(link->up);
+        m_counts.reconnects += int(link->up);
     } else if (const auto *over = std::get_if<RunOver>(&update)) {
         checkAgreement();
         if (m_result && over->run.setup.runId == m_result->setup.runId) {
             require(over->run == *m_result, "all machines end on the same state");
-            m_story.paid +=
+            m_counts.paid +=
                 int(payOut(m_room->content(), machine.profile, over->run, over->me).has_value());
             require(machine.profile.runs <= 1, "nobody is paid twice");
         }
+        machine.saved.reset();
     }
 }
 
-void StormyRoom::strike()
+void RoomSimulation::injectFault()
 {
     if (m_random.chance(0.02)) {
         loseTheServer();
@@ -110,14 +187,14 @@ void StormyRoom::strike()
     } else if (Machine &machine =
                    *std::next(m_machines.begin(), m_random.below(int(m_machines.size())));
                !machine.hasLeft) {
-        trouble(machine);
+        injectFaultAt(machine);
     }
 }
 
-void StormyRoom::trouble(Machine &machine)
+void RoomSimulation::injectFaultAt(Machine &machine)
 {
     TestPeer &peer = *machine.peer;
-    machine.troubleEnds =
+    machine.faultEnds =
         m_room->now() + Millis(m_random.below(m_random.chance(0.3) ? 40'000 : 6000));
     switch (m_random.below(12)) {
     case 0:
@@ -158,27 +235,30 @@ void StormyRoom::trouble(Machine &machine)
     }
 }
 
-void StormyRoom::loseTheServer()
+void RoomSimulation::loseTheServer()
 {
-    const auto heir = std::ranges::find_if(
-        m_machines, [](const Machine &each) { return !each.hasLeft && each.saved.liveRun(); });
-    if (heir == m_machines.end())
+    const auto successor = std::ranges::find_if(m_machines, [](const Machine &each) {
+        return !each.hasLeft && each.saved && each.saved->room.liveRun();
+    });
+    if (successor == m_machines.end())
         return;
-    m_story.resumes += 1;
-    open(RoomState(heir->saved));
-    launch(*heir, Right::Play);
+    m_counts.resumes += 1;
+    for (Machine &machine : m_machines)
+        machine.peer = nullptr;
+    open(RoomState(successor->saved->room));
+    launch(*successor, Right::Play);
     for (Machine &machine : m_machines) {
-        machine.peer = machine.hasLeft ? nullptr : machine.peer;
-        if (&machine != &*heir && !machine.hasLeft)
+        if (&machine != &*successor && !machine.hasLeft)
             launch(machine, Right::Play);
     }
 }
 
-/// Ends the troubles whose time is up, and does what a person would who was thrown out.
-void StormyRoom::calm(bool everything)
+/// Ends the faults whose time is up, and does what a person would who was thrown out.
+void RoomSimulation::endFaults(bool everything)
 {
     for (Machine &machine : m_machines) {
-        if (!machine.peer || (!everything && m_room->now() < machine.troubleEnds))
+        if (!machine.peer || machine.missesTheEnd
+            || (!everything && m_room->now() < machine.faultEnds))
             continue;
         TestPeer &peer = *machine.peer;
         peer.mend();
@@ -188,13 +268,13 @@ void StormyRoom::calm(bool everything)
             peer.send(Command(TimeCall{.called = false}));
         if (peer.client().hasEnded() && !machine.hasLeft) {
             if (peer.client().room().seq == 0)
-                machine.claim = {};
+                machine.saved.reset();
             launch(machine, Right::Play);
         }
     }
 }
 
-void StormyRoom::checkAgreement()
+void RoomSimulation::checkAgreement()
 {
     for (; m_entriesChecked < m_room->log().size(); ++m_entriesChecked) {
         const Entry &entry = m_room->log()[m_entriesChecked];
@@ -218,16 +298,12 @@ void StormyRoom::checkAgreement()
         machine.checkedSeq = room.seq;
         require(room.seq == 0 || m_history.at(room.seq) == room,
                 "all machines fold the same state");
-        if (room.seat(machine.peer->id())) {
-            machine.saved = room;
-            machine.claim = machine.peer->client().claim();
-        }
     }
 }
 
-void StormyRoom::checkTheEnd()
+void RoomSimulation::checkTheEnd()
 {
-    m_story.finished = m_result.has_value();
+    m_counts.finished = m_result.has_value();
     if (!m_result)
         return;
     for (const Machine &machine : m_machines) {
@@ -238,6 +314,12 @@ void StormyRoom::checkTheEnd()
             });
         require(!playedToTheEnd || machine.hasLeft || machine.profile.runs == 1,
                 "whoever played to the end is paid");
+        const bool isOfThisRun =
+            machine.saved && claimOf(*machine.saved).runId == m_result->setup.runId;
+        const Player *held = isOfThisRun ? m_result->player(seatOf(*machine.saved)) : nullptr;
+        require(!held || held->seat.tokenHash != digest(machine.saved->token)
+                    || held->seat.presence == PresenceState::Left || machine.hasLeft,
+                "whoever was away at the end is paid on coming back");
     }
 }
 

@@ -1,6 +1,7 @@
 #include "game/core/Random.h"
 #include "net/codec/Encoding.h"
 #include "net/codec/NamedForm.h"
+#include "net/codec/Protocol.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestRoom.h"
 
@@ -8,7 +9,7 @@
 
 using namespace hrd::test;
 
-class TestWire : public QObject
+class TestFrames : public QObject
 {
     Q_OBJECT
 
@@ -97,20 +98,28 @@ private slots:
         QVERIFY(accepted > 1000 && accepted < 19'000);
     }
 
+    void aLaterFieldEntersTheHashOnlyWhenItIsSet()
+    {
+        RunState run = TestRoom({"First"}, TestRoom::Stage::Map).run();
+        const std::string before = stateHash(run);
+        run.players.front().seat.botSkill = Skill::Novice;
+        QVERIFY(stateHash(run) != before);
+    }
+
     void aJsonLineUsesWordsAndDecimals()
     {
         const AtBatSwing swing{.input = {Millis(1700), true, {-250}, {1000}, Aim::High},
                                .timing = Millis(-12)};
         const Json line = namedEntry(Entry{7, {}, swing});
-        QCOMPARE(line.at("event"), "AtBatSwing");
-        QCOMPARE(line.at("seq"), 7);
-        QCOMPARE(line.at("position"), -0.25);
-        QCOMPARE(line.at("aim"), "high");
-        QCOMPARE(line.at("timingMs"), -12);
+        QVERIFY(line.at("event") == "AtBatSwing");
+        QVERIFY(line.at("seq") == 7);
+        QVERIFY(line.at("position") == -0.25);
+        QVERIFY(line.at("aim") == "high");
+        QVERIFY(line.at("timingMs") == -12);
         QVERIFY(toJsonText(line).find("\"charge\":1,") != std::string::npos);
         QVERIFY(!namedEntry(Entry{8, {}, AtBatResult()}).contains("exitSpeedMph"));
     }
 };
 
-HRD_SUITE(TestWire)
-#include "TestWire.moc"
+HRD_SUITE(TestFrames)
+#include "TestFrames.moc"

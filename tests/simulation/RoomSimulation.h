@@ -1,28 +1,34 @@
 #pragma once
 
+#include "app/storage/DataFolder.h"
 #include "game/core/Random.h"
 #include "game/run/Profile.h"
 #include "tests/support/TestRoom.h"
 
+#include <QTemporaryDir>
+
 namespace hrd::test {
 
-/// One run in one room, while the network and the people in it do their worst. Everything follows
-/// from the seed. It throws std::runtime_error when a promise is broken.
-class StormyRoom
+/// Plays one run in one room on a fake clock, with random faults of the network, the programs and
+/// the people. Everything follows from the seed. It throws std::runtime_error when a promise is
+/// broken.
+class RoomSimulation
 {
 public:
-    struct Story
+    struct Counts
     {
         bool finished = false;
         int paid = 0;
         int reconnects = 0;
         int lateJoins = 0;
         int resumes = 0;
+        /// Players who were away when the run ended, and were paid on coming back.
+        int paidLater = 0;
     };
 
-    explicit StormyRoom(Seed seed);
+    explicit RoomSimulation(Seed seed);
 
-    [[nodiscard]] Story play();
+    [[nodiscard]] Counts play();
 
 private:
     /// A computer, which outlives the processes that run on it.
@@ -32,24 +38,32 @@ private:
         bool watches = false;
         TestPeer *peer = nullptr;
         Profile profile;
-        /// Its checkpoint.
-        RoomState saved;
-        SeatClaim claim;
+        /// What its autosave last held. It goes through a real file whenever the program is
+        /// started.
+        std::optional<SavedRun> saved;
+        /// It is kept away until the run is over.
+        bool missesTheEnd = false;
         bool hasLeft = false;
-        RealTime troubleEnds{};
+        RealTime faultEnds{};
         std::int64_t checkedSeq = 0;
     };
 
     void open(const RoomState &saved);
     void launch(Machine &machine, Right right);
     void take(Machine &machine, const Update &update);
-    void strike();
-    void trouble(Machine &machine);
+    void injectFault();
+    void injectFaultAt(Machine &machine);
     void loseTheServer();
-    void calm(bool everything);
+    void endFaults(bool everything);
+    [[nodiscard]] Machine *cutSomeoneOff();
+    void playAnotherRun();
+    void bringBack(Machine &machine);
+    void playUntil(const std::function<bool()> &condition);
+    [[nodiscard]] std::optional<SavedRun> throughAFile(const SavedRun &saved) const;
     void checkAgreement();
     void checkTheEnd();
 
+    QTemporaryDir m_dataFolders;
     Random m_random;
     RoomOptions m_options;
     std::unique_ptr<TestRoom> m_room;
@@ -60,7 +74,7 @@ private:
     /// The server's state after each entry of its log.
     std::map<std::int64_t, RoomState> m_history;
     RoomState m_folded;
-    Story m_story;
+    Counts m_counts;
 };
 
 } // namespace hrd::test

@@ -1,0 +1,1 @@
+hrd_tests(codec LINKS hrd_support)
