@@ -5,6 +5,7 @@
 
 using namespace hrd::test;
 
+/// What a bot buys, sells and rerolls.
 class TestBotShop : public QObject
 {
     Q_OBJECT

@@ -7,6 +7,7 @@
 
 using namespace hrd::test;
 
+/// How a bot plans and times its swings.
 class TestBotSwing : public QObject
 {
     Q_OBJECT

@@ -11,6 +11,7 @@
 
 using namespace hrd::test;
 
+/// The balance simulation, and the accuracy of the bots' forecasts.
 class TestSimulation : public QObject
 {
     Q_OBJECT

@@ -25,6 +25,7 @@ void addStrays(std::vector<Millis> &presses, int count, Random &random)
 
 } // namespace
 
+/// Estimating a player's lag from their presses.
 class TestLagEstimate : public QObject
 {
     Q_OBJECT

@@ -49,7 +49,7 @@ Content stageFor(const Content &content, const std::string &id, const Scene &sce
     return stage;
 }
 
-/// All that the rules said about a scene.
+/// The events that the rules returned for a scene.
 struct Account
 {
     TurnStart turn;
@@ -112,7 +112,7 @@ Account accountOf(const Content &content, const std::string &id, const Scene &sc
     const int number = scene.turnPitches + 1;
     send(AtBatBegin{.turn = 1});
     account.pitch = std::get<AtBatPitch>(send(AtBatPitch{.turn = 1, .pitch = number}).at(0)).thrown;
-    // The pitch's own dice would give every scene another flight.
+    // A randomly drawn pitch would give each scene a different flight.
     run.turn->pitch->spot = {};
     run.turn->pitch->speedMph = account.pitch.speedMph =
         scene.pitch == PitchKind::Fastball ? 94 : 86;

@@ -35,7 +35,7 @@ void forEachCard(auto &content, auto visit)
     visitAll(content.balls);
 }
 
-/// Its own, and the silent one of doing nothing on a plain hit.
+/// The card's promises. If none is for a plain hit, it also promises to do nothing on one.
 std::vector<Promise> promisesOf(const std::string &id)
 {
     std::vector<Promise> own = promises();

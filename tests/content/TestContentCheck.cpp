@@ -7,6 +7,7 @@
 using namespace hrd::test;
 using hrd::test::ContentFolder;
 
+/// What the content check refuses, how it words that, and what the hash covers.
 class TestContentCheck : public QObject
 {
     Q_OBJECT
@@ -18,6 +19,7 @@ private slots:
     void namesTheLineOfBrokenJson();
     void namesAMissingFileOrFolder();
     void needsABossAndARegularPitcher();
+    void takesTwoThousandItemsAndNamesThatLimit();
     void listsEveryMistakeAndLoadingNamesTheFirst();
     void hashIgnoresHowFilesAreSaved_data();
     void hashIgnoresHowFilesAreSaved();
@@ -106,6 +108,26 @@ void TestContentCheck::needsABossAndARegularPitcher()
     QCOMPARE(problemsIn(folder),
              QStringList(
                  "pitchers.json: boss: a run needs a pitcher who is a boss, and one who is not"));
+}
+
+void TestContentCheck::takesTwoThousandItemsAndNamesThatLimit()
+{
+    const ContentFolder folder;
+    QJsonArray items = QJsonDocument::fromJson(folder.read("items.json")).array();
+    const auto growTo = [&](qsizetype count) {
+        QJsonObject item = items.last().toObject();
+        while (items.size() < count) {
+            item["id"] = QString("item-%1").arg(items.size());
+            items.append(item);
+        }
+        folder.write("items.json", QJsonDocument(items).toJson());
+    };
+
+    growTo(2000);
+    QCOMPARE(problemsIn(folder), QStringList());
+    growTo(2001);
+    QCOMPARE(problemsIn(folder),
+             QStringList{"items.json: the list holds 2001 entries, but takes from 1 to 2000"});
 }
 
 void TestContentCheck::listsEveryMistakeAndLoadingNamesTheFirst()

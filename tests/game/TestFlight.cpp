@@ -8,6 +8,7 @@
 
 using namespace hrd::test;
 
+/// A ball's flight, and where it lands.
 class TestFlight : public QObject
 {
     Q_OBJECT

@@ -7,6 +7,7 @@
 using namespace hrd::test;
 using namespace std::chrono_literals;
 
+/// How timing, placing and charge become a hit.
 class TestSwing : public QObject
 {
     Q_OBJECT
