@@ -46,7 +46,7 @@ void ClipBank::makeAll(const std::stop_token &stop)
         slot.clip = sound ? render(*sound, variant) : render(std::get<Loop>(what));
         slot.made = true;
     }
-    // The working tracks were larger than the clips, and the allocator would keep their memory.
+    // The working buffers were larger than the clips, and the allocator would keep their memory.
     malloc_trim(0);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audio/Catalogue.h"
+#include "app/audio/SoundTable.h"
 
 #include <atomic>
 #include <map>

@@ -1,6 +1,6 @@
-#include "app/audio/Choir.h"
-#include "app/audio/Recipes.h"
-#include "app/audio/Sources.h"
+#include "app/audio/CrowdVoices.h"
+#include "app/audio/SoundGenerators.h"
+#include "app/audio/Oscillators.h"
 
 #include <cmath>
 
@@ -16,7 +16,7 @@ double speakingHz(Random &random)
     return Glide{100, 270}.at(random.between(0, 1));
 }
 
-Cry shout(Random &random, double atSeconds, double seconds)
+Utterance shout(Random &random, double atSeconds, double seconds)
 {
     constexpr std::array vowels{Vowel::Ah, Vowel::Ah, Vowel::Eh, Vowel::Eh, Vowel::Oh};
     return {.atSeconds = atSeconds,
@@ -28,50 +28,50 @@ Cry shout(Random &random, double atSeconds, double seconds)
             .attack = random.between(0.08, 0.25)};
 }
 
-void clap(Track &track, Random &random, double atSeconds, double gain)
+void clap(StereoBuffer &buffer, Random &random, double atSeconds, double gain)
 {
     const double hz = random.between(900, 2400);
     const double pan = random.between(-0.9, 0.9);
-    track.add(struck(hiss(random, 0.04, {hz, hz}, 2)), atSeconds, gain, pan);
+    buffer.add(struck(filteredNoise(random, 0.04, {hz, hz}, 2)), atSeconds, gain, pan);
 }
 
-void whistle(Track &track, Random &random, double atSeconds, double gain)
+void whistle(StereoBuffer &buffer, Random &random, double atSeconds, double gain)
 {
     const double hz = random.between(1900, 2700);
     const double pan = random.between(-0.8, 0.8);
-    track.add(swelled(tone(0.22, {0.7 * hz, 1.1 * hz}), 0.7), atSeconds, gain, pan);
-    track.add(swelled(tone(0.45, {1.1 * hz, 0.8 * hz}), 0.15), atSeconds + 0.2, gain, pan);
+    buffer.add(swelled(tone(0.22, {0.7 * hz, 1.1 * hz}), 0.7), atSeconds, gain, pan);
+    buffer.add(swelled(tone(0.45, {1.1 * hz, 0.8 * hz}), 0.15), atSeconds + 0.2, gain, pan);
 }
 
-Track ovation(std::uint64_t seed, double seconds, int whistles)
+StereoBuffer ovation(std::uint64_t seed, double seconds, int whistles)
 {
     Random random(seed);
-    Choir choir(random.next());
+    CrowdVoices crowd(random.next());
     // Most leap up at once, and the rest straggle.
     for (int person = 0; person < int(30 * seconds); ++person) {
         const double late = std::pow(random.between(0, 1), 3);
-        choir.add(shout(random, 0.55 * seconds * late, seconds * (0.9 - 0.5 * late)));
+        crowd.add(shout(random, 0.55 * seconds * late, seconds * (0.9 - 0.5 * late)));
     }
-    Track track = choir.sung(1.3);
+    StereoBuffer buffer = crowd.render(1.3);
     for (int hand = 0; hand < int(110 * seconds); ++hand) {
         const double late = random.between(0, 1);
-        clap(track, random, 0.2 + seconds * late, 1.5 * (1.05 - late));
+        clap(buffer, random, 0.2 + seconds * late, 1.5 * (1.05 - late));
     }
     for (int each = 0; each < whistles; ++each)
-        whistle(track, random, random.between(0.3, 0.6 * seconds), 0.35);
-    return track.reverberate(standsDecaySeconds, 0.6);
+        whistle(buffer, random, random.between(0.3, 0.6 * seconds), 0.35);
+    return buffer.reverberate(standsDecaySeconds, 0.6);
 }
 
 } // namespace
 
-Track murmurLoop()
+StereoBuffer murmurLoop()
 {
     constexpr double seconds = 13;
     constexpr int syllables = 1500;
     Random random(20);
-    Choir choir(random.next());
+    CrowdVoices crowd(random.next());
     for (int syllable = 0; syllable < syllables; ++syllable) {
-        choir.add({.atSeconds = seconds * syllable / syllables,
+        crowd.add({.atSeconds = seconds * syllable / syllables,
                    .seconds = random.between(0.1, 0.4),
                    .vowel = Vowel(random.below(4)),
                    .hz = speakingHz(random),
@@ -79,57 +79,57 @@ Track murmurLoop()
                    .end = random.between(0.8, 1.1),
                    .attack = 0.3});
     }
-    return choir.sung(0.5).reverberate(standsDecaySeconds, 1).loop(seconds);
+    return crowd.render(0.5).reverberate(standsDecaySeconds, 1).loop(seconds);
 }
 
-Track roarLoop()
+StereoBuffer roarLoop()
 {
     // Shares no factor with the murmur's length, so that together they seldom repeat.
     constexpr double seconds = 8;
     constexpr int shouts = 260;
     Random random(21);
-    Choir choir(random.next());
+    CrowdVoices crowd(random.next());
     for (int each = 0; each < shouts; ++each)
-        choir.add(shout(random, seconds * each / shouts, 2));
-    Track track = choir.sung(1.5);
+        crowd.add(shout(random, seconds * each / shouts, 2));
+    StereoBuffer buffer = crowd.render(1.5);
     for (int hand = 0; hand < 500; ++hand)
-        clap(track, random, random.between(0, seconds), 0.7);
-    return track.reverberate(standsDecaySeconds, 0.8).loop(seconds);
+        clap(buffer, random, random.between(0, seconds), 0.7);
+    return buffer.reverberate(standsDecaySeconds, 0.8).loop(seconds);
 }
 
-Track crowdCheer()
+StereoBuffer crowdCheer()
 {
     return ovation(22, 2.6, 2);
 }
 
-Track bigCrowdCheer()
+StereoBuffer bigCrowdCheer()
 {
     return ovation(23, 4.8, 7);
 }
 
-Track crowdGroan()
+StereoBuffer crowdGroan()
 {
     Random random(24);
-    Choir choir(random.next());
+    CrowdVoices crowd(random.next());
     for (int person = 0; person < 70; ++person) {
-        choir.add({.atSeconds = random.between(0, 0.18),
+        crowd.add({.atSeconds = random.between(0, 0.18),
                    .seconds = random.between(0.8, 1.4),
                    .vowel = random.chance(0.7) ? Vowel::Oh : Vowel::Ah,
                    .hz = 1.4 * speakingHz(random),
                    .rise = 1.05,
                    .end = random.between(0.55, 0.68)});
     }
-    return choir.sung(0.5).reverberate(standsDecaySeconds, 0.5);
+    return crowd.render(0.5).reverberate(standsDecaySeconds, 0.5);
 }
 
-Track teammateCheer()
+StereoBuffer teammateCheer()
 {
     Random random(25);
-    Track track;
+    StereoBuffer buffer;
     for (const double atSeconds : {0.0, 0.012, 0.13, 0.139, 0.26, 0.274})
-        clap(track, random, atSeconds, 1.5);
-    whistle(track, random, 0.2, 0.3);
-    return track.saturate(1.5).reverberate(0.7, 0.25);
+        clap(buffer, random, atSeconds, 1.5);
+    whistle(buffer, random, 0.2, 0.3);
+    return buffer.saturate(1.5).reverberate(0.7, 0.25);
 }
 
 } // namespace hrd::app::synth

@@ -1,5 +1,5 @@
-#include "app/audio/Recipes.h"
-#include "app/audio/Sources.h"
+#include "app/audio/SoundGenerators.h"
+#include "app/audio/Oscillators.h"
 
 namespace hrd::app::synth {
 
@@ -19,7 +19,7 @@ Signal ashBat(double hz, double lowModes, double highModes)
 
 Signal snap(Random &random, double seconds, double hz)
 {
-    return struck(hiss(random, seconds, {hz, 0.6 * hz}, 0.8));
+    return struck(filteredNoise(random, seconds, {hz, 0.6 * hz}, 0.8));
 }
 
 Signal thump(double seconds, double hz)
@@ -29,10 +29,10 @@ Signal thump(double seconds, double hz)
 
 } // namespace
 
-Track sourHit()
+StereoBuffer sourHit()
 {
     Random random(2);
-    return Track()
+    return StereoBuffer()
         .add(ashBat(150, 1, 0.15))
         .add(snap(random, 0.05, 900), 0, 0.7)
         .add(ring(171, 0.3, {{1, 0.2, 0.08}, {3, 0.14, 0.07}, {3.2, 0.12, 0.07}}))
@@ -40,10 +40,10 @@ Track sourHit()
         .reverberate(0.5, 0.12);
 }
 
-Track niceHit()
+StereoBuffer niceHit()
 {
     Random random(3);
-    return Track()
+    return StereoBuffer()
         .add(ashBat(170, 0.35, 0.8))
         .add(snap(random, 0.07, 2400), 0, 1.2)
         .add(thump(0.12, 220), 0, 0.5)
@@ -51,10 +51,10 @@ Track niceHit()
         .reverberate(0.9, 0.2);
 }
 
-Track perfectHit()
+StereoBuffer perfectHit()
 {
     Random random(4);
-    return Track()
+    return StereoBuffer()
         .add(ashBat(195, 0.1, 1))
         .add(snap(random, 0.11, 3800), 0, 2)
         .add(thump(0.45, 150), 0, 0.7)
@@ -65,36 +65,36 @@ Track perfectHit()
         .reverberate(1.5, 0.28);
 }
 
-Track slapHit()
+StereoBuffer slapHit()
 {
     Random random(5);
-    return Track()
+    return StereoBuffer()
         .add(ashBat(235, 0.3, 0.3))
         .add(snap(random, 0.03, 1800), 0, 0.7)
         .saturate(2.5)
         .reverberate(0.5, 0.14);
 }
 
-Track swingWhoosh()
+StereoBuffer swingWhoosh()
 {
     Random random(6);
-    return Track()
-        .add(swelled(hiss(random, 0.16, {350, 1500}, 2.5), 0.4), 0, 1, -0.3)
-        .add(swelled(hiss(random, 0.22, {1300, 300}, 2.5), 0.25), 0.06, 0.9, 0.3);
+    return StereoBuffer()
+        .add(swelled(filteredNoise(random, 0.16, {350, 1500}, 2.5), 0.4), 0, 1, -0.3)
+        .add(swelled(filteredNoise(random, 0.22, {1300, 300}, 2.5), 0.25), 0.06, 0.9, 0.3);
 }
 
-Track pitchWhoosh()
+StereoBuffer pitchWhoosh()
 {
     Random random(7);
-    return Track()
-        .add(swelled(hiss(random, 0.42, {900, 2600}, 4), 0.75))
-        .add(swelled(hiss(random, 0.42, {300, 600}, 2), 0.7), 0, 0.4);
+    return StereoBuffer()
+        .add(swelled(filteredNoise(random, 0.42, {900, 2600}, 4), 0.75))
+        .add(swelled(filteredNoise(random, 0.42, {300, 600}, 2), 0.7), 0, 0.4);
 }
 
-Track mittPop()
+StereoBuffer mittPop()
 {
     Random random(8);
-    return Track()
+    return StereoBuffer()
         .add(thump(0.16, 260))
         .add(snap(random, 0.07, 1300), 0, 1.3)
         .add(snap(random, 0.02, 3500), 0, 0.5)
@@ -102,10 +102,10 @@ Track mittPop()
         .reverberate(0.6, 0.14);
 }
 
-Track wallThud()
+StereoBuffer wallThud()
 {
     Random random(9);
-    return Track()
+    return StereoBuffer()
         .add(ring(92, 0.5, {{1, 1, 0.08}, {1.6, 0.8, 0.07}, {2.7, 0.7, 0.05}, {4.4, 0.4, 0.035}}))
         .add(snap(random, 0.1, 600), 0, 0.9)
         .add(snap(random, 0.35, 2800), 0.02, 0.12)
@@ -113,21 +113,21 @@ Track wallThud()
         .reverberate(1.1, 0.25);
 }
 
-Track fireworkBurst(int variant)
+StereoBuffer fireworkBurst(int variant)
 {
     Random random = Random(10).branch(std::uint64_t(variant));
     const double pan = 0.45 * (variant % 3 - 1);
-    Track track;
-    track.add(thump(0.7, random.between(90, 130)), 0, 1, pan);
-    track.add(struck(hiss(random, 0.9, {700, 90}, 0.7)), 0, 1.5, pan);
-    track.add(snap(random, 0.08, 2000), 0, 0.8, pan).saturate(1.5);
+    StereoBuffer buffer;
+    buffer.add(thump(0.7, random.between(90, 130)), 0, 1, pan);
+    buffer.add(struck(filteredNoise(random, 0.9, {700, 90}, 0.7)), 0, 1.5, pan);
+    buffer.add(snap(random, 0.08, 2000), 0, 0.8, pan).saturate(1.5);
     for (int spark = 0; spark < 70; ++spark) {
         const double late = random.between(0, 1);
         const double sparkPan = pan + random.between(-0.5, 0.5);
         const double hz = random.between(2500, 7000);
-        track.add(snap(random, 0.012, hz), 0.25 + late, 0.9 * (1.1 - late), sparkPan);
+        buffer.add(snap(random, 0.012, hz), 0.25 + late, 0.9 * (1.1 - late), sparkPan);
     }
-    return track.reverberate(1.4, 0.35);
+    return buffer.reverberate(1.4, 0.35);
 }
 
 } // namespace hrd::app::synth

@@ -1,6 +1,6 @@
 #include "app/audio/Instruments.h"
 
-#include "app/audio/Sources.h"
+#include "app/audio/Oscillators.h"
 
 #include <cmath>
 #include <numbers>
@@ -90,7 +90,7 @@ Signal kickDrum(double hz, double /*seconds*/)
 Signal brush(double hz, double seconds)
 {
     Random random{std::uint64_t(hz)};
-    return faded(struck(hiss(random, seconds, {hz, hz}, 1.2)), 0.006, 0);
+    return faded(struck(filteredNoise(random, seconds, {hz, hz}, 1.2)), 0.006, 0);
 }
 
 } // namespace hrd::app::synth

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audio/Track.h"
+#include "app/audio/StereoBuffer.h"
 
 namespace hrd::app::synth {
 

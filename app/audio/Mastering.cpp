@@ -13,10 +13,10 @@ namespace {
 constexpr std::size_t hearingFrames = framesIn(0.2);
 
 /// The ear makes little of the deepest bass, and 4 dB more of the treble.
-Signal heardPower(const Track &track)
+Signal heardPower(const StereoBuffer &buffer)
 {
-    Signal power(track.frames());
-    for (const Signal &side : track.sides) {
+    Signal power(buffer.frames());
+    for (const Signal &side : buffer.sides) {
         Filter rumble(38, 0.5);
         Filter treble(1680, 0.71);
         for (std::size_t i = 0; i < side.size(); ++i) {
@@ -28,9 +28,9 @@ Signal heardPower(const Track &track)
     return power;
 }
 
-double loudestDb(const Track &track)
+double loudestDb(const StereoBuffer &buffer)
 {
-    const Signal power = heardPower(track);
+    const Signal power = heardPower(buffer);
     double sum = 0;
     double most = 0;
     for (std::size_t i = 0; i < power.size(); ++i) {
@@ -42,12 +42,12 @@ double loudestDb(const Track &track)
 
 } // namespace
 
-Clip mastered(const Track &track, double loudnessDb)
+Clip mastered(const StereoBuffer &buffer, double loudnessDb)
 {
-    const auto gain = float(INT16_MAX * std::pow(10, (loudnessDb - loudestDb(track)) / 20));
-    Clip clip(2 * track.frames());
+    const auto gain = float(INT16_MAX * std::pow(10, (loudnessDb - loudestDb(buffer)) / 20));
+    Clip clip(2 * buffer.frames());
     for (std::size_t i = 0; i < clip.size(); ++i) {
-        const float sample = gain * track.sides[i % 2][i / 2];
+        const float sample = gain * buffer.sides[i % 2][i / 2];
         clip[i] = std::int16_t(std::clamp<float>(sample, -INT16_MAX, INT16_MAX));
     }
     return clip;

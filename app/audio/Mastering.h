@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/audio/Catalogue.h"
-#include "app/audio/Track.h"
+#include "app/audio/SoundTable.h"
+#include "app/audio/StereoBuffer.h"
 
 namespace hrd::app::synth {
 
-/// Scales a track so that its loudest fifth of a second has that loudness, in about LUFS.
-[[nodiscard]] Clip mastered(const Track &track, double loudnessDb);
+/// Scales a buffer so that its loudest fifth of a second has that loudness, in about LUFS.
+[[nodiscard]] Clip mastered(const StereoBuffer &buffer, double loudnessDb);
 
 /// Without the tail that is too faint to hear.
 [[nodiscard]] Clip trimmed(Clip clip);

@@ -1,6 +1,6 @@
 #include "app/audio/Mixer.h"
 
-#include "app/audio/Track.h"
+#include "app/audio/StereoBuffer.h"
 
 #include <SDL.h>
 

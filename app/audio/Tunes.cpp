@@ -1,5 +1,5 @@
-#include "app/audio/Recipes.h"
-#include "app/audio/Score.h"
+#include "app/audio/SoundGenerators.h"
+#include "app/audio/Sequencer.h"
 
 namespace hrd::app::synth {
 
@@ -7,28 +7,28 @@ namespace {
 
 constexpr int tuneBars = 16;
 
-Track onTheParkOrgan(Tempo tempo, const char *melody, const char *chords, const char *pedals)
+StereoBuffer onTheParkOrgan(Tempo tempo, const char *melody, const char *chords, const char *pedals)
 {
-    return performed(tempo,
+    return renderParts(tempo,
                      {{organ, melody, 1, 0.2}, {organ, chords, 0.4, -0.3}, {organ, pedals, 0.7}})
         .reverberate(1.6, 0.35);
 }
 
-Track asALoop(Tempo tempo, std::initializer_list<Part> parts)
+StereoBuffer asALoop(Tempo tempo, std::initializer_list<Part> parts)
 {
-    return performed(tempo, parts).reverberate(1.2, 0.2).loop(tempo.secondsAt(8 * tuneBars));
+    return renderParts(tempo, parts).reverberate(1.2, 0.2).loop(tempo.secondsAt(8 * tuneBars));
 }
 
 } // namespace
 
-Track inningClearedSting()
+StereoBuffer inningClearedSting()
 {
     return onTheParkOrgan({270}, "A4 C5 D5 F5 - D5 E5 G5 | A5 . . . . .",
                           "A3+C4+F4 . - Bb3+D4+F4 - - C4+E4+G4 . | C4+F4+A4 . . . . .",
                           "F2 . - Bb2 - - C3 . | F2 . . . . .");
 }
 
-Track bossDownSting()
+StereoBuffer bossDownSting()
 {
     return onTheParkOrgan(
         {250}, "F5 C5 Ab4 - Ab5 F5 Db5 - | Bb5 G5 Eb5 G5 Bb5 . C6 . | . . . . . .",
@@ -36,7 +36,7 @@ Track bossDownSting()
         "F2 . . - Db2 . . - | Eb2 . . . . . F2 . | . . . . . .");
 }
 
-Track mapBeatenSting()
+StereoBuffer mapBeatenSting()
 {
     return onTheParkOrgan({200},
                           "A4 C5 - F5 . . E5 F5 | D5 F5 - Bb5 . . A5 Bb5 | "
@@ -47,7 +47,7 @@ Track mapBeatenSting()
                           "C3 . . . C2 . . . | F2 . . . . . . .");
 }
 
-Track gameOverSting()
+StereoBuffer gameOverSting()
 {
     return onTheParkOrgan({132}, "C5 . Ab4 F4 Db5 . Bb4 G4 | E4 . F4 . . . .",
                           "F3+Ab3+C4 . . . F3+Bb3+Db4 . . . | G3+Bb3+C4 . Ab3+C4 . . . .",
@@ -55,7 +55,7 @@ Track gameOverSting()
 }
 
 // An easy swing in F. Its first bar is the one that MAP BEATEN! quotes.
-Track menuTune()
+StereoBuffer menuTune()
 {
     const std::string chords = "A3+C4+F4 G3+C4+E4 A3+D4+F4 Bb3+C4+E4 "
                                "A3+C4+F4 A3+C4+F#4 Bb3+D4+F4 Bb3+C4+E4 "
@@ -89,7 +89,7 @@ Track menuTune()
 }
 
 // A bossa nova in D.
-Track shopTune()
+StereoBuffer shopTune()
 {
     const std::string chords = "A3+C#4+F#4 A3+D4+F#4 B3+D4+G4 G3+C#4+F#4 "
                                "A3+C#4+E4 A3+D4+F#4 B3+D4+G4 G3+C#4+E4 "

@@ -6,16 +6,16 @@ AudioOutput::AudioOutput(const PlayerStore &store, const Soundtrack &soundtrack)
 {
     const auto setVolumes = [this, &store] {
         const Settings &settings = store.settings();
-        m_speaker.setVolumes({settings.masterVolume, settings.effectsVolume, settings.musicVolume,
+        m_player.setVolumes({settings.masterVolume, settings.effectsVolume, settings.musicVolume,
                               settings.crowdVolume});
     };
     setVolumes();
     connect(&store, &PlayerStore::changed, this, setVolumes);
     connect(&soundtrack, &Soundtrack::played, this,
-            [this](Sound sound, int step) { m_speaker.play(sound, step); });
+            [this](Sound sound, int step) { m_player.play(sound, step); });
     m_moodTimer.callOnTimeout([this, &soundtrack] {
-        m_speaker.setMusic(soundtrack.music());
-        m_speaker.setCrowd(soundtrack.excitement());
+        m_player.setMusic(soundtrack.music());
+        m_player.setCrowd(soundtrack.excitement());
     });
     m_moodTimer.start(Millis(80));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audio/Speaker.h"
+#include "app/audio/AudioPlayer.h"
 #include "app/player/PlayerStore.h"
 #include "app/soundtrack/Soundtrack.h"
 
@@ -8,7 +8,7 @@
 
 namespace hrd::app {
 
-/// Plays a game's soundtrack through the speaker, at the player's volumes.
+/// Plays a game's soundtrack at the volumes in the settings.
 class AudioOutput : public QObject
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
     AudioOutput(const PlayerStore &store, const Soundtrack &soundtrack);
 
 private:
-    Speaker m_speaker;
+    AudioPlayer m_player;
     QTimer m_moodTimer;
 };
 

@@ -17,14 +17,14 @@ struct BallLook
     double opacity = 1;
 };
 
-BallLook lookOfBall(const Setting &setting)
+BallLook lookOfBall(const SceneContext &context)
 {
     BallLook look;
-    if (!setting.moment.pitch)
+    if (!context.moment.pitch)
         return look;
-    if (const Ball *ball = find(setting.content.balls, setting.moment.pitch->pitch.effect))
+    if (const Ball *ball = find(context.content.balls, context.moment.pitch->pitch.effect))
         look.leather = rgb(ball->colour);
-    if (const Ball *ball = find(setting.content.balls, setting.moment.pitch->pitch.bossEffect))
+    if (const Ball *ball = find(context.content.balls, context.moment.pitch->pitch.bossEffect))
         look.ring = rgb(ball->colour);
     return look;
 }
@@ -35,10 +35,10 @@ double ballRadiusAt(const Lens &lens, const Vec &position)
     return 0.12 + 7 * lens.feetPerDotAt(position);
 }
 
-void sketchBall(Mesh &mesh, const Lens &lens, const Vec &position, const BallLook &look,
+void drawBall(Mesh &mesh, const Lens &lens, const Vec &position, const BallLook &look,
                 double spinDeg)
 {
-    const Sketch ball = Sketch::facing(mesh, lens, position);
+    const FlatPainter ball = FlatPainter::facing(mesh, lens, position);
     const double radius = ballRadiusAt(lens, position);
     if (look.ring) {
         ball.glow(radius * 1.4, radius * 2.8, *look.ring * 0.7 * look.opacity);
@@ -56,18 +56,18 @@ void sketchBall(Mesh &mesh, const Lens &lens, const Vec &position, const BallLoo
     }
 }
 
-void sketchBallShadow(Mesh &mesh, const Lens &lens, const Vec &position)
+void drawBallShadow(Mesh &mesh, const Lens &lens, const Vec &position)
 {
     const Vec ground(position.x, position.y, 0.05);
     const double radius = ballRadiusAt(lens, ground) * 1.15;
     // Drawn long, or from so low an angle it would be a line.
-    Sketch(mesh, ground, axisX, axisY * 2.2, radius / 3).disc(radius, paints::night * 0.42);
+    FlatPainter(mesh, ground, axisX, axisY * 2.2, radius / 3).disc(radius, paints::night * 0.42);
 }
 
 using Path = std::function<Vec(double)>;
 
 /// From the tail at 0 to the ball at 1.
-void sketchStreak(Mesh &mesh, const Lens &lens, const Path &path, const Paint &tail,
+void drawStreak(Mesh &mesh, const Lens &lens, const Path &path, const Paint &tail,
                   const Paint &head, double width)
 {
     constexpr int steps = 18;
@@ -82,7 +82,7 @@ void sketchStreak(Mesh &mesh, const Lens &lens, const Path &path, const Paint &t
     drawRibbon(mesh, lens, points);
 }
 
-void sketchTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &trail,
+void drawTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &trail,
                  double seconds)
 {
     if (trail.style == CosmeticStyle::Rainbow) {
@@ -94,116 +94,116 @@ void sketchTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &t
                 return position
                        + lens.right() * ballRadiusAt(lens, position) * (band - 2.5) * spread;
             };
-            sketchStreak(mesh, lens, beside, cycle(paints::rainbow, band),
+            drawStreak(mesh, lens, beside, cycle(paints::rainbow, band),
                          cycle(paints::rainbow, band), 0.48);
         }
         return;
     }
     const bool flames = trail.style == CosmeticStyle::Flames;
-    sketchStreak(mesh, lens, path, rgb(trail.colour) * 0.7, rgb(trail.colour) * 0.9,
+    drawStreak(mesh, lens, path, rgb(trail.colour) * 0.7, rgb(trail.colour) * 0.9,
                  flames ? 2 : 1.25);
-    sketchStreak(mesh, lens, path, rgb(trail.accent) * 0.5, rgb(trail.accent), flames ? 1.1 : 0.55);
+    drawStreak(mesh, lens, path, rgb(trail.accent) * 0.5, rgb(trail.accent), flames ? 1.1 : 0.55);
     for (int mote = 0; trail.style != CosmeticStyle::Plain && mote < 22; ++mote) {
-        const double age = std::fmod(scatter(mote, 1) + seconds * 1.7, 1);
+        const double age = std::fmod(hashNoise(mote, 1) + seconds * 1.7, 1);
         const Vec position = path(1 - age);
         const double radius = ballRadiusAt(lens, position);
-        Sketch::facing(mesh, lens, position)
-            .at(around(360 * scatter(mote, 2)) * radius * (0.6 + 4 * age))
+        FlatPainter::facing(mesh, lens, position)
+            .at(around(360 * hashNoise(mote, 2)) * radius * (0.6 + 4 * age))
             .star(flames ? 3 : 4, radius * 1.3 * (1 - age),
                   radius * (flames ? 0.7 : 0.35) * (1 - age),
                   rgb(mote % 2 == 0 ? trail.colour : trail.accent));
     }
 }
 
-void drawHitBall(Scene &scene, const Setting &setting, const Lens &lens)
+void drawHitBall(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    const HitMoment &hit = *setting.moment.hit;
+    const HitMoment &hit = *context.moment.hit;
     const double tail = std::clamp(hit.progress - 0.5 + hit.landedSeconds * 1.2, 0.0, hit.progress);
     const Path path = [&](double share) {
-        return setting.hitPosition(std::lerp(tail, hit.progress, share));
+        return context.hitPosition(std::lerp(tail, hit.progress, share));
     };
-    const Cosmetic *worn = setting.worn(setting.featured, CosmeticSlot::Trail);
-    const bool perfect = setting.moment.swing && setting.moment.swing->zone == Zone::Perfect;
+    const Cosmetic *worn = context.worn(context.featured, CosmeticSlot::Trail);
+    const bool perfect = context.moment.swing && context.moment.swing->zone == Zone::Perfect;
     const Finish trail = worn ? Finish{worn->style, worn->colour, worn->accent}
                               : Finish{CosmeticStyle::Plain, Colour(perfect ? 0xFFA82E : 0xBFE3FF),
                                        Colour(0xFFF6E5)};
     if (tail < hit.progress)
-        sketchTrail(scene.overlay, lens, path, trail, hit.seconds);
+        drawTrail(scene.overlay, lens, path, trail, hit.seconds);
 
-    BallLook look = lookOfBall(setting);
+    BallLook look = lookOfBall(context);
     look.opacity = hit.homeRun ? ramp(0.2, 0, hit.landedSeconds) : 1;
     const double bounceFt = 3 * std::abs(std::sin(hit.landedSeconds * 8));
-    sketchBallShadow(scene.effects, lens, path(1));
-    sketchBall(scene.overlay, lens, path(1) + axisZ * bounceFt, look, hit.progress * 2400);
+    drawBallShadow(scene.effects, lens, path(1));
+    drawBall(scene.overlay, lens, path(1) + axisZ * bounceFt, look, hit.progress * 2400);
 }
 
-void drawPitchedBall(Scene &scene, const Setting &setting, const Lens &lens)
+void drawPitchedBall(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    const Pitch &pitch = setting.moment.pitch->pitch;
-    const double progress = setting.pitchProgress();
+    const Pitch &pitch = context.moment.pitch->pitch;
+    const double progress = context.pitchProgress();
     const auto throwOne = [&](PlateSpot spot, const BallLook &look) {
         const Path path = [&](double share) {
             return pitchPosition(pitch, spot,
                                  std::lerp(std::max(0.0, progress - 0.3), progress, share));
         };
         const Paint streak = look.ring.value_or(look.leather) * look.opacity;
-        sketchStreak(scene.overlay, lens, path, streak * 0.3, streak * 0.6, 0.85);
-        sketchBall(scene.overlay, lens, path(1), look,
+        drawStreak(scene.overlay, lens, path, streak * 0.3, streak * 0.6, 0.85);
+        drawBall(scene.overlay, lens, path(1), look,
                    progress * (pitch.kind == PitchKind::Knuckleball ? 60 : 900));
     };
-    BallLook look = lookOfBall(setting);
+    BallLook look = lookOfBall(context);
     // Past the plate it is in the catcher's mitt, and out of the camera's face.
     look.opacity = ramp(1.11, 1.05, progress);
     if (look.opacity == 0)
         return;
     for (const PlateSpot &decoy : pitch.decoys)
         throwOne(decoy, {look.leather, look.ring, false, decoyStrength(progress)});
-    sketchBallShadow(scene.effects, lens, pitchPosition(pitch, pitch.spot, progress));
+    drawBallShadow(scene.effects, lens, pitchPosition(pitch, pitch.spot, progress));
     throwOne(pitch.spot, look);
 }
 
-void drawHeldBall(Scene &scene, const Setting &setting, const Lens &lens)
+void drawHeldBall(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    const auto pitcher = std::ranges::find(scene.actors, setting.pitcherCostume(), &Actor::costume);
-    if (pitcher == scene.actors.end() || setting.moment.act == Act::BossDown)
+    const auto pitcher = std::ranges::find(scene.actors, context.pitcherCostume(), &Actor::costume);
+    if (pitcher == scene.actors.end() || context.moment.act == Act::BossDown)
         return;
     Vec position = pitcher->skeleton.positionOf(Joint::RearHand) - lens.forward() * 0.5;
-    if (!setting.showsPlay() && setting.moment.act != Act::WalkUp) {
-        const double toss = std::fmod(setting.moment.ambientSeconds, 1);
+    if (!context.showsPlay() && context.moment.act != Act::WalkUp) {
+        const double toss = std::fmod(context.moment.ambientSeconds, 1);
         position.z += 0.4 + 7 * toss * (1 - toss);
     }
     if (lens.depthOf(position) > 4 && lens.feetPerDotAt(position) < 0.1)
-        sketchBall(scene.effects, lens, position, lookOfBall(setting), 30);
+        drawBall(scene.effects, lens, position, lookOfBall(context), 30);
 }
 
 /// A ball circles the figure on the turntable, to show off the trail that it wears.
-void drawTrailOnShow(Scene &scene, const Setting &setting, const Lens &lens)
+void drawTrailOnShow(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    const Cosmetic *worn = setting.worn(setting.featured, CosmeticSlot::Trail);
+    const Cosmetic *worn = context.worn(context.featured, CosmeticSlot::Trail);
     if (!worn)
         return;
-    const double seconds = setting.moment.ambientSeconds;
+    const double seconds = context.moment.ambientSeconds;
     const Path path = [&](double share) {
         const Vec2 round = around(130 * (seconds + share));
         return showSpot + Vec(2.2 * round.x, -1.5, 3.7 + 3.3 * round.y);
     };
-    sketchTrail(scene.overlay, lens, path, {worn->style, worn->colour, worn->accent}, seconds);
-    sketchBall(scene.overlay, lens, path(1), {}, 400 * seconds);
+    drawTrail(scene.overlay, lens, path, {worn->style, worn->colour, worn->accent}, seconds);
+    drawBall(scene.overlay, lens, path(1), {}, 400 * seconds);
 }
 
 } // namespace
 
-void drawBall(Scene &scene, const Setting &setting, const Lens &lens)
+void drawBall(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    if (setting.moment.act == Act::Turntable)
-        drawTrailOnShow(scene, setting, lens);
-    const bool thrown = setting.showsPlay() && setting.moment.pitch && setting.pitchProgress() >= 0;
-    if (setting.showsPlay() && setting.followsHit())
-        drawHitBall(scene, setting, lens);
+    if (context.moment.act == Act::Turntable)
+        drawTrailOnShow(scene, context, lens);
+    const bool thrown = context.showsPlay() && context.moment.pitch && context.pitchProgress() >= 0;
+    if (context.showsPlay() && context.followsHit())
+        drawHitBall(scene, context, lens);
     else if (!thrown)
-        drawHeldBall(scene, setting, lens);
-    else if (!setting.moment.hit)
-        drawPitchedBall(scene, setting, lens);
+        drawHeldBall(scene, context, lens);
+    else if (!context.moment.hit)
+        drawPitchedBall(scene, context, lens);
 }
 
 } // namespace hrd::app::scene

@@ -1,6 +1,6 @@
 #include "app/scene/Cameras.h"
 
-#include "app/scene/Cast.h"
+#include "app/scene/Actors.h"
 #include "game/content/Pacing.h"
 #include "game/physics/Field.h"
 
@@ -31,12 +31,12 @@ Shot keepingInView(const Shot &shot, const Vec &ball)
 }
 
 /// Where the chase ends: short of the landing, with room above it for fireworks.
-Vec chaseEnd(const Setting &setting)
+Vec chaseEnd(const SceneContext &context)
 {
-    const HitMoment &hit = *setting.moment.hit;
-    const Vec landing = setting.hitPosition(1);
+    const HitMoment &hit = *context.moment.hit;
+    const Vec landing = context.hitPosition(1);
     const double bearing = std::clamp(bearingOf(landing), -40.0, 40.0);
-    const double wallFt = wallAt(setting.park, bearing).distanceFt;
+    const double wallFt = wallAt(context.park, bearing).distanceFt;
     const double reachFt = distanceOf(landing);
     const double forwardFt = hit.foul ? 0
                                       : std::clamp(reachFt - (hit.homeRun ? 260 : 150), 0.0,
@@ -48,14 +48,14 @@ Vec chaseEnd(const Setting &setting)
 }
 
 /// Backs off to hold both the ball and the batter's flourish, then flies after the ball.
-Shot chaseShot(const Setting &setting)
+Shot chaseShot(const SceneContext &context)
 {
-    const HitMoment &hit = *setting.moment.hit;
-    const Vec ball = setting.hitPosition(hit.progress);
+    const HitMoment &hit = *context.moment.hit;
+    const Vec ball = context.hitPosition(hit.progress);
     const double flourish = hit.homeRun ? 0.3 : 0.2;
     const double backed = ease(0, flourish * 0.6, hit.progress);
     const double flown = ease(flourish, 1.03, hit.progress);
-    const Vec end = chaseEnd(setting);
+    const Vec end = chaseEnd(context);
     Vec eye = glm::mix(batterShot.eye + Vec(0, -5, -2.2) * backed, end, flown);
     // It climbs before it sets off, to clear the heads of the batter and the pitcher.
     eye.z = std::lerp(eye.z, std::max(end.z, 16.0),
@@ -77,44 +77,44 @@ Shot chaseShot(const Setting &setting)
 }
 
 /// From a seat beyond the wall, on a long lens that widens as the ball comes.
-Shot outfieldShot(const Setting &setting)
+Shot outfieldShot(const SceneContext &context)
 {
-    const WallPost wall = wallAt(setting.park, -13);
+    const WallPost wall = wallAt(context.park, -13);
     const Vec seat = pointAt(wall.bearingDeg, wall.distanceFt + 2, wall.heightFt + 45);
     const Shot zoomed{seat, {0, 30, 3.5}, 6.2};
-    if (!setting.followsHit())
+    if (!context.followsHit())
         return zoomed;
-    const double progress = setting.moment.hit->progress;
-    const Vec ball = setting.hitPosition(progress);
+    const double progress = context.moment.hit->progress;
+    const Vec ball = context.hitPosition(progress);
     const Shot wide{seat, ball * Vec(1, 1, 0.3) + 12.0 * axisZ, 60};
     return keepingInView(between(zoomed, wide, ease(0, 0.6, progress)), ball);
 }
 
 /// From wherever the viewer has put it. It only turns, to keep a hit in the picture.
-Shot orbitShot(const Setting &setting)
+Shot orbitShot(const SceneContext &context)
 {
-    const Orbit &orbit = setting.moment.orbit;
+    const Orbit &orbit = context.moment.orbit;
     const Vec centre{0, 24, 4};
     const Vec2 away = around(orbit.riseDeg) * orbit.distanceFt;
     Vec eye = centre - pointAt(orbit.bearingDeg, away.x, -away.y);
     // It rides up over the stands, which begin a little way outside the foul lines.
     eye.z = std::max(eye.z, 0.75 * (std::abs(eye.x) - eye.y - 30));
     const Shot still{eye, centre, 40};
-    return setting.followsHit()
-               ? keepingInView(still, setting.hitPosition(setting.moment.hit->progress))
+    return context.followsHit()
+               ? keepingInView(still, context.hitPosition(context.moment.hit->progress))
                : still;
 }
 
-Shot playShot(const Setting &setting)
+Shot playShot(const SceneContext &context)
 {
-    const Moment &moment = setting.moment;
+    const Moment &moment = context.moment;
     const CameraChoice choice = moment.act == Act::AtBat ? moment.camera : CameraChoice::Broadcast;
     if (choice == CameraChoice::Outfield)
-        return outfieldShot(setting);
+        return outfieldShot(context);
     if (choice == CameraChoice::Orbit)
-        return orbitShot(setting);
-    if (setting.followsHit() && (choice == CameraChoice::Batter || moment.hit->seconds > 0.4))
-        return chaseShot(setting);
+        return orbitShot(context);
+    if (context.followsHit() && (choice == CameraChoice::Batter || moment.hit->seconds > 0.4))
+        return chaseShot(context);
     return choice == CameraChoice::Batter ? batterShot : Shot{{-24, 230, 21}, {-2.6, 2, 0.6}, 6.4};
 }
 
@@ -150,34 +150,34 @@ Shot parkTour(double seconds)
     return between({{-70, -95, 150}, {10, 230, 10}, 50}, {{35, 70, 26}, {-10, 400, 48}, 42}, share);
 }
 
-Shot walkUpShot(const Setting &setting)
+Shot walkUpShot(const SceneContext &context)
 {
-    const double seconds = setting.moment.actSeconds;
-    const Vec walker = walkUpPosition(setting);
-    const Shot close{{handedness(setting.side) * 9, 3, 3.6}, walker + 3.2 * axisZ, 32};
+    const double seconds = context.moment.actSeconds;
+    const Vec walker = walkUpPosition(context);
+    const Shot close{{handedness(context.side) * 9, 3, 3.6}, walker + 3.2 * axisZ, 32};
     const double share = ease(1.3, toSeconds(pacing::walkUp) - 0.1, seconds);
     // The far target is brought near first, or it would pull the view off the batter at once.
     Shot landing = batterShot;
     landing.target = glm::mix(batterShot.eye, batterShot.target, 0.17);
     Shot shot = between(close, landing, share);
-    shot.eye.x += handedness(setting.side) * 20 * share * (1 - share);
+    shot.eye.x += handedness(context.side) * 20 * share * (1 - share);
     return share < 1 ? shot : batterShot;
 }
 
 } // namespace
 
-Shot shotOf(const Setting &setting)
+Shot shotOf(const SceneContext &context)
 {
-    const Moment &moment = setting.moment;
-    if (setting.showsPlay())
-        return shaken(playShot(setting), moment);
+    const Moment &moment = context.moment;
+    if (context.showsPlay())
+        return shaken(playShot(context), moment);
 
     const double settle = 1 - std::exp(-2.5 * moment.actSeconds);
     const double drift = std::sin(moment.ambientSeconds * 0.25);
     // Toward the grandstand, which has no letters to show between a screen's cards.
-    if (setting.showsScenery())
+    if (context.showsScenery())
         return {{30 * drift, 280, 30}, {0, 0, 44}, 46};
-    const double pitcherFt = 6.6 * pitcherMark(setting).scale;
+    const double pitcherFt = 6.6 * pitcherPlacement(context).scale;
     switch (moment.act) {
     case Act::Lineup:
         // Above the lobby's name plates, and from low enough to have the skyline behind them.
@@ -190,14 +190,14 @@ Shot shotOf(const Setting &setting)
     case Act::IntroBatter:
         return portrait(showSpot, 6.9, -26 + 14 * settle + 3 * drift, settle);
     case Act::IntroPitcher:
-        return portrait(pitcherMark(setting).position, pitcherFt, 30 - 14 * settle + 3 * drift,
+        return portrait(pitcherPlacement(context).position, pitcherFt, 30 - 14 * settle + 3 * drift,
                         settle);
     case Act::FaceOff:
         return rowShot(std::lerp(22, 16.5, settle), drift);
     case Act::WalkUp:
-        return walkUpShot(setting);
+        return walkUpShot(context);
     case Act::BossDown:
-        return portrait(pitcherMark(setting).position - 0.8 * axisZ, pitcherFt,
+        return portrait(pitcherPlacement(context).position - 0.8 * axisZ, pitcherFt,
                         28 - 44 * ease(-1, 5, moment.actSeconds), settle);
     case Act::MapBeaten:
         return {showSpot + Vec(3 * drift, -23, 2.2), showSpot + 3.6 * axisZ, 42};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/Setting.h"
+#include "app/scene/SceneContext.h"
 #include "app/scene/shapes/Shot.h"
 
 namespace hrd::app::scene {
@@ -11,6 +11,6 @@ inline constexpr Shot batterShot{{0, -15, 7.4}, {0, 85, -1.4}, 42};
 /// Where figures stand to be looked at, with the whole park behind them.
 inline constexpr Vec showSpot{0, 98, 0};
 
-[[nodiscard]] Shot shotOf(const Setting &setting);
+[[nodiscard]] Shot shotOf(const SceneContext &context);
 
 } // namespace hrd::app::scene

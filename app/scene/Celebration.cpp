@@ -23,7 +23,7 @@ void drawBurst(Mesh &mesh, const Lens &lens, const Vec &centre, double radiusFt,
     const double spread = 1 - std::pow(1 - age, 4);
     const double fade = ease(1, 0.6, age);
     if (age < 0.2)
-        Sketch::facing(mesh, lens, centre)
+        FlatPainter::facing(mesh, lens, centre)
             .glow(0, radiusFt * 0.6, glowing(paint) * (1 - age / 0.2));
 
     constexpr int sparks = 42;
@@ -31,7 +31,7 @@ void drawBurst(Mesh &mesh, const Lens &lens, const Vec &centre, double radiusFt,
         const int shell = spark % 3;
         const Vec2 way = around(360.0 * spark / sparks + seed * 17);
         const double far =
-            radiusFt * spread * (1 - 0.27 * shell) * (0.92 + 0.16 * scatter(spark, seed));
+            radiusFt * spread * (1 - 0.27 * shell) * (0.92 + 0.16 * hashNoise(spark, seed));
         const auto point = [&](double out, double aside) {
             const Vec2 flat = way * out + Vec2(-way.y, way.x) * aside;
             return centre + lens.right() * flat.x + lens.up() * flat.y
@@ -53,11 +53,11 @@ void drawConfetti(Mesh &mesh, const Lens &lens, double seconds, int pieces)
 {
     for (int piece = 0; piece < pieces; ++piece) {
         const double fallen =
-            seconds * (0.22 + 0.25 * scatter(piece, 1)) - 0.5 * scatter(piece, 2) + 0.2;
+            seconds * (0.22 + 0.25 * hashNoise(piece, 1)) - 0.5 * hashNoise(piece, 2) + 0.2;
         if (fallen < 0)
             continue;
-        const double flutter = seconds * (3 + 4 * scatter(piece, 3)) + piece;
-        const Vec2 place(1400 * scatter(piece, 4) - 700 + 18 * std::sin(flutter),
+        const double flutter = seconds * (3 + 4 * hashNoise(piece, 3)) + piece;
+        const Vec2 place(1400 * hashNoise(piece, 4) - 700 + 18 * std::sin(flutter),
                          400 - 800 * std::fmod(fallen, 1));
         const Vec2 along = around(flutter * 40) * 8.0;
         const Vec2 across = Vec2(-along.y, along.x) * 0.6 * std::cos(flutter * 1.7);
@@ -68,11 +68,11 @@ void drawConfetti(Mesh &mesh, const Lens &lens, double seconds, int pieces)
     }
 }
 
-void drawLanding(Scene &scene, const Setting &setting, const Lens &lens)
+void drawLanding(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    const HitMoment &hit = *setting.moment.hit;
-    const Vec landing = setting.hitPosition(1);
-    const Sketch spot = Sketch::facing(scene.overlay, lens, landing);
+    const HitMoment &hit = *context.moment.hit;
+    const Vec landing = context.hitPosition(1);
+    const FlatPainter spot = FlatPainter::facing(scene.overlay, lens, landing);
     const double dot = lens.feetPerDotAt(landing);
     const Paint paint = hit.homeRun ? paints::gold : hit.single ? paints::green : paints::cream;
     for (int ring = 0; ring < (hit.target ? 4 : 1); ++ring) {
@@ -89,11 +89,11 @@ void drawLanding(Scene &scene, const Setting &setting, const Lens &lens)
     for (int burst = 0; burst < bursts; ++burst) {
         const double across = std::fmod(0.25 + burst * 0.618, 1) * 2 - 1;
         const Vec seen =
-            landing + (aside * across * 520.0 + axisZ * (270 + 190 * scatter(burst, 5))) * dot;
+            landing + (aside * across * 520.0 + axisZ * (270 + 190 * hashNoise(burst, 5))) * dot;
         // Further along the same line of sight, so that it bursts behind the scoreboard.
         const Vec centre = lens.eye() + glm::normalize(seen - lens.eye()) * 400.0;
         drawBurst(scene.effects, lens, centre,
-                  lens.feetPerDotAt(centre) * (105 + 65 * scatter(burst, 6)),
+                  lens.feetPerDotAt(centre) * (105 + 65 * hashNoise(burst, 6)),
                   (hit.landedSeconds - 0.8 * burst / bursts) / burstSeconds, burst);
     }
     if (hit.big)
@@ -105,10 +105,10 @@ void drawVictory(Scene &scene, const Moment &moment, const Lens &lens)
     constexpr double everySeconds = 0.22;
     const int latest = int(moment.ambientSeconds / everySeconds);
     for (int burst = std::max(0, latest - 5); burst <= latest; ++burst) {
-        const Vec2 dots(1100 * std::fmod(burst * 0.618, 1) - 550, 130 + 170 * scatter(burst, 7));
+        const Vec2 dots(1100 * std::fmod(burst * 0.618, 1) - 550, 130 + 170 * hashNoise(burst, 7));
         const Vec centre = inPicture(lens, 480, dots);
         drawBurst(scene.effects, lens, centre,
-                  lens.feetPerDotAt(centre) * (90 + 60 * scatter(burst, 8)),
+                  lens.feetPerDotAt(centre) * (90 + 60 * hashNoise(burst, 8)),
                   (moment.ambientSeconds - burst * everySeconds) / burstSeconds, burst);
     }
     drawConfetti(scene.overlay, lens, moment.actSeconds, 130);
@@ -116,15 +116,15 @@ void drawVictory(Scene &scene, const Moment &moment, const Lens &lens)
 
 } // namespace
 
-void drawCelebration(Scene &scene, const Setting &setting, const Lens &lens)
+void drawCelebration(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    const Moment &moment = setting.moment;
-    if (!setting.showsPlay()) {
+    const Moment &moment = context.moment;
+    if (!context.showsPlay()) {
         if (moment.act == Act::MapBeaten || moment.act == Act::BossDown)
             drawVictory(scene, moment, lens);
-    } else if (setting.followsHit() && moment.hit->landedSeconds > 0) {
-        drawLanding(scene, setting, lens);
-    } else if (setting.showsWin()) {
+    } else if (context.followsHit() && moment.hit->landedSeconds > 0) {
+        drawLanding(scene, context, lens);
+    } else if (context.showsWin()) {
         drawConfetti(scene.overlay, lens, moment.ambientSeconds, 90);
     }
 }

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "app/scene/Scene.h"
-#include "app/scene/Setting.h"
-#include "app/scene/shapes/Sketch.h"
+#include "app/scene/SceneContext.h"
+#include "app/scene/shapes/FlatPainter.h"
 
 // What is sketched afresh for every frame. Each adds to a scene whose actors are in place.
 namespace hrd::app::scene {
 
 /// The scoreboard's numbers and the flags.
-void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens, const SignWords &words);
+void drawScoreboardAndFlags(Scene &scene, const SceneContext &context, const Lens &lens, const SignWords &words);
 void drawBlobShadows(Scene &scene, const Lens &lens);
 /// Each player's colour and shape underfoot, and a boss's aura.
-void drawActorMarks(Scene &scene, const Setting &setting, const Lens &lens);
+void drawActorEffects(Scene &scene, const SceneContext &context, const Lens &lens);
 /// The strike zone, the bat's zones, the aim and the cue for the pitch.
-void drawPlateGuides(Scene &scene, const Setting &setting, const Lens &lens);
+void drawPlateGuides(Scene &scene, const SceneContext &context, const Lens &lens);
 /// The bat's swoosh, the flash and the sparks.
-void drawImpact(Scene &scene, const Setting &setting, const Lens &lens);
-void drawBall(Scene &scene, const Setting &setting, const Lens &lens);
+void drawImpact(Scene &scene, const SceneContext &context, const Lens &lens);
+void drawBall(Scene &scene, const SceneContext &context, const Lens &lens);
 /// Fireworks and confetti.
-void drawCelebration(Scene &scene, const Setting &setting, const Lens &lens);
+void drawCelebration(Scene &scene, const SceneContext &context, const Lens &lens);
 
 /// How solid a decoy still is, and its cue: they melt away shortly before the plate.
 [[nodiscard]] inline double decoyStrength(double pitchProgress)

@@ -13,7 +13,7 @@ namespace {
 constexpr double cueFromProgress = 0.22;
 constexpr double cueBallRadiusFt = 0.27;
 
-void drawZone(const Sketch &plate, double strength)
+void drawZone(const FlatPainter &plate, double strength)
 {
     const std::vector<Vec2> box = roundedBox(zoneHalfFt, 0.16);
     plate.fill(box, paints::night * 0.2 * strength);
@@ -27,11 +27,11 @@ void drawZone(const Sketch &plate, double strength)
     }
 }
 
-void drawAim(const Sketch &spot, Aim aim, double strength)
+void drawAim(const FlatPainter &spot, Aim aim, double strength)
 {
     const double up = double(aim) - 1;
     for (int chevron = 0; aim != Aim::Level && chevron < 2; ++chevron) {
-        const Sketch mark = spot.at({0, up * (0.42 + 0.2 * chevron)});
+        const FlatPainter mark = spot.at({0, up * (0.42 + 0.2 * chevron)});
         const std::vector<Vec2> points{{-0.2, 0}, {0, up * 0.15}, {0.2, 0}};
         mark.line(points, 0.12, paints::night * 0.8 * strength);
         mark.line(points, 0.07, paints::gold * strength);
@@ -39,7 +39,7 @@ void drawAim(const Sketch &spot, Aim aim, double strength)
 }
 
 /// The better a zone, the taller it is drawn, so they differ in more than colour.
-void drawBatGuide(const Sketch &spot, const Moment &moment, double strength)
+void drawBatGuide(const FlatPainter &spot, const Moment &moment, double strength)
 {
     const auto halfFt = [](Thousandths share) { return share.value() * batLengthFt / 2; };
     const Vec2 sour(batLengthFt / 2, 0.04);
@@ -62,7 +62,7 @@ Vec2 onPlate(const Pitch &pitch, PlateSpot spot)
 }
 
 /// A ring closes on the place where the ball will cross, and meets it at the moment to swing.
-void drawCue(const Sketch &place, double closed, double strength)
+void drawCue(const FlatPainter &place, double closed, double strength)
 {
     const double radius = std::lerp(1.45, cueBallRadiusFt, closed);
     for (const auto &[ringFt, widthFt] : {std::pair{cueBallRadiusFt, 0.04}, {radius, 0.07}}) {
@@ -72,14 +72,14 @@ void drawCue(const Sketch &place, double closed, double strength)
     }
 }
 
-void drawCues(const Sketch &plate, const Setting &setting)
+void drawCues(const FlatPainter &plate, const SceneContext &context)
 {
-    const PitchMoment &now = *setting.moment.pitch;
+    const PitchMoment &now = *context.moment.pitch;
     const Pitch &pitch = now.pitch;
-    const double progress = setting.pitchProgress();
+    const double progress = context.pitchProgress();
     if (progress > 1) {
         // Where it crossed stays marked, so a miss shows by how much.
-        const Sketch mark = plate.at(onPlate(pitch, pitch.spot));
+        const FlatPainter mark = plate.at(onPlate(pitch, pitch.spot));
         const double strength = ease(2.6, 2, progress);
         mark.disc(0.22, paints::white * 0.75 * strength);
         mark.loop(polygon(24, 0.22), 0.06, paints::red * strength);
@@ -111,20 +111,20 @@ double positionUnder(double xPx, Vec2 sizePx)
     return std::clamp(feet / positionReachFt, -1.0, 1.0);
 }
 
-void drawPlateGuides(Scene &scene, const Setting &setting, const Lens &lens)
+void drawPlateGuides(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    const Moment &moment = setting.moment;
-    const double strength = setting.followsHit() ? ramp(0.2, 0.05, moment.hit->seconds)
+    const Moment &moment = context.moment;
+    const double strength = context.followsHit() ? ramp(0.2, 0.05, moment.hit->seconds)
                                                  : ramp(1.2, 0.9, moment.outSeconds.value_or(0));
-    if (moment.act != Act::AtBat || strength == 0 || setting.showsWin())
+    if (moment.act != Act::AtBat || strength == 0 || context.showsWin())
         return;
     // From the far side, the pitcher stands between the camera and the plate.
     Mesh &mesh = moment.camera == CameraChoice::Batter ? scene.overlay : scene.effects;
-    const Sketch plate(mesh, contactPoint, axisX, axisZ, 1.2 * lens.feetPerPixelAt(contactPoint));
+    const FlatPainter plate(mesh, contactPoint, axisX, axisZ, 1.2 * lens.feetPerPixelAt(contactPoint));
     drawZone(plate, strength);
     drawBatGuide(plate.at({moment.stance.position * positionReachFt, 0}), moment, strength);
     if (moment.pitch && !moment.hit)
-        drawCues(plate, setting);
+        drawCues(plate, context);
 }
 
 } // namespace hrd::app::scene

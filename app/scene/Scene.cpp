@@ -1,19 +1,19 @@
 #include "app/scene/Scene.h"
 
 #include "app/scene/Cameras.h"
-#include "app/scene/Cast.h"
+#include "app/scene/Actors.h"
 #include "app/scene/Effects.h"
 
 namespace hrd::app::scene {
 
 namespace {
 
-double cheerOf(const Setting &setting)
+double cheerOf(const SceneContext &context)
 {
-    const Moment &moment = setting.moment;
-    if (setting.showsWin())
+    const Moment &moment = context.moment;
+    if (context.showsWin())
         return 1;
-    if (setting.showsPlay() && moment.hit && !moment.hit->foul) {
+    if (context.showsPlay() && moment.hit && !moment.hit->foul) {
         // They rise for any ball in the air, and know no sooner than the player how it will end.
         const HitMoment &hit = *moment.hit;
         const double hope = 0.45 * ease(0.1, 0.7, hit.progress);
@@ -35,15 +35,15 @@ double cheerOf(const Setting &setting)
     }
 }
 
-Vec tintOf(const Setting &setting)
+Vec tintOf(const SceneContext &context)
 {
     constexpr Vec dusk(0.66, 0.68, 0.98);
-    const Moment &moment = setting.moment;
+    const Moment &moment = context.moment;
     if (moment.act == Act::GameOver)
         return glm::mix(Vec(1), dusk * 0.9, ease(0, 1.5, moment.actSeconds));
-    if (!setting.showsPlay())
+    if (!context.showsPlay())
         return moment.act == Act::MapBeaten || moment.act == Act::BossDown ? dusk : Vec(1);
-    if (!setting.followsHit())
+    if (!context.followsHit())
         return Vec(1);
     // Dusk falls for fireworks, which would be lost against a bright sky.
     if (moment.hit->homeRun && moment.hit->landedSeconds > 0)
@@ -56,21 +56,21 @@ Vec tintOf(const Setting &setting)
 
 Scene compose(const Content &content, const Moment &moment, const Canvas &canvas)
 {
-    const Setting setting(content, moment);
-    Scene scene{.shot = shotOf(setting), .cheer = cheerOf(setting), .tint = tintOf(setting)};
+    const SceneContext context(content, moment);
+    Scene scene{.shot = shotOf(context), .cheer = cheerOf(context), .tint = tintOf(context)};
     const Lens lens(scene.shot, canvas.sizePx);
-    scene.actors = castOf(setting, lens, canvas.sizePx);
+    scene.actors = actorsOf(context, lens, canvas.sizePx);
 
-    drawParkLife(scene, setting, lens, canvas.words);
+    drawScoreboardAndFlags(scene, context, lens, canvas.words);
     if (canvas.blobShadows)
         drawBlobShadows(scene, lens);
-    drawActorMarks(scene, setting, lens);
-    drawCelebration(scene, setting, lens);
-    if (setting.showsPlay()) {
-        drawPlateGuides(scene, setting, lens);
-        drawImpact(scene, setting, lens);
+    drawActorEffects(scene, context, lens);
+    drawCelebration(scene, context, lens);
+    if (context.showsPlay()) {
+        drawPlateGuides(scene, context, lens);
+        drawImpact(scene, context, lens);
     }
-    drawBall(scene, setting, lens);
+    drawBall(scene, context, lens);
     return scene;
 }
 

@@ -22,8 +22,8 @@ std::string shaderText(const std::string &name)
     return file.readAll().toStdString();
 }
 
-/// For what is painted in order, with no depth of its own.
-Ogre::Pass &painted(Ogre::Pass &pass)
+/// For what is withoutDepth in order, with no depth of its own.
+Ogre::Pass &withoutDepth(Ogre::Pass &pass)
 {
     pass.setDepthCheckEnabled(false);
     pass.setDepthWriteEnabled(false);
@@ -33,21 +33,21 @@ Ogre::Pass &painted(Ogre::Pass &pass)
 
 Ogre::Pass &blended(Ogre::Pass &pass)
 {
-    painted(pass).setSceneBlending(Ogre::SBF_ONE, Ogre::SBF_ONE_MINUS_SOURCE_ALPHA);
+    withoutDepth(pass).setSceneBlending(Ogre::SBF_ONE, Ogre::SBF_ONE_MINUS_SOURCE_ALPHA);
     return pass;
 }
 
 } // namespace
 
-Materials::Materials(Engine &engine, const Preset &preset)
-    : m_engine(engine)
+Materials::Materials(OgreRuntime &ogre, const Preset &preset)
+    : m_ogre(ogre)
     , m_shadowsAndBloom(preset.shadowsAndBloom)
 {
     addPark();
     addFigures(preset);
-    blended(addPass(Layer::Effects, {"flat.vert", "flat.frag", {"SKETCH"}}))
+    blended(addPass(Layer::Effects, {"flat.vert", "flat.frag", {"TRANSLUCENT"}}))
         .setDepthCheckEnabled(true);
-    blended(addPass(Layer::Overlay, {"flat.vert", "flat.frag", {"SKETCH"}}));
+    blended(addPass(Layer::Overlay, {"flat.vert", "flat.frag", {"TRANSLUCENT"}}));
     if (m_shadowsAndBloom)
         addBloom();
     for (const auto &[layer, material] : m_materials)
@@ -66,9 +66,9 @@ void Materials::addPark()
 {
     const auto shadows =
         m_shadowsAndBloom ? std::vector<std::string>{"shadowMap"} : std::vector<std::string>{};
-    painted(addPass(Layer::Sky, {"flat.vert", "flat.frag"}));
-    painted(addPass(Layer::Turf, {"flat.vert", "flat.frag", {"GROUND", "TURF"}, shadows}));
-    painted(addPass(Layer::Ground, {"flat.vert", "flat.frag", {"GROUND"}, shadows}));
+    withoutDepth(addPass(Layer::Sky, {"flat.vert", "flat.frag"}));
+    withoutDepth(addPass(Layer::Turf, {"flat.vert", "flat.frag", {"GROUND", "TURF"}, shadows}));
+    withoutDepth(addPass(Layer::Ground, {"flat.vert", "flat.frag", {"GROUND"}, shadows}));
     blended(addPass(Layer::Lines, {"flat.vert", "flat.frag", {"GROUND", "LINE"}, shadows}));
     addPass(Layer::Fans, {"fans.vert", "flat.frag"}).setCullingMode(Ogre::CULL_NONE);
     addPass(Layer::Solids, {"solid.vert", "solid.frag", {}, shadows});
@@ -93,9 +93,9 @@ void Materials::addFigures(const Preset &preset)
 
 void Materials::addBloom()
 {
-    painted(addPass(Layer::Gleam, {"screen.vert", "bloom.frag", {"GLEAM"}, {"picture"}}));
-    painted(addPass(Layer::Spread, {"screen.vert", "bloom.frag", {"SPREAD"}, {"gleam"}}));
-    painted(addPass(Layer::Final, {"screen.vert", "bloom.frag", {}, {"picture", "spread"}}));
+    withoutDepth(addPass(Layer::BloomAcross, {"screen.vert", "bloom.frag", {"BLUR_ACROSS"}, {"picture"}}));
+    withoutDepth(addPass(Layer::BloomDown, {"screen.vert", "bloom.frag", {"BLUR_DOWN"}, {"blurredAcross"}}));
+    withoutDepth(addPass(Layer::Composite, {"screen.vert", "bloom.frag", {}, {"picture", "blurred"}}));
 }
 
 Ogre::String Materials::compile(const std::string &file, const Shaders &shaders,
@@ -106,7 +106,7 @@ Ogre::String Materials::compile(const std::string &file, const Shaders &shaders,
         source += "#define SHADOWS\n#define BLOOM\n";
     for (const std::string &define : shaders.defines)
         source += "#define " + define + "\n";
-    m_programs.push_back(m_engine.freshName());
+    m_programs.push_back(m_ogre.uniqueName());
     const Ogre::HighLevelGpuProgramPtr program =
         Ogre::HighLevelGpuProgramManager::getSingleton().createProgram(
             m_programs.back(), Ogre::RGN_DEFAULT, "glsl", type);
@@ -122,7 +122,7 @@ Ogre::Pass &Materials::addPass(Layer layer, const Shaders &shaders, bool caster)
     Ogre::MaterialPtr &material = m_materials[layer];
     if (!material) {
         material =
-            Ogre::MaterialManager::getSingleton().create(m_engine.freshName(), Ogre::RGN_DEFAULT);
+            Ogre::MaterialManager::getSingleton().create(m_ogre.uniqueName(), Ogre::RGN_DEFAULT);
         material->getTechnique(0)->removeAllPasses();
     }
     Ogre::Technique *technique = caster ? material->createTechnique() : material->getTechnique(0);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewport/Engine.h"
+#include "app/viewport/OgreRuntime.h"
 #include "app/viewport/Preset.h"
 
 #include <OgreMaterial.h>
@@ -22,9 +22,9 @@ enum class Layer {
     Solids,
     Effects,
     Overlay,
-    Gleam,
-    Spread,
-    Final
+    BloomAcross,
+    BloomDown,
+    Composite
 };
 
 /// A material's technique in this scheme draws it into the shadow map.
@@ -35,7 +35,7 @@ inline constexpr auto casterScheme = "caster";
 class Materials
 {
 public:
-    Materials(Engine &engine, const Preset &preset);
+    Materials(OgreRuntime &ogre, const Preset &preset);
     ~Materials();
     Q_DISABLE_COPY_MOVE(Materials)
 
@@ -68,7 +68,7 @@ private:
     Ogre::String compile(const std::string &file, const Shaders &shaders,
                          Ogre::GpuProgramType type);
 
-    Engine &m_engine;
+    OgreRuntime &m_ogre;
     bool m_shadowsAndBloom;
     std::map<Layer, Ogre::MaterialPtr> m_materials;
     std::vector<Ogre::String> m_programs;

@@ -72,7 +72,7 @@ void MeshBatch::load(const scene::Mesh &mesh)
                                      mesh.indices.data(), true);
 }
 
-void MeshBatch::confineTo(const scene::Mesh &mesh, float marginFt)
+void MeshBatch::setBounds(const scene::Mesh &mesh, float marginFt)
 {
     mBox.setNull();
     for (const scene::Vertex &vertex : mesh.vertices)

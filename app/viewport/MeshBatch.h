@@ -25,7 +25,7 @@ public:
     /// The buffers are kept when they are large enough, so this is cheap to do for every frame.
     void load(const scene::Mesh &mesh);
     /// Lets a camera skip a mesh that never moves further than `marginFt` from where it is.
-    void confineTo(const scene::Mesh &mesh, float marginFt);
+    void setBounds(const scene::Mesh &mesh, float marginFt);
     void pose(const scene::Skeleton &skeleton);
 
     void getWorldTransforms(Ogre::Matrix4 *transforms) const override;

@@ -12,27 +12,27 @@
 
 namespace hrd::app {
 
-RenderTarget::RenderTarget(Engine &engine, Ogre::Camera &camera, const Plan &plan)
-    : m_size(plan.size)
+RenderTarget::RenderTarget(OgreRuntime &ogre, Ogre::Camera &camera, const Options &options)
+    : m_size(options.size)
     , m_texture(Ogre::TextureManager::getSingleton().createManual(
-          engine.freshName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, plan.size.width(),
-          plan.size.height(), 0, plan.format, Ogre::TU_RENDERTARGET, nullptr, false, plan.samples))
+          ogre.uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, options.size.width(),
+          options.size.height(), 0, options.format, Ogre::TU_RENDERTARGET, nullptr, false, options.samples))
 {
     Ogre::RenderTexture &target = *m_texture->getBuffer()->getRenderTarget();
     // Ogre's pool would keep a depth buffer for every size that the window has ever had.
-    m_depth.reset(engine.root().getRenderSystem()->_createDepthBufferFor(&target));
+    m_depth.reset(ogre.root().getRenderSystem()->_createDepthBufferFor(&target));
     m_depth->_setPoolId(target.getDepthBufferPool());
     target.attachDepthBuffer(m_depth.get());
 
     Ogre::Viewport &view = *target.addViewport(&camera);
-    view.setVisibilityMask(plan.layers);
+    view.setVisibilityMask(options.layers);
     view.setOverlaysEnabled(false);
     view.setBackgroundColour(Ogre::ColourValue::White);
     // The sky and the ground cover every pixel. The unused stencil shares its words with the
     // depth, and clearing both spares reading them.
     view.setClearEveryFrame(true, Ogre::FBT_DEPTH | Ogre::FBT_STENCIL
-                                      | (plan.casters ? Ogre::FBT_COLOUR : 0));
-    if (plan.casters)
+                                      | (options.casters ? Ogre::FBT_COLOUR : 0));
+    if (options.casters)
         view.setMaterialScheme(casterScheme);
 }
 
@@ -44,7 +44,7 @@ RenderTarget::~RenderTarget()
     Ogre::TextureManager::getSingleton().remove(m_texture);
 }
 
-void RenderTarget::retire()
+void RenderTarget::detachCamera()
 {
     m_texture->getBuffer()->getRenderTarget()->removeAllViewports();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewport/Engine.h"
+#include "app/viewport/OgreRuntime.h"
 
 #include <OgreColourValue.h>
 #include <OgreTexture.h>
@@ -12,7 +12,7 @@ namespace hrd::app {
 class RenderTarget
 {
 public:
-    struct Plan
+    struct Options
     {
         QSize size;
         std::uint32_t layers = 0;
@@ -22,13 +22,13 @@ public:
         bool casters = false;
     };
 
-    RenderTarget(Engine &engine, Ogre::Camera &camera, const Plan &plan);
+    RenderTarget(OgreRuntime &ogre, Ogre::Camera &camera, const Options &options);
     ~RenderTarget();
     Q_DISABLE_COPY_MOVE(RenderTarget)
 
     void draw();
     /// Lets go of the camera, and keeps the last picture.
-    void retire();
+    void detachCamera();
     /// It can still draw, and at that size.
     [[nodiscard]] bool fits(QSize size) const;
     [[nodiscard]] const Ogre::TexturePtr &texture() const { return m_texture; }

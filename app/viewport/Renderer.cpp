@@ -10,9 +10,9 @@ namespace hrd::app {
 
 namespace {
 
-constexpr std::uint32_t worldLayers = maskOf(Layer::Gleam) - 1;
+constexpr std::uint32_t worldLayers = maskOf(Layer::BloomAcross) - 1;
 constexpr QSize shadowMapSize(2048, 2048);
-constexpr QSize gleamSize(520, 292);
+constexpr QSize bloomSize(520, 292);
 
 QOpenGLExtraFunctions &gl()
 {
@@ -22,13 +22,13 @@ QOpenGLExtraFunctions &gl()
 } // namespace
 
 Renderer::Renderer()
-    : m_engine(Engine::shared())
+    : m_ogre(OgreRuntime::shared())
 {
 }
 
 Renderer::~Renderer()
 {
-    const Engine::Turn turn(*m_engine);
+    const OgreRuntime::ContextScope scope(*m_ogre);
     gl().glDeleteSync(m_picture.done);
     m_outputs = {};
     m_passes.clear();
@@ -38,7 +38,7 @@ Renderer::~Renderer()
 void Renderer::draw(const std::shared_ptr<const Content> &content, const Moment &moment,
                     const Preset &preset, QSize size)
 {
-    const Engine::Turn turn(*m_engine);
+    const OgreRuntime::ContextScope scope(*m_ogre);
     prepare(preset, size);
     const Park &park = findOrFirst(content->parks, moment.parkId);
     if (m_park.get() != &park) {
@@ -60,27 +60,27 @@ void Renderer::prepare(const Preset &preset, QSize size)
         // They are not freed yet, since the thread that draws the window may be reading one.
         for (const std::unique_ptr<RenderTarget> &output : m_outputs) {
             if (output)
-                output->retire();
+                output->detachCamera();
         }
         m_park.reset();
         m_stage.reset();
         m_preset = preset;
-        m_stage = std::make_unique<Stage>(*m_engine, preset);
+        m_stage = std::make_unique<Stage>(*m_ogre, preset);
     }
     if (!preset.shadowsAndBloom)
         return;
 
     const auto add = [&](const char *sampler, Ogre::Camera &camera,
-                         const RenderTarget::Plan &plan) {
-        m_passes.push_back(std::make_unique<RenderTarget>(*m_engine, camera, plan));
+                         const RenderTarget::Options &options) {
+        m_passes.push_back(std::make_unique<RenderTarget>(*m_ogre, camera, options));
         m_stage->materials().bind(sampler, m_passes.back()->texture());
     };
     add("shadowMap", m_stage->sunCamera(),
         {shadowMapSize, maskOf(Layer::Figures) | maskOf(Layer::Solids), Ogre::PF_FLOAT32_R, 0,
          true});
     add("picture", m_stage->camera(), {size, worldLayers, Ogre::PF_FLOAT16_RGBA, preset.samples});
-    add("gleam", m_stage->camera(), {gleamSize, maskOf(Layer::Gleam), Ogre::PF_FLOAT16_RGBA});
-    add("spread", m_stage->camera(), {gleamSize, maskOf(Layer::Spread), Ogre::PF_FLOAT16_RGBA});
+    add("blurredAcross", m_stage->camera(), {bloomSize, maskOf(Layer::BloomAcross), Ogre::PF_FLOAT16_RGBA});
+    add("blurred", m_stage->camera(), {bloomSize, maskOf(Layer::BloomDown), Ogre::PF_FLOAT16_RGBA});
 }
 
 RenderTarget &Renderer::nextOutput(QSize size)
@@ -89,17 +89,17 @@ RenderTarget &Renderer::nextOutput(QSize size)
     if (!output || !output->fits(size)) {
         output.reset();
         output = std::make_unique<RenderTarget>(
-            *m_engine, m_stage->camera(),
+            *m_ogre, m_stage->camera(),
             m_preset.shadowsAndBloom
-                ? RenderTarget::Plan{size, maskOf(Layer::Final)}
-                : RenderTarget::Plan{size, worldLayers, Ogre::PF_BYTE_RGBA, m_preset.samples});
+                ? RenderTarget::Options{size, maskOf(Layer::Composite)}
+                : RenderTarget::Options{size, worldLayers, Ogre::PF_BYTE_RGBA, m_preset.samples});
     }
     return *output;
 }
 
 void Renderer::render(RenderTarget &output)
 {
-    Ogre::Root &root = m_engine->root();
+    Ogre::Root &root = m_ogre->root();
     root._fireFrameStarted();
     for (const std::unique_ptr<RenderTarget> &pass : m_passes)
         pass->draw();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/show/Moment.h"
-#include "app/viewport/Engine.h"
+#include "app/viewport/OgreRuntime.h"
 #include "app/viewport/Preset.h"
 #include "game/content/Content.h"
 
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] RenderTarget &nextOutput(QSize size);
     void render(RenderTarget &output);
 
-    std::shared_ptr<Engine> m_engine;
+    std::shared_ptr<OgreRuntime> m_ogre;
     Preset m_preset;
     std::unique_ptr<Stage> m_stage;
     /// Shares ownership of its content, so that its address cannot become another park's.

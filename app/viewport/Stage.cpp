@@ -16,7 +16,7 @@ namespace hrd::app {
 namespace {
 
 /// Enough for everyone on the field and in the lobby, so that a change of act builds few figures.
-constexpr std::size_t puppetsKept = 16;
+constexpr std::size_t figuresCached = 16;
 constexpr double sunDistanceFt = 600;
 
 Ogre::Camera *addCamera(Ogre::SceneManager &world, const Ogre::String &name)
@@ -42,7 +42,7 @@ scene::Mesh screenTriangle()
     return mesh;
 }
 
-scene::Mesh unseenTriangle(const scene::Lens &lens)
+scene::Mesh transparentTriangle(const scene::Lens &lens)
 {
     scene::Mesh mesh;
     for (const scene::Vec &corner : {scene::Vec(0), lens.right(), lens.up()})
@@ -58,10 +58,10 @@ void Stage::DestroyWorld::operator()(Ogre::SceneManager *world) const
     Ogre::Root::getSingleton().destroySceneManager(world);
 }
 
-Stage::Stage(Engine &engine, const Preset &preset)
+Stage::Stage(OgreRuntime &ogre, const Preset &preset)
     : m_preset(preset)
-    , m_materials(engine, preset)
-    , m_world(engine.root().createSceneManager())
+    , m_materials(ogre, preset)
+    , m_world(ogre.root().createSceneManager())
     , m_camera(addCamera(*m_world, "eye"))
     , m_sunCamera(addCamera(*m_world, "sun"))
     , m_effects(*m_world, m_materials, Layer::Effects)
@@ -73,8 +73,8 @@ Stage::Stage(Engine &engine, const Preset &preset)
     m_sunCamera->setFarClipDistance(2 * sunDistanceFt);
     m_materials.set("towardSun", toOgre(scene::towardSun));
     if (preset.shadowsAndBloom) {
-        for (const Layer layer : {Layer::Gleam, Layer::Spread, Layer::Final})
-            m_screens.push_back(batchOf(screenTriangle(), layer));
+        for (const Layer layer : {Layer::BloomAcross, Layer::BloomDown, Layer::Composite})
+            m_fullScreenPasses.push_back(batchOf(screenTriangle(), layer));
     }
 }
 
@@ -94,9 +94,9 @@ void Stage::setPark(const Park &park)
     m_park.push_back(batchOf(model.ground, Layer::Ground));
     m_park.push_back(batchOf(model.lines, Layer::Lines));
     for (const scene::Mesh &solid : model.solids)
-        m_park.emplace_back(batchOf(solid, Layer::Solids))->confineTo(solid, 0);
+        m_park.emplace_back(batchOf(solid, Layer::Solids))->setBounds(solid, 0);
     for (const scene::Mesh &fans : model.fans)
-        m_park.emplace_back(batchOf(fans, Layer::Fans))->confineTo(fans, 10);
+        m_park.emplace_back(batchOf(fans, Layer::Fans))->setBounds(fans, 10);
 
     const scene::Daylight daylight = scene::daylightOf(park.look);
     m_materials.set("sun", toOgre(daylight.sun));
@@ -110,12 +110,12 @@ void Stage::show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSe
     aimCamera(lens, sizePx);
     if (m_preset.shadowsAndBloom)
         aimSun(scene, lens);
-    castActors(scene.actors);
+    showActors(scene.actors);
     m_effects.load(scene.effects);
     // Drivers finish compiling at a material's first use, which must not wait for the first pitch.
     const bool first = !std::exchange(m_hasShown, true);
     if (first && scene.overlay.indices.empty())
-        m_overlay.load(unseenTriangle(lens));
+        m_overlay.load(transparentTriangle(lens));
     else
         m_overlay.load(scene.overlay);
     // The crowd's beats are whole numbers of radians a second, so this wraps without a jump.
@@ -124,13 +124,13 @@ void Stage::show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSe
     m_materials.set("tint", toOgre(scene.tint));
 }
 
-void Stage::castActors(const std::vector<scene::Actor> &actors)
+void Stage::showActors(const std::vector<scene::Actor> &actors)
 {
-    std::list<Puppet> onStage;
+    std::list<FigureBatches> onStage;
     for (const scene::Actor &actor : actors) {
-        const auto kept = std::ranges::find(m_puppets, actor.costume, &Puppet::costume);
-        if (kept != m_puppets.end()) {
-            onStage.splice(onStage.end(), m_puppets, kept);
+        const auto kept = std::ranges::find(m_figures, actor.costume, &FigureBatches::costume);
+        if (kept != m_figures.end()) {
+            onStage.splice(onStage.end(), m_figures, kept);
         } else {
             onStage.push_back(
                 {actor.costume,
@@ -139,10 +139,10 @@ void Stage::castActors(const std::vector<scene::Actor> &actors)
         onStage.back().batch->pose(actor.skeleton);
         onStage.back().batch->setVisible(true);
     }
-    for (const Puppet &idle : m_puppets)
+    for (const FigureBatches &idle : m_figures)
         idle.batch->setVisible(false);
-    m_puppets.splice(m_puppets.begin(), onStage);
-    m_puppets.resize(std::min(m_puppets.size(), std::max(puppetsKept, actors.size())));
+    m_figures.splice(m_figures.begin(), onStage);
+    m_figures.resize(std::min(m_figures.size(), std::max(figuresCached, actors.size())));
 }
 
 void Stage::aimCamera(const scene::Lens &lens, scene::Vec2 sizePx)

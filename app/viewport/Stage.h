@@ -11,7 +11,7 @@ namespace hrd::app {
 class Stage
 {
 public:
-    Stage(Engine &engine, const Preset &preset);
+    Stage(OgreRuntime &ogre, const Preset &preset);
     Q_DISABLE_COPY_MOVE(Stage)
 
     void setPark(const Park &park);
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Ogre::Camera &sunCamera() const { return *m_sunCamera; }
 
 private:
-    struct Puppet
+    struct FigureBatches
     {
         scene::Costume costume;
         std::unique_ptr<MeshBatch> batch;
@@ -34,7 +34,7 @@ private:
     };
 
     [[nodiscard]] std::unique_ptr<MeshBatch> batchOf(const scene::Mesh &mesh, Layer layer);
-    void castActors(const std::vector<scene::Actor> &actors);
+    void showActors(const std::vector<scene::Actor> &actors);
     void aimCamera(const scene::Lens &lens, scene::Vec2 sizePx);
     void aimSun(const scene::Scene &scene, const scene::Lens &lens);
 
@@ -44,8 +44,8 @@ private:
     Ogre::Camera *m_camera;
     Ogre::Camera *m_sunCamera;
     std::vector<std::unique_ptr<MeshBatch>> m_park;
-    std::list<Puppet> m_puppets;
-    std::vector<std::unique_ptr<MeshBatch>> m_screens;
+    std::list<FigureBatches> m_figures;
+    std::vector<std::unique_ptr<MeshBatch>> m_fullScreenPasses;
     MeshBatch m_effects;
     MeshBatch m_overlay;
     bool m_hasShown = false;

@@ -13,7 +13,7 @@ out vec4 pixel;
 
 void main()
 {
-#ifdef SKETCH
+#ifdef TRANSLUCENT
     pixel = paint;
 #else
     pixel = vec4(paint.rgb, 1.0);

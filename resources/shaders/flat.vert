@@ -20,7 +20,7 @@ void main()
 {
     gl_Position = viewProjection * vertex;
     paint = colour;
-#ifndef SKETCH
+#ifndef TRANSLUCENT
     paint.rgb *= tint;
 #endif
 #ifdef GROUND

@@ -1,6 +1,6 @@
 #include "tests/audio/Meter.h"
 
-#include "app/audio/Track.h"
+#include "app/audio/StereoBuffer.h"
 
 #include <algorithm>
 #include <cmath>

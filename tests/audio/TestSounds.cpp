@@ -1,5 +1,5 @@
-#include "app/audio/Catalogue.h"
-#include "app/audio/Score.h"
+#include "app/audio/SoundTable.h"
+#include "app/audio/Sequencer.h"
 #include "tests/audio/Meter.h"
 #include "tests/harness/Harness.h"
 

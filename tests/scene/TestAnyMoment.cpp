@@ -3,7 +3,7 @@
 #include "app/storage/ContentLoader.h"
 #include "game/core/Random.h"
 #include "tests/harness/Harness.h"
-#include "tests/scene/Soundness.h"
+#include "tests/scene/WellFormed.h"
 #include "tests/scene/staging/Staging.h"
 
 using namespace hrd::app::scene;
@@ -14,7 +14,7 @@ class TestAnyMoment : public QObject
     Q_OBJECT
 
 private slots:
-    void givesASoundSceneAndTheSameOneTwice();
+    void givesAWellFormedSceneAndTheSameOneTwice();
     void survivesAnEmptyMomentInEveryAct();
     void everyCameraKeepsAHitInThePicture();
     void crowdDoesNotAnnounceAHomeRun();
@@ -38,9 +38,9 @@ StagedPlay randomPlay(Random &random)
                 Launch{random.between(45, 165), random.between(-20, 80), random.between(-55, 55)}};
 }
 
-bool isSoundScene(const Scene &scene)
+bool isWellFormedScene(const Scene &scene)
 {
-    return isSound(scene.effects) && isSound(scene.overlay)
+    return isWellFormed(scene.effects) && isWellFormed(scene.overlay)
            && std::isfinite(glm::distance(scene.shot.eye, scene.shot.target))
            && std::ranges::all_of(scene.actors, [](const Actor &actor) {
                   return std::ranges::all_of(actor.skeleton.joints, [](const Transform &joint) {
@@ -65,7 +65,7 @@ Moment TestAnyMoment::randomMoment(Random &random) const
     return moment;
 }
 
-void TestAnyMoment::givesASoundSceneAndTheSameOneTwice()
+void TestAnyMoment::givesAWellFormedSceneAndTheSameOneTwice()
 {
     Random random(2);
     for (int round = 0; round < 1500; ++round) {
@@ -78,7 +78,7 @@ void TestAnyMoment::givesASoundSceneAndTheSameOneTwice()
 
         const Scene scene = compose(*m_content, moment, {});
 
-        QVERIFY2(isSoundScene(scene), qPrintable(QString::number(round)));
+        QVERIFY2(isWellFormedScene(scene), qPrintable(QString::number(round)));
         QVERIFY(scene == compose(*m_content, moment, {}));
     }
 }
@@ -86,7 +86,7 @@ void TestAnyMoment::givesASoundSceneAndTheSameOneTwice()
 void TestAnyMoment::survivesAnEmptyMomentInEveryAct()
 {
     for (int act = 0; act <= int(Act::GameOver); ++act) {
-        QVERIFY(isSoundScene(compose(*m_content, {.act = Act(act)}, {})));
+        QVERIFY(isWellFormedScene(compose(*m_content, {.act = Act(act)}, {})));
         const Moment strange{.act = Act(act),
                              .parkId = "gone",
                              .pitcherId = "gone",
@@ -95,7 +95,7 @@ void TestAnyMoment::survivesAnEmptyMomentInEveryAct()
                              .swing = SwingMoment{},
                              .hit = HitMoment{},
                              .runners = 7};
-        QVERIFY(isSoundScene(compose(*m_content, strange, {.sizePx = {0, 0}})));
+        QVERIFY(isWellFormedScene(compose(*m_content, strange, {.sizePx = {0, 0}})));
     }
 }
 
@@ -113,9 +113,9 @@ void TestAnyMoment::everyCameraKeepsAHitInThePicture()
                 during(*m_content, waiting, play, toSeconds(arrivalOf(play.pitch) + Millis(ms)));
             if (moment.hit->landedSeconds > 0.3)
                 break;
-            const Setting setting(*m_content, moment);
-            const Vec2 pixel = Lens(shotOf(setting), {1280, 720})
-                                   .pixelOf(setting.hitPosition(moment.hit->progress));
+            const SceneContext context(*m_content, moment);
+            const Vec2 pixel = Lens(shotOf(context), {1280, 720})
+                                   .pixelOf(context.hitPosition(moment.hit->progress));
             QVERIFY2(glm::clamp(pixel, Vec2(40, hudPx), Vec2(1240, 680)) == pixel,
                      qPrintable(QString("round %1 at %2 ms").arg(round).arg(ms)));
         }
@@ -172,7 +172,7 @@ void TestAnyMoment::aWinIsCheeredOnlyOnceTheBallIsDown()
     won.scoreboard.score = won.scoreboard.goal;
     const auto showsWin = [&](double seconds) {
         const Moment moment = during(*m_content, won, {}, seconds);
-        return Setting(*m_content, moment).showsWin();
+        return SceneContext(*m_content, moment).showsWin();
     };
     QVERIFY(!showsWin(1));
     QVERIFY(!showsWin(3.5));

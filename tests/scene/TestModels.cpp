@@ -1,14 +1,14 @@
 #include "app/scene/Cameras.h"
-#include "app/scene/Setting.h"
+#include "app/scene/SceneContext.h"
 #include "app/scene/figure/FigureMesh.h"
-#include "app/scene/park/Bowl.h"
+#include "app/scene/park/ParkLayout.h"
 #include "app/scene/park/ParkModel.h"
 #include "app/scene/shapes/Lettering.h"
-#include "app/scene/shapes/Sculptor.h"
+#include "app/scene/shapes/MeshBuilder.h"
 #include "app/storage/ContentLoader.h"
 #include "game/physics/Field.h"
 #include "tests/harness/Harness.h"
-#include "tests/scene/Soundness.h"
+#include "tests/scene/WellFormed.h"
 
 using namespace hrd::app::scene;
 using namespace hrd::test;
@@ -21,7 +21,7 @@ private slots:
     void solidsFaceOutward();
     void normalsFollowAStretchedBall();
     void alphabetSpellsEverySign();
-    void everyParkIsSound();
+    void everyParkIsWellFormed();
     void wallStandsWhereTheRulesHaveIt();
     void theBatterSeesEveryTargetsSignWhole();
     void everyFlairFitsEveryPhysique();
@@ -34,11 +34,11 @@ private:
 void TestModels::solidsFaceOutward()
 {
     Mesh mesh;
-    const Sculptor clay = Sculptor(mesh, 9).turned(40, axisX).scaled({1, 3, 0.5});
-    clay.ball(2);
-    clay.capsule(-axisX, axisX, 1, 0.4);
-    clay.at(-axisZ).box({1, 4, 2});
-    clay.at(-axisZ).drum(2, 1, 2);
+    const MeshBuilder builder = MeshBuilder(mesh, 9).turned(40, axisX).scaled({1, 3, 0.5});
+    builder.ball(2);
+    builder.capsule(-axisX, axisX, 1, 0.4);
+    builder.at(-axisZ).box({1, 4, 2});
+    builder.at(-axisZ).cylinder(2, 1, 2);
 
     QVERIFY(mesh.indices.size() > 300);
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
@@ -56,7 +56,7 @@ void TestModels::normalsFollowAStretchedBall()
 {
     const glm::vec3 radii(1, 3, 0.5);
     Mesh mesh;
-    Sculptor(mesh, 96).ball(Vec(radii));
+    MeshBuilder(mesh, 96).ball(Vec(radii));
 
     for (const Vertex &vertex : mesh.vertices)
         QVERIFY(glm::dot(vertex.normal, glm::normalize(vertex.position / radii / radii)) > 0.999F);
@@ -75,15 +75,15 @@ void TestModels::alphabetSpellsEverySign()
     QVERIFY(patchesOfText("é").empty());
 }
 
-void TestModels::everyParkIsSound()
+void TestModels::everyParkIsWellFormed()
 {
     for (const Park &park : m_content->parks) {
         for (const bool fullCrowd : {false, true}) {
             const ParkModel model = modelOf(park, {8, fullCrowd});
             for (const Mesh *mesh : {&model.sky, &model.turf, &model.ground, &model.lines})
-                QVERIFY(!mesh->indices.empty() && isSound(*mesh));
-            QVERIFY(std::ranges::all_of(model.solids, isSound));
-            QVERIFY(std::ranges::all_of(model.fans, isSound));
+                QVERIFY(!mesh->indices.empty() && isWellFormed(*mesh));
+            QVERIFY(std::ranges::all_of(model.solids, isWellFormed));
+            QVERIFY(std::ranges::all_of(model.fans, isWellFormed));
         }
     }
 }
@@ -133,7 +133,7 @@ void TestModels::everyFlairFitsEveryPhysique()
         for (int flair = 0; flair <= int(Flair::Robot); ++flair) {
             const Mesh mesh = figureMesh(
                 {.role = Role::Pitcher, .physique = Physique(physique), .flair = Flair(flair)}, 12);
-            QVERIFY(isSound(mesh));
+            QVERIFY(isWellFormed(mesh));
             QVERIFY(std::ranges::find(meshes, mesh) == meshes.end());
             meshes.push_back(mesh);
         }
@@ -143,10 +143,10 @@ void TestModels::everyFlairFitsEveryPhysique()
 void TestModels::everyCosmeticButATrailChangesTheFigure()
 {
     const Moment moment;
-    const Setting setting(*m_content, moment);
-    const Mesh plain = figureMesh(setting.costumeOf({}), 12);
+    const SceneContext context(*m_content, moment);
+    const Mesh plain = figureMesh(context.costumeOf({}), 12);
     for (const Cosmetic &cosmetic : m_content->cosmetics) {
-        const Mesh dressed = figureMesh(setting.costumeOf({.cosmetics = {cosmetic.id}}), 12);
+        const Mesh dressed = figureMesh(context.costumeOf({.cosmetics = {cosmetic.id}}), 12);
         QCOMPARE(dressed == plain, cosmetic.slot == CosmeticSlot::Trail);
     }
 }

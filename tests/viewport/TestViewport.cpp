@@ -11,9 +11,9 @@ using namespace hrd::test;
 namespace {
 
 /// A window that shows `moment`, and counts how often it is asked for it.
-struct Theatre
+struct StageWindow
 {
-    Theatre()
+    StageWindow()
     {
         resize({640, 360});
         viewport.setContent(content);
@@ -72,81 +72,81 @@ private slots:
     void followsTheParkAndComesBackTheSame();
     void drawsNothingWhileHidden();
     void followsItsSize();
-    void twoShareOneEngine();
+    void twoShareOneOgre();
 };
 
 void TestViewport::drawsTheSweetSpotUnderThePointerAtEveryQuality()
 {
     using enum Viewport::Quality;
-    Theatre theatre;
-    QVERIFY(theatre.exposed);
-    const QRectF zone = theatre.viewport.plateZone();
+    StageWindow stage;
+    QVERIFY(stage.exposed);
+    const QRectF zone = stage.viewport.plateZone();
     const double pointer = zone.left() + zone.width() * 0.8;
-    theatre.moment.stance.position = theatre.viewport.positionAt(pointer);
+    stage.moment.stance.position = stage.viewport.positionAt(pointer);
 
     for (const Viewport::Quality quality : {Low, High, Medium, Low}) {
-        theatre.viewport.setQuality(quality);
+        stage.viewport.setQuality(quality);
 
-        QVERIFY(isGold(theatre.colourOnBat(pointer)));
-        QVERIFY(!isGold(theatre.colourOnBat(zone.center().x())));
-        QVERIFY(isGrass(theatre.picture().pixelColor(450, 215)));
-        QCOMPARE(theatre.viewport.failure(), QString());
+        QVERIFY(isGold(stage.colourOnBat(pointer)));
+        QVERIFY(!isGold(stage.colourOnBat(zone.center().x())));
+        QVERIFY(isGrass(stage.picture().pixelColor(450, 215)));
+        QCOMPARE(stage.viewport.failure(), QString());
     }
 }
 
 void TestViewport::followsTheParkAndComesBackTheSame()
 {
-    Theatre theatre;
+    StageWindow stage;
     QList<QImage> pictures;
-    for (const Park &park : theatre.content->parks) {
-        theatre.moment.parkId = park.id;
-        QVERIFY(!pictures.contains(theatre.picture()));
-        pictures << theatre.picture();
+    for (const Park &park : stage.content->parks) {
+        stage.moment.parkId = park.id;
+        QVERIFY(!pictures.contains(stage.picture()));
+        pictures << stage.picture();
     }
 
-    theatre.moment.parkId = theatre.content->parks.front().id;
+    stage.moment.parkId = stage.content->parks.front().id;
 
-    QCOMPARE(theatre.picture(), pictures.front());
+    QCOMPARE(stage.picture(), pictures.front());
 }
 
 void TestViewport::drawsNothingWhileHidden()
 {
-    Theatre theatre;
-    theatre.picture();
-    const int asked = theatre.framesAsked;
+    StageWindow stage;
+    stage.picture();
+    const int asked = stage.framesAsked;
     QVERIFY(asked > 0);
 
-    theatre.viewport.setVisible(false);
-    theatre.picture();
-    QCOMPARE(theatre.framesAsked, asked);
+    stage.viewport.setVisible(false);
+    stage.picture();
+    QCOMPARE(stage.framesAsked, asked);
 
-    theatre.window.hide();
-    theatre.viewport.setVisible(true);
-    theatre.picture();
-    QCOMPARE(theatre.framesAsked, asked);
+    stage.window.hide();
+    stage.viewport.setVisible(true);
+    stage.picture();
+    QCOMPARE(stage.framesAsked, asked);
 
-    theatre.window.show();
-    QVERIFY(QTest::qWaitForWindowExposed(&theatre.window));
-    QVERIFY(isGold(theatre.colourOnBat(320)));
+    stage.window.show();
+    QVERIFY(QTest::qWaitForWindowExposed(&stage.window));
+    QVERIFY(isGold(stage.colourOnBat(320)));
 }
 
 void TestViewport::followsItsSize()
 {
-    Theatre theatre;
-    theatre.viewport.setQuality(Viewport::Quality::High);
-    const QSignalSpy moved(&theatre.viewport, &Viewport::plateZoneChanged);
+    StageWindow stage;
+    stage.viewport.setQuality(Viewport::Quality::High);
+    const QSignalSpy moved(&stage.viewport, &Viewport::plateZoneChanged);
     for (const QSize size : {QSize(500, 500), QSize(900, 300), QSize(640, 360)}) {
-        theatre.resize(size);
-        QTRY_VERIFY(isGold(theatre.colourOnBat(size.width() / 2.0)));
+        stage.resize(size);
+        QTRY_VERIFY(isGold(stage.colourOnBat(size.width() / 2.0)));
     }
     QCOMPARE(moved.count(), 3);
 }
 
-void TestViewport::twoShareOneEngine()
+void TestViewport::twoShareOneOgre()
 {
-    auto first = std::make_unique<Theatre>();
+    auto first = std::make_unique<StageWindow>();
     const QImage alone = first->picture();
-    Theatre second;
+    StageWindow second;
     second.moment.parkId = second.content->parks.back().id;
     const QImage other = second.picture();
 

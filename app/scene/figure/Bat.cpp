@@ -31,13 +31,13 @@ Paint batBandPaint(const Finish &finish, int band)
 
 } // namespace
 
-void sculptBat(const Sculptor &clay, const Finish &finish)
+void buildBat(const MeshBuilder &builder, const Finish &finish)
 {
-    const Sculptor bat = clay.smoothed(0.85);
+    const MeshBuilder bat = builder.withDetail(0.85);
     bat.in(rgb(finish.colour)).at(axisZ * -0.78).ball({0.18, 0.18, 0.1});
     bat.in(paints::panel).rod(axisZ * -0.78, axisZ * gripEndFt, 0.11);
     for (int band = 0; band < batBands; ++band)
-        bat.in(batBandPaint(finish, band)).lathe({batRing(band), batRing(band + 1)});
+        bat.in(batBandPaint(finish, band)).revolve({batRing(band), batRing(band + 1)});
     const double radius = batRing(batBands).radius;
     bat.in(batBandPaint(finish, batBands)).at(axisZ * barrelEndFt).dome({radius, radius, 0.17});
 }

@@ -55,34 +55,34 @@ Pose unwound(double chestYaw, const Vec &hand, double batHeading, double batRise
 
 } // namespace
 
-Pose waitingPose(double load, double stride, double lifeSeconds)
+Pose waitingPose(double load, double stride, double ambientSeconds)
 {
     Pose pose = between(batReady, batLoaded, load);
     const double waggle = 1 - 0.8 * load;
-    pose.batHeading += 11 * waggle * std::sin(lifeSeconds * 3.1);
-    pose.batRise += 5 * waggle * std::cos(lifeSeconds * 3.1);
-    pose.hips.z += 0.05 * waggle * std::sin(lifeSeconds * 3.1);
+    pose.batHeading += 11 * waggle * std::sin(ambientSeconds * 3.1);
+    pose.batRise += 5 * waggle * std::cos(ambientSeconds * 3.1);
+    pose.hips.z += 0.05 * waggle * std::sin(ambientSeconds * 3.1);
     pose.leadFoot = glm::mix(pose.leadFoot, Vec(-0.1, 1.45, 0), stride);
     pose.leadFoot.z += 0.35 * std::sin(stride * tau / 2);
     return pose;
 }
 
-Pose swingingPose(const Cut &cut, double seconds)
+Pose swingingPose(const SwingShape &swing, double seconds)
 {
     const double lag = toSeconds(pacing::batLag);
-    const double lift = 22 * cut.uppercut;
-    Pose contact = unwound(-42, {batterReachFt - sweetSpotFt, 0, cut.ballHeightFt}, 0, 0);
+    const double lift = 22 * swing.uppercut;
+    Pose contact = unwound(-42, {batterReachFt - sweetSpotFt, 0, swing.ballHeightFt}, 0, 0);
     contact.exact = 1;
     const Pose extended = unwound(0, {0.85, 1.45, 3.1}, 72, 8 + lift);
-    const Pose wrapped = cut.slap ? unwound(8, {0.4, 1.5, 3.2}, 98, 18)
+    const Pose wrapped = swing.slap ? unwound(8, {0.4, 1.5, 3.2}, 98, 18)
                                   : unwound(55, {-1.25, 0.7, 3.7}, 212, 26 + lift / 2);
     const std::array keys{
-        Key{0, waitingPose(cut.slap ? 0.2 : 1, 1, 0)},
-        Key{lag / 2, unwound(-78, {1.1, -0.9, 3.15}, -88, 14 - lift)},
-        Key{lag, contact},
-        Key{lag + 0.06, extended},
-        Key{lag + 0.13, between(extended, wrapped, 0.7)},
-        Key{lag + 0.27, wrapped},
+        Keyframe{0, waitingPose(swing.slap ? 0.2 : 1, 1, 0)},
+        Keyframe{lag / 2, unwound(-78, {1.1, -0.9, 3.15}, -88, 14 - lift)},
+        Keyframe{lag, contact},
+        Keyframe{lag + 0.06, extended},
+        Keyframe{lag + 0.13, between(extended, wrapped, 0.7)},
+        Keyframe{lag + 0.27, wrapped},
     };
     return along(keys, seconds);
 }

@@ -9,9 +9,9 @@ namespace hrd::app::scene {
 inline constexpr double batterReachFt = 3.7;
 
 /// Waggling the bat, and coiled by a `load` from 0 to 1.
-[[nodiscard]] Pose waitingPose(double load, double stride, double lifeSeconds);
+[[nodiscard]] Pose waitingPose(double load, double stride, double ambientSeconds);
 
-struct Cut
+struct SwingShape
 {
     bool slap = false;
     double ballHeightFt = 3;
@@ -20,6 +20,6 @@ struct Cut
 };
 
 /// The sweet spot meets the ball pacing::batLag into the swing.
-[[nodiscard]] Pose swingingPose(const Cut &cut, double seconds);
+[[nodiscard]] Pose swingingPose(const SwingShape &swing, double seconds);
 
 } // namespace hrd::app::scene

@@ -40,7 +40,7 @@ struct Costume
     bool operator==(const Costume &) const = default;
 
     /// Extras are seen from afar, so their mesh is coarse.
-    [[nodiscard]] bool isExtra() const { return role == Role::Runner || role == Role::Fielder; }
+    [[nodiscard]] bool isBackground() const { return role == Role::Runner || role == Role::Fielder; }
     [[nodiscard]] bool isFielding() const { return role == Role::Pitcher || role == Role::Fielder; }
 };
 

@@ -29,7 +29,7 @@ Vec onJersey(const Anatomy &body, double bearingDeg, double share)
     return {way.x, way.y * torsoDepth, share * body.torso};
 }
 
-void sewNumber(const Sculptor &thread, const Anatomy &body, int number, Vec2 place, double size)
+void addJerseyNumber(const MeshBuilder &builder, const Anatomy &body, int number, Vec2 place, double size)
 {
     const double degreesPerShare = glm::degrees(body.torso / girthAt(body, place.y));
     const auto sewn = [&](Vec2 point) {
@@ -41,19 +41,19 @@ void sewNumber(const Sculptor &thread, const Anatomy &body, int number, Vec2 pla
         for (int piece = 0; piece < pieces; ++piece) {
             const double from = double(piece) / pieces;
             const double to = double(piece + 1) / pieces;
-            thread.face(
+            builder.face(
                 {sewn(glm::mix(patch[0], patch[1], from)), sewn(glm::mix(patch[0], patch[1], to)),
                  sewn(glm::mix(patch[3], patch[2], to)), sewn(glm::mix(patch[3], patch[2], from))});
         }
     }
 }
 
-void sewStripe(const Sculptor &thread, const Anatomy &body, double bearingDeg, double halfDeg)
+void addJerseyStripe(const MeshBuilder &builder, const Anatomy &body, double bearingDeg, double halfDeg)
 {
     for (int step = 1; step < 9; ++step) {
         const double low = step * 0.105;
         const double high = low + 0.105;
-        thread.face({onJersey(body, bearingDeg - halfDeg, low),
+        builder.face({onJersey(body, bearingDeg - halfDeg, low),
                      onJersey(body, bearingDeg + halfDeg, low),
                      onJersey(body, bearingDeg + halfDeg, high),
                      onJersey(body, bearingDeg - halfDeg, high)});
@@ -69,93 +69,93 @@ Paint trousersOf(const Costume &costume)
                                                 costume.flair >= Flair::Ghost ? 0.85 : 0.1);
 }
 
-void sculptTorso(const Sculptor &clay, const Costume &costume, const Anatomy &body)
+void buildTorso(const MeshBuilder &builder, const Costume &costume, const Anatomy &body)
 {
-    const Sculptor chest = on(clay, Joint::Chest).smoothed(1.3);
-    const Sculptor trim = chest.in(rgb(costume.jersey.accent));
+    const MeshBuilder chest = on(builder, Joint::Chest).withDetail(1.3);
+    const MeshBuilder trim = chest.in(rgb(costume.jersey.accent));
     const Vec oval(1, torsoDepth, 1);
     std::vector<Ring> rings;
     for (const double share : {0.0, 0.12, 0.25, 0.42, 0.58, 0.72, 0.85, 0.96, 1.04})
         rings.push_back({girthAt(body, share), share * body.torso});
-    chest.scaled(oval).in(rgb(costume.jersey.colour)).lathe(rings);
+    chest.scaled(oval).in(rgb(costume.jersey.colour)).revolve(rings);
 
     const double waist = girthAt(body, 0.04) + 0.05;
-    chest.scaled(oval).in(paints::panel).at(axisZ * -0.05).drum(waist, waist + 0.02, 0.22);
-    on(clay, Joint::Hips).in(trousersOf(costume)).ball(Vec(waist, waist * torsoDepth, 0.6) * 0.96);
-    if (costume.isExtra())
+    chest.scaled(oval).in(paints::panel).at(axisZ * -0.05).cylinder(waist, waist + 0.02, 0.22);
+    on(builder, Joint::Hips).in(trousersOf(costume)).ball(Vec(waist, waist * torsoDepth, 0.6) * 0.96);
+    if (costume.isBackground())
         return;
 
     chest.in(paints::gold).at({0, waist * torsoDepth, -0.06}).box({0.32, 0.1, 0.25});
     trim.at(axisZ * body.torso * 0.97)
         .ball({body.chestRadius * 0.66, body.chestRadius * 0.6, 0.14});
-    sewStripe(trim, body, 0, 4);
+    addJerseyStripe(trim, body, 0, 4);
     if (costume.jersey.style == CosmeticStyle::Stripes) {
         for (int stripe = 1; stripe < 16; ++stripe)
-            sewStripe(trim, body, stripe * 22.5, 1.2);
+            addJerseyStripe(trim, body, stripe * 22.5, 1.2);
     }
     const double numberSize = std::min(0.46, 1.25 * girthAt(body, 0.5) / body.torso);
-    sewNumber(trim, body, costume.number, {180, 0.52}, numberSize);
-    sewNumber(trim, body, costume.number, {36, 0.58}, numberSize * 0.48);
+    addJerseyNumber(trim, body, costume.number, {180, 0.52}, numberSize);
+    addJerseyNumber(trim, body, costume.number, {36, 0.58}, numberSize * 0.48);
 }
 
-void sculptGlove(const Sculptor &hand)
+void buildGlove(const MeshBuilder &hand)
 {
     hand.in(leather).at(axisZ * 0.15).ball({0.52, 0.36, 0.58});
     for (const double side : {-1, 1}) {
         hand.in(toned(leather, 0.72))
-            .smoothed(0.6)
+            .withDetail(0.6)
             .at({0, side * 0.24, 0.2})
             .ball({0.3, 0.16, 0.34});
     }
-    hand.in(leather).smoothed(0.6).capsule({0.3, 0, -0.1}, {0.62, 0, 0.3}, 0.18, 0.16);
+    hand.in(leather).withDetail(0.6).capsule({0.3, 0, -0.1}, {0.62, 0, 0.3}, 0.18, 0.16);
 }
 
-void sculptArm(const Sculptor &clay, const Costume &costume, const Anatomy &body, Joint upper)
+void buildArm(const MeshBuilder &builder, const Costume &costume, const Anatomy &body, Joint upper)
 {
     const double radius = body.limbRadius;
     const Vec bone = axisZ * body.arm / 2.0;
-    const Sculptor limb = clay.smoothed(0.8);
-    const Sculptor sleeve = on(limb, upper).in(rgb(costume.jersey.colour));
+    const MeshBuilder limb = builder.withDetail(0.8);
+    const MeshBuilder sleeve = on(limb, upper).in(rgb(costume.jersey.colour));
     sleeve.capsule({}, bone * 0.6, radius * 1.25, radius * 1.15);
     sleeve.in(rgb(costume.jersey.accent)).capsule(bone * 0.6, bone, radius * 1.08, radius * 1.02);
     on(limb, upper + 1).in(rgb(costume.skin)).capsule({}, bone, radius * 0.8, radius * 0.78);
 
-    const Sculptor hand = on(limb, upper + 2);
+    const MeshBuilder hand = on(limb, upper + 2);
     if (costume.isFielding() && upper == Joint::LeadUpperArm)
-        sculptGlove(hand);
+        buildGlove(hand);
     else
         hand.in(costume.role == Role::Batter ? paints::white : rgb(costume.skin))
             .ball(0.1 + radius * 0.85);
 }
 
-void sculptLeg(const Sculptor &clay, const Costume &costume, const Anatomy &body, Joint thigh)
+void buildLeg(const MeshBuilder &builder, const Costume &costume, const Anatomy &body, Joint thigh)
 {
     const double radius = body.limbRadius * 1.3;
     const Vec bone = axisZ * body.leg / 2.0;
-    const Sculptor limb = clay.smoothed(0.8).in(trousersOf(costume));
+    const MeshBuilder limb = builder.withDetail(0.8).in(trousersOf(costume));
     on(limb, thigh).capsule({}, bone, radius * 1.12, radius);
     on(limb, thigh + 1).in(rgb(costume.socks)).capsule({}, bone, radius * 0.8, radius * 0.68);
 
-    const Sculptor shoe = on(limb, thigh + 2).at({0, 0.2, -Anatomy::ankleHeight});
+    const MeshBuilder shoe = on(limb, thigh + 2).at({0, 0.2, -Anatomy::ankleHeight});
     const Vec size(0.14 + radius * 0.65, 0.4 + radius * 0.65, 0.44);
     shoe.in(paints::panel).at(axisZ * 0.1).dome(size);
-    shoe.in(paints::cream).scaled({size.x, size.y, 1}).drum(1.04, 1.04, 0.11);
+    shoe.in(paints::cream).scaled({size.x, size.y, 1}).cylinder(1.04, 1.04, 0.11);
 }
 
 /// A ghost has a ragged sheet where others have legs.
-void sculptShroud(const Sculptor &clay, const Costume &costume, const Anatomy &body)
+void buildShroud(const MeshBuilder &builder, const Costume &costume, const Anatomy &body)
 {
-    const Sculptor sheet = on(clay, Joint::Hips).in(rgb(costume.skin));
-    sheet.lathe({{0, -1.5}, {1.1, -1.5}, {0.95, -0.7}, {body.bellyRadius, 0}});
+    const MeshBuilder sheet = on(builder, Joint::Hips).in(rgb(costume.skin));
+    sheet.revolve({{0, -1.5}, {1.1, -1.5}, {0.95, -0.7}, {body.bellyRadius, 0}});
     for (int rag = 0; rag < 7; ++rag) {
         const Vec2 way = around(rag * 360.0 / 7);
-        sheet.smoothed(0.6).capsule({way * 0.72, -1.35}, {way * 1.15, -2.2}, 0.42, 0.08);
+        sheet.withDetail(0.6).capsule({way * 0.72, -1.35}, {way * 1.15, -2.2}, 0.42, 0.08);
     }
 }
 
-void sculptRegalia(const Sculptor &clay, const Costume &costume, const Anatomy &body)
+void buildRegalia(const MeshBuilder &builder, const Costume &costume, const Anatomy &body)
 {
-    const Sculptor chest = on(clay, Joint::Chest);
+    const MeshBuilder chest = on(builder, Joint::Chest);
     const double girth = std::max(body.chestRadius, body.bellyRadius);
     if (costume.flair == Flair::Crown || costume.flair == Flair::Ghost) {
         const Paint cloth = costume.flair == Flair::Crown ? rgb(0xC4243C) : rgb(0x2B2263);
@@ -163,13 +163,13 @@ void sculptRegalia(const Sculptor &clay, const Costume &costume, const Anatomy &
             .at({0, -girth * 0.72, -1})
             .turned(-9, axisX)
             .scaled({1, 0.4, 1})
-            .lathe({{0, 0},
+            .revolve({{0, 0},
                     {girth + 0.8, 0},
                     {body.chestRadius * 1.1, body.torso + 0.7},
                     {0, body.torso + 1}});
     }
     for (const double side : {-1, 1}) {
-        const Sculptor pad = chest.at({side * body.chestRadius, 0, body.shoulderAboveHip() + 0.1})
+        const MeshBuilder pad = chest.at({side * body.chestRadius, 0, body.shoulderAboveHip() + 0.1})
                                  .turned(side * 30, axisY);
         if (costume.flair == Flair::Horns || costume.flair == Flair::Robot)
             pad.in(rgb(costume.hair)).ball(Vec(1.9, 1.8, 1.4) * body.limbRadius);
@@ -189,23 +189,23 @@ void sculptRegalia(const Sculptor &clay, const Costume &costume, const Anatomy &
 Mesh figureMesh(const Costume &costume, int sides)
 {
     Mesh mesh;
-    const Sculptor clay = Sculptor(mesh, sides).smoothed(costume.isExtra() ? 0.5 : 1);
+    const MeshBuilder builder = MeshBuilder(mesh, sides).withDetail(costume.isBackground() ? 0.5 : 1);
     const Anatomy body = anatomyOf(costume.physique);
-    const Sculptor head = on(clay, Joint::Head).scaled(body.headRadii);
-    sculptHat(head, costume);
-    sculptHead(head, costume);
-    sculptArm(clay, costume, body, Joint::LeadUpperArm);
-    sculptArm(clay, costume, body, Joint::RearUpperArm);
-    sculptTorso(clay, costume, body);
-    sculptRegalia(clay, costume, body);
+    const MeshBuilder head = on(builder, Joint::Head).scaled(body.headRadii);
+    buildHat(head, costume);
+    buildHead(head, costume);
+    buildArm(builder, costume, body, Joint::LeadUpperArm);
+    buildArm(builder, costume, body, Joint::RearUpperArm);
+    buildTorso(builder, costume, body);
+    buildRegalia(builder, costume, body);
     if (costume.flair == Flair::Ghost) {
-        sculptShroud(clay, costume, body);
+        buildShroud(builder, costume, body);
     } else {
-        sculptLeg(clay, costume, body, Joint::LeadThigh);
-        sculptLeg(clay, costume, body, Joint::RearThigh);
+        buildLeg(builder, costume, body, Joint::LeadThigh);
+        buildLeg(builder, costume, body, Joint::RearThigh);
     }
     if (costume.role == Role::Batter)
-        sculptBat(on(clay, Joint::Bat), costume.bat);
+        buildBat(on(builder, Joint::Bat), costume.bat);
     return mesh;
 }
 

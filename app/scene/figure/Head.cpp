@@ -7,12 +7,12 @@ namespace {
 constexpr Paint featureInk = rgb(0x231A2B);
 
 /// On the skull, with y pointing out of it.
-Sculptor onSkull(const Sculptor &head, double acrossDeg, double upDeg)
+MeshBuilder onSkull(const MeshBuilder &head, double acrossDeg, double upDeg)
 {
     return head.turned(acrossDeg).turned(upDeg, axisX).at(axisY * 0.98);
 }
 
-void sculptCurve(const Sculptor &pen, double halfWidth, double sag, double radius)
+void buildCurve(const MeshBuilder &pen, double halfWidth, double sag, double radius)
 {
     constexpr int pieces = 4;
     const auto point = [&](int index) {
@@ -20,48 +20,48 @@ void sculptCurve(const Sculptor &pen, double halfWidth, double sag, double radiu
         return Vec(x * halfWidth, 0.02 - 0.5 * std::pow(x * halfWidth, 2), sag * (x * x - 0.5));
     };
     for (int piece = 0; piece < pieces; ++piece)
-        pen.smoothed(0.35).capsule(point(piece), point(piece + 1), radius, radius);
+        pen.withDetail(0.35).capsule(point(piece), point(piece + 1), radius, radius);
 }
 
-void sculptMouths(const Sculptor &head, const Costume &costume)
+void buildMouths(const MeshBuilder &head, const Costume &costume)
 {
-    const Sculptor mouth =
+    const MeshBuilder mouth =
         onSkull(head, 0, -31).at(axisY * (costume.flair == Flair::Beard ? 0.15 : 0)).in(featureInk);
-    sculptCurve(on(mouth, Joint::Smile), 0.27, 0.13, 0.04);
-    sculptCurve(on(mouth, Joint::Frown), 0.2, -0.07, 0.04);
-    const Sculptor shout = on(mouth, Joint::Shout).smoothed(0.8);
+    buildCurve(on(mouth, Joint::Smile), 0.27, 0.13, 0.04);
+    buildCurve(on(mouth, Joint::Frown), 0.2, -0.07, 0.04);
+    const MeshBuilder shout = on(mouth, Joint::Shout).withDetail(0.8);
     shout.in(rgb(0x5A1626)).at(axisZ * 0.13).turned(180, axisY).dome({0.32, 0.09, 0.32});
-    shout.in(paints::red).smoothed(0.7).at({0, 0.03, -0.1}).ball({0.15, 0.06, 0.075});
-    shout.in(paints::white).smoothed(0.7).at({0, 0.045, 0.09}).ball({0.24, 0.06, 0.045});
+    shout.in(paints::red).withDetail(0.7).at({0, 0.03, -0.1}).ball({0.15, 0.06, 0.075});
+    shout.in(paints::white).withDetail(0.7).at({0, 0.045, 0.09}).ball({0.24, 0.06, 0.045});
 }
 
-void sculptEyes(const Sculptor &head, const Costume &costume)
+void buildEyes(const MeshBuilder &head, const Costume &costume)
 {
     const bool eerie = costume.flair == Flair::Ghost || costume.flair == Flair::Horns;
     const bool stern = costume.role == Role::Pitcher;
     for (const double side : {-1, 1}) {
-        const Sculptor eye = on(onSkull(head, side * 23, -1), Joint::Eyes).smoothed(0.85);
+        const MeshBuilder eye = on(onSkull(head, side * 23, -1), Joint::Eyes).withDetail(0.85);
         eye.in(eerie ? featureInk : glowing(rgb(0xF6F4F0))).ball({0.2, 0.07, 0.24});
         eye.in(eerie ? glowing(rgb(costume.jersey.accent)) : featureInk)
             .at({side * 0.025, 0.04, -0.01})
             .ball({0.125, 0.06, 0.165});
         eye.in(glowing(paints::white)).at({-0.03, 0.105, 0.06}).turned(180).disc(0.045);
-        sculptCurve(on(eye, Joint::Lids).in(featureInk), 0.17, 0.08, 0.035);
+        buildCurve(on(eye, Joint::Lids).in(featureInk), 0.17, 0.08, 0.035);
         const double slant = side * (stern ? 0.07 : -0.025);
         onSkull(head, side * 23, stern ? 16 : 19)
             .in(costume.flair == Flair::Ghost ? featureInk : toned(rgb(costume.hair), 0.75))
-            .smoothed(0.4)
+            .withDetail(0.4)
             .capsule({-0.16, 0.03, slant}, {0.16, 0.03, -slant}, 0.05, 0.05);
     }
 }
 
-void sculptEyewear(const Sculptor &head, const Costume &costume)
+void buildEyewear(const MeshBuilder &head, const Costume &costume)
 {
-    const Sculptor frame = head.in(featureInk).smoothed(0.4);
+    const MeshBuilder frame = head.in(featureInk).withDetail(0.4);
     frame.rod({-0.14, 1.06, 0.06}, {0.14, 1.06, 0.06}, 0.04);
     for (const double side : {-1, 1}) {
         frame.rod({side * 0.68, 0.88, 0.06}, {side * 1.02, 0.1, 0.06}, 0.04);
-        const Sculptor lens = onSkull(head, side * 22, -1).at(axisY * 0.07).in(featureInk);
+        const MeshBuilder lens = onSkull(head, side * 22, -1).at(axisY * 0.07).in(featureInk);
         if (costume.flair == Flair::Shades) {
             lens.ball({0.35, 0.1, 0.25});
             lens.in(glowing(rgb(0x9FD8FF)))
@@ -71,16 +71,16 @@ void sculptEyewear(const Sculptor &head, const Costume &costume)
                 .board(0.07, 0.26);
         } else {
             lens.turned(-90, axisX)
-                .lathe({{0.27, 0}, {0.35, 0}, {0.33, 0.07}, {0.27, 0.06}, {0.27, 0}});
+                .revolve({{0.27, 0}, {0.35, 0}, {0.33, 0.07}, {0.27, 0.06}, {0.27, 0}});
         }
     }
 }
 
-void sculptHair(const Sculptor &head, const Costume &costume)
+void buildHair(const MeshBuilder &head, const Costume &costume)
 {
-    const Sculptor hair = head.in(rgb(costume.hair));
-    hair.turned(62, axisX).smoothed(1.4).dome(Vec(1.035));
-    const Sculptor tuft = hair.smoothed(0.7);
+    const MeshBuilder hair = head.in(rgb(costume.hair));
+    hair.turned(62, axisX).withDetail(1.4).dome(Vec(1.035));
+    const MeshBuilder tuft = hair.withDetail(0.7);
     if (costume.flair == Flair::Ponytail) {
         tuft.in(rgb(costume.jersey.accent)).at({0, -1.05, 0}).ball(0.22);
         tuft.capsule({0, -1.4, -0.1}, {0, -1.62, -0.7}, 0.32, 0.36);
@@ -99,11 +99,11 @@ void sculptHair(const Sculptor &head, const Costume &costume)
     }
 }
 
-void sculptRobotHead(const Sculptor &head, const Costume &costume)
+void buildRobotHead(const MeshBuilder &head, const Costume &costume)
 {
     const Paint light = glowing(rgb(costume.jersey.accent));
     head.in(rgb(costume.skin)).at(axisZ * -0.8).box({1.9, 1.6, 1.6});
-    const Sculptor front = head.at(axisY * 0.82).turned(180);
+    const MeshBuilder front = head.at(axisY * 0.82).turned(180);
     front.in(paints::night).board(1.6, 1.25);
     for (const double side : {-1, 1}) {
         on(front, Joint::Eyes)
@@ -117,7 +117,7 @@ void sculptRobotHead(const Sculptor &head, const Costume &costume)
                 .at({side * 0.38, -0.03, 0.18})
                 .turned(tilt, axisY)
                 .board(0.52, 0.1);
-        head.in(rgb(costume.hair)).turned(side * 90, axisY).drum(0.42, 0.36, 1.2);
+        head.in(rgb(costume.hair)).turned(side * 90, axisY).cylinder(0.42, 0.36, 1.2);
     }
     for (int tooth = -2; tooth <= 2; ++tooth)
         front.in(light).at({tooth * 0.2, -0.03, -0.33}).board(0.11, 0.2);
@@ -127,33 +127,33 @@ void sculptRobotHead(const Sculptor &head, const Costume &costume)
 
 } // namespace
 
-void sculptHead(const Sculptor &head, const Costume &costume)
+void buildHead(const MeshBuilder &head, const Costume &costume)
 {
     if (costume.flair == Flair::Robot) {
-        sculptRobotHead(head, costume);
+        buildRobotHead(head, costume);
         return;
     }
-    const Sculptor skin = head.in(rgb(costume.skin));
-    skin.smoothed(1.6).ball(1);
-    if (costume.isExtra()) {
+    const MeshBuilder skin = head.in(rgb(costume.skin));
+    skin.withDetail(1.6).ball(1);
+    if (costume.isBackground()) {
         for (const double side : {-1, 1})
             onSkull(head, side * 22, -2).in(featureInk).ball({0.14, 0.07, 0.2});
         return;
     }
-    sculptEyes(head, costume);
-    sculptMouths(head, costume);
+    buildEyes(head, costume);
+    buildMouths(head, costume);
     if (costume.flair == Flair::Ghost)
         return;
 
-    const Sculptor rosy = head.in(blend(rgb(costume.skin), paints::red, 0.22)).smoothed(0.65);
+    const MeshBuilder rosy = head.in(blend(rgb(costume.skin), paints::red, 0.22)).withDetail(0.65);
     onSkull(rosy, 0, -14).ball({0.13, 0.11, 0.1});
     for (const double side : {-1, 1}) {
         onSkull(rosy, side * 39, -20).at(axisY * 0.025).turned(180).scaled({1, 1, 0.7}).disc(0.17);
-        onSkull(skin, side * 88, -9).smoothed(0.6).ball({0.13, 0.17, 0.21});
+        onSkull(skin, side * 88, -9).withDetail(0.6).ball({0.13, 0.17, 0.21});
     }
-    sculptHair(head, costume);
+    buildHair(head, costume);
     if (costume.flair == Flair::Glasses || costume.flair == Flair::Shades)
-        sculptEyewear(head, costume);
+        buildEyewear(head, costume);
 }
 
 } // namespace hrd::app::scene

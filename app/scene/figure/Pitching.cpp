@@ -73,11 +73,11 @@ constexpr Pose pitchFielding{.hips = {0, 2.2, -0.4},
 
 } // namespace
 
-Pose setPose(double lifeSeconds)
+Pose setPose(double ambientSeconds)
 {
     Pose pose = pitchSet;
-    pose.hips.x += 0.05 * std::sin(lifeSeconds * 1.3);
-    pose.headYaw += 5 * std::sin(lifeSeconds * 0.7);
+    pose.hips.x += 0.05 * std::sin(ambientSeconds * 1.3);
+    pose.headYaw += 5 * std::sin(ambientSeconds * 0.7);
     return pose;
 }
 
@@ -90,15 +90,15 @@ Pose pitchingPose(double seconds, bool tell, const Vec &release)
     released.exact = 1;
     const Pose &peak = tell ? pitchHighKick : pitchGathered;
     const std::array keys{
-        Key{0, pitchSet},
-        Key{windUp * 0.3, between(pitchGathered, peak, 0.9)},
-        Key{windUp * 0.58, peak},
-        Key{windUp * 0.87, pitchStride},
-        Key{windUp, released},
-        Key{windUp + 0.14, pitchSpent},
-        Key{windUp + 0.7, pitchFielding},
-        Key{windUp + 1.5, pitchFielding},
-        Key{windUp + 2.1, pitchSet},
+        Keyframe{0, pitchSet},
+        Keyframe{windUp * 0.3, between(pitchGathered, peak, 0.9)},
+        Keyframe{windUp * 0.58, peak},
+        Keyframe{windUp * 0.87, pitchStride},
+        Keyframe{windUp, released},
+        Keyframe{windUp + 0.14, pitchSpent},
+        Keyframe{windUp + 0.7, pitchFielding},
+        Keyframe{windUp + 1.5, pitchFielding},
+        Keyframe{windUp + 2.1, pitchSet},
     };
     return along(keys, seconds);
 }

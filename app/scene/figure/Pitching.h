@@ -5,7 +5,7 @@
 // A pitcher's poses. The plate is toward +y.
 namespace hrd::app::scene {
 
-[[nodiscard]] Pose setPose(double lifeSeconds);
+[[nodiscard]] Pose setPose(double ambientSeconds);
 
 /// From the start of the wind-up. The hand is at `release` when the ball leaves it, and a `tell`
 /// kicks the leg high.

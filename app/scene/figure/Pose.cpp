@@ -22,14 +22,14 @@ Pose between(const Pose &from, const Pose &to, double share)
             .mood = share < 0.5 ? from.mood : to.mood};
 }
 
-Pose along(std::span<const Key> keys, double seconds)
+Pose along(std::span<const Keyframe> keys, double seconds)
 {
-    const auto next = std::ranges::upper_bound(keys, seconds, {}, &Key::seconds);
+    const auto next = std::ranges::upper_bound(keys, seconds, {}, &Keyframe::seconds);
     if (next == keys.begin())
         return keys.front().pose;
     if (next == keys.end())
         return keys.back().pose;
-    const Key &last = *std::prev(next);
+    const Keyframe &last = *std::prev(next);
     // Quick moves keep their speed through a key, and slow ones settle into it.
     const bool slow = next->seconds - last.seconds > 0.19;
     return between(last.pose, next->pose,

@@ -37,13 +37,13 @@ struct Pose
 
 [[nodiscard]] Pose between(const Pose &from, const Pose &to, double share);
 
-struct Key
+struct Keyframe
 {
     double seconds = 0;
     Pose pose;
 };
 
 /// Moves evenly from key to key, and holds the first and the last.
-[[nodiscard]] Pose along(std::span<const Key> keys, double seconds);
+[[nodiscard]] Pose along(std::span<const Keyframe> keys, double seconds);
 
 } // namespace hrd::app::scene

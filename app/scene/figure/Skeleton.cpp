@@ -38,7 +38,7 @@ Vec fittedHand(const Anatomy &body, const Vec &hand)
             body.shoulderHeight() + (hand.z - athlete.shoulderHeight()) * body.arm / athlete.arm};
 }
 
-void poseHead(Skeleton &skeleton, const Anatomy &body, const Pose &pose, double lifeSeconds)
+void poseHead(Skeleton &skeleton, const Anatomy &body, const Pose &pose, double ambientSeconds)
 {
     const Transform head = shift(moved(skeleton[Joint::Chest], axisZ * body.torso))
                            * turn(pose.headYaw) * turn(-pose.nod, axisX)
@@ -49,10 +49,10 @@ void poseHead(Skeleton &skeleton, const Anatomy &body, const Pose &pose, double 
         if (mood != std::min(pose.mood, Mood::Frown))
             skeleton.hide(Joint::Smile + int(mood));
     }
-    const bool shut = pose.mood == Mood::Dazed || std::fmod(lifeSeconds, 3.7) > 3.58;
+    const bool shut = pose.mood == Mood::Dazed || std::fmod(ambientSeconds, 3.7) > 3.58;
     skeleton[Joint::Eyes] = head * stretch({1, 1, pose.mood == Mood::Frown ? 0.7 : 1});
     skeleton.hide(shut ? Joint::Eyes : Joint::Lids);
-    skeleton[Joint::Propeller] = head * turn(lifeSeconds * 700);
+    skeleton[Joint::Propeller] = head * turn(ambientSeconds * 700);
 }
 
 void poseArms(Skeleton &skeleton, const Anatomy &body, const Pose &pose)
@@ -85,25 +85,25 @@ void poseLegs(Skeleton &skeleton, const Anatomy &body, const Pose &pose, const V
 
 } // namespace
 
-Skeleton skeletonOf(Physique physique, const Pose &pose, const Mark &mark, double lifeSeconds)
+Skeleton skeletonOf(Physique physique, const Pose &pose, const Placement &placement, double ambientSeconds)
 {
     const Anatomy body = anatomyOf(physique);
     const double stance = (body.leg + body.bellyRadius) / (athlete.leg + athlete.bellyRadius);
     const Vec legShare(stance, stance, body.leg / athlete.leg);
-    const double breath = std::sin(lifeSeconds * 2.4);
+    const double breath = std::sin(ambientSeconds * 2.4);
 
     Skeleton skeleton;
     const Transform hips = shift(pose.hips * legShare + axisZ * body.hipHeight());
     skeleton[Joint::Hips] = hips * turn(pose.hipsYaw) * turn(-pose.lean * 0.7, axisX);
     skeleton[Joint::Chest] =
         hips * turn(pose.chestYaw) * turn(-pose.lean, axisX) * stretch(Vec(1 + 0.014 * breath));
-    poseHead(skeleton, body, pose, lifeSeconds);
+    poseHead(skeleton, body, pose, ambientSeconds);
     poseArms(skeleton, body, pose);
     poseLegs(skeleton, body, pose, legShare);
 
     // Mirroring on both sides moves each part without turning it inside out, so numbers still read.
-    const Transform mirror = stretch({handedness(mark.side), 1, 1});
-    const Transform place = shift(mark.position) * turn(mark.yawDeg) * stretch(Vec(mark.scale));
+    const Transform mirror = stretch({handedness(placement.side), 1, 1});
+    const Transform place = shift(placement.position) * turn(placement.yawDeg) * stretch(Vec(placement.scale));
     for (Transform &joint : skeleton.joints)
         joint = place * mirror * joint * mirror;
     return skeleton;

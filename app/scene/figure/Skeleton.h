@@ -9,7 +9,7 @@
 namespace hrd::app::scene {
 
 /// Where a figure stands, and which way its pose's +y points.
-struct Mark
+struct Placement
 {
     Vec position{};
     double yawDeg = 0;
@@ -35,8 +35,8 @@ struct Skeleton
 };
 
 /// Elbows and knees bend to reach the pose's hands and feet, and limbs stretch if they must.
-/// `lifeSeconds` makes the figure breathe and blink.
-[[nodiscard]] Skeleton skeletonOf(Physique physique, const Pose &pose, const Mark &mark,
-                                  double lifeSeconds);
+/// `ambientSeconds` makes the figure breathe and blink.
+[[nodiscard]] Skeleton skeletonOf(Physique physique, const Pose &pose, const Placement &placement,
+                                  double ambientSeconds);
 
 } // namespace hrd::app::scene

@@ -6,14 +6,14 @@ namespace {
 
 constexpr std::array cityNeon{rgb(0xFF5FC8), rgb(0x5CFFEA), rgb(0xFFC53D), rgb(0x9A7BFF)};
 
-void lightWindows(const Sculptor &front, Vec2 size, int seed)
+void lightWindows(const MeshBuilder &front, Vec2 size, int seed)
 {
     constexpr Vec2 pane{15, 19};
     const int columns = int(size.x / pane.x) - 1;
     const Paint lamp = blend(rgb(0xFFD98A), cycle(cityNeon, seed), seed % 3 == 0 ? 0.8 : 0.1);
     for (int row = 1; row * pane.y < size.y - 50; ++row) {
         for (int column = 0; column < columns; ++column) {
-            const double luck = scatter(seed * 64 + row, column);
+            const double luck = hashNoise(seed * 64 + row, column);
             if (luck < 0.55) {
                 front.in(glowing(toned(lamp, 1 - luck)))
                     .at({(column - (columns - 1) / 2.0) * pane.x, -1.5, size.y - row * pane.y})
@@ -23,12 +23,12 @@ void lightWindows(const Sculptor &front, Vec2 size, int seed)
     }
 }
 
-void buildSkyscraper(const Sculptor &site, const Vec &size, int seed)
+void buildSkyscraper(const MeshBuilder &site, const Vec &size, int seed)
 {
-    const Sculptor concrete = site.in(blend(rgb(0x221C5C), rgb(0x3A2C80), scatter(seed, 1)));
+    const MeshBuilder concrete = site.in(blend(rgb(0x221C5C), rgb(0x3A2C80), hashNoise(seed, 1)));
     concrete.box(size);
     lightWindows(site.at(axisY * size.y / -2.0), {size.x, size.z}, seed);
-    const Sculptor roof = concrete.at(axisZ * size.z);
+    const MeshBuilder roof = concrete.at(axisZ * size.z);
     const Paint neon = glowing(cycle(cityNeon, seed));
     if (seed % 3 == 0) {
         roof.box(size * Vec(0.62, 0.62, 0.13));
@@ -41,10 +41,10 @@ void buildSkyscraper(const Sculptor &site, const Vec &size, int seed)
     }
 }
 
-void buildFerrisWheel(const Sculptor &site)
+void buildFerrisWheel(const MeshBuilder &site)
 {
     constexpr int cars = 14;
-    const Sculptor hub = site.at(axisZ * 118.0).withSides(4);
+    const MeshBuilder hub = site.at(axisZ * 118.0).withSides(4);
     const auto onRim = [](int car) {
         const Vec2 way = around(360.0 * car / cars) * 62.0;
         return Vec(way.x, 0, way.y);
@@ -64,19 +64,19 @@ void buildFerrisWheel(const Sculptor &site)
 
 } // namespace
 
-void buildCity(const Sculptor &clay)
+void buildCity(const MeshBuilder &builder)
 {
     for (int tower = 0; tower < 30; ++tower) {
-        const double width = 70 + 36 * scatter(tower, 2);
-        buildSkyscraper(outAt(clay, tower * 5.6 - 81, 930 + 200 * (tower % 2))
-                            .turned(30 * scatter(tower, 3) - 15),
-                        {width, width, 135 + 120 * scatter(tower, 4)}, tower);
+        const double width = 70 + 36 * hashNoise(tower, 2);
+        buildSkyscraper(outAt(builder, tower * 5.6 - 81, 930 + 200 * (tower % 2))
+                            .turned(30 * hashNoise(tower, 3) - 15),
+                        {width, width, 135 + 120 * hashNoise(tower, 4)}, tower);
     }
     for (int block = 0; block < 100; ++block) {
-        const double height = 190 + 230 * scatter(block, 5);
-        outAt(clay, block * 3.6, 1900 + 3 * block, height / 2).in(rgb(0x3A2478)).board(135, height);
+        const double height = 190 + 230 * hashNoise(block, 5);
+        outAt(builder, block * 3.6, 1900 + 3 * block, height / 2).in(rgb(0x3A2478)).board(135, height);
     }
-    buildFerrisWheel(outAt(clay, -17, 720));
+    buildFerrisWheel(outAt(builder, -17, 720));
 }
 
 } // namespace hrd::app::scene

@@ -57,7 +57,7 @@ void cutOutArms(CutOut &fan, const Paint &skin, const Paint &shirt, bool fine)
 
 void cutOutFan(CutOut fan, int seed, const Paint &shirt, bool fine)
 {
-    const Paint skin = cycle(fanSkins, int(scatter(seed, 1) * 100));
+    const Paint skin = cycle(fanSkins, int(hashNoise(seed, 1) * 100));
     cutOutArms(fan, skin, shirt, fine);
     fan.piece({{-1.6, -2, 0},
                {1.6, -2, 0},
@@ -70,7 +70,7 @@ void cutOutFan(CutOut fan, int seed, const Paint &shirt, bool fine)
     // Only as far up as the hair.
     fan.round(head, 1.42, fine ? 8 : 5, 220, skin, 160);
     fan.round(head + Vec(0, 0.4, 0), 1.38, fine ? 6 : 4, 180,
-              cycle(fanHair, int(scatter(seed, 2) * 100)));
+              cycle(fanHair, int(hashNoise(seed, 2) * 100)));
     if (!fine)
         return;
     for (const double side : {-1, 1})
@@ -90,21 +90,21 @@ void seatCrowd(Mesh &fans, const Park &park, const Section &section, const ParkD
         const double size = close ? 0.85 : full ? 1 : 1.25;
         const double spacingFt = size * (full || close ? 4.4 : 5.4);
         for (int row = 0; row < bay.rows; ++row) {
-            const auto end = [&](const Station &station) {
-                return station.at((row + 0.6) * rowDepthFt, station.wallFt + row * rowRiseFt);
+            const auto end = [&](const WallPoint &wallPoint) {
+                return wallPoint.at((row + 0.6) * rowDepthFt, wallPoint.wallFt + row * rowRiseFt);
             };
             const int seats =
                 int(std::lround(glm::distance(end(bay.left), end(bay.right)) / spacingFt));
             for (int place = 0; place < seats; ++place) {
                 const int seed =
                     int(bay.left.foot.x * 31 + bay.left.outward.y * 977) + row * 53 + place;
-                if (scatter(seed, 3) < (full ? 0.03 : 0.08))
+                if (hashNoise(seed, 3) < (full ? 0.03 : 0.08))
                     continue;
                 const Vec seat = glm::mix(end(bay.left), end(bay.right),
-                                          (place + 0.2 + 0.6 * scatter(seed, 4)) / seats);
+                                          (place + 0.2 + 0.6 * hashNoise(seed, 4)) / seats);
                 const Paint shirt = bay.target ? blend(paints::cream, paints::red, place % 2)
-                                               : cycle(fanShirts, int(scatter(seed, 5) * 100));
-                cutOutFan({fans, seat, size * (0.88 + 0.2 * scatter(seed, 6)), scatter(seed, 7)},
+                                               : cycle(fanShirts, int(hashNoise(seed, 5) * 100));
+                cutOutFan({fans, seat, size * (0.88 + 0.2 * hashNoise(seed, 6)), hashNoise(seed, 7)},
                           seed, blend(shirt, rgb(park.look.stands), 0.15), detail.faces || close);
             }
         }

@@ -1,5 +1,5 @@
 #include "app/scene/park/Builders.h"
-#include "app/scene/shapes/Sketch.h"
+#include "app/scene/shapes/FlatPainter.h"
 #include "game/physics/Field.h"
 
 namespace hrd::app::scene {
@@ -36,7 +36,7 @@ struct Groundsman
                 lines.add({end - across, 0}, paint, axisZ, -1);
                 lines.add({end + across, 0}, paint, axisZ, 1);
             }
-            lines.weaveFrom(first, 2);
+            lines.joinRowsFrom(first, 2);
         }
     }
 };
@@ -112,7 +112,7 @@ void layLawnAndLand(ParkModel &model, const Park &park)
         model.ground.add(glm::normalize(corner - fieldMiddle) * horizonFt, distant);
     }
     model.turf.fillFrom(0);
-    model.ground.weaveFrom(first, 2);
+    model.ground.joinRowsFrom(first, 2);
 }
 
 void layWarningTrack(Mesh &ground, const Park &park)
@@ -127,7 +127,7 @@ void layWarningTrack(Mesh &ground, const Park &park)
             }
         }
     }
-    ground.weaveFrom(first, 2);
+    ground.joinRowsFrom(first, 2);
 }
 
 void layDirt(const Groundsman &crew, const ParkLook &look)
@@ -168,8 +168,8 @@ void layDirt(const Groundsman &crew, const ParkLook &look)
     for (int clod = 0; clod < 90; ++clod) {
         const Vec2 place =
             home
-            + around(360 * scatter(clod, 1)) * std::sqrt(scatter(clod, 2)) * (homeCircleFt - 1);
-        crew.line({place, place + Vec2(0.05 + 0.2 * scatter(clod, 3), 0)}, 0.09,
+            + around(360 * hashNoise(clod, 1)) * std::sqrt(hashNoise(clod, 2)) * (homeCircleFt - 1);
+        crew.line({place, place + Vec2(0.05 + 0.2 * hashNoise(clod, 3), 0)}, 0.09,
                   toned(dirt, clod % 3 == 0 ? 1.2 : 0.9));
     }
 }
@@ -206,14 +206,14 @@ void layGround(ParkModel &model, const Park &park)
     layChalk(crew, park);
 }
 
-void buildInfield(const Sculptor &clay, const Park &park)
+void buildInfield(const MeshBuilder &builder, const Park &park)
 {
-    const Sculptor mound = clay.at({0, moundFt - 1, 0}).withSides(24);
+    const MeshBuilder mound = builder.at({0, moundFt - 1, 0}).withSides(24);
     mound.in(toned(rgb(park.look.dirt), 1.04))
-        .lathe({{9, 0}, {6.5, moundHeightFt * 0.65}, {4, moundHeightFt}, {0, moundHeightFt}});
+        .revolve({{9, 0}, {6.5, moundHeightFt * 0.65}, {4, moundHeightFt}, {0, moundHeightFt}});
     mound.at({0, 1.6, moundHeightFt}).box({2.6, 0.6, 0.08});
     for (const int base : {1, 2, 3})
-        clay.at(basePosition(base)).turned(45).box({2.8, 2.8, 0.5});
+        builder.at(basePosition(base)).turned(45).box({2.8, 2.8, 0.5});
 }
 
 } // namespace hrd::app::scene

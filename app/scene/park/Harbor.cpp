@@ -6,46 +6,46 @@ namespace {
 
 constexpr Paint harborRed = rgb(0xE2483A);
 
-void buildLighthouse(const Sculptor &site)
+void buildLighthouse(const MeshBuilder &site)
 {
     site.in(rgb(0x7C7890)).withSides(7).dome({46, 40, 24});
-    const Sculptor tower = site.smoothed(1.6);
+    const MeshBuilder tower = site.withDetail(1.6);
     for (int band = 0; band < 6; ++band) {
         tower.in(band % 2 == 0 ? paints::cream : harborRed)
-            .lathe({{19 - 1.4 * band, 18.0 * band}, {17.6 - 1.4 * band, 18.0 * band + 18}});
+            .revolve({{19 - 1.4 * band, 18.0 * band}, {17.6 - 1.4 * band, 18.0 * band + 18}});
     }
-    tower.in(paints::panel).at(axisZ * 108.0).drum(13, 16, 4);
-    tower.in(glowing(rgb(0xFFF0A0))).at(axisZ * 112.0).drum(9, 9, 13);
-    tower.in(harborRed).at(axisZ * 125.0).drum(13, 0.5, 13);
+    tower.in(paints::panel).at(axisZ * 108.0).cylinder(13, 16, 4);
+    tower.in(glowing(rgb(0xFFF0A0))).at(axisZ * 112.0).cylinder(9, 9, 13);
+    tower.in(harborRed).at(axisZ * 125.0).cylinder(13, 0.5, 13);
 }
 
-void buildSailboat(const Sculptor &boat, const Paint &paint)
+void buildSailboat(const MeshBuilder &boat, const Paint &paint)
 {
-    boat.in(paints::cream).scaled({1, 0.36, 1}).drum(18, 25, 8);
+    boat.in(paints::cream).scaled({1, 0.36, 1}).cylinder(18, 25, 8);
     boat.in(paints::wood).withSides(4).rod({}, axisZ * 68.0, 0.9);
     boat.in(paints::white).face({{2, 0, 13}, {26, 0, 13}, {2, 0, 66}});
     boat.in(paint).face({{-24, 0, 12}, {-2, 0, 12}, {-2, 0, 58}});
 }
 
-void buildFreighter(const Sculptor &ship)
+void buildFreighter(const MeshBuilder &ship)
 {
-    ship.in(rgb(0x24365E)).scaled({1, 0.22, 1}).smoothed(1.5).drum(165, 190, 46);
+    ship.in(rgb(0x24365E)).scaled({1, 0.22, 1}).withDetail(1.5).cylinder(165, 190, 46);
     ship.in(paints::cream).at({115, 0, 46}).box({44, 44, 62});
     ship.in(paints::panel).at({115, -23, 96}).board(38, 8);
-    ship.in(harborRed).at({122, 0, 108}).drum(10, 9, 24);
+    ship.in(harborRed).at({122, 0, 108}).cylinder(10, 9, 24);
     for (int crate = 0; crate < 18; ++crate) {
         const int layer = crate / 6;
-        if (layer < 2 || scatter(crate, 1) < 0.6) {
-            ship.in(cycle(paints::rainbow, int(scatter(crate, 2) * 60)))
+        if (layer < 2 || hashNoise(crate, 1) < 0.6) {
+            ship.in(cycle(paints::rainbow, int(hashNoise(crate, 2) * 60)))
                 .at({(crate % 6) * 36 - 115, 0, 46 + layer * 17})
                 .box({34, 44, 16});
         }
     }
 }
 
-void buildCrane(const Sculptor &site)
+void buildCrane(const MeshBuilder &site)
 {
-    const Sculptor girder = site.in(rgb(0xF5A623)).withSides(4);
+    const MeshBuilder girder = site.in(rgb(0xF5A623)).withSides(4);
     for (const double side : {-1, 1}) {
         girder.rod({side * 28, 0, 0}, {side * 18, 0, 130}, 4);
         girder.rod({side * 25, 0, 50}, {-side * 20, 0, 115}, 2.2);
@@ -57,9 +57,9 @@ void buildCrane(const Sculptor &site)
     girder.in(paints::seats[0]).at({92, 0, 90}).box({32, 14, 15});
 }
 
-void buildBridge(const Sculptor &site)
+void buildBridge(const MeshBuilder &site)
 {
-    const Sculptor iron = site.in(harborRed).withSides(4);
+    const MeshBuilder iron = site.in(harborRed).withSides(4);
     constexpr double span = 330;
     iron.at(axisZ * 105.0).box({5 * span, 30, 13});
     const auto cable = [](int step) {
@@ -76,22 +76,22 @@ void buildBridge(const Sculptor &site)
 
 } // namespace
 
-void buildHarbor(const Sculptor &clay)
+void buildHarbor(const MeshBuilder &builder)
 {
-    buildLighthouse(outAt(clay, -6, 620).scaled(0.92));
-    buildBridge(outAt(clay, 14, 1900));
-    buildFreighter(outAt(clay, 13, 1050));
-    buildCrane(outAt(clay, -29, 720));
-    buildCrane(outAt(clay, -42, 680));
+    buildLighthouse(outAt(builder, -6, 620).scaled(0.92));
+    buildBridge(outAt(builder, 14, 1900));
+    buildFreighter(outAt(builder, 13, 1050));
+    buildCrane(outAt(builder, -29, 720));
+    buildCrane(outAt(builder, -42, 680));
     for (int boat = 0; boat < 9; ++boat) {
-        buildSailboat(outAt(clay, 2 + boat * 7.3, 520 + 260 * scatter(boat, 3))
-                          .turned(40 * scatter(boat, 4) - 20)
+        buildSailboat(outAt(builder, 2 + boat * 7.3, 520 + 260 * hashNoise(boat, 3))
+                          .turned(40 * hashNoise(boat, 4) - 20)
                           .scaled(0.85),
                       cycle(paints::rainbow, boat));
     }
     for (int house = 0; house < 12; ++house) {
-        const Sculptor site = outAt(clay, -19 - house * 5.4, 520);
-        const double height = 62 + 22 * scatter(house, 5);
+        const MeshBuilder site = outAt(builder, -19 - house * 5.4, 520);
+        const double height = 62 + 22 * hashNoise(house, 5);
         site.in(rgb(0x9A8E88)).box({56, 150, 3});
         buildHouse(site.in(blend(cycle(paints::rainbow, house * 5), paints::cream, 0.4)),
                    {42, 50, height}, 18, rgb(0x3C4668));
@@ -99,15 +99,15 @@ void buildHarbor(const Sculptor &clay)
             site.in(glowing(rgb(0xFFE9A8))).at({x, -26, height - 8}).board(8, 11);
     }
     for (int isle = 0; isle < 9; ++isle) {
-        outAt(clay, -22 - isle * 33, 2700)
+        outAt(builder, -22 - isle * 33, 2700)
             .in(rgb(0x3F62B4))
-            .smoothed(1.5)
-            .dome({800, 400, 170 + 140 * scatter(isle, 6)});
+            .withDetail(1.5)
+            .dome({800, 400, 170 + 140 * hashNoise(isle, 6)});
     }
     for (int wave = 0; wave < 130; ++wave) {
-        const double distance = 440 + 900 * std::pow(scatter(wave, 7), 2);
+        const double distance = 440 + 900 * std::pow(hashNoise(wave, 7), 2);
         const double half = distance * 0.016;
-        outAt(clay, -15 + 80 * scatter(wave, 8), distance, 0.3)
+        outAt(builder, -15 + 80 * hashNoise(wave, 8), distance, 0.3)
             .in(rgb(0x8FD3F0))
             .face({{-half, 0, 0}, {0, -half / 4, 0}, {half, 0, 0}, {0, half / 4, 0}});
     }

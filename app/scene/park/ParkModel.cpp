@@ -11,11 +11,11 @@ ParkModel modelOf(const Park &park, const ParkDetail &detail, const SignWords &w
     layGround(model, park);
 
     for (const Section &section : sectionsOf(park)) {
-        const Sculptor clay(model.solids.emplace_back(), detail.sides);
-        buildStands(clay, park, section);
+        const MeshBuilder builder(model.solids.emplace_back(), detail.sides);
+        buildStands(builder, park, section);
         seatCrowd(model.fans.emplace_back(), park, section, detail);
     }
-    const auto fresh = [&] { return Sculptor(model.solids.emplace_back(), detail.sides); };
+    const auto fresh = [&] { return MeshBuilder(model.solids.emplace_back(), detail.sides); };
     buildInfield(fresh(), park);
     buildSigns(fresh(), park);
     buildTargets(fresh(), park, words);

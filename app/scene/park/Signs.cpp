@@ -8,12 +8,12 @@ namespace hrd::app::scene {
 
 namespace {
 
-void buildPost(const Sculptor &clay, const Vec &top, double radius)
+void buildPost(const MeshBuilder &builder, const Vec &top, double radius)
 {
-    clay.withSides(5).rod({top.x, top.y, 0}, top, radius);
+    builder.withSides(5).rod({top.x, top.y, 0}, top, radius);
 }
 
-void paintDistance(const Sculptor &clay, const Park &park, double bearingDeg)
+void paintDistance(const MeshBuilder &builder, const Park &park, double bearingDeg)
 {
     const auto onWall = [&](double bearing) {
         return pointAt(bearing, wallAt(park, bearing).distanceFt - 1);
@@ -22,70 +22,70 @@ void paintDistance(const Sculptor &clay, const Park &park, double bearingDeg)
     const Vec left = onWall(bearingDeg - 1.5);
     const Vec right = onWall(bearingDeg + 1.5);
     const Vec along = right - left;
-    clay.at((left + right) / 2.0 + axisZ * (wall.heightFt - 1.3) / 2.0)
+    builder.at((left + right) / 2.0 + axisZ * (wall.heightFt - 1.3) / 2.0)
         .turned(glm::degrees(std::atan2(along.y, along.x)))
         .in(glowing(paints::cream))
         .write(std::to_string(std::lround(wall.distanceFt)), wall.heightFt * 0.68, 20);
 }
 
-void buildFoulPole(const Sculptor &clay, const Park &park, double side)
+void buildFoulPole(const MeshBuilder &builder, const Park &park, double side)
 {
     const double bearing = side * foulLineDeg;
-    const Sculptor pole =
-        outAt(clay, bearing, wallAt(park, bearing).distanceFt).in(glowing(rgb(0xFFD83D)));
+    const MeshBuilder pole =
+        outAt(builder, bearing, wallAt(park, bearing).distanceFt).in(glowing(rgb(0xFFD83D)));
     pole.rod({}, axisZ * 72.0, 1.1);
     pole.at(axisZ * 73.0).ball(2.4);
     for (int rung = 0; rung < 8; ++rung)
         pole.at({-side * 2.5, 0, 36 + rung * 4.2}).box({4, 0.5, 2.2});
 }
 
-void buildLightTower(const Sculptor &foot, double heightFt)
+void buildLightTower(const MeshBuilder &foot, double heightFt)
 {
-    foot.in(paints::steel).withSides(6).drum(2.6, 1.4, heightFt);
-    const Sculptor bank = foot.at({0, -2, heightFt}).turned(14, axisX);
+    foot.in(paints::steel).withSides(6).cylinder(2.6, 1.4, heightFt);
+    const MeshBuilder bank = foot.at({0, -2, heightFt}).turned(14, axisX);
     bank.in(paints::panel).at(axisZ * -2.0).box({34, 3, 19});
     for (int lamp = 0; lamp < 8; ++lamp) {
         const int row = lamp / 4;
         bank.in(glowing(rgb(0xFFF8D6)))
-            .smoothed(1.25)
+            .withDetail(1.25)
             .at({(lamp % 4) * 8 - 12, -1.8, row * 8 + 3.5})
             .disc(3.4);
     }
 }
 
 /// A framed board on two legs that reach the ground. Gives what to write on its face with.
-Sculptor buildBillboard(const Sculptor &clay, const Transform &place, Vec2 size, const Paint &frame)
+MeshBuilder buildBillboard(const MeshBuilder &builder, const Transform &place, Vec2 size, const Paint &frame)
 {
-    const Sculptor board = clay.placed(place);
+    const MeshBuilder board = builder.placed(place);
     board.in(frame).at({0, 2.2, -size.y / 2 - 2}).box({size.x + 4, 3, size.y + 4});
     board.in(glowing(paints::night)).at(axisY * 0.35).board(size.x, size.y);
     for (const double side : {-1, 1})
-        buildPost(clay.in(paints::panel), moved(place, {side * size.x * 0.36, 3, -size.y / 2}),
+        buildPost(builder.in(paints::panel), moved(place, {side * size.x * 0.36, 3, -size.y / 2}),
                   1.6);
     return board;
 }
 
-void buildScoreboard(const Sculptor &clay, const Park &park)
+void buildScoreboard(const MeshBuilder &builder, const Park &park)
 {
     const Vec2 size = scoreboardSizeFt;
     const Paint frame = blend(rgb(park.look.stands), paints::white, 0.08);
-    const Sculptor face = buildBillboard(clay, scoreboardPlace(park), size, frame);
-    const Sculptor crest = face.at({0, 0, size.y / 2 + 2});
+    const MeshBuilder face = buildBillboard(builder, scoreboardPlace(park), size, frame);
+    const MeshBuilder crest = face.at({0, 0, size.y / 2 + 2});
     crest.in(frame).at(axisY * 2.2).box({size.x * 0.8, 3, 12});
     crest.in(glowing(paints::cream)).at(axisZ * 5.5).write(park.name, 8, size.x * 0.74);
 }
 
 /// The cameras in the outfield have it behind every pitch.
-void paintBackstop(const Sculptor &clay, const Park &park)
+void paintBackstop(const MeshBuilder &builder, const Park &park)
 {
-    Station behindPlate;
+    WallPoint behindPlate;
     for (const Section &section : sectionsOf(park)) {
         for (const Bay &bay : section) {
             if (bay.left.foot.y < behindPlate.foot.y)
                 behindPlate = bay.left;
         }
     }
-    clay.at({4, behindPlate.foot.y + 5, behindPlate.wallFt * 0.6})
+    builder.at({4, behindPlate.foot.y + 5, behindPlate.wallFt * 0.6})
         .turned(180)
         .in(blend(rgb(park.look.wall), paints::cream, 0.45))
         .write(park.name, behindPlate.wallFt * 0.4, 30);
@@ -104,37 +104,37 @@ std::string prizeOf(const Target &target, const SignWords &words)
 
 } // namespace
 
-void buildSigns(const Sculptor &clay, const Park &park)
+void buildSigns(const MeshBuilder &builder, const Park &park)
 {
     for (const double bearing : {-42, -24, -8, 8, 24, 42})
-        paintDistance(clay, park, bearing);
+        paintDistance(builder, park, bearing);
     for (const double side : {-1, 1}) {
-        buildFoulPole(clay, park, side);
+        buildFoulPole(builder, park, side);
         const double bearing = side * 33;
-        buildLightTower(outAt(clay, bearing, wallAt(park, bearing).distanceFt + 85), 104);
-        buildLightTower(outAt(clay, side * 70, 275), 104);
-        buildLightTower(outAt(clay, side * 140, 135), 92);
+        buildLightTower(outAt(builder, bearing, wallAt(park, bearing).distanceFt + 85), 104);
+        buildLightTower(outAt(builder, side * 70, 275), 104);
+        buildLightTower(outAt(builder, side * 140, 135), 92);
     }
-    buildScoreboard(clay, park);
-    paintBackstop(clay, park);
+    buildScoreboard(builder, park);
+    paintBackstop(builder, park);
     for (const Vec &top : flagpolesOf(park)) {
-        buildPost(clay.in(paints::cream), top, 0.55);
-        clay.in(paints::gold).withSides(5).at(top).ball(1.2);
+        buildPost(builder.in(paints::cream), top, 0.55);
+        builder.in(paints::gold).withSides(5).at(top).ball(1.2);
     }
 }
 
-void buildTargets(const Sculptor &clay, const Park &park, const SignWords &words)
+void buildTargets(const MeshBuilder &builder, const Park &park, const SignWords &words)
 {
     const bool neon = park.look.skyline == Skyline::City;
     int index = 0;
     for (const Target &target : park.targets) {
         const Paint paint = neon ? glowing(cycle(paints::seats, ++index)) : paints::gold;
         const Vec2 size = signSizeFt;
-        const Sculptor face = buildBillboard(clay, signPlace(park, target), size, paint);
+        const MeshBuilder face = buildBillboard(builder, signPlace(park, target), size, paint);
         face.in(glowing(paints::cream)).at(axisZ * 5.8).write(target.name, 6.6, size.x - 3);
         face.in(glowing(paint)).at(axisZ * -4.4).write(prizeOf(target, words), 9.5, size.x - 3);
 
-        const Sculptor bullseye = face.at({0, 1, size.y / 2 + 9}).smoothed(2.25);
+        const MeshBuilder bullseye = face.at({0, 1, size.y / 2 + 9}).withDetail(2.25);
         for (int ring = 0; ring < 4; ++ring) {
             bullseye.in(glowing(ring % 2 == 0 ? paints::red : paints::cream))
                 .at(axisY * -0.3 * double(ring))

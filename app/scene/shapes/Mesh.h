@@ -42,7 +42,7 @@ struct Mesh
     }
 
     /// Takes the vertices from `first` on as rows of `columns`, and joins each row to the next.
-    void weaveFrom(std::uint32_t first, std::uint32_t columns)
+    void joinRowsFrom(std::uint32_t first, std::uint32_t columns)
     {
         for (std::uint32_t row = first; row + columns < nextIndex(); row += columns) {
             for (std::uint32_t at = row; at + 1 < row + columns; ++at) {

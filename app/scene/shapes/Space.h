@@ -55,7 +55,7 @@ inline constexpr double tau = 2 * std::numbers::pi;
 }
 
 /// From 0 to 1, and always the same for the same arguments, so a spark needs no state.
-[[nodiscard]] inline double scatter(int index, int salt)
+[[nodiscard]] inline double hashNoise(int index, int salt)
 {
     std::uint32_t bits = std::uint32_t(index) * 0x9E3779B1U + std::uint32_t(salt) * 0x85EBCA6BU;
     bits = (bits ^ (bits >> 15U)) * 0x2C1B3C6DU;

@@ -11,11 +11,11 @@ ReferenceViewport::ReferenceViewport(QQuickItem *parent, QSize size)
 {
     setFlag(ItemHasContents);
     setSize(size);
-    const hrd::app::Engine::Turn turn(*m_engine);
-    Ogre::Camera *camera = buildReferenceScene(*m_engine->root().createSceneManager());
+    const hrd::app::OgreRuntime::ContextScope scope(*m_ogre);
+    Ogre::Camera *camera = buildReferenceScene(*m_ogre->root().createSceneManager());
     for (Ogre::TexturePtr &target : m_targets) {
         target = Ogre::TextureManager::getSingleton().createManual(
-            m_engine->freshName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, size.width(),
+            m_ogre->uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, size.width(),
             size.height(), 0, Ogre::PF_BYTE_RGBA, Ogre::TU_RENDERTARGET);
         target->getBuffer()->getRenderTarget()->addViewport(camera)->setBackgroundColour(
             Ogre::ColourValue(0.45F, 0.65F, 0.95F));
@@ -24,18 +24,18 @@ ReferenceViewport::ReferenceViewport(QQuickItem *parent, QSize size)
 
 ReferenceViewport::~ReferenceViewport()
 {
-    const hrd::app::Engine::Turn turn(*m_engine);
+    const hrd::app::OgreRuntime::ContextScope scope(*m_ogre);
     m_targets = {};
 }
 
 void ReferenceViewport::updatePolish()
 {
-    const hrd::app::Engine::Turn turn(*m_engine);
+    const hrd::app::OgreRuntime::ContextScope scope(*m_ogre);
     const Ogre::TexturePtr &target = m_targets.at(m_framesDrawn++ % m_targets.size());
-    m_engine->root()._fireFrameStarted();
+    m_ogre->root()._fireFrameStarted();
     target->getBuffer()->getRenderTarget()->update();
-    m_engine->root()._fireFrameRenderingQueued();
-    m_engine->root()._fireFrameEnded();
+    m_ogre->root()._fireFrameRenderingQueued();
+    m_ogre->root()._fireFrameEnded();
     QOpenGLContext::currentContext()->functions()->glFinish();
     target->getCustomAttribute("GLID", &m_texture);
     update();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewport/Engine.h"
+#include "app/viewport/OgreRuntime.h"
 
 #include <OgreTexture.h>
 #include <QQuickItem>
@@ -22,7 +22,7 @@ protected:
     QSGNode *updatePaintNode(QSGNode *previous, UpdatePaintNodeData *data) override;
 
 private:
-    std::shared_ptr<hrd::app::Engine> m_engine = hrd::app::Engine::shared();
+    std::shared_ptr<hrd::app::OgreRuntime> m_ogre = hrd::app::OgreRuntime::shared();
     std::array<Ogre::TexturePtr, 2> m_targets;
     std::size_t m_framesDrawn = 0;
     GLuint m_texture = 0;

@@ -17,7 +17,7 @@ using namespace hrd::test;
 
 namespace {
 
-using Album = std::map<std::string, Moment>;
+using NamedMoments = std::map<std::string, Moment>;
 
 Moment acting(Moment moment, Act act, double seconds)
 {
@@ -26,58 +26,58 @@ Moment acting(Moment moment, Act act, double seconds)
     return moment;
 }
 
-void addParks(Album &album, const Content &content)
+void addParks(NamedMoments &moments, const Content &content)
 {
     Moment moment = stagedAtBat(content);
     for (const Park &park : content.parks) {
         moment.parkId = park.id;
-        album["park-pitch-" + park.id] = during(content, moment, {}, 1.45);
-        album["park-flight-" + park.id] = during(content, moment, {}, 3.3);
-        album["park-fireworks-" + park.id] = during(content, moment, {}, 5.1);
-        album["park-tour-" + park.id] = acting(moment, Act::IntroPark, 0.8);
-        album["park-backdrop-" + park.id] = acting(moment, Act::Backdrop, 1);
+        moments["park-pitch-" + park.id] = during(content, moment, {}, 1.45);
+        moments["park-flight-" + park.id] = during(content, moment, {}, 3.3);
+        moments["park-fireworks-" + park.id] = during(content, moment, {}, 5.1);
+        moments["park-tour-" + park.id] = acting(moment, Act::IntroPark, 0.8);
+        moments["park-backdrop-" + park.id] = acting(moment, Act::Backdrop, 1);
         moment.featured = (moment.featured + 1) % moment.lineup.size();
     }
 }
 
-void addPeople(Album &album, const Content &content)
+void addPeople(NamedMoments &moments, const Content &content)
 {
     Moment moment = stagedAtBat(content);
     for (const Pitcher &pitcher : content.pitchers) {
         moment.pitcherId = pitcher.id;
-        album["pitcher-" + pitcher.id] = acting(moment, Act::IntroPitcher, 1.5);
+        moments["pitcher-" + pitcher.id] = acting(moment, Act::IntroPitcher, 1.5);
     }
     for (const Batter &batter : content.batters) {
         moment.lineup.front().batterId = batter.id;
-        album["batter-" + batter.id] = acting(moment, Act::IntroBatter, 1.2);
+        moments["batter-" + batter.id] = acting(moment, Act::IntroBatter, 1.2);
     }
     for (const Cosmetic &cosmetic : content.cosmetics) {
         moment = stagedAtBat(content);
         moment.lineup.front().cosmetics = {cosmetic.id};
-        album["cosmetic-" + cosmetic.id] = cosmetic.slot == CosmeticSlot::Trail
+        moments["cosmetic-" + cosmetic.id] = cosmetic.slot == CosmeticSlot::Trail
                                                ? during(content, moment, {}, 3)
                                                : acting(moment, Act::Turntable, 4);
     }
 }
 
-void addPlays(Album &album, const Content &content)
+void addPlays(NamedMoments &moments, const Content &content)
 {
     Moment moment = stagedAtBat(content);
     for (const int ms : {1000, 1450, 1720, 1790, 1930, 2100, 2350, 2550, 2800, 3900, 4600, 5300})
-        album["swing-" + std::to_string(ms)] = during(content, moment, {}, ms / 1000.0);
+        moments["swing-" + std::to_string(ms)] = during(content, moment, {}, ms / 1000.0);
     StagedPlay take{.launch = std::nullopt};
-    album["pitch-plain"] = during(content, moment, take, 0.5);
-    album["pitch-release"] = during(content, moment, take, 0.9);
+    moments["pitch-plain"] = during(content, moment, take, 0.5);
+    moments["pitch-release"] = during(content, moment, take, 0.9);
     take.pitch.tell = true;
-    album["pitch-tell"] = during(content, moment, take, 0.5);
+    moments["pitch-tell"] = during(content, moment, take, 0.5);
     moment.outSeconds = 0.6;
-    album["pitch-struck-out"] = during(content, moment, take, 2.4);
+    moments["pitch-struck-out"] = during(content, moment, take, 2.4);
     moment.outSeconds.reset();
 
     for (const CameraChoice camera : {CameraChoice::Broadcast, CameraChoice::Outfield}) {
         moment.camera = camera;
         for (const int ms : {1300, 2050, 3400}) {
-            album["camera-" + std::to_string(int(camera)) + "-" + std::to_string(ms)] =
+            moments["camera-" + std::to_string(int(camera)) + "-" + std::to_string(ms)] =
                 during(content, moment, {}, ms / 1000.0);
         }
     }
@@ -87,21 +87,21 @@ void addPlays(Album &album, const Content &content)
     take.pitch.effect = content.parks.front().ballId;
     take.pitch.bossEffect = find(content.pitchers, moment.pitcherId)->ballId;
     take.pitch.decoys = {{{-600}, {400}}, {{850}, {600}}};
-    album["pitch-decoys"] = during(content, moment, take, 1.42);
-    album["pitch-big"] = during(content, moment, {.launch = Launch{140, 30, 10}}, 5.6);
+    moments["pitch-decoys"] = during(content, moment, take, 1.42);
+    moments["pitch-big"] = during(content, moment, {.launch = Launch{140, 30, 10}}, 5.6);
 }
 
-void addActs(Album &album, const Content &content)
+void addActs(NamedMoments &moments, const Content &content)
 {
     Moment moment = stagedAtBat(content);
     moment.pitcherId = content.pitchers.back().id;
-    album["act-lineup"] = acting(moment, Act::Lineup, 1);
-    album["act-face-off"] = acting(moment, Act::FaceOff, 1);
-    album["act-walk-up"] = acting(moment, Act::WalkUp, 0.9);
-    album["act-walked-up"] = acting(moment, Act::WalkUp, 2.1);
-    album["act-boss-down"] = acting(moment, Act::BossDown, 2.5);
-    album["act-map-beaten"] = acting(moment, Act::MapBeaten, 2.4);
-    album["act-game-over"] = acting(moment, Act::GameOver, 2);
+    moments["act-lineup"] = acting(moment, Act::Lineup, 1);
+    moments["act-face-off"] = acting(moment, Act::FaceOff, 1);
+    moments["act-walk-up"] = acting(moment, Act::WalkUp, 0.9);
+    moments["act-walked-up"] = acting(moment, Act::WalkUp, 2.1);
+    moments["act-boss-down"] = acting(moment, Act::BossDown, 2.5);
+    moments["act-map-beaten"] = acting(moment, Act::MapBeaten, 2.4);
+    moments["act-game-over"] = acting(moment, Act::GameOver, 2);
 }
 
 } // namespace
@@ -119,9 +119,9 @@ int main(int argc, char **argv)
         return 2;
     }
     const std::shared_ptr<const Content> content = loadContent();
-    Album album;
+    NamedMoments moments;
     for (const auto add : {addParks, addPeople, addPlays, addActs})
-        add(album, *content);
+        add(moments, *content);
 
     QQuickWindow window;
     window.resize(1280, 720);
@@ -133,11 +133,11 @@ int main(int argc, char **argv)
     if (!QTest::qWaitForWindowExposed(&window))
         return 1;
     const QRegularExpression pattern(arguments.value(3));
-    for (const auto &page : album) {
-        const QString name = QString::fromStdString(page.first);
+    for (const auto &named : moments) {
+        const QString name = QString::fromStdString(named.first);
         if (!pattern.match(name).hasMatch())
             continue;
-        viewport.setMomentSource([&page] { return page.second; });
+        viewport.setMomentSource([&named] { return named.second; });
         if (!window.grabWindow().save(folder.filePath(name + ".png"), nullptr, 80))
             return 1;
     }

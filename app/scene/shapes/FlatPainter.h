@@ -9,15 +9,15 @@ namespace hrd::app::scene {
 
 /// Draws flat, see-through shapes on a plane in the world. Their edges fade over a pixel, so they
 /// are smooth even where there is no anti-aliasing.
-class Sketch
+class FlatPainter
 {
 public:
-    Sketch(Mesh &mesh, const Vec &origin, const Vec &right, const Vec &up, double fringe);
-    [[nodiscard]] static Sketch facing(Mesh &mesh, const Lens &lens, const Vec &origin);
-    [[nodiscard]] static Sketch onGround(Mesh &mesh, const Lens &lens, const Vec &origin);
+    FlatPainter(Mesh &mesh, const Vec &origin, const Vec &right, const Vec &up, double fringe);
+    [[nodiscard]] static FlatPainter facing(Mesh &mesh, const Lens &lens, const Vec &origin);
+    [[nodiscard]] static FlatPainter onGround(Mesh &mesh, const Lens &lens, const Vec &origin);
 
-    [[nodiscard]] Sketch at(Vec2 offset) const;
-    [[nodiscard]] Sketch turned(double degrees) const;
+    [[nodiscard]] FlatPainter at(Vec2 offset) const;
+    [[nodiscard]] FlatPainter turned(double degrees) const;
 
     /// Anticlockwise, and every corner must be in sight of the corners' middle.
     void fill(const std::vector<Vec2> &corners, const Paint &paint) const;

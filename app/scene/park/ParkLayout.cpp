@@ -1,4 +1,4 @@
-#include "app/scene/park/Bowl.h"
+#include "app/scene/park/ParkLayout.h"
 
 #include "game/physics/Field.h"
 
@@ -25,7 +25,7 @@ const Target *targetAt(const Park &park, double bearingDeg)
     return found == park.targets.end() ? nullptr : &*found;
 }
 
-Station outfieldStation(const Park &park, double bearingDeg)
+WallPoint outfieldWallPoint(const Park &park, double bearingDeg)
 {
     const WallPost post = wallAt(park, bearingDeg);
     return {pointAt(bearingDeg, post.distanceFt), pointAt(bearingDeg, 1), post.heightFt};
@@ -49,34 +49,34 @@ std::vector<Bay> outfieldBays(const Park &park)
     std::vector<Bay> bays;
     for (std::size_t index = 1; index < bearings.size(); ++index) {
         const double middle = std::midpoint(bearings[index - 1], bearings[index]);
-        bays.push_back({outfieldStation(park, bearings[index - 1]),
-                        outfieldStation(park, bearings[index]), rowsAt(park, middle), true,
+        bays.push_back({outfieldWallPoint(park, bearings[index - 1]),
+                        outfieldWallPoint(park, bearings[index]), rowsAt(park, middle), true,
                         targetAt(park, middle)});
     }
     return bays;
 }
 
 /// From a foul pole to behind home plate. `side` is 1 for right field and −1 for left.
-std::vector<Station> sideStations(const Park &park, double side)
+std::vector<WallPoint> sideWallPoints(const Park &park, double side)
 {
-    const Station pole = outfieldStation(park, side * foulLineDeg);
-    std::vector<Station> stations{pole};
+    const WallPoint pole = outfieldWallPoint(park, side * foulLineDeg);
+    std::vector<WallPoint> wallPoints{pole};
     for (const double turnDeg : {30, 60})
-        stations.push_back({pole.foot, pointAt(side * (foulLineDeg + turnDeg), 1), pole.wallFt});
+        wallPoints.push_back({pole.foot, pointAt(side * (foulLineDeg + turnDeg), 1), pole.wallFt});
 
     constexpr int steps = 12;
     const Vec foul = pointAt(side * (foulLineDeg + 90), 1);
     for (int step = 0; step <= steps; ++step) {
         const double share = double(step) / steps;
-        stations.push_back({pole.foot * (1 - share)
+        wallPoints.push_back({pole.foot * (1 - share)
                                 + foul * backstopFt * ease(-0.1, 0.7, share) * double(step > 0),
                             foul, std::lerp(pole.wallFt, sideWallFt, ramp(0, 0.25, share))});
     }
     for (const double bearing : {150, 165, 180}) {
-        stations.push_back(
+        wallPoints.push_back(
             {pointAt(side * bearing, backstopFt), pointAt(side * bearing, 1), sideWallFt});
     }
-    return stations;
+    return wallPoints;
 }
 
 double scoreboardBearing(const Park &park)
@@ -95,11 +95,11 @@ double scoreboardBearing(const Park &park)
 std::vector<Section> sectionsOf(const Park &park)
 {
     std::vector<Bay> bays = outfieldBays(park);
-    std::vector<Station> stations = sideStations(park, 1);
-    const std::vector<Station> left = sideStations(park, -1);
-    stations.insert(stations.end(), std::next(left.rbegin()), left.rend());
-    for (std::size_t index = 1; index < stations.size(); ++index)
-        bays.push_back({stations[index - 1], stations[index], sideRows});
+    std::vector<WallPoint> wallPoints = sideWallPoints(park, 1);
+    const std::vector<WallPoint> left = sideWallPoints(park, -1);
+    wallPoints.insert(wallPoints.end(), std::next(left.rbegin()), left.rend());
+    for (std::size_t index = 1; index < wallPoints.size(); ++index)
+        bays.push_back({wallPoints[index - 1], wallPoints[index], sideRows});
 
     std::vector<Section> sections;
     for (const Bay &bay : bays) {

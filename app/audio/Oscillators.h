@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Namespace.h"
-#include "app/audio/Track.h"
+#include "app/audio/StereoBuffer.h"
 #include "game/core/Random.h"
 
 #include <initializer_list>
@@ -32,7 +32,7 @@ struct Glide
 /// A steady sine.
 [[nodiscard]] Signal tone(double seconds, Glide pitch);
 /// A steady band of noise, narrower as `q` rises.
-[[nodiscard]] Signal hiss(Random &random, double seconds, Glide band, double q);
+[[nodiscard]] Signal filteredNoise(Random &random, double seconds, Glide band, double q);
 
 /// Starts at once and dies away by its end.
 [[nodiscard]] Signal struck(Signal signal);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Namespace.h"
-#include "app/audio/Track.h"
+#include "app/audio/StereoBuffer.h"
 #include "game/core/Random.h"
 
 namespace hrd::app::synth {
@@ -9,7 +9,7 @@ namespace hrd::app::synth {
 enum class Vowel { Ah, Eh, Oh, Oo };
 
 /// One person's shout, or one syllable of their talk.
-struct Cry
+struct Utterance
 {
     double atSeconds = 0;
     double seconds = 0;
@@ -23,26 +23,26 @@ struct Cry
 };
 
 /// Many voices at little cost: all who stand on one side and sing one vowel share one mouth.
-class Choir
+class CrowdVoices
 {
 public:
-    explicit Choir(std::uint64_t seed);
+    explicit CrowdVoices(std::uint64_t seed);
 
-    void add(const Cry &cry);
+    void add(const Utterance &utterance);
     /// `breath` is how much hoarse air goes with the voices.
-    [[nodiscard]] Track sung(double breath);
+    [[nodiscard]] StereoBuffer render(double breath);
 
 private:
-    struct Section
+    struct VoiceGroup
     {
-        Signal buzz;
+        Signal sawtooth;
         /// The summed power of the voices.
-        Signal effort;
+        Signal power;
     };
 
     Random m_random;
     /// By vowel, then side.
-    std::array<std::array<Section, 2>, 4> m_sections;
+    std::array<std::array<VoiceGroup, 2>, 4> m_groups;
 };
 
 } // namespace hrd::app::synth

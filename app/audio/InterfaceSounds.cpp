@@ -1,6 +1,6 @@
-#include "app/audio/Recipes.h"
-#include "app/audio/Score.h"
-#include "app/audio/Sources.h"
+#include "app/audio/SoundGenerators.h"
+#include "app/audio/Sequencer.h"
+#include "app/audio/Oscillators.h"
 
 #include <cmath>
 
@@ -15,66 +15,66 @@ Signal metalDisc(double hz)
 
 } // namespace
 
-Track focusTick()
+StereoBuffer focusTick()
 {
-    return Track().add(woodBlock(hzOf("C6")));
+    return StereoBuffer().add(woodBlock(hzOf("C6")));
 }
 
-Track buttonPress()
+StereoBuffer buttonPress()
 {
-    return Track()
+    return StereoBuffer()
         .add(woodBlock(hzOf("F5")), 0, 0.7)
         .add(marimba(hzOf("F5")), 0, 0.5)
         .add(marimba(hzOf("C6")), 0.055, 0.7);
 }
 
-Track refusal()
+StereoBuffer refusal()
 {
     const auto buzz = [](double hz, double seconds) {
         return ring(hz, seconds, {{1, 1, 0.2}, {1.06, 0.5, 0.2}, {3, 0.4, 0.1}, {5, 0.15, 0.06}});
     };
-    return Track().add(buzz(233, 0.05)).add(buzz(185, 0.13), 0.11);
+    return StereoBuffer().add(buzz(233, 0.05)).add(buzz(185, 0.13), 0.11);
 }
 
-Track yourTurnChime()
+StereoBuffer yourTurnChime()
 {
-    return performed({250}, {{bell, "C5 A5 F5 C6+F6", 1, 0.15},
+    return renderParts({250}, {{bell, "C5 A5 F5 C6+F6", 1, 0.15},
                              {vibraphone, "- - - F4+A4+C5 . . . .", 0.3, -0.15}})
         .reverberate(0.9, 0.25);
 }
 
-Track countdownTick()
+StereoBuffer countdownTick()
 {
-    return Track().add(woodBlock(hzOf("C6")), 0, 0.6).add(vibraphone(hzOf("C5"), 0.04));
+    return StereoBuffer().add(woodBlock(hzOf("C6")), 0, 0.6).add(vibraphone(hzOf("C5"), 0.04));
 }
 
-Track tallyStep(int step)
+StereoBuffer tallyStep(int step)
 {
     constexpr std::array majorScale{0, 2, 4, 5, 7, 9, 11};
     const int semitones = 12 * (step / 7) + majorScale[std::size_t(step % 7)];
     const double hz = hzOf("F4") * std::exp2(semitones / 12.0);
-    return Track().add(marimba(hz)).add(ring(2 * hz, 0.4, {{1, 0.35, 0.08}, {2, 0.1, 0.04}}));
+    return StereoBuffer().add(marimba(hz)).add(ring(2 * hz, 0.4, {{1, 0.35, 0.08}, {2, 0.1, 0.04}}));
 }
 
-Track coinClink()
+StereoBuffer coinClink()
 {
-    return Track()
+    return StereoBuffer()
         .add(metalDisc(2350), 0, 0.7, -0.2)
         .add(metalDisc(2960), 0.06, 1, 0.2)
         .add(metalDisc(2960), 0.135, 0.3, 0.2);
 }
 
-Track till()
+StereoBuffer cashRegister()
 {
     Random random(1);
-    Track track;
-    track.add(woodBlock(320), 0, 0.9).add(struck(hiss(random, 0.12, {2500, 1500}, 1)), 0, 0.6);
-    track.add(bell(hzOf("A6")), 0.08, 0.6, -0.2).add(bell(hzOf("D7")), 0.08, 0.45, 0.2);
+    StereoBuffer buffer;
+    buffer.add(woodBlock(320), 0, 0.9).add(struck(filteredNoise(random, 0.12, {2500, 1500}, 1)), 0, 0.6);
+    buffer.add(bell(hzOf("A6")), 0.08, 0.6, -0.2).add(bell(hzOf("D7")), 0.08, 0.45, 0.2);
     for (int coin = 0; coin < 5; ++coin) {
         const double hz = random.between(2400, 3800);
-        track.add(metalDisc(hz), 0.16 + 0.05 * coin, 0.2, coin % 2 == 0 ? 0.5 : -0.5);
+        buffer.add(metalDisc(hz), 0.16 + 0.05 * coin, 0.2, coin % 2 == 0 ? 0.5 : -0.5);
     }
-    return track;
+    return buffer;
 }
 
 } // namespace hrd::app::synth

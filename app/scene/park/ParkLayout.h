@@ -16,7 +16,7 @@ inline constexpr double moundHeightFt = 0.8;
 inline constexpr double basePathFt = 90;
 
 /// A point at the foot of the wall.
-struct Station
+struct WallPoint
 {
     Vec foot{};
     /// Level, and away from the field.
@@ -29,11 +29,11 @@ struct Station
     }
 };
 
-/// The wall between two stations, left to right as the field sees it, and the seats behind.
+/// The wall between two wallPoints, left to right as the field sees it, and the seats behind.
 struct Bay
 {
-    Station left;
-    Station right;
+    WallPoint left;
+    WallPoint right;
     int rows = 0;
     bool outfield = false;
     const Target *target = nullptr;

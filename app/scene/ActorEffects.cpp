@@ -1,6 +1,6 @@
-#include "app/scene/Cast.h"
+#include "app/scene/Actors.h"
 #include "app/scene/Effects.h"
-#include "app/scene/park/Bowl.h"
+#include "app/scene/park/ParkLayout.h"
 #include "game/physics/Field.h"
 
 namespace hrd::app::scene {
@@ -32,15 +32,15 @@ void drawAura(Scene &scene, const Actor &boss, const Moment &moment, const Lens 
     const Paint paint = rgb(boss.costume.jersey.accent);
     const Vec ground = groundUnder(boss);
     const double size = sizeOf(boss);
-    Sketch::facing(scene.effects, lens,
+    FlatPainter::facing(scene.effects, lens,
                    boss.skeleton.positionOf(Joint::Chest) + lens.forward() * 3.5 * size
                        + axisZ * size)
         .glow(1.2 * size, 4 * size, paint * 0.4);
     for (int mote = 0; mote < 14; ++mote) {
-        const double age = std::fmod(moment.ambientSeconds * 0.4 + scatter(mote, 1), 1);
+        const double age = std::fmod(moment.ambientSeconds * 0.4 + hashNoise(mote, 1), 1);
         const Vec place = ground + Vec(around(mote * 137.5 + age * 60) * 2.6, 6 * age) * size;
         const double radius = 0.24 * size * std::sin(age * tau / 2) + 0.01;
-        Sketch::facing(scene.effects, lens, place).star(4, radius, radius * 0.4, paint);
+        FlatPainter::facing(scene.effects, lens, place).star(4, radius, radius * 0.4, paint);
     }
 }
 
@@ -51,7 +51,7 @@ void drawDizziness(Scene &scene, const Actor &boss, const Moment &moment, const 
         const Vec2 way = around(72 * star + moment.ambientSeconds * 160);
         const Vec place =
             boss.skeleton.positionOf(Joint::Head) + Vec(way * 1.7, 0.9 + 0.3 * way.x) * size;
-        Sketch::facing(scene.effects, lens, place)
+        FlatPainter::facing(scene.effects, lens, place)
             .turned(way.x * 40)
             .star(5, 0.36 * size, 0.17 * size, paints::gold);
     }
@@ -63,25 +63,25 @@ void drawBlobShadows(Scene &scene, const Lens &lens)
 {
     for (const Actor &actor : scene.actors) {
         const double radius = sizeOf(actor) * (0.9 + anatomyOf(actor.costume.physique).bellyRadius);
-        Sketch::onGround(scene.effects, lens, groundUnder(actor) + Vec(-0.3, 0.25, 0))
+        FlatPainter::onGround(scene.effects, lens, groundUnder(actor) + Vec(-0.3, 0.25, 0))
             .glow(radius * 0.8, radius * 1.15, paints::night * 0.33);
     }
 }
 
-void drawActorMarks(Scene &scene, const Setting &setting, const Lens &lens)
+void drawActorEffects(Scene &scene, const SceneContext &context, const Lens &lens)
 {
-    const Moment &moment = setting.moment;
-    const std::vector<Figure> players = playersOf(setting);
+    const Moment &moment = context.moment;
+    const std::vector<Figure> players = playersOf(context);
     for (std::size_t index = 0; moment.act != Act::Backdrop && index < players.size(); ++index) {
         const Vec place = groundUnder(scene.actors[index]);
         // Seen from too low, a mark would break up into dashes.
         const double strength = ease(0.1, 0.14, glm::normalize(lens.eye() - place).z);
-        const Sketch ground = Sketch::onGround(scene.effects, lens, place);
+        const FlatPainter ground = FlatPainter::onGround(scene.effects, lens, place);
         const std::vector<Vec2> shape = seatShape(players[index].slot);
         ground.loop(shape, 0.42, paints::night * 0.45 * strength);
         ground.loop(shape, 0.26, cycle(paints::seats, players[index].slot) * strength);
     }
-    if (!setting.pitcher.boss || scene.actors.size() == players.size())
+    if (!context.pitcher.boss || scene.actors.size() == players.size())
         return;
     const Actor &boss = scene.actors[players.size()];
     if (moment.act == Act::BossDown)

@@ -1,4 +1,4 @@
-#include "app/audio/Speaker.h"
+#include "app/audio/AudioPlayer.h"
 #include "tests/audio/Meter.h"
 #include "tests/harness/Harness.h"
 
@@ -7,7 +7,7 @@
 using namespace hrd::test;
 
 /// Listens to what the mixer sends to SDL's dummy device.
-class TestSpeaker : public QObject
+class TestAudioPlayer : public QObject
 {
     Q_OBJECT
 
@@ -15,11 +15,11 @@ private slots:
     void worksWithNoDevice()
     {
         qputenv("SDL_AUDIODRIVER", "no-such-driver");
-        Speaker speaker;
-        QTRY_COMPARE(speaker.state(), Speaker::State::NoDevice);
+        AudioPlayer player;
+        QTRY_COMPARE(player.state(), AudioPlayer::State::NoDevice);
 
-        speaker.play(Sound::BatPerfect);
-        speaker.setMusic(Music::Menu);
+        player.play(Sound::BatPerfect);
+        player.setMusic(Music::Menu);
 
         QCOMPARE(Mix_QuerySpec(nullptr, nullptr, nullptr), 0);
     }
@@ -27,7 +27,7 @@ private slots:
     void canBeClosedWhileItIsStarting()
     {
         qputenv("SDL_AUDIODRIVER", "dummy");
-        Speaker().play(Sound::MapBeaten);
+        AudioPlayer().play(Sound::MapBeaten);
 
         QCOMPARE(Mix_QuerySpec(nullptr, nullptr, nullptr), 0);
     }
@@ -35,18 +35,18 @@ private slots:
     void eachSliderRulesItsOwnSounds()
     {
         QVERIFY(listen({.music = 0, .crowd = 0}));
-        m_speaker->setMusic(Music::Menu);
-        m_speaker->setCrowd(1);
-        m_speaker->play(Sound::BigCheer);
+        m_player->setMusic(Music::Menu);
+        m_player->setCrowd(1);
+        m_player->play(Sound::BigCheer);
         QTRY_COMPARE(Mix_Playing(-1), 4);
         QCOMPARE(m_loudest.load(), 0.0);
 
-        m_speaker->play(Sound::MapBeaten);
+        m_player->play(Sound::MapBeaten);
         QTRY_VERIFY(m_latest > 0.02);
         for (const Volumes &one : {Volumes{1, 0, 1, 0}, Volumes{1, 0, 0, 1}}) {
-            m_speaker->setVolumes({.master = 0});
+            m_player->setVolumes({.master = 0});
             QTRY_COMPARE(m_latest.load(), 0.0);
-            m_speaker->setVolumes(one);
+            m_player->setVolumes(one);
             QTRY_VERIFY(m_latest > 0.02);
         }
     }
@@ -54,10 +54,10 @@ private slots:
     void musicFadesInAndOut()
     {
         QVERIFY(listen({.crowd = 0}));
-        m_speaker->setMusic(Music::Shop);
+        m_player->setMusic(Music::Shop);
         QTRY_VERIFY(m_latest > 0.05);
 
-        m_speaker->setMusic(Music::None);
+        m_player->setMusic(Music::None);
         QTRY_COMPARE(Mix_Playing(-1), 1);
         QTRY_COMPARE(m_latest.load(), 0.0);
     }
@@ -68,22 +68,22 @@ private slots:
         QTRY_VERIFY(m_latest > 0.02);
         QCOMPARE_LT(m_loudest.load(), 0.1);
 
-        m_speaker->setCrowd(1);
+        m_player->setCrowd(1);
         QTRY_VERIFY(m_loudest > 0.1);
     }
 
     void theLoudestHomeRunDoesNotClip()
     {
         QVERIFY(listen({}));
-        m_speaker->setCrowd(1);
+        m_player->setCrowd(1);
         QTRY_VERIFY(m_loudest > 0.1);
 
         for (const Sound sound :
              {Sound::Swing, Sound::BatPerfect, Sound::BigCheer, Sound::BossDown, Sound::Tally})
-            m_speaker->play(sound);
+            m_player->play(sound);
         QTRY_VERIFY(m_loudest > 0.3);
         for (int burst = 0; burst < 3; ++burst)
-            m_speaker->play(Sound::Firework, burst);
+            m_player->play(Sound::Firework, burst);
         QTRY_COMPARE_WITH_TIMEOUT(Mix_Playing(-1), 2, 60'000);
 
         QCOMPARE_LT(m_loudest.load(), 0.99);
@@ -91,7 +91,7 @@ private slots:
 
     void cleanup()
     {
-        m_speaker.reset();
+        m_player.reset();
         Mix_SetPostMix(nullptr, nullptr);
     }
 
@@ -100,8 +100,8 @@ private:
     {
         qputenv("SDL_AUDIODRIVER", "dummy");
         m_latest = m_loudest = 0;
-        m_speaker.emplace().setVolumes(volumes);
-        if (!QTest::qWaitFor([&] { return m_speaker->state() == Speaker::State::Ready; }, 60'000))
+        m_player.emplace().setVolumes(volumes);
+        if (!QTest::qWaitFor([&] { return m_player->state() == AudioPlayer::State::Ready; }, 60'000))
             return false;
         Mix_SetPostMix(hear, this);
         return true;
@@ -109,7 +109,7 @@ private:
 
     static void hear(void *listener, Uint8 *stream, int bytes)
     {
-        auto &self = *static_cast<TestSpeaker *>(listener);
+        auto &self = *static_cast<TestAudioPlayer *>(listener);
         const double peak =
             peakOf({reinterpret_cast<std::int16_t *>(stream), std::size_t(bytes) / 2});
         self.m_latest = peak;
@@ -118,8 +118,8 @@ private:
 
     std::atomic<double> m_latest = 0;
     std::atomic<double> m_loudest = 0;
-    std::optional<Speaker> m_speaker;
+    std::optional<AudioPlayer> m_player;
 };
 
-HRD_SUITE(TestSpeaker)
-#include "TestSpeaker.moc"
+HRD_SUITE(TestAudioPlayer)
+#include "TestAudioPlayer.moc"

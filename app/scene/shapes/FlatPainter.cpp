@@ -1,4 +1,4 @@
-#include "app/scene/shapes/Sketch.h"
+#include "app/scene/shapes/FlatPainter.h"
 
 namespace hrd::app::scene {
 
@@ -22,7 +22,7 @@ Vec2 mitreAt(const std::vector<Vec2> &points, std::size_t index, bool closed)
 
 } // namespace
 
-Sketch::Sketch(Mesh &mesh, const Vec &origin, const Vec &right, const Vec &up, double fringe)
+FlatPainter::FlatPainter(Mesh &mesh, const Vec &origin, const Vec &right, const Vec &up, double fringe)
     : m_mesh(&mesh)
     , m_origin(origin)
     , m_right(right)
@@ -31,34 +31,34 @@ Sketch::Sketch(Mesh &mesh, const Vec &origin, const Vec &right, const Vec &up, d
 {
 }
 
-Sketch Sketch::facing(Mesh &mesh, const Lens &lens, const Vec &origin)
+FlatPainter FlatPainter::facing(Mesh &mesh, const Lens &lens, const Vec &origin)
 {
     return {mesh, origin, lens.right(), lens.up(), 1.2 * lens.feetPerPixelAt(origin)};
 }
 
-Sketch Sketch::onGround(Mesh &mesh, const Lens &lens, const Vec &origin)
+FlatPainter FlatPainter::onGround(Mesh &mesh, const Lens &lens, const Vec &origin)
 {
     return {mesh, origin + 0.06 * axisZ, axisX, axisY, 3 * lens.feetPerPixelAt(origin)};
 }
 
-Sketch Sketch::at(Vec2 offset) const
+FlatPainter FlatPainter::at(Vec2 offset) const
 {
     return {*m_mesh, inWorld(offset), m_right, m_up, m_fringe};
 }
 
-Sketch Sketch::turned(double degrees) const
+FlatPainter FlatPainter::turned(double degrees) const
 {
     const Vec2 way = around(degrees);
     return {*m_mesh, m_origin, m_right * way.x + m_up * way.y, m_up * way.x - m_right * way.y,
             m_fringe};
 }
 
-Vec Sketch::inWorld(Vec2 point) const
+Vec FlatPainter::inWorld(Vec2 point) const
 {
     return m_origin + m_right * point.x + m_up * point.y;
 }
 
-void Sketch::fill(const std::vector<Vec2> &corners, const Paint &paint) const
+void FlatPainter::fill(const std::vector<Vec2> &corners, const Paint &paint) const
 {
     Vec2 middle(0);
     for (const Vec2 &corner : corners)
@@ -71,15 +71,15 @@ void Sketch::fill(const std::vector<Vec2> &corners, const Paint &paint) const
         m_mesh->add(inWorld(corners[index] - outward), paint);
         m_mesh->add(inWorld(corners[index] + outward), paints::clear);
     }
-    m_mesh->weaveFrom(first, 3);
+    m_mesh->joinRowsFrom(first, 3);
 }
 
-void Sketch::disc(double radius, const Paint &paint) const
+void FlatPainter::disc(double radius, const Paint &paint) const
 {
     fill(polygon(std::clamp(int(6 * std::sqrt(radius / m_fringe)), 6, 40), radius), paint);
 }
 
-void Sketch::star(int points, double radius, double innerRadius, const Paint &paint) const
+void FlatPainter::star(int points, double radius, double innerRadius, const Paint &paint) const
 {
     std::vector<Vec2> corners = polygon(2 * points, 1);
     for (std::size_t index = 0; index < corners.size(); ++index)
@@ -87,7 +87,7 @@ void Sketch::star(int points, double radius, double innerRadius, const Paint &pa
     fill(corners, paint);
 }
 
-void Sketch::glow(double coreRadius, double radius, const Paint &paint) const
+void FlatPainter::glow(double coreRadius, double radius, const Paint &paint) const
 {
     constexpr int sides = 16;
     const std::uint32_t first = m_mesh->nextIndex();
@@ -98,20 +98,20 @@ void Sketch::glow(double coreRadius, double radius, const Paint &paint) const
         m_mesh->add(inWorld(way * std::lerp(coreRadius, radius, 0.45)), paint * 0.35);
         m_mesh->add(inWorld(way * radius), paints::clear);
     }
-    m_mesh->weaveFrom(first, 4);
+    m_mesh->joinRowsFrom(first, 4);
 }
 
-void Sketch::line(const std::vector<Vec2> &points, double width, const Paint &paint) const
+void FlatPainter::line(const std::vector<Vec2> &points, double width, const Paint &paint) const
 {
     stroke(points, false, width, paint);
 }
 
-void Sketch::loop(const std::vector<Vec2> &corners, double width, const Paint &paint) const
+void FlatPainter::loop(const std::vector<Vec2> &corners, double width, const Paint &paint) const
 {
     stroke(corners, true, width, paint);
 }
 
-void Sketch::stroke(const std::vector<Vec2> &points, bool closed, double width,
+void FlatPainter::stroke(const std::vector<Vec2> &points, bool closed, double width,
                     const Paint &paint) const
 {
     const double inner = std::max(0.0, width - m_fringe) / 2;
@@ -124,7 +124,7 @@ void Sketch::stroke(const std::vector<Vec2> &points, bool closed, double width,
         m_mesh->add(inWorld(points[index] + mitre * inner), paint);
         m_mesh->add(inWorld(points[index] + mitre * (inner + m_fringe)), paints::clear);
     }
-    m_mesh->weaveFrom(first, 4);
+    m_mesh->joinRowsFrom(first, 4);
 }
 
 std::vector<Vec2> polygon(int corners, double radius)
@@ -168,7 +168,7 @@ void drawRibbon(Mesh &mesh, const Lens &lens, const std::vector<RibbonPoint> &po
         mesh.add(point.position + side * 0.6, point.paint);
         mesh.add(point.position + side, paints::clear);
     }
-    mesh.weaveFrom(first, 4);
+    mesh.joinRowsFrom(first, 4);
 }
 
 } // namespace hrd::app::scene

@@ -1,4 +1,4 @@
-#include "app/audio/Score.h"
+#include "app/audio/Sequencer.h"
 
 #include <cmath>
 #include <sstream>
@@ -18,7 +18,7 @@ std::vector<std::string> wordsOf(const std::string &text, char separator = ' ')
     return words;
 }
 
-void perform(Track &track, Tempo tempo, const Part &part)
+void perform(StereoBuffer &buffer, Tempo tempo, const Part &part)
 {
     const std::vector<std::string> words = wordsOf(part.notes);
     for (int start = 0, end = 1; start < std::ssize(words); start = end++) {
@@ -30,7 +30,7 @@ void perform(Track &track, Tempo tempo, const Part &part)
         const double from = tempo.secondsAt(start);
         const double accent = start % 2 == 0 ? 1 : 0.8;
         for (const std::string &note : wordsOf(chord, '+')) {
-            track.add(part.instrument(hzOf(note), tempo.secondsAt(end) - from), from,
+            buffer.add(part.instrument(hzOf(note), tempo.secondsAt(end) - from), from,
                       part.gain * accent, part.pan);
         }
     }
@@ -70,12 +70,12 @@ std::string repeated(std::string_view notes, int times)
     return all;
 }
 
-Track performed(Tempo tempo, std::initializer_list<Part> parts)
+StereoBuffer renderParts(Tempo tempo, std::initializer_list<Part> parts)
 {
-    Track track;
+    StereoBuffer buffer;
     for (const Part &part : parts)
-        perform(track, tempo, part);
-    return track;
+        perform(buffer, tempo, part);
+    return buffer;
 }
 
 } // namespace hrd::app::synth

@@ -1,4 +1,4 @@
-#include "app/audio/Track.h"
+#include "app/audio/StereoBuffer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -42,13 +42,13 @@ constexpr std::array<std::size_t, 8> echoFrames{743, 1013, 1297, 1601, 1931, 233
 
 } // namespace
 
-void Track::resize(std::size_t frames)
+void StereoBuffer::resize(std::size_t frames)
 {
     for (Signal &side : sides)
         side.resize(frames);
 }
 
-Track &Track::add(const Signal &signal, double atSeconds, double gain, double pan)
+StereoBuffer &StereoBuffer::add(const Signal &signal, double atSeconds, double gain, double pan)
 {
     const std::size_t start = framesIn(atSeconds);
     resize(std::max(frames(), start + signal.size()));
@@ -62,7 +62,7 @@ Track &Track::add(const Signal &signal, double atSeconds, double gain, double pa
     return *this;
 }
 
-Track &Track::saturate(double drive)
+StereoBuffer &StereoBuffer::saturate(double drive)
 {
     for (Signal &side : sides) {
         for (float &sample : side)
@@ -72,7 +72,7 @@ Track &Track::saturate(double drive)
 }
 
 // A feedback delay network with a Householder matrix: each echo feeds all the others.
-Track &Track::reverberate(double decaySeconds, double wet)
+StereoBuffer &StereoBuffer::reverberate(double decaySeconds, double wet)
 {
     std::vector<Echo> echoes;
     for (const std::size_t length : echoFrames)
@@ -93,7 +93,7 @@ Track &Track::reverberate(double decaySeconds, double wet)
     return *this;
 }
 
-Track &Track::loop(double seconds)
+StereoBuffer &StereoBuffer::loop(double seconds)
 {
     const std::size_t length = framesIn(seconds);
     for (Signal &side : sides) {

@@ -8,9 +8,9 @@
 namespace hrd::app::scene {
 
 /// A moment with its ids looked up, and what follows from it.
-struct Setting
+struct SceneContext
 {
-    Setting(const Content &definitions, const Moment &now);
+    SceneContext(const Content &definitions, const Moment &now);
 
     const Content &content;
     const Moment &moment;

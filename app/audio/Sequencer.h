@@ -34,6 +34,6 @@ struct Tempo
 [[nodiscard]] std::string strummed(const std::string &chords, std::string_view rhythm);
 [[nodiscard]] std::string repeated(std::string_view notes, int times);
 
-[[nodiscard]] Track performed(Tempo tempo, std::initializer_list<Part> parts);
+[[nodiscard]] StereoBuffer renderParts(Tempo tempo, std::initializer_list<Part> parts);
 
 } // namespace hrd::app::synth

@@ -1,4 +1,4 @@
-#include "app/audio/Sources.h"
+#include "app/audio/Oscillators.h"
 
 #include "app/audio/Filter.h"
 
@@ -62,7 +62,7 @@ Signal tone(double seconds, Glide pitch)
     return signal;
 }
 
-Signal hiss(Random &random, double seconds, Glide band, double q)
+Signal filteredNoise(Random &random, double seconds, Glide band, double q)
 {
     Signal signal(framesIn(seconds));
     Filter filter(band.fromHz, q);

@@ -1,4 +1,4 @@
-#include "app/audio/Speaker.h"
+#include "app/audio/AudioPlayer.h"
 
 #include "app/audio/Mixer.h"
 
@@ -19,13 +19,13 @@ constexpr std::chrono::duration<double> glideEvery{0.01};
 
 } // namespace
 
-Speaker::Speaker()
+AudioPlayer::AudioPlayer()
     : m_thread([this](const std::stop_token &stop) { run(stop); })
 {
 }
 
 template <typename Change>
-void Speaker::wish(Change change)
+void AudioPlayer::wish(Change change)
 {
     {
         const std::scoped_lock lock(m_mutex);
@@ -35,7 +35,7 @@ void Speaker::wish(Change change)
     m_wished.notify_one();
 }
 
-void Speaker::play(Sound sound, int step)
+void AudioPlayer::play(Sound sound, int step)
 {
     // Copies of a sound that start together would only add up to a bang.
     wish([cue = std::pair(sound, synth::variantFor(sound, step))](Wishes &wishes) {
@@ -44,22 +44,22 @@ void Speaker::play(Sound sound, int step)
     });
 }
 
-void Speaker::setMusic(Music music)
+void AudioPlayer::setMusic(Music music)
 {
     wish([&](Wishes &wishes) { wishes.music = music; });
 }
 
-void Speaker::setCrowd(double excitement)
+void AudioPlayer::setCrowd(double excitement)
 {
     wish([&](Wishes &wishes) { wishes.excitement = excitement; });
 }
 
-void Speaker::setVolumes(const Volumes &volumes)
+void AudioPlayer::setVolumes(const Volumes &volumes)
 {
     wish([&](Wishes &wishes) { wishes.volumes = volumes; });
 }
 
-Speaker::Wishes Speaker::takeWishes()
+AudioPlayer::Wishes AudioPlayer::takeWishes()
 {
     const std::scoped_lock lock(m_mutex);
     Wishes wishes = m_wishes;
@@ -68,7 +68,7 @@ Speaker::Wishes Speaker::takeWishes()
     return wishes;
 }
 
-void Speaker::run(const std::stop_token &stop)
+void AudioPlayer::run(const std::stop_token &stop)
 {
     // With no sound card, ALSA would write its search for one to the standard error.
     snd_lib_error_set_local([](const char *, int, const char *, int, const char *, va_list) {});

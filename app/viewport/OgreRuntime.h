@@ -15,16 +15,16 @@ namespace hrd::app {
 
 /// Runs Ogre in a GL context of its own, so neither Ogre's nor Qt's cached GL state goes stale.
 /// Use it from the GUI thread only.
-class Engine
+class OgreRuntime
 {
 public:
-    /// Makes the engine's context current while it lives, then gives back the one before.
-    class Turn
+    /// Makes the ogre's context current while it lives, then gives back the one before.
+    class ContextScope
     {
     public:
-        explicit Turn(Engine &engine);
-        ~Turn();
-        Q_DISABLE_COPY_MOVE(Turn)
+        explicit ContextScope(OgreRuntime &ogre);
+        ~ContextScope();
+        Q_DISABLE_COPY_MOVE(ContextScope)
 
     private:
         QOpenGLContext *m_previous;
@@ -33,15 +33,15 @@ public:
 
     /// Ogre allows one of itself in a process, so all who draw share it while any of them lives.
     /// Throws std::runtime_error if it cannot start.
-    [[nodiscard]] static std::shared_ptr<Engine> shared();
+    [[nodiscard]] static std::shared_ptr<OgreRuntime> shared();
 
-    Engine();
-    ~Engine();
-    Q_DISABLE_COPY_MOVE(Engine)
+    OgreRuntime();
+    ~OgreRuntime();
+    Q_DISABLE_COPY_MOVE(OgreRuntime)
 
     [[nodiscard]] Ogre::Root &root() const { return *m_root; }
     /// Ogre wants a name for every resource.
-    [[nodiscard]] std::string freshName() { return "hrd" + std::to_string(++m_names); }
+    [[nodiscard]] std::string uniqueName() { return "hrd" + std::to_string(++m_names); }
 
 private:
     QOffscreenSurface m_surface;

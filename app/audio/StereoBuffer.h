@@ -17,7 +17,7 @@ using Signal = std::vector<float>;
 }
 
 /// Stereo sound that grows to hold whatever is added to it.
-struct Track
+struct StereoBuffer
 {
     /// Left, then right. They are always equally long.
     std::array<Signal, 2> sides;
@@ -26,13 +26,13 @@ struct Track
     void resize(std::size_t frames);
 
     /// `pan` is from −1, left, to 1.
-    Track &add(const Signal &signal, double atSeconds = 0, double gain = 1, double pan = 0);
+    StereoBuffer &add(const Signal &signal, double atSeconds = 0, double gain = 1, double pan = 0);
     /// Rounds off the peaks, which makes a short sound louder and harder.
-    Track &saturate(double drive);
+    StereoBuffer &saturate(double drive);
     /// Adds the echoes of a space in which sound takes `decaySeconds` to fall by 60 dB.
-    Track &reverberate(double decaySeconds, double wet);
+    StereoBuffer &reverberate(double decaySeconds, double wet);
     /// Lays whatever rings on past `seconds` over the start, so that it repeats with no join.
-    Track &loop(double seconds);
+    StereoBuffer &loop(double seconds);
 };
 
 } // namespace hrd::app::synth

@@ -14,32 +14,32 @@ struct Ring
     double z = 0;
 };
 
-/// Adds solids to a mesh. It is a small value: `clay.at(place).in(red).ball(1)` leaves `clay` as
+/// Adds solids to a mesh. It is a small value: `builder.at(place).in(red).ball(1)` leaves `builder` as
 /// it was.
-class Sculptor
+class MeshBuilder
 {
 public:
     /// `sides` is how many a round thing has.
-    Sculptor(Mesh &mesh, int sides);
+    MeshBuilder(Mesh &mesh, int sides);
 
-    [[nodiscard]] Sculptor placed(const Transform &transform) const;
-    [[nodiscard]] Sculptor at(const Vec &offset) const { return placed(shift(offset)); }
-    [[nodiscard]] Sculptor turned(double degrees, const Vec &axis = axisZ) const;
-    [[nodiscard]] Sculptor scaled(const Vec &by) const { return placed(stretch(by)); }
-    [[nodiscard]] Sculptor scaled(double by) const { return scaled(Vec(by)); }
-    [[nodiscard]] Sculptor in(const Paint &paint) const;
-    [[nodiscard]] Sculptor tagged(double tag) const;
-    [[nodiscard]] Sculptor withSides(int sides) const;
+    [[nodiscard]] MeshBuilder placed(const Transform &transform) const;
+    [[nodiscard]] MeshBuilder at(const Vec &offset) const { return placed(shift(offset)); }
+    [[nodiscard]] MeshBuilder turned(double degrees, const Vec &axis = axisZ) const;
+    [[nodiscard]] MeshBuilder scaled(const Vec &by) const { return placed(stretch(by)); }
+    [[nodiscard]] MeshBuilder scaled(double by) const { return scaled(Vec(by)); }
+    [[nodiscard]] MeshBuilder in(const Paint &paint) const;
+    [[nodiscard]] MeshBuilder tagged(double tag) const;
+    [[nodiscard]] MeshBuilder withSides(int sides) const;
     /// With that share of the sides: small things need few.
-    [[nodiscard]] Sculptor smoothed(double share) const;
+    [[nodiscard]] MeshBuilder withDetail(double share) const;
 
     /// Around the z axis, from the bottom up.
-    void lathe(const std::vector<Ring> &rings) const;
+    void revolve(const std::vector<Ring> &rings) const;
     void ball(const Vec &radii) const;
     void ball(double radius) const { ball(Vec(radius)); }
     void dome(const Vec &radii) const;
     /// These three stand on the origin.
-    void drum(double radius, double topRadius, double height) const;
+    void cylinder(double radius, double topRadius, double height) const;
     void cone(double radius, double height) const;
     void box(const Vec &size) const;
     void rod(const Vec &from, const Vec &to, double radius) const;

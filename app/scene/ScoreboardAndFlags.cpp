@@ -1,6 +1,6 @@
 #include "app/scene/Effects.h"
-#include "app/scene/park/Bowl.h"
-#include "app/scene/shapes/Sculptor.h"
+#include "app/scene/park/ParkLayout.h"
+#include "app/scene/shapes/MeshBuilder.h"
 #include "game/physics/Field.h"
 
 #include <string>
@@ -9,7 +9,7 @@ namespace hrd::app::scene {
 
 namespace {
 
-void drawScore(const Sculptor &face, const Scoreboard &score, const SignWords &words)
+void drawScore(const MeshBuilder &face, const Scoreboard &score, const SignWords &words)
 {
     const double width = scoreboardSizeFt.x - 10;
     if (score.goal == 0) {
@@ -17,7 +17,7 @@ void drawScore(const Sculptor &face, const Scoreboard &score, const SignWords &w
         face.in(paints::cream).at(axisZ * -10.0).write(words.derby, 15, width);
         return;
     }
-    const Sculptor top = face.in(paints::cream).at(axisZ * 16.0);
+    const MeshBuilder top = face.in(paints::cream).at(axisZ * 16.0);
     top.at(axisX * -23.0).write(words.inning + ' ' + std::to_string(score.inning), 7, 42);
     top.at(axisX * 27.0).write(words.outs + ' ' + std::to_string(score.outsLeft), 7, 34);
     face.in(score.score >= score.goal ? paints::green : paints::gold)
@@ -27,7 +27,7 @@ void drawScore(const Sculptor &face, const Scoreboard &score, const SignWords &w
         .at(axisZ * -12.5)
         .write(words.goal + ' ' + std::to_string(score.goal), 7, width);
 
-    const Sculptor bar = face.at(axisZ * -19.0);
+    const MeshBuilder bar = face.at(axisZ * -19.0);
     const double filled = width * ramp(0, score.goal, score.score);
     bar.in(rgb(0x33477A)).board(width, 2.4);
     bar.in(paints::green).at(axisX * (filled - width) / 2.0).board(filled, 2.4);
@@ -50,21 +50,21 @@ void drawPennant(Mesh &mesh, const Vec &top, const Air &air, const Paint &paint,
         for (const double edge : {-1, 1})
             mesh.add(spine + axisZ * edge * 4.6 * (1 - share), toned(paint, 0.9 + 0.1 * wave));
     }
-    mesh.weaveFrom(first, 2);
+    mesh.joinRowsFrom(first, 2);
 }
 
 } // namespace
 
-void drawParkLife(Scene &scene, const Setting &setting, const Lens &lens, const SignWords &words)
+void drawScoreboardAndFlags(Scene &scene, const SceneContext &context, const Lens &lens, const SignWords &words)
 {
-    const Transform board = scoreboardPlace(setting.park);
+    const Transform board = scoreboardPlace(context.park);
     if (lens.depthOf(Vec(board[3])) > 0)
-        drawScore(Sculptor(scene.effects, 4).placed(board), setting.moment.scoreboard, words);
+        drawScore(MeshBuilder(scene.effects, 4).placed(board), context.moment.scoreboard, words);
     int index = 0;
-    for (const Vec &top : flagpolesOf(setting.park)) {
+    for (const Vec &top : flagpolesOf(context.park)) {
         ++index;
-        drawPennant(scene.effects, top, setting.park.air, cycle(paints::rainbow, index * 2),
-                    setting.moment.ambientSeconds + index);
+        drawPennant(scene.effects, top, context.park.air, cycle(paints::rainbow, index * 2),
+                    context.moment.ambientSeconds + index);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "app/scene/shapes/Sculptor.h"
+#include "app/scene/shapes/MeshBuilder.h"
 
 #include "app/scene/shapes/Lettering.h"
 
@@ -23,51 +23,51 @@ Vec2 outwardBetween(const Ring &lower, const Ring &upper)
 
 } // namespace
 
-Sculptor::Sculptor(Mesh &mesh, int sides)
+MeshBuilder::MeshBuilder(Mesh &mesh, int sides)
     : m_mesh(&mesh)
     , m_sides(sides)
 {
 }
 
-Sculptor Sculptor::placed(const Transform &transform) const
+MeshBuilder MeshBuilder::placed(const Transform &transform) const
 {
-    Sculptor next = *this;
+    MeshBuilder next = *this;
     next.m_transform *= transform;
     return next;
 }
 
-Sculptor Sculptor::turned(double degrees, const Vec &axis) const
+MeshBuilder MeshBuilder::turned(double degrees, const Vec &axis) const
 {
     return placed(turn(degrees, axis));
 }
 
-Sculptor Sculptor::in(const Paint &paint) const
+MeshBuilder MeshBuilder::in(const Paint &paint) const
 {
-    Sculptor next = *this;
+    MeshBuilder next = *this;
     next.m_paint = paint;
     return next;
 }
 
-Sculptor Sculptor::tagged(double tag) const
+MeshBuilder MeshBuilder::tagged(double tag) const
 {
-    Sculptor next = *this;
+    MeshBuilder next = *this;
     next.m_tag = tag;
     return next;
 }
 
-Sculptor Sculptor::withSides(int sides) const
+MeshBuilder MeshBuilder::withSides(int sides) const
 {
-    Sculptor next = *this;
+    MeshBuilder next = *this;
     next.m_sides = sides;
     return next;
 }
 
-Sculptor Sculptor::smoothed(double share) const
+MeshBuilder MeshBuilder::withDetail(double share) const
 {
     return withSides(std::max(4, int(std::lround(m_sides * share))));
 }
 
-void Sculptor::addVertex(const Vec &position, const Vec &normal) const
+void MeshBuilder::addVertex(const Vec &position, const Vec &normal) const
 {
     // The cofactors carry a normal through uneven scaling.
     const Vec x(m_transform[0]);
@@ -78,7 +78,7 @@ void Sculptor::addVertex(const Vec &position, const Vec &normal) const
                 facing == Vec(0) ? axisZ : glm::normalize(facing), m_tag);
 }
 
-void Sculptor::lathe(const std::vector<Ring> &rings) const
+void MeshBuilder::revolve(const std::vector<Ring> &rings) const
 {
     const std::uint32_t first = m_mesh->nextIndex();
     for (std::size_t index = 0; index < rings.size(); ++index) {
@@ -90,58 +90,58 @@ void Sculptor::lathe(const std::vector<Ring> &rings) const
             addVertex({way * ring.radius, ring.z}, {way * outward.x, outward.y});
         }
     }
-    m_mesh->weaveFrom(first, std::uint32_t(m_sides) + 1);
+    m_mesh->joinRowsFrom(first, std::uint32_t(m_sides) + 1);
 }
 
-void Sculptor::ball(const Vec &radii) const
+void MeshBuilder::ball(const Vec &radii) const
 {
     std::vector<Ring> rings;
     addArc(rings, {1, 0}, -90, 90, std::max(3, (m_sides + 1) / 2));
-    scaled(radii).lathe(rings);
+    scaled(radii).revolve(rings);
 }
 
-void Sculptor::dome(const Vec &radii) const
+void MeshBuilder::dome(const Vec &radii) const
 {
     std::vector<Ring> rings;
     addArc(rings, {1, 0}, 0, 90, std::max(2, (m_sides + 2) / 4));
-    scaled(radii).lathe(rings);
+    scaled(radii).revolve(rings);
 }
 
-void Sculptor::drum(double radius, double topRadius, double height) const
+void MeshBuilder::cylinder(double radius, double topRadius, double height) const
 {
-    lathe(
+    revolve(
         {{0, 0}, {radius, 0}, {radius, 0}, {topRadius, height}, {topRadius, height}, {0, height}});
 }
 
-void Sculptor::cone(double radius, double height) const
+void MeshBuilder::cone(double radius, double height) const
 {
-    lathe({{radius, 0}, {0, height}});
+    revolve({{radius, 0}, {0, height}});
 }
 
-void Sculptor::box(const Vec &size) const
+void MeshBuilder::box(const Vec &size) const
 {
-    const Sculptor cube = scaled(size / 2.0).at(axisZ);
+    const MeshBuilder cube = scaled(size / 2.0).at(axisZ);
     for (const double degrees : {0, 90, 180, 270})
         cube.turned(degrees).at(-axisY).board(2, 2);
     for (const double degrees : {-90, 90})
         cube.turned(degrees, axisX).at(-axisY).board(2, 2);
 }
 
-void Sculptor::rod(const Vec &from, const Vec &to, double radius) const
+void MeshBuilder::rod(const Vec &from, const Vec &to, double radius) const
 {
-    placed(pointing(from, to)).lathe({{radius, 0}, {radius, glm::distance(from, to)}});
+    placed(pointing(from, to)).revolve({{radius, 0}, {radius, glm::distance(from, to)}});
 }
 
-void Sculptor::capsule(const Vec &from, const Vec &to, double radius, double endRadius) const
+void MeshBuilder::capsule(const Vec &from, const Vec &to, double radius, double endRadius) const
 {
     const int steps = std::max(1, (m_sides + 1) / 4);
     std::vector<Ring> rings;
     addArc(rings, {radius, 0}, -90, 0, steps);
     addArc(rings, {endRadius, glm::distance(from, to)}, 0, 90, steps);
-    placed(pointing(from, to)).lathe(rings);
+    placed(pointing(from, to)).revolve(rings);
 }
 
-void Sculptor::face(const std::vector<Vec> &corners) const
+void MeshBuilder::face(const std::vector<Vec> &corners) const
 {
     const Vec normal = glm::cross(corners[2] - corners[0], corners.back() - corners[1]);
     const std::uint32_t first = m_mesh->nextIndex();
@@ -150,14 +150,14 @@ void Sculptor::face(const std::vector<Vec> &corners) const
     m_mesh->fillFrom(first);
 }
 
-void Sculptor::board(double width, double height) const
+void MeshBuilder::board(double width, double height) const
 {
     const double x = width / 2;
     const double z = height / 2;
     face({{-x, 0, -z}, {x, 0, -z}, {x, 0, z}, {-x, 0, z}});
 }
 
-void Sculptor::disc(double radius) const
+void MeshBuilder::disc(double radius) const
 {
     std::vector<Vec> corners;
     for (int side = 0; side < m_sides; ++side) {
@@ -167,7 +167,7 @@ void Sculptor::disc(double radius) const
     face(corners);
 }
 
-void Sculptor::write(std::string_view text, double height, double maxWidth) const
+void MeshBuilder::write(std::string_view text, double height, double maxWidth) const
 {
     const double size = std::min(height, maxWidth / widthOfText(text));
     for (const Patch &patch : patchesOfText(text)) {

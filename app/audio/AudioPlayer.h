@@ -13,12 +13,12 @@ namespace hrd::app {
 
 /// The game's sound. A thread of its own opens the device, makes the sounds and works the mixer,
 /// so every call returns at once. With no sound device it stays silent. A process holds one.
-class Speaker
+class AudioPlayer
 {
 public:
     enum class State { Starting, Ready, NoDevice };
 
-    Speaker();
+    AudioPlayer();
 
     /// `step` counts from 0. A sound that has not been made yet is skipped, never played late.
     void play(Sound sound, int step = 0);

@@ -1,6 +1,6 @@
-#include "app/scene/Setting.h"
+#include "app/scene/SceneContext.h"
 
-#include "app/scene/park/Bowl.h"
+#include "app/scene/park/ParkLayout.h"
 #include "game/content/Pacing.h"
 #include "game/physics/Field.h"
 
@@ -26,7 +26,7 @@ Costume plainCostume(const FigureLook &look, Role role)
 
 } // namespace
 
-Setting::Setting(const Content &definitions, const Moment &now)
+SceneContext::SceneContext(const Content &definitions, const Moment &now)
     : content(definitions)
     , moment(now)
     , park(findOrFirst(content.parks, moment.parkId))
@@ -36,37 +36,37 @@ Setting::Setting(const Content &definitions, const Moment &now)
 {
 }
 
-bool Setting::showsPlay() const
+bool SceneContext::showsPlay() const
 {
     return moment.act == Act::AtBat
            || (moment.act == Act::MapBeaten && moment.pitch && (!moment.hit || followsHit()));
 }
 
-bool Setting::followsHit() const
+bool SceneContext::followsHit() const
 {
     return moment.hit && moment.hit->flight
            && moment.hit->landedSeconds < (moment.hit->homeRun ? fireworksSeconds : glanceSeconds);
 }
 
-bool Setting::showsWin() const
+bool SceneContext::showsWin() const
 {
     const Scoreboard &board = moment.scoreboard;
     return moment.act == Act::AtBat && board.goal > 0 && board.score >= board.goal && !followsHit()
            && (!moment.pitch || moment.hit);
 }
 
-bool Setting::showsScenery() const
+bool SceneContext::showsScenery() const
 {
     return moment.act == Act::Backdrop && moment.lineup.empty();
 }
 
-double Setting::pitchProgress() const
+double SceneContext::pitchProgress() const
 {
     return (moment.pitch->seconds - toSeconds(pacing::windUp))
            / std::max(toSeconds(moment.pitch->pitch.travel), 0.001);
 }
 
-Vec Setting::hitPosition(double progress) const
+Vec SceneContext::hitPosition(double progress) const
 {
     const Flight &flight = *moment.hit->flight;
     Vec position = flight.at(progress * flight.hangSeconds);
@@ -80,7 +80,7 @@ Vec Setting::hitPosition(double progress) const
     return position;
 }
 
-const Cosmetic *Setting::worn(const Figure &figure, CosmeticSlot slot) const
+const Cosmetic *SceneContext::worn(const Figure &figure, CosmeticSlot slot) const
 {
     for (const std::string &id : figure.cosmetics) {
         const Cosmetic *cosmetic = find(content.cosmetics, id);
@@ -90,7 +90,7 @@ const Cosmetic *Setting::worn(const Figure &figure, CosmeticSlot slot) const
     return nullptr;
 }
 
-Costume Setting::costumeOf(const Figure &figure) const
+Costume SceneContext::costumeOf(const Figure &figure) const
 {
     const auto wornOr = [&](CosmeticSlot slot, const Finish &plain) {
         const Cosmetic *cosmetic = worn(figure, slot);
@@ -107,7 +107,7 @@ Costume Setting::costumeOf(const Figure &figure) const
     return costume;
 }
 
-Costume Setting::pitcherCostume() const
+Costume SceneContext::pitcherCostume() const
 {
     Costume costume = plainCostume(pitcher.look, Role::Pitcher);
     costume.cap = teamCap(costume.jersey);

@@ -1,4 +1,4 @@
-#include "app/viewport/Engine.h"
+#include "app/viewport/OgreRuntime.h"
 
 #include <OgreLogManager.h>
 #include <OgreRenderWindow.h>
@@ -23,14 +23,14 @@ class LogForwarder : public Ogre::LogListener
 
 } // namespace
 
-Engine::Turn::Turn(Engine &engine)
+OgreRuntime::ContextScope::ContextScope(OgreRuntime &ogre)
     : m_previous(QOpenGLContext::currentContext())
     , m_previousSurface(m_previous ? m_previous->surface() : nullptr)
 {
-    engine.m_context.makeCurrent(&engine.m_surface);
+    ogre.m_context.makeCurrent(&ogre.m_surface);
 }
 
-Engine::Turn::~Turn()
+OgreRuntime::ContextScope::~ContextScope()
 {
     if (m_previous)
         m_previous->makeCurrent(m_previousSurface);
@@ -38,16 +38,16 @@ Engine::Turn::~Turn()
         own->doneCurrent();
 }
 
-std::shared_ptr<Engine> Engine::shared()
+std::shared_ptr<OgreRuntime> OgreRuntime::shared()
 {
-    static std::weak_ptr<Engine> running;
-    std::shared_ptr<Engine> engine = running.lock();
-    if (!engine)
-        running = engine = std::make_shared<Engine>();
-    return engine;
+    static std::weak_ptr<OgreRuntime> running;
+    std::shared_ptr<OgreRuntime> ogre = running.lock();
+    if (!ogre)
+        running = ogre = std::make_shared<OgreRuntime>();
+    return ogre;
 }
 
-Engine::Engine()
+OgreRuntime::OgreRuntime()
     : m_logListener(std::make_unique<LogForwarder>())
     , m_log(std::make_unique<Ogre::LogManager>())
 {
@@ -55,7 +55,7 @@ Engine::Engine()
     m_surface.create();
     if (!m_context.create())
         throw std::runtime_error("there is no OpenGL context");
-    const Turn turn(*this);
+    const ContextScope scope(*this);
 
     // Without a log of ours, Ogre writes Ogre.log into the working directory.
     m_log->createLog("ogre", /*default*/ true, /*console*/ false, /*suppressFile*/ true)
@@ -71,9 +71,9 @@ Engine::Engine()
     m_root->createRenderWindow("context", 1, 1, false, &adopt)->setAutoUpdated(false);
 }
 
-Engine::~Engine()
+OgreRuntime::~OgreRuntime()
 {
-    const Turn turn(*this);
+    const ContextScope scope(*this);
     m_root.reset();
 }
 

@@ -6,7 +6,7 @@
 namespace hrd::test {
 
 /// Whole triangles of vertices that exist, and no number that is not one.
-[[nodiscard]] inline bool isSound(const scene::Mesh &mesh)
+[[nodiscard]] inline bool isWellFormed(const scene::Mesh &mesh)
 {
     const auto exists = [&](std::uint32_t index) { return index < mesh.vertices.size(); };
     const auto finite = [](const scene::Vertex &vertex) {

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/audio/StereoBuffer.h"
+
+// How each sound is made. A recipe settles the balance within its sound; the catalogue settles how
+// loud the whole is.
+namespace hrd::app::synth {
+
+// Chimes.cpp
+[[nodiscard]] StereoBuffer focusTick();
+[[nodiscard]] StereoBuffer buttonPress();
+[[nodiscard]] StereoBuffer refusal();
+[[nodiscard]] StereoBuffer yourTurnChime();
+[[nodiscard]] StereoBuffer countdownTick();
+[[nodiscard]] StereoBuffer tallyStep(int step);
+[[nodiscard]] StereoBuffer coinClink();
+[[nodiscard]] StereoBuffer cashRegister();
+
+// Impacts.cpp
+[[nodiscard]] StereoBuffer sourHit();
+[[nodiscard]] StereoBuffer niceHit();
+[[nodiscard]] StereoBuffer perfectHit();
+[[nodiscard]] StereoBuffer slapHit();
+[[nodiscard]] StereoBuffer swingWhoosh();
+[[nodiscard]] StereoBuffer pitchWhoosh();
+[[nodiscard]] StereoBuffer mittPop();
+[[nodiscard]] StereoBuffer wallThud();
+[[nodiscard]] StereoBuffer fireworkBurst(int variant);
+
+// Crowd.cpp
+[[nodiscard]] StereoBuffer murmurLoop();
+[[nodiscard]] StereoBuffer roarLoop();
+[[nodiscard]] StereoBuffer crowdCheer();
+[[nodiscard]] StereoBuffer bigCrowdCheer();
+[[nodiscard]] StereoBuffer crowdGroan();
+[[nodiscard]] StereoBuffer teammateCheer();
+
+// Tunes.cpp
+[[nodiscard]] StereoBuffer inningClearedSting();
+[[nodiscard]] StereoBuffer bossDownSting();
+[[nodiscard]] StereoBuffer mapBeatenSting();
+[[nodiscard]] StereoBuffer gameOverSting();
+[[nodiscard]] StereoBuffer menuTune();
+[[nodiscard]] StereoBuffer shopTune();
+
+} // namespace hrd::app::synth

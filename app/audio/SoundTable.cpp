@@ -1,0 +1,118 @@
+#include "app/audio/SoundTable.h"
+
+#include "app/audio/Mastering.h"
+#include "app/audio/SoundGenerators.h"
+
+#include <algorithm>
+
+namespace hrd::app::synth {
+
+namespace {
+
+struct SoundEntry
+{
+    Sound sound;
+    std::string_view name;
+    Group group;
+    double loudnessDb;
+    StereoBuffer (*make)(int variant);
+    int variants = 1;
+};
+
+struct LoopEntry
+{
+    std::string_view name;
+    double loudnessDb;
+    StereoBuffer (*make)();
+};
+
+template <StereoBuffer (*Generate)()>
+StereoBuffer withoutVariants(int /*variant*/)
+{
+    return Generate();
+}
+
+constexpr std::array<SoundEntry, soundCount> soundEntries{{
+    {Sound::Focus, "focus", Group::Button, -32, withoutVariants<focusTick>},
+    {Sound::Press, "press", Group::Button, -29, withoutVariants<buttonPress>},
+    {Sound::Refuse, "refuse", Group::Button, -29, withoutVariants<refusal>},
+    {Sound::YourTurn, "your-turn", Group::Chime, -21, withoutVariants<yourTurnChime>},
+    {Sound::CountdownTick, "countdown-tick", Group::Chime, -24, withoutVariants<countdownTick>},
+    {Sound::Tally, "tally", Group::Chime, -23, tallyStep, 15},
+    {Sound::Coin, "coin", Group::Chime, -24, withoutVariants<coinClink>},
+    {Sound::Buy, "buy", Group::Chime, -23, withoutVariants<cashRegister>},
+    {Sound::TeammateCheer, "teammate-cheer", Group::Chime, -24, withoutVariants<teammateCheer>},
+    {Sound::BatSour, "bat-sour", Group::Bat, -20, withoutVariants<sourHit>},
+    {Sound::BatNice, "bat-nice", Group::Bat, -18.5, withoutVariants<niceHit>},
+    {Sound::BatPerfect, "bat-perfect", Group::Bat, -17, withoutVariants<perfectHit>},
+    {Sound::BatSlap, "bat-slap", Group::Bat, -20, withoutVariants<slapHit>},
+    {Sound::Swing, "swing", Group::Whoosh, -28, withoutVariants<swingWhoosh>},
+    {Sound::Pitch, "pitch", Group::Whoosh, -30, withoutVariants<pitchWhoosh>},
+    {Sound::Mitt, "mitt", Group::Impact, -23, withoutVariants<mittPop>},
+    {Sound::Wall, "wall", Group::Impact, -23, withoutVariants<wallThud>},
+    {Sound::Firework, "firework", Group::Impact, -24, fireworkBurst, 3},
+    {Sound::Cheer, "cheer", Group::Crowd, -22, withoutVariants<crowdCheer>},
+    {Sound::BigCheer, "big-cheer", Group::Crowd, -20, withoutVariants<bigCrowdCheer>},
+    {Sound::Groan, "groan", Group::Crowd, -23, withoutVariants<crowdGroan>},
+    {Sound::InningCleared, "inning-cleared", Group::Organ, -20, withoutVariants<inningClearedSting>},
+    {Sound::BossDown, "boss-down", Group::Organ, -20, withoutVariants<bossDownSting>},
+    {Sound::MapBeaten, "map-beaten", Group::Organ, -19, withoutVariants<mapBeatenSting>},
+    {Sound::GameOver, "game-over", Group::Organ, -21, withoutVariants<gameOverSting>},
+}};
+
+static_assert(std::ranges::is_sorted(soundEntries, {}, &SoundEntry::sound),
+              "Every sound needs a row, in the order of the enum.");
+
+constexpr std::array<LoopEntry, loopCount> loopEntries{{
+    {"menu-music", -23, menuTune},
+    {"murmur", -34, murmurLoop},
+    {"roar", -25, roarLoop},
+    {"shop-music", -23, shopTune},
+}};
+
+const SoundEntry &entryOf(Sound sound)
+{
+    return soundEntries.at(std::size_t(sound));
+}
+
+} // namespace
+
+std::string_view nameOf(Sound sound)
+{
+    return entryOf(sound).name;
+}
+
+std::string_view nameOf(Loop loop)
+{
+    return loopEntries.at(std::size_t(loop)).name;
+}
+
+Group groupOf(Sound sound)
+{
+    return entryOf(sound).group;
+}
+
+int variantsOf(Sound sound)
+{
+    return entryOf(sound).variants;
+}
+
+int variantFor(Sound sound, int step)
+{
+    const int variants = variantsOf(sound);
+    return std::clamp(sound == Sound::Firework ? step % variants : step, 0, variants - 1);
+}
+
+Clip render(Sound sound, int variant)
+{
+    const SoundEntry &entry = entryOf(sound);
+    return trimmed(mastered(entry.make(variant), entry.loudnessDb));
+}
+
+Clip render(Loop loop)
+{
+    const LoopEntry &entry = loopEntries.at(std::size_t(loop));
+    return mastered(entry.make(), entry.loudnessDb);
+}
+
+} // namespace hrd::app::synth
