@@ -1,105 +1,122 @@
 #include "app/audio/AudioPlayer.h"
 
+#include "app/audio/AudioDevice.h"
 #include "app/audio/Mixer.h"
+#include "platform/desktop/SoundSystem.h"
 
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-
-// ALSA 1.2.8 declares snd_lib_error_set_local outside its own extern "C".
-extern "C" {
-#include <alsa/asoundlib.h>
-}
+#include <optional>
 
 namespace hrd::app {
 
 namespace {
 
-constexpr std::chrono::duration<double> glideEvery{0.01};
+constexpr std::chrono::duration<double> fadeStep{0.01};
 
 } // namespace
 
-AudioPlayer::AudioPlayer()
-    : m_thread([this](const std::stop_token &stop) { run(stop); })
+AudioPlayer::AudioPlayer(std::chrono::milliseconds retryEvery)
+    : m_thread([this, retryEvery](const std::stop_token &stop) { run(stop, retryEvery); })
 {
 }
 
 template <typename Change>
-void AudioPlayer::wish(Change change)
+void AudioPlayer::request(Change change)
 {
     {
         const std::scoped_lock lock(m_mutex);
-        change(m_wishes);
-        m_wishes.fresh = true;
+        change(m_requests);
+        m_requests.changed = true;
     }
-    m_wished.notify_one();
+    m_requested.notify_one();
 }
 
 void AudioPlayer::play(Sound sound, int step)
 {
     // Copies of a sound that start together would only add up to a bang.
-    wish([cue = std::pair(sound, synth::variantFor(sound, step))](Wishes &wishes) {
-        if (std::ranges::find(wishes.sounds, cue) == wishes.sounds.end())
-            wishes.sounds.push_back(cue);
+    request([cue = std::pair(sound, synth::variantFor(sound, step))](Requests &requests) {
+        if (std::ranges::find(requests.sounds, cue) == requests.sounds.end())
+            requests.sounds.push_back(cue);
     });
 }
 
 void AudioPlayer::setMusic(Music music)
 {
-    wish([&](Wishes &wishes) { wishes.music = music; });
+    request([&](Requests &requests) { requests.music = music; });
 }
 
 void AudioPlayer::setCrowd(double excitement)
 {
-    wish([&](Wishes &wishes) { wishes.excitement = excitement; });
+    request([&](Requests &requests) { requests.excitement = excitement; });
 }
 
 void AudioPlayer::setVolumes(const Volumes &volumes)
 {
-    wish([&](Wishes &wishes) { wishes.volumes = volumes; });
+    request([&](Requests &requests) { requests.volumes = volumes; });
 }
 
-AudioPlayer::Wishes AudioPlayer::takeWishes()
+AudioPlayer::Requests AudioPlayer::takeRequests()
 {
     const std::scoped_lock lock(m_mutex);
-    Wishes wishes = m_wishes;
-    m_wishes.sounds.clear();
-    m_wishes.fresh = false;
-    return wishes;
+    Requests requests = m_requests;
+    m_requests.sounds.clear();
+    m_requests.changed = false;
+    return requests;
 }
 
-void AudioPlayer::run(const std::stop_token &stop)
+void AudioPlayer::run(const std::stop_token &stop, std::chrono::milliseconds retryEvery)
 {
-    // With no sound card, ALSA would write its search for one to the standard error.
-    snd_lib_error_set_local([](const char *, int, const char *, int, const char *, va_list) {});
-    synth::Mixer mixer;
-    if (!mixer.isOpen()) {
-        spdlog::info("There will be no sound: {}", SDL_GetError());
-        m_state = State::NoDevice;
-        return;
-    }
-
-    auto lastGlide = std::chrono::steady_clock::now();
+    platform::silenceSoundLibraryOnThisThread();
+    const auto onLost = [this] { request([](Requests &requests) { requests.deviceLost = true; }); };
+    // Made once there is a device to hear it on, and kept for the next device.
+    std::optional<synth::ClipBank> bank;
     while (!stop.stop_requested()) {
-        const Wishes wishes = takeWishes();
-        mixer.setVolumes(wishes.volumes);
-        for (const auto &[sound, variant] : wishes.sounds)
+        if (const synth::AudioDevice device(onLost); device.isOpen()) {
+            // Sounds that were asked for while there was no device would come late.
+            if (m_state.exchange(State::Starting) == State::NoDevice)
+                request([](Requests &requests) { requests.sounds.clear(); });
+            mixUntilDeviceIsLost(bank ? *bank : bank.emplace(), stop);
+        } else if (m_state != State::NoDevice) {
+            spdlog::info("There is no sound for now: {}", SDL_GetError());
+        }
+        m_state = State::NoDevice;
+
+        std::unique_lock lock(m_mutex);
+        m_requests.deviceLost = false;
+        m_requested.wait_for(lock, stop, retryEvery, [] { return false; });
+    }
+}
+
+void AudioPlayer::mixUntilDeviceIsLost(const synth::ClipBank &bank, const std::stop_token &stop)
+{
+    synth::Mixer mixer(bank);
+    auto lastFade = std::chrono::steady_clock::now();
+    while (!stop.stop_requested()) {
+        const Requests requests = takeRequests();
+        if (requests.deviceLost) {
+            spdlog::info("There is no sound for now: the device has gone.");
+            return;
+        }
+        mixer.setVolumes(requests.volumes);
+        for (const auto &[sound, variant] : requests.sounds)
             mixer.play(sound, variant);
 
-        // Time spent at rest must not count toward the next glide.
+        // Time spent idle must not count toward the next fade.
         const auto now = std::chrono::steady_clock::now();
         const auto elapsed = std::min<std::chrono::duration<double>>(
-            now - std::exchange(lastGlide, now), 2 * glideEvery);
-        const bool arrived = mixer.glideToward(wishes.music, wishes.excitement, elapsed.count());
-        if (mixer.hasEveryClip())
+            now - std::exchange(lastFade, now), 2 * fadeStep);
+        const bool faded = mixer.fadeToward(requests.music, requests.excitement, elapsed.count());
+        if (bank.isComplete())
             m_state = State::Ready;
 
         std::unique_lock lock(m_mutex);
-        const auto isFresh = [this] { return m_wishes.fresh; };
-        if (arrived)
-            m_wished.wait(lock, stop, isFresh);
+        const auto hasChanged = [this] { return m_requests.changed; };
+        if (faded)
+            m_requested.wait(lock, stop, hasChanged);
         else
-            m_wished.wait_for(lock, stop, glideEvery, isFresh);
+            m_requested.wait_for(lock, stop, fadeStep, hasChanged);
     }
 }
 

@@ -1,4 +1,4 @@
-find_package(ALSA REQUIRED GLOBAL)
 find_package(SDL2_mixer REQUIRED GLOBAL)
 
-hrd_library(audio LINKS hrd_core hrd_sdl ALSA::ALSA SDL2_mixer::SDL2_mixer spdlog::spdlog)
+hrd_library(audio LINKS
+    hrd_core hrd_desktop_platform hrd_sdl hrd_system SDL2_mixer::SDL2_mixer spdlog::spdlog)

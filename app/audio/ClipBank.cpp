@@ -1,6 +1,6 @@
 #include "app/audio/ClipBank.h"
 
-#include <malloc.h>
+#include "platform/system/Memory.h"
 
 namespace hrd::app::synth {
 
@@ -47,7 +47,7 @@ void ClipBank::makeAll(const std::stop_token &stop)
         slot.made = true;
     }
     // The working buffers were larger than the clips, and the allocator would keep their memory.
-    malloc_trim(0);
+    platform::releaseFreeMemory();
 }
 
 } // namespace hrd::app::synth

@@ -9,7 +9,7 @@
 
 namespace hrd::app::synth {
 
-/// Makes every clip on a thread of its own. Any thread may ask for those that are finished.
+/// Synthesises every clip on a thread of its own. Any thread may ask for those that are finished.
 class ClipBank
 {
 public:

@@ -1,6 +1,6 @@
 #include "app/audio/CrowdVoices.h"
-#include "app/audio/SoundGenerators.h"
 #include "app/audio/Oscillators.h"
+#include "app/audio/SoundGenerators.h"
 
 #include <cmath>
 

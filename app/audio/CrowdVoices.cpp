@@ -26,8 +26,8 @@ double strengthAt(const Utterance &utterance, double progress)
 double pitchAt(const Utterance &utterance, double progress)
 {
     return utterance.hz
-           * std::lerp(std::lerp(1.0, utterance.rise, progress), std::lerp(utterance.rise, utterance.end, progress),
-                       progress);
+           * std::lerp(std::lerp(1.0, utterance.rise, progress),
+                       std::lerp(utterance.rise, utterance.end, progress), progress);
 }
 
 } // namespace

@@ -22,14 +22,15 @@ struct Utterance
     double attack = 0.2;
 };
 
-/// Many voices at little cost: all who stand on one side and sing one vowel share one mouth.
+/// Synthesises many voices cheaply: those with the same vowel and stereo side are summed, and go
+/// through one set of formant filters.
 class CrowdVoices
 {
 public:
     explicit CrowdVoices(std::uint64_t seed);
 
     void add(const Utterance &utterance);
-    /// `breath` is how much hoarse air goes with the voices.
+    /// `breath` is how much noise is mixed in, which makes the voices hoarse.
     [[nodiscard]] StereoBuffer render(double breath);
 
 private:

@@ -1,5 +1,5 @@
-#include "app/audio/SoundGenerators.h"
 #include "app/audio/Oscillators.h"
+#include "app/audio/SoundGenerators.h"
 
 namespace hrd::app::synth {
 

@@ -11,12 +11,12 @@ using Instrument = Signal (*)(double hz, double seconds);
 [[nodiscard]] Signal vibraphone(double hz, double seconds);
 [[nodiscard]] Signal guitar(double hz, double seconds);
 [[nodiscard]] Signal bass(double hz, double seconds);
+[[nodiscard]] Signal brush(double hz, double seconds);
 
-// These ring for as long as they like.
+// These ring out naturally, and ignore `seconds`.
 [[nodiscard]] Signal bell(double hz, double seconds = 0);
 [[nodiscard]] Signal marimba(double hz, double seconds = 0);
 [[nodiscard]] Signal woodBlock(double hz, double seconds = 0);
 [[nodiscard]] Signal kickDrum(double hz, double seconds = 0);
-[[nodiscard]] Signal brush(double hz, double seconds);
 
 } // namespace hrd::app::synth

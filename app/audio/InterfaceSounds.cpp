@@ -1,6 +1,6 @@
-#include "app/audio/SoundGenerators.h"
-#include "app/audio/Sequencer.h"
 #include "app/audio/Oscillators.h"
+#include "app/audio/Sequencer.h"
+#include "app/audio/SoundGenerators.h"
 
 #include <cmath>
 
@@ -39,7 +39,7 @@ StereoBuffer refusal()
 StereoBuffer yourTurnChime()
 {
     return renderParts({250}, {{bell, "C5 A5 F5 C6+F6", 1, 0.15},
-                             {vibraphone, "- - - F4+A4+C5 . . . .", 0.3, -0.15}})
+                               {vibraphone, "- - - F4+A4+C5 . . . .", 0.3, -0.15}})
         .reverberate(0.9, 0.25);
 }
 
@@ -53,7 +53,9 @@ StereoBuffer tallyStep(int step)
     constexpr std::array majorScale{0, 2, 4, 5, 7, 9, 11};
     const int semitones = 12 * (step / 7) + majorScale[std::size_t(step % 7)];
     const double hz = hzOf("F4") * std::exp2(semitones / 12.0);
-    return StereoBuffer().add(marimba(hz)).add(ring(2 * hz, 0.4, {{1, 0.35, 0.08}, {2, 0.1, 0.04}}));
+    return StereoBuffer()
+        .add(marimba(hz))
+        .add(ring(2 * hz, 0.4, {{1, 0.35, 0.08}, {2, 0.1, 0.04}}));
 }
 
 StereoBuffer coinClink()
@@ -68,7 +70,8 @@ StereoBuffer cashRegister()
 {
     Random random(1);
     StereoBuffer buffer;
-    buffer.add(woodBlock(320), 0, 0.9).add(struck(filteredNoise(random, 0.12, {2500, 1500}, 1)), 0, 0.6);
+    buffer.add(woodBlock(320), 0, 0.9)
+        .add(struck(filteredNoise(random, 0.12, {2500, 1500}, 1)), 0, 0.6);
     buffer.add(bell(hzOf("A6")), 0.08, 0.6, -0.2).add(bell(hzOf("D7")), 0.08, 0.45, 0.2);
     for (int coin = 0; coin < 5; ++coin) {
         const double hz = random.between(2400, 3800);

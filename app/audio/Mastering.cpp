@@ -12,8 +12,8 @@ namespace {
 /// The ear adds sound up over about this long.
 constexpr std::size_t hearingFrames = framesIn(0.2);
 
-/// The ear makes little of the deepest bass, and 4 dB more of the treble.
-Signal heardPower(const StereoBuffer &buffer)
+/// Weights by how loud it sounds: the deepest bass is cut, and the treble raised by 4 dB.
+Signal weightedPower(const StereoBuffer &buffer)
 {
     Signal power(buffer.frames());
     for (const Signal &side : buffer.sides) {
@@ -30,7 +30,7 @@ Signal heardPower(const StereoBuffer &buffer)
 
 double loudestDb(const StereoBuffer &buffer)
 {
-    const Signal power = heardPower(buffer);
+    const Signal power = weightedPower(buffer);
     double sum = 0;
     double most = 0;
     for (std::size_t i = 0; i < power.size(); ++i) {

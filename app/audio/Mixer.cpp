@@ -1,7 +1,5 @@
 #include "app/audio/Mixer.h"
 
-#include "app/audio/StereoBuffer.h"
-
 #include <SDL.h>
 
 #include <algorithm>
@@ -11,8 +9,6 @@ namespace hrd::app::synth {
 
 namespace {
 
-/// 12 ms, so that the crack seems to come with the key.
-constexpr int bufferFrames = 512;
 constexpr int effectChannels = 1;
 constexpr int forever = -1;
 
@@ -27,21 +23,17 @@ double gainOfSlider(double position)
 
 } // namespace
 
-Mixer::Mixer()
-    : m_sdl(SDL_INIT_AUDIO)
+Mixer::Mixer(const ClipBank &bank)
+    : m_bank(bank)
 {
-    if (!m_sdl.isRunning()
-        || Mix_OpenAudioDevice(sampleRateHz, AUDIO_S16SYS, 2, bufferFrames, nullptr, 0) != 0)
-        return;
     Mix_AllocateChannels(channelCount);
     Mix_GroupChannels(loopCount, channelCount - 1, effectChannels);
-    m_bank.emplace();
 }
 
 Mixer::~Mixer()
 {
-    if (isOpen())
-        Mix_CloseAudio();
+    // The channels point into m_chunks.
+    Mix_HaltChannel(-1);
 }
 
 void Mixer::setVolumes(const Volumes &volumes)
@@ -53,7 +45,7 @@ void Mixer::setVolumes(const Volumes &volumes)
 
 void Mixer::play(Sound sound, int variant)
 {
-    const Clip *clip = m_bank->find(sound, variant);
+    const Clip *clip = m_bank.find(sound, variant);
     if (!clip)
         return;
     const int idle = Mix_GroupAvailable(effectChannels);
@@ -64,27 +56,27 @@ void Mixer::play(Sound sound, int variant)
     start(channel, *clip, 0);
 }
 
-bool Mixer::glideToward(Music music, double excitement, double seconds)
+bool Mixer::fadeToward(Music music, double excitement, double seconds)
 {
     const double fade = seconds / musicFadeSeconds;
     const double swell = seconds / crowdSwellSeconds;
     const double roar = gainOfSlider(excitement);
     return std::ranges::min({
-        glide(Loop::MenuMusic, &Volumes::music, music == Music::Menu ? 1 : 0, fade),
-        glide(Loop::ShopMusic, &Volumes::music, music == Music::Shop ? 1 : 0, fade),
-        glide(Loop::Murmur, &Volumes::crowd, 1 - roar / 2, swell),
-        glide(Loop::Roar, &Volumes::crowd, roar, swell),
+        fadeLoop(Loop::MenuMusic, &Volumes::music, music == Music::Menu ? 1 : 0, fade),
+        fadeLoop(Loop::ShopMusic, &Volumes::music, music == Music::Shop ? 1 : 0, fade),
+        fadeLoop(Loop::Murmur, &Volumes::crowd, 1 - roar / 2, swell),
+        fadeLoop(Loop::Roar, &Volumes::crowd, roar, swell),
     });
 }
 
-bool Mixer::glide(Loop loop, double Volumes::*slider, double level, double mostChange)
+bool Mixer::fadeLoop(Loop loop, double Volumes::*slider, double level, double maxChange)
 {
-    const Clip *clip = m_bank->find(loop);
+    const Clip *clip = m_bank.find(loop);
     if (!clip)
         return false;
     const int channel = int(loop);
     const double before = m_channels[std::size_t(channel)].level;
-    const double now = std::clamp(level, before - mostChange, before + mostChange);
+    const double now = std::clamp(level, before - maxChange, before + maxChange);
     m_channels[std::size_t(channel)] = {slider, now};
     applyVolume(channel);
     if (before == 0 && now > 0)

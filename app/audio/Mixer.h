@@ -1,33 +1,28 @@
 #pragma once
 
 #include "app/audio/ClipBank.h"
-#include "app/sdl/SdlSubsystem.h"
 
 #include <SDL_mixer.h>
 
 #include <array>
 #include <map>
-#include <optional>
 
 namespace hrd::app::synth {
 
-/// The sound device, and what is playing on it. Its calls can wait on the device.
+/// Plays clips on SDL_mixer's channels, and fades the loops. Its calls can wait on the device.
 class Mixer
 {
 public:
-    Mixer();
+    /// An AudioDevice must stay open for as long as this exists.
+    explicit Mixer(const ClipBank &bank);
     ~Mixer();
     Mixer(const Mixer &) = delete;
     Mixer &operator=(const Mixer &) = delete;
 
-    /// If not, SDL_GetError() says why, and nothing else may be called.
-    [[nodiscard]] bool isOpen() const { return m_bank.has_value(); }
-    [[nodiscard]] bool hasEveryClip() const { return m_bank->isComplete(); }
-
     void setVolumes(const Volumes &volumes);
     void play(Sound sound, int variant);
-    /// Moves the loops `seconds` further toward these. Returns whether they have all arrived.
-    bool glideToward(Music music, double excitement, double seconds);
+    /// Advances the loops' fades by `seconds`. Returns whether all have reached their levels.
+    bool fadeToward(Music music, double excitement, double seconds);
 
 private:
     static constexpr int channelCount = 32;
@@ -39,12 +34,11 @@ private:
         double level = 0;
     };
 
-    bool glide(Loop loop, double Volumes::*slider, double level, double mostChange);
+    bool fadeLoop(Loop loop, double Volumes::*slider, double level, double maxChange);
     void start(int channel, const Clip &clip, int repeats);
     void applyVolume(int channel);
 
-    SdlSubsystem m_sdl;
-    std::optional<ClipBank> m_bank;
+    const ClipBank &m_bank;
     Volumes m_volumes;
     std::array<Channel, channelCount> m_channels;
     std::map<const Clip *, Mix_Chunk> m_chunks;

@@ -6,9 +6,10 @@
 
 #include <initializer_list>
 
-// The raw materials of every sound.
+// The oscillators, noise and envelopes that every sound is built from.
 namespace hrd::app::synth {
 
+/// One decaying sine of a struck sound.
 struct Partial
 {
     /// Of the base frequency.

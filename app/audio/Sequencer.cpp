@@ -31,7 +31,7 @@ void perform(StereoBuffer &buffer, Tempo tempo, const Part &part)
         const double accent = start % 2 == 0 ? 1 : 0.8;
         for (const std::string &note : wordsOf(chord, '+')) {
             buffer.add(part.instrument(hzOf(note), tempo.secondsAt(end) - from), from,
-                      part.gain * accent, part.pan);
+                       part.gain * accent, part.pan);
         }
     }
 }

@@ -11,11 +11,12 @@ namespace hrd::app::synth {
 /// Such as "A4", "F#5" or "Bb2".
 [[nodiscard]] double hzOf(std::string_view note);
 
+/// What one instrument plays in a tune.
 struct Part
 {
     Instrument instrument;
     /// A word for each eighth note: a note or a chord ("C4+E4") starts, "." holds it, and "-" is a
-    /// rest. "|" only helps the eye.
+    /// rest. "|" is a bar line, and is ignored.
     std::string notes;
     double gain = 1;
     double pan = 0;

@@ -2,11 +2,11 @@
 
 #include "app/audio/StereoBuffer.h"
 
-// How each sound is made. A recipe settles the balance within its sound; the catalogue settles how
+// How each sound is made. Each function sets the balance within its sound, and SoundTable sets how
 // loud the whole is.
 namespace hrd::app::synth {
 
-// Chimes.cpp
+// InterfaceSounds.cpp
 [[nodiscard]] StereoBuffer focusTick();
 [[nodiscard]] StereoBuffer buttonPress();
 [[nodiscard]] StereoBuffer refusal();

@@ -22,7 +22,7 @@ inline constexpr int loopCount = int(Loop::ShopMusic) + 1;
 [[nodiscard]] std::string_view nameOf(Loop loop);
 [[nodiscard]] Group groupOf(Sound sound);
 [[nodiscard]] int variantsOf(Sound sound);
-/// Fireworks take turns; the tally stays on its top note.
+/// Fireworks cycle through their variants; the tally stays on its top note.
 [[nodiscard]] int variantFor(Sound sound, int step);
 
 [[nodiscard]] Clip render(Sound sound, int variant);

@@ -8,7 +8,7 @@ namespace hrd::app::synth {
 
 namespace {
 
-/// One path that sound takes around a space, losing its treble on the way.
+/// A delay line with a low-pass filter: one path that sound takes around a room.
 class Echo
 {
 public:

@@ -1,5 +1,5 @@
-#include "app/audio/SoundGenerators.h"
 #include "app/audio/Sequencer.h"
+#include "app/audio/SoundGenerators.h"
 
 namespace hrd::app::synth {
 
@@ -10,7 +10,7 @@ constexpr int tuneBars = 16;
 StereoBuffer onTheParkOrgan(Tempo tempo, const char *melody, const char *chords, const char *pedals)
 {
     return renderParts(tempo,
-                     {{organ, melody, 1, 0.2}, {organ, chords, 0.4, -0.3}, {organ, pedals, 0.7}})
+                       {{organ, melody, 1, 0.2}, {organ, chords, 0.4, -0.3}, {organ, pedals, 0.7}})
         .reverberate(1.6, 0.35);
 }
 

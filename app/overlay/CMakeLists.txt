@@ -1,8 +1,7 @@
 hrd_library(overlay MOC LINKS hrd_process hrd_show hrd_words Qt6::WebSockets)
 
 # A sandboxed OBS, or one on another machine, has no fonts of ours but those that we serve.
-find_file(HRD_HEADLINE_FONT BebasNeue-Bold.otf PATHS /usr/share/fonts/opentype/bebas-neue REQUIRED)
-find_file(HRD_TEXT_FONT Inter-SemiBold.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
+# platform/desktop finds the files.
 target_compile_definitions(hrd_overlay PRIVATE
     HRD_HEADLINE_FONT="${HRD_HEADLINE_FONT}" HRD_TEXT_FONT="${HRD_TEXT_FONT}")
 

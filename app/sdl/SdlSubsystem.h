@@ -4,8 +4,8 @@
 
 namespace hrd::app {
 
-/// Keeps one part of SDL running. Sound and pads each start theirs on their own thread, and both
-/// parts stand on SDL's event queue, whose count of users SDL does not guard.
+/// Keeps one SDL subsystem initialised, and starts and stops it under a lock. Sound and pads do so
+/// on different threads, and both use SDL's event queue, whose reference count is not thread-safe.
 class SdlSubsystem
 {
 public:

@@ -2,9 +2,59 @@
 #include "tests/audio/Meter.h"
 #include "tests/harness/Harness.h"
 
+#include <QDir>
+#include <QTemporaryDir>
 #include <SDL_mixer.h>
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
 using namespace hrd::test;
+
+namespace {
+
+/// A sound device that can be unplugged: a pipe that SDL's disk driver writes to. It opens only
+/// while its folder is there, and a write fails once nobody reads.
+class PipeDevice
+{
+public:
+    explicit PipeDevice(const QString &folder)
+        : m_folder(folder)
+    {
+        const QString unseen = folder + ".new";
+        const QByteArray pipe = QFile::encodeName(unseen + "/out");
+        QDir().mkdir(unseen);
+        mkfifo(pipe.constData(), 0600);
+        m_reader = open(pipe.constData(), O_RDONLY | O_NONBLOCK);
+        QDir().rename(unseen, folder);
+    }
+
+    ~PipeDevice()
+    {
+        QDir().rename(m_folder, m_folder + ".old");
+        close(m_reader);
+        QDir(m_folder + ".old").removeRecursively();
+    }
+
+    Q_DISABLE_COPY_MOVE(PipeDevice)
+
+    /// The peak of what has been played since the last call.
+    [[nodiscard]] double readPeak() const
+    {
+        std::array<std::int16_t, 32768> samples{};
+        return read(m_reader, samples.data(), sizeof samples) > 0 ? peakOf(samples) : 0;
+    }
+
+private:
+    QString m_folder;
+    int m_reader = -1;
+};
+
+} // namespace
 
 /// Listens to what the mixer sends to SDL's dummy device.
 class TestAudioPlayer : public QObject
@@ -24,6 +74,26 @@ private slots:
         QCOMPARE(Mix_QuerySpec(nullptr, nullptr, nullptr), 0);
     }
 
+    void playsWheneverADeviceIsThere()
+    {
+        // SDL flushes the pipe as it closes it, whether or not it has a reader.
+        QVERIFY(std::signal(SIGPIPE, SIG_IGN) != SIG_ERR);
+        const QTemporaryDir scratch;
+        const QString folder = scratch.filePath("device");
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(folder + "/out"));
+        AudioPlayer player(std::chrono::milliseconds(20));
+        player.setVolumes({.crowd = 0});
+        player.setMusic(Music::Menu);
+
+        // There is none at the start, and then one comes and goes three times.
+        for (int round = 0; round < 3; ++round) {
+            QTRY_COMPARE(player.state(), AudioPlayer::State::NoDevice);
+            const PipeDevice device(folder);
+            QVERIFY(QTest::qWaitFor([&] { return device.readPeak() > 0.02; }, 60'000));
+        }
+    }
+
     void canBeClosedWhileItIsStarting()
     {
         qputenv("SDL_AUDIODRIVER", "dummy");
@@ -32,7 +102,7 @@ private slots:
         QCOMPARE(Mix_QuerySpec(nullptr, nullptr, nullptr), 0);
     }
 
-    void eachSliderRulesItsOwnSounds()
+    void eachSliderControlsItsOwnSounds()
     {
         QVERIFY(listen({.music = 0, .crowd = 0}));
         m_player->setMusic(Music::Menu);
@@ -101,7 +171,8 @@ private:
         qputenv("SDL_AUDIODRIVER", "dummy");
         m_latest = m_loudest = 0;
         m_player.emplace().setVolumes(volumes);
-        if (!QTest::qWaitFor([&] { return m_player->state() == AudioPlayer::State::Ready; }, 60'000))
+        if (!QTest::qWaitFor([&] { return m_player->state() == AudioPlayer::State::Ready; },
+                             60'000))
             return false;
         Mix_SetPostMix(hear, this);
         return true;

@@ -1,5 +1,5 @@
-#include "app/audio/SoundTable.h"
 #include "app/audio/Sequencer.h"
+#include "app/audio/SoundTable.h"
 #include "tests/audio/Meter.h"
 #include "tests/harness/Harness.h"
 
@@ -36,6 +36,7 @@ bool writeWav(const QString &path, const Clip &clip)
 
 } // namespace
 
+/// Measures every synthesised clip.
 class TestSounds : public QObject
 {
     Q_OBJECT

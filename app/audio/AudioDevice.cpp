@@ -1,0 +1,49 @@
+#include "app/audio/AudioDevice.h"
+
+#include "app/audio/StereoBuffer.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <utility>
+
+namespace hrd::app::synth {
+
+namespace {
+
+/// 12 ms, so that the crack of the bat seems to come with the key.
+constexpr int bufferFrames = 512;
+
+} // namespace
+
+AudioDevice::AudioDevice(std::function<void()> onLost)
+    : m_onLost(std::move(onLost))
+    , m_sdl(SDL_INIT_AUDIO)
+{
+    if (!m_sdl.isRunning())
+        return;
+    SDL_AddEventWatch(watchEvent, this);
+    m_open = Mix_OpenAudioDevice(sampleRateHz, AUDIO_S16SYS, 2, bufferFrames, nullptr, 0) == 0;
+    // Later devices use the same driver. While a sound server restarts, SDL would otherwise open
+    // the card directly, and lock the server out.
+    if (m_open)
+        SDL_SetHint(SDL_HINT_AUDIODRIVER, SDL_GetCurrentAudioDriver());
+}
+
+AudioDevice::~AudioDevice()
+{
+    if (m_sdl.isRunning())
+        SDL_DelEventWatch(watchEvent, this);
+    if (m_open)
+        Mix_CloseAudio();
+}
+
+int AudioDevice::watchEvent(void *device, SDL_Event *event)
+{
+    // SDL sends this only for a device that the process has open.
+    if (event->type == SDL_AUDIODEVICEREMOVED)
+        static_cast<AudioDevice *>(device)->m_onLost();
+    return 0;
+}
+
+} // namespace hrd::app::synth

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/sdl/SdlSubsystem.h"
+
+#include <functional>
+
+union SDL_Event;
+
+namespace hrd::app::synth {
+
+/// Keeps the system's default sound device open in SDL_mixer. A device that has been lost stays
+/// silent, so its owner must make a new one.
+class AudioDevice
+{
+public:
+    /// `onLost` is called on one of SDL's threads if the device is unplugged or its server stops.
+    explicit AudioDevice(std::function<void()> onLost);
+    ~AudioDevice();
+    AudioDevice(const AudioDevice &) = delete;
+    AudioDevice &operator=(const AudioDevice &) = delete;
+
+    /// If not, SDL_GetError() says why.
+    [[nodiscard]] bool isOpen() const { return m_open; }
+
+private:
+    static int watchEvent(void *device, SDL_Event *event);
+
+    std::function<void()> m_onLost;
+    SdlSubsystem m_sdl;
+    bool m_open = false;
+};
+
+} // namespace hrd::app::synth

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+
+// The window system, and how Qt and Ogre reach OpenGL through it.
+namespace hrd::platform {
+
+/// One sentence on why no window can be opened, or nothing. Qt would abort instead, so call this
+/// before making the QGuiApplication.
+[[nodiscard]] QString displayProblem();
+
+/// Makes Qt use the window system and the OpenGL binding that Ogre was built for. Call it before
+/// making the QGuiApplication.
+void selectWindowSystem();
+
+/// The path of Ogre's OpenGL 3 plugin.
+[[nodiscard]] std::string ogreRenderPlugin();
+
+} // namespace hrd::platform

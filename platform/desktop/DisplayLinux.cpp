@@ -1,0 +1,35 @@
+#include "platform/desktop/Display.h"
+
+#include <xcb/xcb.h>
+
+#include <memory>
+
+namespace hrd::platform {
+
+QString displayProblem()
+{
+    // Kept open: a bare X server resets when its last client goes, and would then refuse Qt.
+    static const std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)> connection(
+        xcb_connect(nullptr, nullptr), &xcb_disconnect);
+    if (xcb_connection_has_error(connection.get()) == 0)
+        return {};
+    const QString display = qEnvironmentVariable("DISPLAY");
+    return "Home Run Derby needs an X11 or XWayland display, and "
+           + (display.isEmpty() ? "DISPLAY is not set." : "\"" + display + "\" cannot be opened.");
+}
+
+void selectWindowSystem()
+{
+    // Debian builds Ogre for GLX alone. So a Wayland desktop must go through XWayland, and a
+    // desktop's preference for EGL is dropped: Qt then tries GLX first.
+    qputenv("QT_QPA_PLATFORM", "xcb");
+    if (qgetenv("QT_XCB_GL_INTEGRATION") == "xcb_egl")
+        qunsetenv("QT_XCB_GL_INTEGRATION");
+}
+
+std::string ogreRenderPlugin()
+{
+    return OGRE_PLUGIN_DIR "/RenderSystem_GL3Plus";
+}
+
+} // namespace hrd::platform
