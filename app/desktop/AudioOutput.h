@@ -18,7 +18,7 @@ public:
 
 private:
     AudioPlayer m_player;
-    QTimer m_moodTimer;
+    QTimer m_loopTimer;
 };
 
 } // namespace hrd::app

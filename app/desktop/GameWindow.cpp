@@ -1,33 +1,21 @@
 #include "app/desktop/GameWindow.h"
 
 #include "app/desktop/ArtProvider.h"
-#include "app/viewport/Graphics.h"
+#include "platform/system/Memory.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QQmlEngine>
 #include <QScreen>
 
-#include <malloc.h>
-
 namespace hrd::app {
 
 namespace {
 
-/// While nothing is drawn, the game still has to hear the room and ring the chime.
+/// While nothing is drawn, the game still has to follow the room and play its sounds.
 constexpr Millis hiddenInterval{50};
-/// Enough for a park that only breathes behind a menu.
+/// Enough for the idle park behind a menu.
 constexpr double menuFramesPerSecond = 30;
-
-template <typename To, typename From>
-std::vector<To> bindingsAs(const std::vector<From> &bindings)
-{
-    std::vector<To> converted;
-    converted.reserve(bindings.size());
-    for (const auto &[action, device, code] : bindings)
-        converted.push_back({action, device, code});
-    return converted;
-}
 
 } // namespace
 
@@ -35,6 +23,8 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, Network &
     : m_options(std::move(options))
     , m_input(*this, m_options.clock)
     , m_game(game, m_input, network)
+    , m_governor(Viewport::Quality(
+          m_game.store().settings().measuredQuality.value_or(QualitySetting::Low)))
 {
     setTitle(tr("Home Run Derby"));
     setIcon(QPixmap(":/art/icon.svg"));
@@ -45,7 +35,7 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, Network &
 
     if (m_options.quality)
         m_game.settings()->imposeQuality(QualitySetting(*m_options.quality));
-    keepBindings();
+    loadAndSaveBindings();
     if (m_options.stage)
         addStage(game.content);
     engine()->addImportPath(":/qt/qml");
@@ -55,12 +45,11 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, Network &
 
     connect(&m_game.store(), &PlayerStore::changed, this, &GameWindow::applySettings);
     connect(m_game.windowActions(), &WindowActions::pictureWanted, this, &GameWindow::savePicture);
-    // Left to itself, glibc raises this threshold, and large blocks then break up the heap.
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-    // What a run frees lies between what stays, so it would count against the process for good.
+    platform::keepLargeBlocksOutOfHeap();
+    // A run leaves gaps in the heap, which would otherwise count against the process for good.
     connect(m_game.navigator(), &Navigator::screenChanged, this, [this] {
         if (m_game.navigator()->screen() == Screen::Results)
-            malloc_trim(0);
+            platform::releaseFreeMemory();
     });
     connect(m_game.windowActions(), &WindowActions::quitWanted, this, &QWindow::close);
     connect(this, &QWindow::activeChanged, m_game.room(), [this] { pauseIfSwitchedAway(); });
@@ -68,6 +57,8 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, Network &
         if (sound == Sound::YourTurn)
             alert(0);
     });
+    connect(&m_input, &PlayerInput::padUsed, this,
+            [this] { m_screenSaver.notePadUse(m_options.clock()); });
     applySettings();
 
     m_frameTimer.setTimerType(Qt::PreciseTimer);
@@ -86,14 +77,17 @@ GameWindow::~GameWindow()
 void GameWindow::addStage(const std::shared_ptr<const Content> &content)
 {
     if (!m_game.store().settings().quality && !m_options.quality)
-        m_game.store().editSettings(
-            [](Settings &settings) { settings.quality = QualitySetting(suggestedQuality()); });
+        m_game.settings()->imposeQuality(QualitySetting(m_governor.quality()));
 
     m_viewport = std::make_unique<Viewport>();
     m_viewport->setParentItem(contentItem());
     m_viewport->setZ(-1);
     m_viewport->setContent(content);
-    m_viewport->setMomentSource([this] { return m_game.moment(); });
+    m_viewport->setMomentSource([this] {
+        Moment moment = m_game.moment();
+        m_facingPitch = m_input.isEnabled() && moment.pitch && !moment.hit;
+        return moment;
+    });
     connect(this, &QWindow::widthChanged, m_viewport.get(), [this] { fitStage(); });
     connect(this, &QWindow::heightChanged, m_viewport.get(), [this] { fitStage(); });
     connect(
@@ -119,15 +113,13 @@ void GameWindow::fitStage()
     });
 }
 
-void GameWindow::keepBindings()
+void GameWindow::loadAndSaveBindings()
 {
-    for (const std::string &complaint :
-         m_input.setBindings(bindingsAs<InputBinding>(m_game.store().settings().bindings)))
-        m_game.notices()->show({tr("CONTROLS"), QString::fromStdString(complaint)});
+    for (const std::string &problem : m_input.setBindings(m_game.store().settings().bindings))
+        m_game.notices()->show({tr("CONTROLS"), QString::fromStdString(problem)});
     connect(&m_input, &PlayerInput::bindingsChanged, this, [this] {
-        m_game.store().editSettings([this](Settings &settings) {
-            settings.bindings = bindingsAs<SavedBinding>(m_input.bindings());
-        });
+        m_game.store().editSettings(
+            [this](Settings &settings) { settings.bindings = m_input.bindings(); });
     });
 }
 
@@ -151,18 +143,55 @@ void GameWindow::nextFrame()
     m_sinceFrame.start();
     m_frameTimer.start(hiddenInterval);
     m_game.advance();
+    const bool paused =
+        m_game.navigator()->screen() == Screen::AtBat && m_game.room()->pause()->holdsPitches();
+    m_screenSaver.update(isExposed() && showsAction() && !paused, m_options.clock());
+    if (!measuresFrames())
+        m_governor.interrupt();
     if (m_viewport)
         m_viewport->requestFrame();
 }
 
-void GameWindow::scheduleFrame()
+bool GameWindow::showsAction()
 {
     const Screen shown = m_game.navigator()->screen();
-    const bool inPlay = shown == Screen::AtBat || shown == Screen::Dashboard
-                        || shown == Screen::Cutscene || m_game.calibration()->view().running;
+    return shown == Screen::AtBat || shown == Screen::Dashboard || shown == Screen::Cutscene
+           || m_game.calibration()->view().running;
+}
+
+bool GameWindow::measuresFrames()
+{
+    // A desktop may throttle a window that is in the background.
+    return m_viewport && !m_options.quality && !m_game.store().settings().quality && isActive()
+           && isExposed();
+}
+
+void GameWindow::measureFrame()
+{
+    using Activity = QualityGovernor::Activity;
+    if (!measuresFrames())
+        return;
+    const bool timingMatters = m_facingPitch || m_game.calibration()->view().running;
+    m_governor.frameShown(m_options.clock(), screen()->refreshRate(),
+                          timingMatters   ? Activity::Pitch
+                          : showsAction() ? Activity::Play
+                                          : Activity::Menu);
+    if (m_governor.quality() == m_viewport->quality())
+        return;
+    const auto measured = QualitySetting(m_governor.quality());
+    m_viewport->setQuality(m_governor.quality());
+    m_game.settings()->imposeQuality(measured);
+    m_game.store().editSettings([&](Settings &settings) { settings.measuredQuality = measured; });
+}
+
+void GameWindow::scheduleFrame()
+{
+    measureFrame();
     const bool lowQuality = !m_viewport || m_viewport->quality() == Viewport::Quality::Low;
+    const bool fullRate =
+        showsAction() || !lowQuality || (measuresFrames() && m_governor.mayStillRise());
     // Twice the screen's rate leaves the pace to vertical sync, where there is any.
-    const double rate = inPlay || !lowQuality ? 2 * screen()->refreshRate() : menuFramesPerSecond;
+    const double rate = fullRate ? 2 * screen()->refreshRate() : menuFramesPerSecond;
     m_frameTimer.start(std::max(0, int(1000 / rate) - int(m_sinceFrame.elapsed())));
 }
 

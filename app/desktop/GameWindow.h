@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/input/ScreenSaverGuard.h"
 #include "app/shell/Game.h"
+#include "app/viewport/QualityGovernor.h"
 #include "app/viewport/Viewport.h"
 
 #include <QQuickView>
@@ -8,10 +10,11 @@
 
 namespace hrd::app {
 
+/// How the window opens.
 struct WindowOptions
 {
     QSize size{1280, 720};
-    /// Stands in for the setting.
+    /// Used in place of the setting, and of measured frame times.
     std::optional<Viewport::Quality> quality;
     /// Where SAVE PICTURE writes.
     QString pictureFolder;
@@ -20,7 +23,7 @@ struct WindowOptions
     InputClock clock = std::chrono::steady_clock::now;
 };
 
-/// The game's window: the park, the screens over it, and the beat that keeps both moving.
+/// The game's window: the park, the screens over it, and the frame timer that advances both.
 class GameWindow : public QQuickView
 {
     Q_OBJECT
@@ -37,10 +40,13 @@ public:
 
 private:
     void addStage(const std::shared_ptr<const Content> &content);
-    void keepBindings();
+    void loadAndSaveBindings();
     void pauseIfSwitchedAway();
     void applySettings();
     void fitStage();
+    [[nodiscard]] bool showsAction();
+    [[nodiscard]] bool measuresFrames();
+    void measureFrame();
     void nextFrame();
     void scheduleFrame();
     void savePicture();
@@ -49,6 +55,10 @@ private:
     PlayerInput m_input;
     Game m_game;
     std::unique_ptr<Viewport> m_viewport;
+    QualityGovernor m_governor;
+    /// In the last frame, a pitch was on its way to this player.
+    bool m_facingPitch = false;
+    ScreenSaverGuard m_screenSaver;
     QTimer m_frameTimer;
     QElapsedTimer m_sinceFrame;
     bool m_fullScreen = false;

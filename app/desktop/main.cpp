@@ -1,32 +1,36 @@
 #include "app/desktop/AudioOutput.h"
 #include "app/desktop/CommandLine.h"
-#include "app/desktop/Display.h"
 #include "app/desktop/SessionPrinter.h"
+#include "app/desktop/WindowFitter.h"
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
+#include "app/process/Output.h"
 #include "app/storage/Translation.h"
 #include "app/viewport/Graphics.h"
+#include "net/tcp/Listener.h"
+#include "platform/desktop/Display.h"
+#include "platform/system/OpenFiles.h"
 
 #include <QGuiApplication>
-
-#include <iostream>
 
 namespace {
 
 using namespace hrd::app;
 
-int complain(const QString &sentence, ExitStatus status)
+int reportFailure(const QString &sentence, ExitStatus status)
 {
-    std::cerr << sentence.toStdString() << '\n';
+    printErrorLine(sentence.toStdString());
     return int(status);
 }
 
-/// The status tells how the last room was left, since the window stays open to say so.
+/// Runs the window. It stays open after a room fails, so the exit status is that of the last room.
 int play(const CommandLine &line)
 {
-    if (const QString problem = graphicsProblem(); !problem.isEmpty())
-        return complain(problem, ExitStatus::BadInput);
+    const GraphicsStart graphics = startGraphics();
+    if (!graphics.ogre)
+        return reportFailure(graphics.problem, ExitStatus::BadInput);
 
+    const WindowFitter fitter;
     SocketNetwork network(line.game.content);
     GameWindow window(line.game, line.window, network);
     Game &game = window.game();
@@ -39,14 +43,15 @@ int play(const CommandLine &line)
         if (session)
             status = int(ExitStatus::Done);
     });
-    QObject::connect(
-        game.launcher(), &RoomLauncher::failed,
-        [&](ExitStatus failure, const QString &reason) { status = complain(reason, failure); });
+    QObject::connect(game.launcher(), &RoomLauncher::failed,
+                     [&](ExitStatus failure, const QString &reason) {
+                         status = reportFailure(reason, failure);
+                     });
     onTermination(window, &QCoreApplication::quit);
 
     const QUrl overlay = game.stream()->overlayUrl();
     if (line.game.overlay && overlay.isEmpty())
-        return complain(game.stream()->problem(), ExitStatus::BadInput);
+        return reportFailure(game.stream()->problem(), ExitStatus::BadInput);
     // A room's own line names the overlay too.
     if (line.json && !overlay.isEmpty() && line.start != CommandLine::Start::Host)
         printJsonLine(listeningLine(overlay));
@@ -65,15 +70,18 @@ int main(int argc, char **argv)
     logToStandardError();
     std::optional<CommandLine> line;
     try {
+        // With too few files, the window system or OpenGL would crash without saying why.
+        hrd::platform::raiseOpenFileLimit();
+        requireFilesForListening();
         // Before the application, so that a wrong flag is named even where there is no display.
         line = CommandLine::read(QStringList(argv + 1, argv + argc));
     } catch (const std::runtime_error &error) {
-        return complain(error.what(), ExitStatus::BadInput);
+        return reportFailure(error.what(), ExitStatus::BadInput);
     }
     if (!line)
         return int(ExitStatus::Done);
-    if (const QString problem = displayProblem(); !problem.isEmpty())
-        return complain(problem, ExitStatus::BadInput);
+    if (const QString problem = hrd::platform::displayProblem(); !problem.isEmpty())
+        return reportFailure(problem, ExitStatus::BadInput);
 
     prepareGraphics();
     // Qt would take some of the flags for its own, such as --name.
@@ -82,5 +90,6 @@ int main(int argc, char **argv)
     QGuiApplication::setApplicationName("homerun-derby");
     QGuiApplication::setDesktopFileName("homerun-derby");
     const Translation translation;
+    const BackgroundOutput output;
     return play(*line);
 }

@@ -1,10 +1,9 @@
 #include "app/input/Bindings.h"
 
 #include "app/input/PadButton.h"
+#include "platform/desktop/Key.h"
 
 #include <QCoreApplication>
-
-#include <linux/input-event-codes.h>
 
 #include <algorithm>
 #include <bit>
@@ -13,24 +12,31 @@ namespace hrd::app {
 
 namespace {
 
+using platform::Key;
+
+constexpr InputButton keyButton(Key key)
+{
+    return {InputDevice::Keyboard, int(key)};
+}
+
 constexpr auto defaultBindings = std::to_array<std::pair<InputAction, InputButton>>({
-    {InputAction::Left, onKeyboard(KEY_A)},
-    {InputAction::Left, onKeyboard(KEY_LEFT)},
-    {InputAction::Right, onKeyboard(KEY_D)},
-    {InputAction::Right, onKeyboard(KEY_RIGHT)},
-    {InputAction::AimUp, onKeyboard(KEY_W)},
-    {InputAction::AimUp, onKeyboard(KEY_UP)},
-    {InputAction::AimDown, onKeyboard(KEY_S)},
-    {InputAction::AimDown, onKeyboard(KEY_DOWN)},
-    {InputAction::Charge, onKeyboard(KEY_SPACE)},
-    {InputAction::Slap, onKeyboard(KEY_F)},
-    {InputAction::Slap, onKeyboard(KEY_RIGHTSHIFT)},
-    {InputAction::Cheer, onKeyboard(KEY_C)},
-    {InputAction::CallLeft, onKeyboard(KEY_1)},
-    {InputAction::CallCentre, onKeyboard(KEY_2)},
-    {InputAction::CallRight, onKeyboard(KEY_3)},
-    {InputAction::CallTime, onKeyboard(KEY_T)},
-    {InputAction::Camera, onKeyboard(KEY_V)},
+    {InputAction::Left, keyButton(Key::A)},
+    {InputAction::Left, keyButton(Key::Left)},
+    {InputAction::Right, keyButton(Key::D)},
+    {InputAction::Right, keyButton(Key::Right)},
+    {InputAction::AimUp, keyButton(Key::W)},
+    {InputAction::AimUp, keyButton(Key::Up)},
+    {InputAction::AimDown, keyButton(Key::S)},
+    {InputAction::AimDown, keyButton(Key::Down)},
+    {InputAction::Charge, keyButton(Key::Space)},
+    {InputAction::Slap, keyButton(Key::F)},
+    {InputAction::Slap, keyButton(Key::RightShift)},
+    {InputAction::Cheer, keyButton(Key::C)},
+    {InputAction::CallLeft, keyButton(Key::Digit1)},
+    {InputAction::CallCentre, keyButton(Key::Digit2)},
+    {InputAction::CallRight, keyButton(Key::Digit3)},
+    {InputAction::CallTime, keyButton(Key::T)},
+    {InputAction::Camera, keyButton(Key::V)},
 
     {InputAction::Charge, {InputDevice::Mouse, Qt::LeftButton}},
     {InputAction::Slap, {InputDevice::Mouse, Qt::RightButton}},
@@ -49,7 +55,7 @@ constexpr auto defaultBindings = std::to_array<std::pair<InputAction, InputButto
     {InputAction::Camera, onPad(PadButton::RightTrigger)},
 });
 
-std::string complaintAbout(const InputBinding &line, const char *reason)
+std::string problemWith(const SavedBinding &line, const char *reason)
 {
     return QCoreApplication::translate("Bindings", "The control %1 (%2, %3) was left out: %4.")
         .arg(QString::fromStdString(line.action), QString::fromStdString(line.device),
@@ -64,11 +70,11 @@ Bindings::Bindings()
 {
 }
 
-std::vector<std::string> Bindings::load(const std::vector<InputBinding> &saved)
+std::vector<std::string> Bindings::load(const std::vector<SavedBinding> &saved)
 {
     m_pairs.clear();
-    std::vector<std::string> complaints;
-    for (const InputBinding &line : saved) {
+    std::vector<std::string> problems;
+    for (const SavedBinding &line : saved) {
         const auto action = inputActionNamed(line.action);
         const auto device = inputDeviceNamed(line.device);
         const char *reason = nullptr;
@@ -83,7 +89,7 @@ std::vector<std::string> Bindings::load(const std::vector<InputBinding> &saved)
         else
             m_pairs.emplace_back(*action, InputButton{*device, line.code});
         if (reason)
-            complaints.push_back(complaintAbout(line, reason));
+            problems.push_back(problemWith(line, reason));
     }
 
     const Bindings named = *this;
@@ -91,12 +97,12 @@ std::vector<std::string> Bindings::load(const std::vector<InputBinding> &saved)
         if (named.buttonsOf(action, button.device).empty() && !actionOf(button))
             m_pairs.emplace_back(action, button);
     }
-    return complaints;
+    return problems;
 }
 
-std::vector<InputBinding> Bindings::saved() const
+std::vector<SavedBinding> Bindings::saved() const
 {
-    std::vector<InputBinding> lines;
+    std::vector<SavedBinding> lines;
     for (const auto &[action, button] : m_pairs) {
         lines.push_back({std::string(inputActionNames[std::size_t(action)]),
                          std::string(inputDeviceNames[std::size_t(button.device)]), button.code});
@@ -140,7 +146,7 @@ bool Bindings::canBind(InputButton button)
 {
     switch (button.device) {
     case InputDevice::Keyboard:
-        return button > onKeyboard(KEY_ESC) && button.code <= 255;
+        return button > keyButton(Key::Escape) && button.code < platform::keyCodeCount;
     case InputDevice::Mouse:
         return button.code > 0 && std::has_single_bit(unsigned(button.code));
     case InputDevice::Pad:

@@ -1,21 +1,13 @@
 #pragma once
 
 #include "app/input/InputAction.h"
+#include "app/storage/SavedBinding.h"
 
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace hrd::app {
-
-/// One line of the settings file, in the words of inputActionNames and inputDeviceNames.
-struct InputBinding
-{
-    std::string action;
-    std::string device;
-    int code = 0;
-    bool operator==(const InputBinding &) const = default;
-};
 
 /// Which button does what. A button has at most one action; an action may have several buttons.
 class Bindings
@@ -26,11 +18,11 @@ public:
 
     /// An action that `saved` does not name for a device gets those of its defaults that are free.
     /// Returns a sentence for each line that could not be used.
-    std::vector<std::string> load(const std::vector<InputBinding> &saved);
-    [[nodiscard]] std::vector<InputBinding> saved() const;
+    std::vector<std::string> load(const std::vector<SavedBinding> &saved);
+    [[nodiscard]] std::vector<SavedBinding> saved() const;
 
-    /// Replaces the action's buttons on that device. An action that so loses its only button there
-    /// gets one of the replaced ones in exchange.
+    /// Replaces the action's buttons on that device. If the button was another action's only one
+    /// there, that action gets one of the replaced buttons in exchange.
     void rebind(InputAction action, InputButton button);
 
     [[nodiscard]] std::optional<InputAction> actionOf(InputButton button) const;

@@ -1,33 +1,13 @@
 #pragma once
 
 #include "app/input/InputAction.h"
+#include "platform/desktop/Keyboard.h"
 
-#include <QCoreApplication>
 #include <QString>
-
-#include <array>
 
 namespace hrd::app {
 
-/// What is printed on each button, for prompts.
-class ButtonNames
-{
-    Q_DECLARE_TR_FUNCTIONS(ButtonNames)
-
-public:
-    /// Reads the keyboard layout that is in use now.
-    ButtonNames();
-
-    [[nodiscard]] QString of(InputButton button) const;
-    bool operator==(const ButtonNames &) const = default;
-
-private:
-    [[nodiscard]] QString ofKey(int keyCode) const;
-    [[nodiscard]] static QString ofMouseButton(int code);
-    [[nodiscard]] static QString ofPadButton(int code);
-
-    /// What each X key code means with no modifier held.
-    std::array<std::uint32_t, 256> m_keysyms{};
-};
+/// What a prompt calls a button. A key's name comes from the layout that is in use.
+[[nodiscard]] QString buttonName(InputButton button, const platform::Keyboard &keyboard);
 
 } // namespace hrd::app

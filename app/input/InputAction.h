@@ -46,7 +46,7 @@ inline constexpr auto inputDeviceNames =
     return action <= InputAction::Slap;
 }
 
-/// A key by its X key code, which names a place on the keyboard; a Qt::MouseButton; or a PadButton.
+/// A platform::Key, a Qt::MouseButton or a PadButton.
 struct InputButton
 {
     InputDevice device = InputDevice::Keyboard;
@@ -54,10 +54,10 @@ struct InputButton
     auto operator<=>(const InputButton &) const = default;
 };
 
-/// X numbers the keys as Linux does, but from 8.
-[[nodiscard]] constexpr InputButton onKeyboard(int linuxKeyCode)
+/// The key with this evdev code, such as KEY_SPACE.
+[[nodiscard]] constexpr InputButton onKeyboard(int evdevCode)
 {
-    return {InputDevice::Keyboard, linuxKeyCode + 8};
+    return {InputDevice::Keyboard, evdevCode + 8};
 }
 
 } // namespace hrd::app

@@ -22,18 +22,19 @@ constexpr std::chrono::milliseconds lookForPadsEvery{100};
 constexpr double deadZone = 0.2;
 /// The gap between these keeps an axis that rests near one from chattering.
 constexpr double pushedFrom = 0.6;
-constexpr double letGoBelow = 0.4;
+constexpr double releasedBelow = 0.4;
 
 static_assert(int(PadButton::DpadRight) == int(SDL_CONTROLLER_BUTTON_DPAD_RIGHT));
 
-double pastDeadZone(double lean)
+double pastDeadZone(double deflection)
 {
-    return std::copysign(std::max(0.0, std::abs(lean) - deadZone) / (1 - deadZone), lean);
+    return std::copysign(std::max(0.0, std::abs(deflection) - deadZone) / (1 - deadZone),
+                         deflection);
 }
 
 } // namespace
 
-/// Lives on the polling thread.
+/// The pads that are plugged in, and what is held on each. Used by the polling thread only.
 class PadPoller::OpenPads
 {
 public:
@@ -97,7 +98,8 @@ private:
             emit m_poller.plugged(name);
     }
 
-    /// SDL reports every button of a pulled pad as let go, which must not swing a charged bat.
+    /// SDL reports every button of an unplugged pad as released, which must not swing a charged
+    /// bat.
     Pad *attached(SDL_JoystickID id)
     {
         const auto found = m_pads.find(id);
@@ -119,11 +121,11 @@ private:
 
     void push(Pad &pad, PadButton button, double amount)
     {
-        setHeld(pad, button, amount >= (pad.held.contains(button) ? letGoBelow : pushedFrom));
+        setHeld(pad, button, amount >= (pad.held.contains(button) ? releasedBelow : pushedFrom));
     }
 
     /// A stick that is flicked across lets go of one side before it takes the other.
-    void lean(Pad &pad, PadButton belowZero, PadButton aboveZero, double value)
+    void moveStick(Pad &pad, PadButton belowZero, PadButton aboveZero, double value)
     {
         setHeld(pad, value < 0 ? aboveZero : belowZero, false);
         push(pad, value < 0 ? belowZero : aboveZero, std::abs(value));
@@ -134,9 +136,9 @@ private:
         if (axis == SDL_CONTROLLER_AXIS_LEFTX) {
             if (const double x = pastDeadZone(value); std::exchange(pad.stickX, x) != x)
                 emit m_poller.stickMoved(x, m_poller.m_clock());
-            lean(pad, PadButton::StickLeft, PadButton::StickRight, value);
+            moveStick(pad, PadButton::StickLeft, PadButton::StickRight, value);
         } else if (axis == SDL_CONTROLLER_AXIS_LEFTY) {
-            lean(pad, PadButton::StickUp, PadButton::StickDown, value);
+            moveStick(pad, PadButton::StickUp, PadButton::StickDown, value);
         } else if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
             push(pad, PadButton::LeftTrigger, value);
         } else if (axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {

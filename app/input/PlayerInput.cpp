@@ -1,5 +1,7 @@
 #include "app/input/PlayerInput.h"
 
+#include "app/input/ButtonNames.h"
+
 #include <QWindow>
 
 #include <algorithm>
@@ -32,6 +34,7 @@ PlayerInput::PlayerInput(QWindow &window, InputClock clock)
     , m_pads(m_clock)
 {
     window.installEventFilter(this);
+    connect(&m_keyboard, &platform::Keyboard::layoutChanged, this, &PlayerInput::promptsChanged);
     connect(&m_pads, &PadPoller::buttonChanged, this, &PlayerInput::onPadButton);
     connect(&m_pads, &PadPoller::stickMoved, this, &PlayerInput::onStick);
     connect(&m_pads, &PadPoller::plugged, this, &PlayerInput::onPadPlugged);
@@ -82,11 +85,11 @@ QString PlayerInput::capturing() const
     return m_capturing ? textOf(inputActionNames[std::size_t(*m_capturing)]) : QString();
 }
 
-std::vector<std::string> PlayerInput::setBindings(const std::vector<InputBinding> &saved)
+std::vector<std::string> PlayerInput::setBindings(const std::vector<SavedBinding> &saved)
 {
-    std::vector<std::string> complaints = m_bindings.load(saved);
+    std::vector<std::string> problems = m_bindings.load(saved);
     emit promptsChanged();
-    return complaints;
+    return problems;
 }
 
 void PlayerInput::resetBindings()
@@ -98,8 +101,6 @@ void PlayerInput::resetBindings()
 void PlayerInput::capture(const QString &action)
 {
     m_capturing = inputActionNamed(action.toStdString());
-    if (m_capturing)
-        readLayout();
     emit capturingChanged();
 }
 
@@ -110,7 +111,7 @@ QStringList PlayerInput::buttonNames(const QString &action, const QString &devic
     QStringList names;
     if (knownAction && knownDevice) {
         for (const InputButton button : m_bindings.buttonsOf(*knownAction, *knownDevice))
-            names << m_names.of(button);
+            names << buttonName(button, m_keyboard);
     }
     return names;
 }
@@ -126,18 +127,18 @@ bool PlayerInput::press(InputButton button, InputTime at)
     noteDevice(button.device);
     emit anyButtonPressed(at);
     // Its last release may have gone to another window.
-    m_taken.erase(button);
+    m_consumed.erase(button);
     if (m_capturing) {
-        m_taken.insert(button);
+        m_consumed.insert(button);
         finishCapture(button);
         return true;
     }
-    const std::optional<InputAction> action = liveActionOf(button);
+    const std::optional<InputAction> action = activeActionOf(button);
     if (!action)
         return false;
 
     const bool wasHeld = isHeld(*action);
-    m_taken.insert(button);
+    m_consumed.insert(button);
     m_held[button] = *action;
     if (!wasHeld)
         emit pressed(*action, at);
@@ -146,10 +147,10 @@ bool PlayerInput::press(InputButton button, InputTime at)
 
 bool PlayerInput::release(InputButton button, InputTime at)
 {
-    const bool taken = m_taken.erase(button) > 0;
+    const bool consumed = m_consumed.erase(button) > 0;
     if (const auto held = m_held.extract(button); held && !isHeld(held.mapped()))
         emit released(held.mapped(), at);
-    return taken;
+    return consumed;
 }
 
 void PlayerInput::cancel()
@@ -181,11 +182,11 @@ void PlayerInput::noteDevice(InputDevice device)
     emit promptsChanged();
 }
 
-std::optional<InputAction> PlayerInput::liveActionOf(InputButton button) const
+std::optional<InputAction> PlayerInput::activeActionOf(InputButton button) const
 {
     const auto action = actionOfStick(button) ? actionOfStick(button) : m_bindings.actionOf(button);
-    const bool isLive = action && (m_enabled || (m_watching && !isBatting(*action)));
-    return isLive ? action : std::nullopt;
+    const bool isActive = action && (m_enabled || (m_watching && !isBatting(*action)));
+    return isActive ? action : std::nullopt;
 }
 
 bool PlayerInput::isHeld(InputAction action) const

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/input/Bindings.h"
-#include "app/input/ButtonNames.h"
 #include "app/input/MenuKeys.h"
 #include "app/input/PadPoller.h"
 #include "app/input/StampMapper.h"
+#include "platform/desktop/Keyboard.h"
 
 #include <QObject>
 #include <QPointF>
@@ -22,18 +22,18 @@ class QWindow;
 namespace hrd::app {
 
 /// Turns a window's keys and mouse, and every pad, into actions that carry the time they happened.
-/// What it does not take goes on to the window; a pad's d-pad, stick, A, B and Start arrive there
-/// as arrow, Enter and Esc key events. It takes no key from a text field, and knows no rule of the
-/// game.
+/// Events that it does not consume go on to the window; a pad's d-pad, stick, A, B and Start arrive
+/// there as arrow, Enter and Esc key events. It consumes no key while a text field has the focus,
+/// and knows no rule of the game.
 ///
 /// After a slow frame, actions from before it may still be queued. Let the event loop turn once
 /// before deciding that there was no swing.
 class PlayerInput : public QObject
 {
     Q_OBJECT
-    /// This player is batting: every action is taken.
+    /// This player is batting: every action is active.
     Q_PROPERTY(bool enabled READ isEnabled WRITE setEnabled NOTIFY switchesChanged)
-    /// Someone else is batting: cheers, calls and the camera are taken.
+    /// Someone else is batting: cheers, calls and the camera are active.
     Q_PROPERTY(bool watching READ isWatching WRITE setWatching NOTIFY switchesChanged)
     /// While set, clicks go to the window even in an at-bat.
     Q_PROPERTY(bool pointerOnButton MEMBER m_pointerOnButton NOTIFY switchesChanged)
@@ -59,11 +59,11 @@ public:
     /// On the clock that the actions are stamped by.
     [[nodiscard]] InputTime now() const { return m_clock(); }
 
-    [[nodiscard]] std::vector<InputBinding> bindings() const { return m_bindings.saved(); }
+    [[nodiscard]] std::vector<SavedBinding> bindings() const { return m_bindings.saved(); }
     /// An empty list gives the defaults. Returns a sentence for each line that could not be used.
-    std::vector<std::string> setBindings(const std::vector<InputBinding> &saved);
+    std::vector<std::string> setBindings(const std::vector<SavedBinding> &saved);
     Q_INVOKABLE void resetBindings();
-    /// The next key or pad button becomes the action's. Esc, Start or a click calls it off.
+    /// The next key or pad button becomes the action's. Esc, Start or a click cancels.
     Q_INVOKABLE void capture(const QString &action);
     /// Such as {"A", "←"} for ("left", "keyboard"). Read it again on promptsChanged().
     [[nodiscard]] Q_INVOKABLE QStringList buttonNames(const QString &action,
@@ -76,10 +76,10 @@ signals:
     /// The first of an action's buttons went down, and the last came up.
     void pressed(hrd::app::InputAction action, hrd::app::InputTime at);
     void released(hrd::app::InputAction action, hrd::app::InputTime at);
-    /// Whatever it is bound to, and whether or not it is taken.
+    /// Whatever it is bound to, and whether or not it is consumed.
     void anyButtonPressed(hrd::app::InputTime at);
-    /// Whatever was held, the stick too, is let go with no released(): the window lost the focus, a
-    /// pad was pulled out, or `enabled` or `watching` changed.
+    /// Every held action and the stick end, with no released(): the window lost the focus, a pad
+    /// was unplugged, or `enabled` or `watching` changed.
     void cancelled();
     /// From −1 at the window's left edge to 1 at its right.
     void pointerMoved(double x, hrd::app::InputTime at);
@@ -89,6 +89,8 @@ signals:
     void stickMoved(double x, hrd::app::InputTime at);
 
     void focusLost();
+    /// A pad's button or stick was used, which the window system knows nothing of.
+    void padUsed();
     void padConnected(const QString &name);
     void padDisconnected(const QString &name);
 
@@ -103,7 +105,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    // Each of these returns whether it took the event.
+    // Each of these returns whether it consumed the event.
     bool onKey(const QKeyEvent &event);
     bool onClick(const QMouseEvent &event);
     bool onWheel(const QWheelEvent &event);
@@ -120,8 +122,7 @@ private:
     void cancel();
     void finishCapture(InputButton button);
     void noteDevice(InputDevice device);
-    void readLayout();
-    [[nodiscard]] std::optional<InputAction> liveActionOf(InputButton button) const;
+    [[nodiscard]] std::optional<InputAction> activeActionOf(InputButton button) const;
     [[nodiscard]] bool isHeld(InputAction action) const;
     [[nodiscard]] InputTime timeOf(const QInputEvent &event);
 
@@ -129,7 +130,7 @@ private:
     InputClock m_clock;
     StampMapper m_stamps;
     Bindings m_bindings;
-    ButtonNames m_names;
+    platform::Keyboard m_keyboard;
     MenuKeys m_menuKeys;
 
     bool m_enabled = false;
@@ -140,11 +141,12 @@ private:
     std::optional<InputAction> m_capturing;
     int m_padCount = 0;
     int m_wheelAngle = 0;
+    /// Where the pointer lay when the last device changed.
     std::optional<QPointF> m_pointerRest;
 
     std::map<InputButton, InputAction> m_held;
     /// The window never saw these go down, so it sees neither their repeats nor their release.
-    std::set<InputButton> m_taken;
+    std::set<InputButton> m_consumed;
 
     PadPoller m_pads;
 };

@@ -2,6 +2,7 @@
 
 #include "app/input/PlayerInput.h"
 
+#include <QCoreApplication>
 #include <QInputMethodQueryEvent>
 #include <QKeyEvent>
 #include <QWindow>
@@ -52,17 +53,27 @@ bool PlayerInput::eventFilter(QObject * /*watched*/, QEvent *event)
 bool PlayerInput::onKey(const QKeyEvent &event)
 {
     // What MenuKeys and input methods send comes from no physical key.
-    if (event.nativeScanCode() == 0)
+    const std::optional<int> code = platform::Keyboard::codeOf(event);
+    if (!code)
         return false;
-    const InputButton key{InputDevice::Keyboard, int(event.nativeScanCode())};
+    if (m_keyboard.isUnmarkedRepeat(event)) {
+        // Menus ignore repeats too, so the window is given a copy that is marked as one.
+        QKeyEvent marked(event.type(), event.key(), event.modifiers(), event.nativeScanCode(),
+                         event.nativeVirtualKey(), event.nativeModifiers(), event.text(),
+                         /*autorep*/ true);
+        marked.setTimestamp(event.timestamp());
+        QCoreApplication::sendEvent(&m_window, &marked);
+        return true;
+    }
+    const InputButton key{InputDevice::Keyboard, *code};
     if (event.isAutoRepeat())
-        return m_taken.contains(key) || (liveActionOf(key) && !isTypingIn(m_window));
+        return m_consumed.contains(key) || (activeActionOf(key) && !isTypingIn(m_window));
 
     const InputTime at = timeOf(event);
     if (event.type() == QEvent::KeyRelease)
         return release(key, at);
     if (!m_capturing && isTypingIn(m_window)) {
-        m_taken.erase(key);
+        m_consumed.erase(key);
         return false;
     }
     return press(key, at);
@@ -74,11 +85,11 @@ bool PlayerInput::onClick(const QMouseEvent &event)
     const InputTime at = timeOf(event);
     // A double click follows the second press; it does not stand in for it.
     if (event.type() == QEvent::MouseButtonDblClick)
-        return m_taken.contains(button);
+        return m_consumed.contains(button);
     if (event.type() == QEvent::MouseButtonRelease)
         return release(button, at);
     if (m_pointerOnButton && !m_capturing) {
-        m_taken.erase(button);
+        m_consumed.erase(button);
         return false;
     }
     return press(button, at);
@@ -114,10 +125,8 @@ void PlayerInput::onPointerMove(const QMouseEvent &event)
 void PlayerInput::onFocus(bool focused)
 {
     m_focused = focused;
-    if (focused) {
-        readLayout();
+    if (focused)
         return;
-    }
     cancel();
     capture({});
     emit focusLost();
@@ -125,6 +134,8 @@ void PlayerInput::onFocus(bool focused)
 
 void PlayerInput::onPadButton(PadButton button, bool down, InputTime at)
 {
+    if (m_focused)
+        emit padUsed();
     if (!down) {
         release(onPad(button), at);
         m_menuKeys.release(button);
@@ -136,7 +147,10 @@ void PlayerInput::onPadButton(PadButton button, bool down, InputTime at)
 
 void PlayerInput::onStick(double x, InputTime at)
 {
-    if (!m_focused || !m_enabled)
+    if (!m_focused)
+        return;
+    emit padUsed();
+    if (!m_enabled)
         return;
     noteDevice(InputDevice::Pad);
     emit stickMoved(x, at);
@@ -156,12 +170,6 @@ void PlayerInput::onPadUnplugged(const QString &name)
         noteDevice(InputDevice::Keyboard);
     emit padCountChanged();
     emit padDisconnected(name);
-}
-
-void PlayerInput::readLayout()
-{
-    if (const ButtonNames names; std::exchange(m_names, names) != names)
-        emit promptsChanged();
 }
 
 InputTime PlayerInput::timeOf(const QInputEvent &event)

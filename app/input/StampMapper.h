@@ -10,7 +10,7 @@ namespace hrd::app {
 /// Turns the window system's 32-bit millisecond stamps into steady-clock time.
 ///
 /// An event can be read late but never early, so of recent events the one with the smallest
-/// (now − stamp) shows best how the two clocks lie to each other.
+/// (now − stamp) is the best estimate of the offset between the two clocks.
 class StampMapper
 {
 public:
@@ -20,11 +20,11 @@ private:
     struct Period
     {
         InputTime start;
-        /// When the stamps' clock read 0, going by the promptest event of this period.
+        /// When the stamps' clock read 0, going by the least delayed event of this period.
         InputTime epoch;
     };
 
-    /// Only periods with events are kept, so that a silence does not make it forget.
+    /// Only periods with events are kept, so the estimate survives a long idle time.
     std::deque<Period> m_periods;
     std::int64_t m_unwrappedMs = 0;
 };

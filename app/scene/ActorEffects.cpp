@@ -33,8 +33,8 @@ void drawAura(Scene &scene, const Actor &boss, const Moment &moment, const Lens 
     const Vec ground = groundUnder(boss);
     const double size = sizeOf(boss);
     FlatPainter::facing(scene.effects, lens,
-                   boss.skeleton.positionOf(Joint::Chest) + lens.forward() * 3.5 * size
-                       + axisZ * size)
+                        boss.skeleton.positionOf(Joint::Chest) + lens.forward() * 3.5 * size
+                            + axisZ * size)
         .glow(1.2 * size, 4 * size, paint * 0.4);
     for (int mote = 0; mote < 14; ++mote) {
         const double age = std::fmod(moment.ambientSeconds * 0.4 + hashNoise(mote, 1), 1);

@@ -10,7 +10,7 @@ namespace {
 constexpr double facingHome = 180;
 
 /// Where one of the players stands, and what they do, when there is no ball in play.
-Actor playerOnShow(const SceneContext &context, const Figure &figure, double acrossFt)
+Actor posedPlayer(const SceneContext &context, const Figure &figure, double acrossFt)
 {
     const Moment &moment = context.moment;
     const double seconds = moment.ambientSeconds + 1.3 * figure.slot;
@@ -21,7 +21,7 @@ Actor playerOnShow(const SceneContext &context, const Figure &figure, double acr
         placement = {{4.4, 3.6, 0}, facingHome - 14, 1, Side::Left};
         break;
     case Act::Turntable:
-        // It lingers on the face, and hurries past the back.
+        // Turns slowly while the face shows, and quickly while the back does.
         placement.yawDeg += 40 * moment.actSeconds - 46 * around(40 * moment.actSeconds).y;
         break;
     case Act::IntroBatter:
@@ -42,7 +42,7 @@ Actor playerOnShow(const SceneContext &context, const Figure &figure, double acr
     return actorOf(context.costumeOf(figure), pose, placement, moment);
 }
 
-void addPlayersOnShow(std::vector<Actor> &actors, const SceneContext &context, double pictureWidthFt)
+void addPosedPlayers(std::vector<Actor> &actors, const SceneContext &context, double pictureWidthFt)
 {
     const std::vector<Figure> players = playersOf(context);
     double place = -(double(players.size()) - 1) / 2;
@@ -50,21 +50,22 @@ void addPlayersOnShow(std::vector<Actor> &actors, const SceneContext &context, d
         const double acrossFt = context.moment.act == Act::Lineup
                                     ? (figure.slot - 1.5) / 4 * pictureWidthFt
                                     : 5.6 * place++;
-        actors.push_back(playerOnShow(context, figure, acrossFt));
+        actors.push_back(posedPlayer(context, figure, acrossFt));
     }
 }
 
 Actor pitcherFacingOff(const SceneContext &context)
 {
-    const Placement placement{showSpot + 4.4 * axisX, facingHome - 48, context.pitcher.boss ? 1.15 : 1,
-                    context.pitcher.side};
+    const Placement placement{showSpot + 4.4 * axisX, facingHome - 48,
+                              context.pitcher.boss ? 1.15 : 1, context.pitcher.side};
     return actorOf(context.pitcherCostume(), glaringPose(context.moment.ambientSeconds), placement,
                    context.moment);
 }
 
 } // namespace
 
-Actor actorOf(const Costume &costume, const Pose &pose, const Placement &placement, const Moment &moment)
+Actor actorOf(const Costume &costume, const Pose &pose, const Placement &placement,
+              const Moment &moment)
 {
     // Shifted by the number, so that no two blink together.
     return {costume, skeletonOf(costume.physique, pose, placement,
@@ -90,7 +91,7 @@ std::vector<Actor> actorsOf(const SceneContext &context, const Lens &lens, Vec2 
     if (atPlate)
         actors.push_back(batterAtPlate(context));
     else
-        addPlayersOnShow(actors, context, lens.feetPerPixelAt(showSpot) * sizePx.x);
+        addPosedPlayers(actors, context, lens.feetPerPixelAt(showSpot) * sizePx.x);
 
     if (act == Act::FaceOff)
         actors.push_back(pitcherFacingOff(context));

@@ -7,7 +7,8 @@ namespace hrd::app::scene {
 
 /// Everyone in the picture. Players come first, in the order of `playersOf`, and then the pitcher
 /// if there is one.
-[[nodiscard]] std::vector<Actor> actorsOf(const SceneContext &context, const Lens &lens, Vec2 sizePx);
+[[nodiscard]] std::vector<Actor> actorsOf(const SceneContext &context, const Lens &lens,
+                                          Vec2 sizePx);
 [[nodiscard]] std::vector<Figure> playersOf(const SceneContext &context);
 
 [[nodiscard]] Placement pitcherPlacement(const SceneContext &context);
@@ -16,7 +17,8 @@ namespace hrd::app::scene {
 [[nodiscard]] Actor batterAtPlate(const SceneContext &context);
 [[nodiscard]] Actor pitcherOnMound(const SceneContext &context);
 /// Runners, outfielders and, where he is not in the camera's way, the catcher.
-void addRunnersAndFielders(std::vector<Actor> &actors, const SceneContext &context, const Lens &lens);
+void addRunnersAndFielders(std::vector<Actor> &actors, const SceneContext &context,
+                           const Lens &lens);
 
 [[nodiscard]] Actor actorOf(const Costume &costume, const Pose &pose, const Placement &placement,
                             const Moment &moment);

@@ -36,7 +36,7 @@ double ballRadiusAt(const Lens &lens, const Vec &position)
 }
 
 void drawBall(Mesh &mesh, const Lens &lens, const Vec &position, const BallLook &look,
-                double spinDeg)
+              double spinDeg)
 {
     const FlatPainter ball = FlatPainter::facing(mesh, lens, position);
     const double radius = ballRadiusAt(lens, position);
@@ -68,7 +68,7 @@ using Path = std::function<Vec(double)>;
 
 /// From the tail at 0 to the ball at 1.
 void drawStreak(Mesh &mesh, const Lens &lens, const Path &path, const Paint &tail,
-                  const Paint &head, double width)
+                const Paint &head, double width)
 {
     constexpr int steps = 18;
     std::vector<RibbonPoint> points;
@@ -82,8 +82,7 @@ void drawStreak(Mesh &mesh, const Lens &lens, const Path &path, const Paint &tai
     drawRibbon(mesh, lens, points);
 }
 
-void drawTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &trail,
-                 double seconds)
+void drawTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &trail, double seconds)
 {
     if (trail.style == CosmeticStyle::Rainbow) {
         for (int band = 0; band < 6; ++band) {
@@ -95,13 +94,13 @@ void drawTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &tra
                        + lens.right() * ballRadiusAt(lens, position) * (band - 2.5) * spread;
             };
             drawStreak(mesh, lens, beside, cycle(paints::rainbow, band),
-                         cycle(paints::rainbow, band), 0.48);
+                       cycle(paints::rainbow, band), 0.48);
         }
         return;
     }
     const bool flames = trail.style == CosmeticStyle::Flames;
     drawStreak(mesh, lens, path, rgb(trail.colour) * 0.7, rgb(trail.colour) * 0.9,
-                 flames ? 2 : 1.25);
+               flames ? 2 : 1.25);
     drawStreak(mesh, lens, path, rgb(trail.accent) * 0.5, rgb(trail.accent), flames ? 1.1 : 0.55);
     for (int mote = 0; trail.style != CosmeticStyle::Plain && mote < 22; ++mote) {
         const double age = std::fmod(hashNoise(mote, 1) + seconds * 1.7, 1);
@@ -149,10 +148,10 @@ void drawPitchedBall(Scene &scene, const SceneContext &context, const Lens &lens
         const Paint streak = look.ring.value_or(look.leather) * look.opacity;
         drawStreak(scene.overlay, lens, path, streak * 0.3, streak * 0.6, 0.85);
         drawBall(scene.overlay, lens, path(1), look,
-                   progress * (pitch.kind == PitchKind::Knuckleball ? 60 : 900));
+                 progress * (pitch.kind == PitchKind::Knuckleball ? 60 : 900));
     };
     BallLook look = lookOfBall(context);
-    // Past the plate it is in the catcher's mitt, and out of the camera's face.
+    // Past the plate it is in the catcher's mitt, and does not fill the picture.
     look.opacity = ramp(1.11, 1.05, progress);
     if (look.opacity == 0)
         return;
@@ -177,7 +176,7 @@ void drawHeldBall(Scene &scene, const SceneContext &context, const Lens &lens)
 }
 
 /// A ball circles the figure on the turntable, to show off the trail that it wears.
-void drawTrailOnShow(Scene &scene, const SceneContext &context, const Lens &lens)
+void drawTrailOnTurntable(Scene &scene, const SceneContext &context, const Lens &lens)
 {
     const Cosmetic *worn = context.worn(context.featured, CosmeticSlot::Trail);
     if (!worn)
@@ -196,7 +195,7 @@ void drawTrailOnShow(Scene &scene, const SceneContext &context, const Lens &lens
 void drawBall(Scene &scene, const SceneContext &context, const Lens &lens)
 {
     if (context.moment.act == Act::Turntable)
-        drawTrailOnShow(scene, context, lens);
+        drawTrailOnTurntable(scene, context, lens);
     const bool thrown = context.showsPlay() && context.moment.pitch && context.pitchProgress() >= 0;
     if (context.showsPlay() && context.followsHit())
         drawHitBall(scene, context, lens);

@@ -8,7 +8,7 @@
 
 #include <glm/matrix.hpp>
 
-// The two who face each other: the batter and the pitcher.
+// Places and poses the batter and the pitcher.
 namespace hrd::app::scene {
 
 namespace {
@@ -25,7 +25,7 @@ Placement placementInBox(const SceneContext &context)
     return {.position = {x, contactPoint.y, 0}, .side = context.side};
 }
 
-/// The swing's own clock, which waits out the hit stop with the bat on the ball.
+/// Time into the swing's animation, which pauses at contact for the hit stop.
 double swingSeconds(const Moment &moment)
 {
     const double lag = toSeconds(pacing::batLag);
@@ -59,7 +59,7 @@ Pose poseInBox(const SceneContext &context)
     return between(pose, slumpingPose(idleSeconds), ease(0.05, 0.45, *moment.outSeconds));
 }
 
-/// Up, over and down to the ground, where it stays.
+/// The bat after it is thrown: it spins through the air, and stays where it lands.
 Transform flippedBat(const Transform &released, double side, double seconds, double vigour)
 {
     const double airSeconds = 0.55 + 0.55 * vigour;
@@ -82,14 +82,14 @@ Actor batterRunning(const SceneContext &context, const Costume &costume)
     const Vec from = base == 0 ? box.position : basePosition(base);
     const Vec to = basePosition(base + 1);
     const double away = ease(batDropSeconds, runSeconds + 0.15, seconds);
-    const Placement placement{glm::mix(from, to, ranFt / basePathFt - base), -bearingOf(to - from) * away, 1,
-                    context.side};
+    const Placement placement{glm::mix(from, to, ranFt / basePathFt - base),
+                              -bearingOf(to - from) * away, 1, context.side};
     const Pose run = stridingPose(moment.hit->single ? 1 : 0.6, seconds);
-    Actor actor =
-        actorOf(costume, between(swingingPose(swingShapeOf(moment), seconds), run, away), placement, moment);
+    Actor actor = actorOf(costume, between(swingingPose(swingShapeOf(moment), seconds), run, away),
+                          placement, moment);
     if (seconds > batDropSeconds) {
-        const Skeleton atRelease =
-            skeletonOf(costume.physique, swingingPose(swingShapeOf(moment), batDropSeconds), box, 0);
+        const Skeleton atRelease = skeletonOf(
+            costume.physique, swingingPose(swingShapeOf(moment), batDropSeconds), box, 0);
         actor.skeleton[Joint::Bat] =
             flippedBat(atRelease[Joint::Bat], handedness(context.side), seconds - batDropSeconds,
                        moment.swing->slap                    ? 0
@@ -108,8 +108,8 @@ Actor batterWalkingUp(const SceneContext &context, const Costume &costume)
     walk.batHeading = carrying.batHeading;
     walk.batRise = carrying.batRise;
     const double arrived = ease(walkSeconds - 0.2, walkSeconds + 0.35, moment.actSeconds);
-    const Placement placement{walkUpPosition(context), -handedness(context.side) * 66 * (1 - arrived), 1,
-                    context.side};
+    const Placement placement{walkUpPosition(context),
+                              -handedness(context.side) * 66 * (1 - arrived), 1, context.side};
     return actorOf(costume, between(walk, poseInBox(context), arrived), placement, moment);
 }
 
@@ -118,7 +118,8 @@ Pose pitcherPoseInPlay(const SceneContext &context, const Placement &placement)
     const Moment &moment = context.moment;
     const Pitch &pitch = moment.pitch->pitch;
     Vec release =
-        moved(turn(-placement.yawDeg), pitchPosition(pitch, pitch.spot, 0) - placement.position) / placement.scale;
+        moved(turn(-placement.yawDeg), pitchPosition(pitch, pitch.spot, 0) - placement.position)
+        / placement.scale;
     release.x *= handedness(placement.side);
     Pose pose = pitchingPose(moment.pitch->seconds, pitch.tell, release);
     if (moment.hit && !moment.hit->foul) {
@@ -178,7 +179,8 @@ Actor pitcherOnMound(const SceneContext &context)
         placement.side = moment.pitch->pitch.arm;
         pose = pitcherPoseInPlay(context, placement);
     } else if (moment.act == Act::BossDown) {
-        pose = between(glaringPose(idleSeconds), flooredPose(idleSeconds), ease(0.35, 0.7, moment.actSeconds));
+        pose = between(glaringPose(idleSeconds), flooredPose(idleSeconds),
+                       ease(0.35, 0.7, moment.actSeconds));
     } else if (moment.act == Act::IntroPitcher || moment.act == Act::Backdrop) {
         pose = glaringPose(idleSeconds);
     }

@@ -47,7 +47,7 @@ Vec chaseEnd(const SceneContext &context)
            - 15.0 * axisY;
 }
 
-/// Backs off to hold both the ball and the batter's flourish, then flies after the ball.
+/// Backs off to hold both the ball and the batter's bat flip, then flies after the ball.
 Shot chaseShot(const SceneContext &context)
 {
     const HitMoment &hit = *context.moment.hit;

@@ -40,7 +40,7 @@ void drawBurst(Mesh &mesh, const Lens &lens, const Vec &centre, double radiusFt,
         const double width = radiusFt * 0.05 * fade;
         const Paint head = shell == 1 ? paints::cream : paint;
         const std::uint32_t first = mesh.nextIndex();
-        // More light than paint, so that where there is bloom it catches.
+        // Mostly additive, so that it is bright enough for bloom.
         mesh.add(point(far + width * 1.4, 0), head * Paint(1, 1, 1, 0.75));
         mesh.add(point(far, width), head * Paint(1, 1, 1, 0.85));
         mesh.add(point(far * (0.45 + 0.4 * age), 0), paint * 0.25);

@@ -4,11 +4,12 @@
 #include "app/scene/SceneContext.h"
 #include "app/scene/shapes/FlatPainter.h"
 
-// What is sketched afresh for every frame. Each adds to a scene whose actors are in place.
+// The flat and see-through parts of a frame. Each function adds to a scene that has its actors.
 namespace hrd::app::scene {
 
 /// The scoreboard's numbers and the flags.
-void drawScoreboardAndFlags(Scene &scene, const SceneContext &context, const Lens &lens, const SignWords &words);
+void drawScoreboardAndFlags(Scene &scene, const SceneContext &context, const Lens &lens,
+                            const SignWords &words);
 void drawBlobShadows(Scene &scene, const Lens &lens);
 /// Each player's colour and shape underfoot, and a boss's aura.
 void drawActorEffects(Scene &scene, const SceneContext &context, const Lens &lens);

@@ -8,7 +8,8 @@ namespace {
 void drawBatGlow(Scene &scene, const Moment &moment, const Lens &lens, double charge)
 {
     const Vec barrel = moved(scene.actors.front().skeleton[Joint::Bat], axisZ * sweetSpotFt);
-    const FlatPainter glow = FlatPainter::facing(scene.effects, lens, barrel - lens.forward() * 0.6);
+    const FlatPainter glow =
+        FlatPainter::facing(scene.effects, lens, barrel - lens.forward() * 0.6);
     glow.glow(0.15, 0.4 + 0.7 * charge, paints::gold * 0.7 * charge);
     if (charge > 0.98)
         glow.turned(moment.ambientSeconds * 240).star(4, 0.75, 0.13, paints::white);
@@ -78,8 +79,8 @@ void drawImpact(Scene &scene, const SceneContext &context, const Lens &lens)
         // It keeps shining after perfect contact, so the eye can follow it through the flip.
         if (moment.swing->zone == Zone::Perfect && !moment.swing->slap && moment.hit->seconds < 1.2)
             drawBatGlow(scene, moment, lens, 1);
-        drawFlash(FlatPainter::facing(scene.overlay, lens, context.hitPosition(0)), moment.swing->zone,
-                  moment.hit->seconds);
+        drawFlash(FlatPainter::facing(scene.overlay, lens, context.hitPosition(0)),
+                  moment.swing->zone, moment.hit->seconds);
     }
 }
 

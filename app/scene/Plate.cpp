@@ -120,7 +120,8 @@ void drawPlateGuides(Scene &scene, const SceneContext &context, const Lens &lens
         return;
     // From the far side, the pitcher stands between the camera and the plate.
     Mesh &mesh = moment.camera == CameraChoice::Batter ? scene.overlay : scene.effects;
-    const FlatPainter plate(mesh, contactPoint, axisX, axisZ, 1.2 * lens.feetPerPixelAt(contactPoint));
+    const FlatPainter plate(mesh, contactPoint, axisX, axisZ,
+                            1.2 * lens.feetPerPixelAt(contactPoint));
     drawZone(plate, strength);
     drawBatGuide(plate.at({moment.stance.position * positionReachFt, 0}), moment, strength);
     if (moment.pitch && !moment.hit)

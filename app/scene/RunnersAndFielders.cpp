@@ -60,8 +60,8 @@ void addFielders(std::vector<Actor> &actors, const SceneContext &context)
     int index = 0;
     for (const double bearing : fielderBearings) {
         const double seconds = moment.ambientSeconds + bearing;
-        Placement placement{pointAt(bearing, wallAt(context.park, bearing).distanceFt * 0.74), 180 - bearing,
-                  2.1};
+        Placement placement{pointAt(bearing, wallAt(context.park, bearing).distanceFt * 0.74),
+                            180 - bearing, 2.1};
         Pose pose = crouchingPose(0, seconds);
         if (inPlay && bearing == nearest) {
             const double trackFt = wallAt(context.park, landingDeg).distanceFt - 12;
@@ -70,7 +70,8 @@ void addFielders(std::vector<Actor> &actors, const SceneContext &context)
             const double progress = moment.hit->progress;
             const double share =
                 std::min(1.0, 130 / std::max(glm::distance(placement.position, goal), 1.0));
-            const Vec place = glm::mix(placement.position, goal, share * ease(0.05, 0.95, progress));
+            const Vec place =
+                glm::mix(placement.position, goal, share * ease(0.05, 0.95, progress));
             const bool running = progress > 0.05 && progress < 0.95;
             if (running) {
                 placement.yawDeg = yawToward(placement.position, goal);
@@ -80,13 +81,15 @@ void addFielders(std::vector<Actor> &actors, const SceneContext &context)
             }
             placement.position = place;
         }
-        actors.push_back(actorOf(backgroundCostume(context.pitcherCostume(), index++), pose, placement, moment));
+        actors.push_back(
+            actorOf(backgroundCostume(context.pitcherCostume(), index++), pose, placement, moment));
     }
 }
 
 } // namespace
 
-void addRunnersAndFielders(std::vector<Actor> &actors, const SceneContext &context, const Lens &lens)
+void addRunnersAndFielders(std::vector<Actor> &actors, const SceneContext &context,
+                           const Lens &lens)
 {
     const Moment &moment = context.moment;
     if (moment.act == Act::AtBat || moment.act == Act::WalkUp)

@@ -1,7 +1,7 @@
 #include "app/scene/Scene.h"
 
-#include "app/scene/Cameras.h"
 #include "app/scene/Actors.h"
+#include "app/scene/Cameras.h"
 #include "app/scene/Effects.h"
 
 namespace hrd::app::scene {

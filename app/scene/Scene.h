@@ -3,6 +3,7 @@
 #include "app/scene/figure/Costume.h"
 #include "app/scene/figure/Skeleton.h"
 #include "app/scene/park/SignWords.h"
+#include "app/scene/shapes/Lettering.h"
 #include "app/scene/shapes/Mesh.h"
 #include "app/scene/shapes/Shot.h"
 #include "app/show/Moment.h"
@@ -10,6 +11,7 @@
 
 namespace hrd::app::scene {
 
+/// One person in the picture: how they look, and how they are posed.
 struct Actor
 {
     Costume costume;
@@ -33,6 +35,8 @@ struct Scene
     std::vector<Actor> actors;
     /// See-through things in the world, which solids can hide.
     Mesh effects;
+    /// The text on the scoreboard.
+    std::vector<Label> labels;
     /// What a player must see, drawn over everything: the ball, the zone and the bat's guide.
     Mesh overlay;
     /// The share of the crowd that is on its feet.

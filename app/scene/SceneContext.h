@@ -7,7 +7,7 @@
 
 namespace hrd::app::scene {
 
-/// A moment with its ids looked up, and what follows from it.
+/// What every part of a scene is composed from: a Moment, with its ids looked up in the content.
 struct SceneContext
 {
     SceneContext(const Content &definitions, const Moment &now);

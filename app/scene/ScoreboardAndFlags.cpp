@@ -9,23 +9,26 @@ namespace hrd::app::scene {
 
 namespace {
 
-void drawScore(const MeshBuilder &face, const Scoreboard &score, const SignWords &words)
+void drawScore(const MeshBuilder &face, std::vector<Label> &labels, const Scoreboard &score,
+               const SignWords &words)
 {
     const double width = scoreboardSizeFt.x - 10;
     if (score.goal == 0) {
-        face.in(paints::gold).at(axisZ * 9.0).write(words.homeRun, 15, width);
-        face.in(paints::cream).at(axisZ * -10.0).write(words.derby, 15, width);
+        labels.push_back(face.in(paints::gold).at(axisZ * 9.0).label(words.homeRun, 15, width));
+        labels.push_back(face.in(paints::cream).at(axisZ * -10.0).label(words.derby, 15, width));
         return;
     }
     const MeshBuilder top = face.in(paints::cream).at(axisZ * 16.0);
-    top.at(axisX * -23.0).write(words.inning + ' ' + std::to_string(score.inning), 7, 42);
-    top.at(axisX * 27.0).write(words.outs + ' ' + std::to_string(score.outsLeft), 7, 34);
-    face.in(score.score >= score.goal ? paints::green : paints::gold)
-        .at(axisZ * 1.5)
-        .write(std::to_string(score.score), 17, width);
-    face.in(paints::cream)
-        .at(axisZ * -12.5)
-        .write(words.goal + ' ' + std::to_string(score.goal), 7, width);
+    labels.push_back(
+        top.at(axisX * -23.0).label(words.inning + ' ' + std::to_string(score.inning), 7, 42));
+    labels.push_back(
+        top.at(axisX * 27.0).label(words.outs + ' ' + std::to_string(score.outsLeft), 7, 34));
+    labels.push_back(face.in(score.score >= score.goal ? paints::green : paints::gold)
+                         .at(axisZ * 1.5)
+                         .label(std::to_string(score.score), 17, width));
+    labels.push_back(face.in(paints::cream)
+                         .at(axisZ * -12.5)
+                         .label(words.goal + ' ' + std::to_string(score.goal), 7, width));
 
     const MeshBuilder bar = face.at(axisZ * -19.0);
     const double filled = width * ramp(0, score.goal, score.score);
@@ -55,11 +58,13 @@ void drawPennant(Mesh &mesh, const Vec &top, const Air &air, const Paint &paint,
 
 } // namespace
 
-void drawScoreboardAndFlags(Scene &scene, const SceneContext &context, const Lens &lens, const SignWords &words)
+void drawScoreboardAndFlags(Scene &scene, const SceneContext &context, const Lens &lens,
+                            const SignWords &words)
 {
     const Transform board = scoreboardPlace(context.park);
     if (lens.depthOf(Vec(board[3])) > 0)
-        drawScore(MeshBuilder(scene.effects, 4).placed(board), context.moment.scoreboard, words);
+        drawScore(MeshBuilder(scene.effects, 4).placed(board), scene.labels,
+                  context.moment.scoreboard, words);
     int index = 0;
     for (const Vec &top : flagpolesOf(context.park)) {
         ++index;

@@ -36,8 +36,10 @@
     OPTION(double, effectsVolume, 1, upTo(1))                                                      \
     OPTION(double, musicVolume, 0.6, upTo(1))                                                      \
     OPTION(double, crowdVolume, 0.8, upTo(1))                                                      \
-    /* Nothing until the first start has picked one. */                                            \
+    /* The player's choice. Nothing leaves it to measured frame times. */                          \
     DATA(std::optional<QualitySetting>, quality, "quality", orDefault)                             \
+    /* What those last chose. */                                                                   \
+    DATA(std::optional<QualitySetting>, measuredQuality, "measuredQuality", orDefault)             \
     OPTION(bool, fullScreen, false, orDefault)                                                     \
     OPTION(double, textScale, 1, within(app::leastTextScale, app::mostTextScale))                  \
     DATA(bool, lessonOffered, "lessonOffered", orDefault)                                          \

@@ -1,37 +1,34 @@
 #include "app/viewport/Graphics.h"
 
+#include "app/viewport/OgreRuntime.h"
+#include "platform/desktop/Display.h"
+
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QQuickWindow>
 
-#include <optional>
+#include <exception>
 
 namespace hrd::app {
 
 namespace {
 
-/// The name of what would draw, if it has OpenGL 3.3.
-std::optional<QString> openGlRenderer()
+bool hasOpenGl33()
 {
     QOffscreenSurface surface;
     QOpenGLContext context;
     if (!context.create())
-        return std::nullopt;
+        return false;
     surface.create();
-    if (!context.makeCurrent(&surface) || context.format().version() < qMakePair(3, 3))
-        return std::nullopt;
-    return QString::fromLatin1(
-        reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER)));
+    return context.makeCurrent(&surface) && context.format().version() >= qMakePair(3, 3);
 }
 
 } // namespace
 
 void prepareGraphics()
 {
-    // Debian builds Ogre for GLX alone, so a Wayland desktop must go through XWayland.
-    qputenv("QT_QPA_PLATFORM", "xcb");
+    platform::selectWindowSystem();
     // Subpixel text shows coloured fringes in a stream or a screenshot, and takes more samples.
     qputenv("QSG_DISTANCEFIELD_ANTIALIASING", "gray");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
@@ -47,25 +44,25 @@ void prepareGraphics()
 
 QString graphicsProblem()
 {
-    if (openGlRenderer())
+    if (hasOpenGl33())
         return {};
     return QCoreApplication::translate(
         "Graphics", "Home Run Derby needs OpenGL 3.3, which this display does not offer: install "
                     "your graphics driver, or Mesa's (libgl1-mesa-dri).");
 }
 
-Viewport::Quality suggestedQuality()
+GraphicsStart startGraphics()
 {
-    const QString renderer = openGlRenderer().value_or("software");
-    const auto mentions = [&](std::initializer_list<const char *> words) {
-        return std::ranges::any_of(
-            words, [&](const char *word) { return renderer.contains(word, Qt::CaseInsensitive); });
-    };
-    if (mentions({"llvmpipe", "softpipe", "software", "swrast"}))
-        return Viewport::Quality::Low;
-    return mentions({"Intel", "Radeon Graphics", "Vega", "Mali", "V3D", "virgl", "SVGA"})
-               ? Viewport::Quality::Medium
-               : Viewport::Quality::High;
+    if (const QString problem = graphicsProblem(); !problem.isEmpty())
+        return {.problem = problem};
+    try {
+        return {.ogre = OgreRuntime::shared()};
+    } catch (const std::exception &error) {
+        return {.problem = QCoreApplication::translate(
+                               "Graphics",
+                               "Home Run Derby cannot start its 3D renderer on this display: %1.")
+                               .arg(QString(error.what()).simplified())};
+    }
 }
 
 } // namespace hrd::app

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "app/viewport/Viewport.h"
-
 #include <QString>
 
+#include <memory>
+
 namespace hrd::app {
+
+class OgreRuntime;
 
 /// Chooses the window system and the kind of OpenGL. Call it before making the QGuiApplication.
 void prepareGraphics();
@@ -13,7 +15,14 @@ void prepareGraphics();
 /// making the QGuiApplication and before opening a window, which would abort without OpenGL.
 [[nodiscard]] QString graphicsProblem();
 
-/// Low on a software renderer, Medium on a GPU built into the processor, and otherwise High.
-[[nodiscard]] Viewport::Quality suggestedQuality();
+/// Ogre, kept running for the viewports that follow, or one sentence on why it cannot run.
+struct GraphicsStart
+{
+    std::shared_ptr<OgreRuntime> ogre;
+    QString problem;
+};
+
+/// Checks graphicsProblem(), and then starts Ogre.
+[[nodiscard]] GraphicsStart startGraphics();
 
 } // namespace hrd::app

@@ -1,6 +1,7 @@
 #include "app/viewport/Materials.h"
 
 #include "app/scene/figure/Anatomy.h"
+#include "app/viewport/GlyphAtlas.h"
 
 #include <OgreHighLevelGpuProgram.h>
 #include <OgreHighLevelGpuProgramManager.h>
@@ -22,7 +23,7 @@ std::string shaderText(const std::string &name)
     return file.readAll().toStdString();
 }
 
-/// For what is withoutDepth in order, with no depth of its own.
+/// Later triangles cover earlier ones, however far away they are.
 Ogre::Pass &withoutDepth(Ogre::Pass &pass)
 {
     pass.setDepthCheckEnabled(false);
@@ -37,18 +38,25 @@ Ogre::Pass &blended(Ogre::Pass &pass)
     return pass;
 }
 
+/// Text lies just in front of a solid, can be hidden by others, and is seen from the front only.
+void asDecal(Ogre::Pass &pass)
+{
+    blended(pass).setDepthCheckEnabled(true);
+    pass.setCullingMode(Ogre::CULL_CLOCKWISE);
+}
+
 } // namespace
 
 Materials::Materials(OgreRuntime &ogre, const Preset &preset)
     : m_ogre(ogre)
-    , m_shadowsAndBloom(preset.shadowsAndBloom)
+    , m_preset(preset)
 {
     addPark();
-    addFigures(preset);
+    addFigures();
     blended(addPass(Layer::Effects, {"flat.vert", "flat.frag", {"TRANSLUCENT"}}))
         .setDepthCheckEnabled(true);
     blended(addPass(Layer::Overlay, {"flat.vert", "flat.frag", {"TRANSLUCENT"}}));
-    if (m_shadowsAndBloom)
+    if (preset.bloom)
         addBloom();
     for (const auto &[layer, material] : m_materials)
         material->load();
@@ -65,27 +73,34 @@ Materials::~Materials()
 void Materials::addPark()
 {
     const auto shadows =
-        m_shadowsAndBloom ? std::vector<std::string>{"shadowMap"} : std::vector<std::string>{};
+        m_preset.shadowMap ? std::vector<std::string>{"shadowMap"} : std::vector<std::string>{};
     withoutDepth(addPass(Layer::Sky, {"flat.vert", "flat.frag"}));
     withoutDepth(addPass(Layer::Turf, {"flat.vert", "flat.frag", {"GROUND", "TURF"}, shadows}));
     withoutDepth(addPass(Layer::Ground, {"flat.vert", "flat.frag", {"GROUND"}, shadows}));
     blended(addPass(Layer::Lines, {"flat.vert", "flat.frag", {"GROUND", "LINE"}, shadows}));
     addPass(Layer::Fans, {"fans.vert", "flat.frag"}).setCullingMode(Ogre::CULL_NONE);
     addPass(Layer::Solids, {"solid.vert", "solid.frag", {}, shadows});
-    if (m_shadowsAndBloom)
+    std::vector<std::string> glyphsAndShadows = shadows;
+    glyphsAndShadows.emplace_back("glyphs");
+    asDecal(addPass(Layer::SignText, {"solid.vert", "solid.frag", {"TEXT"}, glyphsAndShadows}));
+    asDecal(addPass(Layer::ScoreboardText,
+                    {"flat.vert", "flat.frag", {"TRANSLUCENT", "TEXT"}, {"glyphs"}}));
+    if (m_preset.shadowMap)
         addPass(Layer::Solids, {"caster.vert", "caster.frag"}, true)
             .setCullingMode(Ogre::CULL_NONE);
 }
 
-void Materials::addFigures(const Preset &preset)
+void Materials::addFigures()
 {
     const std::string joints = "JOINT_ROWS " + std::to_string(3 * scene::jointCount);
     addPass(Layer::Figures, {"figure.vert", "figure.frag", {joints}});
-    if (preset.outlines) {
+    asDecal(
+        addPass(Layer::JerseyText, {"figure.vert", "figure.frag", {joints, "TEXT"}, {"glyphs"}}));
+    if (m_preset.outlines) {
         addPass(Layer::Figures, {"figure.vert", "figure.frag", {joints, "OUTLINE"}})
             .setCullingMode(Ogre::CULL_ANTICLOCKWISE);
     }
-    if (m_shadowsAndBloom) {
+    if (m_preset.shadowMap) {
         addPass(Layer::Figures, {"figure.vert", "caster.frag", {joints, "CASTER"}}, true)
             .setCullingMode(Ogre::CULL_NONE);
     }
@@ -93,17 +108,25 @@ void Materials::addFigures(const Preset &preset)
 
 void Materials::addBloom()
 {
-    withoutDepth(addPass(Layer::BloomAcross, {"screen.vert", "bloom.frag", {"BLUR_ACROSS"}, {"picture"}}));
-    withoutDepth(addPass(Layer::BloomDown, {"screen.vert", "bloom.frag", {"BLUR_DOWN"}, {"blurredAcross"}}));
-    withoutDepth(addPass(Layer::Composite, {"screen.vert", "bloom.frag", {}, {"picture", "blurred"}}));
+    withoutDepth(
+        addPass(Layer::BloomAcross, {"screen.vert", "bloom.frag", {"BLUR_ACROSS"}, {"picture"}}));
+    withoutDepth(
+        addPass(Layer::BloomDown, {"screen.vert", "bloom.frag", {"BLUR_DOWN"}, {"blurredAcross"}}));
+    withoutDepth(
+        addPass(Layer::Composite, {"screen.vert", "bloom.frag", {}, {"picture", "blurred"}}));
 }
 
 Ogre::String Materials::compile(const std::string &file, const Shaders &shaders,
                                 Ogre::GpuProgramType type)
 {
     std::string source = "#version 330 core\n";
-    if (m_shadowsAndBloom)
-        source += "#define SHADOWS\n#define BLOOM\n";
+    source += "#define GLYPH_RANGE " + std::to_string(GlyphAtlas::range) + ".0\n";
+    if (type == Ogre::GPT_VERTEX_PROGRAM)
+        source += "#define VERTEX_SHADER\n";
+    if (m_preset.shadowMap)
+        source += "#define SHADOWS\n";
+    if (m_preset.bloom)
+        source += "#define BLOOM\n";
     for (const std::string &define : shaders.defines)
         source += "#define " + define + "\n";
     m_programs.push_back(m_ogre.uniqueName());

@@ -20,6 +20,9 @@ enum class Layer {
     Figures,
     Fans,
     Solids,
+    SignText,
+    JerseyText,
+    ScoreboardText,
     Effects,
     Overlay,
     BloomAcross,
@@ -62,14 +65,14 @@ private:
     };
 
     void addPark();
-    void addFigures(const Preset &preset);
+    void addFigures();
     void addBloom();
     Ogre::Pass &addPass(Layer layer, const Shaders &shaders, bool caster = false);
     Ogre::String compile(const std::string &file, const Shaders &shaders,
                          Ogre::GpuProgramType type);
 
     OgreRuntime &m_ogre;
-    bool m_shadowsAndBloom;
+    Preset m_preset;
     std::map<Layer, Ogre::MaterialPtr> m_materials;
     std::vector<Ogre::String> m_programs;
     std::vector<Ogre::GpuProgramParametersSharedPtr> m_parameters;

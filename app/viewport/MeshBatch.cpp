@@ -28,6 +28,8 @@ MeshBatch::MeshBatch(Ogre::SceneManager &world, const Materials &materials, Laye
     layout.addElement(0, offsetof(Vertex, normal), Ogre::VET_FLOAT3, Ogre::VES_NORMAL);
     layout.addElement(0, offsetof(Vertex, paint), Ogre::VET_UBYTE4_NORM, Ogre::VES_DIFFUSE);
     layout.addElement(0, offsetof(Vertex, tag), Ogre::VET_FLOAT1, Ogre::VES_TEXTURE_COORDINATES);
+    layout.addElement(0, offsetof(Vertex, texel), Ogre::VET_USHORT2, Ogre::VES_TEXTURE_COORDINATES,
+                      1);
     mRenderOp.vertexData = &m_vertices;
     mRenderOp.indexData = &m_indices;
     mBox.setInfinite();
@@ -47,6 +49,7 @@ MeshBatch::~MeshBatch()
 void MeshBatch::load(const scene::Mesh &mesh)
 {
     setVisible(!mesh.indices.empty());
+    m_indices.indexCount = mesh.indices.size();
     if (mesh.indices.empty())
         return;
     // A mesh that is loaded again is one that changes, and gets room to grow.
@@ -65,7 +68,6 @@ void MeshBatch::load(const scene::Mesh &mesh)
                                                           room(mesh.indices.size()), usage);
     }
     m_vertices.vertexCount = mesh.vertices.size();
-    m_indices.indexCount = mesh.indices.size();
     binding.getBuffer(0)->writeData(0, mesh.vertices.size() * sizeof(scene::Vertex),
                                     mesh.vertices.data(), true);
     m_indices.indexBuffer->writeData(0, mesh.indices.size() * sizeof(std::uint32_t),

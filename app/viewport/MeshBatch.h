@@ -8,7 +8,7 @@
 
 namespace hrd::app {
 
-/// One of these shows a layer to a view.
+/// A layer's bit in a view's visibility mask.
 [[nodiscard]] constexpr std::uint32_t maskOf(Layer layer)
 {
     return 1U << unsigned(layer);
@@ -24,8 +24,9 @@ public:
 
     /// The buffers are kept when they are large enough, so this is cheap to do for every frame.
     void load(const scene::Mesh &mesh);
-    /// Lets a camera skip a mesh that never moves further than `marginFt` from where it is.
+    /// Lets a camera skip the mesh when it is out of view. No vertex may move over `marginFt`.
     void setBounds(const scene::Mesh &mesh, float marginFt);
+    [[nodiscard]] bool isEmpty() const { return m_indices.indexCount == 0; }
     void pose(const scene::Skeleton &skeleton);
 
     void getWorldTransforms(Ogre::Matrix4 *transforms) const override;

@@ -1,5 +1,8 @@
 #include "app/viewport/OgreRuntime.h"
 
+#include "platform/desktop/Display.h"
+
+#include <OgreException.h>
 #include <OgreLogManager.h>
 #include <OgreRenderWindow.h>
 #include <OgreRoot.h>
@@ -11,6 +14,7 @@ namespace hrd::app {
 
 namespace {
 
+/// Passes Ogre's log on to ours.
 class LogForwarder : public Ogre::LogListener
 {
     void messageLogged(const Ogre::String &message, Ogre::LogMessageLevel level, bool /*debug*/,
@@ -60,8 +64,22 @@ OgreRuntime::OgreRuntime()
     // Without a log of ours, Ogre writes Ogre.log into the working directory.
     m_log->createLog("ogre", /*default*/ true, /*console*/ false, /*suppressFile*/ true)
         ->addListener(m_logListener.get());
+    try {
+        startOgre();
+    } catch (const std::exception &error) {
+        // Ogre's exception points into the plugin, which is unloaded with m_root. Its text must be
+        // copied, and the exception destroyed, before that.
+        const auto *fromOgre = dynamic_cast<const Ogre::Exception *>(&error);
+        throw std::runtime_error(fromOgre ? fromOgre->getDescription() : error.what());
+    }
+}
+
+void OgreRuntime::startOgre()
+{
     m_root = std::make_unique<Ogre::Root>("", "", "");
-    m_root->loadPlugin(OGRE_PLUGIN_DIR "/RenderSystem_GL3Plus");
+    m_root->loadPlugin(platform::ogreRenderPlugin());
+    if (m_root->getAvailableRenderers().empty())
+        throw std::runtime_error("Ogre's plugin offers no renderer");
     m_root->setRenderSystem(m_root->getAvailableRenderers().front());
     m_root->initialise(false);
 

@@ -18,7 +18,7 @@ namespace hrd::app {
 class OgreRuntime
 {
 public:
-    /// Makes the ogre's context current while it lives, then gives back the one before.
+    /// Makes Ogre's GL context current while it exists, then restores the one before.
     class ContextScope
     {
     public:
@@ -31,7 +31,7 @@ public:
         QSurface *m_previousSurface;
     };
 
-    /// Ogre allows one of itself in a process, so all who draw share it while any of them lives.
+    /// Ogre allows one Root in a process, so every user shares one runtime, until the last lets go.
     /// Throws std::runtime_error if it cannot start.
     [[nodiscard]] static std::shared_ptr<OgreRuntime> shared();
 
@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::string uniqueName() { return "hrd" + std::to_string(++m_names); }
 
 private:
+    void startOgre();
+
     QOffscreenSurface m_surface;
     QOpenGLContext m_context;
     std::unique_ptr<Ogre::LogListener> m_logListener;

@@ -4,16 +4,18 @@
 
 namespace hrd::app {
 
-/// What a quality setting pays for.
+/// What is drawn at one quality setting.
 struct Preset
 {
     scene::ParkDetail park;
-    /// How many sides a figure's limb has.
+    /// The number of flat faces around a figure's limb.
     int figureSides = 0;
+    /// For multisample anti-aliasing.
     int samples = 0;
     bool outlines = false;
-    /// Shadow maps and bloom.
-    bool shadowsAndBloom = false;
+    /// Without one, figures get blob shadows.
+    bool shadowMap = false;
+    bool bloom = false;
     bool operator==(const Preset &) const = default;
 };
 
@@ -24,6 +26,7 @@ inline constexpr Preset highPreset{.park = {18, true, true},
                                    .figureSides = 24,
                                    .samples = 4,
                                    .outlines = true,
-                                   .shadowsAndBloom = true};
+                                   .shadowMap = true,
+                                   .bloom = true};
 
 } // namespace hrd::app

@@ -16,7 +16,8 @@ RenderTarget::RenderTarget(OgreRuntime &ogre, Ogre::Camera &camera, const Option
     : m_size(options.size)
     , m_texture(Ogre::TextureManager::getSingleton().createManual(
           ogre.uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, options.size.width(),
-          options.size.height(), 0, options.format, Ogre::TU_RENDERTARGET, nullptr, false, options.samples))
+          options.size.height(), 0, options.format, Ogre::TU_RENDERTARGET, nullptr, false,
+          options.samples))
 {
     Ogre::RenderTexture &target = *m_texture->getBuffer()->getRenderTarget();
     // Ogre's pool would keep a depth buffer for every size that the window has ever had.

@@ -8,7 +8,7 @@
 
 namespace hrd::app {
 
-/// A texture, and the view of some layers that fills it.
+/// A texture that a camera draws some of the layers into.
 class RenderTarget
 {
 public:
@@ -27,7 +27,7 @@ public:
     Q_DISABLE_COPY_MOVE(RenderTarget)
 
     void draw();
-    /// Lets go of the camera, and keeps the last picture.
+    /// It can no longer draw, but keeps its last picture.
     void detachCamera();
     /// It can still draw, and at that size.
     [[nodiscard]] bool fits(QSize size) const;

@@ -1,7 +1,6 @@
 #include "app/viewport/Renderer.h"
 
 #include "app/viewport/RenderTarget.h"
-#include "app/viewport/SignText.h"
 #include "app/viewport/Stage.h"
 
 #include <OgreRoot.h>
@@ -46,8 +45,9 @@ void Renderer::draw(const std::shared_ptr<const Content> &content, const Moment 
         m_park = {content, &park};
     }
     const scene::Vec2 sizePx(size.width(), size.height());
-    m_stage->show(scene::compose(*content, moment, {sizePx, !preset.shadowsAndBloom, signWords()}),
-                  sizePx, moment.ambientSeconds);
+    m_stage->show(
+        scene::compose(*content, moment, {sizePx, !preset.shadowMap, m_stage->signWords()}), sizePx,
+        moment.ambientSeconds);
     render(nextOutput(size));
 }
 
@@ -67,19 +67,22 @@ void Renderer::prepare(const Preset &preset, QSize size)
         m_preset = preset;
         m_stage = std::make_unique<Stage>(*m_ogre, preset);
     }
-    if (!preset.shadowsAndBloom)
-        return;
 
     const auto add = [&](const char *sampler, Ogre::Camera &camera,
                          const RenderTarget::Options &options) {
         m_passes.push_back(std::make_unique<RenderTarget>(*m_ogre, camera, options));
         m_stage->materials().bind(sampler, m_passes.back()->texture());
     };
-    add("shadowMap", m_stage->sunCamera(),
-        {shadowMapSize, maskOf(Layer::Figures) | maskOf(Layer::Solids), Ogre::PF_FLOAT32_R, 0,
-         true});
+    if (preset.shadowMap) {
+        add("shadowMap", m_stage->sunCamera(),
+            {shadowMapSize, maskOf(Layer::Figures) | maskOf(Layer::Solids), Ogre::PF_FLOAT32_R, 0,
+             true});
+    }
+    if (!preset.bloom)
+        return;
     add("picture", m_stage->camera(), {size, worldLayers, Ogre::PF_FLOAT16_RGBA, preset.samples});
-    add("blurredAcross", m_stage->camera(), {bloomSize, maskOf(Layer::BloomAcross), Ogre::PF_FLOAT16_RGBA});
+    add("blurredAcross", m_stage->camera(),
+        {bloomSize, maskOf(Layer::BloomAcross), Ogre::PF_FLOAT16_RGBA});
     add("blurred", m_stage->camera(), {bloomSize, maskOf(Layer::BloomDown), Ogre::PF_FLOAT16_RGBA});
 }
 
@@ -90,7 +93,7 @@ RenderTarget &Renderer::nextOutput(QSize size)
         output.reset();
         output = std::make_unique<RenderTarget>(
             *m_ogre, m_stage->camera(),
-            m_preset.shadowsAndBloom
+            m_preset.bloom
                 ? RenderTarget::Options{size, maskOf(Layer::Composite)}
                 : RenderTarget::Options{size, worldLayers, Ogre::PF_BYTE_RGBA, m_preset.samples});
     }

@@ -46,7 +46,7 @@ private:
     std::unique_ptr<Stage> m_stage;
     /// Shares ownership of its content, so that its address cannot become another park's.
     std::shared_ptr<const Park> m_park;
-    /// The passes before the last, in order. Only a preset with shadows and bloom has any.
+    /// The passes before the last, in order: the shadow map's and the bloom's.
     std::vector<std::unique_ptr<RenderTarget>> m_passes;
     /// Qt's render thread may still be reading one while the next frame fills the other.
     std::array<std::unique_ptr<RenderTarget>, 2> m_outputs;

@@ -1,7 +1,7 @@
 #include "app/viewport/SignText.h"
 
-#include "app/scene/shapes/Lettering.h"
 #include "app/storage/Translation.h"
+#include "app/viewport/GlyphAtlas.h"
 
 #include <QCoreApplication>
 
@@ -9,13 +9,14 @@ namespace hrd::app {
 
 namespace {
 
-std::string lettered(const QString &translation, const std::string &english)
+std::string signText(const QString &translation, const std::string &english)
 {
-    const std::string plain = translation.toUpper()
-                                  .normalized(QString::NormalizationForm_D)
-                                  .removeIf([](QChar each) { return each.isMark(); })
-                                  .toStdString();
-    return scene::canLetter(plain) ? plain : english;
+    // Fonts for some scripts, such as Georgian, lack the capitals.
+    for (const QString &text : {translation.toUpper(), translation}) {
+        if (GlyphAtlas::canDraw(text))
+            return text.toStdString();
+    }
+    return QString::fromStdString(english).toUpper().toStdString();
 }
 
 } // namespace
@@ -23,7 +24,7 @@ std::string lettered(const QString &translation, const std::string &english)
 scene::SignWords signWords()
 {
     const auto word = [](const char *english) {
-        return lettered(QCoreApplication::translate("Signs", english), english);
+        return signText(QCoreApplication::translate("Signs", english), english);
     };
     return {.homeRun = word(QT_TRANSLATE_NOOP("Signs", "HOME RUN")),
             .derby = word(QT_TRANSLATE_NOOP("Signs", "DERBY")),
@@ -34,11 +35,11 @@ scene::SignWords signWords()
             .mult = word(QT_TRANSLATE_NOOP("Signs", "MULT"))};
 }
 
-Park signposted(Park park)
+Park withSignNames(Park park)
 {
-    park.name = lettered(contentText(park.name), park.name);
+    park.name = signText(contentText(park.name), park.name);
     for (Target &target : park.targets)
-        target.name = lettered(contentText(target.name), target.name);
+        target.name = signText(contentText(target.name), target.name);
     return park;
 }
 

@@ -4,12 +4,12 @@
 #include "app/scene/park/SignWords.h"
 #include "game/content/Definitions.h"
 
-// Signs in the player's language. Their alphabet has no accents, which are dropped, and a
-// translation that it still cannot spell gives way to the English.
+// The words on signs, in the player's language and in capitals. A translation that no font on this
+// system can draw is replaced by the English.
 namespace hrd::app {
 
 [[nodiscard]] scene::SignWords signWords();
-/// With the names that its signs show.
-[[nodiscard]] Park signposted(Park park);
+/// The park, with its own and its targets' names as the signs show them.
+[[nodiscard]] Park withSignNames(Park park);
 
 } // namespace hrd::app

@@ -61,9 +61,11 @@ void Stage::DestroyWorld::operator()(Ogre::SceneManager *world) const
 Stage::Stage(OgreRuntime &ogre, const Preset &preset)
     : m_preset(preset)
     , m_materials(ogre, preset)
+    , m_text(ogre, m_materials)
     , m_world(ogre.root().createSceneManager())
     , m_camera(addCamera(*m_world, "eye"))
     , m_sunCamera(addCamera(*m_world, "sun"))
+    , m_scoreboardText(*m_world, m_materials, Layer::ScoreboardText)
     , m_effects(*m_world, m_materials, Layer::Effects)
     , m_overlay(*m_world, m_materials, Layer::Overlay)
 {
@@ -72,7 +74,7 @@ Stage::Stage(OgreRuntime &ogre, const Preset &preset)
     m_sunCamera->setNearClipDistance(1);
     m_sunCamera->setFarClipDistance(2 * sunDistanceFt);
     m_materials.set("towardSun", toOgre(scene::towardSun));
-    if (preset.shadowsAndBloom) {
+    if (preset.bloom) {
         for (const Layer layer : {Layer::BloomAcross, Layer::BloomDown, Layer::Composite})
             m_fullScreenPasses.push_back(batchOf(screenTriangle(), layer));
     }
@@ -88,13 +90,18 @@ std::unique_ptr<MeshBatch> Stage::batchOf(const scene::Mesh &mesh, Layer layer)
 void Stage::setPark(const Park &park)
 {
     m_park.clear();
-    const scene::ParkModel model = scene::modelOf(signposted(park), m_preset.park, signWords());
+    m_words = app::signWords();
+    for (const std::string &text :
+         {m_words.inning, m_words.outs, m_words.goal, std::string("0123456789")})
+        m_text.preload(text);
+    const scene::ParkModel model = scene::modelOf(withSignNames(park), m_preset.park, m_words);
     m_park.push_back(batchOf(model.sky, Layer::Sky));
     m_park.push_back(batchOf(model.turf, Layer::Turf));
     m_park.push_back(batchOf(model.ground, Layer::Ground));
     m_park.push_back(batchOf(model.lines, Layer::Lines));
     for (const scene::Mesh &solid : model.solids)
         m_park.emplace_back(batchOf(solid, Layer::Solids))->setBounds(solid, 0);
+    m_park.push_back(batchOf(m_text.of(model.labels), Layer::SignText));
     for (const scene::Mesh &fans : model.fans)
         m_park.emplace_back(batchOf(fans, Layer::Fans))->setBounds(fans, 10);
 
@@ -108,9 +115,14 @@ void Stage::show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSe
 {
     const scene::Lens lens(scene.shot, sizePx);
     aimCamera(lens, sizePx);
-    if (m_preset.shadowsAndBloom)
+    if (m_preset.shadowMap)
         aimSun(scene, lens);
     showActors(scene.actors);
+    if (scene.labels != m_scoreboardLabels) {
+        m_scoreboardLabels = scene.labels;
+        m_scoreboardText.load(m_text.of(scene.labels));
+    }
+    m_text.uploadAtlas();
     m_effects.load(scene.effects);
     // Drivers finish compiling at a material's first use, which must not wait for the first pitch.
     const bool first = !std::exchange(m_hasShown, true);
@@ -134,13 +146,18 @@ void Stage::showActors(const std::vector<scene::Actor> &actors)
         } else {
             onStage.push_back(
                 {actor.costume,
-                 batchOf(figureMesh(actor.costume, m_preset.figureSides), Layer::Figures)});
+                 batchOf(figureMesh(actor.costume, m_preset.figureSides), Layer::Figures),
+                 batchOf(m_text.jerseyNumberOf(actor.costume), Layer::JerseyText)});
         }
-        onStage.back().batch->pose(actor.skeleton);
-        onStage.back().batch->setVisible(true);
+        for (MeshBatch *batch : {onStage.back().body.get(), onStage.back().number.get()}) {
+            batch->pose(actor.skeleton);
+            batch->setVisible(!batch->isEmpty());
+        }
     }
-    for (const FigureBatches &idle : m_figures)
-        idle.batch->setVisible(false);
+    for (const FigureBatches &idle : m_figures) {
+        idle.body->setVisible(false);
+        idle.number->setVisible(false);
+    }
     m_figures.splice(m_figures.begin(), onStage);
     m_figures.resize(std::min(m_figures.size(), std::max(figuresCached, actors.size())));
 }
@@ -158,7 +175,7 @@ void Stage::aimCamera(const scene::Lens &lens, scene::Vec2 sizePx)
                                                       - 0.68 * lens.forward())));
 }
 
-/// The shadow map covers what the camera sees best: less, and more sharply, the lower it is.
+/// The shadow map covers the ground near the camera. A lower camera gets a smaller, sharper area.
 void Stage::aimSun(const scene::Scene &scene, const scene::Lens &lens)
 {
     const bool longLens = scene.shot.fovDeg < 20;

@@ -2,12 +2,13 @@
 
 #include "app/scene/Scene.h"
 #include "app/viewport/MeshBatch.h"
+#include "app/viewport/TextMeshes.h"
 
 #include <list>
 
 namespace hrd::app {
 
-/// Keeps Ogre's world the same as a scene: the park, the figures, the sketches and the camera.
+/// Makes Ogre's world match a Scene: the park, the figures, the effects, the text and the camera.
 class Stage
 {
 public:
@@ -17,6 +18,8 @@ public:
     void setPark(const Park &park);
     void show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSeconds);
 
+    /// Translated when the park was set.
+    [[nodiscard]] const scene::SignWords &signWords() const { return m_words; }
     [[nodiscard]] Materials &materials() { return m_materials; }
     [[nodiscard]] Ogre::Camera &camera() const { return *m_camera; }
     [[nodiscard]] Ogre::Camera &sunCamera() const { return *m_sunCamera; }
@@ -25,7 +28,8 @@ private:
     struct FigureBatches
     {
         scene::Costume costume;
-        std::unique_ptr<MeshBatch> batch;
+        std::unique_ptr<MeshBatch> body;
+        std::unique_ptr<MeshBatch> number;
     };
 
     struct DestroyWorld
@@ -40,12 +44,17 @@ private:
 
     Preset m_preset;
     Materials m_materials;
+    TextMeshes m_text;
+    scene::SignWords m_words;
     std::unique_ptr<Ogre::SceneManager, DestroyWorld> m_world;
     Ogre::Camera *m_camera;
     Ogre::Camera *m_sunCamera;
     std::vector<std::unique_ptr<MeshBatch>> m_park;
+    /// A cache, with the most recently shown first.
     std::list<FigureBatches> m_figures;
     std::vector<std::unique_ptr<MeshBatch>> m_fullScreenPasses;
+    std::vector<scene::Label> m_scoreboardLabels;
+    MeshBatch m_scoreboardText;
     MeshBatch m_effects;
     MeshBatch m_overlay;
     bool m_hasShown = false;

@@ -1,5 +1,5 @@
-// Three passes: BLUR_ACROSS keeps what is brighter than white and blurs it across, BLUR_DOWN blurs that up
-// and down, and the last lays it over the picture and darkens the corners.
+// Three passes. BLUR_ACROSS keeps what is brighter than white and blurs it sideways, BLUR_DOWN blurs
+// that vertically, and the last adds the result to the picture and darkens the corners.
 in vec2 uv;
 uniform sampler2D picture;
 uniform sampler2D blurredAcross;

@@ -1,8 +1,16 @@
-// Comes before every shader, after the version and the defines that pick a variant.
+// Comes before every shader, after the version and the defines that pick a variant. The shaders
+// keep to what GLSL 3.30 and WebGL 2 both have, and both define.
 
 uniform vec3 tint;
+uniform mat4 sunProjection;
 
-// Paint that covers nothing is a lamp. Under bloom it is brighter than white.
+// normalize() is undefined for a vector of length 0.
+vec3 direction(vec3 way)
+{
+    return way * inversesqrt(max(dot(way, way), 1e-12));
+}
+
+// Paint with an alpha of 0 is a lamp. Under bloom it is brighter than white.
 vec3 shine(vec4 paint)
 {
 #ifdef BLOOM
@@ -13,7 +21,6 @@ vec3 shine(vec4 paint)
 }
 
 #ifdef SHADOWS
-uniform mat4 sunProjection;
 uniform sampler2D shadowMap;
 
 // 1 in the sun and 0 in shadow, from a 4x4 patch of the map weighted to slide smoothly.
@@ -22,7 +29,7 @@ float sunlightAt(vec3 place)
     vec3 seen = (sunProjection * vec4(place, 1.0)).xyz * 0.5 + 0.5;
     vec2 texel = seen.xy * vec2(textureSize(shadowMap, 0)) - 0.5;
     vec2 edge = abs(seen.xy - 0.5);
-    float inside = smoothstep(0.49, 0.42, max(edge.x, edge.y));
+    float inside = 1.0 - smoothstep(0.42, 0.49, max(edge.x, edge.y));
     if (inside == 0.0)
         return 1.0;
     float hidden = 0.0;
@@ -34,5 +41,22 @@ float sunlightAt(vec3 place)
         }
     }
     return 1.0 - inside * hidden / 9.0;
+}
+#endif
+
+#if defined(TEXT) && defined(VERTEX_SHADER)
+in vec2 uv1;
+out vec2 glyphTexel;
+#elif defined(TEXT)
+in vec2 glyphTexel;
+uniform sampler2D glyphs;
+
+// How much of the pixel the glyph covers. The atlas holds the distance to the glyph's outline, which
+// runs from 0 to 1 over GLYPH_RANGE texels and is 0.5 on the outline.
+float glyphCoverage()
+{
+    float inside = texture(glyphs, glyphTexel / vec2(textureSize(glyphs, 0))).r - 0.5;
+    float texelsPerPixel = 0.5 * (length(dFdx(glyphTexel)) + length(dFdy(glyphTexel)));
+    return clamp(0.5 + inside / clamp(texelsPerPixel / GLYPH_RANGE, 1e-3, 1.0), 0.0, 1.0);
 }
 #endif

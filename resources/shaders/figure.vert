@@ -17,15 +17,18 @@ void main()
     mat3x4 joint = mat3x4(joints[row], joints[row + 1], joints[row + 2]);
     vec3 place = vertex * joint;
     facing = vec4(normal, 0.0) * joint;
-    toEye = normalize(eye - place);
+    toEye = direction(eye - place);
     paint = colour;
 #ifdef OUTLINE
     // Pushed back as well, so that only a figure's larger forms are outlined.
     float width = min(distance(eye, place) * dotSlope * 2.0, 0.13);
-    place += facing / max(length(facing), 1e-4) * width - toEye * 0.12;
+    place += direction(facing) * width - toEye * 0.12;
 #endif
     gl_Position = viewProjection * vec4(place, 1.0);
 #ifdef CASTER
     gl_Position = sunProjection * vec4(place, 1.0);
+#endif
+#ifdef TEXT
+    glyphTexel = uv1;
 #endif
 }

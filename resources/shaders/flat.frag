@@ -32,4 +32,7 @@ void main()
     float span = max(fwidth(across), 1e-4);
     pixel *= clamp((0.5 - abs(across)) / span + 0.5, 0.0, min(1.0, 1.0 / span));
 #endif
+#ifdef TEXT
+    pixel *= glyphCoverage();
+#endif
 }

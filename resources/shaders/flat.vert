@@ -1,4 +1,4 @@
-// The sky, the ground, its lines, and all that is sketched.
+// The sky, the ground, its lines, the flat see-through shapes and the scoreboard's text.
 in vec4 vertex;
 in vec3 normal;
 in vec4 colour;
@@ -34,5 +34,8 @@ void main()
 #endif
 #if defined(GROUND) && defined(SHADOWS)
     place = vertex.xyz;
+#endif
+#ifdef TEXT
+    glyphTexel = uv1;
 #endif
 }

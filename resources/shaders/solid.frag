@@ -13,4 +13,7 @@ void main()
     light *= sunlightAt(place);
 #endif
     pixel = vec4(mix(shaded, lit, light), 1.0);
+#ifdef TEXT
+    pixel *= glyphCoverage();
+#endif
 }

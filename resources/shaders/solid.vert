@@ -27,4 +27,7 @@ void main()
 #ifdef SHADOWS
     place = vertex.xyz + normal * 0.5;
 #endif
+#ifdef TEXT
+    glyphTexel = uv1;
+#endif
 }

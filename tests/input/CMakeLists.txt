@@ -1,1 +1,1 @@
-hrd_tests(input WINDOW LINKS hrd_input hrd_core)
+hrd_tests(input WINDOW LINKS hrd_input hrd_core PkgConfig::Xcb)

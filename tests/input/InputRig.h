@@ -14,8 +14,8 @@
 
 namespace hrd::test {
 
-/// Notes the keys and clicks that get past the filter.
-class NotingWindow : public QWindow
+/// Records the keys and clicks that get past the filter.
+class RecordingWindow : public QWindow
 {
 public:
     QStringList seen;
@@ -37,7 +37,7 @@ protected:
     }
 };
 
-/// A PlayerInput on a fake clock, in an at-bat. All that it says is written to `heard`.
+/// A PlayerInput on a fake clock, in an at-bat. Its signals are recorded in `heard`.
 struct InputRig
 {
     /// The window system's clock is this far ahead of the fake one.
@@ -45,7 +45,7 @@ struct InputRig
 
     std::atomic<int> nowMs = 1000;
     std::atomic<int> clockReadings = 0;
-    NotingWindow window;
+    RecordingWindow window;
     PlayerInput input{window, [this] { return readClock(); }};
     QStringList heard;
     /// The time that came with the last thing heard.

@@ -6,6 +6,7 @@
 using namespace hrd::test;
 using hrd::test::InputRig;
 
+/// Made-up key and mouse events, and the actions that they become.
 class TestKeysAndMouse : public QObject
 {
     Q_OBJECT

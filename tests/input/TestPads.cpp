@@ -66,6 +66,7 @@ private:
 
 } // namespace
 
+/// SDL's virtual pads, read by the real polling thread.
 class TestPads : public QObject
 {
     Q_OBJECT
@@ -192,6 +193,16 @@ private slots:
 
         QTRY_COMPARE(m_rig->story(), "+charge");
         QCOMPARE(m_rig->input.buttonNames("charge", "pad"), QStringList{"LT"});
+    }
+
+    void itsUseIsReportedEvenInMenus()
+    {
+        m_rig->input.setEnabled(false);
+        const QSignalSpy used(&m_rig->input, &PlayerInput::padUsed);
+
+        m_pad->tap(PadButton::Y);
+
+        QTRY_VERIFY(!used.isEmpty());
     }
 
     void itRumblesOnceItIsInUse()

@@ -7,6 +7,7 @@
 using namespace hrd::test;
 using hrd::test::InputRig;
 
+/// Changing, saving and loading the bindings.
 class TestRebinding : public QObject
 {
     Q_OBJECT

@@ -14,6 +14,7 @@ std::int64_t mappedMs(StampMapper &mapper, std::int64_t stampMs, std::int64_t no
 
 } // namespace
 
+/// The window system's timestamps, as steady-clock times.
 class TestStampMapper : public QObject
 {
     Q_OBJECT

@@ -9,6 +9,7 @@
 using namespace hrd::app::scene;
 using namespace hrd::test;
 
+/// What must hold of the scene for any moment, in any act.
 class TestAnyMoment : public QObject
 {
     Q_OBJECT
@@ -197,7 +198,7 @@ void TestAnyMoment::scoreboardFollowsTheScore()
          {&Scoreboard::score, &Scoreboard::goal, &Scoreboard::inning, &Scoreboard::outsLeft}) {
         Moment after = before;
         ++(after.scoreboard.*figure);
-        QVERIFY(compose(*m_content, before, {}).effects != compose(*m_content, after, {}).effects);
+        QVERIFY(compose(*m_content, before, {}).labels != compose(*m_content, after, {}).labels);
     }
 }
 

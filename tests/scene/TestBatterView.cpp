@@ -13,6 +13,7 @@
 using namespace hrd::app::scene;
 using namespace hrd::test;
 
+/// What the batter sees must agree with what the rules judge.
 class TestBatterView : public QObject
 {
     Q_OBJECT

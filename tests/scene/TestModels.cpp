@@ -13,6 +13,15 @@
 using namespace hrd::app::scene;
 using namespace hrd::test;
 
+namespace {
+
+const TextLayout twoGlyphs{
+    {{{-0.75, -0.5}, {0, 0.5}, {0, 64}, {40, 0}}, {{0, -0.5}, {0.75, 0.5}, {40, 64}, {80, 0}}},
+    1.5};
+
+} // namespace
+
+/// The meshes of solids, text, parks and figures.
 class TestModels : public QObject
 {
     Q_OBJECT
@@ -20,7 +29,9 @@ class TestModels : public QObject
 private slots:
     void solidsFaceOutward();
     void normalsFollowAStretchedBall();
-    void alphabetSpellsEverySign();
+    void aLabelFacesTheFrontAndShrinksToFit();
+    void everyParkAndTargetIsNamedOnASign();
+    void aJerseyNumberFacesOutOnEveryPhysique();
     void everyParkIsWellFormed();
     void wallStandsWhereTheRulesHaveIt();
     void theBatterSeesEveryTargetsSignWhole();
@@ -62,17 +73,41 @@ void TestModels::normalsFollowAStretchedBall()
         QVERIFY(glm::dot(vertex.normal, glm::normalize(vertex.position / radii / radii)) > 0.999F);
 }
 
-void TestModels::alphabetSpellsEverySign()
+void TestModels::aLabelFacesTheFrontAndShrinksToFit()
 {
-    std::string text = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-.";
-    for (const Park &park : m_content->parks) {
-        text += park.name;
-        for (const Target &target : park.targets)
-            text += target.name;
+    for (const auto &[maxWidth, height] : {std::pair(100.0, 8.0), {6.0, 4.0}}) {
+        Mesh mesh;
+        addLabel(mesh, MeshBuilder(mesh, 4).at({0, 50, 20}).label("", 8, maxWidth), twoGlyphs);
+
+        QCOMPARE(mesh.indices.size(), 12U);
+        QCOMPARE(mesh.vertices.front().position, glm::vec3(-0.75 * height, 50, 20 - height / 2));
+        QCOMPARE(mesh.vertices.front().texel, glm::u16vec2(0, 64));
+        QCOMPARE(mesh.vertices.back().position, glm::vec3(0.75 * height, 50, 20 + height / 2));
+        QCOMPARE(mesh.vertices.back().texel, glm::u16vec2(80, 0));
+        QCOMPARE(mesh.vertices.back().normal, glm::vec3(-axisY));
     }
-    for (const char character : text)
-        QCOMPARE(patchesOfText({&character, 1}).empty(), character == ' ');
-    QVERIFY(patchesOfText("é").empty());
+}
+
+void TestModels::everyParkAndTargetIsNamedOnASign()
+{
+    for (const Park &park : m_content->parks) {
+        const std::vector<Label> labels = modelOf(park, {}).labels;
+        QCOMPARE(std::ranges::count(labels, park.name, &Label::text), 2);
+        for (const Target &target : park.targets)
+            QVERIFY(std::ranges::count(labels, target.name, &Label::text) > 0);
+    }
+}
+
+void TestModels::aJerseyNumberFacesOutOnEveryPhysique()
+{
+    for (int physique = 0; physique <= int(Physique::Small); ++physique) {
+        const Mesh mesh =
+            jerseyNumberMesh({.role = Role::Batter, .physique = Physique(physique)}, twoGlyphs);
+
+        QVERIFY(!mesh.indices.empty() && isWellFormed(mesh));
+        for (const Vertex &vertex : mesh.vertices)
+            QVERIFY(glm::dot(glm::vec2(vertex.normal), glm::vec2(vertex.position)) > 0);
+    }
 }
 
 void TestModels::everyParkIsWellFormed()

@@ -5,7 +5,7 @@
 
 namespace hrd::test {
 
-/// Whole triangles of vertices that exist, and no number that is not one.
+/// Its indices make whole triangles of vertices that exist, and its numbers are finite.
 [[nodiscard]] inline bool isWellFormed(const scene::Mesh &mesh)
 {
     const auto exists = [&](std::uint32_t index) { return index < mesh.vertices.size(); };

@@ -149,11 +149,11 @@ private slots:
         QCOMPARE(unmarked.join('\n'), "");
     }
 
-    void signsDropAccentsAndKeepEnglishThatTheyCannotSpell()
+    void signsAreTranslatedAndPutInCapitals()
     {
-        QCOMPARE(signWords().derby, "EPREUVE");
-        QCOMPARE(signWords().inning, "INNING");
-        QCOMPARE(signposted({.targets = {{"Pie Stand"}}}).targets.front().name, "SUSSES");
+        QCOMPARE(signWords().derby, "ÉPREUVE");
+        QCOMPARE(signWords().inning, "«INNING»");
+        QCOMPARE(withSignNames({.targets = {{"Pie Stand"}}}).targets.front().name, "SÜSSES");
     }
 
 private:

@@ -63,6 +63,7 @@ bool isGrass(const QColor &colour)
 
 } // namespace
 
+/// Draws the stage in a real window, and checks its pixels.
 class TestViewport : public QObject
 {
     Q_OBJECT
@@ -70,6 +71,7 @@ class TestViewport : public QObject
 private slots:
     void drawsTheSweetSpotUnderThePointerAtEveryQuality();
     void followsTheParkAndComesBackTheSame();
+    void theScoreboardShowsTheScoreInAnyScript();
     void drawsNothingWhileHidden();
     void followsItsSize();
     void twoShareOneOgre();
@@ -107,6 +109,35 @@ void TestViewport::followsTheParkAndComesBackTheSame()
     stage.moment.parkId = stage.content->parks.front().id;
 
     QCOMPARE(stage.picture(), pictures.front());
+}
+
+void TestViewport::theScoreboardShowsTheScoreInAnyScript()
+{
+    StageWindow stage;
+    for (const Viewport::Quality quality : {Viewport::Quality::Low, Viewport::Quality::High}) {
+        stage.viewport.setQuality(quality);
+        const QImage before = stage.picture();
+        ++stage.moment.scoreboard.inning;
+        QVERIFY(stage.picture() != before);
+        --stage.moment.scoreboard.inning;
+        QCOMPARE(stage.picture(), before);
+    }
+
+    // The last name has enough glyphs to make the atlas grow.
+    const QImage english = stage.picture();
+    QList<QImage> pictures{english};
+    QString many;
+    for (char16_t kana = u'あ'; kana <= u'ん'; ++kana)
+        many += QChar(kana);
+    for (const QString &name : {QString(), QString("Поле"), QString("球場"), many}) {
+        auto renamed = std::make_shared<Content>(*stage.content);
+        renamed->parks.front().name = name.toStdString();
+        stage.viewport.setContent(renamed);
+        QVERIFY(!pictures.contains(stage.picture()));
+        pictures << stage.picture();
+    }
+    stage.viewport.setContent(stage.content);
+    QCOMPARE(stage.picture(), english);
 }
 
 void TestViewport::drawsNothingWhileHidden()

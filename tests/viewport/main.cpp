@@ -1,5 +1,6 @@
 #include "app/storage/ContentLoader.h"
 #include "app/viewport/Graphics.h"
+#include "app/viewport/Viewport.h"
 #include "tests/harness/Harness.h"
 
 #include <QGuiApplication>
@@ -31,9 +32,8 @@ int main(int argc, char **argv)
     const QGuiApplication application(argc, argv);
     // A driver is chosen once in a process, so tests of other drivers start this program again.
     if (QGuiApplication::arguments().contains("--probe")) {
-        const QString problem = hrd::app::graphicsProblem();
-        std::fprintf(stdout, "%d %s\n", int(hrd::app::suggestedQuality()),
-                     qPrintable(problem.isEmpty() ? failureInAWindow() : problem));
+        const hrd::app::GraphicsStart start = hrd::app::startGraphics();
+        std::fprintf(stdout, "[%s]\n", qPrintable(start.ogre ? failureInAWindow() : start.problem));
         return 0;
     }
     return hrd::test::runSuites();

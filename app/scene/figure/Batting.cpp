@@ -75,7 +75,7 @@ Pose swingingPose(const SwingShape &swing, double seconds)
     contact.exact = 1;
     const Pose extended = unwound(0, {0.85, 1.45, 3.1}, 72, 8 + lift);
     const Pose wrapped = swing.slap ? unwound(8, {0.4, 1.5, 3.2}, 98, 18)
-                                  : unwound(55, {-1.25, 0.7, 3.7}, 212, 26 + lift / 2);
+                                    : unwound(55, {-1.25, 0.7, 3.7}, 212, 26 + lift / 2);
     const std::array keys{
         Keyframe{0, waitingPose(swing.slap ? 0.2 : 1, 1, 0)},
         Keyframe{lag / 2, unwound(-78, {1.1, -0.9, 3.15}, -88, 14 - lift)},

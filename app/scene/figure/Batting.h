@@ -11,6 +11,7 @@ inline constexpr double batterReachFt = 3.7;
 /// Waggling the bat, and coiled by a `load` from 0 to 1.
 [[nodiscard]] Pose waitingPose(double load, double stride, double ambientSeconds);
 
+/// What makes one swing look different from another.
 struct SwingShape
 {
     bool slap = false;

@@ -39,8 +39,11 @@ struct Costume
     Finish bat;
     bool operator==(const Costume &) const = default;
 
-    /// Extras are seen from afar, so their mesh is coarse.
-    [[nodiscard]] bool isBackground() const { return role == Role::Runner || role == Role::Fielder; }
+    /// These are seen only from afar, so their mesh is coarse.
+    [[nodiscard]] bool isBackground() const
+    {
+        return role == Role::Runner || role == Role::Fielder;
+    }
     [[nodiscard]] bool isFielding() const { return role == Role::Pitcher || role == Role::Fielder; }
 };
 

@@ -1,9 +1,6 @@
 #include "app/scene/figure/FigureMesh.h"
 
 #include "app/scene/figure/Parts.h"
-#include "app/scene/shapes/Lettering.h"
-
-#include <string>
 
 namespace hrd::app::scene {
 
@@ -29,34 +26,30 @@ Vec onJersey(const Anatomy &body, double bearingDeg, double share)
     return {way.x, way.y * torsoDepth, share * body.torso};
 }
 
-void addJerseyNumber(const MeshBuilder &builder, const Anatomy &body, int number, Vec2 place, double size)
+/// `place` is a bearing and a share of the torso's height, and `size` a share of that height.
+void addJerseyNumber(Mesh &mesh, const TextLayout &number, const Costume &costume, Vec2 place,
+                     double size)
 {
+    // In small quads, or a digit would cut through the curve of the body.
+    constexpr int cells = 6;
+    const Anatomy body = anatomyOf(costume.physique);
     const double degreesPerShare = glm::degrees(body.torso / girthAt(body, place.y));
-    const auto sewn = [&](Vec2 point) {
+    const auto surface = [&](Vec2 point) {
         return onJersey(body, place.x + point.x * size * degreesPerShare, place.y + point.y * size);
     };
-    for (const Patch &patch : patchesOfText(std::to_string(number))) {
-        // In short pieces, or a long stroke would cut through the round of the body.
-        const int pieces = 1 + int(glm::distance(sewn(patch[0]), sewn(patch[1])) / 0.2);
-        for (int piece = 0; piece < pieces; ++piece) {
-            const double from = double(piece) / pieces;
-            const double to = double(piece + 1) / pieces;
-            builder.face(
-                {sewn(glm::mix(patch[0], patch[1], from)), sewn(glm::mix(patch[0], patch[1], to)),
-                 sewn(glm::mix(patch[3], patch[2], to)), sewn(glm::mix(patch[3], patch[2], from))});
-        }
-    }
+    addText(mesh, number, surface, cells, rgb(costume.jersey.accent), double(Joint::Chest));
 }
 
-void addJerseyStripe(const MeshBuilder &builder, const Anatomy &body, double bearingDeg, double halfDeg)
+void addJerseyStripe(const MeshBuilder &builder, const Anatomy &body, double bearingDeg,
+                     double halfDeg)
 {
     for (int step = 1; step < 9; ++step) {
         const double low = step * 0.105;
         const double high = low + 0.105;
         builder.face({onJersey(body, bearingDeg - halfDeg, low),
-                     onJersey(body, bearingDeg + halfDeg, low),
-                     onJersey(body, bearingDeg + halfDeg, high),
-                     onJersey(body, bearingDeg - halfDeg, high)});
+                      onJersey(body, bearingDeg + halfDeg, low),
+                      onJersey(body, bearingDeg + halfDeg, high),
+                      onJersey(body, bearingDeg - halfDeg, high)});
     }
 }
 
@@ -81,7 +74,9 @@ void buildTorso(const MeshBuilder &builder, const Costume &costume, const Anatom
 
     const double waist = girthAt(body, 0.04) + 0.05;
     chest.scaled(oval).in(paints::panel).at(axisZ * -0.05).cylinder(waist, waist + 0.02, 0.22);
-    on(builder, Joint::Hips).in(trousersOf(costume)).ball(Vec(waist, waist * torsoDepth, 0.6) * 0.96);
+    on(builder, Joint::Hips)
+        .in(trousersOf(costume))
+        .ball(Vec(waist, waist * torsoDepth, 0.6) * 0.96);
     if (costume.isBackground())
         return;
 
@@ -93,9 +88,6 @@ void buildTorso(const MeshBuilder &builder, const Costume &costume, const Anatom
         for (int stripe = 1; stripe < 16; ++stripe)
             addJerseyStripe(trim, body, stripe * 22.5, 1.2);
     }
-    const double numberSize = std::min(0.46, 1.25 * girthAt(body, 0.5) / body.torso);
-    addJerseyNumber(trim, body, costume.number, {180, 0.52}, numberSize);
-    addJerseyNumber(trim, body, costume.number, {36, 0.58}, numberSize * 0.48);
 }
 
 void buildGlove(const MeshBuilder &hand)
@@ -164,13 +156,14 @@ void buildRegalia(const MeshBuilder &builder, const Costume &costume, const Anat
             .turned(-9, axisX)
             .scaled({1, 0.4, 1})
             .revolve({{0, 0},
-                    {girth + 0.8, 0},
-                    {body.chestRadius * 1.1, body.torso + 0.7},
-                    {0, body.torso + 1}});
+                      {girth + 0.8, 0},
+                      {body.chestRadius * 1.1, body.torso + 0.7},
+                      {0, body.torso + 1}});
     }
     for (const double side : {-1, 1}) {
-        const MeshBuilder pad = chest.at({side * body.chestRadius, 0, body.shoulderAboveHip() + 0.1})
-                                 .turned(side * 30, axisY);
+        const MeshBuilder pad =
+            chest.at({side * body.chestRadius, 0, body.shoulderAboveHip() + 0.1})
+                .turned(side * 30, axisY);
         if (costume.flair == Flair::Horns || costume.flair == Flair::Robot)
             pad.in(rgb(costume.hair)).ball(Vec(1.9, 1.8, 1.4) * body.limbRadius);
         if (costume.flair == Flair::Horns)
@@ -189,7 +182,8 @@ void buildRegalia(const MeshBuilder &builder, const Costume &costume, const Anat
 Mesh figureMesh(const Costume &costume, int sides)
 {
     Mesh mesh;
-    const MeshBuilder builder = MeshBuilder(mesh, sides).withDetail(costume.isBackground() ? 0.5 : 1);
+    const MeshBuilder builder =
+        MeshBuilder(mesh, sides).withDetail(costume.isBackground() ? 0.5 : 1);
     const Anatomy body = anatomyOf(costume.physique);
     const MeshBuilder head = on(builder, Joint::Head).scaled(body.headRadii);
     buildHat(head, costume);
@@ -206,6 +200,18 @@ Mesh figureMesh(const Costume &costume, int sides)
     }
     if (costume.role == Role::Batter)
         buildBat(on(builder, Joint::Bat), costume.bat);
+    return mesh;
+}
+
+Mesh jerseyNumberMesh(const Costume &costume, const TextLayout &number)
+{
+    Mesh mesh;
+    if (costume.isBackground())
+        return mesh;
+    const Anatomy body = anatomyOf(costume.physique);
+    const double size = std::min(0.46, 1.25 * girthAt(body, 0.5) / body.torso);
+    addJerseyNumber(mesh, number, costume, {180, 0.52}, size);
+    addJerseyNumber(mesh, number, costume, {36, 0.58}, size * 0.48);
     return mesh;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/scene/figure/Pose.h"
 
-// What anyone on the field may do. All of these face +y, and keep moving with the seconds.
+// Poses that any figure can take. All of them face +y, and are animated by `seconds`.
 namespace hrd::app::scene {
 
 /// At ease, with the bat over one shoulder.

@@ -7,8 +7,8 @@ namespace {
 void buildCap(const MeshBuilder &head, const Finish &cap)
 {
     const MeshBuilder seat = head.turned(9, axisX)
-                              .at(axisZ * 0.3)
-                              .turned(cap.style == CosmeticStyle::Backwards ? 180 : 0);
+                                 .at(axisZ * 0.3)
+                                 .turned(cap.style == CosmeticStyle::Backwards ? 180 : 0);
     const MeshBuilder cloth = seat.in(rgb(cap.colour));
     const MeshBuilder trim = seat.in(rgb(cap.accent));
     cloth.withDetail(1.5).dome({1.08, 1.08, 0.98});
@@ -34,7 +34,8 @@ void buildPropeller(const MeshBuilder &head, const Finish &cap)
 
 void buildCowboyHat(const MeshBuilder &head, const Finish &cap)
 {
-    const MeshBuilder felt = head.turned(13, axisX).at(axisZ * 0.42).in(rgb(cap.colour)).withDetail(1.4);
+    const MeshBuilder felt =
+        head.turned(13, axisX).at(axisZ * 0.42).in(rgb(cap.colour)).withDetail(1.4);
     felt.revolve({{0.9, -0.04}, {1.45, -0.02}, {1.78, 0.24}, {1.72, 0.3}, {1.4, 0.1}, {0.9, 0.08}});
     felt.revolve({{0.96, 0}, {0.86, 0.85}, {0.62, 1.15}, {0.25, 1.08}, {0, 0.98}});
     felt.in(rgb(cap.accent)).revolve({{1, 0.08}, {0.96, 0.34}});
@@ -46,7 +47,8 @@ void buildCrown(const MeshBuilder &head)
     metal.withDetail(1.4).cylinder(0.92, 1.02, 0.42);
     metal.in(rgb(0xC4243C)).at(axisZ * 0.4).dome({0.82, 0.82, 0.55});
     for (int point = 0; point < 7; ++point) {
-        const MeshBuilder spike = metal.turned(point * 360.0 / 7).at({0, 0.84, 0.38}).withDetail(0.5);
+        const MeshBuilder spike =
+            metal.turned(point * 360.0 / 7).at({0, 0.84, 0.38}).withDetail(0.5);
         spike.turned(-14, axisX).scaled({1, 0.5, 1}).cone(0.38, 0.8);
         spike.at({0, 0.19, 0.78}).ball(0.11);
         spike.in(glowing(cycle(paints::rainbow, point * 4))).at({0, 0.14, -0.17}).ball(0.11);

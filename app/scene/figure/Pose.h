@@ -30,7 +30,7 @@ struct Pose
     double batRise = 90;
     /// At 1 the lead hand is on the bat too.
     double grip = 0;
-    /// At 1 the rear hand is exactly where it says, whatever the physique: it has a ball to meet.
+    /// At 1 the rear hand is exactly where it says, whatever the physique, to meet the ball.
     double exact = 0;
     Mood mood = Mood::Smile;
 };
@@ -43,7 +43,7 @@ struct Keyframe
     Pose pose;
 };
 
-/// Moves evenly from key to key, and holds the first and the last.
+/// Moves evenly from keyframe to keyframe, and holds the first and the last.
 [[nodiscard]] Pose along(std::span<const Keyframe> keys, double seconds);
 
 } // namespace hrd::app::scene

@@ -85,7 +85,8 @@ void poseLegs(Skeleton &skeleton, const Anatomy &body, const Pose &pose, const V
 
 } // namespace
 
-Skeleton skeletonOf(Physique physique, const Pose &pose, const Placement &placement, double ambientSeconds)
+Skeleton skeletonOf(Physique physique, const Pose &pose, const Placement &placement,
+                    double ambientSeconds)
 {
     const Anatomy body = anatomyOf(physique);
     const double stance = (body.leg + body.bellyRadius) / (athlete.leg + athlete.bellyRadius);
@@ -103,7 +104,8 @@ Skeleton skeletonOf(Physique physique, const Pose &pose, const Placement &placem
 
     // Mirroring on both sides moves each part without turning it inside out, so numbers still read.
     const Transform mirror = stretch({handedness(placement.side), 1, 1});
-    const Transform place = shift(placement.position) * turn(placement.yawDeg) * stretch(Vec(placement.scale));
+    const Transform place =
+        shift(placement.position) * turn(placement.yawDeg) * stretch(Vec(placement.scale));
     for (Transform &joint : skeleton.joints)
         joint = place * mirror * joint * mirror;
     return skeleton;

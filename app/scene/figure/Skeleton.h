@@ -14,7 +14,7 @@ struct Placement
     Vec position{};
     double yawDeg = 0;
     double scale = 1;
-    /// A left-hander strikes the mirror image of a pose.
+    /// For a left-hander the pose is mirrored.
     Side side = Side::Right;
 };
 

@@ -12,8 +12,9 @@ void layGround(ParkModel &model, const Park &park);
 void buildInfield(const MeshBuilder &builder, const Park &park);
 void buildStands(const MeshBuilder &builder, const Park &park, const Section &section);
 void seatCrowd(Mesh &fans, const Park &park, const Section &section, const ParkDetail &detail);
-void buildSigns(const MeshBuilder &builder, const Park &park);
-void buildTargets(const MeshBuilder &builder, const Park &park, const SignWords &words);
+void buildSigns(const MeshBuilder &builder, std::vector<Label> &labels, const Park &park);
+void buildTargets(const MeshBuilder &builder, std::vector<Label> &labels, const Park &park,
+                  const SignWords &words);
 
 void buildMeadow(const MeshBuilder &builder);
 void buildHarbor(const MeshBuilder &builder);
@@ -21,8 +22,8 @@ void buildPeaks(const MeshBuilder &builder);
 void buildCity(const MeshBuilder &builder);
 
 /// Stands at a bearing and a distance from home plate, with −y toward the plate.
-[[nodiscard]] inline MeshBuilder outAt(const MeshBuilder &builder, double bearingDeg, double distanceFt,
-                                    double heightFt = 0)
+[[nodiscard]] inline MeshBuilder outAt(const MeshBuilder &builder, double bearingDeg,
+                                       double distanceFt, double heightFt = 0)
 {
     return builder.turned(-bearingDeg).at({0, distanceFt, heightFt});
 }

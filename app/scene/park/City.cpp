@@ -74,7 +74,9 @@ void buildCity(const MeshBuilder &builder)
     }
     for (int block = 0; block < 100; ++block) {
         const double height = 190 + 230 * hashNoise(block, 5);
-        outAt(builder, block * 3.6, 1900 + 3 * block, height / 2).in(rgb(0x3A2478)).board(135, height);
+        outAt(builder, block * 3.6, 1900 + 3 * block, height / 2)
+            .in(rgb(0x3A2478))
+            .board(135, height);
     }
     buildFerrisWheel(outAt(builder, -17, 720));
 }

@@ -11,7 +11,7 @@ constexpr std::array fanShirts{paints::cream, rgb(0xF2645A), rgb(0x58A6F0), rgb(
 constexpr std::array fanHair{rgb(0x3A2618), rgb(0x1D1820), rgb(0xD9A441), rgb(0xD8452F),
                              rgb(0x2E6FD8)};
 
-/// Cuts out one fan. Later pieces lie on top of earlier ones.
+/// Builds one fan from flat pieces. Later pieces lie on top of earlier ones.
 struct CutOut
 {
     Mesh &mesh;
@@ -104,8 +104,9 @@ void seatCrowd(Mesh &fans, const Park &park, const Section &section, const ParkD
                                           (place + 0.2 + 0.6 * hashNoise(seed, 4)) / seats);
                 const Paint shirt = bay.target ? blend(paints::cream, paints::red, place % 2)
                                                : cycle(fanShirts, int(hashNoise(seed, 5) * 100));
-                cutOutFan({fans, seat, size * (0.88 + 0.2 * hashNoise(seed, 6)), hashNoise(seed, 7)},
-                          seed, blend(shirt, rgb(park.look.stands), 0.15), detail.faces || close);
+                cutOutFan(
+                    {fans, seat, size * (0.88 + 0.2 * hashNoise(seed, 6)), hashNoise(seed, 7)},
+                    seed, blend(shirt, rgb(park.look.stands), 0.15), detail.faces || close);
             }
         }
     }

@@ -12,7 +12,7 @@ constexpr double horizonFt = 5800;
 constexpr Vec fieldMiddle{0, 160, 0};
 
 /// Paints flat shapes and smooth-edged lines on the ground.
-struct Groundsman
+struct GroundPainter
 {
     Mesh &ground;
     Mesh &lines;
@@ -48,7 +48,7 @@ std::vector<Vec2> offsetBy(std::vector<Vec2> points, Vec2 offset)
     return points;
 }
 
-/// Each park is cut its own way.
+/// Each skyline has its own mowing pattern.
 Vec mownAt(Skyline skyline, Vec2 place)
 {
     constexpr double farOff = 40;
@@ -130,7 +130,7 @@ void layWarningTrack(Mesh &ground, const Park &park)
     ground.joinRowsFrom(first, 2);
 }
 
-void layDirt(const Groundsman &crew, const ParkLook &look)
+void layDirt(const GroundPainter &crew, const ParkLook &look)
 {
     const Paint dirt = rgb(look.dirt);
     const Paint lip = toned(rgb(look.grass), 0.74);
@@ -174,7 +174,7 @@ void layDirt(const Groundsman &crew, const ParkLook &look)
     }
 }
 
-void layChalk(const Groundsman &crew, const Park &park)
+void layChalk(const GroundPainter &crew, const Park &park)
 {
     const Paint chalk = paints::cream;
     for (const double side : {-1, 1}) {
@@ -199,7 +199,7 @@ void layChalk(const Groundsman &crew, const Park &park)
 
 void layGround(ParkModel &model, const Park &park)
 {
-    const Groundsman crew{model.ground, model.lines};
+    const GroundPainter crew{model.ground, model.lines};
     layLawnAndLand(model, park);
     layWarningTrack(model.ground, park);
     layDirt(crew, park.look);

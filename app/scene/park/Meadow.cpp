@@ -65,9 +65,9 @@ void buildMeadow(const MeshBuilder &builder)
 {
     for (int tree = 0; tree < 32; ++tree) {
         const double bearing = tree * 4.5 - 70 + 2.5 * hashNoise(tree, 1);
-        buildOak(
-            outAt(builder, bearing, 500 + 90 * hashNoise(tree, 2)).scaled(0.8 + 0.5 * hashNoise(tree, 3)),
-            tree);
+        buildOak(outAt(builder, bearing, 500 + 90 * hashNoise(tree, 2))
+                     .scaled(0.8 + 0.5 * hashNoise(tree, 3)),
+                 tree);
     }
     for (int hill = 0; hill < 18; ++hill) {
         const bool far = hill % 2 == 0;

@@ -69,8 +69,8 @@ std::vector<WallPoint> sideWallPoints(const Park &park, double side)
     for (int step = 0; step <= steps; ++step) {
         const double share = double(step) / steps;
         wallPoints.push_back({pole.foot * (1 - share)
-                                + foul * backstopFt * ease(-0.1, 0.7, share) * double(step > 0),
-                            foul, std::lerp(pole.wallFt, sideWallFt, ramp(0, 0.25, share))});
+                                  + foul * backstopFt * ease(-0.1, 0.7, share) * double(step > 0),
+                              foul, std::lerp(pole.wallFt, sideWallFt, ramp(0, 0.25, share))});
     }
     for (const double bearing : {150, 165, 180}) {
         wallPoints.push_back(
@@ -151,7 +151,7 @@ Transform scoreboardPlace(const Park &park)
 
 Transform signPlace(const Park &park, const Target &target)
 {
-    // Anywhere over its seats will do, so it leans in to where the batter's camera sees all of it.
+    // It may stand anywhere over its seats, so it moves to where the batter's camera sees it all.
     constexpr double inViewDeg = 29;
     const double half = target.widthDeg / 2;
     const double bearing = std::clamp(std::clamp(target.bearingDeg, -inViewDeg, inViewDeg),

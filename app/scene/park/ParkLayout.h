@@ -29,7 +29,7 @@ struct WallPoint
     }
 };
 
-/// The wall between two wallPoints, left to right as the field sees it, and the seats behind.
+/// The wall between two points, left to right as the field sees it, and the seats behind.
 struct Bay
 {
     WallPoint left;

@@ -15,22 +15,22 @@ ParkModel modelOf(const Park &park, const ParkDetail &detail, const SignWords &w
         buildStands(builder, park, section);
         seatCrowd(model.fans.emplace_back(), park, section, detail);
     }
-    const auto fresh = [&] { return MeshBuilder(model.solids.emplace_back(), detail.sides); };
-    buildInfield(fresh(), park);
-    buildSigns(fresh(), park);
-    buildTargets(fresh(), park, words);
+    const auto newSolid = [&] { return MeshBuilder(model.solids.emplace_back(), detail.sides); };
+    buildInfield(newSolid(), park);
+    buildSigns(newSolid(), model.labels, park);
+    buildTargets(newSolid(), model.labels, park, words);
     switch (park.look.skyline) {
     case Skyline::Meadow:
-        buildMeadow(fresh());
+        buildMeadow(newSolid());
         break;
     case Skyline::Harbor:
-        buildHarbor(fresh());
+        buildHarbor(newSolid());
         break;
     case Skyline::Peaks:
-        buildPeaks(fresh());
+        buildPeaks(newSolid());
         break;
     case Skyline::City:
-        buildCity(fresh());
+        buildCity(newSolid());
         break;
     }
     return model;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/park/SignWords.h"
+#include "app/scene/shapes/Lettering.h"
 #include "app/scene/shapes/Mesh.h"
 #include "game/content/Definitions.h"
 
@@ -8,9 +9,10 @@
 
 namespace hrd::app::scene {
 
+/// How finely a park is modelled.
 struct ParkDetail
 {
-    /// How many sides a round thing has.
+    /// The number of flat faces around a round shape.
     int sides = 8;
     bool fullCrowd = false;
     /// Without, only the fans behind home plate have faces and hands.
@@ -18,8 +20,8 @@ struct ParkDetail
     bool operator==(const ParkDetail &) const = default;
 };
 
-/// What never changes in a park. Solids and fans come in sections, so that a camera pays only for
-/// those in front of it.
+/// What never changes in a park. Solids and fans come in sections, so that those outside the
+/// picture can be skipped.
 struct ParkModel
 {
     /// These four are painted in this order and in the order of their triangles, with no depth.
@@ -31,6 +33,8 @@ struct ParkModel
     /// Tags run from −1 to 1 across a line, which lets a shader smooth its edges.
     Mesh lines;
     std::vector<Mesh> solids;
+    /// The text on the walls and signs.
+    std::vector<Label> labels;
     /// A fan is a cut-out that turns to the camera. Every vertex has the seat as its position, and
     /// as its normal: how far right and up of the seat it is, and how much higher when cheering.
     /// The alpha of its paint is how far in front of the seat its piece lies.

@@ -20,7 +20,8 @@ void buildMountain(const MeshBuilder &site, double radius, double height, int se
         return point(ridge, (ridge % 2 == 0 ? 0.66 : 0.5) + 0.08 * hashNoise(seed, ridge % ridges));
     };
     for (int ridge = 0; ridge < ridges; ++ridge) {
-        const MeshBuilder rock = site.in(toned(rgb(0x6A74B0), 0.9 + 0.2 * hashNoise(seed, ridge + 20)));
+        const MeshBuilder rock =
+            site.in(toned(rgb(0x6A74B0), 0.9 + 0.2 * hashNoise(seed, ridge + 20)));
         rock.face({point(ridge, 0), point(ridge + 1, 0), snowLine(ridge + 1), snowLine(ridge)});
         site.in(snow).face({snowLine(ridge), snowLine(ridge + 1), axisZ * height});
     }
@@ -71,13 +72,14 @@ void buildPeaks(const MeshBuilder &builder)
     for (int peak = 0; peak < 26; ++peak) {
         const bool far = peak % 2 == 0;
         const double height = (far ? 560 : 300) * (0.85 + 0.35 * hashNoise(peak, 3));
-        buildMountain(outAt(builder, peak * 360.0 / 26 - 7, far ? 2500 : 1750), height * 1.45, height,
-                      peak);
+        buildMountain(outAt(builder, peak * 360.0 / 26 - 7, far ? 2500 : 1750), height * 1.45,
+                      height, peak);
     }
     for (int tree = 0; tree < 60; ++tree) {
-        buildPine(outAt(builder, tree * 2.4 - 72 + 2 * hashNoise(tree, 4), 520 + 150 * hashNoise(tree, 5))
-                      .scaled(0.75 + 0.5 * hashNoise(tree, 6)),
-                  tree);
+        buildPine(
+            outAt(builder, tree * 2.4 - 72 + 2 * hashNoise(tree, 4), 520 + 150 * hashNoise(tree, 5))
+                .scaled(0.75 + 0.5 * hashNoise(tree, 6)),
+            tree);
     }
     buildGondola(builder);
     buildLodge(outAt(builder, -15, 580));

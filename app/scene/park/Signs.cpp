@@ -13,7 +13,8 @@ void buildPost(const MeshBuilder &builder, const Vec &top, double radius)
     builder.withSides(5).rod({top.x, top.y, 0}, top, radius);
 }
 
-void paintDistance(const MeshBuilder &builder, const Park &park, double bearingDeg)
+void paintDistance(const MeshBuilder &builder, std::vector<Label> &labels, const Park &park,
+                   double bearingDeg)
 {
     const auto onWall = [&](double bearing) {
         return pointAt(bearing, wallAt(park, bearing).distanceFt - 1);
@@ -22,10 +23,11 @@ void paintDistance(const MeshBuilder &builder, const Park &park, double bearingD
     const Vec left = onWall(bearingDeg - 1.5);
     const Vec right = onWall(bearingDeg + 1.5);
     const Vec along = right - left;
-    builder.at((left + right) / 2.0 + axisZ * (wall.heightFt - 1.3) / 2.0)
-        .turned(glm::degrees(std::atan2(along.y, along.x)))
-        .in(glowing(paints::cream))
-        .write(std::to_string(std::lround(wall.distanceFt)), wall.heightFt * 0.68, 20);
+    labels.push_back(
+        builder.at((left + right) / 2.0 + axisZ * (wall.heightFt - 1.3) / 2.0)
+            .turned(glm::degrees(std::atan2(along.y, along.x)))
+            .in(glowing(paints::cream))
+            .label(std::to_string(std::lround(wall.distanceFt)), wall.heightFt * 0.68, 20));
 }
 
 void buildFoulPole(const MeshBuilder &builder, const Park &park, double side)
@@ -53,8 +55,9 @@ void buildLightTower(const MeshBuilder &foot, double heightFt)
     }
 }
 
-/// A framed board on two legs that reach the ground. Gives what to write on its face with.
-MeshBuilder buildBillboard(const MeshBuilder &builder, const Transform &place, Vec2 size, const Paint &frame)
+/// A framed board on two legs that reach the ground. Returns a builder placed on its face.
+MeshBuilder buildBillboard(const MeshBuilder &builder, const Transform &place, Vec2 size,
+                           const Paint &frame)
 {
     const MeshBuilder board = builder.placed(place);
     board.in(frame).at({0, 2.2, -size.y / 2 - 2}).box({size.x + 4, 3, size.y + 4});
@@ -65,18 +68,19 @@ MeshBuilder buildBillboard(const MeshBuilder &builder, const Transform &place, V
     return board;
 }
 
-void buildScoreboard(const MeshBuilder &builder, const Park &park)
+void buildScoreboard(const MeshBuilder &builder, std::vector<Label> &labels, const Park &park)
 {
     const Vec2 size = scoreboardSizeFt;
     const Paint frame = blend(rgb(park.look.stands), paints::white, 0.08);
     const MeshBuilder face = buildBillboard(builder, scoreboardPlace(park), size, frame);
     const MeshBuilder crest = face.at({0, 0, size.y / 2 + 2});
     crest.in(frame).at(axisY * 2.2).box({size.x * 0.8, 3, 12});
-    crest.in(glowing(paints::cream)).at(axisZ * 5.5).write(park.name, 8, size.x * 0.74);
+    labels.push_back(
+        crest.in(glowing(paints::cream)).at(axisZ * 5.5).label(park.name, 8, size.x * 0.74));
 }
 
-/// The cameras in the outfield have it behind every pitch.
-void paintBackstop(const MeshBuilder &builder, const Park &park)
+/// The park's name behind home plate, which the outfield cameras see behind every pitch.
+void paintBackstop(const MeshBuilder &builder, std::vector<Label> &labels, const Park &park)
 {
     WallPoint behindPlate;
     for (const Section &section : sectionsOf(park)) {
@@ -85,10 +89,10 @@ void paintBackstop(const MeshBuilder &builder, const Park &park)
                 behindPlate = bay.left;
         }
     }
-    builder.at({4, behindPlate.foot.y + 5, behindPlate.wallFt * 0.6})
-        .turned(180)
-        .in(blend(rgb(park.look.wall), paints::cream, 0.45))
-        .write(park.name, behindPlate.wallFt * 0.4, 30);
+    labels.push_back(builder.at({4, behindPlate.foot.y + 5, behindPlate.wallFt * 0.6})
+                         .turned(180)
+                         .in(blend(rgb(park.look.wall), paints::cream, 0.45))
+                         .label(park.name, behindPlate.wallFt * 0.4, 30));
 }
 
 std::string prizeOf(const Target &target, const SignWords &words)
@@ -104,10 +108,10 @@ std::string prizeOf(const Target &target, const SignWords &words)
 
 } // namespace
 
-void buildSigns(const MeshBuilder &builder, const Park &park)
+void buildSigns(const MeshBuilder &builder, std::vector<Label> &labels, const Park &park)
 {
     for (const double bearing : {-42, -24, -8, 8, 24, 42})
-        paintDistance(builder, park, bearing);
+        paintDistance(builder, labels, park, bearing);
     for (const double side : {-1, 1}) {
         buildFoulPole(builder, park, side);
         const double bearing = side * 33;
@@ -115,15 +119,16 @@ void buildSigns(const MeshBuilder &builder, const Park &park)
         buildLightTower(outAt(builder, side * 70, 275), 104);
         buildLightTower(outAt(builder, side * 140, 135), 92);
     }
-    buildScoreboard(builder, park);
-    paintBackstop(builder, park);
+    buildScoreboard(builder, labels, park);
+    paintBackstop(builder, labels, park);
     for (const Vec &top : flagpolesOf(park)) {
         buildPost(builder.in(paints::cream), top, 0.55);
         builder.in(paints::gold).withSides(5).at(top).ball(1.2);
     }
 }
 
-void buildTargets(const MeshBuilder &builder, const Park &park, const SignWords &words)
+void buildTargets(const MeshBuilder &builder, std::vector<Label> &labels, const Park &park,
+                  const SignWords &words)
 {
     const bool neon = park.look.skyline == Skyline::City;
     int index = 0;
@@ -131,8 +136,11 @@ void buildTargets(const MeshBuilder &builder, const Park &park, const SignWords 
         const Paint paint = neon ? glowing(cycle(paints::seats, ++index)) : paints::gold;
         const Vec2 size = signSizeFt;
         const MeshBuilder face = buildBillboard(builder, signPlace(park, target), size, paint);
-        face.in(glowing(paints::cream)).at(axisZ * 5.8).write(target.name, 6.6, size.x - 3);
-        face.in(glowing(paint)).at(axisZ * -4.4).write(prizeOf(target, words), 9.5, size.x - 3);
+        labels.push_back(
+            face.in(glowing(paints::cream)).at(axisZ * 5.8).label(target.name, 6.6, size.x - 3));
+        labels.push_back(face.in(glowing(paint))
+                             .at(axisZ * -4.4)
+                             .label(prizeOf(target, words), 9.5, size.x - 3));
 
         const MeshBuilder bullseye = face.at({0, 1, size.y / 2 + 9}).withDetail(2.25);
         for (int ring = 0; ring < 4; ++ring) {

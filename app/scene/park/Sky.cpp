@@ -82,8 +82,8 @@ void paintSky(Mesh &sky, const ParkLook &look)
             .disc(0.09);
     }
     if (night || look.skyline == Skyline::Harbor) {
-        paintMoon(inSky(builder, night ? 9 : 27, 13).scaled(night ? 2.4 : 1.7), skyPaintAt(look, 13),
-                  night ? 1 : 0.75);
+        paintMoon(inSky(builder, night ? 9 : 27, 13).scaled(night ? 2.4 : 1.7),
+                  skyPaintAt(look, 13), night ? 1 : 0.75);
     }
     for (int cloud = 0; !night && cloud < 24; ++cloud) {
         const double elevation = 8 + 17 * std::fmod(cloud * 0.618, 1);

@@ -24,7 +24,8 @@ void buildWall(const MeshBuilder &builder, const Park &park, const Bay &bay, int
     const Paint line = neon ? glowing(rgb(0x5CFFEA)) : bay.outfield ? paints::gold : paints::cream;
     const double capFt = bay.outfield ? 1.3 : 0.6;
     const Paint padding = bay.target ? toned(wall, 1.3) : wall;
-    sweep(builder.in(toned(padding, index % 2 == 0 ? 1 : 0.92)), bay, {0, groundLevel}, {0, -capFt});
+    sweep(builder.in(toned(padding, index % 2 == 0 ? 1 : 0.92)), bay, {0, groundLevel},
+          {0, -capFt});
     sweep(builder.in(line), bay, {0, -capFt}, {0, 0});
     sweep(builder.in(line), bay, {0, 0}, {1.2, 0});
     if (bay.rows == 0)

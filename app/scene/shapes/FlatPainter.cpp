@@ -22,7 +22,8 @@ Vec2 mitreAt(const std::vector<Vec2> &points, std::size_t index, bool closed)
 
 } // namespace
 
-FlatPainter::FlatPainter(Mesh &mesh, const Vec &origin, const Vec &right, const Vec &up, double fringe)
+FlatPainter::FlatPainter(Mesh &mesh, const Vec &origin, const Vec &right, const Vec &up,
+                         double fringe)
     : m_mesh(&mesh)
     , m_origin(origin)
     , m_right(right)
@@ -112,7 +113,7 @@ void FlatPainter::loop(const std::vector<Vec2> &corners, double width, const Pai
 }
 
 void FlatPainter::stroke(const std::vector<Vec2> &points, bool closed, double width,
-                    const Paint &paint) const
+                         const Paint &paint) const
 {
     const double inner = std::max(0.0, width - m_fringe) / 2;
     const std::uint32_t first = m_mesh->nextIndex();

@@ -12,6 +12,7 @@ namespace hrd::app::scene {
 class FlatPainter
 {
 public:
+    /// `fringe` is the width over which an edge fades, in feet.
     FlatPainter(Mesh &mesh, const Vec &origin, const Vec &right, const Vec &up, double fringe);
     [[nodiscard]] static FlatPainter facing(Mesh &mesh, const Lens &lens, const Vec &origin);
     [[nodiscard]] static FlatPainter onGround(Mesh &mesh, const Lens &lens, const Vec &origin);
@@ -19,7 +20,7 @@ public:
     [[nodiscard]] FlatPainter at(Vec2 offset) const;
     [[nodiscard]] FlatPainter turned(double degrees) const;
 
-    /// Anticlockwise, and every corner must be in sight of the corners' middle.
+    /// A polygon, anticlockwise. It must be convex, or star-shaped about the mean of its corners.
     void fill(const std::vector<Vec2> &corners, const Paint &paint) const;
     void disc(double radius, const Paint &paint) const;
     void star(int points, double radius, double innerRadius, const Paint &paint) const;

@@ -2,6 +2,7 @@
 
 #include "app/scene/shapes/Paint.h"
 
+#include <glm/ext/vector_uint2_sized.hpp>
 #include <glm/ext/vector_uint4_sized.hpp>
 
 #include <vector>
@@ -14,8 +15,10 @@ struct Vertex
     glm::vec3 position{};
     glm::vec3 normal{};
     glm::u8vec4 paint{};
-    /// A figure's joint, a fan's temperament, or how far across a line on the ground.
+    /// A figure's joint, how hard a fan is to excite, or how far across a line on the ground.
     float tag = 0;
+    /// For text: the place in the glyph atlas.
+    glm::u16vec2 texel{};
     bool operator==(const Vertex &) const = default;
 };
 
@@ -46,14 +49,14 @@ struct Mesh
     {
         for (std::uint32_t row = first; row + columns < nextIndex(); row += columns) {
             for (std::uint32_t at = row; at + 1 < row + columns; ++at) {
-                addUnlessThin(at, at + 1, at + 1 + columns);
-                addUnlessThin(at, at + 1 + columns, at + columns);
+                addUnlessDegenerate(at, at + 1, at + 1 + columns);
+                addUnlessDegenerate(at, at + 1 + columns, at + columns);
             }
         }
     }
 
 private:
-    void addUnlessThin(std::uint32_t a, std::uint32_t b, std::uint32_t c)
+    void addUnlessDegenerate(std::uint32_t a, std::uint32_t b, std::uint32_t c)
     {
         const auto same = [this](std::uint32_t one, std::uint32_t other) {
             return vertices[one].position == vertices[other].position;

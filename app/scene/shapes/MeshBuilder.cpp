@@ -1,6 +1,6 @@
 #include "app/scene/shapes/MeshBuilder.h"
 
-#include "app/scene/shapes/Lettering.h"
+#include <utility>
 
 namespace hrd::app::scene {
 
@@ -167,15 +167,9 @@ void MeshBuilder::disc(double radius) const
     face(corners);
 }
 
-void MeshBuilder::write(std::string_view text, double height, double maxWidth) const
+Label MeshBuilder::label(std::string text, double height, double maxWidth) const
 {
-    const double size = std::min(height, maxWidth / widthOfText(text));
-    for (const Patch &patch : patchesOfText(text)) {
-        std::vector<Vec> corners;
-        for (const Vec2 &corner : patch)
-            corners.emplace_back(corner.x * size, 0, corner.y * size);
-        face(corners);
-    }
+    return {std::move(text), m_transform, m_paint, height, maxWidth};
 }
 
 } // namespace hrd::app::scene

@@ -1,25 +1,26 @@
 #pragma once
 
+#include "app/scene/shapes/Lettering.h"
 #include "app/scene/shapes/Mesh.h"
 
-#include <string_view>
+#include <string>
 #include <vector>
 
 namespace hrd::app::scene {
 
-/// One circle of a shape turned on a lathe. Giving the same ring twice makes a sharp edge.
+/// One circle of a solid of revolution. Giving the same ring twice makes a sharp edge.
 struct Ring
 {
     double radius = 0;
     double z = 0;
 };
 
-/// Adds solids to a mesh. It is a small value: `builder.at(place).in(red).ball(1)` leaves `builder` as
-/// it was.
+/// Adds solids to a mesh, with a current transform and paint. Calls that set those return a copy:
+/// `builder.at(place).in(red).ball(1)` leaves `builder` as it was.
 class MeshBuilder
 {
 public:
-    /// `sides` is how many a round thing has.
+    /// `sides` is the number of flat faces around a round shape.
     MeshBuilder(Mesh &mesh, int sides);
 
     [[nodiscard]] MeshBuilder placed(const Transform &transform) const;
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] MeshBuilder in(const Paint &paint) const;
     [[nodiscard]] MeshBuilder tagged(double tag) const;
     [[nodiscard]] MeshBuilder withSides(int sides) const;
-    /// With that share of the sides: small things need few.
+    /// Multiplies the number of sides. Small shapes need few.
     [[nodiscard]] MeshBuilder withDetail(double share) const;
 
     /// Around the z axis, from the bottom up.
@@ -50,8 +51,8 @@ public:
     // These stand upright, centred on the origin, and face −y.
     void board(double width, double height) const;
     void disc(double radius) const;
-    /// The letters shrink until they fit `maxWidth`.
-    void write(std::string_view text, double height, double maxWidth) const;
+    /// Adds nothing to the mesh, since text is drawn apart from solids.
+    [[nodiscard]] Label label(std::string text, double height, double maxWidth) const;
 
 private:
     void addVertex(const Vec &position, const Vec &normal) const;

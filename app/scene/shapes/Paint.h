@@ -11,7 +11,7 @@
 namespace hrd::app::scene {
 
 /// Red, green, blue, and how much of what lies behind it covers. The colour is premultiplied, so
-/// one that covers nothing is pure light: it adds to a sketch, and on a solid it shines unshaded.
+/// one that covers nothing is pure light: a flat shape adds it, and a solid shines unshaded.
 using Paint = glm::dvec4;
 
 [[nodiscard]] constexpr Paint rgb(std::uint32_t hex)
@@ -57,7 +57,7 @@ inline constexpr std::array rainbow{red, seats[3], rgb(0xFFE14D), green, seats[0
 
 } // namespace paints
 
-/// Goes round and round a list.
+/// The element at `index`, wrapping past the end.
 template <typename List>
 [[nodiscard]] constexpr const auto &cycle(const List &list, int index)
 {

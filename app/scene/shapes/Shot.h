@@ -16,8 +16,8 @@ struct Shot
 
 [[nodiscard]] Shot between(const Shot &from, const Shot &to, double share);
 
-/// A shot on a picture of a certain size. One narrower than 16:9 sees more above and below, so
-/// nothing is lost at the sides.
+/// Projects a shot onto a picture of some size. One narrower than 16:9 sees more above and below,
+/// so nothing is lost at the sides.
 class Lens
 {
 public:
@@ -32,7 +32,7 @@ public:
     /// How far in front of the camera a point is.
     [[nodiscard]] double depthOf(const Vec &point) const;
     [[nodiscard]] double feetPerPixelAt(const Vec &point) const;
-    /// The size there of one pixel of a 1280×720 picture, for what should look the same on any.
+    /// A dot is a pixel of a 1280×720 picture: the unit for what should look the same at any size.
     [[nodiscard]] double feetPerDotAt(const Vec &point) const;
     /// From the picture's top left corner.
     [[nodiscard]] Vec2 pixelOf(const Vec &point) const;

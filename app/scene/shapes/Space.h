@@ -42,7 +42,7 @@ inline constexpr double tau = 2 * std::numbers::pi;
     return {std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees))};
 }
 
-/// 0 up to `from`, 1 from `to` on, and even in between.
+/// 0 up to `from`, 1 from `to` on, and linear in between.
 [[nodiscard]] inline double ramp(double from, double to, double value)
 {
     return std::clamp((value - from) / (to - from), 0.0, 1.0);

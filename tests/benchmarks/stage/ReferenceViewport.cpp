@@ -15,8 +15,8 @@ ReferenceViewport::ReferenceViewport(QQuickItem *parent, QSize size)
     Ogre::Camera *camera = buildReferenceScene(*m_ogre->root().createSceneManager());
     for (Ogre::TexturePtr &target : m_targets) {
         target = Ogre::TextureManager::getSingleton().createManual(
-            m_ogre->uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, size.width(),
-            size.height(), 0, Ogre::PF_BYTE_RGBA, Ogre::TU_RENDERTARGET);
+            m_ogre->uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, size.width(), size.height(),
+            0, Ogre::PF_BYTE_RGBA, Ogre::TU_RENDERTARGET);
         target->getBuffer()->getRenderTarget()->addViewport(camera)->setBackgroundColour(
             Ogre::ColourValue(0.45F, 0.65F, 0.95F));
     }

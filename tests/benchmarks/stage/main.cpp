@@ -1,5 +1,6 @@
 #include "app/storage/ContentLoader.h"
 #include "app/viewport/Graphics.h"
+#include "app/viewport/Viewport.h"
 #include "tests/benchmarks/stage/ReferenceViewport.h"
 #include "tests/shell/rig/Shell.h"
 

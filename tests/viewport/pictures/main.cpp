@@ -1,5 +1,7 @@
 #include "app/storage/ContentLoader.h"
+#include "app/storage/Translation.h"
 #include "app/viewport/Graphics.h"
+#include "app/viewport/Viewport.h"
 #include "tests/scene/staging/Staging.h"
 
 #include <QDir>
@@ -11,7 +13,8 @@
 
 #include <map>
 
-// stage-pictures DIR [QUALITY [PATTERN]] draws the stage, with no HUD, in each of its states.
+// stage-pictures DIR [QUALITY [PATTERN [TRANSLATIONS]]] draws the stage, with no HUD, in each of
+// its states. TRANSLATIONS is a folder of .qm files, of which LANGUAGE picks one.
 
 using namespace hrd::test;
 
@@ -55,8 +58,8 @@ void addPeople(NamedMoments &moments, const Content &content)
         moment = stagedAtBat(content);
         moment.lineup.front().cosmetics = {cosmetic.id};
         moments["cosmetic-" + cosmetic.id] = cosmetic.slot == CosmeticSlot::Trail
-                                               ? during(content, moment, {}, 3)
-                                               : acting(moment, Act::Turntable, 4);
+                                                 ? during(content, moment, {}, 3)
+                                                 : acting(moment, Act::Turntable, 4);
     }
 }
 
@@ -115,9 +118,11 @@ int main(int argc, char **argv)
         QMetaEnum::fromType<Viewport::Quality>().keyToValue(qPrintable(arguments.value(2, "High")));
     const QDir folder(arguments.value(1));
     if (arguments.size() < 2 || quality < 0 || !folder.mkpath(".")) {
-        qCritical("Usage: stage-pictures DIR [Low|Medium|High [PATTERN]], with a writable DIR.");
+        qCritical("Usage: stage-pictures DIR [Low|Medium|High [PATTERN [TRANSLATIONS]]], with a "
+                  "writable DIR.");
         return 2;
     }
+    const Translation translation(arguments.value(4));
     const std::shared_ptr<const Content> content = loadContent();
     NamedMoments moments;
     for (const auto add : {addParks, addPeople, addPlays, addActs})
