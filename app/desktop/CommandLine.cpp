@@ -123,7 +123,8 @@ void CommandLine::begin(Game &target) const
         target.broadcast()->play(replay);
     else if (start != Start::Title)
         target.launcher()->join(invite, start == Start::Watch);
-    else if (!target.player()->saves().coopInvite.isEmpty() && seatMayBeWaiting(game.folder))
+    else if (const auto &saved = target.store().checkpoint();
+             saved && seatMayBeWaiting(game.folder, *saved))
         target.launcher()->rejoin();
     else if (!game.launch.autoplay)
         target.practice()->welcome();

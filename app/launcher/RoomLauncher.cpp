@@ -46,6 +46,11 @@ void RoomLauncher::advance()
     if (!m_session)
         return;
     rememberRoom();
+    // A co-op run has no file to lock until it starts.
+    if (const RunState *run = m_session->client().room().liveRun();
+        run && run->rules().multiplayer && m_session->holdsRoom()
+        && run->setup.runId != m_lockedRunId)
+        lockRun(run->setup);
     // A finished run's results stay up when the room closes.
     if (const std::optional<Ended> ended = m_session->ended();
         ended && !m_session->show().outlivesRoom())
@@ -57,7 +62,7 @@ Destination RoomLauncher::ownRoom(Mode mode) const
     Destination destination{.options = m_options.room, .join = {m_services.player.entrant()}};
     destination.options.mode = mode;
     destination.options.autoplay = m_options.autoplay.has_value();
-    if (mode == Mode::Coop)
+    if (rulesetFor(mode).multiplayer)
         destination.endpoint = m_options.endpoint;
     if (m_options.autoplay)
         destination.botPlayer =
@@ -76,9 +81,12 @@ Destination RoomLauncher::roomAt(const Invite &invite) const
 void RoomLauncher::launch(Destination destination)
 {
     closeSession();
+    if (!claimRun(destination))
+        return;
     try {
         m_session = std::make_unique<Session>(m_services, destination);
     } catch (const ListenError &error) {
+        m_runLock.reset();
         destination.endpoint = Endpoint{m_options.endpoint.address, 0};
         m_notices.show({tr("CANNOT HOST"), error.what(),
                         error.portIsTaken() ? tr("USE ANOTHER PORT") : QString()},
@@ -86,26 +94,91 @@ void RoomLauncher::launch(Destination destination)
         emit failed(ExitStatus::BadInput, error.what());
         return;
     }
-    connect(m_session.get(), &Session::saveFailed, &m_store, &PlayerStore::failed);
+    // After checkWritable() has warned, each failed save would only repeat it.
+    const bool pays = destination.join.wantsSeat && rulesetFor(destination.options.mode).paid;
+    if (!pays || checkWritable())
+        connect(m_session.get(), &Session::saveFailed, &m_store, &PlayerStore::failed);
     m_newInvite = destination.invite;
     publish(this, m_rejoining, false, &RoomLauncher::rejoiningChanged);
     emit sessionChanged(m_session.get());
     m_navigator.closePages();
 }
 
+bool RoomLauncher::claimRun(Destination &destination)
+{
+    const Mode mode = destination.options.mode;
+    const bool isSolo = rulesetFor(mode).saved && !rulesetFor(mode).multiplayer;
+    const bool resumes = destination.saved.run.has_value();
+    // A new solo run needs the lock too, since it replaces the saved one.
+    if (!resumes && !isSolo)
+        return true;
+    const RunSetup run = resumes ? destination.saved.run->setup : RunSetup{.mode = mode};
+    std::optional<QString> obstacle = lockRun(run);
+    if (!obstacle && resumes) {
+        // Another window may have played on since this one read the save.
+        m_store.reload();
+        const std::optional<SavedRun> &saved = isSolo ? m_store.soloRun() : m_store.checkpoint();
+        if (saved && saved->room.run && saved->room.run->setup.runId == run.runId) {
+            destination.saved = saved->room;
+            destination.join.claim = claimOf(*saved);
+        } else {
+            obstacle = tr("Another window has finished or replaced this run.");
+        }
+    }
+    if (!obstacle)
+        return true;
+    m_runLock.reset();
+    m_notices.show({tr("CANNOT PLAY"), *obstacle});
+    emit failed(ExitStatus::BadInput, *obstacle);
+    return false;
+}
+
+std::optional<QString> RoomLauncher::lockRun(const RunSetup &run)
+{
+    m_lockedRunId = run.runId;
+    m_runLock.reset();
+    try {
+        m_runLock = m_store.folder().lockRun(run);
+        return std::nullopt;
+    } catch (const RunIsOpenElsewhere &error) {
+        return QString(error.what());
+    } catch (const FileError &) {
+        // No save can be overwritten where no lock can be made. checkWritable() names the cause.
+        return std::nullopt;
+    }
+}
+
+bool RoomLauncher::checkWritable()
+{
+    try {
+        m_store.folder().checkWritable();
+        return true;
+    } catch (const FileError &error) {
+        m_notices.show(
+            {tr("RUNS CANNOT BE SAVED"),
+             tr("%1\n\nYou can play, but a run is saved and paid only once that is fixed.")
+                 .arg(error.what())});
+        return false;
+    }
+}
+
 void RoomLauncher::closeSession()
 {
     if (const std::unique_ptr<Session> closing = std::move(m_session))
         emit sessionChanged(nullptr);
+    m_runLock.reset();
+    m_lockedRunId.clear();
 }
 
 void RoomLauncher::join(const Invite &invite, bool watching)
 {
     Destination destination = roomAt(invite);
     destination.join.wantsSeat = !watching;
-    // With no run named, a token that the room does not know is ignored.
-    if (const std::optional<SavedRun> &checkpoint = m_store.checkpoint(); checkpoint && !watching)
-        destination.join.claim.token = checkpoint->token;
+    if (const std::optional<SavedRun> &checkpoint = m_store.checkpoint(); checkpoint && !watching) {
+        // The invite may be for some other room, which then gives a new seat.
+        destination.join.claim = claimOf(*checkpoint);
+        destination.join.claim.orNewSeat = true;
+    }
     launch(destination);
 }
 
@@ -154,6 +227,9 @@ void RoomLauncher::startSolo(const QString &parkId, int difficulty, const QStrin
 
 void RoomLauncher::continueSolo()
 {
+    // A new run must not replace one that another window has saved meanwhile.
+    if (!m_store.soloRun())
+        m_store.reload();
     if (const std::optional<SavedRun> &saved = m_store.soloRun())
         resume(*saved, Mode::Solo);
     else
@@ -230,7 +306,7 @@ void RoomLauncher::playAgain()
     if (!m_session)
         return;
     const std::optional<RunState> &run = m_session->show().state().run;
-    if (!run || run->setup.mode == Mode::Coop) {
+    if (!run || run->rules().multiplayer) {
         m_session->backToLobby();
         return;
     }

@@ -74,6 +74,13 @@ private:
 
     [[nodiscard]] Destination roomAt(const Invite &invite) const;
     void resume(const SavedRun &saved, Mode mode);
+    /// Locks the run that the destination would save, and brings its saved state up to date. False,
+    /// after a dialog, if another window has the run or has ended it.
+    [[nodiscard]] bool claimRun(Destination &destination);
+    /// Returns the refusal, if another window holds the lock.
+    std::optional<QString> lockRun(const RunSetup &run);
+    /// Shows a dialog if the data folder cannot be written, and then returns false.
+    [[nodiscard]] bool checkWritable();
     void closeSession();
     void reportEnd(const Ended &ended);
     void rememberRoom();
@@ -89,6 +96,9 @@ private:
     std::optional<TypedInvite> m_typed;
     QString m_refusedInvite;
     bool m_rejoining = false;
+    /// Keeps other windows off the run that this one holds. It outlives the session's last save.
+    std::unique_ptr<QLockFile> m_runLock;
+    std::string m_lockedRunId;
     std::unique_ptr<Session> m_session;
 };
 

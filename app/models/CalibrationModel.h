@@ -7,6 +7,7 @@
 
 namespace hrd::app {
 
+/// The state of a lag measurement, and its result.
 struct CalibrationView
 {
     HRD_VIEW(CalibrationView, calibrationView)
@@ -22,9 +23,9 @@ struct CalibrationView
     HRD_FIELD(QVariantList, pressesMs)
 };
 
-/// Measures how late a player's presses come after what they see. The beat is drawn from the clock
-/// that a pitch is, and a press counts at its own timestamp as a swing does, so the lag that it
-/// finds is the one that a swing suffers.
+/// Measures how late a player's presses come after what they see. The beat uses the same clock as a
+/// pitch, and a press counts at its own timestamp as a swing does, so this finds the lag of a
+/// swing.
 class CalibrationModel : public QObject
 {
     Q_OBJECT

@@ -10,6 +10,7 @@
 
 namespace hrd::app {
 
+/// One line of chat.
 struct ChatCard
 {
     HRD_VIEW(ChatCard, chatCard)

@@ -84,7 +84,7 @@ Moment DashboardModel::moment(const BroadcastFrame &frame) const
         const Seat &seat = batter->seat;
         moment.lineup = {{seat.batterId, batter->bat.id, seat.cosmetics, seat.slot}};
         moment.featured = 0;
-        moment.pitcherId = room.run->innings.at(std::size_t(m_replayed->inning - 1)).pitcherId;
+        moment.pitcherId = room.run->inningAt(m_replayed->inning).pitcherId;
         moment.leeway = m_replayed->play.pitch.leeway;
         stageReplay(moment, m_replayed->play, m_real - m_replayedSince);
     }

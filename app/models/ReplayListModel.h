@@ -6,6 +6,7 @@
 
 namespace hrd::app {
 
+/// One row of the list of replays.
 struct ReplayCard
 {
     HRD_VIEW(ReplayCard, replayCard)
@@ -23,6 +24,7 @@ struct ReplayCard
     HRD_FIELD(int, homeRuns)
 };
 
+/// One page of that list.
 struct ReplayListView
 {
     HRD_VIEW(ReplayListView, replayListView)

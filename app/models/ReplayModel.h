@@ -5,6 +5,7 @@
 
 namespace hrd::app {
 
+/// An inning or a home run on a replay's timeline.
 struct MarkerCard
 {
     HRD_VIEW(MarkerCard, markerCard)
@@ -14,13 +15,14 @@ struct MarkerCard
     HRD_FIELD(int, slot)
 };
 
+/// The state of a replay's controls.
 struct TransportView
 {
     HRD_VIEW(TransportView, transportView)
     HRD_FIELD(double, lengthSeconds)
     HRD_FIELD(bool, paused)
     HRD_FIELD(double, speed)
-    /// Such as "3 OF 9" in the reel, and otherwise empty.
+    /// Such as "3 OF 9" during the highlights, and otherwise empty.
     HRD_FIELD(QString, highlight)
     /// Why it ends early, if it does.
     HRD_FIELD(QString, note)
@@ -43,7 +45,7 @@ public:
     void close();
     /// Returns what has come on screen.
     std::vector<Cue> advance(RealTime elapsed);
-    /// True once after each jump in time, which is to pass in silence.
+    /// True once after each jump in time, which should make no sound.
     [[nodiscard]] bool takeJump() { return std::exchange(m_hasJumped, false); }
 
     [[nodiscard]] bool isOpen() const { return m_replayPlayer != nullptr; }

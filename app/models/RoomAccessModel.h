@@ -10,6 +10,7 @@ namespace hrd::app {
 class HostedRoom;
 struct RoomAccess;
 
+/// Who can reach this window's room.
 struct RoomAccessView
 {
     HRD_VIEW(RoomAccessView, roomAccessView)

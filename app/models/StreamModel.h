@@ -6,6 +6,7 @@
 
 namespace hrd::app {
 
+/// The state of the overlay's server and files.
 struct StreamView
 {
     HRD_VIEW(StreamView, streamView)
@@ -14,7 +15,7 @@ struct StreamView
     /// Both are empty unless it is being served.
     HRD_FIELD(QString, url)
     HRD_FIELD(QString, pagePath)
-    /// Why it is not.
+    /// Why it is not being served.
     HRD_FIELD(QString, problem)
     HRD_FIELD(int, sources)
     /// HIDE WHAT THE OVERLAY REPEATS is on, and an overlay is up.
@@ -67,7 +68,7 @@ private:
     ObsFiles m_files;
     QHostAddress m_address;
     std::optional<quint16> m_flaggedPort;
-    /// The one that was last asked for.
+    /// The port that the overlay was last asked to serve on.
     std::optional<quint16> m_port;
     bool m_writesTexts = false;
     QString m_problem;

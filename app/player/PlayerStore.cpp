@@ -12,7 +12,11 @@ PlayerStore::PlayerStore(const Content &content, DataFolder folder)
 
 void PlayerStore::load()
 {
-    attempt([this] { m_settings = m_folder.settings(); });
+    LoadedSettings loaded{settingsForUnreadableFile()};
+    m_hasUnsavedSettings = !attempt([&] { loaded = m_folder.loadSettings(); });
+    m_settings = loaded.settings;
+    if (!loaded.dropped.isEmpty())
+        emit settingsDropped(loaded.dropped);
     attempt([this] { m_payouts.payFinishedSaves(); });
     reload();
 }
@@ -36,15 +40,28 @@ void PlayerStore::editProfile(const std::function<void(Profile &)> &edit)
 
 void PlayerStore::editSettings(const std::function<void(Settings &)> &edit)
 {
-    if (!attempt([&] { m_settings = m_folder.editSettings(edit); }))
+    // Other unsaved changes give way to the file, but losing this one would show addresses.
+    const bool keepsStreamerMode = m_hasUnsavedSettings && m_settings.stream.streamerMode;
+    m_hasUnsavedSettings = !attempt([&] {
+        m_settings = m_folder.editSettings([&](Settings &settings) {
+            settings.stream.streamerMode = settings.stream.streamerMode || keepsStreamerMode;
+            edit(settings);
+        });
+    });
+    if (m_hasUnsavedSettings)
         edit(m_settings);
     emit changed();
 }
 
 void PlayerStore::setAside(const QString &path)
 {
-    if (attempt([&] { DataFolder::setAside(path); }))
-        reload();
+    if (!attempt([&] { DataFolder::setAside(path); }))
+        return;
+    // Starts the new settings file with STREAMER MODE on, as it is now.
+    if (m_hasUnsavedSettings)
+        editSettings([](Settings &) {});
+    attempt([this] { m_payouts.payFinishedSaves(); });
+    reload();
 }
 
 bool PlayerStore::attempt(const std::function<void()> &work)

@@ -39,6 +39,8 @@ signals:
     void changed();
     /// Once for each sentence. `path` is set if setAside() would fix it.
     void failed(const QString &sentence, const QString &path);
+    /// A sentence for each value in the settings file that was replaced by its default.
+    void settingsDropped(const QStringList &sentences);
 
 private:
     bool attempt(const std::function<void()> &work);
@@ -48,6 +50,8 @@ private:
     Payouts m_payouts;
     Profile m_profile;
     Settings m_settings;
+    /// The settings file could not be read or written, so it may disagree with m_settings.
+    bool m_hasUnsavedSettings = false;
     std::optional<SavedRun> m_soloRun;
     std::optional<SavedRun> m_checkpoint;
     QStringList m_reported;

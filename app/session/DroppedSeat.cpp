@@ -20,13 +20,10 @@ std::unique_ptr<QLockFile> lockSeat(const DataFolder &folder)
     return lock;
 }
 
-bool seatMayBeWaiting(const DataFolder &folder)
+bool seatMayBeWaiting(const DataFolder &folder, const SavedRun &checkpoint)
 {
-    const QFileInfoList checkpoints =
-        QDir(folder.path() + "/coop").entryInfoList({"*.json"}, QDir::Files, QDir::Time);
-    return !checkpoints.isEmpty()
-           && checkpoints.first().lastModified().secsTo(QDateTime::currentDateTime())
-                  < freshFor.count()
+    return !checkpoint.invite.empty()
+           && QDateTime::currentSecsSinceEpoch() - checkpoint.savedAt < freshFor.count()
            && lockSeat(folder)->error() != QLockFile::LockFailedError;
 }
 

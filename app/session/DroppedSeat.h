@@ -12,8 +12,8 @@ namespace hrd::app {
 /// the same folder was there first.
 [[nodiscard]] std::unique_ptr<QLockFile> lockSeat(const DataFolder &folder);
 
-/// The last co-op run was saved so lately that it may still be going, and no open window has its
-/// seat, which rejoining would take away.
-[[nodiscard]] bool seatMayBeWaiting(const DataFolder &folder);
+/// The checkpoint is a guest's, is so recent that its run may still be going, and no open window
+/// has its seat, which rejoining would take away.
+[[nodiscard]] bool seatMayBeWaiting(const DataFolder &folder, const SavedRun &checkpoint);
 
 } // namespace hrd::app

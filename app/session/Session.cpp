@@ -121,8 +121,8 @@ void Session::routeInput(bool menuHasKeys)
     const Seat *seat = m_show.state().seat(m_show.me());
     const bool onField = (segment == Segment::PreRoll || segment == Segment::AtBat) && !menuHasKeys
                          && !(seat && seat->presence == PresenceState::Away);
-    const bool batting = onField && turn && m_seat.controls
-                         && (turn->run().setup.mode == Mode::Practice || !turn->isHolding());
+    const bool batting =
+        onField && turn && m_seat.controls && (turn->run().rules().endless || !turn->isHolding());
     m_services.input.setEnabled(batting);
     m_services.input.setWatching(onField && !batting);
 }

@@ -27,7 +27,7 @@ void BroadcastHistory::take(const std::vector<Cue> &cues, const Show &show)
         else if (std::get_if<RoundStart>(event))
             sawRoundStart = true;
     }
-    // The map already counts the next inning, and still tells of the last, its outs included.
+    // On the map the run is already in the next inning, but the charts still show the last.
     const bool isNewInning = run->inning != m_inning && (run->phase != Phase::Map || m_inning == 0);
     if (sawRoundStart || (isNewInning && run->pool > 0)) {
         m_inning = run->inning;

@@ -22,11 +22,12 @@ struct PacePoint
     int slot = 0;
 };
 
-/// What a broadcast remembers and the state does not, from the moment that it tuned in.
+/// Keeps the hits, scores and purchases that the dashboard charts and the room's state does not
+/// hold. It has only those shown since this window joined.
 class BroadcastHistory
 {
 public:
-    /// Give it whatever Show::advance() returned, at once.
+    /// Call it right after Show::advance(), with what that returned.
     void take(const std::vector<Cue> &cues, const Show &show);
 
     [[nodiscard]] const std::optional<SeenHit> &lastHit() const { return m_lastHit; }

@@ -82,7 +82,7 @@ void Director::endPart(Instant at)
 
 void Director::advance(const RoomState &room, Instant now)
 {
-    // An abandoned run takes its cutscene with it.
+    // A cutscene ends if its run is abandoned.
     if (!room.run)
         m_script.clear();
     const auto waits = [this](const Part &part) { return part.stops && !m_options.unattended; };
@@ -118,8 +118,7 @@ Segment Director::segmentOf(const RoomState &room, Instant now) const
         break;
     }
     const Turn &turn = run.turnOrNone();
-    if (run.lastTurn.turn == 0 && !turn.begun && turn.pitches == 0
-        && run.setup.mode != Mode::Practice)
+    if (run.lastTurn.turn == 0 && !turn.begun && turn.pitches == 0 && run.rules().intro)
         return Segment::FaceOff;
     return now < m_preRollEnd || (run.turn && !turn.begun && turn.pitches == 0) ? Segment::PreRoll
                                                                                 : Segment::AtBat;

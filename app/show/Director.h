@@ -23,22 +23,24 @@ enum class Segment {
     Results,
 };
 
+/// The segment that is up, and how far it has got.
 struct Shot
 {
     Segment segment = Segment::Connecting;
     Instant since{};
     /// For IntroBatter, their place in the batting order.
     std::size_t featured = 0;
-    /// The camera has landed on a reading stop, and waits for the player.
+    /// The camera has stopped on a card, and waits for the player to read it.
     bool waits = false;
     /// It is part of a cutscene, which Esc skips.
     bool skippable = false;
 };
 
+/// How this window wants cutscenes played.
 struct DirectorOptions
 {
     bool cutscenes = true;
-    /// Nobody is at the keys, or they only watch: reading stops go on by themselves.
+    /// A bot plays or the window only watches, so no card waits for a key.
     bool unattended = false;
 };
 
@@ -48,7 +50,7 @@ class Director
 {
 public:
     void setOptions(DirectorOptions options);
-    /// After a snapshot, which is never met with a cutscene.
+    /// Call it after a snapshot, which never starts a cutscene.
     void reset();
     /// `room` is as the event left it.
     void take(const ShownEvent &shown, const RoomState &room);

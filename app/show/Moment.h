@@ -14,11 +14,11 @@ namespace hrd::app {
 
 /// What the stage is being used for.
 enum class Act {
-    Backdrop,  ///< The park, alive behind a menu
+    Backdrop,  ///< The park behind a menu
     Lineup,    ///< Everyone in a row, one to each quarter of the picture by seat
     Turntable, ///< The featured figure, turning
     IntroPark,
-    IntroBatter,  ///< On the featured figure. It holds, alive, through the reading stop.
+    IntroBatter,  ///< On the featured figure. It holds while the card is read.
     IntroPitcher, ///< Likewise
     FaceOff,      ///< Holds for as long as anyone is reading
     WalkUp,       ///< Lands on the at-bat's camera
@@ -50,6 +50,7 @@ struct Figure
     bool operator==(const Figure &) const = default;
 };
 
+/// How the batter holds the bat.
 struct Stance
 {
     /// Where the sweet spot is, from −1 to 1.
@@ -59,6 +60,7 @@ struct Stance
     Aim aim = Aim::Level;
 };
 
+/// A pitch at one instant.
 struct PitchMoment
 {
     Pitch pitch;
@@ -66,6 +68,7 @@ struct PitchMoment
     double seconds = 0;
 };
 
+/// A swing at one instant.
 struct SwingMoment
 {
     bool slap = false;
@@ -74,6 +77,7 @@ struct SwingMoment
     double seconds = 0;
 };
 
+/// A batted ball at one instant.
 struct HitMoment
 {
     /// Fitted to the landing point in the log. It ends on the wall if the ball hit the wall, and at
@@ -94,6 +98,7 @@ struct HitMoment
     std::optional<int> target;
 };
 
+/// The numbers on the park's scoreboard.
 struct Scoreboard
 {
     int inning = 0;

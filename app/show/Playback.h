@@ -31,6 +31,7 @@ struct ShownPlay
     [[nodiscard]] int tallyStepsShown(Instant now) const;
 };
 
+/// An event, and when it came on screen.
 struct ShownEvent
 {
     Event event;

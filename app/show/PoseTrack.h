@@ -7,7 +7,7 @@
 
 namespace hrd::app {
 
-/// Another player's hands, played back a little late so that they move smoothly.
+/// Another player's batting poses, played back a little late so that the bat moves smoothly.
 class PoseTrack
 {
 public:

@@ -151,7 +151,7 @@ bool Show::showsTurnOver(Instant now) const
 bool Show::cameFromShop() const
 {
     const RunState *run = state().liveRun();
-    return run && run->phase == Phase::Map && run->inning > 1 && run->setup.mode == Mode::Coop;
+    return run && run->phase == Phase::Map && run->inning > 1 && run->rules().multiplayer;
 }
 
 std::optional<Millis> Show::waitLeft(Instant now) const

@@ -24,14 +24,14 @@ using Cue = std::variant<Event, Beat>;
 /// gives a home run away before this screen's ball has landed.
 ///
 /// Give it every Update, and call advance() once a frame, and now and then while nothing is drawn.
-/// All times are Connection::now().
+/// All times are ClientDriver::now().
 class Show
 {
 public:
     /// `content` must outlive it.
     explicit Show(const Content &content);
 
-    /// Reading stops always go on by themselves for a spectator.
+    /// For a spectator, no card of a cutscene waits for a key, whatever the options say.
     void setOptions(DirectorOptions options);
     void take(const Update &update, Instant now);
     /// Returns what has come on screen since the last call. What a screen skips to catch up, it
@@ -58,10 +58,10 @@ public:
     [[nodiscard]] bool showsTurnOver(Instant now) const;
     /// "Everyone is ready." on the map after a shop.
     [[nodiscard]] bool cameFromShop() const;
-    /// Nobody, in the stands.
+    /// Nobody, for a spectator.
     [[nodiscard]] PlayerId me() const { return m_me; }
-    /// The run has reached its end, if only in the log: the room's closing should leave this screen
-    /// be.
+    /// The run has reached its end, if only in the log: this screen should stay up
+    /// when the room closes.
     [[nodiscard]] bool outlivesRoom() const
     {
         return m_runIsOver && (m_finished || m_playback.state().run);
@@ -69,7 +69,7 @@ public:
     /// In real time. Nothing if the wait has no deadline.
     [[nodiscard]] std::optional<Millis> waitLeft(Instant now) const;
 
-    /// `hands` are this player's, and are drawn while they bat. The caller sets ambientSeconds,
+    /// `batInput` is this player's, and is drawn while they bat. The caller sets ambientSeconds,
     /// camera and shake.
     [[nodiscard]] Moment moment(Instant now, const AtBatPose &batInput = {}) const;
 

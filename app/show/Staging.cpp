@@ -51,7 +51,7 @@ void stageRun(Moment &moment, const RunState &run, const Shot &shot)
     moment.pitcherId = run.current().pitcherId;
     moment.runners = run.runners;
     // On the map, the next inning has no pool of outs yet.
-    if (run.setup.mode != Mode::Practice && run.phase != Phase::Map)
+    if (!run.rules().endless && run.phase != Phase::Map)
         moment.scoreboard = {run.inning, run.current().score, run.current().goal, run.outsLeft};
     const bool isIntroduced =
         shot.segment == Segment::IntroBatter && shot.featured < run.players.size();

@@ -26,7 +26,7 @@ Sounds soundsOf(const PlayFeed &call)
 Sounds soundsOf(const Show &show, const Event &event)
 {
     const PlayerId me = show.me();
-    const bool coop = show.state().run && show.state().run->setup.mode == Mode::Coop;
+    const bool coop = show.state().run && show.state().run->rules().multiplayer;
     const auto when = [](bool heard, Sound sound) { return heard ? Sounds{sound} : Sounds(); };
     return std::visit(
         Overloaded{

@@ -33,14 +33,14 @@ struct DealCard
     HRD_FIELD(hrd::app::ItemCard, item)
 };
 
-/// The dashboard's own numbers.
+/// The data of the dashboard's charts.
 struct ChartsView
 {
     HRD_VIEW(ChartsView, chartsView)
     /// The inning's score after each play, as outs spent and points. Plays that cost no out are
     /// spread over the out that they came before.
     HRD_FIELD(QVariantList, pace)
-    /// Points over those that the outs spent so far had to bring.
+    /// How many points the team is ahead of the pace that the goal needs.
     HRD_FIELD(int, aheadBy)
     HRD_FIELD(hrd::app::HitCard, lastHit)
     HRD_FIELD(hrd::app::HitCard, bestHit)

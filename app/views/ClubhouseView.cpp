@@ -95,7 +95,7 @@ RankCard rankOf(const Content &content, const Profile &profile, const Leaderboar
             .seed = QString::number(row.seed),
             .score = row.score,
             .inningsCleared = row.inningsCleared,
-            .won = row.inningsCleared == inningsPerRun};
+            .won = row.won()};
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace hrd::app {
 
-/// Something that meta points buy. Of `batter`, `item` and `picture`, its kind's is filled in.
+/// Something that meta points buy. One of `batter`, `item` and `picture` is filled in.
 struct WareCard
 {
     HRD_VIEW(WareCard, wareCard)

@@ -5,6 +5,7 @@
 
 namespace hrd::app {
 
+/// The seats and the room's setup.
 struct LobbyView
 {
     HRD_VIEW(LobbyView, lobbyView)

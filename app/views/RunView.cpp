@@ -1,6 +1,7 @@
 #include "app/views/RunView.h"
 
 #include "app/views/Words.h"
+#include "game/run/CoopRules.h"
 
 namespace hrd::app {
 
@@ -8,7 +9,7 @@ namespace {
 
 InningCard inningCard(const Content &content, const RunState &run, int number)
 {
-    const Inning &inning = run.innings.at(std::size_t(number - 1));
+    const Inning &inning = run.inningAt(number);
     return {.number = number,
             .goal = inning.goal,
             .score = inning.score,
@@ -29,8 +30,8 @@ RunView runView(const ViewContext &view)
     QVariantList innings;
     for (int number = 1; number <= count; ++number)
         innings << QVariant::fromValue(inningCard(view.content, *run, number));
-    return {.coop = run->setup.mode == Mode::Coop,
-            .practice = run->setup.mode == Mode::Practice,
+    return {.coop = run->rules().multiplayer,
+            .practice = run->rules().endless,
             .park = parkCard(view.content, view.park()),
             .difficulty = Words::of(run->setup.difficulty),
             .seed = QString::number(run->setup.seed),
@@ -44,7 +45,7 @@ RunView runView(const ViewContext &view)
             .team = teamCards(view),
             .me = playerCard(view, view.me),
             .hostName = Words::names(view.room, {view.room.roster.host}),
-            .mayPlayBall = view.room.mayPlayBall(view.me)};
+            .mayPlayBall = CoopRules::mayPlayBall(view.room, view.me)};
 }
 
 } // namespace hrd::app

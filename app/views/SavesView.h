@@ -7,6 +7,7 @@
 
 namespace hrd::app {
 
+/// A room in a list, from the LAN or from the recent ones.
 struct RoomCard
 {
     HRD_VIEW(RoomCard, roomCard)
@@ -15,7 +16,7 @@ struct RoomCard
     HRD_FIELD(QString, invite)
 };
 
-/// What there is to go back to.
+/// The saved runs and the recent rooms.
 struct SavesView
 {
     HRD_VIEW(SavesView, savesView)

@@ -62,7 +62,7 @@ ShotView shotView(const ViewContext &context, const Shot &shot)
         shot.segment == Segment::IntroBatter && shot.featured < run->players.size();
     const PlayerId leadOff = run->turn ? run->batter() : run->nextUp(nobody);
     const bool holds =
-        shot.segment == Segment::FaceOff && !shot.skippable && run->setup.mode == Mode::Coop;
+        shot.segment == Segment::FaceOff && !shot.skippable && run->rules().multiplayer;
     return {.part = shotPartOf(shot.segment),
             .featured =
                 playerCard(context, isIntroduced ? run->players[shot.featured].seat.id : leadOff),

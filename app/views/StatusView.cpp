@@ -2,6 +2,7 @@
 
 #include "app/views/Words.h"
 #include "app/words/Names.h"
+#include "game/run/CoopRules.h"
 #include "net/text/Sentences.h"
 
 #include <algorithm>
@@ -70,9 +71,9 @@ StatusView statusView(const Show &show, Instant now, Standing standing,
     view.away = seat && seat->presence == PresenceState::Away;
     if (const Player *caller = run->player(run->timeCaller)) {
         view.timeCaller = isolatedName(caller->seat.name);
-        view.mayResume = seat && (me == run->timeCaller || me == room.roster.host);
+        view.mayResume = CoopRules::mayEndTime(room, me);
     } else {
-        view.mayCallTime = seat && seat->isIn() && run->setup.mode == Mode::Coop;
+        view.mayCallTime = CoopRules::mayCallTime(*run, me);
     }
     return view;
 }

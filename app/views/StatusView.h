@@ -5,7 +5,7 @@
 
 namespace hrd::app {
 
-/// What holds the game up, which every screen shows.
+/// Why play is waiting, for the banner on every screen of a room.
 struct StatusView
 {
     HRD_VIEW(StatusView, statusView)
@@ -13,7 +13,7 @@ struct StatusView
     HRD_FIELD(QString, waiting)
     /// −1 if there is no limit.
     HRD_FIELD(int, secondsLeft)
-    /// That is this player.
+    /// The room is waiting for this player.
     HRD_FIELD(bool, urgent)
     HRD_FIELD(QString, timeCaller)
     HRD_FIELD(bool, mayCallTime)

@@ -11,7 +11,7 @@ struct ViewContext
 {
     const Content &content;
     const RoomState &room;
-    /// Nobody, in the stands.
+    /// Nobody, for a spectator.
     PlayerId me = nobody;
 
     /// Null in the lobby.

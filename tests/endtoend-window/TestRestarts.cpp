@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QJsonDocument>
 
 #include <csignal>
 
@@ -113,8 +114,10 @@ private slots:
             QFile file(
                 QDir(guest.folder.path() + "/coop").entryInfoList({"*.json"}).at(0).filePath());
             QVERIFY(file.open(QIODevice::ReadWrite));
-            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(-3601),
-                                     QFile::FileModificationTime));
+            // The file itself stays new, as after copying the folder.
+            QJsonObject checkpoint = QJsonDocument::fromJson(file.readAll()).object();
+            checkpoint["savedAt"] = QDateTime::currentSecsSinceEpoch() - 3601;
+            QVERIFY(file.resize(0) && file.write(QJsonDocument(checkpoint).toJson()) > 0);
         }
 
         RealWindow again = guest.restart();

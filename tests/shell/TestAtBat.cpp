@@ -10,7 +10,7 @@ private slots:
     void coopStrip();
     void keysSwingAndTheReadOutSaysWhy_data();
     void keysSwingAndTheReadOutSaysWhy();
-    void swingInTheWindUpIsToldOffAndCostsNothing();
+    void swingInTheWindUpIsFlaggedAndCostsNothing();
     void tallyTellsSumsFromProductsAndTheScoreboardWaitsForIt();
     void theLatestOfTwoHeldKeysSteers();
 };
@@ -76,7 +76,7 @@ void TestAtBat::keysSwingAndTheReadOutSaysWhy()
     QCOMPARE(shell.room().logged<AtBatSwing>().at(0).input.aim, Aim::High);
 }
 
-void TestAtBat::swingInTheWindUpIsToldOffAndCostsNothing()
+void TestAtBat::swingInTheWindUpIsFlaggedAndCostsNothing()
 {
     const QString message = "TOO SOON: WAIT FOR THE THROW";
     Shell shell(withoutCutscenes());

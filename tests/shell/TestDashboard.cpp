@@ -8,7 +8,7 @@ class TestDashboard : public ShellSuite
 
 private slots:
     void aSpectatorLandsOnTheLiveAtBat();
-    void noPanelTellsOfAHitBeforeItLands();
+    void noPanelRevealsAHitBeforeItLands();
     void betweenInningsItShowsTheShop();
     void hasFourCamerasAndACleanFeed();
     void anInstantReplayGivesWayToTheGame();
@@ -41,7 +41,7 @@ void TestDashboard::aSpectatorLandsOnTheLiveAtBat()
     QCOMPARE(shell.room().player("First").got<Cheer>().size(), 1U);
 }
 
-void TestDashboard::noPanelTellsOfAHitBeforeItLands()
+void TestDashboard::noPanelRevealsAHitBeforeItLands()
 {
     Shell shell;
     watch(shell);

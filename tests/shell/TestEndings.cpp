@@ -48,7 +48,7 @@ void TestEndings::hostLeavingDuringMapBeatenChangesNothing()
 {
     Shell shell;
     shell.join({"Sam"});
-    for (int inning = 1; inning <= inningsPerRun; ++inning)
+    for (int inning = 1; inning <= standardInnings; ++inning)
         shell.room().clearInning();
     QVERIFY(shell.waitFor("MAP BEATEN!"));
     QCOMPARE(std::ranges::count(shell.sounds, Sound::MapBeaten), 1);

@@ -14,7 +14,7 @@ private slots:
     void saysThatAFileIsCutOrDamaged();
 
 private:
-    static QString shelve(Shell &shell, const QByteArray &bytes)
+    static QString addReplay(Shell &shell, const QByteArray &bytes)
     {
         QFile file(ReplayLibrary(shell.folder().path()).makeRoom());
         if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size())
@@ -31,7 +31,7 @@ private:
 void TestReplayScreens::listsStarsAndPlays()
 {
     Shell shell;
-    shelve(shell, bytesOf(samplePath));
+    addReplay(shell, bytesOf(samplePath));
     const Replay sample = loadReplay(samplePath);
     shell.click("REPLAYS");
     VERIFY_SHOWS(shell, "MAP BEATEN");
@@ -97,8 +97,8 @@ void TestReplayScreens::seekingIsSilent()
 void TestReplayScreens::saysThatAFileIsCutOrDamaged()
 {
     Shell shell;
-    const QString damaged = shelve(shell, "not a replay");
-    const QString cut = shelve(shell, bytesOf(samplePath).first(100'000));
+    const QString damaged = addReplay(shell, "not a replay");
+    const QString cut = addReplay(shell, bytesOf(samplePath).first(100'000));
     shell.click("REPLAYS");
     VERIFY_SHOWS(shell, QFileInfo(damaged).fileName() + " is not a Home Run Derby replay.");
     QCOMPARE(shell.texts().filter("CUT SHORT IN INNING").size(), 1);

@@ -114,9 +114,11 @@ void TestStreaming::streamerModeHidesEverySecret()
     look();
     shell.game().notices()->show({"CANNOT JOIN", "No game is open at failed.test:27420"});
     look();
+    shell.game().notices()->toast("The connection to toasted.test:27420 was lost");
+    look();
 
     for (const char *secret : {"recent.test", "typed.test", "127.0.0.1", "7K3M", "H5N2", "Lurker",
-                               "lobby talk", "shop talk", "failed.test"})
+                               "lobby talk", "shop talk", "failed.test", "toasted.test"})
         QVERIFY2(seen.contains(secret) != streamerMode, secret);
 }
 

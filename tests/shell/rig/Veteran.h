@@ -33,7 +33,7 @@ namespace hrd::test {
              .difficulty = rank % 3 == 0 ? Difficulty::Pro : Difficulty::Rookie,
              .seed = Seed(4'000'000'007U / (1 + rank * rank)),
              .score = profile.bestSoloScore / int(1 + 3 * rank),
-             .inningsCleared = std::min(inningsPerRun, 11 - int(rank))});
+             .inningsCleared = std::min(standardInnings, 11 - int(rank))});
     return profile;
 }
 
