@@ -8,6 +8,8 @@ namespace hrd::app {
 namespace {
 
 constexpr int defaultMaxSpectators = 10'000;
+/// Debian's whole bundle of authorities is about 220 kB.
+constexpr qint64 maxSecretBytes = 4 << 20;
 
 /// The text of the file that the flag names.
 QString secretIn(const Flags &flags, const QString &name)
@@ -18,7 +20,11 @@ QString secretIn(const Flags &flags, const QString &name)
     if (!file.open(QIODevice::ReadOnly))
         throw UsageError("--" + name + " cannot read \"" + file.fileName()
                          + "\": " + file.errorString() + '.');
-    return QTextStream(&file).readAll();
+    const QByteArray bytes = file.read(maxSecretBytes + 1);
+    if (bytes.size() > maxSecretBytes)
+        throw UsageError(QString("--%1 takes a file of at most %2 MiB, and \"%3\" is larger.")
+                             .arg(name, QString::number(maxSecretBytes >> 20), file.fileName()));
+    return QTextStream(bytes).readAll();
 }
 
 /// For libnats to read, once it is known to be readable.

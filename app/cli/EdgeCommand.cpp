@@ -1,8 +1,10 @@
 #include "app/cli/AudienceFlags.h"
 #include "app/cli/Commands.h"
 #include "app/cli/EventPrinter.h"
+#include "app/server/AudienceThread.h"
 #include "net/codec/Protocol.h"
 #include "net/relay/Subscriber.h"
+#include "net/tcp/ListenerThread.h"
 #include "net/text/Sentences.h"
 
 #include <QEventLoop>
@@ -52,8 +54,9 @@ public:
 private:
     void open(const QString &room, const TlsKey &tlsKey)
     {
-        m_audiences.open(room, m_maxSpectators, m_loop,
-                         [this, room](const Message &remark) { m_subscriber.tell(room, remark); });
+        m_audiences.open(room, m_maxSpectators, m_loop, [this, room](const Message &remark) {
+            m_subscriber.sendToRoom(room, remark);
+        });
         m_listener.allow(tlsKey, [this, room](SocketHandle link, bool isShortOfFiles) {
             m_audiences.admit(room, std::move(link), isShortOfFiles);
         });

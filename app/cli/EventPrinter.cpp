@@ -1,12 +1,11 @@
 #include "app/cli/EventPrinter.h"
 
 #include "app/process/JsonLines.h"
+#include "app/process/Output.h"
 #include "game/core/Overloaded.h"
 #include "net/text/Sentences.h"
 
 #include <fmt/ranges.h>
-
-#include <cstdio>
 
 namespace hrd::app {
 
@@ -45,50 +44,52 @@ EventPrinter::EventPrinter(bool json, std::optional<int> room)
 
 void EventPrinter::listening(const Invite &play, const Invite &watch, const QUrl &overlay) const
 {
-    print(listeningLine(play, watch, overlay));
-    say("To play:  " + play.toString().toStdString());
-    say("To watch: " + watch.toString().toStdString());
+    printJson(listeningLine(play, watch, overlay));
+    printSentence("To play:  " + play.toString().toStdString());
+    printSentence("To watch: " + watch.toString().toStdString());
     if (!overlay.isEmpty())
-        say("Overlay:  " + overlay.toString().toStdString());
+        printSentence("Overlay:  " + overlay.toString().toStdString());
 }
 
 void EventPrinter::listening(const QUrl &overlay) const
 {
-    print(listeningLine(overlay));
-    say("Overlay: " + overlay.toString().toStdString());
+    printJson(listeningLine(overlay));
+    printSentence("Overlay: " + overlay.toString().toStdString());
 }
 
 void EventPrinter::listening(quint16 port) const
 {
-    print({{"event", "listening"}, {"port", port}});
-    say(fmt::format("Serving spectators on port {}", port));
+    printJson({{"event", "listening"}, {"port", port}});
+    printSentence(fmt::format("Serving spectators on port {}", port));
 }
 
-void EventPrinter::tell(const Update &update)
+void EventPrinter::printUpdate(const Update &update)
 {
     if (m_json) {
         if (const std::optional<Json> line = lineOf(update))
-            print(*line);
+            printJson(*line);
         return;
     }
     std::visit(
         Overloaded{[&](const Joined &joined) {
-                       say(joined.player == nobody ? "You are watching." : "You have a seat.");
-                       say(explain(joined.standing));
+                       printSentence(joined.player == nobody ? "You are watching."
+                                                             : "You have a seat.");
+                       printSentence(explain(joined.standing));
                    },
                    [&](const Resync &resync) { m_room = resync.room; },
                    [&](const Logged &logged) {
                        apply(m_room, logged.entry);
-                       say(describe(logged.entry.event));
+                       printSentence(describe(logged.entry.event));
                    },
-                   [&](const Chat &chat) { say(chat.name + " says: " + chat.text); },
+                   [&](const Chat &chat) { printSentence(chat.name + " says: " + chat.text); },
                    [&](const LinkChanged &link) {
-                       say(link.up ? "Connected again." : "The connection was lost; trying again.");
+                       printSentence(link.up ? "Connected again."
+                                             : "The connection was lost; trying again.");
                    },
                    [&](const RunOver &over) {
-                       say(fmt::format("{} {} innings cleared, {} points.",
-                                       over.run.won() ? "MAP BEATEN!" : "GAME OVER.",
-                                       over.run.inningsCleared(), over.run.totalScore()));
+                       printSentence(fmt::format("{} {} innings cleared, {} points.",
+                                                 over.run.won() ? "MAP BEATEN!" : "GAME OVER.",
+                                                 over.run.inningsCleared(), over.run.totalScore()));
                    },
                    [](const auto &) {}},
         update);
@@ -141,45 +142,46 @@ std::string EventPrinter::nameOf(PlayerId player) const
 
 void EventPrinter::awarded(const Award &award) const
 {
-    print(awardedLine(award));
-    say(fmt::format("Paid {} meta points and {} XP.", award.metaPoints, award.xp));
+    printJson(awardedLine(award));
+    printSentence(fmt::format("Paid {} meta points and {} XP.", award.metaPoints, award.xp));
 }
 
 void EventPrinter::gathered(int connected, double seconds) const
 {
-    print({{"event", "gathered"}, {"connected", connected}, {"seconds", seconds}});
-    say(fmt::format("{} spectators got in, in {:.1f} s", connected, seconds));
+    printJson({{"event", "gathered"}, {"connected", connected}, {"seconds", seconds}});
+    printSentence(fmt::format("{} spectators got in, in {:.1f} s", connected, seconds));
 }
 
 void EventPrinter::audience(const AudienceReport &report) const
 {
     const auto &delay = report.delayMs;
-    print({{"event", "audience"},
-           {"connected", report.connected},
-           {"finished", report.finished},
-           {"distinctStateHashes", report.distinctStateHashes},
-           {"reconnects", report.reconnects},
-           {"bytesPerSecondEach", report.bytesPerSecondEach},
-           {"delayMs",
-            delay ? Json{{"median", delay->median}, {"p99", delay->p99}, {"max", delay->max}}
-                  : Json()}});
-    say(fmt::format("Connected: {}. Saw the run end: {}. Distinct states: {}. Reconnects: {}. "
+    printJson({{"event", "audience"},
+               {"connected", report.connected},
+               {"finished", report.finished},
+               {"distinctStateHashes", report.distinctStateHashes},
+               {"reconnects", report.reconnects},
+               {"bytesPerSecondEach", report.bytesPerSecondEach},
+               {"delayMs",
+                delay ? Json{{"median", delay->median}, {"p99", delay->p99}, {"max", delay->max}}
+                      : Json()}});
+    printSentence(
+        fmt::format("Connected: {}. Saw the run end: {}. Distinct states: {}. Reconnects: {}. "
                     "Bytes a second each: {}.",
                     report.connected, report.finished, report.distinctStateHashes,
                     report.reconnects, report.bytesPerSecondEach));
     if (delay)
-        say(fmt::format(
+        printSentence(fmt::format(
             "Half of the events came within {} ms, 99% within {} ms, and all within {} ms.",
             delay->median, delay->p99, delay->max));
 }
 
 void EventPrinter::ended(const std::string &reason) const
 {
-    print(endedLine(QString::fromStdString(reason)));
-    fmt::print(stderr, "hrd: {}\n", reason);
+    printJson(endedLine(QString::fromStdString(reason)));
+    printProblem(reason);
 }
 
-void EventPrinter::print(Json line) const
+void EventPrinter::printJson(Json line) const
 {
     if (m_roomNumber)
         line["room"] = *m_roomNumber;
@@ -187,12 +189,12 @@ void EventPrinter::print(Json line) const
         printJsonLine(line);
 }
 
-void EventPrinter::say(const std::string &sentence) const
+void EventPrinter::printSentence(const std::string &sentence) const
 {
     if (m_json || sentence.empty())
         return;
-    fmt::print("{}{}\n", m_roomNumber ? fmt::format("[room {}] ", *m_roomNumber) : "", sentence);
-    std::ignore = std::fflush(stdout);
+    printLine(fmt::format("{}{}", m_roomNumber ? fmt::format("[room {}] ", *m_roomNumber) : "",
+                          sentence));
 }
 
 } // namespace hrd::app

@@ -30,7 +30,7 @@ struct AudienceReport
     std::optional<Delays> delayMs;
 };
 
-/// Tells standard output what happens in a room: as JSON lines, or in sentences for a person.
+/// Prints what happens in a room: as JSON lines, or in sentences for a person.
 class EventPrinter
 {
 public:
@@ -42,7 +42,7 @@ public:
     void listening(const QUrl &overlay) const;
     /// From an edge.
     void listening(quint16 port) const;
-    void tell(const Update &update);
+    void printUpdate(const Update &update);
     void awarded(const Award &award) const;
     void gathered(int connected, double seconds) const;
     void audience(const AudienceReport &report) const;
@@ -50,8 +50,8 @@ public:
     void ended(const std::string &reason) const;
 
 private:
-    void print(Json line) const;
-    void say(const std::string &sentence) const;
+    void printJson(Json line) const;
+    void printSentence(const std::string &sentence) const;
     [[nodiscard]] std::string describe(const Event &event) const;
     [[nodiscard]] std::string nameOf(PlayerId player) const;
 

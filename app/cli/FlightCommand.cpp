@@ -5,7 +5,7 @@
 #include "game/physics/Flight.h"
 #include "net/codec/Codec.h"
 
-#include <iostream>
+#include <cstdio>
 
 namespace hrd::app {
 
@@ -13,6 +13,9 @@ namespace {
 
 enum class BattingSide { R, L };
 
+constexpr qsizetype maxLineBytes = 65'536;
+
+/// One line of standard input.
 struct FlightQuery
 {
     double exitSpeedMph = 0;
@@ -50,9 +53,29 @@ namespace hrd::app {
 
 namespace {
 
-FlightQuery queryFrom(const QByteArray &line, int number)
+QString placeOfLine(qint64 number)
 {
-    const QString place = QString("Line %1 of standard input: ").arg(number);
+    return QString("Line %1 of standard input: ").arg(number);
+}
+
+/// Nothing at the end of the input.
+std::optional<QByteArray> readInputLine(qint64 number)
+{
+    QByteArray line;
+    for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
+        if (byte == EOF)
+            return line.isEmpty() ? std::nullopt : std::optional(line);
+        if (line.size() == maxLineBytes)
+            throw UsageError(placeOfLine(number)
+                             + QString("a line may have at most %1 bytes.").arg(maxLineBytes));
+        line.append(char(byte));
+    }
+    return line;
+}
+
+FlightQuery queryFrom(const QByteArray &line, qint64 number)
+{
+    const QString place = placeOfLine(number);
     const ParsedJson parsed = parseJson(line.toStdString());
     if (!parsed.value || !parsed.value->is_object())
         throw UsageError(
@@ -81,9 +104,9 @@ ExitStatus flightCommand(const QStringList &arguments)
     if (!flags.parse(arguments))
         return ExitStatus::Done;
 
-    std::string line;
-    for (int number = 1; std::getline(std::cin, line); ++number) {
-        const QByteArray text = QByteArray::fromStdString(line).trimmed();
+    for (qint64 number = 1; const std::optional<QByteArray> line = readInputLine(number);
+         ++number) {
+        const QByteArray text = line->trimmed();
         if (text.isEmpty())
             continue;
         const FlightQuery query = queryFrom(text, number);

@@ -5,12 +5,11 @@
 #include "app/connection/Connection.h"
 #include "app/connection/RunAutosave.h"
 #include "app/process/Flags.h"
+#include "app/process/Output.h"
 #include "game/core/Overloaded.h"
 #include "net/text/Sentences.h"
 
 #include <QEventLoop>
-
-#include <fmt/core.h>
 
 namespace hrd::app {
 
@@ -45,7 +44,7 @@ public:
     void report(const Payouts &payouts, const RunAutosave &autosave)
     {
         const auto printFailure = [](const QString &sentence) {
-            fmt::print(stderr, "hrd: {}\n", sentence.toStdString());
+            printProblem(sentence.toStdString());
         };
         m_payouts = &payouts;
         QObject::connect(&payouts, &Payouts::awarded, &m_loop, [this](const Award &award) {
@@ -73,7 +72,7 @@ private:
     {
         if (m_isLeaving && !std::holds_alternative<Ended>(update))
             return;
-        m_printer.tell(update);
+        m_printer.printUpdate(update);
         std::visit(Overloaded{[&](const Joined &joined) {
                                   if (joined.standing == Standing::WatchCode
                                       || joined.standing == Standing::RoomFull)

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
+#include "app/process/Output.h"
 #include "app/storage/ContentLoader.h"
 #include "net/codec/Protocol.h"
 #include "net/protocol/ContentNames.h"
@@ -43,15 +44,15 @@ ExitStatus lanCommand(const QStringList &arguments)
                            {"inning", room.inning},
                            {"obstacle", game.obstacle}});
         else
-            fmt::print("{}  {} in {}, {} of {} seats, {}  {}\n",
-                       game.invite.toString().toStdString(),
-                       room.hostName.empty() ? "Nobody yet" : room.hostName, room.parkId,
-                       room.seats, maxPlayers,
-                       room.inning == 0 ? "in the lobby" : fmt::format("inning {}", room.inning),
-                       game.obstacle);
+            printLine(fmt::format(
+                "{}  {} in {}, {} of {} seats, {}  {}", game.invite.toString().toStdString(),
+                room.hostName.empty() ? "Nobody yet" : room.hostName, room.parkId, room.seats,
+                maxPlayers,
+                room.inning == 0 ? "in the lobby" : fmt::format("inning {}", room.inning),
+                game.obstacle));
     }
     if (finder.games().empty() && !flags.has("json"))
-        fmt::print("No game was heard.\n");
+        printLine("No game was heard.");
     return ExitStatus::Done;
 }
 

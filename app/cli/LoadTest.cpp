@@ -1,5 +1,6 @@
 #include "app/cli/LoadTest.h"
 
+#include "app/process/Output.h"
 #include "app/storage/ContentLoader.h"
 #include "game/core/Overloaded.h"
 #include "net/codec/Protocol.h"
@@ -14,8 +15,7 @@ namespace hrd::app {
 
 namespace {
 
-/// Real spectators each bring a processor. One process cannot shake more hands than this within
-/// the handshake's limit.
+/// One process cannot finish more TLS handshakes than this before they time out.
 constexpr int mostDiallingAtOnce = 2000;
 
 double secondsOf(RealTime time)
@@ -38,8 +38,8 @@ ExitStatus LoadTest::run()
     limitWakeRate(Millis(20));
     onTermination(m_loop, [this] {
         m_isLeaving = true;
-        for (const Member &member : m_members)
-            member.connection->leave();
+        for (const Spectator &spectator : m_spectators)
+            spectator.connection->leave();
     });
     m_start = realTimeOf();
     dialMore();
@@ -47,14 +47,14 @@ ExitStatus LoadTest::run()
 
     const AudienceReport outcome = report();
     for (const auto &[reason, count] : m_endings)
-        fmt::print(stderr, "hrd: {} of {}: {}\n", count, m_plan.count, reason);
-    const bool isWell = outcome.finished > 0 || m_isLeaving;
-    if (!isWell)
+        printProblem(fmt::format("{} of {}: {}", count, m_plan.count, reason));
+    const bool succeeded = outcome.finished > 0 || m_isLeaving;
+    if (!succeeded)
         m_printer.ended(std::ranges::max_element(m_endings, {}, [](const auto &each) {
                             return each.second;
                         })->first);
     m_printer.audience(outcome);
-    return isWell            ? ExitStatus::Done
+    return succeeded         ? ExitStatus::Done
            : m_connected > 0 ? ExitStatus::RoomEnded
                              : ExitStatus::NotConnected;
 }
@@ -64,59 +64,59 @@ void LoadTest::dialMore()
 {
     const int wanted =
         m_answered == 0 ? 1 : std::min(m_plan.count, m_answered + mostDiallingAtOnce);
-    while (!m_isLeaving && std::ssize(m_members) < wanted) {
-        Member &member = m_members.emplace_back();
-        const Join join{{fmt::format("{} {}", m_plan.name, m_members.size())}, false};
-        member.connection = std::make_unique<Connection>(
+    while (!m_isLeaving && std::ssize(m_spectators) < wanted) {
+        Spectator &spectator = m_spectators.emplace_back();
+        const Join join{{fmt::format("{} {}", m_plan.name, m_spectators.size())}, false};
+        spectator.connection = std::make_unique<Connection>(
             m_content, m_build, dialerFor(m_plan.invite, Purpose::WatchOnly), join);
-        QObject::connect(member.connection.get(), &Connection::updated, &m_loop,
-                         [this, &member](const Update &update) { take(member, update); });
+        QObject::connect(spectator.connection.get(), &Connection::updated, &m_loop,
+                         [this, &spectator](const Update &update) { take(spectator, update); });
     }
 }
 
-void LoadTest::take(Member &member, const Update &update)
+void LoadTest::take(Spectator &spectator, const Update &update)
 {
-    std::visit(Overloaded{[&](const Joined &) { noteJoined(member); },
+    std::visit(Overloaded{[&](const Joined &) { noteJoined(spectator); },
                           [&](const Logged &logged) { noteDelay(logged.entry); },
                           [&](const LinkChanged &link) { m_reconnects += int(link.up); },
                           [&](const RunOver &over) {
-                              member.stateHash = stateHash(over.run);
-                              if (!std::exchange(m_hasToldResult, true))
-                                  m_printer.tell(update);
+                              spectator.stateHash = stateHash(over.run);
+                              if (!std::exchange(m_hasPrintedResult, true))
+                                  m_printer.printUpdate(update);
                               if (!m_plan.follow)
-                                  member.connection->leave();
+                                  spectator.connection->leave();
                           },
                           [&](const RunAbandoned &abandoned) {
                               if (m_plan.follow)
                                   return;
                               m_endings[abandoned.reason] += 1;
-                              member.connection->leave();
+                              spectator.connection->leave();
                           },
-                          [&](const Ended &ended) { noteEnded(member, ended); },
+                          [&](const Ended &ended) { noteEnded(spectator, ended); },
                           [](const auto &) {}},
                update);
 }
 
-void LoadTest::noteJoined(Member &member)
+void LoadTest::noteJoined(Spectator &spectator)
 {
-    if (member.joinedAt)
+    if (spectator.joinedAt)
         return;
-    const RealTime now = *(member.joinedAt = realTimeOf());
-    if (const GameClock &clock = member.connection->client().clock();
+    const RealTime now = *(spectator.joinedAt = realTimeOf());
+    if (const GameClock &clock = spectator.connection->client().clock();
         !m_clock || clock.at(now) > m_clock->at(now))
         m_clock = clock;
     m_connected += 1;
     noteAnswered();
 }
 
-void LoadTest::noteEnded(Member &member, const Ended &ended)
+void LoadTest::noteEnded(Spectator &spectator, const Ended &ended)
 {
-    member.endedAt = realTimeOf();
-    if (ended.ending != Ending::Left && member.stateHash.empty())
+    spectator.endedAt = realTimeOf();
+    if (ended.ending != Ending::Left && spectator.stateHash.empty())
         m_endings[ended.reason] += 1;
-    if (!member.joinedAt)
+    if (!spectator.joinedAt)
         noteAnswered();
-    if (++m_ended == std::ssize(m_members))
+    if (++m_ended == std::ssize(m_spectators))
         m_loop.quit();
 }
 
@@ -127,7 +127,7 @@ void LoadTest::noteAnswered()
         return;
     }
     if (m_connected > 0)
-        m_printer.tell(Joined());
+        m_printer.printUpdate(Joined());
     m_printer.gathered(m_connected, secondsOf(realTimeOf() - m_start));
 }
 
@@ -144,9 +144,9 @@ double LoadTest::delayMs(double share) const
     std::int64_t total = 0;
     for (const auto &[delay, count] : m_delays)
         total += count;
-    std::int64_t sofar = 0;
+    std::int64_t soFar = 0;
     for (const auto &[delay, count] : m_delays) {
-        if (double(sofar += count) >= share * double(total))
+        if (double(soFar += count) >= share * double(total))
             return double(delay);
     }
     return 0;
@@ -158,14 +158,14 @@ AudienceReport LoadTest::report() const
     std::set<std::string> hashes;
     double bytes = 0;
     double seconds = 0;
-    for (const Member &member : m_members) {
-        if (!member.joinedAt)
+    for (const Spectator &spectator : m_spectators) {
+        if (!spectator.joinedAt)
             continue;
-        bytes += double(member.connection->traffic());
-        seconds += secondsOf(*member.endedAt - *member.joinedAt);
-        if (!member.stateHash.empty()) {
+        bytes += double(spectator.connection->traffic());
+        seconds += secondsOf(*spectator.endedAt - *spectator.joinedAt);
+        if (!spectator.stateHash.empty()) {
             report.finished += 1;
-            hashes.insert(member.stateHash);
+            hashes.insert(spectator.stateHash);
         }
     }
     report.distinctStateHashes = int(hashes.size());

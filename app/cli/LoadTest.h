@@ -30,7 +30,7 @@ public:
     [[nodiscard]] ExitStatus run();
 
 private:
-    struct Member
+    struct Spectator
     {
         std::unique_ptr<Connection> connection;
         std::optional<RealTime> joinedAt;
@@ -40,9 +40,9 @@ private:
     };
 
     void dialMore();
-    void take(Member &member, const Update &update);
-    void noteJoined(Member &member);
-    void noteEnded(Member &member, const Ended &ended);
+    void take(Spectator &spectator, const Update &update);
+    void noteJoined(Spectator &spectator);
+    void noteEnded(Spectator &spectator, const Ended &ended);
     void noteAnswered();
     void noteDelay(const Entry &entry);
     [[nodiscard]] double delayMs(double share) const;
@@ -53,7 +53,7 @@ private:
     Plan m_plan;
     EventPrinter m_printer;
     QEventLoop m_loop;
-    std::deque<Member> m_members;
+    std::deque<Spectator> m_spectators;
 
     RealTime m_start{};
     /// Those that have been let in or turned away, and those that are over.
@@ -62,8 +62,8 @@ private:
     int m_connected = 0;
     int m_reconnects = 0;
     bool m_isLeaving = false;
-    bool m_hasToldResult = false;
-    /// The room's, as the member that was answered fastest has it.
+    bool m_hasPrintedResult = false;
+    /// The room's clock, from the spectator whose answer was least delayed.
     std::optional<GameClock> m_clock;
     /// How many events came how many milliseconds after they were logged.
     std::map<std::int64_t, std::int64_t> m_delays;

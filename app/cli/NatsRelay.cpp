@@ -7,12 +7,12 @@ namespace hrd::app {
 NatsRelay::NatsRelay(const NatsOptions &options)
     : m_publisher(options)
 {
-    QObject::connect(&m_publisher, &Publisher::heard, &m_patience,
+    QObject::connect(&m_publisher, &Publisher::heard, &m_closingDeadline,
                      [this](const QString &room, const QString &edge, const Message &remark) {
                          m_rooms.at(room)->receiveFromAudience(edge, remark);
                      });
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(Nats::retention);
+    m_closingDeadline.setSingleShot(true);
+    m_closingDeadline.setInterval(Nats::retention);
 }
 
 void NatsRelay::follow(RoomHost &room, const Invite &watch)
@@ -20,7 +20,7 @@ void NatsRelay::follow(RoomHost &room, const Invite &watch)
     m_rooms.emplace(room.id(), &room);
     m_publisher.open(room.id(), tlsKeyOf(watch.code));
     m_publisher.read(room.id(), room.opening());
-    QObject::connect(&room, &RoomHost::audienceFeed, &m_patience,
+    QObject::connect(&room, &RoomHost::audienceFeed, &m_closingDeadline,
                      [this, &room](const AudienceFeed &audienceFeed) {
                          m_publisher.read(room.id(), audienceFeed);
                      });
@@ -28,19 +28,19 @@ void NatsRelay::follow(RoomHost &room, const Invite &watch)
 
 void NatsRelay::whenStored(const std::function<void()> &then)
 {
-    QObject::connect(&m_publisher, &Publisher::stored, &m_patience, then);
-    m_patience.callOnTimeout([then] {
+    QObject::connect(&m_publisher, &Publisher::stored, &m_closingDeadline, then);
+    m_closingDeadline.callOnTimeout([then] {
         spdlog::warn(
             "NATS is still away, so the edges have not been told that the server is closing");
         then();
     });
-    m_patience.start();
-    m_publisher.askForReceipt();
+    m_closingDeadline.start();
+    m_publisher.reportWhenStored();
 }
 
-void NatsRelay::hurry()
+void NatsRelay::shortenWait()
 {
-    m_patience.setInterval(2 * Nats::patience);
+    m_closingDeadline.setInterval(2 * Nats::requestTimeout);
 }
 
 } // namespace hrd::app

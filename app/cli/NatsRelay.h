@@ -5,7 +5,7 @@
 
 namespace hrd::app {
 
-/// `hrd serve --nats`: joins the server's rooms to a Publisher.
+/// `hrd serve --nats`: connects the server's rooms to a Publisher.
 class NatsRelay
 {
 public:
@@ -17,15 +17,15 @@ public:
     void follow(RoomHost &room, const Invite &watch);
     void storeNow() { m_publisher.storeNow(); }
 
-    /// Calls `then` once NATS has the rooms' last words, or has been waited for long enough.
+    /// Calls `then` once NATS has stored the rooms' last messages, or after Nats::retention.
     void whenStored(const std::function<void()> &then);
-    /// Makes that wait a short one.
-    void hurry();
+    /// Cuts that wait to two seconds.
+    void shortenWait();
 
 private:
     Publisher m_publisher;
     std::map<QString, RoomHost *> m_rooms;
-    QTimer m_patience;
+    QTimer m_closingDeadline;
 };
 
 } // namespace hrd::app

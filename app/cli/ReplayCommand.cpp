@@ -2,31 +2,30 @@
 #include "app/cli/EventPrinter.h"
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
+#include "app/process/Output.h"
 #include "app/replay/Replay.h"
-
-#include <fmt/core.h>
 
 namespace hrd::app {
 
 namespace {
 
-/// Tells the story from the entry `from` on, after a snapshot of whatever came before it.
-void narrate(const Replay &replay, std::int64_t from, EventPrinter &printer)
+/// Prints the events from the entry `from` on, after a snapshot of whatever came before it.
+void printEvents(const Replay &replay, std::int64_t from, EventPrinter &printer)
 {
     RoomState room;
-    std::int64_t toldSeq = 0;
-    bool toldResult = false;
+    std::int64_t printedSeq = 0;
+    bool printedResult = false;
     const auto catchUp = [&] {
-        if (std::exchange(toldSeq, room.seq) != room.seq)
-            printer.tell(Resync{room});
-        if (room.run && !room.liveRun() && !std::exchange(toldResult, true))
-            printer.tell(RunOver{*room.run});
+        if (std::exchange(printedSeq, room.seq) != room.seq)
+            printer.printUpdate(Resync{room});
+        if (room.run && !room.liveRun() && !std::exchange(printedResult, true))
+            printer.printUpdate(RunOver{*room.run});
     };
-    for (const Recorded &recorded : replay.story) {
-        if (const auto *entry = std::get_if<Entry>(&recorded); entry && entry->seq >= from) {
+    for (const Recorded &recorded : replay.records) {
+        if (const Entry *entry = entryIn(recorded); entry && entry->seq >= from) {
             catchUp();
-            printer.tell(Logged{*entry});
-            toldSeq = entry->seq;
+            printer.printUpdate(Logged{*entry});
+            printedSeq = entry->seq;
         }
         foldRecorded(room, recorded);
     }
@@ -46,15 +45,15 @@ ExitStatus replayCommand(const QStringList &arguments)
 
     const Replay replay = loadReplay(flags.operands().first());
     EventPrinter printer(flags.has("json"));
-    narrate(replay, flags.wholeNumber("from", 0, replay.last.seq).value_or(0), printer);
-    if (replay.flaw == Flaw::None)
+    printEvents(replay, flags.wholeNumber("from", 0, replay.last.seq).value_or(0), printer);
+    if (replay.completeness == Completeness::Complete)
         return ExitStatus::Done;
     if (flags.has("json"))
         printJsonLine({{"event", "cut"},
                        {"reason", replay.note.toStdString()},
                        {"atSeq", qint64(replay.last.seq)}});
-    fmt::print(stderr, "hrd: {}\n", replay.note.toStdString());
-    return replay.flaw == Flaw::Damaged ? ExitStatus::BadInput : ExitStatus::Done;
+    printProblem(replay.note.toStdString());
+    return replay.completeness == Completeness::Damaged ? ExitStatus::BadInput : ExitStatus::Done;
 }
 
 } // namespace hrd::app

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
+#include "app/process/Output.h"
 #include "app/storage/ContentLoader.h"
 #include "app/storage/DataFolder.h"
 #include "net/codec/Protocol.h"
@@ -16,18 +17,20 @@ namespace {
 
 void describeProfile(const Content &content, const Profile &profile)
 {
-    fmt::print("Meta points: {}\nBest solo score: {}\nRuns: {}, of which {} won\nHome runs: {}, "
-               "the longest {} ft\n",
-               profile.metaPoints, profile.bestSoloScore, profile.runs, profile.wins,
-               profile.homeRuns, profile.longestFt);
+    printLine(fmt::format(
+        "Meta points: {}\nBest solo score: {}\nRuns: {}, of which {} won\nHome runs: {}, "
+        "the longest {} ft",
+        profile.metaPoints, profile.bestSoloScore, profile.runs, profile.wins, profile.homeRuns,
+        profile.longestFt));
     for (const BatterXp &batter : profile.batters)
-        fmt::print("Batter {}: level {}, {} XP\n", batter.batterId,
-                   levelAt(content, batter.xp).level, batter.xp);
+        printLine(fmt::format("Batter {}: level {}, {} XP", batter.batterId,
+                              levelAt(content, batter.xp).level, batter.xp));
     for (const MapRecord &map : profile.maps)
-        fmt::print("Park {} on {}: {}, best score {}\n", map.parkId, nameOf(map.difficulty),
-                   map.won ? "beaten" : "not beaten", map.bestScore);
+        printLine(fmt::format("Park {} on {}: {}, best score {}", map.parkId,
+                              nameOf(map.difficulty), map.won ? "beaten" : "not beaten",
+                              map.bestScore));
     if (!profile.unlocks.empty())
-        fmt::print("Unlocked: {}\n", fmt::join(profile.unlocks, ", "));
+        printLine(fmt::format("Unlocked: {}", fmt::join(profile.unlocks, ", ")));
 }
 
 } // namespace
@@ -56,12 +59,13 @@ ExitStatus protocolCommand(const QStringList &arguments)
         return ExitStatus::Done;
     const Hello hello = helloFor(contentHash(*flags.content()));
     if (!flags.has("json")) {
-        fmt::print("Protocol:     {}\nTransport:    {}\nVersion:      {}\nFingerprint:  "
-                   "{}\nContent hash: {}\n\n",
-                   hello.protocol, transportName, hello.version, hello.fingerprint,
-                   hello.contentHash);
+        printLine(fmt::format("Protocol:     {}\nTransport:    {}\nVersion:      {}\nFingerprint:  "
+                              "{}\nContent hash: {}\n",
+                              hello.protocol, transportName, hello.version, hello.fingerprint,
+                              hello.contentHash));
         for (const MessageInfo &info : messageCatalogue())
-            fmt::print("{:>3}  {:<14} {}\n", info.id, info.name, fmt::join(info.fields, ", "));
+            printLine(
+                fmt::format("{:>3}  {:<14} {}", info.id, info.name, fmt::join(info.fields, ", ")));
         return ExitStatus::Done;
     }
 
@@ -88,11 +92,11 @@ ExitStatus contentCommand(const QStringList &arguments)
     const QString dir = flags.operands().value(1, flags.text("content"));
     const QStringList problems = checkContent(dir);
     for (const QString &problem : problems)
-        fmt::print(stderr, "{}\n", problem.toStdString());
+        printErrorLine(problem.toStdString());
 
     const QStringList warnings = contentWarnings(dir);
     for (const QString &warning : warnings)
-        fmt::print(stderr, "{}\n", warning.toStdString());
+        printErrorLine(warning.toStdString());
     const auto listOf = [](const QStringList &sentences) {
         Json list = Json::array();
         for (const QString &sentence : sentences)
@@ -107,9 +111,10 @@ ExitStatus contentCommand(const QStringList &arguments)
                        {"warnings", listOf(warnings)},
                        {"contentHash", hash.empty() ? Json() : Json(hash)}});
     else if (problems.isEmpty() && !warnings.isEmpty())
-        fmt::print("The content loads, in spite of the mistakes above. Its hash is {}.\n", hash);
+        printLine(fmt::format("The content loads, in spite of the mistakes above. Its hash is {}.",
+                              hash));
     else if (problems.isEmpty())
-        fmt::print("The content is sound. Its hash is {}.\n", hash);
+        printLine(fmt::format("The content is sound. Its hash is {}.", hash));
     return problems.isEmpty() ? ExitStatus::Done : ExitStatus::BadInput;
 }
 

@@ -1,11 +1,14 @@
 #include "app/cli/RoomOutputs.h"
 
+#include "app/connection/Connection.h"
 #include "app/process/Flags.h"
+#include "app/process/Output.h"
+#include "app/server/RoomHost.h"
 #include "net/link/SteadyTime.h"
 
 #include <QCoreApplication>
 
-#include <fmt/core.h>
+#include <algorithm>
 
 namespace hrd::app {
 
@@ -34,8 +37,15 @@ RoomOutputs::RoomOutputs(const Flags &flags, std::shared_ptr<const Content> cont
     const auto onFailure = [this](const QString &sentence) { fail(sentence); };
 
     std::optional<Endpoint> endpoint = Overlay::endpointOf(flags);
-    if (endpoint && endpoint->port != 0)
+    if (endpoint && endpoint->port != 0) {
+        if (endpoint->port + room - 1 > 65535)
+            throw UsageError("--overlay-port is too high for each room to have the next port.");
         endpoint->port += quint16(room - 1);
+    }
+    // Each room keeps its replay and its overlay's port open.
+    if (const int files = int(endpoint.has_value()) + int(flags.has("record"));
+        room > 1 && files > 0)
+        requireFilesForListening(files * int(flags.wholeNumber("rooms", 1, 1'000'000).value_or(1)));
     m_overlay.serve(endpoint);
     QObject::connect(&m_overlay, &Overlay::failed, onFailure);
     if (flags.has("overlay-files")) {
@@ -49,8 +59,11 @@ RoomOutputs::RoomOutputs(const Flags &flags, std::shared_ptr<const Content> cont
     }
 
     if (flags.has("record")) {
-        m_recorder.emplace(*m_content, Recorder::numbered(pathOf("record"))).beginNow();
+        m_recorder.emplace(*m_content, Recorder::numbered(pathOf("record")));
         QObject::connect(&*m_recorder, &Recorder::failed, onFailure);
+        QObject::connect(&*m_recorder, &Recorder::renamedOldFile,
+                         [](const QString &sentence) { printProblem(sentence.toStdString()); });
+        m_recorder->beginNow();
     }
 }
 
@@ -85,10 +98,11 @@ void RoomOutputs::take(const Update &update)
     if (const auto *joined = std::get_if<Joined>(&update))
         m_clock = {now, m_clock.at(now), joined->timeScale};
     if (const auto *logged = std::get_if<Logged>(&update)) {
-        const auto *end = std::get_if<RoundEnd>(&logged->entry.event);
-        if (end || std::holds_alternative<StartRun>(logged->entry.event))
-            m_runIsOver = end && (!end->cleared || end->inning == inningsPerRun);
-    } else if (std::holds_alternative<Resync>(update)) {
+        apply(m_room, logged->entry);
+        if (m_room.run)
+            m_runIsOver = !m_room.liveRun();
+    } else if (const auto *resync = std::get_if<Resync>(&update)) {
+        m_room = resync->room;
         m_runIsOver = false;
     }
     m_show.take(update, m_clock.at(now));
@@ -99,6 +113,11 @@ void RoomOutputs::advance()
 {
     const std::vector<Cue> cues = m_show.advance(m_clock.at(realTimeOf()));
     m_overlay.present(*m_content, m_show, cues);
+
+    // Nobody here can dismiss the results, so they stay until a person sits in the lobby.
+    const auto isPersonHere = [](const Seat &seat) { return !seat.bot && seat.isIn(); };
+    if (!m_room.run && std::ranges::any_of(m_room.roster.players, isPersonHere))
+        m_show.leaveResults();
 }
 
 ExitStatus RoomOutputs::finish(ExitStatus status)
@@ -111,7 +130,7 @@ ExitStatus RoomOutputs::finish(ExitStatus status)
 void RoomOutputs::fail(const QString &sentence)
 {
     m_hasFailed = true;
-    fmt::print(stderr, "hrd: {}\n", sentence.toStdString());
+    printProblem(sentence.toStdString());
 }
 
 } // namespace hrd::app

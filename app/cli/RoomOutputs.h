@@ -6,8 +6,10 @@
 
 namespace hrd::app {
 
+class Connection;
+
 /// Where `hrd serve` and `hrd watch` send a room besides standard output: a replay file, and the
-/// overlay. With no window to keep time by, the overlay has a spectator's show of its own.
+/// overlay. There is no window to follow, so the overlay follows a spectator's Show of its own.
 class RoomOutputs
 {
 public:
@@ -35,6 +37,8 @@ private:
     std::shared_ptr<const Content> m_content;
     std::optional<Recorder> m_recorder;
     Overlay m_overlay;
+    /// As logged. The Show is a little behind it.
+    RoomState m_room;
     Show m_show;
     GameClock m_clock;
     QTimer m_timer;

@@ -3,11 +3,11 @@
 #include "app/cli/EventPrinter.h"
 #include "app/cli/NatsRelay.h"
 #include "app/cli/RoomOutputs.h"
+#include "app/process/Output.h"
+#include "app/server/Server.h"
 #include "net/text/Sentences.h"
 
 #include <QEventLoop>
-
-#include <fmt/core.h>
 
 namespace hrd::app {
 
@@ -79,7 +79,7 @@ public:
         QObject::connect(m_server.get(), &Server::drained, &m_loop, [this] { finish(); });
         onTermination(m_loop, [this] {
             if (m_relay)
-                m_relay->hurry();
+                m_relay->shortenWait();
             QTimer::singleShot(goodbyeLimit, &m_loop, [this] { finish(); });
             shutDown(ReasonCode::ServerShutDown);
             stopListening();
@@ -102,10 +102,9 @@ private:
         QObject::connect(m_server.get(), &Server::internetChanged, &asking, &QEventLoop::quit);
         QObject::connect(m_server.get(), &Server::internetChanged, &m_loop,
                          [](const MappingStatus &opening) {
-                             fmt::print(stderr, "hrd: {}\n",
-                                        opening.state == MappingStatus::State::Opened
-                                            ? "PORT OPENED"
-                                            : "LAN ONLY. " + opening.advice.toStdString());
+                             printProblem(opening.state == MappingStatus::State::Opened
+                                              ? "PORT OPENED"
+                                              : "LAN ONLY. " + opening.advice.toStdString());
                          });
         m_server->setOpenToInternet(true);
         asking.exec();
@@ -115,11 +114,11 @@ private:
     {
         const bool wasLive = room.printed.liveRun() != nullptr;
         apply(room.printed, entry);
-        room.printer.tell(Logged{entry});
+        room.printer.printUpdate(Logged{entry});
         if (!wasLive || room.printed.liveRun())
             return;
         if (room.printed.run) {
-            room.printer.tell(RunOver{*room.printed.run});
+            room.printer.printUpdate(RunOver{*room.printed.run});
         } else if (m_once) {
             room.printer.ended(explain(Reason{ReasonCode::EveryoneLeft}));
             m_status = ExitStatus::RoomEnded;

@@ -1,14 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
+#include "app/process/Output.h"
 #include "game/bots/Findings.h"
 #include "game/bots/Studies.h"
 
 #include <QElapsedTimer>
 
 #include <fmt/core.h>
-
-#include <cstdio>
 
 namespace hrd::app {
 
@@ -74,11 +73,11 @@ Findings simulateWithProgress(const Content &content, const Trial &trial)
         if (sinceShown.hasExpired(intervalMs)) {
             sinceShown.restart();
             shown = fmt::format("{} of {} runs", done, trial.runs);
-            fmt::print(stderr, "{}\r", shown);
+            printProgress(shown);
         }
     });
     if (!shown.empty())
-        fmt::print(stderr, "{:{}}\r", "", shown.size());
+        printProgress(fmt::format("{:{}}", "", shown.size()));
     return findings;
 }
 
@@ -105,7 +104,7 @@ void printAsJson(const std::string &label, const Findings &findings)
                    {"heldByWinners", held}});
 }
 
-constexpr auto findingsRow = "{:<26}{:>7}{:>11}{:>9}{:>10}{:>9}   {}\n";
+constexpr auto findingsRow = "{:<26}{:>7}{:>11}{:>9}{:>10}{:>9}   {}";
 
 void printAsRow(const std::string &label, const Findings &findings)
 {
@@ -115,12 +114,11 @@ void printAsRow(const std::string &label, const Findings &findings)
     std::string cleared;
     for (const double share : findings.cleared)
         cleared += fmt::format("{:>4.0f}", 100 * share);
-    fmt::print(findingsRow, label, fmt::format("{:.1f}%", 100 * findings.winRate),
-               orDash(findings.medianWonRunMinutes, 1, "min"),
-               orDash(findings.medianTurnSeconds, 1, "s"),
-               orDash(findings.medianHomeRunFt, 0, "ft"), fmt::format("{} ft", findings.longestFt),
-               cleared);
-    std::fflush(stdout);
+    printLine(fmt::format(findingsRow, label, fmt::format("{:.1f}%", 100 * findings.winRate),
+                          orDash(findings.medianWonRunMinutes, 1, "min"),
+                          orDash(findings.medianTurnSeconds, 1, "s"),
+                          orDash(findings.medianHomeRunFt, 0, "ft"),
+                          fmt::format("{} ft", findings.longestFt), cleared));
 }
 
 } // namespace
@@ -141,8 +139,8 @@ ExitStatus simulateCommand(const QStringList &arguments)
               : std::vector{Cell{fmt::format("{} runs", trial.runs), trial}};
 
     if (!flags.has("json"))
-        fmt::print(findingsRow, "", "Won", "Won run", "Turn", "Home run", "Longest",
-                   " % that cleared each inning");
+        printLine(fmt::format(findingsRow, "", "Won", "Won run", "Turn", "Home run", "Longest",
+                              " % that cleared each inning"));
     for (const Cell &cell : cells) {
         if (flags.has("json"))
             printAsJson(cell.label, simulate(*content, cell.trial));

@@ -16,10 +16,10 @@ constexpr int replaysPerPage = 6;
 
 QString resultWords(const Replay &replay, const RunState &run)
 {
-    if (replay.flaw == Flaw::None)
+    if (replay.completeness == Completeness::Complete)
         return run.won() ? Words::tr("MAP BEATEN") : Words::tr("LOST IN INNING %1").arg(run.inning);
-    return (replay.flaw == Flaw::Unfinished ? Words::tr("LEFT IN INNING %1")
-                                            : Words::tr("CUT SHORT IN INNING %1"))
+    return (replay.completeness == Completeness::Unfinished ? Words::tr("LEFT IN INNING %1")
+                                                            : Words::tr("CUT SHORT IN INNING %1"))
         .arg(run.inning);
 }
 

@@ -1,13 +1,13 @@
 #include "app/overlay/ObsFiles.h"
 
 #include "app/overlay/Pages.h"
-#include "app/storage/FileError.h"
+#include "app/storage/FileWriting.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QFile>
 #include <QJsonArray>
 
-#include <cstdio>
+#include <filesystem>
 
 namespace hrd::app {
 
@@ -72,12 +72,20 @@ void ObsFiles::write(const QString &path, const QByteArray &bytes)
     if (const auto before = m_written.find(path);
         before != m_written.end() && before->second == bytes)
         return;
-    QDir().mkpath(m_folder);
+    makeFolder(m_folder);
     QFile draft(
         QString("%1/.draft-%2").arg(m_folder, QString::number(QCoreApplication::applicationPid())));
-    if (!draft.open(QFile::WriteOnly | QFile::Unbuffered) || draft.write(bytes) != bytes.size()
-        || std::rename(QFile::encodeName(draft.fileName()), QFile::encodeName(path)) != 0) {
-        const QString cause = qt_error_string();
+    const bool isWritten =
+        draft.open(QFile::WriteOnly | QFile::Unbuffered) && writeAll(draft, bytes);
+    QString cause = draft.errorString();
+    draft.close();
+    std::error_code renaming;
+    if (isWritten)
+        std::filesystem::rename(draft.filesystemFileName(), QFile(path).filesystemFileName(),
+                                renaming);
+    if (renaming)
+        cause = QString::fromStdString(renaming.message());
+    if (!isWritten || renaming) {
         draft.remove();
         throw FileError(
             QCoreApplication::translate("Overlay", "%1: cannot be written (%2)").arg(path, cause));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/server/Server.h"
+#include "app/Namespace.h"
+#include "net/tcp/Listener.h"
 
 #include <QJsonObject>
 #include <QTcpServer>

@@ -5,6 +5,7 @@
 #include "app/words/FeedWords.h"
 #include "app/words/Names.h"
 #include "game/physics/Field.h"
+#include "game/run/BoxScores.h"
 #include "net/protocol/StateLayouts.h"
 
 #include <QCoreApplication>
@@ -131,9 +132,9 @@ void addTeam(QJsonObject &state, const Content &content, const RunState &run)
 {
     QJsonArray players;
     QJsonArray leavers;
-    for (const Player &player : run.players)
-        (player.seat.presence == PresenceState::Left ? leavers : players)
-            .append(playerJson(content, player));
+    for (const Player *player : playersInResults(run))
+        (player->seat.presence == PresenceState::Left ? leavers : players)
+            .append(playerJson(content, *player));
     state["players"] = players;
     state["leavers"] = leavers;
     state["batter"] = run.turn ? QJsonValue(int(run.batter())) : QJsonValue();
@@ -211,7 +212,7 @@ std::vector<QJsonObject> overlayEvents(const Event &event, const RoomState &room
                           {"inning", end->inning},
                           {"teamScore", end->teamScore},
                           {"outsLeft", end->outsLeft}});
-    if (end && (!end->cleared || end->inning == std::ssize(run.innings)))
+    if (end && run.endsWith(*end))
         events.push_back({{"event", "runEnded"},
                           {"won", run.won()},
                           {"inningsCleared", run.inningsCleared()},

@@ -2,6 +2,8 @@
 
 #include "app/process/Output.h"
 #include "app/storage/ContentLoader.h"
+#include "game/core/GameClock.h"
+#include "net/protocol/ContentNames.h"
 #include "net/protocol/MessageLayouts.h"
 
 #include <cmath>

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "app/server/Server.h"
+#include "app/Namespace.h"
+#include "game/content/Content.h"
+#include "game/content/Skill.h"
+#include "net/room/RoomOptions.h"
+#include "net/tcp/Listener.h"
 
 #include <QCommandLineParser>
 

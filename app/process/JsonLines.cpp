@@ -1,17 +1,16 @@
 #include "app/process/JsonLines.h"
 
+#include "app/process/Output.h"
 #include "game/core/Overloaded.h"
 #include "net/codec/NamedForm.h"
 #include "net/codec/Protocol.h"
 #include "net/text/Sentences.h"
 
-#include <iostream>
-
 namespace hrd::app {
 
 void printJsonLine(const Json &line)
 {
-    std::cout << toJsonText(line) + '\n' << std::flush;
+    printJsonText(toJsonText(line));
 }
 
 Json listeningLine(const Invite &play, const Invite &watch, const QUrl &overlay)

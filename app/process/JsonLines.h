@@ -11,7 +11,7 @@
 // What `--json` prints. docs/commands.md lists the lines.
 namespace hrd::app {
 
-/// Writes one object to standard output, on one line, and flushes it.
+/// Prints one object on one line, as printLine() does.
 void printJsonLine(const Json &line);
 
 [[nodiscard]] Json listeningLine(const Invite &play, const Invite &watch, const QUrl &overlay = {});

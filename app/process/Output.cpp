@@ -80,6 +80,11 @@ void printErrorLine(std::string line)
     std::ignore = writeOrQueue(Stream::Error, std::move(line));
 }
 
+void printProgress(const std::string &text)
+{
+    std::ignore = platform::writeToStream(Stream::Error, text + '\r');
+}
+
 void printProblem(const std::string &sentence)
 {
     printErrorLine("hrd: " + sentence);

@@ -13,6 +13,8 @@ void printLine(std::string line);
 void printJsonText(std::string object);
 
 void printErrorLine(std::string line);
+/// Without a line's end, for a counter that overwrites itself. Not under a BackgroundOutput.
+void printProgress(const std::string &text);
 /// An error line with the command's name in front.
 void printProblem(const std::string &sentence);
 

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-// The outside of a replay file: a signature, a version, then frames that each prove themselves
-// whole. docs/replays.md describes it.
+// The container of a replay file: a signature, a version, then frames that each carry their own
+// checksums. docs/replays.md describes it.
 namespace hrd::app {
 
 inline constexpr QByteArrayView replaySignature = "HRDREPLAY\n";
@@ -16,6 +16,7 @@ inline constexpr qsizetype frameHeadSize = 8;
 
 [[nodiscard]] QByteArray framed(QByteArrayView payload);
 
+/// The frames of a file.
 struct Frames
 {
     /// The whole ones, up to the first that is not.

@@ -1,9 +1,10 @@
 #include "app/replay/Recorder.h"
 
+#include "app/connection/ClientDriver.h"
 #include "app/replay/Frames.h"
 #include "app/replay/Records.h"
 #include "app/server/RoomHost.h"
-#include "app/storage/FileError.h"
+#include "app/storage/FileWriting.h"
 #include "game/content/Pacing.h"
 #include "game/core/Overloaded.h"
 
@@ -51,14 +52,32 @@ Recorder::Namer Recorder::numbered(const QString &path)
     };
 }
 
+void Recorder::renameOldFile()
+{
+    // A device, or the empty file that a ReplayLibrary has just made, holds nothing to keep.
+    const QFileInfo old(QFileInfo(m_file.fileName()).canonicalFilePath());
+    if (!old.isFile() || old.size() == 0)
+        return;
+    const QString time = old.lastModified().toString("yyyy-MM-dd-HHmmss");
+    QString path = tagged(old.filePath(), time);
+    for (int count = 2; QFileInfo::exists(path); ++count)
+        path = tagged(old.filePath(), time + '-' + QString::number(count));
+    if (QFile file(old.filePath()); !file.rename(path))
+        throw FileError(
+            QCoreApplication::translate("Replay", "%1: the old replay cannot be renamed (%2)")
+                .arg(m_file.fileName(), file.errorString()));
+    emit renamedOldFile(
+        QCoreApplication::translate("Replay", "The old %1 is now %2").arg(m_file.fileName(), path));
+}
+
 void Recorder::beginNow()
 {
     m_file.setFileName(m_nextPath());
+    renameOldFile();
     const QByteArray opening =
         replaySignature.toByteArray() + replayVersion
         + framed(toCbor(headerRecord(m_content, QDateTime::currentDateTime())));
-    if (!m_file.open(QFile::WriteOnly | QFile::Unbuffered)
-        || m_file.write(opening) != opening.size()) {
+    if (!m_file.open(QFile::WriteOnly | QFile::Unbuffered) || !writeAll(m_file, opening)) {
         const QString sentence = cannotRecord(m_file);
         m_file.close();
         throw FileError(sentence);
@@ -67,9 +86,9 @@ void Recorder::beginNow()
         write(snapshotRecord(m_room));
 }
 
-void Recorder::follow(Connection &connection)
+void Recorder::follow(ClientDriver &connection)
 {
-    connect(&connection, &Connection::updated, this,
+    connect(&connection, &ClientDriver::updated, this,
             [this](const Update &update) { take(update); });
     // The server sends the batter's poses to everyone but the batter.
     auto *sampler = new QTimer(this);
@@ -134,7 +153,7 @@ void Recorder::take(const AtBatPose &pose)
 
 void Recorder::beginFor(const RunSetup &run)
 {
-    if (run.runId == m_runId || run.mode == Mode::Practice)
+    if (run.runId == m_runId || !run.rules().recorded)
         return;
     if (!m_runId.empty())
         finish();
@@ -159,7 +178,7 @@ void Recorder::write(const Json &record)
     if (!m_file.isOpen())
         return;
     const QByteArray frame = framed(toCbor(record));
-    if (m_file.write(frame) == frame.size())
+    if (writeAll(m_file, frame))
         return;
     const QString sentence = cannotRecord(m_file);
     m_file.close();

@@ -12,10 +12,10 @@
 namespace hrd::app {
 
 class RoomHost;
-class Connection;
+class ClientDriver;
 
-/// Writes each run that it is told of to a file of its own, as it goes: whenever the process dies,
-/// what is on disk plays. Practice is not recorded.
+/// Records each run to a file of its own, event by event, so the file plays even after a crash. A
+/// file that already has the name is renamed, never overwritten. Practice is not recorded.
 class Recorder : public QObject
 {
     Q_OBJECT
@@ -38,19 +38,21 @@ public:
     /// path is known at once. Throws FileError.
     void beginNow();
 
-    void follow(Connection &connection);
+    void follow(ClientDriver &connection);
     void follow(RoomHost &room);
     void take(const Update &update);
 
 signals:
     /// The rest of this run is not recorded.
     void failed(const QString &sentence);
+    void renamedOldFile(const QString &sentence);
 
 private:
     void take(const Entry &entry);
     void take(const RoomState &snapshot);
     void take(const AtBatPose &pose);
     void beginFor(const RunSetup &run);
+    void renameOldFile();
     void finish();
     void write(const Json &record);
     void writePoses();

@@ -37,15 +37,22 @@ Json withoutPerks(Json definitions)
 
 std::vector<Recorded> readPoses(const Json &numbers, Reader &reader)
 {
+    static_assert(std::tuple_size_v<decltype(layout<AtBatPose>.fields)> == numbersPerPose,
+                  "A pose with another field needs a new kind of record.");
     std::vector<Recorded> poses;
+    if (!numbers.is_array())
+        return poses;
+    const auto &list = numbers.get_ref<const Json::array_t &>();
+    poses.reserve(list.size() / numbersPerPose);
     Instant time{};
-    for (std::size_t at = 0; numbers.is_array() && at + numbersPerPose <= numbers.size();
-         at += numbersPerPose) {
+    for (std::size_t at = 0; at + numbersPerPose <= list.size();) {
         AtBatPose pose;
-        const Json row =
-            Json::array({numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]});
-        readInto(pose, row, Form::Compact, reader);
+        layout<AtBatPose>.forEach([&](const auto &each) {
+            readInto(each.of(pose), list[at++], Form::Compact, reader, each.limits);
+        });
         pose.time = time = std::min(time + pose.time, Instant(qint64(aLongCount.max)));
+        if (!reader.problems().empty())
+            break;
         poses.emplace_back(pose);
     }
     return poses;
@@ -116,13 +123,13 @@ std::optional<RoomState> readEnd(const Json &record, Reader &reader)
                                    : std::nullopt;
 }
 
-std::vector<Recorded> readStory(Json record, Reader &reader)
+std::vector<Recorded> readRecords(Json record, Reader &reader)
 {
     if (record.contains(snapshotKey))
-        return {readRoom(memberOf(record, snapshotKey), reader)};
+        return {std::make_shared<const RoomState>(readRoom(memberOf(record, snapshotKey), reader))};
     if (record.contains(posesKey))
         return readPoses(memberOf(record, posesKey), reader);
-    return {readEntry(std::move(record), reader)};
+    return {std::make_shared<const Entry>(readEntry(std::move(record), reader))};
 }
 
 } // namespace hrd::app

@@ -5,7 +5,7 @@
 
 #include <span>
 
-// The inside of a frame: a CBOR map. Keys and enums are spelt out, unlike on the wire, so that a
+// The payload of a frame: a CBOR map. Keys and enums are spelt out, unlike on the wire, so that a
 // later build may add to or reorder any of them.
 namespace hrd::app {
 
@@ -21,6 +21,6 @@ void readHeader(const Json &record, Replay &replay, Reader &reader);
 /// Nothing unless it is an end record.
 [[nodiscard]] std::optional<RoomState> readEnd(const Json &record, Reader &reader);
 /// Any other record.
-[[nodiscard]] std::vector<Recorded> readStory(Json record, Reader &reader);
+[[nodiscard]] std::vector<Recorded> readRecords(Json record, Reader &reader);
 
 } // namespace hrd::app

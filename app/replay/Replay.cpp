@@ -12,11 +12,15 @@ namespace hrd::app {
 
 namespace {
 
-constexpr qint64 largestReplayBytes = 64 << 20;
 constexpr int deepestRecord = 16;
 
 Json recordOf(QByteArrayView payload, Reader &reader)
 {
+    if (payload.size() > maxRecordBytes) {
+        reader.addProblem(
+            QCoreApplication::translate("Replay", "a record is too large").toStdString());
+        return {};
+    }
     if (std::optional<Json> record =
             parseCbor({payload.data(), std::size_t(payload.size())}, deepestRecord);
         record && record->is_object())
@@ -41,45 +45,49 @@ void checkPreamble(QByteArrayView bytes, const QString &name)
 bool readAll(std::span<const QByteArrayView> payloads, Replay &replay, Reader &reader)
 {
     RoomState room;
+    bool metEnd = false;
     for (const QByteArrayView payload : payloads) {
-        const Json record = recordOf(payload, reader);
-        if (readEnd(record, reader))
-            return true;
-        for (Recorded &recorded : readStory(record, reader)) {
-            if (const auto *entry = std::get_if<Entry>(&recorded);
-                entry && entry->seq != room.seq + 1)
+        Json record = recordOf(payload, reader);
+        metEnd = readEnd(record, reader).has_value();
+        if (metEnd)
+            break;
+        for (Recorded &recorded : readRecords(std::move(record), reader)) {
+            if (const Entry *entry = entryIn(recorded); entry && entry->seq != room.seq + 1)
                 reader.addProblem(
                     QCoreApplication::translate("Replay", "the log has a gap").toStdString());
             if (!reader.problems().empty())
                 break;
+            // The state is large, so it is copied only when its run is about to go.
+            if (room.run && returnsToLobby(recorded))
+                replay.last = room;
             foldRecorded(room, recorded);
-            replay.story.push_back(std::move(recorded));
+            replay.records.push_back(std::move(recorded));
         }
         if (!reader.problems().empty())
             break;
-        if (room.run)
-            replay.last = room;
     }
-    return false;
+    if (room.run)
+        replay.last = std::move(room);
+    return metEnd;
 }
 
-QString noteOn(Flaw flaw, const RoomState &last)
+QString noteOn(Completeness completeness, const RoomState &last)
 {
     const int inning = last.run ? last.run->inning : 1;
-    switch (flaw) {
-    case Flaw::Unfinished:
+    switch (completeness) {
+    case Completeness::Unfinished:
         return QCoreApplication::translate("Replay",
                                            "This recording ends in inning %1, before the run did.")
             .arg(inning);
-    case Flaw::Cut:
+    case Completeness::Cut:
         return QCoreApplication::translate(
                    "Replay", "This replay is cut short in inning %1, and plays up to there.")
             .arg(inning);
-    case Flaw::Damaged:
+    case Completeness::Damaged:
         return QCoreApplication::translate(
                    "Replay", "This replay is damaged in inning %1, and plays up to there.")
             .arg(inning);
-    case Flaw::None:
+    case Completeness::Complete:
         break;
     }
     return {};
@@ -99,12 +107,32 @@ QString whyNoRun(bool damaged, bool closed)
 
 } // namespace
 
+const Entry *entryIn(const Recorded &recorded)
+{
+    const auto *entry = std::get_if<std::shared_ptr<const Entry>>(&recorded);
+    return entry ? entry->get() : nullptr;
+}
+
+const RoomState *snapshotIn(const Recorded &recorded)
+{
+    const auto *snapshot = std::get_if<std::shared_ptr<const RoomState>>(&recorded);
+    return snapshot ? snapshot->get() : nullptr;
+}
+
 void foldRecorded(RoomState &room, const Recorded &recorded)
 {
-    if (const auto *entry = std::get_if<Entry>(&recorded))
+    if (const Entry *entry = entryIn(recorded))
         apply(room, *entry);
-    else if (const auto *snapshot = std::get_if<RoomState>(&recorded))
+    else if (const RoomState *snapshot = snapshotIn(recorded))
         room = *snapshot;
+}
+
+bool returnsToLobby(const Recorded &recorded)
+{
+    if (const Entry *entry = entryIn(recorded))
+        return std::holds_alternative<BackToLobby>(entry->event);
+    const RoomState *snapshot = snapshotIn(recorded);
+    return snapshot && !snapshot->run;
 }
 
 Replay parseReplay(QByteArrayView bytes, const QString &name, Depth depth)
@@ -131,8 +159,10 @@ Replay parseReplay(QByteArrayView bytes, const QString &name, Depth depth)
     if (!replay.last.run)
         throw FileError(whyNoRun(damaged, closed).arg(name));
     if (replay.last.liveRun())
-        replay.flaw = damaged ? Flaw::Damaged : closed ? Flaw::Unfinished : Flaw::Cut;
-    replay.note = noteOn(replay.flaw, replay.last);
+        replay.completeness = damaged  ? Completeness::Damaged
+                              : closed ? Completeness::Unfinished
+                                       : Completeness::Cut;
+    replay.note = noteOn(replay.completeness, replay.last);
     return replay;
 }
 
@@ -142,9 +172,10 @@ Replay loadReplay(const QString &path, Depth depth)
     if (!file.open(QFile::ReadOnly))
         throw FileError(QCoreApplication::translate("Files", "%1: cannot be read (%2)")
                             .arg(path, file.errorString()));
-    if (file.size() > largestReplayBytes)
-        throw FileError(
-            QCoreApplication::translate("Replay", "%1 is too large to be a replay.").arg(path));
+    if (file.size() > maxReplayBytes)
+        throw FileError(QCoreApplication::translate(
+                            "Replay", "%1 is too large: a replay may have at most %2 MiB.")
+                            .arg(path, QString::number(maxReplayBytes >> 20)));
     return parseReplay(file.read(file.size()), path, depth);
 }
 

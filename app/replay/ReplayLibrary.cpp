@@ -1,6 +1,6 @@
 #include "app/replay/ReplayLibrary.h"
 
-#include "app/storage/FileError.h"
+#include "app/storage/FileWriting.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -38,7 +38,7 @@ QString ReplayLibrary::makeRoom() const
             QFile::remove(path);
     }
 
-    QDir().mkpath(m_path);
+    makeFolder(m_path);
     const QString stem = m_path + QDateTime::currentDateTime().toString("/yyyy-MM-dd-HHmmss");
     // Two windows that share the folder see the same run start in the same second.
     for (int count = 1;; ++count) {

@@ -17,7 +17,8 @@ public:
 
     /// The newest first.
     [[nodiscard]] QStringList files() const;
-    /// Prunes the oldest, and claims a new file.
+    /// Deletes the oldest replays that are over the budget, and creates an empty file for a new
+    /// one. Returns its path. Throws FileError.
     [[nodiscard]] QString makeRoom() const;
 
     [[nodiscard]] static bool isStarred(const QString &path);

@@ -13,10 +13,12 @@ constexpr Millis poseMemory{1000};
 
 Update updateOf(const Recorded &recorded)
 {
-    return std::visit(Overloaded{[](const Entry &entry) { return Update(Logged{entry}); },
-                                 [](const RoomState &room) { return Update(Resync{room}); },
-                                 [](const AtBatPose &pose) { return Update(pose); }},
-                      recorded);
+    return std::visit(
+        Overloaded{
+            [](const std::shared_ptr<const Entry> &entry) { return Update(Logged{*entry}); },
+            [](const std::shared_ptr<const RoomState> &room) { return Update(Resync{*room}); },
+            [](const AtBatPose &pose) { return Update(pose); }},
+        recorded);
 }
 
 } // namespace
@@ -84,8 +86,8 @@ void ReplayPlayer::setSpeed(double speed)
     m_speed = std::clamp(speed, slowest, fastest);
 }
 
-// A whole run folds in a few milliseconds, so going back is playing from the start in silence, and
-// gives the very picture that watching would have.
+// A whole run folds in a few milliseconds, so a seek backwards replays from the start and drops
+// the cues. That gives exactly the picture that watching would have.
 void ReplayPlayer::jump(Millis to)
 {
     if (to < position())

@@ -20,7 +20,7 @@ public:
     /// Leaves the highlights.
     void seek(Millis position);
     void playHighlights();
-    /// Going on from the end starts again.
+    /// Unpausing at the end starts from the beginning.
     void setPaused(bool paused);
     void setSpeed(double speed);
 

@@ -16,7 +16,7 @@ constexpr Millis longestWait = 9s;
 /// A screen shows a play a little after the log has it.
 constexpr Millis showLag = 300ms;
 
-/// Lays a story out, one recorded thing at a time.
+/// Builds a Timeline from a replay's records, taken in order.
 class TimelineBuilder
 {
 public:
@@ -40,6 +40,9 @@ public:
             shown + (m_room.liveRun() ? 0ms : pacing::inningBanner + pacing::outro + showLag);
         // Poses that fell into a wait that was cut down would arrive after the next event.
         std::ranges::stable_sort(m_timeline.steps, {}, &std::pair<Millis, Recorded>::first);
+        // The timeline's bar draws each marker, and picking highlights compares each with the rest.
+        if (m_timeline.markers.size() > maxMarkers)
+            m_timeline.markers.resize(maxMarkers);
         pickHighlights();
         return std::move(m_timeline);
     }
@@ -57,15 +60,13 @@ private:
     void place(const Recorded &recorded)
     {
         const Instant before = m_room.time;
-        const Millis patience = m_room.run->phase == Phase::Intro ? longestIntroWait : longestWait;
-        RoomState next = m_room;
-        foldRecorded(next, recorded);
-        if (!next.run)
+        const Millis longest = m_room.run->phase == Phase::Intro ? longestIntroWait : longestWait;
+        if (returnsToLobby(recorded))
             return;
-        m_room = std::move(next);
-        m_now += std::clamp(m_room.time - before, 0ms, patience);
+        foldRecorded(m_room, recorded);
+        m_now += std::clamp(m_room.time - before, 0ms, longest);
         m_timeline.steps.emplace_back(m_now, recorded);
-        if (const auto *entry = std::get_if<Entry>(&recorded))
+        if (const Entry *entry = entryIn(recorded))
             std::visit([this](const auto &event) { note(event); }, entry->event);
     }
 
@@ -123,10 +124,10 @@ private:
 
 Timeline timelineOf(const Replay &replay)
 {
-    TimelineBuilder surveyor;
-    for (const Recorded &recorded : replay.story)
-        surveyor.take(recorded);
-    return surveyor.finish();
+    TimelineBuilder builder;
+    for (const Recorded &recorded : replay.records)
+        builder.take(recorded);
+    return builder.finish();
 }
 
 } // namespace hrd::app

@@ -18,6 +18,10 @@ struct Marker
     Millis until{};
 };
 
+/// The markers after these are left out.
+inline constexpr std::size_t maxMarkers = 2000;
+
+/// A stretch of the timeline.
 struct Clip
 {
     Millis from{};
@@ -30,7 +34,7 @@ struct Timeline
     /// The room where the run is first seen.
     RoomState opening;
     /// What follows the opening, and when. A pose's own time is on this scale too.
-    std::vector<std::pair<Millis, Recorded>> steps;
+    std::deque<std::pair<Millis, Recorded>> steps;
     Millis length{};
     std::vector<Marker> markers;
     /// Each inning's best-paid home run and the run's longest, in their order; then the finish.

@@ -9,7 +9,7 @@ AccessCodes::AccessCodes(ListenerThread &listener)
 {
 }
 
-void AccessCodes::add(const Key &key, Listener::Taker take)
+void AccessCodes::add(const Key &key, Listener::LinkHandler take)
 {
     withdrawIf(*key.room, [&key](const Key &held) { return held.code == key.code; });
     m_keys[key.room].push_back(key);

@@ -25,7 +25,7 @@ public:
 
     explicit AccessCodes(ListenerThread &listener);
 
-    void add(const Key &key, Listener::Taker take);
+    void add(const Key &key, Listener::LinkHandler take);
     void withdraw(const RoomHost &room, Use use);
     /// Withdraws the tokens whose seats are gone.
     void forgetLapsedSeats(const RoomHost &room);

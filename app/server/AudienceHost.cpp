@@ -77,7 +77,7 @@ void AudienceHost::deliver(const AudienceBatch &batch)
         if (std::exchange(spectator.isNew, false) || batch.hangsUp)
             spectator.send();
         if (batch.hangsUp) {
-            spectator.link->setPatience(batch.lingerTime);
+            spectator.link->setLingerTime(batch.lingerTime);
             sectionOf(peer).erase(peer);
         }
     }

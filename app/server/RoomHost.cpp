@@ -123,7 +123,7 @@ void RoomHost::deliver(const Delivery &delivery)
             auto *socket = gone ? qobject_cast<SocketLink *>(gone.mapped().get()) : nullptr;
             // A player whose process is stopped has still to read the end of the run.
             if (socket && m_isShutDown)
-                socket->setPatience(closingTime);
+                socket->setLingerTime(closingTime);
         }
         return;
     }

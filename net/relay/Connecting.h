@@ -6,7 +6,7 @@
 
 namespace hrd::net {
 
-/// A connection that dials again for as long as it lives, which `options` must outlast. Throws
+/// A connection that reconnects by itself. `options` must outlive it. Throws
 /// NatsError.
 [[nodiscard]] natsConnection *connectToNats(NatsOptions &options);
 

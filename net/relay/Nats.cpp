@@ -5,6 +5,8 @@
 #include <QDeadlineTimer>
 #include <QObject>
 
+#include <spdlog/spdlog.h>
+
 #include <array>
 #include <thread>
 
@@ -15,9 +17,11 @@ namespace {
 constexpr auto streamName = "HRD";
 /// A cluster that has just started needs a few seconds to choose its leaders.
 constexpr std::chrono::seconds electionLimit{15};
+constexpr std::chrono::milliseconds reopeningPause{1000};
 
 QByteArray subjectOf(Nats::Subject subject, const QString &room)
 {
+    // Operators grant permissions on these names, so they never change.
     constexpr std::array prefixes{"hrd.log.", "hrd.live.", "hrd.stands."};
     return prefixes.at(std::size_t(subject)) + room.toUtf8();
 }
@@ -33,37 +37,56 @@ natsStatus countStored(jsCtx *jetStream, std::uint64_t &count)
 
 } // namespace
 
-Inbox::Inbox(natsSubscription *subscription)
+Subscription::Subscription(natsSubscription *subscription)
     : m_subscription(subscription, natsSubscription_Destroy)
 {
 }
 
-std::optional<Inbox::Letter> Inbox::take()
+std::optional<Subscription::Delivery> Subscription::take()
 {
     natsMsg *message = nullptr;
     if (!m_subscription || natsSubscription_NextMsg(&message, m_subscription.get(), 0) != NATS_OK)
         return std::nullopt;
-    Letter letter{QString::fromUtf8(natsMsg_GetSubject(message)).section('.', -1),
-                  QByteArray(natsMsg_GetData(message), natsMsg_GetDataLength(message))};
+    Delivery delivery{QString::fromUtf8(natsMsg_GetSubject(message)).section('.', -1),
+                      QByteArray(natsMsg_GetData(message), natsMsg_GetDataLength(message))};
     if (jsMsgMetaData *about = nullptr; natsMsg_GetMetaData(&about, message) == NATS_OK) {
-        letter.isOld = about->NumPending > 0;
+        delivery.isOld = about->NumPending > 0;
         jsMsgMetaData_Destroy(about);
     }
     natsMsg_Destroy(message);
-    return letter;
+    return delivery;
 }
 
 Nats::Nats(NatsOptions options)
     : m_options(std::move(options))
-    , m_connection(connectToNats(m_options))
 {
+    connect();
+    awaitJetStream();
+}
+
+void Nats::connect()
+{
+    m_connection.reset(connectToNats(m_options));
     jsOptions settings;
     jsOptions_Init(&settings);
-    settings.Wait = patience.count();
+    settings.Wait = requestTimeout.count();
     jsCtx *jetStream = nullptr;
     natsConnection_JetStream(&jetStream, m_connection.get(), &settings);
     m_jetStream.reset(jetStream);
-    awaitJetStream();
+}
+
+bool Nats::reopenIfClosed()
+{
+    if (!natsConnection_IsClosed(m_connection.get()) || !m_nextReopening.hasExpired())
+        return false;
+    try {
+        connect();
+        return true;
+    } catch (const NatsError &error) {
+        spdlog::debug("{}", error.what());
+        m_nextReopening.setRemainingTime(reopeningPause);
+        return false;
+    }
 }
 
 void Nats::awaitJetStream()
@@ -78,7 +101,7 @@ void Nats::awaitJetStream()
             throw NatsError(QObject::tr("JetStream has not made the stream %1: %2.")
                                 .arg(streamName, lastNatsCause()),
                             false);
-        std::this_thread::sleep_for(patience / 4);
+        std::this_thread::sleep_for(requestTimeout / 4);
     }
 }
 
@@ -132,15 +155,15 @@ void Nats::send(Subject subject, const QString &room, const QByteArray &bytes)
                                bytes.constData(), int(bytes.size()));
 }
 
-Inbox Nats::listen(Subject subject, const QString &room)
+Subscription Nats::subscribe(Subject subject, const QString &room)
 {
     natsSubscription *subscription = nullptr;
     natsConnection_SubscribeSync(&subscription, m_connection.get(),
                                  subjectOf(subject, room).constData());
-    return Inbox(subscription);
+    return Subscription(subscription);
 }
 
-std::optional<Inbox> Nats::readStream()
+std::optional<Subscription> Nats::readStream()
 {
     jsSubOptions consumer;
     jsSubOptions_Init(&consumer);
@@ -151,7 +174,7 @@ std::optional<Inbox> Nats::readStream()
                          nullptr, &consumer, nullptr)
         != NATS_OK)
         return std::nullopt;
-    return Inbox(subscription);
+    return Subscription(subscription);
 }
 
 } // namespace hrd::net

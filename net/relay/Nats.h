@@ -2,6 +2,8 @@
 
 #include "net/relay/NatsOptions.h"
 
+#include <QDeadlineTimer>
+
 #include <nats/nats.h>
 
 #include <chrono>
@@ -10,48 +12,52 @@
 
 namespace hrd::net {
 
-/// Messages that have come for a subject, and wait to be taken.
-class Inbox
+/// A NATS subscription, whose messages wait until they are taken.
+class Subscription
 {
 public:
-    struct Letter
+    struct Delivery
     {
         /// The last word of its subject.
         QString room;
         QByteArray bytes;
-        /// The stream holds later ones.
+        /// The stream holds later messages.
         bool isOld = false;
     };
 
-    Inbox() = default;
-    explicit Inbox(natsSubscription *subscription);
+    Subscription() = default;
+    explicit Subscription(natsSubscription *subscription);
 
     /// Never waits.
-    [[nodiscard]] std::optional<Letter> take();
+    [[nodiscard]] std::optional<Delivery> take();
 
 private:
     std::shared_ptr<natsSubscription> m_subscription;
 };
 
 /// A connection to NATS, and the game's stream there.
-/// Any call may block for `patience`, so use it on a thread that nobody waits for.
+/// Any call may block for `requestTimeout`, so use it on a thread of its own.
 class Nats
 {
 public:
-    static constexpr std::chrono::milliseconds patience{1000};
+    static constexpr std::chrono::milliseconds requestTimeout{1000};
     static constexpr std::chrono::seconds retention{60};
 
     /// What is sent under each of these has the room's id as its last word.
     enum class Subject {
-        Log,    ///< Events and snapshots, which JetStream keeps
-        Live,   ///< Poses, chat and cheers, which nobody needs later
-        Stands, ///< From edges back to the room
+        Log,      ///< Events and snapshots, which JetStream keeps
+        Live,     ///< Poses, chat and cheers, which nobody needs later
+        Audience, ///< From edges back to the room
     };
 
     /// Throws NatsError if no server takes the connection, or JetStream does not answer in time.
     explicit Nats(NatsOptions options);
 
     [[nodiscard]] bool isConnected() const;
+    /// libnats reconnects by itself, but closes the connection for good after some errors, such as
+    /// a password that is refused twice. This then dials again, at most once a second. After true,
+    /// every Subscription has to be made again.
+    [[nodiscard]] bool reopenIfClosed();
     /// Makes the stream if it is missing, as after a cluster has lost its disks.
     [[nodiscard]] bool ensureStream();
     /// False too if JetStream does not answer.
@@ -62,10 +68,10 @@ public:
     /// It may be lost.
     void send(Subject subject, const QString &room, const QByteArray &bytes);
 
-    /// A subscription, which outlasts a reconnect. `room` may be "*".
-    [[nodiscard]] Inbox listen(Subject subject, const QString &room);
+    /// It outlasts a reconnect, but not reopenIfClosed(). `room` may be "*".
+    [[nodiscard]] Subscription subscribe(Subject subject, const QString &room);
     /// All that the stream holds, and then what comes. It may fall silent for good after a fault.
-    [[nodiscard]] std::optional<Inbox> readStream();
+    [[nodiscard]] std::optional<Subscription> readStream();
 
 private:
     struct Destroy
@@ -74,11 +80,13 @@ private:
         void operator()(jsCtx *jetStream) const { jsCtx_Destroy(jetStream); }
     };
 
+    void connect();
     void awaitJetStream();
 
     NatsOptions m_options;
     std::unique_ptr<natsConnection, Destroy> m_connection;
     std::unique_ptr<jsCtx, Destroy> m_jetStream;
+    QDeadlineTimer m_nextReopening;
 };
 
 } // namespace hrd::net

@@ -6,11 +6,13 @@ namespace hrd::net {
 
 NatsCredentials NatsCredentials::parse(const QString &text)
 {
-    static const QRegularExpression form(
-        R"(BEGIN NATS USER JWT-+\s+(\S+).*BEGIN USER NKEY SEED-+\s+(\S+))",
-        QRegularExpression::DotMatchesEverythingOption);
-    const QRegularExpressionMatch match = form.match(text);
-    return {match.captured(1).toLatin1(), match.captured(2).toLatin1()};
+    static const QRegularExpression tokenForm(R"(BEGIN NATS USER JWT-+\s+(\S+))");
+    static const QRegularExpression seedForm(R"(BEGIN USER NKEY SEED-+\s+(\S+))");
+    const QByteArray token = tokenForm.match(text).captured(1).toLatin1();
+    const QByteArray seed = seedForm.match(text).captured(1).toLatin1();
+    if (token.isEmpty() || seed.isEmpty())
+        return {};
+    return {token, seed};
 }
 
 } // namespace hrd::net

@@ -16,6 +16,7 @@ struct NatsCredentials
     [[nodiscard]] static NatsCredentials parse(const QString &text);
 };
 
+/// Where NATS is, and how to sign in to it.
 struct NatsOptions
 {
     /// Of one cluster. A user and password, or a token, may be in them.
@@ -27,7 +28,7 @@ struct NatsOptions
     QString key;
 };
 
-/// The text is a sentence that names the cause, and never a password.
+/// NATS cannot be used. The text is a sentence that names the cause, and never a password.
 class NatsError : public std::runtime_error
 {
 public:

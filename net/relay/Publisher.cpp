@@ -21,10 +21,10 @@ Publisher::Publisher(const NatsOptions &options)
     m_worker.every(publishInterval, [this] { work(); });
 }
 
-void Publisher::open(const QString &room, const TlsKey &watching)
+void Publisher::open(const QString &room, const TlsKey &watchKey)
 {
-    m_worker.post([this, room, watching] {
-        m_feeds[room] = {watching, m_nats.listen(Nats::Subject::Stands, room)};
+    m_worker.post([this, room, watchKey] {
+        m_feeds[room] = {watchKey, m_nats.subscribe(Nats::Subject::Audience, room)};
     });
 }
 
@@ -33,11 +33,11 @@ void Publisher::read(const QString &room, AudienceFeed audienceFeed)
     m_worker.post([this, room, messages = std::move(audienceFeed.messages)] {
         Feed &feed = m_feeds.at(room);
         for (const Message &message : messages) {
-            const bool isNews = feed.mirror.take(message, realTimeOf());
-            const bool isFleeting = isNews && std::holds_alternative<Notice>(message)
+            const bool isNew = feed.mirror.take(message, realTimeOf());
+            const bool isUnlogged = isNew && std::holds_alternative<Notice>(message)
                                     && !messageAs<Notice, Snapshot>(message);
-            if (feed.isInStep)
-                (isFleeting ? feed.live : feed.log).push_back(message);
+            if (feed.isInSync)
+                (isUnlogged ? feed.live : feed.log).push_back(message);
         }
     });
 }
@@ -47,15 +47,19 @@ void Publisher::storeNow()
     m_worker.call([this] { work(); });
 }
 
-void Publisher::askForReceipt()
+void Publisher::reportWhenStored()
 {
-    m_worker.post([this] { m_owesReceipt = true; });
+    m_worker.post([this] { m_reportsWhenStored = true; });
 }
 
 void Publisher::work()
 {
+    if (m_nats.reopenIfClosed()) {
+        for (auto &[room, feed] : m_feeds)
+            feed.remarks = m_nats.subscribe(Nats::Subject::Audience, room);
+    }
     for (auto &[room, feed] : m_feeds)
-        passOnLive(room, feed);
+        exchangeLiveMessages(room, feed);
     if (realTimeOf() < m_nextTry)
         return;
 
@@ -72,7 +76,7 @@ void Publisher::noteStored()
 {
     if (std::exchange(m_isFailing, false))
         spdlog::warn("NATS is back");
-    if (std::exchange(m_owesReceipt, false))
+    if (std::exchange(m_reportsWhenStored, false))
         emit stored();
 }
 
@@ -82,18 +86,18 @@ void Publisher::noteFailure()
         spdlog::warn("NATS is away: spectators on edges wait, and play goes on");
     m_nextTry = realTimeOf() + retryPause;
     for (auto &[room, feed] : m_feeds) {
-        feed.isInStep = false;
+        feed.isInSync = false;
         feed.log.clear();
     }
 }
 
-void Publisher::passOnLive(const QString &room, Feed &feed)
+void Publisher::exchangeLiveMessages(const QString &room, Feed &feed)
 {
     if (!feed.live.empty())
         m_nats.send(Nats::Subject::Live, room,
                     RelayPacket{.messages = std::exchange(feed.live, {})}.toBytes());
-    while (const std::optional<Inbox::Letter> letter = feed.remarks.take()) {
-        const RelayPacket packet = RelayPacket::fromBytes(letter->bytes);
+    while (const std::optional<Subscription::Delivery> delivery = feed.remarks.take()) {
+        const RelayPacket packet = RelayPacket::fromBytes(delivery->bytes);
         for (const Message &remark : packet.messages)
             emit heard(room, "edge " + QString::fromUtf8(packet.tlsKey.identity), remark);
     }
@@ -103,7 +107,7 @@ bool Publisher::store(const QString &room, Feed &feed)
 {
     const RealTime now = realTimeOf();
     RelayPacket packet{.messages = std::exchange(feed.log, {})};
-    if (feed.mirror.isKnown() && (!feed.isInStep || now >= feed.nextOpening)) {
+    if (feed.mirror.isKnown() && (!feed.isInSync || now >= feed.nextOpening)) {
         packet.tlsKey = feed.tlsKey;
         std::ranges::move(feed.mirror.opening(now), std::back_inserter(packet.messages));
         feed.nextOpening = now + openingInterval;
@@ -111,8 +115,8 @@ bool Publisher::store(const QString &room, Feed &feed)
     if (packet.messages.empty())
         return true;
     packet.serial = ++feed.serial;
-    feed.isInStep = m_nats.store(room, packet.toBytes());
-    return feed.isInStep;
+    feed.isInSync = m_nats.store(room, packet.toBytes());
+    return feed.isInSync;
 }
 
 } // namespace hrd::net

@@ -17,43 +17,45 @@ class Publisher : public QObject
     Q_OBJECT
 
 public:
-    /// A new edge finds one of these in the stream, whatever has expired.
+    /// How often a room's key and snapshot are stored, so that the stream always holds them for a
+    /// new edge.
     static constexpr std::chrono::seconds openingInterval{10};
 
     /// Throws NatsError.
     explicit Publisher(const NatsOptions &options);
 
-    /// `watching` is the pass of the room's watch code.
-    void open(const QString &room, const TlsKey &watching);
+    /// `watchKey` is the TLS key of the room's watch code.
+    void open(const QString &room, const TlsKey &watchKey);
     void read(const QString &room, AudienceFeed audienceFeed);
     /// Waits until the stream has all that has been read so far, or for one failure.
     void storeNow();
-    /// Says `stored` once the stream has all that has been read so far.
-    void askForReceipt();
+    /// Emits `stored` once the stream has all that has been read so far.
+    void reportWhenStored();
 
 signals:
     void stored();
-    /// For Room::hear.
+    /// A cheer, a chat line or a head count from an edge's audience.
     void heard(const QString &room, const QString &edge, const hrd::net::Message &remark);
 
 private:
+    /// One room, and what it has yet to publish.
     struct Feed
     {
         TlsKey tlsKey;
-        Inbox remarks;
+        Subscription remarks;
         RoomMirror mirror;
         std::vector<Message> log;
         std::vector<Message> live;
         qint64 serial = 0;
         /// Whether the stream has everything before `log`.
-        bool isInStep = false;
+        bool isInSync = false;
         RealTime nextOpening{};
     };
 
     void work();
     void noteStored();
     void noteFailure();
-    void passOnLive(const QString &room, Feed &feed);
+    void exchangeLiveMessages(const QString &room, Feed &feed);
     [[nodiscard]] bool store(const QString &room, Feed &feed);
 
     /// Touched only on the thread, once it runs.
@@ -61,7 +63,7 @@ private:
     std::map<QString, Feed> m_feeds;
     bool m_isFailing = false;
     RealTime m_nextTry{};
-    bool m_owesReceipt = false;
+    bool m_reportsWhenStored = false;
     WorkerThread m_worker{"publisher"};
 };
 

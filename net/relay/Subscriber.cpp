@@ -12,15 +12,15 @@ namespace hrd::net {
 namespace {
 
 constexpr Millis readInterval{10};
-/// A consumer lives on one node and is lost with it, without a word. Every open room is heard from
-/// each pulse, so after this much silence the stream is read again from its start.
+/// A consumer lives on one node and is lost with it, with no error. Every open room publishes
+/// once in each pulse, so after this much silence the stream is read again from its start.
 constexpr Millis consumerSilence = 3 * pulseInterval;
 
 } // namespace
 
 Subscriber::Subscriber(const NatsOptions &options)
     : m_nats(options)
-    , m_live(m_nats.listen(Nats::Subject::Live, "*"))
+    , m_live(m_nats.subscribe(Nats::Subject::Live, "*"))
 {
 }
 
@@ -29,64 +29,70 @@ void Subscriber::start()
     m_worker.every(readInterval, [this] { work(); });
 }
 
-void Subscriber::tell(const QString &room, const Message &remark)
+void Subscriber::sendToRoom(const QString &room, const Message &remark)
 {
     m_worker.post([this, room, remark] {
-        m_nats.send(Nats::Subject::Stands, room, RelayPacket{0, {m_name, {}}, {remark}}.toBytes());
+        m_nats.send(Nats::Subject::Audience, room,
+                    RelayPacket{0, {m_name, {}}, {remark}}.toBytes());
     });
 }
 
 void Subscriber::work()
 {
+    if (m_nats.reopenIfClosed()) {
+        m_live = m_nats.subscribe(Nats::Subject::Live, "*");
+        m_streamDue = {};
+    }
     const RealTime now = realTimeOf();
     const bool isConnected = m_nats.isConnected();
     if (std::exchange(m_wasConnected, isConnected) != isConnected)
         spdlog::warn(isConnected ? "NATS is back" : "NATS is away: spectators stay, and wait");
 
-    while (const std::optional<Inbox::Letter> letter = m_log.take()) {
+    while (const std::optional<Subscription::Delivery> delivery = m_log.take()) {
         m_streamDue = now + consumerSilence;
-        take(*letter, now);
-        if (!letter->isOld)
+        take(*delivery, now);
+        if (!delivery->isOld)
             noteCaughtUp();
     }
-    while (const std::optional<Inbox::Letter> letter = m_live.take()) {
-        if (m_feeds.contains(letter->room))
-            emit news(letter->room, RelayPacket::fromBytes(letter->bytes).messages);
+    while (const std::optional<Subscription::Delivery> delivery = m_live.take()) {
+        if (m_feeds.contains(delivery->room))
+            emit news(delivery->room, RelayPacket::fromBytes(delivery->bytes).messages);
     }
     std::erase_if(m_feeds, [&](const auto &each) {
-        const bool isLost = now - each.second.lastHeard > roomLife;
+        const bool isLost = now - each.second.lastHeard > roomTimeout;
         if (isLost)
             emit lost(each.first, each.second.tlsKey);
         return isLost;
     });
     if (isConnected && now >= m_streamDue)
-        readStreamAfresh();
+        restartStream();
 }
 
-void Subscriber::take(const Inbox::Letter &letter, RealTime now)
+void Subscriber::take(const Subscription::Delivery &delivery, RealTime now)
 {
-    const RelayPacket packet = RelayPacket::fromBytes(letter.bytes);
-    if (!m_feeds.contains(letter.room)) {
+    const RelayPacket packet = RelayPacket::fromBytes(delivery.bytes);
+    if (!m_feeds.contains(delivery.room)) {
         if (packet.tlsKey.key.isEmpty())
             return;
-        m_feeds[letter.room].tlsKey = packet.tlsKey;
-        emit found(letter.room, packet.tlsKey);
+        m_feeds[delivery.room].tlsKey = packet.tlsKey;
+        emit found(delivery.room, packet.tlsKey);
     }
-    Feed &feed = m_feeds.at(letter.room);
+    Feed &feed = m_feeds.at(delivery.room);
     if (packet.serial <= feed.serial)
         return;
     feed.serial = packet.serial;
     feed.lastHeard = now;
-    emit news(letter.room, packet.messages);
+    emit news(delivery.room, packet.messages);
 }
 
-void Subscriber::readStreamAfresh()
+void Subscriber::restartStream()
 {
-    std::optional<Inbox> inbox = m_nats.ensureStream() ? m_nats.readStream() : std::nullopt;
-    m_streamDue = realTimeOf() + (inbox ? consumerSilence : consumerSilence / 6);
-    if (!inbox)
+    std::optional<Subscription> subscription =
+        m_nats.ensureStream() ? m_nats.readStream() : std::nullopt;
+    m_streamDue = realTimeOf() + (subscription ? consumerSilence : consumerSilence / 6);
+    if (!subscription)
         return;
-    m_log = std::move(*inbox);
+    m_log = std::move(*subscription);
     if (!m_isCaughtUp && m_nats.isStreamEmpty())
         noteCaughtUp();
 }

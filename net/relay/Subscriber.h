@@ -16,26 +16,27 @@ class Subscriber : public QObject
     Q_OBJECT
 
 public:
-    /// How long a room is kept with no word from it. The stream has forgotten it by then.
-    static constexpr auto roomLife = 2 * Nats::retention;
+    /// How long a room is kept with no message from it. The stream has forgotten it by then.
+    static constexpr auto roomTimeout = 2 * Nats::retention;
 
     /// Throws NatsError.
     explicit Subscriber(const NatsOptions &options);
 
     /// Call it once the signals are connected.
     void start();
-    /// Passes a remark of this edge's audience back to the room.
-    void tell(const QString &room, const Message &remark);
+    /// Sends a cheer, a chat line or a head count from this edge's audience to the room.
+    void sendToRoom(const QString &room, const Message &remark);
 
 signals:
-    /// Before any news of the room. `watching` is the pass of its watch code.
-    void found(const QString &room, const hrd::net::TlsKey &watching);
+    /// Before any news of the room. `watchKey` is the TLS key of its watch code.
+    void found(const QString &room, const hrd::net::TlsKey &watchKey);
     void news(const QString &room, const std::vector<hrd::net::Message> &messages);
-    void lost(const QString &room, const hrd::net::TlsKey &watching);
+    void lost(const QString &room, const hrd::net::TlsKey &watchKey);
     /// Once, when it has read all that the stream held.
     void caughtUp();
 
 private:
+    /// What is known of one room.
     struct Feed
     {
         TlsKey tlsKey;
@@ -44,15 +45,15 @@ private:
     };
 
     void work();
-    void take(const Inbox::Letter &letter, RealTime now);
-    void readStreamAfresh();
+    void take(const Subscription::Delivery &delivery, RealTime now);
+    void restartStream();
     void noteCaughtUp();
 
     /// Touched only on the thread, once it runs.
     Nats m_nats;
     QByteArray m_name = drawCode().toUtf8();
-    Inbox m_log;
-    Inbox m_live;
+    Subscription m_log;
+    Subscription m_live;
     std::map<QString, Feed> m_feeds;
     RealTime m_streamDue{};
     bool m_isCaughtUp = false;

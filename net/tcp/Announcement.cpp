@@ -23,7 +23,7 @@ template <> inline constexpr auto layout<Announcement> = record(
     field("parkId", &Announcement::parkId),
     field("difficulty", &Announcement::difficulty),
     field("seats", &Announcement::seats, upTo(maxPlayers)),
-    field("inning", &Announcement::inning, upTo(inningsPerRun)));
+    field("inning", &Announcement::inning, upTo(maxInnings)));
 // clang-format on
 
 namespace {

@@ -49,7 +49,6 @@ public:
     /// It must call SocketLink::handOver(). With `isShortOfFiles`, the process is nearly out of
     /// files.
     using LinkHandler = std::function<void(SocketHandle link, bool isShortOfFiles)>;
-    using Taker = LinkHandler;
 
     /// Connections wait until resumeAccepting(). Throws ListenError.
     explicit Listener(const Endpoint &endpoint);

@@ -25,8 +25,8 @@ class SocketLink : public Link
     Q_OBJECT
 
 public:
-    static constexpr qsizetype maxFrameToServer = 32 * 1024L;
-    static constexpr qsizetype maxFrameToClient = 512 * 1024L;
+    static constexpr qsizetype maxFrameToServer = 160 * 1024L;
+    static constexpr qsizetype maxFrameToClient = 1024 * 1024L;
     static constexpr std::chrono::seconds handshakeLimit{5};
 
     /// The key that goes with an identity, or nothing.
@@ -49,7 +49,6 @@ public:
     void hangUp() override;
     /// After hangUp(), the other end has at least this long to close first.
     void setLingerTime(std::chrono::milliseconds time) { m_lingerTime = time; }
-    void setPatience(std::chrono::milliseconds time) { setLingerTime(time); }
 
     // What the other end of an accepted link sent in the TLS handshake.
     [[nodiscard]] const QByteArray &identity() const { return m_identity; }

@@ -1,1 +1,1 @@
-hrd_tests(cli LINKS hrd_processes hrd_process hrd_server hrd_support)
+hrd_tests(cli LINKS hrd_processes hrd_process hrd_replay hrd_server hrd_support)

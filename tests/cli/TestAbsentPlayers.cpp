@@ -45,7 +45,7 @@ private slots:
         other.await("joined");
         other.signal(SIGSTOP);
         auto absent = std::make_unique<HrdProcess>(paidBot);
-        QTRY_VERIFY_WITH_TIMEOUT(!checkpoints().isEmpty(), HrdProcess::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!checkpoints().isEmpty(), HrdProcess::timeoutMs);
         absent->signal(signal);
         other.signal(SIGCONT);
         QCOMPARE(other.exitStatus(), 0);

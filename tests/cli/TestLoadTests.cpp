@@ -27,13 +27,14 @@ private slots:
         HrdProcess server(
             m_serve
             + QStringList{"--start-at", "1", "--once", "--time-scale", "200", "--seed", "1"});
-        HrdProcess crowd({"watch", server.await("listening")[code].toString(), "--count", "300"});
-        QCOMPARE(crowd.await("gathered")["connected"], 300);
+        HrdProcess loadTest(
+            {"watch", server.await("listening")[code].toString(), "--count", "300"});
+        QCOMPARE(loadTest.await("gathered")["connected"], 300);
         const HrdProcess bot({"bot", server.invite(), "--skill", "novice"});
 
-        QCOMPARE(crowd.exitStatus(), 0);
-        QCOMPARE(crowd.await("result"), server.await("result"));
-        const QJsonObject report = crowd.lines().last();
+        QCOMPARE(loadTest.exitStatus(), 0);
+        QCOMPARE(loadTest.await("result"), server.await("result"));
+        const QJsonObject report = loadTest.lines().last();
         QCOMPARE(report["event"], "audience");
         QCOMPARE(report["connected"], 300);
         QCOMPARE(report["finished"], 300);
@@ -45,55 +46,55 @@ private slots:
     void aSignalEndsAServerWhoseSpectatorsAreFrozen()
     {
         HrdProcess server(m_serve);
-        HrdProcess crowd({"watch", server.watchInvite(), "--count", "3"});
-        crowd.await("gathered");
-        crowd.signal(SIGSTOP);
+        HrdProcess loadTest({"watch", server.watchInvite(), "--count", "3"});
+        loadTest.await("gathered");
+        loadTest.signal(SIGSTOP);
         server.signal(SIGTERM);
         QCOMPARE(server.exitStatus(), 0);
-        crowd.signal(SIGCONT);
-        QCOMPARE(crowd.await("ended")["reason"], "The server has shut down");
+        loadTest.signal(SIGCONT);
+        QCOMPARE(loadTest.await("ended")["reason"], "The server has shut down");
     }
 
     void aServerThatClosesAmidArrivalsEndsAndBlamesNoCode()
     {
         HrdProcess server(m_serve);
-        HrdProcess crowd({"watch", server.watchInvite(), "--count", "400"});
+        HrdProcess loadTest({"watch", server.watchInvite(), "--count", "400"});
         const QString files = QString("/proc/%1/fd").arg(server.id());
         QVERIFY(QTest::qWaitFor(
             [&] { return QDir(files).entryList(QDir::System | QDir::Files).size() > 100; },
-            HrdProcess::patienceMs));
+            HrdProcess::timeoutMs));
         server.signal(SIGTERM);
         QCOMPARE(server.exitStatus(), 0);
-        QCOMPARE(crowd.exitStatus(), 4);
-        QVERIFY2(!crowd.errors().contains("code"), qPrintable(crowd.errors()));
+        QCOMPARE(loadTest.exitStatus(), 4);
+        QVERIFY2(!loadTest.errors().contains("code"), qPrintable(loadTest.errors()));
     }
 
     void pastTheLimitTheRoomIsFull()
     {
         HrdProcess server(m_serve + QStringList{"--max-spectators", "5"});
-        HrdProcess crowd({"watch", server.watchInvite(), "--count", "8"});
-        QCOMPARE(crowd.await("gathered")["connected"], 5);
+        HrdProcess loadTest({"watch", server.watchInvite(), "--count", "8"});
+        QCOMPARE(loadTest.await("gathered")["connected"], 5);
         HrdProcess late({"watch", server.invite(), "--count", "2"});
         QCOMPARE(late.exitStatus(), 3);
         QCOMPARE(late.await("ended")["reason"], "The host refused: the room is full");
 
-        crowd.signal(SIGTERM);
-        QCOMPARE(crowd.exitStatus(), 0);
-        QCOMPARE(crowd.errors(), "hrd: 3 of 8: The host refused: the room is full\n");
+        loadTest.signal(SIGTERM);
+        QCOMPARE(loadTest.exitStatus(), 0);
+        QCOMPARE(loadTest.errors(), "hrd: 3 of 8: The host refused: the room is full\n");
     }
 
     void aServerThatIsShortOfFilesTurnsSpectatorsAwayAndSeatsPlayers()
     {
         HrdProcess server(m_serve, {"prlimit", "--nofile=128:128"});
-        HrdProcess crowd({"watch", server.watchInvite(), "--count", "200"});
-        const int connected = crowd.await("gathered")["connected"].toInt();
+        HrdProcess loadTest({"watch", server.watchInvite(), "--count", "200"});
+        const int connected = loadTest.await("gathered")["connected"].toInt();
         QVERIFY2(connected > 64 && connected < 128, qPrintable(QString::number(connected)));
         QCOMPARE(HrdProcess({"bot", server.invite()}).await("joined")["playerId"], 0);
 
-        crowd.signal(SIGTERM);
-        QCOMPARE(crowd.exitStatus(), 0);
+        loadTest.signal(SIGTERM);
+        QCOMPARE(loadTest.exitStatus(), 0);
         QCOMPARE(
-            crowd.errors(),
+            loadTest.errors(),
             QString("hrd: %1 of 200: The host refused: the room is full\n").arg(200 - connected));
     }
 
@@ -109,12 +110,12 @@ private slots:
     void aCrowdWhoseRoomClosesSaysSo()
     {
         HrdProcess server(m_serve);
-        HrdProcess crowd({"watch", server.watchInvite(), "--count", "3"});
-        crowd.await("gathered");
+        HrdProcess loadTest({"watch", server.watchInvite(), "--count", "3"});
+        loadTest.await("gathered");
         server.signal(SIGTERM);
-        QCOMPARE(crowd.exitStatus(), 4);
-        QCOMPARE(crowd.await("ended")["reason"], "The server has shut down");
-        QCOMPARE(crowd.lines().last()["finished"], 0);
+        QCOMPARE(loadTest.exitStatus(), 4);
+        QCOMPARE(loadTest.await("ended")["reason"], "The server has shut down");
+        QCOMPARE(loadTest.lines().last()["finished"], 0);
     }
 };
 

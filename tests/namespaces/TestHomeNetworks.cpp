@@ -60,12 +60,12 @@ private slots:
         hosts.plug("greedy", "wired", "10.3.0.2/24");
         hosts.plug("modest", "wired", "10.3.0.3/24");
         HrdProcess server({"serve", "--bind", "10.3.0.1"}, on("server"));
-        HrdProcess crowd({"watch", server.watchInvite(), "--count", "50"}, on("greedy"));
-        QCOMPARE(crowd.await("gathered")["connected"], 32);
+        HrdProcess loadTest({"watch", server.watchInvite(), "--count", "50"}, on("greedy"));
+        QCOMPARE(loadTest.await("gathered")["connected"], 32);
         QCOMPARE(HrdProcess({"bot", server.invite()}, on("modest")).await("joined")["playerId"], 0);
 
-        crowd.signal(SIGTERM);
-        QCOMPARE(crowd.exitStatus(), 0);
+        loadTest.signal(SIGTERM);
+        QCOMPARE(loadTest.exitStatus(), 0);
         QCOMPARE(HrdProcess({"watch", server.watchInvite(), "--count", "20"}, on("greedy"))
                      .await("gathered")["connected"],
                  20);

@@ -26,7 +26,7 @@ class TestSockets : public QObject
         return QByteArray::fromStdString(encode(message));
     }
 
-    static constexpr int patienceMs = 20'000;
+    static constexpr int timeoutMs = 20'000;
 
     struct Guest
     {
@@ -46,7 +46,7 @@ class TestSockets : public QObject
         }
         [[nodiscard]] bool getsIn() const
         {
-            return QTest::qWaitFor([this] { return isSeated() || !ending.isEmpty(); }, patienceMs)
+            return QTest::qWaitFor([this] { return isSeated() || !ending.isEmpty(); }, timeoutMs)
                    && isSeated();
         }
 
@@ -66,7 +66,7 @@ class TestSockets : public QObject
                         key->setPreSharedKey(tlsKeyOf(invite.code).key);
                     });
             connectToHostEncrypted(invite.address, invite.port);
-            waitForEncrypted(patienceMs);
+            waitForEncrypted(timeoutMs);
         }
 
         void say(const QByteArray &frame, qsizetype claimedSize = 0)
@@ -78,7 +78,7 @@ class TestSockets : public QObject
 
         [[nodiscard]] bool isDropped() const
         {
-            return QTest::qWaitFor([this] { return state() == UnconnectedState; }, patienceMs);
+            return QTest::qWaitFor([this] { return state() == UnconnectedState; }, timeoutMs);
         }
     };
 
@@ -125,7 +125,7 @@ private slots:
             peer.say(frameOf(Notice(Join{{"Busy"}, false})));
         };
         const auto hears = [](RawPeer &peer, const QByteArray &words) {
-            return QTest::qWaitFor([&] { return peer.peek(1 << 16).contains(words); }, patienceMs);
+            return QTest::qWaitFor([&] { return peer.peek(1 << 16).contains(words); }, timeoutMs);
         };
         RawPeer present(server.invite(room, Right::Watch));
         join(present);
@@ -213,8 +213,7 @@ private slots:
         }
         std::for_each_n(stallers.begin(), 50, [](QTcpSocket &staller) { staller.abort(); });
         QVERIFY(Guest(m_content, dialerFor(invite())).getsIn());
-        QTRY_COMPARE_WITH_TIMEOUT(stallers.back().state(), QTcpSocket::UnconnectedState,
-                                  patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(stallers.back().state(), QTcpSocket::UnconnectedState, timeoutMs);
     }
 
     void whoeverDialsOnlyToWatchGetsNoSeat()

@@ -57,6 +57,7 @@ class TestOverlayLegibility : public QObject
             leaver.seat.id = PlayerId(10 + count);
             leaver.seat.name = "Leaver " + std::to_string(count);
             leaver.seat.presence = PresenceState::Left;
+            leaver.box.swings = 1;
             leaver.box.points = 100 * count;
             run.current().score += leaver.box.points;
             run.players.push_back(leaver);

@@ -44,7 +44,7 @@ void HrdProcess::signal(int number) const
 void HrdProcess::waitUntil(const std::function<bool()> &condition, const QString &what) const
 {
     const auto isSettled = [&] { return condition() || m_process.state() == QProcess::NotRunning; };
-    if (!QTest::qWaitFor(isSettled, patienceMs) || !condition())
+    if (!QTest::qWaitFor(isSettled, timeoutMs) || !condition())
         throw std::runtime_error(
             ("No " + what + " from: " + m_process.arguments().join(' ') + '\n' + errors())
                 .toStdString());

@@ -13,7 +13,8 @@ namespace hrd::test {
 class HrdProcess
 {
 public:
-    static constexpr int patienceMs = 60'000;
+    static constexpr int timeoutMs = 60'000;
+    static constexpr int patienceMs = timeoutMs;
 
     /// `launcher` goes in front, such as `ip netns exec NAME`.
     explicit HrdProcess(const QStringList &arguments, const QStringList &launcher = {},
@@ -23,6 +24,7 @@ public:
 
     void feed(const QByteArray &input);
     void signal(int number) const;
+    [[nodiscard]] bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
     [[nodiscard]] qint64 id() const { return m_process.processId(); }
 
     /// Both throw if it has not happened in time.

@@ -12,7 +12,7 @@ namespace hrd::test {
 
 namespace {
 
-constexpr int nodePatienceMs = 30'000;
+constexpr int nodeTimeoutMs = 30'000;
 
 } // namespace
 
@@ -85,7 +85,7 @@ void Cluster::start(int node)
     }
     self.log.clear();
     self.process.start("/usr/sbin/nats-server", arguments + m_more);
-    if (!QTest::qWaitFor([&] { return self.log.contains("Server is ready"); }, nodePatienceMs))
+    if (!QTest::qWaitFor([&] { return self.log.contains("Server is ready"); }, nodeTimeoutMs))
         throw std::runtime_error("nats-server did not start: " + self.log.toStdString());
 }
 
@@ -105,7 +105,7 @@ void Cluster::wipe(int node)
 
 int Cluster::streamLeader()
 {
-    if (!QTest::qWaitFor([this] { return m_streamLeader >= 0; }, nodePatienceMs))
+    if (!QTest::qWaitFor([this] { return m_streamLeader >= 0; }, nodeTimeoutMs))
         throw std::runtime_error("No node leads the stream");
     return m_streamLeader;
 }

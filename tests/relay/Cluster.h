@@ -25,6 +25,10 @@ public:
     /// Returns once the node takes clients, and throws if it does not.
     void start(int node);
     void kill(int node);
+    /// Replaces `more`, for the nodes that are started from now on.
+    void setArguments(QStringList more) { m_more = std::move(more); }
+    /// What the node has logged since it was last started.
+    [[nodiscard]] QByteArray log(int node) const { return m_nodes.at(std::size_t(node)).log; }
     /// It comes back with an empty disk.
     void wipe(int node);
     /// The node that leads the game's stream, once one does.

@@ -6,7 +6,7 @@
 #include "net/relay/RelayPacket.h"
 #include "tests/harness/Harness.h"
 #include "tests/relay/Cluster.h"
-#include "tests/relay/Venue.h"
+#include "tests/relay/EdgeProcess.h"
 
 #include <QTcpSocket>
 #include <QTemporaryFile>
@@ -37,7 +37,7 @@ class TestEdges : public QObject
                 return std::holds_alternative<T>(update) && matches(std::get<T>(update));
             };
             return QTest::qWaitFor([&] { return std::ranges::any_of(updates, isIt); },
-                                   HrdProcess::patienceMs);
+                                   HrdProcess::timeoutMs);
         }
 
         std::vector<Update> updates;
@@ -55,7 +55,7 @@ private slots:
     {
         const Cluster nats(1);
         HrdProcess server(serveOn(nats.urls(), {"--start-at", "2", "--time-scale", "20"}));
-        const TestEdge edge(nats.urls());
+        const EdgeProcess edge(nats.urls());
         Viewer host(server.invite(), {{"Host"}});
         Viewer fan(edge.through(server.watchInvite()), {{"Fan"}});
         QVERIFY(fan.gets<Joined>(
@@ -79,7 +79,7 @@ private slots:
     void eachCodePicksItsRoomAndThePlayCodeNone()
     {
         const Cluster nats(1);
-        const TestEdge edge(nats.urls(), {"--max-spectators", "1"});
+        const EdgeProcess edge(nats.urls(), {"--max-spectators", "1"});
         HrdProcess server(serveOn(nats.urls(), {"--rooms", "2"}));
         const QJsonObject second =
             server.await("listening", [](const QJsonObject &line) { return line["room"] == 2; });
@@ -110,7 +110,11 @@ private slots:
         server.await("StartRun");
         QVERIFY(player.gets<Joined>());
         server.signal(SIGTERM);
-        QTRY_VERIFY((seen += tap.readAll()).contains("The server has shut down"));
+        QCOMPARE(server.exitStatus(), 0);
+        // NATS answers in order, so all that the server published comes before this answer.
+        tap.write("PING\r\n");
+        QTRY_COMPARE((seen += tap.readAll()).count("PONG\r\n"), 2);
+        QVERIFY(seen.contains("Player"));
 
         const QString play = parseInvite(server.invite()).invite.value().code;
         const QString token = QString::fromStdString(player.connection.client().claim().token);
@@ -139,7 +143,7 @@ private slots:
         // NATS takes a megabyte, which is why a backlog is never sent.
         QVERIFY(!other.store("large", QByteArray(1024 * 1024 + 1, 'x')));
 
-        const TestEdge edge(nats.urls());
+        const EdgeProcess edge(nats.urls());
         QVERIFY(refusal({"watch", edge.through(invite.toString())}, 3)
                     .contains("different game version (host HRD-COOP-999"));
         HrdProcess server(serveOn(nats.urls()));
@@ -167,7 +171,7 @@ private slots:
                               certificate, "--nats-key", key};
 
         HrdProcess server(serveOn(url, tls));
-        const TestEdge edge(url, tls);
+        const EdgeProcess edge(url, tls);
         HrdProcess({"watch", edge.through(server.watchInvite())}).await("snapshot");
 
         const QString wrong = refusal(serveOn("tls://derby:wr0ng/too@" + place, tls), 3);
@@ -177,6 +181,40 @@ private slots:
         const QString untrusted = refusal(serveOn(url, tls.mid(2)), 3);
         QVERIFY2(untrusted.contains("Could not connect to NATS at tls://" + place),
                  qPrintable(untrusted));
+    }
+
+    void aPasswordThatIsRefusedForAWhileIsTriedAgain()
+    {
+        const auto takingOnly = [](const char *password) {
+            return QStringList{"-js", "--user", "derby", "--pass", password};
+        };
+        Cluster nats(1, takingOnly("ours"));
+        const QString url = "nats://derby:ours@" + nats.address(0);
+        HrdProcess server(serveOn(url));
+        const EdgeProcess edge(url);
+        const Viewer fan(edge.through(server.watchInvite()), {{"Fan"}});
+        QVERIFY(fan.gets<Resync>());
+
+        nats.kill(0);
+        nats.setArguments(takingOnly("another"));
+        nats.start(0);
+        // libnats itself gives up after two refusals for each of the two processes.
+        QTRY_VERIFY_WITH_TIMEOUT(nats.log(0).count("authentication error") >= 8,
+                                 HrdProcess::timeoutMs);
+        nats.kill(0);
+        nats.setArguments(takingOnly("ours"));
+        nats.start(0);
+
+        // A seat travels on the stream, chat on the live subject, and a cheer back.
+        Viewer host(server.invite(), {{"Host"}});
+        QTRY_COMPARE_WITH_TIMEOUT(fan.connection.client().room().roster.players.size(), 1U,
+                                  HrdProcess::timeoutMs);
+        host.connection.send(Notice(Chat{.text = "back"}));
+        QVERIFY(fan.gets<Chat>());
+        Viewer latecomer(edge.through(server.watchInvite()), {{"Latecomer"}});
+        QVERIFY(latecomer.gets<Resync>());
+        latecomer.connection.send(Notice(Cheer()));
+        QVERIFY(host.gets<Cheer>());
     }
 
     void aCredentialsFileSignsInHoweverItWasSaved()
@@ -190,7 +228,7 @@ private slots:
         fromWindows.close();
 
         HrdProcess server(serveOn(nats.urls(), {"--nats-creds", clean.fileName()}));
-        const TestEdge edge(nats.urls(), {"--nats-creds", fromWindows.fileName()});
+        const EdgeProcess edge(nats.urls(), {"--nats-creds", fromWindows.fileName()});
         HrdProcess({"watch", edge.through(server.watchInvite())}).await("snapshot");
         QVERIFY(refusal(serveOn(nats.urls()), 3).contains("Authorization Violation"));
         QVERIFY(refusal(serveOn(nats.urls(), {"--nats-creds", HRD_SOURCE_DIR "/README.md"}), 2)

@@ -1,6 +1,6 @@
 #include "tests/harness/Harness.h"
 #include "tests/relay/Cluster.h"
-#include "tests/relay/Venue.h"
+#include "tests/relay/EdgeProcess.h"
 
 #include <list>
 
@@ -19,10 +19,10 @@ class TestOutages : public QObject
             , server(serveOn(cluster.urls(), {"--start-at", "2", "--once", "--seed", "1",
                                               "--time-scale", QString::number(scale)}))
         {
-            for (TestEdge *edge : {&first, &second}) {
+            for (EdgeProcess *edge : {&first, &second}) {
                 const QString invite = edge->through(server.watchInvite());
                 watchers.emplace_back(QStringList{"watch", invite}).await("joined");
-                crowds.emplace_back(QStringList{"watch", invite, "--count", "20"})
+                loadTests.emplace_back(QStringList{"watch", invite, "--count", "20"})
                     .await("gathered");
             }
             for (int count = 0; count < 2; ++count)
@@ -57,10 +57,10 @@ class TestOutages : public QObject
                 QCOMPARE(watcher.exitStatus(), 0);
                 checkEvents(watcher);
             }
-            for (HrdProcess &crowd : crowds) {
-                QCOMPARE(crowd.await("result"), result);
-                QCOMPARE(crowd.await("audience")["finished"], 20);
-                QCOMPARE(crowd.await("audience")["distinctStateHashes"], 1);
+            for (HrdProcess &loadTest : loadTests) {
+                QCOMPARE(loadTest.await("result"), result);
+                QCOMPARE(loadTest.await("audience")["finished"], 20);
+                QCOMPARE(loadTest.await("audience")["distinctStateHashes"], 1);
             }
             QCOMPARE(server.exitStatus(), 0);
             // A room that had waited would have lost its players, or called them late.
@@ -84,11 +84,11 @@ class TestOutages : public QObject
 
         int scale;
         Cluster cluster{3};
-        TestEdge first{cluster.urls()};
-        TestEdge second{cluster.urls()};
+        EdgeProcess first{cluster.urls()};
+        EdgeProcess second{cluster.urls()};
         HrdProcess server;
         std::list<HrdProcess> watchers;
-        std::list<HrdProcess> crowds;
+        std::list<HrdProcess> loadTests;
         std::list<HrdProcess> bots;
     };
 
@@ -100,13 +100,13 @@ private slots:
         game.playOnFor(1s);
         game.first.start();
         QTRY_COMPARE_WITH_TIMEOUT(game.watchers.front().lines("snapshot").size(), 2,
-                                  HrdProcess::patienceMs);
+                                  HrdProcess::timeoutMs);
         QCOMPARE(game.watchers.back().lines("snapshot").size(), 1);
 
         game.cluster.kill(game.cluster.streamLeader());
         game.checkTheEnd();
-        QCOMPARE(game.crowds.front().await("audience")["reconnects"], 20);
-        QCOMPARE(game.crowds.back().await("audience")["reconnects"], 0);
+        QCOMPARE(game.loadTests.front().await("audience")["reconnects"], 20);
+        QCOMPARE(game.loadTests.back().await("audience")["reconnects"], 0);
     }
 
     void natsIsAwayForThirtySeconds()

@@ -2,7 +2,7 @@
 #include "app/storage/FileError.h"
 #include "net/codec/Protocol.h"
 #include "tests/harness/Harness.h"
-#include "tests/replay/Filming.h"
+#include "tests/replay/ReplayHelpers.h"
 
 #include <QSignalSpy>
 
@@ -29,63 +29,64 @@ private slots:
 void TestRecording::holdsTheLogAndReachesItsHash()
 {
     TestRoom room({"First", "Second"}, TestRoom::Stage::Lobby);
-    const Filming filming(room);
+    const RecordingSpectator recording(room);
     const auto before = std::ssize(room.log());
     room.clearInning();
     room.loseInning();
-    filming.peer.leave();
+    recording.peer.leave();
 
-    const Replay replay = loadReplay(filming.path);
+    const Replay replay = loadReplay(recording.path);
 
-    QCOMPARE(replay.flaw, Flaw::None);
+    QCOMPARE(replay.completeness, Completeness::Complete);
     QVERIFY(entriesOf(replay) == std::vector(room.log().begin() + before, room.log().end()));
     QCOMPARE(stateHash(replay.last.run.value()), stateHash(room.run()));
-    QVERIFY(loadReplay(filming.path, Depth::Summary).last == replay.last);
-    QVERIFY(loadReplay(filming.path, Depth::Summary).story.empty());
+    QVERIFY(loadReplay(recording.path, Depth::Summary).last == replay.last);
+    QVERIFY(loadReplay(recording.path, Depth::Summary).records.empty());
 }
 
 void TestRecording::playsWhileItIsBeingWritten()
 {
     TestRoom room({"First"}, TestRoom::Stage::Batting);
-    const Filming filming(room);
+    const RecordingSpectator recording(room);
     room.clearInning();
 
-    const Replay crashed = loadReplay(filming.path);
-    filming.peer.leave();
+    const Replay crashed = loadReplay(recording.path);
+    recording.peer.leave();
 
-    QCOMPARE(crashed.flaw, Flaw::Cut);
+    QCOMPARE(crashed.completeness, Completeness::Cut);
     QVERIFY(crashed.last == room.state());
-    QCOMPARE(loadReplay(filming.path).note, "This recording ends in inning 1, before the run did.");
+    QCOMPARE(loadReplay(recording.path).note,
+             "This recording ends in inning 1, before the run did.");
 }
 
 void TestRecording::bridgesAReconnectWithASnapshot()
 {
     TestRoom room({"First"}, TestRoom::Stage::Batting);
-    const Filming filming(room);
-    filming.peer.cut();
+    const RecordingSpectator recording(room);
+    recording.peer.cut();
     room.clearInning();
-    filming.peer.mend();
-    filming.peer.reset();
-    room.runUntil([&] { return filming.peer.room().seq == room.state().seq; });
+    recording.peer.mend();
+    recording.peer.reset();
+    room.runUntil([&] { return recording.peer.room().seq == room.state().seq; });
     room.loseInning();
 
-    const Replay replay = loadReplay(filming.path);
+    const Replay replay = loadReplay(recording.path);
 
-    QCOMPARE(std::ranges::count(replay.story, std::size_t(1), &Recorded::index), 2);
+    QCOMPARE(std::ranges::count(replay.records, std::size_t(1), &Recorded::index), 2);
     QVERIFY(replay.last.run == room.run());
 }
 
 void TestRecording::givesEachRunAFile()
 {
     TestRoom room({"First"}, TestRoom::Stage::Lobby);
-    const Filming filming(room);
+    const RecordingSpectator recording(room);
     room.loseInning();
     const RunState first = room.run();
     room.host().send(LobbyRequest(BackToLobby()));
     room.clearInning();
 
-    QVERIFY(loadReplay(filming.path).last.run == first);
-    QVERIFY(loadReplay(filming.folder.filePath("run-2.hrdreplay")).last.run == room.run());
+    QVERIFY(loadReplay(recording.path).last.run == first);
+    QVERIFY(loadReplay(recording.folder.filePath("run-2.hrdreplay")).last.run == room.run());
 }
 
 void TestRecording::keepsTheNextRunApartFromResultsThatItArrivedAt()
@@ -140,19 +141,18 @@ void TestRecording::twentyMinutesFitInAMegabyte()
     Content content = testContentWithGoal(1'000'000);
     content.tuning.pool = 500;
     TestRoom room(content, {.startAt = 2});
-    room.usesWire = false;
     room.step = Millis(33);
-    const Filming filming(room);
+    const RecordingSpectator recording(room);
     for (const char *name : {"First", "Second"})
         room.join(name).autoplay({Skill::Average});
     room.advance(std::chrono::minutes(20));
 
-    const Replay replay = loadReplay(filming.path);
+    const Replay replay = loadReplay(recording.path);
 
-    qInfo() << QFileInfo(filming.path).size() << "bytes";
+    qInfo() << QFileInfo(recording.path).size() << "bytes";
     QCOMPARE(room.phase(), Phase::Batting);
-    QVERIFY(std::ranges::count(replay.story, std::size_t(2), &Recorded::index) > 10'000);
-    QVERIFY(QFileInfo(filming.path).size() < 1'000'000);
+    QVERIFY(std::ranges::count(replay.records, std::size_t(2), &Recorded::index) > 10'000);
+    QVERIFY(QFileInfo(recording.path).size() < 1'000'000);
 }
 
 void TestRecording::saysOnceThatItCannotWrite()
@@ -165,7 +165,8 @@ void TestRecording::saysOnceThatItCannotWrite()
         recorder.take(update);
 
     QCOMPARE(failed.size(), 1);
-    QVERIFY(failed[0][0].toString().startsWith("/dev/full: the replay cannot be saved ("));
+    QCOMPARE(failed[0][0].toString(),
+             "/dev/full: the replay cannot be saved (No space left on device)");
 }
 
 void TestRecording::prunesTheOldestButNoStar()

@@ -1,7 +1,7 @@
 #include "app/replay/Frames.h"
 #include "app/storage/FileError.h"
 #include "tests/harness/Harness.h"
-#include "tests/replay/Filming.h"
+#include "tests/replay/ReplayHelpers.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

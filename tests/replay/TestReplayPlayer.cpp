@@ -1,6 +1,6 @@
 #include "app/replay/ReplayPlayer.h"
 #include "tests/harness/Harness.h"
-#include "tests/replay/Filming.h"
+#include "tests/replay/ReplayHelpers.h"
 
 #include <QRandomGenerator>
 
@@ -28,6 +28,21 @@ class TestReplayPlayer : public QObject
     Q_OBJECT
 
 private slots:
+    void aPoseTakesLittleMoreMemoryThanItsFields() { QVERIFY(sizeof(Recorded) <= 32); }
+
+    void aFloodOfMarkersIsCutToTheLimit()
+    {
+        Replay replay = loadReplay(samplePath);
+        const auto start = std::ranges::find_if(replay.records, [](const Recorded &recorded) {
+            return entryIn(recorded)
+                   && std::holds_alternative<RoundStart>(entryIn(recorded)->event);
+        });
+        const Recorded roundStart = *start;
+        replay.records.insert(start, 50'000, roundStart);
+
+        QCOMPARE(timelineOf(replay).markers.size(), maxMarkers);
+    }
+
     void initTestCase();
     void showsEveryPlayOnceAtAnySpeed();
     void keepsToItsSpeedAndPauses();
@@ -137,7 +152,7 @@ void TestReplayPlayer::theReelShowsEachInningsBest()
     const std::vector<PlayFeed> shown = playsToTheEnd(replayPlayer);
 
     QVERIFY(std::ssize(shown) >= m_replay.last.run.value().inningsCleared());
-    QVERIFY(shown.size() <= inningsPerRun + 2);
+    QVERIFY(shown.size() <= standardInnings + 2);
     QCOMPARE(std::ranges::max(shown, {}, &PlayFeed::points).points,
              std::ranges::max(m_plays, {}, &PlayFeed::points).points);
     QVERIFY(shown.back() == m_plays.back());
@@ -146,12 +161,12 @@ void TestReplayPlayer::theReelShowsEachInningsBest()
 void TestReplayPlayer::cutsALongWaitDown()
 {
     TestRoom room({"First"}, TestRoom::Stage::Batting, {.setup = {.shopTimer = false}});
-    const Filming filming(room);
+    const RecordingSpectator recording(room);
     room.clearInning();
     room.advance(5min);
     room.loseInning();
 
-    QVERIFY(timelineOf(loadReplay(filming.path)).length < 2min);
+    QVERIFY(timelineOf(loadReplay(recording.path)).length < 2min);
 }
 
 HRD_SUITE(TestReplayPlayer)

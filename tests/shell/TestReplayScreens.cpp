@@ -1,4 +1,4 @@
-#include "tests/replay/Filming.h"
+#include "tests/replay/ReplayHelpers.h"
 #include "tests/shell/ShellSuite.h"
 
 using namespace hrd::test;

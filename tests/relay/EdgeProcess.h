@@ -10,10 +10,10 @@ namespace hrd::test {
 [[nodiscard]] QStringList serveOn(const QString &urls, const QStringList &more = {});
 
 /// An `hrd edge` that comes back on the same port.
-class TestEdge
+class EdgeProcess
 {
 public:
-    explicit TestEdge(const QString &urls, const QStringList &more = {});
+    explicit EdgeProcess(const QString &urls, const QStringList &more = {});
 
     void start();
     void kill() { m_process.reset(); }

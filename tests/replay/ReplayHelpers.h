@@ -19,17 +19,17 @@ inline QByteArray bytesOf(const QString &path)
 inline std::vector<Entry> entriesOf(const Replay &replay)
 {
     std::vector<Entry> entries;
-    for (const Recorded &recorded : replay.story) {
-        if (const auto *entry = std::get_if<Entry>(&recorded))
+    for (const Recorded &recorded : replay.records) {
+        if (const Entry *entry = entryIn(recorded))
             entries.push_back(*entry);
     }
     return entries;
 }
 
 /// A spectator who records, from the moment that this is made.
-struct Filming
+struct RecordingSpectator
 {
-    explicit Filming(TestRoom &room)
+    explicit RecordingSpectator(TestRoom &room)
         : peer(room.watch("Camera"))
         , recorder(room.content(), Recorder::numbered(path))
     {

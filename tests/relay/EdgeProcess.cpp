@@ -1,4 +1,4 @@
-#include "tests/relay/Venue.h"
+#include "tests/relay/EdgeProcess.h"
 
 #include "net/tcp/Invite.h"
 #include "tests/relay/Cluster.h"
@@ -12,7 +12,7 @@ QStringList serveOn(const QString &urls, const QStringList &more)
            + more;
 }
 
-TestEdge::TestEdge(const QString &urls, const QStringList &more)
+EdgeProcess::EdgeProcess(const QString &urls, const QStringList &more)
     : m_port(freePort())
     , m_arguments(QStringList{"edge", "--bind", "127.0.0.1", "--port", QString::number(m_port),
                               "--nats", urls}
@@ -21,12 +21,12 @@ TestEdge::TestEdge(const QString &urls, const QStringList &more)
     start();
 }
 
-void TestEdge::start()
+void EdgeProcess::start()
 {
     m_process.emplace(m_arguments).await("listening");
 }
 
-QString TestEdge::through(const QString &invite) const
+QString EdgeProcess::through(const QString &invite) const
 {
     return Invite{"127.0.0.1", m_port, parseInvite(invite).invite.value().code}.toString();
 }
