@@ -1,8 +1,8 @@
 import QtQuick
 import Derby.Theme
 
-// The small line over a number or a group.
-Body {
+// A small label, such as the one over a number or a group.
+BodyText {
     color: Theme.muted
     font.weight: Font.Bold
     font.pixelSize: Theme.smallText - 1

@@ -1,16 +1,19 @@
 import QtQuick
+import QtQuick.Layouts
 import Derby.Theme
 
-// A word or two on a small slab. It flips over when they change.
-Slab {
+// A word or two on a small slanted box. It flips over when they change.
+SlantedBox {
     id: root
 
     property string text
     property string icon
     property color ink: color.hslLightness > 0.5 ? Theme.night : Theme.cream
+    property alias mayElide: label.mayElide
+    readonly property real iconWidth: icon ? mark.width + 4 : 0
 
     implicitHeight: 24
-    implicitWidth: row.width + height * 0.8
+    implicitWidth: Math.ceil(label.implicitWidth + iconWidth + implicitHeight * 0.8)
     radius: 3
     color: Theme.raised
     transform: Scale {
@@ -19,24 +22,30 @@ Slab {
         origin.y: root.height / 2
     }
 
+    Layout.fillWidth: true
+    Layout.maximumWidth: implicitWidth
+
     onTextChanged: flip.restart()
 
     Row {
-        id: row
-
         anchors.centerIn: parent
         spacing: 4
 
         Icon {
+            id: mark
+
             visible: root.icon !== ""
             anchors.verticalCenter: parent.verticalCenter
             icon: root.icon
-            size: root.height * 0.62
+            size: root.implicitHeight * 0.62
             color: root.ink
         }
         Heading {
-            height: root.height + 1
-            size: root.height * 0.72
+            id: label
+
+            width: Math.min(implicitWidth, root.width - root.iconWidth - root.implicitHeight * 0.4)
+            height: root.height
+            size: root.implicitHeight * 0.72
             text: root.text
             color: root.ink
         }

@@ -1,11 +1,8 @@
 import QtQuick
-import Derby.Theme
 
-// The way on from a screen, in its lower right corner.
+// The button that leads on from a screen, at the right of a Page's footer.
 Button {
-    x: parent.width - width - Theme.margin - 4
-    y: parent.height - height - 22
-    width: Math.max(260, implicitWidth)
-    height: 58
+    implicitHeight: 58
+    baseWidth: 260
     main: true
 }

@@ -6,6 +6,7 @@ Heading {
     property real value: 0
 
     text: Theme.number(value)
+    stretch: false
 
     Behavior on value {
         NumberAnimation { duration: Theme.slideMs }

@@ -9,8 +9,8 @@ FocusArea {
     property string text
     property color accent: Theme.gold
     property int cardWidth: 520
-    default property alias content: column.data
-    readonly property int innerWidth: cardWidth - 64
+    default property alias content: card.content
+    readonly property bool floating: true
     /// A screen that loads under the dialog takes the focus for its main button, although it is disabled.
     readonly property bool lostFocus: enabled && visible && Window.active && !activeFocus
 
@@ -36,48 +36,41 @@ FocusArea {
             acceptedButtons: Qt.AllButtons
         }
     }
-    Rectangle {
+    Panel {
+        id: card
+
         anchors.centerIn: parent
-        width: root.cardWidth
-        height: column.height + 76
+        anchors.verticalCenterOffset: 10
+        width: root.cardWidth * (1 + Theme.textScale) / 2
+        contentTop: 48
+        padding: 30
+        spacing: 14
         radius: 14
-        color: Theme.panel
         border.color: Theme.line
-        transform: Entrance { fromY: 40 }
+        transform: SlideIn { fromY: 40 }
 
-        Slab {
-            x: 24
-            y: -24
-            width: head.width + 48
-            height: 52
-            color: root.accent
-
-            Heading {
-                id: head
-
-                anchors.centerIn: parent
-                width: Math.min(implicitWidth, root.innerWidth - 32)
-                size: 38
-                text: root.title
-                color: Theme.night
-            }
+        Paragraph {
+            visible: root.text !== ""
+            bottomPadding: 6
+            text: root.text
+            font.pixelSize: Theme.largeText
         }
-        Column {
-            id: column
+    }
+    SlantedRow {
+        readonly property bool overhangs: true
 
-            x: 32
-            y: 48
-            width: root.innerWidth
-            spacing: 14
+        anchors.left: card.left
+        anchors.leftMargin: 24
+        anchors.verticalCenter: card.top
+        width: Math.min(implicitWidth, card.width - 48)
+        implicitHeight: 52
+        color: root.accent
+        transform: SlideIn { fromY: 40 }
 
-            Body {
-                visible: root.text !== ""
-                width: parent.width
-                bottomPadding: 6
-                text: root.text
-                wrapMode: Text.Wrap
-                font.pixelSize: Theme.largeText
-            }
+        Heading {
+            size: 38
+            text: root.title
+            color: Theme.night
         }
     }
 }

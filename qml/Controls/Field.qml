@@ -1,7 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Derby.Theme
 
+// A line of text that the player types.
 T.TextField {
     id: root
 
@@ -18,6 +20,8 @@ T.TextField {
     font.weight: Font.Medium
     font.pixelSize: Theme.bodyText
 
+    Layout.fillWidth: true
+
     Accessible.name: placeholderText
 
     background: Rectangle {
@@ -26,14 +30,13 @@ T.TextField {
         border.color: root.activeFocus ? Theme.cream : Theme.line
         border.width: root.activeFocus ? 3 : 1
 
-        Body {
+        BodyText {
             visible: root.length === 0
             anchors.fill: parent
             anchors.leftMargin: root.leftPadding
             anchors.rightMargin: root.rightPadding
             text: root.placeholderText
             color: Theme.muted
-            fontSizeMode: Text.HorizontalFit
         }
     }
 }

@@ -5,9 +5,13 @@ import Derby.Theme
 FocusScope {
     id: root
 
-    /// Has the focus at first and whenever nothing else does, and takes an Enter that nobody wants.
+    /// Has the focus at first and whenever nothing else does, and is pressed by an unhandled Enter.
     property Pressable mainButton: null
-    readonly property bool adrift: activeFocus && Window.activeFocusItem === root
+    /// Where a screen has room for the banner that says whom the game is waiting for.
+    property Item statusArea: null
+    /// How far down a screen toasts appear.
+    property real toastTop: 84
+    readonly property bool focusIsUnclaimed: activeFocus && Window.activeFocusItem === root
 
     signal escaped
 
@@ -27,8 +31,9 @@ FocusScope {
         return found;
     }
 
-    /// How far it is from `from` to `to` going (dx, dy), with straying aside counted dearly.
-    function detour(from: Item, to: Item, dx: int, dy: int): real {
+    /// The distance from `from` to `to` in the direction (dx, dy), plus a penalty for any offset to
+    /// the side.
+    function distance(from: Item, to: Item, dx: int, dy: int): real {
         const a = from.mapToItem(root, 0, 0, from.width, from.height);
         const b = to.mapToItem(root, 0, 0, to.width, to.height);
         const ahead = dx > 0 ? b.left - a.right : dx < 0 ? a.left - b.right : dy > 0 ? b.top - a.bottom : a.top - b.bottom;
@@ -43,7 +48,7 @@ FocusScope {
         let best = from ? null : controls[0];
         let least = Infinity;
         for (const control of from ? controls : []) {
-            const cost = control === from ? Infinity : detour(from, control, dx, dy);
+            const cost = control === from ? Infinity : distance(from, control, dx, dy);
             if (cost < least) {
                 best = control;
                 least = cost;
@@ -57,7 +62,7 @@ FocusScope {
 
     focus: true
 
-    onAdriftChanged: if (adrift) settle.restart()
+    onFocusIsUnclaimedChanged: if (focusIsUnclaimed) settle.restart()
     onMainButtonChanged: settle.restart()
     Component.onCompleted: focusMain()
 
@@ -81,6 +86,6 @@ FocusScope {
         id: settle
 
         interval: 0
-        onTriggered: if (root.adrift) root.focusMain()
+        onTriggered: if (root.focusIsUnclaimed) root.focusMain()
     }
 }

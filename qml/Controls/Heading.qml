@@ -1,22 +1,19 @@
 import QtQuick
+import QtQuick.Layouts
 import Derby.Theme
 
-// Headlines and numbers. Given a width, it shrinks to fit before it cuts anything off.
-Text {
+// Headlines and numbers, in the narrow face.
+BodyText {
     property int size: 28
 
-    color: Theme.cream
+    // The face's capitals sit above the middle of its line.
+    topPadding: size / 14
     font.family: Theme.headlineFont
     font.weight: Font.Bold
     font.pixelSize: size
     font.letterSpacing: size / 40
-    fontSizeMode: Text.HorizontalFit
-    minimumPixelSize: size * 0.55
-    elide: Text.ElideRight
-    textFormat: Text.PlainText
-    verticalAlignment: Text.AlignVCenter
+    minimumPixelSize: Math.max(Theme.leastText, size * 0.45)
     renderTypeQuality: size * Theme.unit > 90 ? Text.HighRenderTypeQuality : Text.DefaultRenderTypeQuality
 
-    Accessible.role: Accessible.StaticText
-    Accessible.name: text
+    Layout.preferredHeight: Math.ceil(1.1 * size)
 }

@@ -1,7 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Derby.Theme
 
-Art {
+// A square, one-colour symbol from resources/art/icons.
+SvgImage {
     property string icon
     property color color: Theme.cream
     property int size: 20
@@ -10,4 +12,7 @@ Art {
     height: size
     name: icon ? "icons/" + icon : ""
     colours: ({"FFFFFF": color})
+
+    Layout.preferredWidth: size
+    Layout.preferredHeight: size
 }

@@ -1,6 +1,8 @@
 import QtQuick
+import QtQuick.Layouts
 import Derby.Theme
 
+// A progress bar.
 Rectangle {
     id: root
 
@@ -12,6 +14,8 @@ Rectangle {
     implicitHeight: 8
     radius: height / 2
     color: Theme.night
+
+    Layout.fillWidth: true
 
     Behavior on value {
         NumberAnimation {

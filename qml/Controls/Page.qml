@@ -1,22 +1,33 @@
 import QtQuick
+import QtQuick.Layouts
 import Derby.Theme
 
-// A menu screen: a title on a slab at the top left, and BACK at the bottom left.
+// A menu screen: a header with the title, a column of content, and a footer with the buttons.
 FocusArea {
     id: root
 
     property string title
     property string subtitle
     property string backText: qsTr("BACK")
-    /// Quietens the park, under a screen that is full of cards.
+    /// Darkens the park, under a screen that is full of cards.
     property bool dimmed: false
-    /// Quietens only its left, under a column of cards that is this wide.
+    /// Darkens only the left of the park, under a column of cards that is this wide.
     property real backing: 0
-    /// Where content may start, and where it must end.
-    readonly property int contentTop: 96
-    readonly property int contentBottom: height - 96
+    default property alias content: body.data
+    property alias spacing: body.spacing
+    /// A row of Tabs. It follows the title, or in an upright window has a row of its own.
+    property alias tabItems: tabs.data
+    /// The header's right end.
+    property alias headerItems: header.data
+    /// The footer's left end, after BACK, and its right end.
+    property alias leftActions: leftActions.data
+    property alias rightActions: rightActions.data
+    /// A Note for the middle of the footer.
+    property alias footnote: footerMiddle.data
 
     signal backPressed
+
+    statusArea: footerMiddle
 
     onEscaped: backPressed()
 
@@ -25,7 +36,6 @@ FocusArea {
 
     Rectangle {
         visible: root.dimmed
-        z: -2
         anchors.fill: parent
         // Thickest over the crowd, which would speckle the gaps between the cards.
         gradient: Gradient {
@@ -47,60 +57,150 @@ FocusArea {
             }
         }
     }
-    Slab {
-        visible: root.backing > 0
-        z: -2
-        x: -140
+    // In an upright window it would hide nearly all of the park.
+    SlantedBox {
+        visible: root.backing > 0 && !Theme.upright
+        anchors.left: parent.left
+        anchors.leftMargin: -140
         width: root.backing + 216
         height: root.height
         slant: 0.06
         color: Theme.night
-        transform: Entrance { fromX: -120 }
+        transform: SlideIn { fromX: -120 }
     }
-    Row {
-        x: Theme.margin
-        y: 22
-        spacing: 2
-        transform: Entrance { fromX: -120 }
-
-        Slab {
-            width: 14
-            height: 54
-            radius: 2
-            color: Theme.gold
-        }
-        Slab {
-            width: head.width + note.width + (root.subtitle ? 64 : 46)
-            height: 54
-            color: Theme.night
-
-            Heading {
-                id: head
-
-                x: 22
-                height: 56
-                size: 42
-                text: root.title
-            }
-            Body {
-                id: note
-
-                x: head.x + head.width + 16
-                width: Math.min(implicitWidth, 480)
-                height: 54
-                text: root.subtitle
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 13
-                color: Theme.muted
-            }
-        }
+    Rectangle {
+        visible: tabs.visible
+        width: root.width
+        height: column.anchors.topMargin + headerRow.height + 12
+        color: Theme.night
     }
-    Button {
-        visible: root.backText !== ""
-        x: Theme.margin + 4
-        y: root.height - height - Theme.margin
-        text: root.backText
-        symbol: "left"
-        onTriggered: root.backPressed()
+    LayoutColumn {
+        id: column
+
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.topMargin: 22
+        anchors.bottomMargin: 22
+        spacing: 14
+
+        LayoutGrid {
+            id: headerRow
+
+            z: 1
+            columnSpacing: 2
+            rowSpacing: 10
+
+            Layout.fillHeight: false
+            Layout.bottomMargin: 6
+
+            SlantedBox {
+                implicitWidth: 14
+                implicitHeight: 54
+                radius: 2
+                color: Theme.gold
+                transform: SlideIn { fromX: -120 }
+            }
+            SlantedRow {
+                spacing: 16
+                transform: SlideIn { fromX: -120 }
+
+                Heading {
+                    stretch: false
+                    size: 42
+                    text: root.title
+                }
+                BodyText {
+                    visible: text !== ""
+                    stretch: false
+                    text: root.subtitle
+                    color: Theme.muted
+                }
+            }
+            LayoutRow {
+                id: tabs
+
+                visible: children.length > 0
+
+                Layout.row: Theme.upright ? 1 : 0
+                Layout.column: Theme.upright ? 0 : 2
+                Layout.columnSpan: Theme.upright ? 5 : 1
+                Layout.leftMargin: Theme.upright ? 4 : 24
+            }
+            Spacer {
+                Layout.row: 0
+                Layout.column: 3
+                Layout.minimumWidth: 12
+            }
+            LayoutRow {
+                id: header
+
+                spacing: 14
+
+                Layout.row: 0
+                Layout.column: 4
+                Layout.maximumWidth: implicitWidth
+                Layout.alignment: Qt.AlignRight
+            }
+        }
+        // Keeps content that cannot stretch at the top.
+        LayoutColumn {
+            Layout.maximumWidth: Infinity
+            Layout.maximumHeight: Infinity
+
+            LayoutColumn {
+                id: body
+
+                spacing: 10
+
+                Layout.alignment: Qt.AlignTop
+            }
+        }
+        LayoutGrid {
+            columnSpacing: 14
+            rowSpacing: 8
+
+            Layout.fillHeight: false
+            Layout.leftMargin: 4
+            Layout.rightMargin: 4
+
+            LayoutRow {
+                id: leftActions
+
+                spacing: 14
+
+                Layout.row: 1
+                Layout.column: 0
+                Layout.minimumHeight: 58
+                Layout.maximumWidth: implicitWidth
+
+                Button {
+                    visible: root.backText !== ""
+                    text: root.backText
+                    symbol: "left"
+                    onTriggered: root.backPressed()
+                }
+            }
+            // An upright footer is too narrow for it, so there it has a row of its own.
+            Item {
+                id: footerMiddle
+
+                implicitHeight: 44
+
+                Layout.row: Theme.upright ? 0 : 1
+                Layout.column: Theme.upright ? 0 : 1
+                Layout.columnSpan: Theme.upright ? 3 : 1
+                Layout.fillWidth: true
+            }
+            LayoutRow {
+                id: rightActions
+
+                spacing: 14
+
+                Layout.row: 1
+                Layout.column: 2
+                Layout.maximumWidth: implicitWidth
+                Layout.alignment: Qt.AlignRight
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import Derby.Theme
 
-// What an item, a batter, a pitcher or a park does, with its numbers lit.
+// What an item, a batter, a pitcher or a park does, with its numbers highlighted.
 Paragraph {
     property string words
     readonly property color highlight: Theme.gold

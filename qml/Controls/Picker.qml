@@ -1,8 +1,9 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Theme
 
-// One of a few choices, side by side. Like a Toggle, it only asks for a change.
+// One of a few choices, side by side. It shows `current` and asks for another through picked().
 Tile {
     id: root
 
@@ -18,7 +19,10 @@ Tile {
         picked(index);
     }
 
-    implicitHeight: 40
+    implicitWidth: row.implicitWidth + 24
+    implicitHeight: 46
+
+    Layout.fillWidth: true
 
     Accessible.role: Accessible.ComboBox
     Accessible.description: choices[current] ?? ""
@@ -27,20 +31,18 @@ Tile {
     Keys.onLeftPressed: pick(current - 1)
     Keys.onRightPressed: pick(current + 1)
 
-    Heading {
-        x: 12
-        width: segments.x - 20
-        height: root.height
-        size: 21
-        text: root.text
-    }
-    Row {
-        id: segments
+    LayoutRow {
+        id: row
 
-        x: root.width - width - 10
-        anchors.verticalCenter: parent.verticalCenter
+        anchors.fill: parent
+        anchors.leftMargin: 12
+        anchors.rightMargin: 10
         spacing: 4
 
+        Heading {
+            size: 21
+            text: root.text
+        }
         Repeater {
             model: root.choices
 
@@ -50,8 +52,8 @@ Tile {
                 required property int index
                 required property string modelData
 
-                width: Math.max(74, word.implicitWidth + 20)
-                height: 28
+                implicitWidth: Math.max(74, word.implicitWidth + 20)
+                implicitHeight: 28
                 radius: 14
                 color: index === root.current ? Theme.cream : Theme.night
 
@@ -59,7 +61,6 @@ Tile {
                     id: word
 
                     anchors.centerIn: parent
-                    anchors.verticalCenterOffset: 1
                     size: 19
                     text: segment.modelData
                     color: segment.index === root.current ? Theme.night : Theme.muted

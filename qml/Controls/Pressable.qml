@@ -2,11 +2,11 @@ import QtQuick
 import QtQuick.Templates as T
 import Derby.Theme
 
-// Whatever can be pressed. A click leaves the focus where it was, so Enter keeps its meaning.
+// The base of buttons and tiles. A click leaves the focus where it was, so Enter keeps its meaning.
 T.AbstractButton {
     id: root
 
-    /// One that is not available can still be reached and read, but only says no.
+    /// An unavailable control still takes the focus, but a press only plays the refusal sound.
     property bool available: true
     readonly property bool lit: activeFocus || hovered
 

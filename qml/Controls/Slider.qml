@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Derby.Theme
 
 // It shows `value` and asks for another through moved(); it never changes by itself.
@@ -22,7 +23,9 @@ Tile {
         Feedback.focused();
     }
 
-    implicitHeight: 40
+    implicitHeight: 46
+
+    Layout.fillWidth: true
 
     Accessible.role: Accessible.Slider
     Accessible.description: reading
@@ -32,58 +35,66 @@ Tile {
     Keys.onLeftPressed: moveTo(value - stepSize)
     Keys.onRightPressed: moveTo(value + stepSize)
 
-    Heading {
-        x: 12
-        width: track.x - 28
-        height: root.height
-        size: 21
-        text: root.text
-    }
-    Rectangle {
-        id: track
+    LayoutRow {
+        anchors.fill: parent
+        anchors.leftMargin: 12
+        anchors.rightMargin: 12
+        spacing: 14
 
-        objectName: "track"
-        x: root.width * 0.36
-        anchors.verticalCenter: parent.verticalCenter
-        width: root.width - x - 84
-        height: 8
-        radius: 4
-        color: Theme.night
+        Heading {
+            size: 21
+            text: root.text
 
+            Layout.fillWidth: false
+            Layout.preferredWidth: 120
+        }
         Rectangle {
-            width: track.width * root.share
-            height: track.height
+            id: track
+
+            objectName: "track"
+            implicitHeight: 8
             radius: 4
-            color: Theme.good
-        }
-        Rectangle {
-            x: track.width * root.share - width / 2
-            y: -7
-            width: 22
-            height: 22
-            radius: 11
-            color: Theme.cream
-            border.color: Theme.night
-            border.width: 3
-        }
-        MouseArea {
-            function follow(): void {
-                root.moveTo(root.from + (root.to - root.from) * (mouseX - 16) / track.width);
-            }
+            color: Theme.night
 
-            anchors.fill: parent
-            anchors.margins: -16
-            preventStealing: true
-            onPressed: follow()
-            onPositionChanged: follow()
+            Layout.fillWidth: true
+
+            Rectangle {
+                id: filled
+
+                width: track.width * root.share
+                height: track.height
+                radius: 4
+                color: Theme.good
+            }
+            Rectangle {
+                anchors.horizontalCenter: filled.right
+                anchors.verticalCenter: parent.verticalCenter
+                width: 22
+                height: 22
+                radius: 11
+                color: Theme.cream
+                border.color: Theme.night
+                border.width: 3
+            }
+            MouseArea {
+                function follow(): void {
+                    root.moveTo(root.from + (root.to - root.from) * (mouseX - 16) / track.width);
+                }
+
+                anchors.fill: parent
+                anchors.margins: -16
+                preventStealing: true
+                onPressed: follow()
+                onPositionChanged: follow()
+            }
         }
-    }
-    Heading {
-        x: root.width - width - 12
-        width: 58
-        height: root.height
-        horizontalAlignment: Text.AlignRight
-        size: 21
-        text: root.reading
+        Heading {
+            horizontalAlignment: Text.AlignRight
+            size: 21
+            text: root.reading
+
+            Layout.fillWidth: false
+            Layout.preferredWidth: 58
+        }
     }
 }

@@ -2,8 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Theme
 
-// Turns a screen's pages. The one that the focus comes to along the row is shown at once.
-Row {
+// A row of tabs. Left and Right open the next one at once.
+LayoutRow {
     id: root
 
     property list<string> titles
@@ -32,6 +32,7 @@ Row {
             required property int index
             required property string modelData
 
+            stretch: Theme.upright
             text: modelData
             chosen: index === root.current
             // From below, the focus comes back to the page that is open.

@@ -33,8 +33,9 @@ Pressable {
     Rectangle {
         visible: root.chosen
         z: 1
-        x: root.width - 20
-        y: -6
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: -6
         width: 26
         height: 26
         radius: 13

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Derby.Theme
 
 // It shows `on` and asks for the opposite through triggered(); it never changes by itself.
@@ -7,47 +8,53 @@ Tile {
 
     property bool on: false
 
-    implicitWidth: label.implicitWidth + 100
-    implicitHeight: 40
+    implicitWidth: row.implicitWidth + 24
+    implicitHeight: 46
+
+    Layout.fillWidth: true
 
     Accessible.role: Accessible.CheckBox
     Accessible.checked: on
 
-    Heading {
-        id: label
+    LayoutRow {
+        id: row
 
-        x: 12
-        width: root.width - 96
-        height: root.height
-        size: 21
-        text: root.text
-        color: root.available ? Theme.cream : Theme.muted
-    }
-    Rectangle {
-        x: root.width - width - 10
-        anchors.verticalCenter: parent.verticalCenter
-        width: 62
-        height: 24
-        radius: 12
-        color: root.on ? Theme.good : Theme.night
+        anchors.fill: parent
+        anchors.leftMargin: 12
+        anchors.rightMargin: 10
+        spacing: 12
 
         Heading {
-            x: root.on ? 12 : 28
-            height: parent.height + 1
-            size: 17
-            text: root.on ? qsTr("ON") : qsTr("OFF")
-            color: root.on ? Theme.night : Theme.muted
+            size: 21
+            text: root.text
+            color: root.available ? Theme.cream : Theme.muted
         }
         Rectangle {
-            x: root.on ? parent.width - width - 3 : 3
-            y: 3
-            width: 18
-            height: 18
-            radius: 9
-            color: root.on ? Theme.night : Theme.muted
+            implicitWidth: 62
+            implicitHeight: 24
+            radius: 12
+            color: root.on ? Theme.good : Theme.night
 
-            Behavior on x {
-                NumberAnimation { duration: Theme.quickMs }
+            Heading {
+                anchors.fill: parent
+                anchors.leftMargin: root.on ? 6 : 23
+                anchors.rightMargin: root.on ? 23 : 6
+                horizontalAlignment: Text.AlignHCenter
+                size: 17
+                text: root.on ? qsTr("ON") : qsTr("OFF")
+                color: root.on ? Theme.night : Theme.muted
+            }
+            Rectangle {
+                x: root.on ? parent.width - width - 3 : 3
+                anchors.verticalCenter: parent.verticalCenter
+                width: 18
+                height: 18
+                radius: 9
+                color: root.on ? Theme.night : Theme.muted
+
+                Behavior on x {
+                    NumberAnimation { duration: Theme.quickMs }
+                }
             }
         }
     }

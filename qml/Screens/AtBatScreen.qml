@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -25,93 +26,129 @@ FocusArea {
     readonly property rect zone: Qt.rect(strikeZone.rect.x / Theme.unit, strikeZone.rect.y / Theme.unit, strikeZone.rect.width / Theme.unit, strikeZone.rect.height / Theme.unit)
     readonly property int edge: 20
 
+    statusArea: overScoreboard
+    toastTop: overScoreboard.y + 52
+
     onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
 
-    CachedLayer {
-        visible: !root.practice.inLesson
-        rim: 8
-        transform: Entrance { fromY: -100 }
+    LayoutRow {
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: root.edge
+        anchors.topMargin: 10
+        spacing: 8
 
-        ScoreBug {
-            // An overlay's score takes the place of its own.
-            x: root.edge + (root.repeated ? 330 : 8)
-            y: 10
-            run: root.run
-            count: root.count
-            showsScore: !root.repeated
-            score: root.run.inning.score - root.play.tally.heldPoints
-        }
-    }
-    CachedLayer {
-        visible: !root.run.practice && !root.repeated
-        rim: 4
-        transform: Entrance { fromX: -200 }
+        LayoutColumn {
+            visible: !root.practice.inLesson
+            spacing: 3
 
-        CoopStrip {
-            x: root.edge - 1
-            y: 83
-            coop: root.run.coop
-            count: root.count
-        }
-    }
+            Layout.fillWidth: false
+            Layout.alignment: Qt.AlignTop
 
-    CachedLayer {
-        rim: 10
+            CachedLayer {
+                outset: 8
+                transform: SlideIn { fromY: -100 }
 
-        Row {
-            x: root.width - width - root.edge - 2
-            y: 10
-            spacing: 6
+                // Leaves room for the stream overlay's score.
+                Layout.leftMargin: root.repeated ? 330 : 8
 
-            Wind {
-                height: 38
-                park: root.run.park
+                ScoreBug {
+                    run: root.run
+                    count: root.count
+                    showsScore: !root.repeated
+                    score: root.run.inning.score - root.play.tally.heldPoints
+                }
             }
-            Button {
-                visible: root.run.coop && !root.batting
-                height: 38
-                text: qsTr("DASHBOARD")
-                symbol: "eye"
-                onTriggered: root.room.wantDashboard(true)
-            }
-            LeaveButton {
-                visible: root.run.coop && !root.batting
-                height: 38
-                launcher: root.launcher
-            }
-            Button {
-                height: 38
-                bare: true
-                symbol: "pause"
-                text: qsTr("MENU")
-                focusPolicy: Qt.NoFocus
-                onTriggered: root.room.pause.menuWanted = true
+            CachedLayer {
+                visible: !root.run.practice && !root.repeated
+                outset: 4
+                transform: SlideIn { fromX: -200 }
+
+                OutsStrip {
+                    coop: root.run.coop
+                    count: root.count
+                }
             }
         }
-    }
-    CachedLayer {
-        visible: !root.repeated && !root.practice.inLesson
+        Spacer {}
+        CachedLayer {
+            outset: 10
 
-        Feed {
-            x: root.edge
-            y: plate.y + plate.vacant - height - 6
-            lines: root.room.feed
+            Layout.fillWidth: true
+            Layout.maximumWidth: implicitWidth
+            Layout.alignment: Qt.AlignTop
+            Layout.rightMargin: 2
+
+            // In an upright window the two wide buttons go under the others.
+            LayoutGrid {
+                columnSpacing: 6
+                rowSpacing: 8
+
+                WindIndicator {
+                    park: root.run.park
+
+                    Layout.alignment: Qt.AlignRight
+                }
+                LayoutGrid {
+                    visible: root.run.coop && !root.batting
+                    columns: Theme.upright ? 1 : 2
+                    columnSpacing: 6
+                    rowSpacing: 8
+
+                    Layout.row: Theme.upright ? 1 : 0
+                    Layout.column: Theme.upright ? 0 : 1
+                    Layout.columnSpan: Theme.upright ? 3 : 1
+
+                    Button {
+                        implicitHeight: 38
+                        stretch: Theme.upright
+                        text: qsTr("DASHBOARD")
+                        symbol: "eye"
+                        onTriggered: root.room.wantDashboard(true)
+                    }
+                    LeaveButton {
+                        implicitHeight: 38
+                        stretch: Theme.upright
+                        launcher: root.launcher
+                    }
+                }
+                Button {
+                    implicitHeight: 38
+                    bare: true
+                    symbol: "pause"
+                    text: qsTr("MENU")
+                    focusPolicy: Qt.NoFocus
+                    onTriggered: root.room.pause.menuWanted = true
+
+                    Layout.row: 0
+                    Layout.column: 2
+                    Layout.alignment: Qt.AlignRight
+                }
+            }
         }
     }
+    LayoutColumn {
+        anchors.left: parent.left
+        anchors.bottom: parent.bottom
+        anchors.margins: root.edge
+        spacing: 6
 
-    CachedLayer {
-        visible: root.count.batter.taken
-        rim: 8
-        transform: Entrance { fromX: -300 }
+        CachedLayer {
+            visible: !root.repeated && !root.practice.inLesson
 
-        BatterPlate {
-            id: plate
+            Feed { lines: root.room.feed }
+        }
+        CachedLayer {
+            visible: root.count.batter.taken
+            outset: 8
+            transform: SlideIn { fromX: -300 }
 
-            x: root.edge
-            y: root.height - height - root.edge
-            count: root.count
-            fired: root.play.fired
-            heldPoints: root.play.tally.heldPoints
+            BatterPanel {
+                count: root.count
+                fired: root.play.fired
+                heldPoints: root.play.tally.heldPoints
+            }
         }
     }
     ChargeRing {
@@ -121,46 +158,63 @@ FocusArea {
         charge: root.room.atBat.charge
         aim: root.room.atBat.aim
     }
-    // Across the plate from the batter.
-    CachedLayer {
-        visible: root.play.swing.made && !root.play.homeRun
-
-        SwingReadout {
-            x: root.count.batter.leftHanded ? root.width / 2 - width + 62 : root.width / 2 - 62
-            y: root.height - height - root.edge
-            swing: root.play.swing
-        }
-    }
-    Chip {
-        visible: root.play.pitching && text !== ""
+    // Under the plate, on the side away from the batter. In an upright window there is room for it
+    // over the corner panels.
+    LayoutColumn {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - height - 80
-        height: 30
-        color: root.room.atBat.tooSoon ? Theme.bad : Theme.violet
-        icon: root.room.atBat.tooSoon ? "warning" : "star"
-        text: root.room.atBat.tooSoon ? qsTr("TOO SOON: WAIT FOR THE THROW") : Array.from(root.play.balls).join(" + ")
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.upright ? 330 : root.edge
+        width: 620
+        spacing: 8
+
+        Note {
+            icon: "pause"
+            text: !root.batting || root.room.pause.menuShown ? "" : root.room.pause.menuWanted ? qsTr("Pausing after this pitch…") : root.room.pause.switchedAway ? qsTr("PAUSED until you come back to this window") : ""
+
+            Layout.alignment: Qt.AlignHCenter
+        }
+        Chip {
+            visible: root.play.pitching && text !== ""
+            implicitHeight: 30
+            color: root.room.atBat.tooSoon ? Theme.bad : Theme.violet
+            icon: root.room.atBat.tooSoon ? "warning" : "star"
+            text: root.room.atBat.tooSoon ? qsTr("TOO SOON: WAIT FOR THE THROW") : Array.from(root.play.balls).join(" + ")
+
+            Layout.alignment: Qt.AlignHCenter
+            Layout.bottomMargin: readout.visible ? 0 : 60
+        }
+        CachedLayer {
+            id: readout
+
+            visible: root.play.swing.made && !root.play.homeRun
+
+            Layout.alignment: Theme.upright ? Qt.AlignHCenter : root.count.batter.leftHanded ? Qt.AlignLeft : Qt.AlignRight
+
+            SwingReadout { swing: root.play.swing }
+        }
+        // Lets the column span its whole width, whatever is in it.
+        Spacer { Layout.topMargin: -8 }
     }
     CachedLayer {
         visible: !root.inningEnd && !(root.batting && (root.play.flying || root.play.homeRun))
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: root.edge
+        width: Math.min(implicitWidth, Theme.upright ? 420 : 300)
 
-        Lazy {
-            x: root.width - width - root.edge
-            y: root.height - height - root.edge
-            sourceComponent: root.batting ? prompts : watch
-        }
+        LazyLoader { sourceComponent: root.batting ? keyHints : watcherPanel }
     }
     Cheers {
-        x: root.width - width - 84
-        y: root.height - height - 246
-        width: 200
-        height: 220
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.rightMargin: 84
+        anchors.bottomMargin: 246
         atBat: root.room.atBat
     }
-    Lazy {
+    LazyLoader {
         anchors.fill: parent
         active: root.practice.inLesson
         sourceComponent: LessonCoach {
-            anchors.fill: parent
             practice: root.practice
             zone: root.zone
         }
@@ -171,28 +225,29 @@ FocusArea {
         run: root.run
         shot: root.room.shot
         repeated: root.repeated
+        leftInset: root.practice.inLesson && !Theme.upright ? 460 : 0
         held: root.room.status.reconnecting || root.room.status.timeCaller !== "" || root.room.status.waiting !== ""
     }
-    Note {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - 160
-        maxWidth: 700
-        icon: "pause"
-        text: !root.batting || root.room.pause.menuShown ? "" : root.room.pause.menuWanted ? qsTr("Pausing after this pitch…") : root.room.pause.switchedAway ? qsTr("PAUSED until you come back to this window") : ""
+    Item {
+        id: overScoreboard
+
+        y: Theme.parkY(144, root.width, root.height)
+        width: root.width
+        height: 44
     }
 
     Component {
-        id: prompts
+        id: keyHints
 
-        BatPrompts {
+        BattingKeyHints {
             input: root.input
             settings: root.settings
         }
     }
     Component {
-        id: watch
+        id: watcherPanel
 
-        CoopWatch {
+        WatcherPanel {
             input: root.input
             room: root.room
         }

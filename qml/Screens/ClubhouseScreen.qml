@@ -4,6 +4,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// Where meta points are spent, with the player's records and leaderboard.
 Page {
     id: root
 
@@ -13,31 +14,55 @@ Page {
     readonly property clubhouseView view: clubhouse.view
 
     title: qsTr("CLUBHOUSE")
-    backing: book.current === 4 ? 820 : 720
-    mainButton: book.currentTab
+    backing: tabs.current === 4 ? 820 : 720
+    mainButton: tabs.currentTab
+    tabItems: Tabs {
+        id: tabs
+
+        titles: pages.titles
+    }
+    headerItems: SlantedRow {
+        Icon {
+            icon: "star"
+            size: 26
+            color: Theme.gold
+        }
+        Counter {
+            size: 38
+            value: root.player.metaPoints
+            color: Theme.gold
+        }
+        Heading {
+            size: 20
+            text: qsTr("META POINTS")
+            color: Theme.muted
+        }
+    }
 
     onBackPressed: navigator.back()
 
-    TabBook {
-        id: book
+    TabView {
+        id: pages
+
+        current: tabs.current
 
         TabPage {
             title: qsTr("BATTERS")
-            sourceComponent: BatterRack { clubhouse: root.clubhouse }
+            sourceComponent: BatterUnlocks { clubhouse: root.clubhouse }
         }
         TabPage {
             title: qsTr("ITEMS")
-            sourceComponent: WareRack {
+            sourceComponent: ItemUnlocks {
                 clubhouse: root.clubhouse
-                wares: root.view.items
+                unlocks: root.view.items
                 title: qsTr("UNLOCK ITEMS FOR YOUR SHOP")
             }
         }
         TabPage {
             title: qsTr("COSMETICS")
-            sourceComponent: WareRack {
+            sourceComponent: ItemUnlocks {
                 clubhouse: root.clubhouse
-                wares: root.view.cosmetics
+                unlocks: root.view.cosmetics
                 title: qsTr("TRY SOMETHING ON")
             }
         }
@@ -51,39 +76,6 @@ Page {
         TabPage {
             title: qsTr("LEADERBOARD")
             sourceComponent: Leaderboard { ranks: root.view.leaderboard }
-        }
-    }
-    Slab {
-        x: root.width - width - Theme.margin - 4
-        y: 22
-        width: purse.width + 40
-        height: 54
-        color: Theme.night
-
-        Row {
-            id: purse
-
-            anchors.centerIn: parent
-            spacing: 8
-
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                icon: "star"
-                size: 26
-                color: Theme.gold
-            }
-            Counter {
-                height: 56
-                size: 38
-                value: root.player.metaPoints
-                color: Theme.gold
-            }
-            Heading {
-                height: 56
-                size: 20
-                text: qsTr("META POINTS")
-                color: Theme.muted
-            }
         }
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 
@@ -15,9 +16,10 @@ Dialog {
     onEscaped: launcher.leave()
 
     Icon {
-        x: (root.innerWidth - width) / 2
         icon: "ball"
         size: 72
+
+        Layout.alignment: Qt.AlignHCenter
 
         RotationAnimation on rotation {
             from: 0
@@ -27,7 +29,7 @@ Dialog {
         }
     }
     Button {
-        width: root.innerWidth
+        stretch: true
         text: qsTr("CANCEL")
         onTriggered: root.launcher.leave()
     }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -13,61 +14,69 @@ FocusArea {
     readonly property runView run: room.run
     readonly property shotView shot: room.shot
     readonly property bool pad: input.lastDevice === "pad"
-    readonly property int bar: 52
 
     mainButton: next
+    statusArea: barMiddle
 
     onEscaped: shot.skippable ? room.skip() : room.pause.menuWanted = true
 
-    Rectangle {
-        width: root.width
-        height: root.bar
-        color: Theme.night
+    LayoutColumn {
+        anchors.fill: parent
+        spacing: 0
 
-        Heading {
-            x: Theme.margin
-            height: parent.height
-            size: 22
-            color: Theme.muted
-            text: qsTr("%1 · INNING %2").arg(root.run.park.name).arg(root.run.inning.number)
+        Bar {
+            Heading {
+                stretch: false
+                size: 22
+                color: Theme.muted
+                text: qsTr("%1 · INNING %2").arg(root.run.park.name).arg(root.run.inning.number)
+            }
+            Item {
+                id: barMiddle
+
+                implicitHeight: 44
+
+                Layout.fillWidth: true
+            }
+            Button {
+                implicitHeight: 32
+                text: root.shot.skippable ? (root.pad ? qsTr("SKIP (B)") : qsTr("SKIP (ESC)")) : qsTr("MENU")
+                onTriggered: root.escaped()
+            }
         }
-        Button {
-            x: root.width - width - Theme.margin
-            anchors.verticalCenter: parent.verticalCenter
-            height: 32
-            text: root.shot.skippable ? (root.pad ? qsTr("SKIP (B)") : qsTr("SKIP (ESC)")) : qsTr("MENU")
-            onTriggered: root.escaped()
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            LazyLoader {
+                anchors.left: parent.left
+                anchors.bottom: parent.bottom
+                anchors.leftMargin: 50
+                anchors.bottomMargin: Math.min(48, (parent.height - height) / 2)
+                sourceComponent: ({[ShotPart.Park]: park, [ShotPart.Batter]: batter, [ShotPart.Pitcher]: pitcher, [ShotPart.WalkUp]: walkUp, [ShotPart.BossDown]: bossDown})[root.shot.part] ?? null
+            }
+            LazyLoader {
+                anchors.horizontalCenter: parent.horizontalCenter
+                anchors.bottom: parent.bottom
+                anchors.bottomMargin: 8
+                width: Math.min(implicitWidth, parent.width - 2 * Theme.margin)
+                sourceComponent: ({[ShotPart.FaceOff]: faceOff, [ShotPart.Outro]: outro})[root.shot.part] ?? null
+            }
         }
-    }
-    Rectangle {
-        y: root.height - height
-        width: root.width
-        height: root.bar
-        color: Theme.night
-    }
+        Bar {
+            Spacer {}
+            Button {
+                id: next
 
-    Lazy {
-        x: 56
-        y: root.height - root.bar - height - 40
-        sourceComponent: ({[ShotPart.Park]: park, [ShotPart.Batter]: batter, [ShotPart.Pitcher]: pitcher, [ShotPart.WalkUp]: walkUp, [ShotPart.BossDown]: bossDown})[root.shot.part] ?? null
-    }
-    Lazy {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - root.bar - height - 8
-        sourceComponent: ({[ShotPart.FaceOff]: faceOff, [ShotPart.Outro]: outro})[root.shot.part] ?? null
-    }
-    Button {
-        id: next
-
-        visible: root.shot.skippable
-        x: root.width - width - Theme.margin - 4
-        y: root.height - (root.bar + height) / 2
-        width: 170
-        height: 38
-        main: root.shot.waits
-        text: qsTr("NEXT")
-        symbol: "right"
-        onTriggered: root.room.proceed()
+                visible: root.shot.skippable
+                implicitHeight: 38
+                baseWidth: 170
+                main: root.shot.waits
+                text: qsTr("NEXT")
+                symbol: "right"
+                onTriggered: root.room.proceed()
+            }
+        }
     }
 
     Component {
@@ -121,6 +130,24 @@ FocusArea {
             title: root.run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
             detail: qsTr("%1 OF %2 INNINGS · %3 POINTS").arg(root.run.inningsCleared).arg(root.run.innings.length).arg(Theme.number(root.run.totalScore))
             color: root.run.won ? Theme.gold : Theme.bad
+        }
+    }
+
+    component Bar: Rectangle {
+        default property alias content: row.data
+
+        implicitHeight: 52
+        color: Theme.night
+
+        Layout.fillWidth: true
+
+        LayoutRow {
+            id: row
+
+            anchors.fill: parent
+            anchors.leftMargin: Theme.margin
+            anchors.rightMargin: Theme.margin + 4
+            spacing: 14
         }
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -12,13 +13,13 @@ FocusArea {
     required property Navigator navigator
     required property ReplayModel replay
     required property RoomModel room
-    readonly property bool between: board.betweenInnings
-    readonly property int edge: 10
     readonly property int gap: 8
-    readonly property int side: Math.round(width * 0.205)
+    /// The picture alone fills the window.
     property bool clean: false
 
-    mainButton: clean ? uncover : replay.open ? transport.playButton : controls.firstButton
+    mainButton: clean ? showPanels : replay.open ? transport.playButton : controls.firstButton
+    statusArea: stageFoot
+    toastTop: stage.y + 66
 
     onEscaped: {
         if (clean)
@@ -36,31 +37,45 @@ FocusArea {
         value: Qt.rect(Math.round(stage.x * Theme.unit), Math.round(stage.y * Theme.unit), Math.round(stage.width * Theme.unit), Math.round(stage.height * Theme.unit))
         restoreMode: Binding.RestoreNone
     }
-    StageFrame {
+    // It covers the slot that the grid keeps for it, or the whole window.
+    StageOverlay {
         id: stage
 
-        x: root.clean ? 0 : root.edge + root.side + root.gap
-        y: root.clean ? 0 : score.y + score.height + root.gap
-        width: root.width - 2 * x
-        height: root.clean ? root.height : charts.y - root.gap - y
+        x: root.clean ? 0 : grid.x + stageSlot.x
+        y: root.clean ? 0 : grid.y + stageSlot.y
+        width: root.clean ? root.width : stageSlot.width
+        height: root.clean ? root.height : stageSlot.height
         atBat: root.room.atBat
         board: root.board
         replay: root.replay
         bare: root.clean
+
+        Item {
+            id: stageFoot
+
+            readonly property bool floating: true
+
+            anchors.left: parent.left
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: 10
+            height: 44
+        }
     }
     Pressable {
-        id: uncover
+        id: showPanels
 
         visible: root.clean
         enabled: visible
-        anchors.fill: parent
-        anchors.bottomMargin: root.height - 60
+        width: root.width
+        height: 60
         text: qsTr("Show the panels")
         onTriggered: root.clean = false
 
         Note {
-            visible: hint.running || uncover.hovered
+            visible: hint.running || showPanels.hovered
             anchors.centerIn: parent
+            maxWidth: 800
             icon: "eye"
             text: qsTr("Enter, Esc or a click up here brings the panels back")
         }
@@ -70,120 +85,137 @@ FocusArea {
             interval: 2500
         }
     }
-    Item {
+    // Wide: a column of panels on each side of the picture, and the charts under it. Upright: the
+    // picture spans the window, and the three stand side by side under it.
+    LayoutGrid {
+        id: grid
+
         visible: !root.clean
         enabled: visible
         anchors.fill: parent
+        anchors.margins: 10
+        columnSpacing: root.gap
+        rowSpacing: root.gap
 
-        Rectangle {
-            id: score
+        Panel {
+            padding: 5
+            border.width: 0
 
-            x: root.edge
-            y: root.edge
-            width: root.width - 2 * x
-            height: 72
-            radius: Theme.radius
-            color: Theme.panel
+            Layout.columnSpan: 3
 
-            LineScore {
-                anchors.fill: parent
-                anchors.margins: 5
-                run: root.board.run
-            }
-        }
-        LineupPanel {
-            id: lineup
-
-            x: root.edge
-            y: stage.y
-            width: root.side
-            board: root.board
-        }
-        FeedPanel {
-            x: root.edge
-            y: lineup.y + lineup.height + root.gap
-            width: root.side
-            height: charts.y + charts.height - y
-            lines: root.board.feed
-        }
-        SprayPanel {
-            id: spray
-
-            x: root.width - width - root.edge
-            y: stage.y
-            width: root.side
-            height: stage.height * 0.68
-            board: root.board
+            LineScore { run: root.board.run }
         }
         Item {
-            x: spray.x
-            y: spray.y + spray.height + root.gap
-            width: root.side
-            height: charts.y + charts.height - y
+            id: stageSlot
 
-            LongestPanel {
-                visible: !root.between
-                anchors.fill: parent
-                hits: root.board.charts.longest
-            }
-            NextPitcherPanel {
-                visible: root.between
-                anchors.fill: parent
-                inning: root.board.part === DashboardModel.Shop ? root.board.run.nextInning : root.board.run.inning
+            Layout.row: 1
+            Layout.column: Theme.upright ? 0 : 1
+            Layout.columnSpan: Theme.upright ? 3 : 1
+            Layout.fillWidth: true
+            Layout.fillHeight: !Theme.upright
+            Layout.preferredHeight: Theme.upright ? root.width * 0.58 : 100
+        }
+        SideColumn {
+            Layout.column: 0
+
+            LineupPanel { board: root.board }
+            FeedPanel {
+                lines: root.board.feed
+
+                Layout.fillHeight: true
             }
         }
-        Row {
-            id: charts
+        LayoutGrid {
+            columns: Theme.upright ? 1 : 2
+            columnSpacing: root.gap
+            rowSpacing: root.gap
 
-            readonly property real half: (stage.width - spacing) / 2
-
-            x: stage.x
-            y: (root.replay.open ? transport.y : controls.y) - root.gap - height
-            height: 160
-            spacing: root.gap
+            Layout.row: 2
+            Layout.column: 1
+            Layout.fillHeight: Theme.upright
 
             PacePanel {
-                visible: !root.between
-                width: charts.half
-                height: charts.height
+                visible: !root.board.betweenInnings
+                implicitHeight: 160
                 board: root.board
+
+                Layout.fillHeight: true
             }
-            DealsPanel {
-                visible: root.between
-                width: charts.half
-                height: charts.height
+            PurchasesPanel {
+                visible: root.board.betweenInnings
+                implicitHeight: 160
                 deals: root.board.charts.deals
+
+                Layout.fillHeight: true
             }
             HitPanel {
-                width: charts.half
-                height: charts.height
-                title: root.between ? qsTr("BEST HIT") : qsTr("LAST HIT")
-                hit: root.between ? root.board.charts.bestHit : root.board.charts.lastHit
+                implicitHeight: 160
+                title: root.board.betweenInnings ? qsTr("BEST HIT") : qsTr("LAST HIT")
+                hit: root.board.betweenInnings ? root.board.charts.bestHit : root.board.charts.lastHit
+
+                Layout.fillHeight: true
             }
         }
-        Transport {
-            id: transport
+        SideColumn {
+            Layout.column: 2
 
-            visible: root.replay.open
-            x: root.edge + 4
-            y: controls.y - root.gap - height
-            width: root.width - 2 * x
-            replay: root.replay
-        }
-        BroadcastControls {
-            id: controls
+            SprayPanel {
+                implicitHeight: 230
+                board: root.board
 
-            x: root.edge + 4
-            y: root.height - height - root.edge
-            width: root.width - 2 * x
-            board: root.board
-            navigator: root.navigator
-            replay: root.replay
-            room: root.room
-            onCleanWanted: {
-                root.clean = true;
-                hint.restart();
+                Layout.fillHeight: true
+            }
+            LongestHitsPanel {
+                visible: !root.board.betweenInnings
+                implicitHeight: 250
+                hits: root.board.charts.longest
+
+                Layout.fillHeight: true
+            }
+            NextPitcherPanel {
+                visible: root.board.betweenInnings
+                implicitHeight: 250
+                inning: root.board.part === DashboardModel.Shop ? root.board.run.nextInning : root.board.run.inning
+
+                Layout.fillHeight: true
             }
         }
+        LayoutColumn {
+            spacing: root.gap
+
+            Layout.row: 3
+            Layout.columnSpan: 3
+            Layout.fillHeight: false
+            Layout.leftMargin: 4
+            Layout.rightMargin: 4
+
+            ReplayControls {
+                id: transport
+
+                visible: root.replay.open
+                replay: root.replay
+            }
+            BroadcastControls {
+                id: controls
+
+                board: root.board
+                navigator: root.navigator
+                replay: root.replay
+                room: root.room
+                onCleanWanted: {
+                    root.clean = true;
+                    hint.restart();
+                }
+            }
+        }
+    }
+
+    component SideColumn: LayoutColumn {
+        spacing: root.gap
+
+        Layout.row: Theme.upright ? 2 : 1
+        Layout.rowSpan: Theme.upright ? 1 : 2
+        Layout.fillWidth: false
+        Layout.preferredWidth: Math.round(root.width * (Theme.upright ? 0.29 : 0.205))
     }
 }

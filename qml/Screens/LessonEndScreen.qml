@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// Follows the lesson, and leads on to a solo run.
 Page {
     id: root
 
@@ -14,25 +16,34 @@ Page {
     title: qsTr("LESSON DONE")
     backText: qsTr("MAIN MENU")
     mainButton: solo
+    rightActions: CornerButton {
+        id: solo
+
+        text: qsTr("PLAY SOLO")
+        symbol: "play"
+        onTriggered: {
+            const navigator = root.navigator;
+            navigator.back();
+            navigator.open(Navigator.Solo);
+        }
+    }
 
     onBackPressed: navigator.back()
 
-    Panel {
-        x: Theme.margin
-        anchors.verticalCenter: parent.verticalCenter
-        width: 720
-        height: words.height + 2 * padding
-        padding: 28
-        transform: Entrance { fromX: -120 }
+    Item {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
 
-        Column {
-            id: words
-
-            width: parent.width
+        Panel {
+            // In an upright window it stays clear of the batter, who stands in the middle.
+            anchors.top: parent.top
+            anchors.topMargin: Theme.upright ? 0 : (parent.height - height) / 2
+            width: Theme.upright ? parent.width : 560 + 160 * Theme.textScale
+            padding: 28
             spacing: 16
+            transform: SlideIn { fromX: -120 }
 
             Heading {
-                width: parent.width
                 size: 72
                 text: qsTr("YOU’RE A SLUGGER")
             }
@@ -42,33 +53,19 @@ Page {
                 color: Theme.gold
                 size: 64
             }
-            Body {
-                width: parent.width
+            Paragraph {
                 font.pixelSize: Theme.largeText
-                wrapMode: Text.Wrap
                 text: qsTr("In a run, every foot is a point. Reach each inning’s goal before your outs run out, then shop for items that multiply your score.")
             }
-            Setting {
+            SettingRow {
                 hint: qsTr("The lesson had it on.")
 
                 Toggle {
-                    anchors.fill: parent
                     text: qsTr("ASSIST: SLOWER, KINDER PITCHES")
                     on: root.settings.assist
                     onTriggered: root.settings.assist = !on
                 }
             }
-        }
-    }
-    CornerButton {
-        id: solo
-
-        text: qsTr("PLAY SOLO")
-        symbol: "play"
-        onTriggered: {
-            const navigator = root.navigator;
-            navigator.back();
-            navigator.open(Navigator.Solo);
         }
     }
 }

@@ -1,10 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-FocusScope {
+// The seats, the run's set-up and the chat, under the batters who stand in the park.
+FocusArea {
     id: root
 
     required property RoomLauncher launcher
@@ -15,87 +17,54 @@ FocusScope {
     /// The slot whose dialog is open.
     property int menuSlot: -1
 
+    statusArea: page.statusArea
+
     Page {
         id: page
+
+        readonly property bool bannerShown: root.room.status.reconnecting || root.room.status.waiting !== ""
 
         anchors.fill: parent
         enabled: !menu.active && !accessMenu.active
         focus: enabled
         title: qsTr("LOBBY")
-        subtitle: root.view.hostName ? qsTr("%1’s room").arg(root.view.hostName) : ""
+        subtitle: root.view.hostName ? qsTr("%1’s room").arg(Theme.isolated(root.view.hostName)) : ""
         backText: ""
         mainButton: go
-
-        onBackPressed: root.room.pause.menuWanted = true
-
-        InviteBar {
-            x: page.width - width - Theme.margin
-            y: 22
+        headerItems: InviteBar {
             lobby: root.lobby
             onAccessWanted: accessMenu.active = true
         }
-        ViewRepeater {
-            of: root.view.seats
-
-            SeatPlate {
-                required property int index
-
-                x: page.width * (index + 0.5) / 4 - width / 2 + (1.5 - index) * 9
-                y: setup.y - height - 10
-                width: 296
-                lobby: root.room.lobby
-                player: root.player
-                onMenuWanted: root.menuSlot = index
-            }
-        }
-        SetupPanel {
-            id: setup
-
-            x: Theme.margin - 2
-            y: page.contentBottom - height + 4
-            width: 890
-            height: 148
-            lobby: root.lobby
-        }
-        ChatPanel {
-            x: setup.x + setup.width + 10
-            y: setup.y
-            width: page.width - x - setup.x
-            height: setup.height
-            chat: root.room.chat
-            lobby: root.view
-        }
-
-        Row {
-            x: Theme.margin + 4
-            y: page.height - height - Theme.margin
-            spacing: 14
-
+        leftActions: [
             Button {
                 danger: true
                 text: qsTr("LEAVE")
                 symbol: "leave"
                 onTriggered: root.launcher.leave()
-            }
+            },
             Note {
-                maxWidth: 330
                 icon: "eye"
+                mayElide: true
                 text: root.view.spectators === 0 ? "" : (root.view.spectatorNames && !Theme.streamerMode ? qsTr("%1 watching: %2").arg(root.view.spectators).arg(root.view.spectatorNames) : qsTr("%1 watching").arg(root.view.spectators))
+
+                Layout.preferredWidth: Math.min(implicitWidth, 300)
+                Layout.maximumWidth: Layout.preferredWidth
             }
-        }
-        Note {
-            x: (go.visible ? go.x - 16 : page.width - Theme.margin) - width
-            anchors.verticalCenter: go.verticalCenter
-            maxWidth: 470
+        ]
+        footnote: Note {
+            anchors.right: parent.right
+            maxWidth: parent.width
             text: {
+                if (page.bannerShown)
+                    return "";
                 if (!root.view.me.taken)
                     return root.room.status.standing || qsTr("You are in the stands.");
                 if (root.view.me.host)
                     return root.view.notReady ? qsTr("Waiting for %1 to press READY.").arg(root.view.notReady) : "";
-                return root.view.me.ready ? qsTr("Waiting for %1 to press START RUN.").arg(root.view.hostName) : "";
+                return root.view.me.ready ? qsTr("Waiting for %1 to press START RUN.").arg(Theme.isolated(root.view.hostName)) : "";
             }
         }
-        CornerButton {
+        rightActions: CornerButton {
             id: go
 
             visible: root.view.me.taken
@@ -106,8 +75,50 @@ FocusScope {
             symbol: root.view.me.host ? "play" : "check"
             onTriggered: root.view.me.host ? root.lobby.start() : root.lobby.setReady(!root.view.me.ready)
         }
+
+        onBackPressed: root.room.pause.menuWanted = true
+
+        // The batters stand here.
+        Item { Layout.fillHeight: true }
+        LayoutRow {
+            spacing: Theme.upright ? 8 : 14
+
+            Layout.fillHeight: false
+
+            ViewRepeater {
+                of: root.view.seats
+
+                SeatPanel {
+                    required property int index
+
+                    lobby: root.lobby
+                    player: root.player
+                    onMenuWanted: root.menuSlot = index
+                }
+            }
+        }
+        LayoutGrid {
+            columns: Theme.upright ? 1 : 2
+            columnSpacing: 10
+            rowSpacing: 10
+
+            Layout.fillHeight: false
+
+            SetupPanel {
+                implicitWidth: 890
+                lobby: root.lobby
+            }
+            ChatPanel {
+                implicitWidth: 324
+                implicitHeight: Theme.upright ? 180 : 140
+                chat: root.room.chat
+                lobby: root.view
+
+                Layout.fillHeight: true
+            }
+        }
     }
-    Lazy {
+    LazyLoader {
         id: accessMenu
 
         anchors.fill: parent
@@ -119,7 +130,7 @@ FocusScope {
             onClosed: accessMenu.active = false
         }
     }
-    Lazy {
+    LazyLoader {
         id: menu
 
         anchors.fill: parent

@@ -4,7 +4,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// The canvas, the screen that is up, and whatever lies over it.
+// The canvas, the current screen, and the banners, dialogs and toasts over it.
 FocusScope {
     id: root
 
@@ -31,6 +31,7 @@ FocusScope {
     readonly property string screenFile: navigator.fileOf(navigator.screen)
     /// The one layer that takes input.
     readonly property Item front: notice.active ? notice : menu.active ? menu : away.active ? away : page
+    readonly property FocusArea shownScreen: page.item as FocusArea
     property list<Component> prepared
 
     /// The required properties of a screen. Screens are loaded by file, so that each is compiled only when it is needed.
@@ -54,7 +55,7 @@ FocusScope {
         case Navigator.Clubhouse:
             return {clubhouse, navigator, player};
         case Navigator.Settings:
-            return {input, lobby: room.lobby, navigator, player, settings, stream};
+            return {input, navigator, player, settings, stream};
         case Navigator.Calibration:
             return {calibration, input, navigator, settings};
         case Navigator.Connecting:
@@ -84,7 +85,12 @@ FocusScope {
     Binding {
         target: Theme
         property: "unit"
-        value: Math.max(0.1, Math.min(root.width / Theme.canvasWidth, root.height / Theme.canvasHeight))
+        value: Theme.scaleFor(Theme.upright ? Theme.uprightCanvas : Theme.wideCanvas, root.width, root.height)
+    }
+    Binding {
+        target: Theme
+        property: "upright"
+        value: root.height > root.width
     }
     Binding {
         target: Theme
@@ -96,11 +102,11 @@ FocusScope {
         property: "streamerMode"
         value: root.settings.streamerMode
     }
-    // It goes with the main window, or closing that would not end the game.
+    // It closes with the main window. Otherwise it would keep the program running.
     Loader {
         readonly property bool wanted: root.stream.view.keyWindow > 0 && root.Window.visibility !== Window.Hidden
 
-        onWantedChanged: setSource(wanted ? "KeyWindow.qml" : "", {board: root.board, navigator: root.navigator, replay: root.replay, stream: root.stream})
+        onWantedChanged: setSource(wanted ? "KeyColourWindow.qml" : "", {board: root.board, navigator: root.navigator, replay: root.replay, stream: root.stream})
     }
     Binding {
         target: root.input
@@ -127,8 +133,10 @@ FocusScope {
     }
 
     Item {
-        width: Math.max(Theme.canvasWidth, root.width / Theme.unit)
-        height: Math.max(Theme.canvasHeight, root.height / Theme.unit)
+        id: canvas
+
+        width: root.width / Theme.unit
+        height: root.height / Theme.unit
         scale: Theme.unit
         transformOrigin: Item.TopLeft
 
@@ -139,7 +147,9 @@ FocusScope {
             enabled: root.front === page
             focus: enabled
         }
-        Lazy {
+        LazyLoader {
+            parent: root.shownScreen?.statusArea ?? canvas
+            visible: parent !== canvas
             anchors.fill: parent
             active: root.navigator.inRoom
             sourceComponent: StatusBanner {
@@ -148,7 +158,7 @@ FocusScope {
                 room: root.room
             }
         }
-        Lazy {
+        LazyLoader {
             id: away
 
             anchors.fill: parent
@@ -158,7 +168,7 @@ FocusScope {
             visible: enabled
             sourceComponent: AwayDialog { room: root.room }
         }
-        Lazy {
+        LazyLoader {
             id: menu
 
             anchors.fill: parent
@@ -173,7 +183,7 @@ FocusScope {
                 room: root.room
             }
         }
-        Lazy {
+        LazyLoader {
             id: notice
 
             anchors.fill: parent
@@ -184,6 +194,7 @@ FocusScope {
         }
         Toasts {
             anchors.fill: parent
+            anchors.topMargin: root.shownScreen?.toastTop ?? 0
             chat: root.room.chat
             navigator: root.navigator
             notices: root.notices

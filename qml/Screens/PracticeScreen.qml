@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// Sets up batting practice.
 Page {
     id: root
 
@@ -20,15 +22,26 @@ Page {
     subtitle: qsTr("No outs and no goal. Every swing is explained.")
     backing: 720
     mainButton: start
+    leftActions: Button {
+        text: qsTr("TAKE THE LESSON")
+        symbol: "assist"
+        onTriggered: root.practice.startLesson()
+    }
+    rightActions: CornerButton {
+        id: start
+
+        text: qsTr("STEP UP")
+        symbol: "play"
+        onTriggered: root.practice.start(parks.park.parkId, root.difficulty, root.pitch)
+    }
 
     onBackPressed: navigator.back()
 
-    Column {
-        x: Theme.margin
-        y: root.contentTop
-        width: 720
+    LayoutColumn {
         spacing: 10
-        transform: Entrance { fromX: -120 }
+        transform: SlideIn { fromX: -120 }
+
+        Layout.maximumWidth: Theme.upright ? root.width : 720
 
         ParkChoice {
             id: parks
@@ -37,15 +50,22 @@ Page {
             player: root.player
             onParkChanged: root.difficulty = Math.min(root.difficulty, park.openDifficulties - 1)
         }
+        // The batter stands here.
+        Item {
+            visible: Theme.upright
+
+            Layout.fillHeight: true
+        }
         Panel {
-            width: parent.width
-            height: 164
             title: qsTr("PITCH")
 
-            Grid {
-                x: 4
+            LayoutGrid {
                 columns: Math.ceil((root.practice.pitches.length + 1) / 2)
-                spacing: 10
+                columnSpacing: 10
+                rowSpacing: 10
+
+                Layout.leftMargin: 4
+                Layout.rightMargin: 4
 
                 Repeater {
                     model: [qsTr("MIXED"), ...root.practice.pitches]
@@ -54,7 +74,8 @@ Page {
                         required property int index
                         required property string modelData
 
-                        width: 163
+                        implicitWidth: 100
+                        stretch: true
                         text: modelData
                         chosen: index - 1 === root.pitch
                         symbol: chosen ? "check" : ""
@@ -63,48 +84,32 @@ Page {
                 }
             }
         }
-        Row {
+        LayoutRow {
             spacing: 10
 
+            Layout.fillHeight: false
+
             Panel {
-                width: 440
-                height: 102
+                implicitWidth: 440
                 title: qsTr("DIFFICULTY")
 
                 DifficultyChoice {
-                    x: 4
-                    width: parent.width - 8
                     difficulty: root.difficulty
                     open: parks.park.openDifficulties
                     onPicked: difficulty => root.difficulty = difficulty
                 }
             }
             Panel {
-                width: 270
-                height: 102
+                implicitWidth: 270
                 title: qsTr("A HELPING HAND")
 
                 Toggle {
-                    anchors.fill: parent
+                    implicitHeight: 44
                     text: qsTr("ASSIST")
                     on: root.settings.assist
                     onTriggered: root.settings.assist = !on
                 }
             }
         }
-    }
-    Button {
-        x: Theme.margin + 716 - width
-        y: root.height - height - Theme.margin
-        text: qsTr("TAKE THE LESSON")
-        symbol: "assist"
-        onTriggered: root.practice.startLesson()
-    }
-    CornerButton {
-        id: start
-
-        text: qsTr("STEP UP")
-        symbol: "play"
-        onTriggered: root.practice.start(parks.park.parkId, root.difficulty, root.pitch)
     }
 }

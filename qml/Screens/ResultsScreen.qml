@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// The end of a run: the line score, the box score, the spray chart and what it paid.
 Page {
     id: root
 
@@ -18,122 +20,110 @@ Page {
     backText: ""
     dimmed: true
     mainButton: again.visible ? again : home
+    headerItems: Item {
+        implicitWidth: logo.width
 
-    Art {
-        x: root.width - width - Theme.margin
-        y: 6
-        width: 146
-        height: 84
-        name: "logo"
-    }
-    Column {
-        id: sheet
+        SvgImage {
+            id: logo
 
-        x: Theme.margin
-        y: (root.contentTop + root.contentBottom - height) / 2
-        width: root.width - 2 * x
-        spacing: 10
-        transform: Entrance { fromY: 80 }
-
-        Panel {
-            width: sheet.width
-            height: 88
-            padding: 12
-
-            LineScore {
-                anchors.fill: parent
-                run: root.run
-            }
-        }
-        Row {
-            spacing: 10
-
-            Column {
-                width: sheet.width - chart.width - 10
-                spacing: 10
-
-                Panel {
-                    width: parent.width
-                    height: build.visible ? 146 : chart.height
-                    title: qsTr("BOX SCORE")
-                    note: qsTr("%1 OF %2 INNINGS CLEARED").arg(root.run.inningsCleared).arg(root.run.innings.length)
-
-                    Column {
-                        id: rows
-
-                        anchors.fill: parent
-
-                        ViewRepeater {
-                            of: root.results.players
-
-                            BoxRow {
-                                width: rows.width
-                                height: rows.height / root.results.players.length
-                            }
-                        }
-                    }
-                }
-                FinalBuild {
-                    id: build
-
-                    visible: root.results.players.length === 1
-                    width: parent.width
-                    height: chart.height - 156
-                    player: root.run.team[0] ?? root.run.me
-                }
-            }
-            Panel {
-                id: chart
-
-                width: 410
-                height: 332
-                title: qsTr("SPRAY CHART")
-                note: qsTr("HOME RUNS: %1").arg(root.results.homeRuns)
-                accent: Theme.good
-
-                SprayChart {
-                    anchors.fill: parent
-                    results: root.results
-                }
-            }
-        }
-        Lazy {
-            active: root.results.award.paid
-
-            sourceComponent: AwardPanel {
-                width: sheet.width
-                height: 88
-                award: root.results.award
-            }
+            anchors.centerIn: parent
+            width: 146
+            height: 84
+            name: "logo"
         }
     }
-
-    Row {
-        x: Theme.margin + 4
-        y: root.height - height - Theme.margin
-        spacing: 14
-
+    leftActions: [
         Button {
             id: home
 
             main: root.mainButton === home
-            height: 44
+            implicitHeight: 44
             text: qsTr("MAIN MENU")
             symbol: "left"
             onTriggered: root.launcher.leave()
-        }
+        },
         Button {
             text: qsTr("SAVE PICTURE")
             symbol: "camera"
             onTriggered: root.windowActions.savePicture()
         }
-    }
-    CornerButton {
+    ]
+    rightActions: CornerButton {
         id: again
 
         visible: root.room.mayPlayAgain
         text: qsTr("PLAY AGAIN")
         symbol: "reroll"
         onTriggered: root.launcher.playAgain()
+    }
+
+    LayoutColumn {
+        spacing: 10
+        transform: SlideIn { fromY: 80 }
+
+        Panel {
+            padding: 12
+
+            LineScore { run: root.run }
+        }
+        LayoutGrid {
+            columns: Theme.upright ? 1 : 2
+            columnSpacing: 10
+            rowSpacing: 10
+
+            LayoutColumn {
+                spacing: 10
+
+                Layout.preferredWidth: 820
+
+                Panel {
+                    id: boxScore
+
+                    implicitHeight: 58 + 70 * Math.min(4, root.results.players.length)
+                    title: qsTr("BOX SCORE")
+                    note: qsTr("%1 OF %2 INNINGS CLEARED").arg(root.run.inningsCleared).arg(root.run.innings.length)
+
+                    Layout.fillHeight: true
+
+                    // Players who left keep their rows, so there may be more than four.
+                    ScrollColumn {
+                        spacing: 0
+
+                        ViewRepeater {
+                            of: root.results.players
+
+                            BoxScoreRow {
+                                implicitHeight: Math.max(58, Math.floor((boxScore.height - 58) / root.results.players.length))
+                                activeFocusOnTab: root.results.players.length > 4
+                            }
+                        }
+                    }
+                }
+                FinalBuild {
+                    visible: root.results.players.length === 1
+                    player: root.run.team[0] ?? root.run.me
+
+                    Layout.fillHeight: true
+                }
+            }
+            Panel {
+                implicitWidth: 390
+                implicitHeight: 280
+                title: qsTr("SPRAY CHART")
+                note: qsTr("HOME RUNS: %1").arg(root.results.homeRuns)
+                accent: Theme.good
+
+                Layout.fillHeight: true
+
+                SprayChart { results: root.results }
+            }
+        }
+        LazyLoader {
+            visible: active
+            active: root.results.award.paid
+            sourceComponent: AwardPanel { award: root.results.award }
+
+            Layout.fillWidth: true
+        }
     }
 }

@@ -3,11 +3,11 @@ import QtQuick
 import Derby.Controls
 import Derby.Models
 
+// The settings, a tab for each page.
 Page {
     id: root
 
     required property PlayerInput input
-    required property LobbyModel lobby
     required property Navigator navigator
     required property PlayerModel player
     required property SettingsModel settings
@@ -15,12 +15,19 @@ Page {
 
     title: qsTr("SETTINGS")
     dimmed: true
-    mainButton: book.currentTab
+    mainButton: tabs.currentTab
+    tabItems: Tabs {
+        id: tabs
+
+        titles: pages.titles
+    }
 
     onBackPressed: navigator.back()
 
-    TabBook {
-        id: book
+    TabView {
+        id: pages
+
+        current: tabs.current
 
         TabPage {
             title: qsTr("GAME")
@@ -48,7 +55,6 @@ Page {
         TabPage {
             title: qsTr("STREAMING")
             sourceComponent: StreamingSettings {
-                lobby: root.lobby
                 settings: root.settings
                 stream: root.stream
             }

@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// Between innings: the offers, the player's build, the team and the next pitcher.
 Page {
     id: root
 
@@ -11,124 +13,37 @@ Page {
     readonly property ShopModel shop: room.shop
     readonly property shopView view: shop.view
     readonly property runView run: room.run
-    readonly property real stallWidth: width - 2 * Theme.margin - side.width - 12
-    readonly property real cardWidth: (stallWidth + 12) / Math.max(1, view.offers.length) - 12
-    readonly property real shelfTop: (contentTop + contentBottom - 520) / 2 + 4
 
     title: qsTr("THE SHOP")
     subtitle: view.customer ? qsTr("Paid %1: %2").arg(view.paid).arg(view.payslip) : qsTr("The team is shopping.")
     backText: ""
     dimmed: true
     mainButton: ready
-
-    onBackPressed: room.pause.menuWanted = true
-
-    Slab {
+    headerItems: SlantedRow {
         visible: root.view.customer
-        x: root.width - width - Theme.margin
-        y: 22
-        width: purse.width + 48
-        height: 54
-        color: Theme.night
+
+        Layout.fillWidth: false
 
         Coins {
-            id: purse
-
-            anchors.centerIn: parent
             size: 44
             count: root.view.coins
         }
     }
-    Row {
-        x: Theme.margin
-        y: root.shelfTop + 8
-        spacing: 12
-
-        ViewRepeater {
-            of: root.view.offers
-
-            OfferCard {
-                width: root.cardWidth
-                height: 346
-                onTriggered: root.shop.buy(card.itemId)
-            }
-        }
-    }
-    BuildPanel {
-        visible: root.view.customer
-        x: Theme.margin
-        y: root.shelfTop + 368
-        width: root.run.coop ? root.stallWidth : root.width - 2 * x
-        height: 152
-        shop: root.shop
-        transform: Entrance { fromY: 80 }
-    }
-    Column {
-        id: side
-
-        x: root.width - width - Theme.margin
-        y: root.shelfTop + 8
-        width: 330
-        spacing: 10
-        transform: Entrance { fromX: 120 }
-
-        Panel {
-            id: team
-
-            visible: root.run.coop
-            width: parent.width
-            height: mates.height + 20
-            padding: 12
-
-            Column {
-                id: mates
-
-                width: parent.width
-                spacing: 4
-
-                ViewRepeater {
-                    of: root.view.team
-
-                    MateRow {
-                        width: mates.width
-                        onGifted: root.shop.give(card.player.playerId)
-                    }
-                }
-            }
-        }
-        Panel {
-            width: parent.width
-            height: team.visible ? 502 - team.height : 346
-            title: qsTr("NEXT: INNING %1").arg(root.run.nextInning.number)
-            note: qsTr("GOAL %1").arg(Theme.number(root.run.nextInning.goal))
-            accent: root.run.nextInning.pitcher.boss ? Theme.bad : Theme.gold
-
-            PitcherBrief {
-                anchors.fill: parent
-                pitcher: root.run.nextInning.pitcher
-            }
-        }
-    }
-
-    Row {
-        x: Theme.margin + 4
-        y: root.height - height - Theme.margin
-        spacing: 14
-
+    leftActions: [
         Button {
             visible: root.view.customer
             available: root.view.mayReroll
             text: root.view.rerollPrice > 0 ? qsTr("REROLL FOR %1").arg(root.view.rerollPrice) : qsTr("FREE REROLL")
             symbol: "reroll"
             onTriggered: root.shop.reroll()
-        }
+        },
         Button {
             text: qsTr("MENU")
             symbol: "pause"
             onTriggered: root.room.pause.menuWanted = true
         }
-    }
-    CornerButton {
+    ]
+    rightActions: CornerButton {
         id: ready
 
         visible: root.view.customer
@@ -137,5 +52,76 @@ Page {
         text: root.view.ready ? qsTr("READY!") : qsTr("READY")
         symbol: "check"
         onTriggered: root.shop.ready()
+    }
+
+    onBackPressed: room.pause.menuWanted = true
+
+    // Wide: the offers over the build, with the team and the next pitcher at their right. Upright:
+    // the three one under the other.
+    LayoutGrid {
+        columnSpacing: 12
+        rowSpacing: 12
+
+        Layout.topMargin: 8
+        Layout.maximumHeight: Theme.upright ? 1200 : 640
+
+        LayoutRow {
+            spacing: 12
+
+            Layout.preferredHeight: 340
+
+            ViewRepeater {
+                of: root.view.offers
+
+                OfferCard { onTriggered: root.shop.buy(card.itemId) }
+            }
+            Spacer { visible: root.view.offers.length === 0 }
+        }
+        BuildPanel {
+            visible: root.view.customer
+            shop: root.shop
+            transform: SlideIn { fromY: 80 }
+
+            Layout.row: 1
+            Layout.column: 0
+            Layout.columnSpan: root.run.coop || Theme.upright ? 1 : 2
+        }
+        LayoutGrid {
+            columns: Theme.upright ? 2 : 1
+            columnSpacing: 12
+            rowSpacing: 10
+            transform: SlideIn { fromX: 120 }
+
+            Layout.row: Theme.upright ? 2 : 0
+            Layout.column: Theme.upright ? 0 : 1
+            Layout.rowSpan: root.run.coop && !Theme.upright ? 2 : 1
+            Layout.fillWidth: Theme.upright
+            Layout.preferredWidth: 330
+            Layout.minimumHeight: Theme.upright ? 300 : 0
+            Layout.fillHeight: !Theme.upright
+
+            Panel {
+                visible: root.run.coop
+                padding: 12
+                spacing: 8
+
+                Layout.fillHeight: Theme.upright
+
+                ViewRepeater {
+                    of: root.view.team
+
+                    TeammateRow { onGifted: root.shop.give(card.player.playerId) }
+                }
+            }
+            Panel {
+                title: qsTr("NEXT: INNING %1").arg(root.run.nextInning.number)
+                note: qsTr("GOAL %1").arg(Theme.number(root.run.nextInning.goal))
+                accent: root.run.nextInning.pitcher.boss ? Theme.bad : Theme.gold
+
+                Layout.fillHeight: true
+
+                PitcherBrief { pitcher: root.run.nextInning.pitcher }
+            }
+        }
     }
 }

@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// The main menu.
 FocusArea {
     id: root
 
@@ -11,171 +13,174 @@ FocusArea {
     required property Navigator navigator
     required property PlayerModel player
     required property WindowActions windowActions
-    readonly property real cardWidth: 290
-    /// Three saved runs take two slim rows, and the logo makes room.
-    readonly property bool crowded: player.saves.solo !== "" && player.saves.coopInvite !== ""
-    readonly property real savedHeight: crowded ? 68 : 96
+    /// Three saved runs take two slim rows.
+    readonly property bool manySaves: player.saves.solo !== "" && player.saves.coopInvite !== ""
 
-    mainButton: player.saves.solo ? carryOn : solo
+    mainButton: player.saves.solo ? continueSolo : solo
 
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Home Run Derby")
 
-    Art {
-        x: 24
-        y: 18
+    SvgImage {
+        anchors.left: parent.left
+        anchors.top: parent.top
+        anchors.leftMargin: 24
+        anchors.topMargin: 18
         width: height * 26 / 15
-        height: root.crowded ? 240 : 270
+        height: Theme.upright ? 320 : root.manySaves ? 240 : 270
         name: "logo"
-        transform: Entrance { fromX: -200 }
+        transform: SlideIn { fromX: -200 }
     }
     PlayerBadge {
-        x: root.width - width - Theme.margin
-        y: Theme.margin
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: Theme.margin
         player: root.player
         onTriggered: root.navigator.open(Navigator.Clubhouse)
     }
-
-    Flow {
-        x: modes.x
-        y: modes.y - height - 14
-        width: modes.width
-        spacing: 14
-        transform: Entrance { fromX: -200 }
+    LayoutGrid {
+        anchors.left: parent.left
+        anchors.bottom: footer.top
+        anchors.leftMargin: 44
+        anchors.bottomMargin: 20
+        width: Theme.upright ? root.width - 88 : 594
+        columns: 2
+        columnSpacing: 14
+        rowSpacing: 14
+        transform: SlideIn { fromY: 120 }
 
         ModeCard {
-            id: carryOn
+            id: continueSolo
 
             visible: root.player.saves.solo !== ""
-            width: slim ? modes.width : root.cardWidth
-            height: root.savedHeight
+            slim: root.manySaves
             main: true
             text: qsTr("CONTINUE")
-            blurb: root.player.saves.solo
+            description: root.player.saves.solo
             symbol: "play"
             onTriggered: root.launcher.continueSolo()
+
+            Layout.columnSpan: rejoin.visible === resume.visible ? 2 : 1
         }
         ModeCard {
+            id: rejoin
+
             visible: root.player.saves.coopInvite !== ""
-            width: root.cardWidth
-            height: root.savedHeight
+            slim: root.manySaves
             text: qsTr("REJOIN")
-            blurb: qsTr("Your seat, if play goes on")
+            description: qsTr("Your seat, if play goes on")
             symbol: "join"
             accent: Theme.good
             onTriggered: root.launcher.enter(root.player.saves.coopInvite, false)
+
+            Layout.columnSpan: continueSolo.visible || resume.visible ? 1 : 2
         }
         ModeCard {
+            id: resume
+
             visible: root.player.saves.coop !== ""
-            width: root.cardWidth
-            height: root.savedHeight
+            slim: root.manySaves
             text: qsTr("RESUME CO-OP RUN")
-            blurb: root.player.saves.coop
+            description: root.player.saves.coop
             symbol: "reroll"
             accent: Theme.gold
             onTriggered: root.launcher.resumeCoop()
+
+            Layout.columnSpan: continueSolo.visible || rejoin.visible ? 1 : 2
         }
-    }
-    Grid {
-        id: modes
-
-        x: 44
-        y: footer.y - height - 20
-        columns: 2
-        spacing: 14
-        transform: Entrance { fromY: 120 }
-
         ModeCard {
             id: solo
 
-            width: root.cardWidth
             main: root.mainButton === solo
             text: qsTr("SOLO")
-            blurb: qsTr("Nine innings, all yours")
+            description: qsTr("Nine innings, all yours")
             symbol: "bat"
             accent: Theme.seatColour(3)
             onTriggered: root.navigator.open(Navigator.Solo)
         }
         ModeCard {
-            width: root.cardWidth
             text: qsTr("HOST")
-            blurb: qsTr("Up to four, friends or bots")
+            description: qsTr("Up to four, friends or bots")
             symbol: "team"
             accent: Theme.seatColour(0)
             onTriggered: root.launcher.host()
         }
         ModeCard {
-            width: root.cardWidth
             text: qsTr("JOIN")
-            blurb: qsTr("Bat in a friend’s game")
+            description: qsTr("Bat in a friend’s game")
             symbol: "join"
             accent: Theme.seatColour(2)
             onTriggered: root.navigator.open(Navigator.Join)
         }
         ModeCard {
-            width: root.cardWidth
             text: qsTr("WATCH")
-            blurb: qsTr("Take a seat in the stands")
+            description: qsTr("Take a seat in the stands")
             symbol: "eye"
             accent: Theme.seatColour(1)
             onTriggered: root.navigator.open(Navigator.Watch)
         }
     }
-
     Rectangle {
         id: footer
 
-        y: root.height - height
+        anchors.bottom: parent.bottom
         width: root.width
-        height: 66
+        height: actions.implicitHeight + 26
         color: Theme.night
 
-        Row {
-            x: 32
-            anchors.verticalCenter: parent.verticalCenter
-            spacing: 12
+        LayoutGrid {
+            id: actions
 
-            Button {
-                height: 40
+            anchors.centerIn: parent
+            width: parent.width - 64
+            columnSpacing: 12
+            rowSpacing: 10
+
+            FooterButton {
                 text: qsTr("PRACTICE")
                 symbol: "target"
                 onTriggered: root.navigator.open(Navigator.Practice)
             }
-            Button {
-                height: 40
+            FooterButton {
                 text: qsTr("REPLAYS")
                 symbol: "camera"
                 onTriggered: root.navigator.open(Navigator.Replays)
             }
-            Button {
-                height: 40
+            FooterButton {
                 text: qsTr("CLUBHOUSE")
                 symbol: "trophy"
                 onTriggered: root.navigator.open(Navigator.Clubhouse)
             }
-            Button {
-                height: 40
+            FooterButton {
                 text: qsTr("SETTINGS")
                 symbol: "gear"
                 onTriggered: root.navigator.open(Navigator.Settings)
             }
-        }
-        Caption {
-            anchors.right: quit.left
-            anchors.rightMargin: 24
-            height: parent.height
-            text: root.player.bestSoloScore > 0 ? qsTr("BEST SOLO SCORE %1").arg(Theme.number(root.player.bestSoloScore)) : ""
-        }
-        Button {
-            id: quit
+            Caption {
+                visible: text !== "" || !Theme.upright
+                horizontalAlignment: Theme.upright ? Text.AlignHCenter : Text.AlignRight
+                rightPadding: 12
+                text: root.player.bestSoloScore > 0 ? qsTr("BEST SOLO SCORE %1").arg(Theme.number(root.player.bestSoloScore)) : ""
 
-            x: parent.width - width - 32
-            anchors.verticalCenter: parent.verticalCenter
-            height: 40
-            danger: true
-            text: qsTr("QUIT")
-            symbol: "power"
-            onTriggered: root.windowActions.quit()
+                Layout.row: Theme.upright ? 1 : 0
+                Layout.column: Theme.upright ? 0 : 4
+                Layout.columnSpan: Theme.upright ? 6 : 1
+                Layout.preferredWidth: 100
+            }
+            FooterButton {
+                danger: true
+                text: qsTr("QUIT")
+                symbol: "power"
+                onTriggered: root.windowActions.quit()
+
+                Layout.row: 0
+                Layout.column: 5
+            }
         }
+    }
+
+    component FooterButton: Button {
+        implicitHeight: 40
+        stretch: Theme.upright
     }
 }

@@ -1,10 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// What a first start opens on.
+// Offers the lesson, the first time that the game is started.
 FocusArea {
     id: root
 
@@ -17,57 +18,51 @@ FocusArea {
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Welcome")
 
-    Art {
-        x: 24
-        y: 18
-        width: 468
-        height: 270
+    SvgImage {
+        anchors.left: parent.left
+        anchors.top: parent.top
+        anchors.leftMargin: 24
+        anchors.topMargin: 18
+        width: height * 26 / 15
+        height: Theme.upright ? 320 : 270
         name: "logo"
-        transform: Entrance { fromX: -200 }
+        transform: SlideIn { fromX: -200 }
     }
     Panel {
-        x: 44
-        y: root.height - height - Theme.margin
-        width: 620
-        height: words.height + 2 * padding
+        anchors.left: parent.left
+        anchors.bottom: parent.bottom
+        anchors.leftMargin: 44
+        anchors.bottomMargin: Theme.margin
+        width: Theme.upright ? root.width - 88 : 460 + 160 * Theme.textScale
         padding: 28
-        transform: Entrance { fromY: 80 }
+        spacing: 14
+        transform: SlideIn { fromY: 80 }
 
-        Column {
-            id: words
+        Heading {
+            size: 56
+            text: qsTr("FIRST TIME AT THE PLATE?")
+        }
+        Paragraph {
+            bottomPadding: 10
+            font.pixelSize: Theme.largeText
+            text: qsTr("Give the coach one minute, and hit your first home run. Keyboard, mouse or pad: use whichever you like.")
+        }
+        LayoutRow {
+            spacing: 18
 
-            width: parent.width
-            spacing: 14
+            Layout.leftMargin: 4
 
-            Heading {
-                width: parent.width
-                size: 56
-                text: qsTr("FIRST TIME AT THE PLATE?")
+            Button {
+                id: learn
+
+                main: true
+                text: qsTr("TAKE THE LESSON")
+                symbol: "bat"
+                onTriggered: root.practice.startLesson()
             }
-            Body {
-                width: parent.width
-                bottomPadding: 10
-                font.pixelSize: Theme.largeText
-                wrapMode: Text.Wrap
-                text: qsTr("Give the coach one minute, and hit your first home run. Keyboard, mouse or pad: use whichever you like.")
-            }
-            Row {
-                x: 4
-                spacing: 18
-
-                Button {
-                    id: learn
-
-                    main: true
-                    text: qsTr("TAKE THE LESSON")
-                    symbol: "bat"
-                    onTriggered: root.practice.startLesson()
-                }
-                Button {
-                    anchors.verticalCenter: parent.verticalCenter
-                    text: qsTr("SKIP")
-                    onTriggered: root.practice.skipLesson()
-                }
+            Button {
+                text: qsTr("SKIP")
+                onTriggered: root.practice.skipLesson()
             }
         }
     }

@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQuick
 
-// What controls have to tell the window, which turns it into sound and input routing.
+// Events from any control, which the window turns into sounds and input routing.
 QtObject {
     /// The control under the pointer.
     property Item hovered: null

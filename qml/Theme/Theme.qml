@@ -1,11 +1,14 @@
 pragma Singleton
 import QtQuick
 
-// Screens are laid out on a canvas of at least 1280 × 720, which the window scales by `unit`.
+// Colours, fonts and sizes. Sizes are in canvas units: screens are laid out on a canvas of at least
+// 1280 × 720, or 960 × 1280 in an upright window, which the window scales by `unit`.
 QtObject {
-    readonly property int canvasWidth: 1280
-    readonly property int canvasHeight: 720
-    /// Pixels to one step of the canvas.
+    readonly property size wideCanvas: Qt.size(1280, 720)
+    readonly property size uprightCanvas: Qt.size(960, 1280)
+    /// The window is taller than it is wide, so screens stack what they would set side by side.
+    property bool upright: false
+    /// Pixels per canvas unit.
     property real unit: 1
     /// The player's setting. It enlarges running text; headlines are large already.
     property real textScale: 1
@@ -32,10 +35,13 @@ QtObject {
     readonly property int bodyText: Math.round(15 * textScale)
     readonly property int largeText: Math.round(18 * textScale)
 
+    /// Text that shrinks to fit stops at this size.
+    readonly property int leastText: 10
+
     readonly property int margin: 28
     readonly property int gap: 12
     readonly property int radius: 10
-    /// How far a slab leans, as a share of its height.
+    /// How far a SlantedBox leans, as a share of its height.
     readonly property real slant: 0.18
 
     readonly property int quickMs: 110
@@ -50,9 +56,21 @@ QtObject {
         return [muted, sky, violet][rarity];
     }
 
-    /// How much lower the park's scoreboard stands on a canvas of that height than on the least.
-    function scoreboardDrop(height: real): real {
-        return (height - canvasHeight) / 2;
+    /// The scale at which a canvas of at least that size fills the window.
+    function scaleFor(canvas: size, width: real, height: real): real {
+        return Math.max(0.1, Math.min(width / canvas.width, height / canvas.height));
+    }
+
+    /// Where a height in the 1280 × 720 view of the park falls, in a view of another size. The
+    /// camera keeps that view whole and centred, and shows more around it.
+    function parkY(y: real, width: real, height: real): real {
+        return height / 2 + (y - wideCanvas.height / 2) * scaleFor(wideCanvas, width, height);
+    }
+
+    /// A player's name, for use inside a sentence. One written right to left is wrapped in Unicode
+    /// isolates, or it would reorder the words around it.
+    function isolated(name: string): string {
+        return /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\uD802\uD803\uD83A\uD83B]/.test(name) ? `\u2068${name}\u2069` : name;
     }
 
     function number(value: real): string {

@@ -1,57 +1,74 @@
-// gallery DIR [NAME...] writes the pictures whose names begin with a NAME, or all of them.
+// Plays every scene under every variant, checks each state's layout, and writes its picture.
 
 #include "app/storage/ContentLoader.h"
 #include "app/viewport/Graphics.h"
-#include "tests/gallery/Reels.h"
+#include "tests/gallery/Scenes.h"
+#include "tests/layout/check/LongTextTranslator.h"
 
 #include <QGuiApplication>
 
 #include <atomic>
 #include <iostream>
+#include <optional>
 
 namespace {
 
 using namespace hrd::test;
 using namespace hrd::test::gallery;
 
-struct Reel
-{
-    QString name;
-    void (*shoot)(Studio &);
-    /// It plays to the real goals, and is shot only by name.
-    bool forDocs = false;
+constexpr auto usage = R"(Usage: gallery DIR [NAME...]             pictures, with the 3D park
+       gallery --no-stage DIR [NAME...]  pictures of the screens alone; needs no display
+       gallery --check [NAME...]         no pictures; needs no display
+
+Each form fails on a fault of layout or a warning. A NAME picks the captures whose names,
+VARIANT-SCENE-STATE, begin with it. It may have "all" for its variant, as in all-lobby.)";
+
+enum class Subject {
+    Screens,
+    /// The park and its figures. Only the first variant draws them, unless they are asked for.
+    Stage,
+    /// Played to the real goals, and only when asked for.
+    Manual,
 };
 
-const std::vector<Reel> reels{{"menus", shootMenus},
-                              {"clubhouse", shootClubhouse},
-                              {"settings", shootSettings},
-                              {"lesson", shootLesson},
-                              {"lobby", shootLobby},
-                              {"coop", shootCoopRun},
-                              {"solo", shootSoloRun},
-                              {"waits", shootWaits},
-                              {"dashboard", shootDashboard},
-                              {"replays", shootReplays},
-                              {"parks", shootParks},
-                              {"batters", shootBatters},
-                              {"bosses", shootBosses},
-                              {"homer", shootHomeRun},
-                              {"batter-sees", shootBattersCutscenes},
-                              {"watcher-sees", shootWatchersCutscenes},
-                              {"manual", shootManual, true},
-                              {"film", filmHomeRun, true}};
+struct Scene
+{
+    QString name;
+    void (*play)(GalleryWindow &);
+    Subject subject = Subject::Screens;
+};
+
+const std::vector<Scene> scenes{{"menus", captureMenus},
+                                {"clubhouse", captureClubhouse},
+                                {"settings", captureSettings},
+                                {"lesson", captureLesson},
+                                {"lobby", captureLobby},
+                                {"coop", captureCoopRun},
+                                {"solo", captureSoloRun},
+                                {"waits", captureWaits},
+                                {"dashboard", captureDashboard},
+                                {"replays", captureReplays},
+                                {"watcher-sees", captureWatchersCutscenes},
+                                {"batter-sees", captureBattersCutscenes, Subject::Stage},
+                                {"parks", captureParks, Subject::Stage},
+                                {"batters", captureBatters, Subject::Stage},
+                                {"bosses", captureBosses, Subject::Stage},
+                                {"homer", captureHomeRun, Subject::Stage},
+                                {"manual", captureManual, Subject::Manual},
+                                {"film", captureHomeRunFrames, Subject::Manual}};
 
 const Names shortNames{"Slugger", "Lefty", "Ace", "Rookie"};
-const Names longestNames{"WWWWWWWWWWWWWWWWWWWW", "The Sultan of Swings", "Großmeisterin Ünïcôd",
+const Names longestNames{"WWWWWWWWWWWWWWWWWWWW", "Großmeisterin Ünïcôd", "عبد الرحمن بن محمد 7",
                          "<b>MMMMMMMMMM</b> %1"};
 
-/// The reels to take under each, or with none named, all.
-const std::vector<std::pair<Conditions, QStringList>> sittings{
-    {{"hd", {1280, 720}, QualitySetting::High, 1, shortNames}, {}},
-    {{"tight", {1024, 600}, QualitySetting::Low, mostTextScale, longestNames},
-     {"menus", "clubhouse", "settings", "lesson", "lobby", "coop", "solo", "waits", "dashboard",
-      "replays", "parks", "watcher-sees"}},
-    {{"4k", {3840, 2160}, QualitySetting::Medium, 1, shortNames}, {"menus", "homer", "solo"}}};
+const std::vector<Variant> variants{
+    {"hd", {1280, 720}, QualitySetting::High, 1, shortNames},
+    {"small", {1024, 600}, QualitySetting::Low, 1, shortNames},
+    {"upright", {800, 1080}, QualitySetting::Low, 1, shortNames},
+    {"4k", {3840, 2160}, QualitySetting::Medium, 1, shortNames},
+    {"small.long", {1024, 600}, QualitySetting::Low, mostTextScale, longestNames, true},
+    {"upright.long", {800, 1080}, QualitySetting::Low, mostTextScale, longestNames, true},
+    {"4k.long", {3840, 2160}, QualitySetting::Low, mostTextScale, longestNames, true}};
 
 std::atomic<int> warnings = 0;
 
@@ -69,31 +86,64 @@ Content quickContent()
     return content;
 }
 
-/// Returns how many reels could not be played through.
-int shootAll(Album &album)
+bool isWanted(const Scene &scene, const Variant &variant, const Output &output)
 {
+    const QString name = variant.name + '-' + scene.name;
+    const bool askedFor = std::ranges::any_of(
+        output.prefixes, [&](const QString &prefix) { return prefix.startsWith(name); });
+    if (!output.wantsAnyOf(name + '-'))
+        return false;
+    switch (scene.subject) {
+    case Subject::Screens:
+        return true;
+    case Subject::Stage:
+        return askedFor || !output.folder || &variant == &variants.front();
+    case Subject::Manual:
+        return askedFor;
+    }
+    return false;
+}
+
+/// Returns how many scenes could not be played through.
+int playScenes(const Variant &variant, Output &output)
+{
+    std::optional<LongTextTranslator> translator;
+    if (variant.longText)
+        translator.emplace();
+    std::optional<GalleryWindow> gallery;
     int broken = 0;
-    for (const auto &[conditions, names] : sittings) {
-        std::optional<Studio> studio;
-        for (const Reel &reel : reels) {
-            const QString prefix = conditions.name + '-' + reel.name + '-';
-            if ((!names.isEmpty() && !names.contains(reel.name)) || !album.wantsAnyOf(prefix)
-                || (reel.forDocs && !album.beginnings.contains(prefix.chopped(1))))
-                continue;
-            try {
-                if (!studio || reel.forDocs)
-                    studio.emplace(album, conditions,
-                                   reel.forDocs ? *loadContent() : quickContent());
-                studio->beginReel(prefix);
-                reel.shoot(*studio);
-            } catch (const std::exception &error) {
-                std::cerr << prefix.toStdString() << "*: " << error.what() << '\n';
-                studio.reset();
-                ++broken;
-            }
+    for (const Scene &scene : scenes) {
+        if (!isWanted(scene, variant, output))
+            continue;
+        const QString prefix = variant.name + '-' + scene.name + '-';
+        const bool forManual = scene.subject == Subject::Manual;
+        try {
+            if (!gallery || forManual)
+                gallery.emplace(output, variant, forManual ? *loadContent() : quickContent());
+            gallery->beginScene(prefix);
+            scene.play(*gallery);
+        } catch (const std::exception &error) {
+            std::cerr << prefix.toStdString() << "*: " << error.what() << '\n';
+            gallery.reset();
+            ++broken;
         }
     }
     return broken;
+}
+
+/// Spells out the names that have "all" for their variant.
+QStringList prefixesOf(const QStringList &names)
+{
+    QStringList prefixes;
+    for (const QString &name : names) {
+        if (!name.startsWith("all-")) {
+            prefixes << name;
+            continue;
+        }
+        for (const Variant &variant : variants)
+            prefixes << variant.name + '-' + name.section('-', 1);
+    }
+    return prefixes;
 }
 
 int fail(const QString &sentence, int status)
@@ -102,29 +152,54 @@ int fail(const QString &sentence, int status)
     return status;
 }
 
+int failWithUsage()
+{
+    QString text = usage + QString("\n\nVariants:");
+    for (const Variant &variant : variants)
+        text += ' ' + variant.name;
+    text += "\nScenes:";
+    for (const Scene &scene : scenes)
+        text += ' ' + scene.name;
+    return fail(text, 2);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
+    QStringList arguments(argv + 1, argv + argc);
+    const bool checkOnly = arguments.removeOne("--check");
+    Output output;
+    output.stage = !arguments.removeOne("--no-stage") && !checkOnly;
+    if ((!checkOnly && arguments.isEmpty())
+        || std::ranges::any_of(arguments, [](const QString &each) { return each.startsWith('-'); }))
+        return failWithUsage();
+    if (!checkOnly)
+        output.folder = QDir(arguments.takeFirst());
+    output.prefixes = prefixesOf(arguments);
+
     // The threaded loop would drive the animations itself.
     qputenv("QSG_RENDER_LOOP", "basic");
-    prepareGraphics();
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+    if (output.stage) {
+        prepareGraphics();
+    } else {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    }
     const QGuiApplication application(argc, argv);
-    const QStringList arguments = QGuiApplication::arguments();
-    if (arguments.size() < 2)
-        return fail("Usage: gallery DIR [NAME...]", 2);
-    Album album{QDir(arguments.at(1)), arguments.mid(2)};
-    if (!album.folder.mkpath("."))
-        return fail(arguments.at(1) + " cannot be made.", 2);
-    if (const QString problem = graphicsProblem(); !problem.isEmpty())
+    if (output.folder && !output.folder->mkpath("."))
+        return fail(output.folder->path() + " cannot be made.", 2);
+    if (const QString problem = output.stage ? graphicsProblem() : QString(); !problem.isEmpty())
         return fail(problem, 2);
 
     qInstallMessageHandler(countWarning);
-    const int broken = shootAll(album);
-    if (broken > 0 || warnings > 0)
-        return fail(QString("Warnings: %1. Reels cut short: %2.").arg(warnings.load()).arg(broken),
-                    1);
-    return album.written > 0
-               ? 0
-               : fail("No picture's name begins so. Try hd-menus, tight-coop or 4k.", 2);
+    int broken = 0;
+    for (const Variant &variant : variants)
+        broken += playScenes(variant, output);
+    if (output.captures == 0 && broken == 0)
+        return failWithUsage();
+    std::cout << "States: " << output.captures << ". Faults of layout: " << output.layoutFaults
+              << ". Warnings: " << warnings << ". Scenes cut short: " << broken << ".\n";
+    return output.layoutFaults > 0 || warnings > 0 || broken > 0 ? 1 : 0;
 }

@@ -8,8 +8,8 @@ Item {
 
     property int runners: 0
 
-    width: 52
-    height: 38
+    implicitWidth: 52
+    implicitHeight: 38
 
     Accessible.role: Accessible.Indicator
     Accessible.name: qsTr("Runners: %1").arg(runners)

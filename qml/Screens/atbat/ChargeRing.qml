@@ -30,8 +30,10 @@ Rectangle {
 
             required property int index
 
-            x: 41.5
-            y: 5
+            anchors.horizontalCenter: root.horizontalCenter
+            anchors.top: root.top
+            anchors.topMargin: 5
+            anchors.alignWhenCentered: false
             width: 9
             height: 11
             antialiasing: true
@@ -44,8 +46,8 @@ Rectangle {
         }
     }
     Icon {
-        x: 34
-        y: 22
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -12
         icon: "arrow"
         size: 24
         rotation: [88, 55, 20][root.aim]
@@ -55,9 +57,10 @@ Rectangle {
         }
     }
     Heading {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 47
-        height: 20
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: 10
+        width: 50
+        horizontalAlignment: Text.AlignHCenter
         size: 18
         text: root.full ? qsTr("FULL!") : [qsTr("LOW"), qsTr("LEVEL"), qsTr("HIGH")][root.aim]
         color: root.full ? Theme.good : Theme.cream

@@ -10,6 +10,9 @@ Item {
 
     required property AtBatModel atBat
 
+    implicitWidth: 200
+    implicitHeight: 220
+
     Connections {
         target: root.atBat
 
@@ -36,7 +39,7 @@ Item {
                 spacing: 5
 
                 SeatMark {
-                    y: 3
+                    anchors.verticalCenter: parent.verticalCenter
                     slot: cheer.slot
                     size: 16
                 }

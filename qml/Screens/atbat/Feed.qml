@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -9,14 +10,10 @@ Rectangle {
     id: root
 
     required property var lines
-    /// It is given a width. Otherwise it takes that of its longest line.
-    property bool fills: false
-    readonly property real maxWidth: fills ? width : 310
-    readonly property int lineHeight: fills ? 23 : 20
-    readonly property int textSize: fills ? 18 : 16
+    property int lineHeight: 20
 
-    implicitWidth: Math.max(270, column.width + 18)
-    height: column.height
+    implicitWidth: Math.max(270, Math.min(310, column.implicitWidth + 16))
+    implicitHeight: column.implicitHeight
     opacity: lines.length > 0 ? 1 : 0
     radius: 6
     color: Theme.night
@@ -27,44 +24,51 @@ Rectangle {
         radius: 6
         color: Theme.raised
     }
-    Column {
+    LayoutColumn {
         id: column
 
-        x: 8
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.margins: 8
+        spacing: 0
 
         ViewRepeater {
             of: root.lines.slice().reverse()
 
-            Row {
+            LayoutRow {
                 id: line
 
                 required property feedCard card
                 required property int index
 
-                height: root.lineHeight
                 spacing: 7
 
+                Layout.minimumHeight: root.lineHeight
+
                 SeatMark {
-                    y: (root.lineHeight - size) / 2
                     slot: line.card.slot
                     size: 11
                 }
+                // It wraps and shrinks further than other text, so that a long name never hides the play.
                 Heading {
-                    width: Math.min(implicitWidth, root.maxWidth - 42 - points.implicitWidth)
-                    height: root.lineHeight + 1
-                    size: root.textSize
+                    stretch: false
+                    size: 0.8 * root.lineHeight
                     minimumPixelSize: 7
+                    wrapMode: Text.Wrap
+                    fontSizeMode: Text.Fit
+                    topPadding: 0
                     text: line.card.text
                     color: line.card.news ? Theme.sky : line.index === 0 || line.card.points ? Theme.cream : Theme.muted
+
+                    Layout.preferredHeight: root.lineHeight
                 }
                 Heading {
-                    id: points
-
                     visible: text !== ""
-                    height: root.lineHeight + 1
-                    size: root.textSize
+                    size: 0.8 * root.lineHeight
                     text: line.card.points
                     color: Theme.gold
+
+                    Layout.fillWidth: false
                 }
             }
         }

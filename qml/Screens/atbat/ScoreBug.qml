@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
 // The inning, the score against the goal, and the count.
-Row {
+LayoutRow {
     id: root
 
     required property runView run
@@ -17,124 +18,142 @@ Row {
 
     spacing: 3
 
-    Slab {
+    Box {
         visible: root.showsScore && !root.run.practice
-        width: 66
-        height: 70
+        implicitWidth: 66
         color: root.run.inning.pitcher.boss ? Theme.bad : Theme.cream
 
-        Caption {
-            anchors.horizontalCenter: parent.horizontalCenter
-            anchors.horizontalCenterOffset: 3
-            y: 5
-            text: root.run.inning.pitcher.boss ? qsTr("BOSS") : qsTr("INN")
-            color: Theme.night
-        }
-        Heading {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 20
-            height: 50
-            size: 50
-            text: root.run.inning.number
-            color: Theme.night
+        LayoutColumn {
+            anchors.fill: parent
+            anchors.margins: 4
+            spacing: -2
+
+            Caption {
+                leftPadding: 6
+                horizontalAlignment: Text.AlignHCenter
+                font.pixelSize: Math.min(Theme.smallText - 1, 15)
+                text: root.run.inning.pitcher.boss ? qsTr("BOSS") : qsTr("INN")
+                color: Theme.night
+            }
+            Heading {
+                horizontalAlignment: Text.AlignHCenter
+                size: 50
+                text: root.run.inning.number
+                color: Theme.night
+
+                Layout.preferredHeight: 45
+            }
         }
     }
-    Slab {
+    Box {
         visible: root.showsScore
-        width: 250
-        height: 70
+        implicitWidth: 250
         color: Theme.night
 
-        Counter {
-            id: total
+        LayoutColumn {
+            anchors.fill: parent
+            anchors.leftMargin: 16
+            anchors.rightMargin: 14
+            anchors.topMargin: 3
+            anchors.bottomMargin: root.run.practice ? 3 : 8
+            spacing: 0
 
-            x: 20
-            y: root.run.practice ? 11 : 4
-            width: Math.min(implicitWidth, 128)
-            height: 50
-            size: 50
-            value: root.score
-            color: Theme.gold
-        }
-        Heading {
-            x: total.x + total.width + 6
-            y: 19
-            width: 236 - x
-            height: 32
-            horizontalAlignment: Text.AlignRight
-            size: 26
-            text: root.run.practice ? qsTr("PRACTICE") : qsTr("GOAL %1").arg(Theme.number(root.run.inning.goal))
-        }
-        Meter {
-            visible: !root.run.practice
-            x: 16
-            y: 54
-            width: 216
-            color: Theme.raised
-            fill: value >= 1 ? Theme.good : Theme.gold
-            value: root.score / Math.max(1, root.run.inning.goal)
+            LayoutRow {
+                spacing: 6
+
+                Counter {
+                    size: 50
+                    value: root.score
+                    color: Theme.gold
+
+                    Layout.leftMargin: 4
+                    Layout.preferredHeight: 50
+                }
+                Heading {
+                    horizontalAlignment: Text.AlignRight
+                    size: 26
+                    text: root.run.practice ? qsTr("PRACTICE") : qsTr("GOAL %1").arg(Theme.number(root.run.inning.goal))
+
+                    Layout.topMargin: 10
+                    Layout.minimumWidth: 84
+                }
+            }
+            Meter {
+                visible: !root.run.practice
+                color: Theme.raised
+                fill: value >= 1 ? Theme.good : Theme.gold
+                value: root.score / Math.max(1, root.run.inning.goal)
+
+                Layout.rightMargin: 4
+            }
         }
     }
-    Slab {
-        width: 86
-        height: 70
+    Box {
+        implicitWidth: root.showsMult ? 106 : 86
 
-        Bases {
-            x: 19
-            y: 6
-            runners: root.count.runners
-        }
-        Heading {
-            x: 4
-            y: 46
-            width: 72
-            height: 22
-            horizontalAlignment: Text.AlignHCenter
-            size: 19
-            text: !root.showsMult ? qsTr("%1 ON").arg(root.count.runners) : qsTr("MULT ×%1").arg(Number(root.count.runnerMult.toFixed(2)))
-            color: root.count.runners > 0 ? Theme.gold : Theme.muted
+        LayoutColumn {
+            anchors.fill: parent
+            anchors.margins: 5
+            anchors.bottomMargin: 3
+            spacing: 0
+
+            Bases {
+                runners: root.count.runners
+
+                Layout.alignment: Qt.AlignHCenter
+            }
+            Heading {
+                horizontalAlignment: Text.AlignHCenter
+                size: 19
+                text: !root.showsMult ? qsTr("%1 ON").arg(root.count.runners) : qsTr("RUNNERS ×%1").arg(Number(root.count.runnerMult.toFixed(2)))
+                color: root.count.runners > 0 ? Theme.gold : Theme.muted
+
+                Layout.rightMargin: 5
+            }
         }
     }
-    Slab {
-        width: Math.max(bucket.width, 120) + 100
-        height: 70
+    Box {
+        implicitWidth: Math.max(220, counts.implicitWidth + 34)
 
-        Heading {
-            x: 20
-            y: 9
-            width: 60
-            size: 19
-            text: qsTr("STRIKES")
-            color: Theme.muted
-        }
-        Pips {
-            x: 84
-            y: 11
-            count: root.count.strikes
-            total: 3
-            icon: "cross"
-            color: Theme.bad
-            size: 18
-            Accessible.name: qsTr("Strikes: %1").arg(count)
-        }
-        Heading {
-            x: 15
-            y: 39
-            width: 60
-            size: 19
-            text: qsTr("BUCKET")
-            color: Theme.muted
-        }
-        Pips {
-            id: bucket
+        LayoutGrid {
+            id: counts
 
-            x: 79
-            y: 42
-            spacing: 2
-            count: Math.min(root.count.bucket, 16)
-            total: Math.min(root.count.fullBucket, 16)
-            size: 14
-            Accessible.name: qsTr("Balls left: %1").arg(root.count.bucket)
+            anchors.left: parent.left
+            anchors.leftMargin: 18
+            anchors.verticalCenter: parent.verticalCenter
+            columns: 2
+            columnSpacing: 10
+            rowSpacing: 8
+
+            Heading {
+                size: 19
+                text: qsTr("STRIKES")
+                color: Theme.muted
+            }
+            IconCount {
+                count: root.count.strikes
+                total: 3
+                icon: "cross"
+                color: Theme.bad
+                size: 18
+                Accessible.name: qsTr("Strikes: %1").arg(count)
+            }
+            Heading {
+                size: 19
+                text: qsTr("BUCKET")
+                color: Theme.muted
+            }
+            IconCount {
+                spacing: 2
+                count: Math.min(root.count.bucket, 16)
+                total: Math.min(root.count.fullBucket, 16)
+                size: total > 10 ? 10 : 14
+                Accessible.name: qsTr("Balls left: %1").arg(root.count.bucket)
+            }
         }
+    }
+
+    component Box: SlantedBox {
+        implicitHeight: 70
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -12,99 +13,112 @@ Rectangle {
     readonly property color timingColour: Math.abs(swing.timingShare) > 1 ? Theme.bad : Math.abs(swing.timingShare) > 0.5 ? Theme.gold : Theme.good
     readonly property color zoneColour: [Theme.bad, Theme.seatColour(3), Theme.sky, Theme.good][swing.zone]
 
-    width: 372
-    height: 84
+    implicitWidth: 372
+    implicitHeight: column.implicitHeight + 18
     radius: Theme.radius
     color: Theme.night
 
-    Row {
-        x: 14
-        y: 6
-        spacing: 12
+    LayoutColumn {
+        id: column
 
-        Gauge {
-            width: 124
-            share: root.swing.timingShare
-            tone: root.timingColour
-            text: root.swing.timingMs === 0 ? qsTr("ON TIME") : (root.swing.timingMs < 0 ? qsTr("EARLY %1 MS") : qsTr("LATE %1 MS")).arg(Math.abs(root.swing.timingMs))
-        }
-        Gauge {
-            width: 88
-            share: root.swing.batShare
-            tone: root.zoneColour
-            text: root.swing.zoneName
-        }
-        Column {
-            Heading {
-                width: 108
-                height: 34
-                size: 25
-                horizontalAlignment: Text.AlignHCenter
+        anchors.centerIn: parent
+        width: root.width - 28
+        spacing: 10
+
+        LayoutRow {
+            spacing: 12
+
+            Reading {
+                tone: root.timingColour
+                text: root.swing.timingMs === 0 ? qsTr("ON TIME") : (root.swing.timingMs < 0 ? qsTr("EARLY %1 MS") : qsTr("LATE %1 MS")).arg(Math.abs(root.swing.timingMs))
+
+                Layout.preferredWidth: 124
+
+                Gauge {
+                    share: root.swing.timingShare
+                    tone: root.timingColour
+                }
+            }
+            Reading {
+                tone: root.zoneColour
+                text: root.swing.zoneName
+
+                Layout.preferredWidth: 88
+
+                Gauge {
+                    share: root.swing.batShare
+                    tone: root.zoneColour
+                }
+            }
+            Reading {
+                tone: Theme.cream
                 text: root.swing.slap ? qsTr("SLAP") : qsTr("CHARGE %1%").arg(root.swing.chargePercent)
-            }
-            Meter {
-                width: 108
-                color: Theme.raised
-                duration: 0
-                fill: value >= 1 ? Theme.good : Theme.gold
-                value: root.swing.chargePercent / 100
+
+                Layout.preferredWidth: 108
+
+                Meter {
+                    color: Theme.raised
+                    duration: 0
+                    fill: value >= 1 ? Theme.good : Theme.gold
+                    value: root.swing.chargePercent / 100
+                }
             }
         }
-    }
-    Caption {
-        x: 12
-        y: 56
-        width: root.width - 24
-        height: 22
-        horizontalAlignment: Text.AlignHCenter
-        text: Array.of(root.swing.pitch, root.swing.launch).filter(part => part).join("  |  ")
-        font.letterSpacing: 0
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 9
+        Paragraph {
+            horizontalAlignment: Text.AlignHCenter
+            color: Theme.muted
+            font.weight: Font.Bold
+            font.pixelSize: Theme.smallText - 1
+            text: Array.of(root.swing.pitch, root.swing.launch).filter(part => part).join("  |  ")
+        }
     }
 
+    // A heading over the gauge that is put into it.
+    component Reading: LayoutColumn {
+        property alias text: label.text
+        property alias tone: label.color
+
+        spacing: 3
+
+        Heading {
+            id: label
+
+            size: 25
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
     // A needle over the range that makes contact, which is the lit middle.
-    component Gauge: Column {
+    component Gauge: Rectangle {
         id: gauge
 
         property real share: 0
         property color tone
-        property string text
 
-        Heading {
-            width: gauge.width
-            height: 34
-            size: 25
-            horizontalAlignment: Text.AlignHCenter
-            text: gauge.text
-            color: gauge.tone
+        implicitHeight: 8
+        radius: 4
+        color: Theme.panel
+
+        Layout.fillWidth: true
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: parent.width * 2 / 3
+            height: 8
+            color: Theme.line
         }
         Rectangle {
-            width: gauge.width
+            anchors.centerIn: parent
+            width: 2
             height: 8
-            radius: 4
-            color: Theme.panel
-
-            Rectangle {
-                anchors.centerIn: parent
-                width: parent.width * 2 / 3
-                height: 8
-                color: Theme.line
-            }
-            Rectangle {
-                anchors.centerIn: parent
-                width: 2
-                height: 8
-                color: Theme.cream
-            }
-            Rectangle {
-                x: (parent.width - width) * (0.5 + Math.max(-1.5, Math.min(1.5, gauge.share)) / 3)
-                y: -3
-                width: 7
-                height: 14
-                radius: 3
-                color: gauge.tone
-            }
+            color: Theme.cream
+        }
+        Rectangle {
+            x: (parent.width - width) * (0.5 + Math.max(-1.5, Math.min(1.5, gauge.share)) / 3)
+            anchors.verticalCenter: parent.verticalCenter
+            width: 7
+            height: 14
+            radius: 3
+            color: gauge.tone
         }
     }
 }

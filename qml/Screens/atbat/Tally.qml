@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
 // A home run being counted: feet × mult, step by step, and then the points.
-Column {
+LayoutColumn {
     id: root
 
     required property playView play
@@ -16,14 +17,16 @@ Column {
 
     Banner {
         visible: root.announces
-        anchors.horizontalCenter: parent.horizontalCenter
-        height: 88
         size: 76
         title: root.play.big ? qsTr("MONSTER HOME RUN!") : root.play.call
+
+        Layout.alignment: Qt.AlignHCenter
+        Layout.bottomMargin: 6
     }
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
+    LayoutRow {
         spacing: 4
+
+        Layout.alignment: Qt.AlignHCenter
 
         Factor {
             color: Theme.sky
@@ -41,12 +44,13 @@ Column {
     }
     Rectangle {
         visible: root.tally.steps.length > 0
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: steps.width + 32
-        height: steps.height + 12
+        implicitWidth: steps.width + 32
+        implicitHeight: steps.height + 12
         radius: Theme.radius
         color: Theme.night
         border.color: Theme.line
+
+        Layout.alignment: Qt.AlignHCenter
 
         Column {
             id: steps
@@ -70,14 +74,15 @@ Column {
     }
     Chip {
         visible: text !== ""
-        anchors.horizontalCenter: parent.horizontalCenter
-        height: 28
+        implicitHeight: 28
         color: Theme.bad
         text: root.play.callDetail
+
+        Layout.alignment: Qt.AlignHCenter
     }
 
     component Factor: Chip {
-        height: 62
+        implicitHeight: 62
         ink: Theme.night
     }
 }

@@ -1,45 +1,37 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
-Item {
+// The player's best solo runs.
+LayoutColumn {
     id: root
 
     property var ranks: []
 
+    transform: SlideIn { fromX: -60 }
+
     Panel {
-        width: 820
-        height: root.height
         title: qsTr("BEST SOLO RUNS")
         note: qsTr("NO ASSIST, NO TYPED SEED")
-        transform: Entrance { fromX: -60 }
+        spacing: 3
 
-        Column {
+        Layout.fillHeight: true
+        Layout.maximumWidth: Theme.upright ? root.width : 820
+        Layout.maximumHeight: 720
+        Layout.alignment: Qt.AlignTop
+
+        Placeholder {
             visible: root.ranks.length === 0
-            anchors.centerIn: parent
-            spacing: 14
-
-            Icon {
-                anchors.horizontalCenter: parent.horizontalCenter
-                icon: "trophy"
-                size: 96
-                color: Theme.line
-            }
-            Body {
-                font.pixelSize: Theme.largeText
-                text: qsTr("Finish a solo run, and the top spot is yours.")
-            }
+            icon: "trophy"
+            color: Theme.cream
+            text: qsTr("Finish a solo run, and the top spot is yours.")
         }
-        Column {
-            width: parent.width
-            spacing: 3
+        ViewRepeater {
+            of: root.ranks
 
-            ViewRepeater {
-                of: root.ranks
-
-                RankRow {}
-            }
+            RankRow {}
         }
     }
 }

@@ -1,38 +1,33 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
 // A park, and how far the player has come there on each difficulty.
-Row {
+LayoutRow {
     id: root
 
     required property parkRecordsCard card
 
     spacing: 8
 
-    Item {
-        width: 248
-        height: 78
+    ParkPicture {
+        park: root.card.park
+        opacity: root.card.park.openDifficulties > 0 ? 1 : 0.3
 
-        ParkPicture {
-            id: picture
+        Layout.preferredWidth: 132
+    }
+    Heading {
+        size: 24
+        lineHeight: 0.9
+        wrapMode: Text.WordWrap
+        fontSizeMode: Text.Fit
+        text: root.card.park.name
 
-            anchors.verticalCenter: parent.verticalCenter
-            width: 132
-            park: root.card.park
-            opacity: root.card.park.openDifficulties > 0 ? 1 : 0.3
-        }
-        Heading {
-            x: picture.width + 10
-            width: parent.width - x
-            height: parent.height
-            size: 24
-            lineHeight: 0.9
-            wrapMode: Text.WordWrap
-            text: root.card.park.name
-        }
+        Layout.preferredWidth: 106
+        Layout.preferredHeight: 78
     }
     ViewRepeater {
         of: root.card.records
@@ -42,27 +37,37 @@ Row {
 
             required property recordCard card
 
-            width: 140
-            height: 78
+            implicitWidth: 140
+            implicitHeight: 78
             radius: 8
             color: Theme.night
             border.color: card.won ? Theme.gold : Theme.raised
 
-            Stat {
-                x: 12
-                anchors.verticalCenter: parent.verticalCenter
-                label: cell.card.difficulty
-                value: cell.card.bestScore > 0 ? Theme.number(cell.card.bestScore) : cell.card.open ? qsTr("NO SCORE") : qsTr("LOCKED")
-                color: cell.card.won ? Theme.gold : cell.card.bestScore > 0 ? Theme.cream : Theme.muted
-                size: 28
-            }
-            Icon {
-                x: cell.width - width - 10
-                y: 10
-                icon: cell.card.won ? "trophy" : cell.card.open ? "" : "lock"
-                color: cell.card.won ? Theme.gold : Theme.muted
-                Accessible.role: Accessible.Graphic
-                Accessible.name: cell.card.won ? qsTr("Beaten") : ""
+            Layout.fillWidth: true
+
+            LayoutRow {
+                anchors.fill: parent
+                anchors.margins: 10
+                anchors.leftMargin: 12
+                spacing: 2
+
+                Stat {
+                    stretch: true
+                    label: cell.card.difficulty
+                    value: cell.card.bestScore > 0 ? Theme.number(cell.card.bestScore) : cell.card.open ? qsTr("NO SCORE") : qsTr("LOCKED")
+                    color: cell.card.won ? Theme.gold : cell.card.bestScore > 0 ? Theme.cream : Theme.muted
+                    size: 28
+                }
+                Icon {
+                    visible: icon !== ""
+                    icon: cell.card.won ? "trophy" : cell.card.open ? "" : "lock"
+                    color: cell.card.won ? Theme.gold : Theme.muted
+
+                    Layout.alignment: Qt.AlignTop
+
+                    Accessible.role: Accessible.Graphic
+                    Accessible.name: cell.card.won ? qsTr("Beaten") : ""
+                }
             }
         }
     }

@@ -1,57 +1,58 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-StoryCard {
+// The intro's card for one player: their batter and what they hold.
+IntroCard {
     id: root
 
     required property playerCard player
 
-    kicker: [qsTr("LEADING OFF"), qsTr("BATTING SECOND"), qsTr("BATTING THIRD"), qsTr("BATTING CLEANUP")][player.bats - 1] ?? ""
+    overline: [qsTr("LEADING OFF"), qsTr("BATTING SECOND"), qsTr("BATTING THIRD"), qsTr("BATTING CLEANUP")][player.bats - 1] ?? ""
     title: player.name
     accent: Theme.seatColour(player.slot)
 
-    Row {
+    LayoutRow {
         spacing: 10
 
-        SeatMark {
-            y: 6
-            slot: root.player.slot
-        }
+        SeatMark { slot: root.player.slot }
         Heading {
+            stretch: false
             size: 30
             text: qsTr("%1 · LEVEL %2").arg(root.player.batterName).arg(root.player.level)
         }
-        PresenceChip {
-            y: 6
-            player: root.player
-        }
+        PresenceChip { player: root.player }
     }
     PerkText {
-        width: root.innerWidth
         words: root.player.batterText
         font.pixelSize: Theme.largeText
     }
     ViewRepeater {
         of: root.player.build
 
-        Row {
+        LayoutRow {
             id: line
 
             required property itemCard card
 
             spacing: 12
 
-            ItemArt { item: line.card }
-            Column {
+            ItemArt {
+                item: line.card
+
+                Layout.alignment: Qt.AlignTop
+            }
+            LayoutColumn {
+                spacing: 0
+
                 Heading {
                     size: 21
                     text: line.card.name
                 }
                 PerkText {
-                    width: root.innerWidth - 56
                     words: line.card.text
                     color: Theme.muted
                     font.pixelSize: Theme.smallText

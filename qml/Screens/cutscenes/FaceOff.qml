@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
-Column {
+// The batter's name against the pitcher's, and whom the room is still waiting for.
+LayoutColumn {
     id: root
 
     required property string batter
@@ -13,48 +15,52 @@ Column {
 
     spacing: 12
 
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
+    LayoutRow {
         spacing: 18
 
-        Corner {
+        NameBox {
             name: root.batter
             color: root.batterColour
-            transform: Entrance { fromX: -400 }
+            transform: SlideIn { fromX: -400 }
         }
-        Shout {
-            height: 68
+        OutlinedHeading {
             size: 84
             text: qsTr("VS")
             color: Theme.gold
+
+            Layout.fillWidth: false
+            Layout.preferredHeight: 68
         }
-        Corner {
+        NameBox {
             name: root.pitcher
             color: Theme.bad
-            transform: Entrance { fromX: 400 }
+            transform: SlideIn { fromX: 400 }
         }
     }
     Chip {
         opacity: text ? 1 : 0
-        anchors.horizontalCenter: parent.horizontalCenter
-        height: 42
+        implicitHeight: 42
         color: Theme.night
         icon: "clock"
         text: root.waitingFor
+
+        Layout.alignment: Qt.AlignHCenter
     }
 
-    component Corner: Slab {
+    component NameBox: SlantedBox {
         property alias name: label.text
 
-        width: 400
-        height: 68
+        implicitWidth: 400
+        implicitHeight: 68
+
+        Layout.fillWidth: true
 
         Heading {
             id: label
 
-            x: 20
-            width: 360
-            height: 72
+            anchors.fill: parent
+            anchors.leftMargin: 20
+            anchors.rightMargin: 20
             horizontalAlignment: Text.AlignHCenter
             size: 54
             color: Theme.night

@@ -4,25 +4,24 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-StoryCard {
+// The intro's card for the park.
+IntroCard {
     id: root
 
     required property runView run
 
-    kicker: qsTr("WELCOME TO")
+    overline: qsTr("WELCOME TO")
     title: run.park.name
 
     PerkText {
-        width: root.innerWidth
         words: root.run.park.text
         font.pixelSize: Theme.largeText
     }
     PerkText {
-        width: root.innerWidth
         words: root.run.park.ball
         color: Theme.muted
     }
-    Row {
+    LayoutRow {
         spacing: 34
 
         Stat {

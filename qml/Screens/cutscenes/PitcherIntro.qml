@@ -4,28 +4,26 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-StoryCard {
+// The intro's card for the first pitcher.
+IntroCard {
     id: root
 
     required property pitcherCard pitcher
 
-    kicker: qsTr("ON THE MOUND")
+    overline: qsTr("ON THE MOUND")
     title: pitcher.name
     accent: Theme.bad
 
     Heading {
-        width: root.innerWidth
         size: 26
         text: root.pitcher.mix
     }
     PerkText {
-        width: root.innerWidth
         words: root.pitcher.text
         font.pixelSize: Theme.largeText
     }
     Caption { text: qsTr("THE TELL") }
     Paragraph {
-        width: root.innerWidth
         text: root.pitcher.tell
         color: Theme.gold
     }

@@ -4,8 +4,8 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// The dashboard's bottom row: cameras on the left, and what else a viewer can do on the right.
-Item {
+// The dashboard's bottom row: the cameras, and then what else a viewer can do.
+LayoutGrid {
     id: root
 
     required property DashboardModel board
@@ -19,15 +19,14 @@ Item {
 
     signal cleanWanted
 
-    height: 36
+    columns: Theme.upright ? 1 : 2
+    columnSpacing: 7
+    rowSpacing: 8
 
-    Row {
-        id: cameras
-
+    LayoutRow {
         spacing: 7
 
         Icon {
-            y: 6
             icon: "camera"
             size: 22
             color: Theme.muted
@@ -44,18 +43,15 @@ Item {
                 onTriggered: root.board.camera = index
             }
         }
+        Caption {
+            horizontalAlignment: Text.AlignRight
+            leftPadding: 4
+            rightPadding: 4
+            font.pixelSize: Math.min(Theme.smallText - 1, 14)
+            text: root.live && root.lobby.spectators > 0 ? qsTr("%1 WATCHING").arg(root.lobby.spectators) : ""
+        }
     }
-    Caption {
-        x: cameras.width + 14
-        width: actions.x - x - 14
-        height: root.height
-        horizontalAlignment: Text.AlignRight
-        text: root.live && root.lobby.spectators > 0 ? qsTr("%1 WATCHING").arg(root.lobby.spectators) : ""
-    }
-    Row {
-        id: actions
-
-        x: root.width - width
+    LayoutRow {
         spacing: 7
 
         Action {
@@ -92,7 +88,8 @@ Item {
     }
 
     component Action: Button {
-        height: root.height
+        implicitHeight: 36
+        stretch: Theme.upright
         size: 19
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
@@ -13,14 +14,21 @@ Panel {
     title: qsTr("FEED")
     accent: Theme.sky
 
-    ChartLabel {
+    EmptyLabel {
         visible: root.lines.length === 0
-        anchors.centerIn: parent
         text: qsTr("NO PITCH YET")
     }
-    Feed {
-        width: parent.width
-        fills: true
-        lines: root.lines.slice(-Math.max(1, Math.floor(parent.height / 23)))
+    // The feed's length follows from this item's height, so must not feed back into it.
+    Item {
+        visible: root.lines.length > 0
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Feed {
+            width: parent.width
+            lineHeight: 23
+            lines: root.lines.slice(-Math.max(1, Math.floor(parent.height / lineHeight)))
+        }
     }
 }

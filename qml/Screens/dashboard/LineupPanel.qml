@@ -3,29 +3,20 @@ import QtQuick
 import Derby.Controls
 import Derby.Models
 
+// The team in batting order.
 Panel {
     id: root
 
     required property DashboardModel board
 
-    height: rows.height + headHeight + 14
     padding: 8
+    spacing: 4
     title: qsTr("LINEUP")
     note: board.part === DashboardModel.Play ? qsTr("OUTS LEFT: %1").arg(board.atBat.count.outsLeft) : ""
 
-    Column {
-        id: rows
+    ViewRepeater {
+        of: root.board.run.team
 
-        width: parent.width
-        spacing: 4
-
-        ViewRepeater {
-            of: root.board.run.team
-
-            LineupRow {
-                width: rows.width
-                board: root.board
-            }
-        }
+        LineupRow { board: root.board }
     }
 }

@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// Between innings: who pitches next, and the goal.
 Panel {
     id: root
 
@@ -14,30 +16,28 @@ Panel {
     note: qsTr("INNING %1").arg(inning.number)
     accent: inning.pitcher.boss ? Theme.bad : Theme.violet
 
-    Portrait {
-        face: root.inning.pitcher.face
-        size: 56
-        menacing: root.inning.pitcher.boss
-    }
-    Column {
-        x: 66
-        width: parent.width - x
+    LayoutRow {
+        spacing: 10
 
-        Heading {
-            width: parent.width
-            text: root.inning.pitcher.name
+        Layout.fillHeight: false
+
+        Portrait {
+            face: root.inning.pitcher.face
+            boss: root.inning.pitcher.boss
         }
-        Heading {
-            width: parent.width
-            size: 20
-            color: Theme.gold
-            text: (root.inning.pitcher.boss ? qsTr("BOSS · GOAL %1") : qsTr("GOAL %1")).arg(Theme.number(root.inning.goal))
+        LayoutColumn {
+            spacing: 0
+
+            Heading { text: root.inning.pitcher.name }
+            Heading {
+                size: 20
+                color: Theme.gold
+                text: (root.inning.pitcher.boss ? qsTr("BOSS · GOAL %1") : qsTr("GOAL %1")).arg(Theme.number(root.inning.goal))
+            }
         }
     }
     PerkText {
-        y: 66
-        width: parent.width
-        height: parent.height - y
+        fitHeight: 60
         font.pixelSize: Theme.smallText
         words: Array.of(root.inning.pitcher.mix, root.inning.pitcher.text, root.inning.pitcher.ball).filter(line => line).join("\n\n")
     }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -16,14 +17,13 @@ Panel {
     readonly property color tone: aheadBy >= 0 ? Theme.good : Theme.bad
 
     padding: 10
+    spacing: 1
     title: qsTr("PACE")
     note: inning.score >= inning.goal ? qsTr("GOAL REACHED") : aheadBy === 0 ? qsTr("ON PACE") : (aheadBy > 0 ? qsTr("%1 AHEAD OF PACE") : qsTr("%1 BEHIND PACE")).arg(Theme.number(Math.abs(aheadBy)))
 
     Plot {
         id: plot
 
-        width: parent.width
-        height: parent.height - 16
         most: Qt.point(root.pool, Math.max(1, root.inning.goal, root.inning.score))
         lines: [
             {"points": [Qt.point(0, root.inning.goal), Qt.point(root.pool, root.inning.goal)], "colour": Theme.gold, "width": 1.5},
@@ -42,20 +42,23 @@ Panel {
             radius: 5
             color: Theme.cream
         }
+        ChartLabel {
+            anchors.left: parent.left
+            anchors.leftMargin: 6
+            y: plot.place(Qt.point(0, root.inning.goal)).y + Math.min(3, plot.height - height - plot.place(Qt.point(0, root.inning.goal)).y)
+            text: qsTr("GOAL %1").arg(Theme.number(root.inning.goal))
+            color: Theme.gold
+        }
     }
-    ChartLabel {
-        x: 6
-        y: plot.place(Qt.point(0, root.inning.goal)).y + 3
-        text: qsTr("GOAL %1").arg(Theme.number(root.inning.goal))
-        color: Theme.gold
-    }
-    ChartLabel {
-        y: parent.height - 13
-        text: qsTr("FIRST PITCH")
-    }
-    ChartLabel {
-        x: parent.width - width
-        y: parent.height - 13
-        text: qsTr("ALL %1 OUTS SPENT").arg(root.pool)
+    LayoutRow {
+        spacing: 8
+
+        Layout.fillHeight: false
+
+        ChartLabel { text: qsTr("FIRST PITCH") }
+        ChartLabel {
+            horizontalAlignment: Text.AlignRight
+            text: qsTr("ALL %1 OUTS SPENT").arg(root.pool)
+        }
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
@@ -17,12 +18,15 @@ Item {
         return Qt.point(2 + at.x / most.x * (width - 4), height - 1 - at.y / most.y * (height - 4));
     }
 
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+
     Accessible.role: Accessible.Chart
 
     onLinesChanged: canvas.requestPaint()
     onMostChanged: canvas.requestPaint()
 
-    Drawing {
+    ScaledCanvas {
         id: canvas
 
         function trace(context: var, line: var): void {

@@ -4,6 +4,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// Where the run's hits came down, with a ring around the latest.
 Panel {
     id: root
 
@@ -11,6 +12,7 @@ Panel {
     readonly property hitCard last: board.charts.lastHit
 
     padding: 8
+    spacing: 6
     title: qsTr("SPRAY CHART")
     note: qsTr("%1 HR").arg(board.results.homeRuns)
     accent: Theme.good
@@ -18,9 +20,6 @@ Panel {
     SprayChart {
         id: chart
 
-        width: parent.width
-        height: Math.min(parent.height - 24, width * 0.8)
-        y: (parent.height - 24 - height) / 2
         results: root.board.results
 
         Rectangle {
@@ -36,8 +35,6 @@ Panel {
         }
     }
     Caption {
-        y: parent.height - height
-        width: parent.width
         horizontalAlignment: Text.AlignHCenter
         text: `${root.board.run.park.name} · ${root.board.run.difficulty}`.toUpperCase()
     }

@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// The latest chat lines, over a field to write one.
 Panel {
     id: root
 
@@ -11,27 +13,36 @@ Panel {
     required property lobbyView lobby
     readonly property bool maySpeak: lobby.me.taken || lobby.spectatorsChat
 
+    implicitHeight: 140
     padding: 10
+    spacing: 6
 
-    Item {
-        width: parent.width
-        height: parent.height - entry.height - 6
+    // It stays scrolled to the newest line.
+    Flickable {
+        contentHeight: history.implicitHeight
+        contentY: Math.max(0, contentHeight - height)
+        interactive: false
         clip: true
 
-        Body {
-            visible: root.chat.lines.length === 0
-            text: Theme.streamerMode ? qsTr("Chat is hidden in STREAMER MODE.") : qsTr("Nobody has said anything yet.")
-            color: Theme.muted
-            font.pixelSize: Theme.smallText
-        }
-        Column {
-            y: Math.min(0, parent.height - height)
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        LayoutColumn {
+            id: history
+
+            width: parent.width
             spacing: 2
 
+            Paragraph {
+                visible: root.chat.lines.length === 0
+                text: Theme.streamerMode ? qsTr("Chat is hidden in STREAMER MODE.") : qsTr("Nobody has said anything yet.")
+                color: Theme.muted
+                font.pixelSize: Theme.smallText
+            }
             ViewRepeater {
                 of: root.chat.lines
 
-                Row {
+                LayoutRow {
                     id: line
 
                     required property chatCard card
@@ -39,48 +50,49 @@ Panel {
                     spacing: 6
 
                     SeatMark {
-                        y: 2
                         slot: line.card.slot
                         size: 12
+
+                        Layout.alignment: Qt.AlignTop
+                        Layout.topMargin: 0.6 * Theme.smallText - 6
                     }
-                    Body {
-                        width: root.width - 40
+                    Paragraph {
                         text: line.card.text
-                        wrapMode: Text.Wrap
                         font.pixelSize: Theme.smallText
                     }
                 }
             }
         }
     }
-    Field {
-        id: entry
+    LayoutRow {
+        spacing: 10
 
-        y: parent.height - height
-        width: parent.width - mute.width - 12
-        height: 34
-        enabled: root.maySpeak
-        placeholderText: !root.maySpeak ? qsTr("Only players can chat") : root.chat.allMuted ? qsTr("Chat is muted") : qsTr("Say something…")
-        Accessible.name: qsTr("Chat")
+        Layout.fillHeight: false
+        Layout.rightMargin: 2
 
-        Keys.onPressed: event => {
-            event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
-            if (event.accepted) {
-                root.chat.say(entry.text);
-                entry.clear();
+        Field {
+            id: entry
+
+            implicitHeight: 34
+            enabled: root.maySpeak
+            placeholderText: !root.maySpeak ? qsTr("Only players can chat") : root.chat.allMuted ? qsTr("Chat is muted") : qsTr("Say something…")
+            Accessible.name: qsTr("Chat")
+
+            Keys.onPressed: event => {
+                event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+                if (event.accepted) {
+                    root.chat.say(entry.text);
+                    entry.clear();
+                }
             }
         }
-    }
-    Button {
-        id: mute
-
-        x: parent.width - width - 2
-        y: entry.y
-        height: 34
-        bare: true
-        chosen: root.chat.allMuted
-        symbol: "mute"
-        text: root.chat.allMuted ? qsTr("Unmute chat") : qsTr("Mute chat")
-        onTriggered: root.chat.allMuted = !root.chat.allMuted
+        Button {
+            implicitHeight: 34
+            bare: true
+            chosen: root.chat.allMuted
+            symbol: "mute"
+            text: root.chat.allMuted ? qsTr("Unmute chat") : qsTr("Mute chat")
+            onTriggered: root.chat.allMuted = !root.chat.allMuted
+        }
     }
 }

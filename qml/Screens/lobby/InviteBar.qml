@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -14,66 +15,75 @@ Rectangle {
     signal accessWanted
 
     visible: lobby.playInvite !== "" || lobby.watchInvite !== ""
-    width: row.width + 32
-    height: 54
+    implicitWidth: row.implicitWidth + 32
+    implicitHeight: 54
     radius: Theme.radius
     color: Theme.night
 
-    Row {
+    Layout.fillWidth: true
+    Layout.maximumWidth: implicitWidth
+
+    LayoutRow {
         id: row
 
-        anchors.centerIn: parent
+        anchors.fill: parent
+        anchors.leftMargin: 16
+        anchors.rightMargin: 16
         spacing: 10
 
         Button {
             visible: root.lobby.access.view.held
-            height: 38
+            implicitHeight: 38
             text: root.lobby.access.view.reach
             symbol: "signal"
             onTriggered: root.accessWanted()
         }
         Button {
             visible: !Theme.streamerMode
-            height: 38
+            implicitHeight: 38
             text: root.shown ? qsTr("HIDE") : qsTr("SHOW")
             symbol: "eye"
             onTriggered: root.shown = !root.shown
         }
         CopyButton {
-            width: 156
-            height: 38
-            lobby: root.lobby
-            invite: lobby.playInvite
+            implicitHeight: 38
+            baseWidth: 156
+            value: root.lobby.playInvite
             label: qsTr("COPY INVITE")
+            onCopyWanted: value => root.lobby.copy(value)
         }
         CopyButton {
-            width: 206
-            height: 38
-            lobby: root.lobby
-            invite: lobby.watchInvite
+            implicitHeight: 38
+            baseWidth: 206
+            value: root.lobby.watchInvite
             label: qsTr("COPY WATCH INVITE")
+            onCopyWanted: value => root.lobby.copy(value)
         }
     }
     Rectangle {
+        readonly property bool floating: true
+
         visible: root.shown && !Theme.streamerMode
-        x: root.width - width
-        y: root.height + 6
-        width: lines.width + 28
-        height: lines.height + 20
+        anchors.right: parent.right
+        anchors.top: parent.bottom
+        anchors.topMargin: 6
+        width: Math.min(lines.implicitWidth + 28, Theme.uprightCanvas.width - 2 * Theme.margin)
+        height: lines.implicitHeight + 20
         radius: Theme.radius
         color: Theme.night
 
-        Column {
+        LayoutColumn {
             id: lines
 
             anchors.centerIn: parent
+            width: parent.width - 28
             spacing: 4
 
-            Body {
+            BodyText {
                 visible: root.lobby.playInvite !== ""
                 text: qsTr("To play: %1").arg(root.lobby.playInvite)
             }
-            Body {
+            BodyText {
                 visible: root.lobby.watchInvite !== ""
                 text: qsTr("To watch: %1").arg(root.lobby.watchInvite)
             }

@@ -23,25 +23,23 @@ Dialog {
     onEscaped: closed()
 
     Toggle {
-        width: root.innerWidth
         text: qsTr("OPEN TO THE INTERNET")
         on: root.view.toInternet
         onTriggered: root.access.setOpenToInternet(!on)
     }
     Toggle {
-        width: root.innerWidth
         text: on ? qsTr("LISTED ON THE LAN: NO INVITE NEEDED") : qsTr("NOT LISTED: BY INVITE ONLY")
         on: root.view.openOnLan
         onTriggered: root.access.setOpenOnLan(!on)
     }
     Button {
-        width: root.innerWidth
+        stretch: true
         available: root.addresses.length > 1
         text: Theme.streamerMode ? qsTr("ADDRESS IN THE INVITE: %1 OF %2").arg(root.addresses.indexOf(root.view.address) + 1).arg(root.addresses.length) : qsTr("ADDRESS IN THE INVITE: %1").arg(root.view.address)
         symbol: "signal"
         onTriggered: root.access.useNextAddress()
     }
-    Row {
+    LayoutRow {
         spacing: 14
 
         Renewal {
@@ -54,8 +52,8 @@ Dialog {
     Button {
         id: done
 
-        width: root.innerWidth
-        height: 50
+        stretch: true
+        implicitHeight: 50
         main: true
         text: qsTr("DONE")
         onTriggered: root.closed()
@@ -65,7 +63,8 @@ Dialog {
         required property bool watchCode
         property bool renewed: false
 
-        width: 271
+        stretch: true
+        implicitWidth: 100
         text: renewed ? qsTr("RENEWED") : watchCode ? qsTr("NEW WATCH CODE") : qsTr("NEW PLAY CODE")
         symbol: renewed ? "check" : "reroll"
         onTriggered: {

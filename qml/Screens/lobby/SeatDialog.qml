@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 
@@ -23,24 +24,23 @@ Dialog {
 
     NameField {
         visible: root.seat.me
-        width: root.innerWidth
         player: root.player
     }
-    Flow {
-        width: root.innerWidth
-        spacing: 14
+    LayoutGrid {
+        columns: root.seat.taken ? 2 : 3
+        columnSpacing: 14
+        rowSpacing: 14
 
         Repeater {
             id: skills
 
             model: root.seat.taken ? [] : [qsTr("NOVICE"), qsTr("AVERAGE"), qsTr("EXPERT")]
 
-            Button {
+            Option {
                 required property int index
                 required property string modelData
 
-                width: (root.innerWidth - 28) / 3
-                height: 52
+                implicitHeight: 52
                 size: 24
                 main: index === 1
                 text: modelData
@@ -94,7 +94,6 @@ Dialog {
         }
         Option {
             visible: root.leads && root.seat.taken && !root.seat.me && !root.seat.bot
-            width: root.innerWidth
             danger: true
             text: qsTr("BAN")
             symbol: "cross"
@@ -102,19 +101,22 @@ Dialog {
                 root.lobby.kick(root.seat.playerId, true);
                 root.closed();
             }
+
+            Layout.columnSpan: 2
         }
     }
     Button {
         id: done
 
-        width: root.innerWidth
-        height: 50
+        stretch: true
+        implicitHeight: 50
         main: root.seat.taken
         text: root.seat.taken ? qsTr("DONE") : qsTr("CANCEL")
         onTriggered: root.closed()
     }
 
     component Option: Button {
-        width: 221
+        implicitWidth: 100
+        stretch: true
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -23,6 +24,13 @@ Page {
 
     dimmed: true
     mainButton: go
+    rightActions: CornerButton {
+        id: go
+
+        text: root.watching ? qsTr("WATCH") : qsTr("JOIN")
+        symbol: root.watching ? "eye" : "join"
+        onTriggered: root.enter(invite.text)
+    }
 
     onBackPressed: navigator.back()
     Component.onCompleted: {
@@ -30,96 +38,84 @@ Page {
         invite.forceActiveFocus();
     }
 
-    Column {
-        x: Theme.margin
-        y: root.contentTop
-        width: 720
-        spacing: 10
-        transform: Entrance { fromX: -120 }
+    LayoutGrid {
+        columns: Theme.upright ? 1 : 2
+        columnSpacing: 10
+        rowSpacing: 10
 
-        Panel {
-            width: parent.width
-            height: 156
-            title: qsTr("INVITE")
-            note: qsTr("THE HOST COPIES IT FROM THE LOBBY")
+        LayoutColumn {
+            spacing: 10
+            transform: SlideIn { fromX: -120 }
 
-            Field {
-                id: invite
+            Layout.preferredWidth: 720
+            Layout.fillHeight: false
+            Layout.alignment: Qt.AlignTop
 
-                width: parent.width - paste.width - 18
-                height: 48
-                placeholderText: qsTr("hrd://address:port/code")
-                echoMode: Theme.streamerMode ? TextInput.Password : TextInput.Normal
-                Accessible.name: qsTr("Invite")
-                onTextChanged: root.problem = ""
-            }
-            Button {
-                id: paste
+            Panel {
+                title: qsTr("INVITE")
+                note: qsTr("THE HOST COPIES IT FROM THE LOBBY")
 
-                x: parent.width - width - 4
-                height: 48
-                text: qsTr("PASTE")
-                symbol: "paste"
-                onTriggered: {
-                    invite.clear();
-                    invite.paste();
-                    root.focusMain();
+                LayoutRow {
+                    spacing: 14
+
+                    Layout.fillHeight: false
+                    Layout.rightMargin: 4
+
+                    Field {
+                        id: invite
+
+                        implicitHeight: 48
+                        placeholderText: qsTr("hrd://address:port/code")
+                        echoMode: Theme.streamerMode ? TextInput.Password : TextInput.Normal
+                        Accessible.name: qsTr("Invite")
+                        onTextChanged: root.problem = ""
+                    }
+                    Button {
+                        implicitHeight: 48
+                        text: qsTr("PASTE")
+                        symbol: "paste"
+                        onTriggered: {
+                            invite.clear();
+                            invite.paste();
+                            root.focusMain();
+                        }
+                    }
+                }
+                Paragraph {
+                    fitHeight: 2.5 * Theme.bodyText
+                    text: root.problem || (root.watching ? qsTr("Either of a room’s invites lets you watch, at any moment of a run.") : qsTr("If the run has begun, you watch until the next shop and then take a seat."))
+                    color: root.problem ? Theme.bad : Theme.muted
                 }
             }
-            Paragraph {
-                y: 58
-                width: parent.width
-                height: 44
-                text: root.problem || (root.watching ? qsTr("Either of a room’s invites lets you watch, at any moment of a run.") : qsTr("If the run has begun, you watch until the next shop and then take a seat."))
-                color: root.problem ? Theme.bad : Theme.muted
+            Panel {
+                title: qsTr("YOUR NAME")
+
+                NameField { player: root.player }
             }
-        }
-        Panel {
-            width: parent.width
-            height: 102
-            title: qsTr("YOUR NAME")
+            Panel {
+                visible: root.player.saves.recentRooms.length > 0
+                title: qsTr("RECENT ROOMS")
 
-            NameField {
-                width: parent.width
-                player: root.player
-            }
-        }
-        Panel {
-            visible: root.player.saves.recentRooms.length > 0
-            width: parent.width
-            height: rooms.height + 58
-            title: qsTr("RECENT ROOMS")
+                LayoutGrid {
+                    columns: 2
+                    columnSpacing: 10
+                    rowSpacing: 10
 
-            Grid {
-                id: rooms
+                    ViewRepeater {
+                        of: root.player.saves.recentRooms
 
-                columns: 2
-                spacing: 10
-
-                ViewRepeater {
-                    of: root.player.saves.recentRooms
-
-                    RoomTile {
-                        width: 341
-                        onTriggered: root.enter(card.invite)
+                        RoomTile { onTriggered: root.enter(card.invite) }
                     }
                 }
             }
         }
-    }
-    LanPanel {
-        x: Theme.margin + 730
-        y: root.contentTop
-        width: Math.min(720, root.width - x - Theme.margin)
-        maxHeight: root.contentBottom - y
-        lanGames: root.lanGames
-        onPicked: invite => root.enter(invite)
-    }
-    CornerButton {
-        id: go
+        LanPanel {
+            implicitWidth: 494
+            implicitHeight: 268
+            lanGames: root.lanGames
+            onPicked: invite => root.enter(invite)
 
-        text: root.watching ? qsTr("WATCH") : qsTr("JOIN")
-        symbol: root.watching ? "eye" : "join"
-        onTriggered: root.enter(invite.text)
+            Layout.fillHeight: true
+        }
     }
 }

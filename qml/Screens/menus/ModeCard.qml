@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
@@ -7,19 +8,22 @@ import Derby.Theme
 Pressable {
     id: root
 
-    property string blurb
+    property string description
     property string symbol
     property color accent
     property bool main: false
     readonly property color ink: main ? Theme.night : Theme.cream
-    readonly property bool slim: height < 80
+    property bool slim: false
 
-    height: 96
+    implicitWidth: 290
+    implicitHeight: slim ? 68 : 96
 
-    Accessible.description: blurb
+    Layout.fillWidth: true
+
+    Accessible.description: description
 
     background: Item {
-        Slab {
+        SlantedBox {
             visible: root.activeFocus
             anchors.fill: parent
             anchors.margins: -6
@@ -28,13 +32,14 @@ Pressable {
             edge: Theme.cream
             edgeWidth: 3
         }
-        Slab {
+        SlantedBox {
             anchors.fill: parent
             color: root.main ? Theme.gold : root.lit ? Theme.raised : Theme.panel
         }
-        Slab {
-            x: -Theme.slant * (root.height - height) / 2
-            y: root.height - height
+        SlantedBox {
+            anchors.bottom: parent.bottom
+            anchors.left: parent.left
+            anchors.leftMargin: -Theme.slant * (root.height - height) / 2
             width: root.width
             height: root.slim ? 4 : 7
             radius: 3
@@ -42,35 +47,44 @@ Pressable {
         }
     }
 
-    Icon {
-        x: root.width - width - 20
-        y: root.slim ? 8 : 10
-        icon: root.symbol
-        size: root.slim ? 26 : 46
-        color: root.main ? Theme.night : root.accent
-        rotation: root.lit ? -10 : 0
+    LayoutColumn {
+        anchors.fill: parent
+        anchors.leftMargin: 22
+        anchors.rightMargin: 18
+        anchors.topMargin: 4
+        anchors.bottomMargin: root.slim ? 8 : 12
+        spacing: 0
 
-        Behavior on rotation {
-            NumberAnimation { duration: Theme.quickMs }
+        LayoutRow {
+            spacing: 8
+
+            Layout.fillHeight: false
+            Layout.leftMargin: 4
+
+            Heading {
+                size: root.slim ? 30 : 52
+                minimumPixelSize: 14
+                text: root.text
+                color: root.ink
+
+                Layout.preferredHeight: root.slim ? 32 : 54
+            }
+            Icon {
+                icon: root.symbol
+                size: root.slim ? 26 : 46
+                color: root.main ? Theme.night : root.accent
+                rotation: root.lit ? -10 : 0
+
+                Behavior on rotation {
+                    NumberAnimation { duration: Theme.quickMs }
+                }
+            }
         }
-    }
-    Heading {
-        x: 26
-        y: root.slim ? 5 : 6
-        width: root.width - 100
-        height: root.slim ? 32 : 56
-        size: root.slim ? 30 : 52
-        text: root.text
-        color: root.ink
-    }
-    Body {
-        x: 22
-        y: root.slim ? 36 : 56
-        width: root.width - 40
-        height: root.slim ? 22 : 28
-        text: root.blurb
-        color: root.main ? Theme.night : Theme.muted
-        fontSizeMode: Text.Fit
-        minimumPixelSize: 11
+        Paragraph {
+            fitHeight: 20
+            verticalAlignment: Text.AlignVCenter
+            text: root.description
+            color: root.main ? Theme.night : Theme.muted
+        }
     }
 }

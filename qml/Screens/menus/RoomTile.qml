@@ -1,40 +1,45 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// A room that can be joined: a recent one, or one on the LAN.
 Tile {
     id: root
 
     required property roomCard card
     property bool detailIsAddress: true
 
-    height: 54
+    implicitWidth: 100
+    implicitHeight: Math.max(54, row.implicitHeight + 10)
     text: card.name
 
-    Name {
-        x: 14
-        y: 5
-        width: root.width - 54
-        height: 24
-        text: root.card.name
-    }
-    Caption {
-        x: 14
-        y: 28
-        width: root.width - 54
-        height: 22
-        font.letterSpacing: 0
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 9
-        text: Theme.streamerMode && root.detailIsAddress ? "" : root.card.detail
-    }
-    Icon {
-        visible: root.available
-        x: root.width - 32
+    Layout.fillWidth: true
+
+    LayoutRow {
+        id: row
+
+        anchors.left: parent.left
+        anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        icon: "right"
-        color: Theme.gold
+        anchors.margins: 14
+        spacing: 6
+
+        LayoutColumn {
+            spacing: 2
+
+            NameText { text: root.card.name }
+            Caption {
+                font.letterSpacing: 0
+                text: Theme.streamerMode && root.detailIsAddress ? "" : root.card.detail
+            }
+        }
+        Icon {
+            visible: root.available
+            icon: "right"
+            color: Theme.gold
+        }
     }
 }

@@ -4,6 +4,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// Shown to a player whose turns are being skipped.
 Dialog {
     id: root
 
@@ -19,7 +20,7 @@ Dialog {
     Button {
         id: back
 
-        width: root.innerWidth
+        stretch: true
         main: true
         text: qsTr("I’M BACK")
         symbol: "play"

@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// A message that the player must acknowledge, with an optional action.
 Dialog {
     id: root
 
@@ -18,18 +20,19 @@ Dialog {
 
     onEscaped: notices.dismiss()
     // A notice that follows another starts on its own main button.
-    onNoticeChanged: mainButton?.forceActiveFocus()
-    onMainButtonChanged: mainButton?.forceActiveFocus()
+    onNoticeChanged: if (notice.title) mainButton?.forceActiveFocus()
+    onMainButtonChanged: if (notice.title) mainButton?.forceActiveFocus()
 
-    Row {
-        x: root.innerWidth - width
+    LayoutRow {
         spacing: 16
+
+        Layout.alignment: Qt.AlignRight
 
         Button {
             id: close
 
-            width: 170
-            height: 50
+            baseWidth: 170
+            implicitHeight: 50
             main: root.mainButton === close
             text: root.notice.action ? qsTr("NOT NOW") : qsTr("OK")
             onTriggered: root.notices.dismiss()
@@ -38,7 +41,7 @@ Dialog {
             id: act
 
             visible: text !== ""
-            height: 50
+            implicitHeight: 50
             main: root.mainButton === act
             danger: root.notice.irreversible
             text: root.notice.action

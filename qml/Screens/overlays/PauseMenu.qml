@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// The menu that Esc opens in a room.
 Dialog {
     id: root
 
@@ -21,7 +23,7 @@ Dialog {
     }
 
     title: shared ? qsTr("MENU") : qsTr("PAUSED")
-    text: room.status.timeCaller ? qsTr("%1 has called TIME.").arg(room.status.timeCaller) : shared && !inLobby ? qsTr("The game goes on for the others.") : ""
+    text: room.status.timeCaller ? qsTr("%1 has called TIME.").arg(Theme.isolated(room.status.timeCaller)) : shared && !inLobby ? qsTr("The game goes on for the others.") : ""
     cardWidth: 560
     mainButton: resume
 
@@ -30,20 +32,21 @@ Dialog {
     Button {
         id: resume
 
-        width: root.innerWidth
+        stretch: true
         main: true
         text: qsTr("RESUME")
         symbol: "play"
         onTriggered: root.close()
     }
-    Flow {
+    LayoutGrid {
         id: options
 
         /// The last button fills its row.
-        readonly property real lastWidth: visibleChildren.length % 2 ? width : 241
+        readonly property int lastSpan: visibleChildren.length % 2 ? 2 : 1
 
-        width: root.innerWidth
-        spacing: 14
+        columns: 2
+        columnSpacing: 14
+        rowSpacing: 12
 
         Option {
             visible: root.room.status.mayCallTime || root.room.status.mayResume
@@ -60,29 +63,31 @@ Dialog {
             onTriggered: root.navigator.open(Navigator.Settings)
         }
         CopyButton {
-            width: 241
-            lobby: root.room.lobby
-            invite: lobby.playInvite
+            implicitWidth: 100
+            stretch: true
+            value: root.room.lobby.playInvite
             label: qsTr("COPY INVITE")
+            onCopyWanted: value => root.room.lobby.copy(value)
         }
         CopyButton {
-            width: 241
-            lobby: root.room.lobby
-            invite: lobby.watchInvite
+            implicitWidth: 100
+            stretch: true
+            value: root.room.lobby.watchInvite
             label: qsTr("COPY WATCH INVITE")
+            onCopyWanted: value => root.room.lobby.copy(value)
         }
         Toggle {
             visible: root.shared && root.lobby.me.host
-            width: 241
-            height: 44
+            implicitWidth: 100
+            implicitHeight: 44
             text: qsTr("SHOP TIMER")
             on: root.lobby.shopTimer
             onTriggered: root.room.lobby.setShopTimer(!on)
         }
         Toggle {
             visible: root.shared && root.lobby.me.host
-            width: 241
-            height: 44
+            implicitWidth: 100
+            implicitHeight: 44
             text: qsTr("SPECTATOR CHAT")
             on: root.lobby.spectatorsChat
             onTriggered: root.room.lobby.setSpectatorsChat(!on)
@@ -95,39 +100,43 @@ Dialog {
         }
         Option {
             visible: root.solo
-            width: options.lastWidth
             danger: true
             text: qsTr("ABANDON RUN")
             symbol: "flag"
             onTriggered: root.launcher.askToAbandon()
+
+            Layout.columnSpan: options.lastSpan
         }
         LeaveButton {
             visible: root.shared
-            width: options.lastWidth
+            implicitWidth: 100
+            stretch: true
             launcher: root.launcher
+
+            Layout.columnSpan: options.lastSpan
         }
     }
-    Body {
+    BodyText {
         visible: root.shared && root.lobby.spectators > 0
-        width: root.innerWidth
         color: Theme.muted
-        wrapMode: Text.Wrap
-        maximumLineCount: 2
+        mayElide: true
+        minimumPixelSize: 13
         text: root.lobby.spectatorNames && !Theme.streamerMode ? qsTr("%1 watching: %2").arg(root.lobby.spectators).arg(root.lobby.spectatorNames) : qsTr("%1 watching").arg(root.lobby.spectators)
     }
-    Lazy {
+    LazyLoader {
         active: root.shared && !root.inLobby
         visible: active
 
+        Layout.fillWidth: true
+
         sourceComponent: ChatPanel {
-            width: root.innerWidth
-            height: 140
             chat: root.room.chat
             lobby: root.lobby
         }
     }
 
     component Option: Button {
-        width: 241
+        implicitWidth: 100
+        stretch: true
     }
 }

@@ -12,6 +12,7 @@ Item {
     required property Navigator navigator
     required property Notices notices
     required property PauseModel pause
+    readonly property bool floating: true
 
     function show(line: string): void {
         if (lines.count === 3)
@@ -32,7 +33,6 @@ Item {
     }
     Column {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.navigator.screen === Navigator.AtBat ? 196 + Theme.scoreboardDrop(root.height) : root.navigator.screen === Navigator.Dashboard ? 156 : 84
         spacing: 4
 
         Repeater {
@@ -50,7 +50,7 @@ Item {
                 edge: Theme.gold
                 edgeWidth: 2
                 text: line
-                transform: Entrance { fromY: -30 }
+                transform: SlideIn { fromY: -30 }
                 Accessible.role: Accessible.AlertMessage
 
                 Timer {

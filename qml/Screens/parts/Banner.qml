@@ -1,60 +1,63 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
-// Big news on a slab that slams into place, with a line under it.
-Item {
+// An announcement on a slanted box that slams into place, with an optional line under it.
+LayoutColumn {
     id: root
 
     property string title
     property string detail
     property color color: Theme.gold
     property int size: 104
-    property real maxWidth: 1000
+    property real maxWidth: 760
 
-    width: slab.width
-    height: slab.height + 36
+    spacing: -2
 
     Accessible.role: Accessible.AlertMessage
     Accessible.name: title
 
     onVisibleChanged: if (visible) slam.restart()
 
-    Slab {
-        x: 8
-        y: 8
-        width: slab.width
-        height: slab.height
-        color: Theme.night
-    }
-    Slab {
-        id: slab
-
-        width: head.width + root.size * 0.8
-        height: root.size * 1.08
+    SlantedBox {
+        implicitWidth: head.width + root.size * 0.8
+        implicitHeight: root.size * 1.08
         color: root.color
 
+        Layout.alignment: Qt.AlignHCenter
+
+        SlantedBox {
+            z: -1
+            anchors.centerIn: parent
+            anchors.horizontalCenterOffset: 8
+            anchors.verticalCenterOffset: 8
+            width: parent.width
+            height: parent.height
+            color: Theme.night
+        }
         Heading {
             id: head
 
             anchors.centerIn: parent
-            anchors.verticalCenterOffset: root.size / 28
             width: Math.min(implicitWidth, root.maxWidth)
             size: root.size
+            minimumPixelSize: 20
             text: root.title
             color: root.color.hslLightness > 0.45 ? Theme.night : Theme.cream
         }
     }
     Chip {
         visible: text !== ""
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: slab.height - 2
-        height: Math.max(30, root.size * 0.38)
+        implicitHeight: Math.max(30, root.size * 0.38)
         color: Theme.night
         edge: root.color
         edgeWidth: 2
         text: root.detail
+
+        Layout.alignment: Qt.AlignHCenter
+        Layout.maximumWidth: Math.min(implicitWidth, root.maxWidth)
     }
     NumberAnimation {
         id: slam

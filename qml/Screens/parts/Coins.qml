@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
-Row {
+// A number of coins.
+LayoutRow {
     id: root
 
     property alias count: counter.value
@@ -12,15 +14,15 @@ Row {
 
     spacing: size / 6
 
+    Layout.fillWidth: false
+
     Icon {
-        anchors.verticalCenter: parent.verticalCenter
         icon: "coin"
         size: root.size * 0.8
     }
     Counter {
         id: counter
 
-        height: root.size + 2
         size: root.size
         color: Theme.gold
         Accessible.name: qsTr("%1 coins").arg(text)

@@ -1,26 +1,27 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 
+// Asks for `value` to be copied to the clipboard, and says so for a moment.
 Button {
     id: root
 
-    required property LobbyModel lobby
-    property string invite
+    property string value
     property string label
 
-    visible: invite !== ""
-    text: thanks.running ? qsTr("COPIED!") : label
-    symbol: thanks.running ? "check" : "copy"
+    signal copyWanted(value: string)
+
+    visible: value !== ""
+    text: confirmation.running ? qsTr("COPIED!") : label
+    symbol: confirmation.running ? "check" : "copy"
 
     onTriggered: {
-        lobby.copy(invite);
-        thanks.restart();
+        copyWanted(value);
+        confirmation.restart();
     }
 
     Timer {
-        id: thanks
+        id: confirmation
 
         interval: 2000
     }

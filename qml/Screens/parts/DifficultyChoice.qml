@@ -1,8 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 
-Row {
+// A button for each difficulty.
+LayoutRow {
     id: root
 
     property int difficulty: 0
@@ -14,6 +16,9 @@ Row {
 
     spacing: 6
 
+    Layout.leftMargin: 2
+    Layout.rightMargin: 2
+
     Repeater {
         model: [qsTr("ROOKIE"), qsTr("PRO"), qsTr("LEGEND")]
 
@@ -21,8 +26,9 @@ Row {
             required property int index
             required property string modelData
 
-            width: (root.width - 12) / 3
-            height: root.buttonHeight
+            implicitWidth: 100
+            implicitHeight: root.buttonHeight
+            stretch: true
             text: modelData
             chosen: index === root.difficulty
             available: index < root.open || chosen

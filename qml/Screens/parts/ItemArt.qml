@@ -11,8 +11,8 @@ Rectangle {
     property itemCard item
     property int size: 44
 
-    width: size
-    height: size
+    implicitWidth: size
+    implicitHeight: size
     radius: size / 5
     color: item.itemId ? item.colour : Theme.night
     border.color: item.itemId ? Qt.darker(item.colour, 1.5) : Theme.raised
@@ -21,17 +21,19 @@ Rectangle {
     Accessible.role: Accessible.Graphic
     Accessible.name: item.name
 
-    Art {
+    SvgImage {
         anchors.fill: parent
         anchors.margins: root.size / 16
         name: root.item.art ? "items/" + root.item.art : ""
     }
     Chip {
+        readonly property bool overhangs: true
+
         visible: root.item.stacks > 0 && root.size >= 36
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: -3
-        height: 18
+        implicitHeight: 18
         color: Theme.cream
         text: Theme.number(root.item.stacks)
     }

@@ -3,6 +3,7 @@ import QtQuick
 import Derby.Controls
 import Derby.Models
 
+// Leaves a co-op game, after asking.
 Button {
     required property RoomLauncher launcher
 

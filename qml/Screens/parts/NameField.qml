@@ -4,6 +4,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// Edits the player's name. A long name shrinks to stay whole.
 Field {
     id: root
 

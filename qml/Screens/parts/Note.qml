@@ -3,31 +3,24 @@ import QtQuick
 import Derby.Controls
 import Derby.Theme
 
-// One sentence on a dark slab, readable over the park.
-Slab {
+// One sentence on a dark box, readable over the park. Past `maxWidth` it wraps and shrinks.
+SlantedRow {
     id: root
 
     property alias text: label.text
     property alias ink: label.color
+    property alias mayElide: label.mayElide
     property string icon: "clock"
     property real maxWidth: 520
 
     visible: text !== ""
-    width: label.width + 62
-    height: 42
-    color: Theme.night
+    width: Math.min(implicitWidth, maxWidth)
+    implicitHeight: 44
+    padding: 16
 
     Icon {
-        x: 16
-        anchors.verticalCenter: parent.verticalCenter
         icon: root.icon
         color: Theme.gold
     }
-    Sentence {
-        id: label
-
-        x: 44
-        maxWidth: root.maxWidth - 62
-        height: root.height
-    }
+    FittedLine { id: label }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -13,31 +14,28 @@ Panel {
     property int parkIndex: 0
     readonly property parkCard park: player.parks[parkIndex]
 
-    width: 720
-    height: 222
+    implicitWidth: 720
+    spacing: 8
     title: qsTr("PARK")
 
     onParkChanged: backdrop.showPark(park.parkId)
 
-    Row {
-        spacing: 10
-
+    ScrollRow {
         ViewRepeater {
             of: root.player.parks
 
             ParkTile {
                 required property int index
 
-                width: Math.min(166, 702 / root.player.parks.length - 10)
                 chosen: index === root.parkIndex
                 onTriggered: root.parkIndex = index
+
+                Layout.maximumWidth: Theme.upright ? 220 : 166
             }
         }
     }
     PerkText {
-        y: 126
-        width: parent.width
-        height: 44
+        fitHeight: Theme.upright ? 56 * Theme.textScale : 38
         words: root.park.text + " " + root.park.ball
         color: Theme.muted
     }

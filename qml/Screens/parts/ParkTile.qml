@@ -1,26 +1,33 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// A park's picture and name, with the marks of those who voted for it.
 Tile {
     id: root
 
     required property parkCard card
 
-    height: picture.height + 40
+    implicitWidth: 100
+    implicitHeight: picture.height + 40
     text: card.name
     available: card.openDifficulties > 0
+
+    Layout.fillWidth: true
+    Layout.minimumWidth: 120
 
     Accessible.description: available ? card.text : qsTr("Beat the park before it to open this one.")
 
     ParkPicture {
         id: picture
 
-        x: 5
-        y: 5
-        width: root.width - 10
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: 5
         park: root.card
         opacity: root.available ? 1 : 0.3
     }
@@ -32,8 +39,9 @@ Tile {
     }
     Rectangle {
         visible: root.card.voteSlots.length > 0
-        x: 9
-        y: 9
+        anchors.left: picture.left
+        anchors.top: picture.top
+        anchors.margins: 4
         width: votes.width + 10
         height: 22
         radius: 11
@@ -58,10 +66,11 @@ Tile {
         }
     }
     Heading {
-        x: 10
-        y: picture.height + 6
-        width: root.width - 20
-        height: 32
+        anchors.fill: parent
+        anchors.leftMargin: 10
+        anchors.rightMargin: 10
+        anchors.topMargin: picture.height + 5
+        anchors.bottomMargin: 2
         size: 22
         text: root.card.name
         color: root.available ? Theme.cream : Theme.muted

@@ -1,54 +1,59 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
 // A pitcher's face, name and habits.
-Item {
+LayoutColumn {
     id: root
 
     property pitcherCard pitcher
-    readonly property int faceSize: 64
     readonly property bool roomy: height > 240
 
-    Portrait {
-        face: root.pitcher.face
-        size: root.faceSize
-        menacing: root.pitcher.boss
-    }
-    Column {
-        x: root.faceSize + 12
-        width: root.width - x
+    spacing: 8
 
-        Row {
-            spacing: 10
+    LayoutRow {
+        spacing: 12
 
-            Heading {
-                height: 32
-                size: 30
-                text: root.pitcher.name
-            }
-            Chip {
-                visible: root.pitcher.boss
-                y: 3
-                text: qsTr("BOSS")
-                icon: "skull"
-                color: Theme.bad
-            }
+        Layout.fillHeight: false
+
+        Portrait {
+            face: root.pitcher.face
+            size: 64
+            boss: root.pitcher.boss
         }
-        Paragraph {
-            width: parent.width
-            height: root.faceSize - 32
-            text: root.pitcher.mix
-            color: Theme.muted
-            font.pixelSize: Theme.smallText
+        LayoutColumn {
+            spacing: 0
+
+            LayoutRow {
+                spacing: 10
+
+                Layout.fillHeight: false
+
+                Heading {
+                    stretch: false
+                    size: 30
+                    text: root.pitcher.name
+                }
+                Chip {
+                    visible: root.pitcher.boss
+                    text: qsTr("BOSS")
+                    icon: "skull"
+                    color: Theme.bad
+                }
+            }
+            Paragraph {
+                fitHeight: 31
+                text: root.pitcher.mix
+                color: Theme.muted
+                font.pixelSize: Theme.smallText
+            }
         }
     }
     PerkText {
-        y: root.faceSize + (root.roomy ? 16 : 8)
-        width: root.width
-        height: root.height - y
+        fitHeight: 60
         words: Array.of(root.pitcher.text, root.pitcher.ball, root.pitcher.tell).filter(line => line).join(root.roomy ? "\n\n" : " ")
         font.pixelSize: root.roomy ? Theme.largeText - 1 : Theme.bodyText
     }

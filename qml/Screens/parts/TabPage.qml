@@ -1,14 +1,11 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
 
-// One page of a TabBook. Its content is made when the page is opened, and fills it.
-Lazy {
-    id: root
-
+// One page of a TabView. Its content is created when the page is opened, and fills it.
+LazyLoader {
     property string title
 
     anchors.fill: parent
     active: false
-
-    onItemChanged: if (item) item.anchors.fill = root
 }

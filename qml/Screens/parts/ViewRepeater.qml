@@ -2,7 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Models
 
-// A Repeater over a list of views. Its delegates take theirs as `card`, and outlive a change.
+// A Repeater over a list of views. Each delegate gets its view as `card`, and is updated in place
+// when the list changes.
 Repeater {
     property alias of: rows.of
 

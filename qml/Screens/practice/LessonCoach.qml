@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -15,31 +16,29 @@ Item {
 
     onStepChanged: entrance.slide.restart()
 
-    Panel {
-        id: card
+    LayoutColumn {
+        anchors.left: parent.left
+        anchors.top: parent.top
+        anchors.leftMargin: 20
+        anchors.topMargin: 10
+        width: Theme.upright ? 600 : 430
+        spacing: 8
 
-        x: 20
-        y: 10
-        width: 430
-        height: Math.max(212, words.height + 2 * padding)
-        padding: 16
-        transform: Entrance {
-            id: entrance
-
-            fromX: -200
-        }
-
-        Column {
-            id: words
-
-            width: parent.width
+        Panel {
+            padding: 16
             spacing: 8
+            transform: SlideIn {
+                id: entrance
 
-            Row {
+                fromX: -200
+            }
+
+            Layout.minimumHeight: 212
+
+            LayoutRow {
                 spacing: 10
 
-                Pips {
-                    anchors.verticalCenter: parent.verticalCenter
+                IconCount {
                     count: root.step
                     total: root.lesson.steps
                     icon: "check"
@@ -48,80 +47,77 @@ Item {
                 Caption { text: qsTr("LESSON · STEP %1 OF %2").arg(Math.min(root.step + 1, root.lesson.steps)).arg(root.lesson.steps) }
             }
             Heading {
-                width: parent.width
-                height: 46
                 size: 48
                 color: Theme.gold
                 text: root.lesson.title
+
+                Layout.preferredHeight: 46
             }
-            Body {
-                width: parent.width
+            Paragraph {
                 font.pixelSize: Theme.largeText
-                wrapMode: Text.Wrap
                 text: root.lesson.task
             }
-            Row {
+            LayoutRow {
+                spacing: 6
+
                 Repeater {
                     model: root.lesson.buttons
 
-                    Prompt {
+                    KeyHint {
                         required property string modelData
 
                         key: modelData
-                        rightPadding: 6
                     }
                 }
             }
         }
-    }
-    Rectangle {
-        visible: root.lesson.advice !== ""
-        x: card.x
-        y: card.y + card.height + 8
-        width: card.width
-        height: advice.height + 24
-        radius: Theme.radius
-        color: Theme.cream
+        Panel {
+            visible: root.lesson.advice !== ""
+            padding: 12
+            color: Theme.cream
+            border.width: 0
 
-        Icon {
-            x: 14
-            anchors.verticalCenter: parent.verticalCenter
-            icon: "chat"
-            size: 24
-            color: Theme.night
-        }
-        Body {
-            id: advice
+            LayoutRow {
+                spacing: 12
 
-            x: 50
-            y: 12
-            width: parent.width - x - 14
-            color: Theme.night
-            font.pixelSize: Theme.largeText
-            font.weight: Font.Bold
-            wrapMode: Text.Wrap
-            text: root.lesson.advice
-            Accessible.role: Accessible.AlertMessage
+                Icon {
+                    icon: "chat"
+                    size: 24
+                    color: Theme.night
+                }
+                Paragraph {
+                    color: Theme.night
+                    font.pixelSize: Theme.largeText
+                    font.weight: Font.Bold
+                    text: root.lesson.advice
+                    Accessible.role: Accessible.AlertMessage
+                }
+            }
         }
     }
     Button {
-        x: root.width - width - 24
-        y: 58
-        height: 38
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.rightMargin: 24
+        anchors.topMargin: 58
+        implicitHeight: 38
         text: qsTr("SKIP LESSON")
         focusPolicy: Qt.NoFocus
         onTriggered: root.practice.skipLesson()
     }
 
+    // Where the ball will cross the plate.
     Item {
+        id: mark
+
         visible: root.lesson.marked
         x: root.zone.x + root.zone.width * (1 + root.lesson.mark) / 2
         y: root.zone.y
+        height: root.zone.height
 
         Icon {
             visible: root.step === 0
-            x: -size / 2
-            y: (root.zone.height - size) / 2
+            anchors.centerIn: parent
             icon: "ball"
             size: 44
         }
@@ -132,27 +128,26 @@ Item {
                 required property int index
                 required property color modelData
 
-                x: -size / 2
-                y: root.zone.height - 4 - 3 * index
+                anchors.horizontalCenter: mark.horizontalCenter
+                anchors.top: mark.bottom
+                anchors.topMargin: -4 - 3 * index
                 icon: "triangle"
                 size: 32
                 color: modelData
             }
         }
     }
-    // No Chip, whose flip would make the cue late.
-    Slab {
+    // Not a Chip, whose flip would make the cue late.
+    SlantedRow {
         visible: cue.text !== ""
         x: root.zone.x + (root.zone.width - width) / 2
         y: root.zone.y + root.zone.height + 36
-        width: cue.implicitWidth + 48
-        height: 68
+        implicitHeight: 68
         color: root.lesson.cueIsSwing ? Theme.gold : Theme.night
 
         Heading {
             id: cue
 
-            anchors.centerIn: parent
             size: 52
             color: root.lesson.cueIsSwing ? Theme.night : Theme.cream
             text: root.lesson.cue

@@ -1,82 +1,94 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// A replay in the list: where and when, who played, and how it went.
 Tile {
     id: root
 
     required property replayCard replay
 
-    height: 76
+    implicitHeight: Theme.upright ? 140 : 76
     available: replay.problem === ""
     text: replay.problem || qsTr("%1, %2").arg(replay.park.name).arg(replay.when)
+
+    Layout.fillWidth: true
 
     Paragraph {
         visible: !root.available
         anchors.fill: parent
         anchors.margins: 14
+        fitHeight: 48
         verticalAlignment: Text.AlignVCenter
         color: Theme.muted
         text: root.replay.problem
     }
-    Item {
+    LayoutRow {
         visible: root.available
         anchors.fill: parent
+        anchors.margins: 8
+        spacing: 14
 
         ParkPicture {
-            x: 8
-            y: 8
-            width: 120
             park: root.replay.park
-        }
-        Heading {
-            id: park
 
-            x: 142
-            y: 7
-            text: root.replay.park.name
+            Layout.preferredWidth: Theme.upright ? 200 : 120
         }
-        Caption {
-            x: park.x + park.width + 12
-            y: 7
-            width: result.x - x - 12
-            height: park.height
-            text: `${root.replay.difficulty} · ${root.replay.when}`.toUpperCase()
-        }
-        Body {
-            x: 142
-            y: 42
-            width: result.x - x - 12
-            text: root.replay.players
-        }
-        Chip {
-            id: result
+        LayoutGrid {
+            columns: Theme.upright ? 1 : 2
+            columnSpacing: 12
+            rowSpacing: 2
 
-            x: figures.x - width - 24
-            anchors.verticalCenter: parent.verticalCenter
-            height: 28
-            icon: root.replay.won ? "trophy" : "flag"
-            color: root.replay.won ? Theme.good : Theme.night
-            text: root.replay.result
-        }
-        Row {
-            id: figures
+            LayoutColumn {
+                spacing: 0
 
-            x: root.width - width
-            anchors.verticalCenter: parent.verticalCenter
+                LayoutRow {
+                    spacing: 12
 
-            Stat {
-                room: 130
-                label: qsTr("HOME RUNS")
-                value: root.replay.homeRuns
+                    Heading {
+                        stretch: false
+                        text: root.replay.park.name
+                    }
+                    Caption { text: `${root.replay.difficulty} · ${root.replay.when}`.toUpperCase() }
+                }
+                BodyText {
+                    mayElide: true
+                    minimumPixelSize: 13
+                    text: root.replay.players
+                }
             }
-            Stat {
-                room: 130
-                label: qsTr("POINTS")
-                value: Theme.number(root.replay.totalScore)
-                color: Theme.gold
+            LayoutRow {
+                spacing: 12
+
+                Layout.fillWidth: Theme.upright
+
+                Chip {
+                    implicitHeight: 28
+                    icon: root.replay.won ? "trophy" : "flag"
+                    color: root.replay.won ? Theme.good : Theme.night
+                    text: root.replay.result
+                }
+                Spacer {}
+                Stat {
+                    stretch: true
+                    label: qsTr("HOME RUNS")
+                    value: root.replay.homeRuns
+
+                    Layout.fillWidth: false
+                    Layout.preferredWidth: 118
+                }
+                Stat {
+                    stretch: true
+                    label: qsTr("POINTS")
+                    value: Theme.number(root.replay.totalScore)
+                    color: Theme.gold
+
+                    Layout.fillWidth: false
+                    Layout.preferredWidth: 110
+                }
             }
         }
     }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -11,9 +12,12 @@ Tile {
 
     required property ReplayModel replay
     readonly property int inset: 14
-    readonly property real stepsPerSecond: (width - 2 * inset) / Math.max(1, replay.view.lengthSeconds)
+    readonly property real unitsPerSecond: (width - 2 * inset) / Math.max(1, replay.view.lengthSeconds)
 
+    implicitHeight: 46
     text: qsTr("Timeline")
+
+    Layout.fillWidth: true
 
     Accessible.role: Accessible.Slider
 
@@ -24,9 +28,10 @@ Tile {
     Meter {
         id: track
 
-        x: root.inset
-        y: 20
-        width: root.width - 2 * x
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        anchors.margins: root.inset
         height: 6
         duration: 0
         value: root.replay.seconds / Math.max(1, root.replay.view.lengthSeconds)
@@ -39,25 +44,31 @@ Tile {
 
             required property markerCard card
 
-            x: root.inset + card.seconds * root.stepsPerSecond
+            x: root.inset + card.seconds * root.unitsPerSecond
+            height: root.height
 
             SeatMark {
                 visible: marker.card.homeRun
-                x: -width / 2
-                y: 32
+                anchors.centerIn: parent
+                anchors.verticalCenterOffset: 13
                 size: 8
                 slot: marker.card.slot
             }
             Rectangle {
                 visible: !marker.card.homeRun
-                y: 6
+                anchors.top: parent.top
+                anchors.topMargin: 6
                 width: 2
                 height: 20
                 color: Theme.muted
 
                 Heading {
-                    x: 5
-                    y: -3
+                    readonly property bool overhangs: true
+
+                    anchors.left: parent.right
+                    anchors.leftMargin: 3
+                    anchors.top: parent.top
+                    anchors.topMargin: -4
                     size: 15
                     text: marker.card.inning
                 }
@@ -65,8 +76,8 @@ Tile {
         }
     }
     Rectangle {
-        x: root.inset + root.replay.seconds * root.stepsPerSecond - radius
-        y: track.y + track.height / 2 - radius
+        x: root.inset + root.replay.seconds * root.unitsPerSecond - radius
+        anchors.verticalCenter: track.verticalCenter
         width: 16
         height: 16
         radius: 8
@@ -76,7 +87,7 @@ Tile {
     }
     MouseArea {
         function follow(): void {
-            root.replay.seek((mouseX - root.inset) / root.stepsPerSecond);
+            root.replay.seek((mouseX - root.inset) / root.unitsPerSecond);
         }
 
         anchors.fill: parent

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -16,73 +17,86 @@ Panel {
         return batter.level + (batter.xpForNext ? batter.xpInto / batter.xpForNext : 0.999);
     }
 
+    padding: 12
+
     NumberAnimation on level {
         to: root.levelOf(root.award.batter)
         duration: 1400
         easing.type: Easing.InOutCubic
     }
 
-    Portrait {
-        size: 60
-        face: root.award.batter.face
-    }
-    Heading {
-        id: name
+    LayoutGrid {
+        columns: Theme.upright ? 1 : 2
+        columnSpacing: 24
+        rowSpacing: 10
 
-        x: 72
-        height: 32
-        size: 30
-        text: qsTr("%1 · LEVEL %2").arg(root.award.batter.name).arg(Math.floor(root.level))
-    }
-    Chip {
-        visible: Math.floor(root.level) > root.award.batterBefore.level
-        x: name.x + name.width + 12
-        y: 3
-        color: Theme.good
-        icon: "up"
-        text: qsTr("LEVEL UP!")
-    }
-    Heading {
-        x: bar.x + bar.width - width
-        height: 32
-        size: 30
-        color: Theme.good
-        text: qsTr("+%1 XP").arg(Theme.number(root.award.xp))
-    }
-    Meter {
-        id: bar
+        LayoutRow {
+            spacing: 12
 
-        x: 72
-        y: 40
-        width: root.award.news.length > 0 ? 400 : parent.width - x - 190
-        height: 14
-        duration: 0
-        fill: Theme.good
-        value: root.level % 1
-    }
-    Stat {
-        x: bar.x + bar.width + 28
-        size: 42
-        label: qsTr("META POINTS")
-        value: "+" + Theme.number(root.award.metaPoints)
-        color: Theme.gold
-    }
-    Flow {
-        x: 650
-        anchors.verticalCenter: parent.verticalCenter
-        width: parent.width - x
-        spacing: 6
+            Layout.preferredWidth: 620
 
-        Repeater {
-            model: root.award.news
+            Portrait {
+                size: 60
+                face: root.award.batter.face
+            }
+            LayoutColumn {
+                spacing: 6
 
-            Chip {
-                required property string modelData
+                Layout.rightMargin: 16
 
-                height: 28
-                color: Theme.cream
-                icon: "trophy"
-                text: modelData
+                LayoutRow {
+                    spacing: 12
+
+                    Heading {
+                        stretch: false
+                        size: 30
+                        text: qsTr("%1 · LEVEL %2").arg(root.award.batter.name).arg(Math.floor(root.level))
+                    }
+                    Chip {
+                        visible: Math.floor(root.level) > root.award.batterBefore.level
+                        color: Theme.good
+                        icon: "up"
+                        text: qsTr("LEVEL UP!")
+                    }
+                    Heading {
+                        horizontalAlignment: Text.AlignRight
+                        size: 30
+                        color: Theme.good
+                        text: qsTr("+%1 XP").arg(Theme.number(root.award.xp))
+                    }
+                }
+                Meter {
+                    implicitHeight: 14
+                    duration: 0
+                    fill: Theme.good
+                    value: root.level % 1
+                }
+            }
+            Stat {
+                size: 42
+                label: qsTr("META POINTS")
+                value: "+" + Theme.number(root.award.metaPoints)
+                color: Theme.gold
+            }
+        }
+        Flow {
+            visible: root.award.news.length > 0
+            spacing: 6
+
+            Layout.fillWidth: true
+            Layout.preferredWidth: 550
+
+            Repeater {
+                model: root.award.news
+
+                Chip {
+                    required property string modelData
+
+                    implicitHeight: 28
+                    color: Theme.cream
+                    icon: "trophy"
+                    text: modelData
+                }
             }
         }
     }

@@ -1,10 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// What a lone player held at the end, in the room that a team's rows would take.
+// What a lone player held at the end, in the space that a team's rows would take.
 Panel {
     id: root
 
@@ -13,27 +14,31 @@ Panel {
     title: qsTr("FINAL BUILD")
     accent: Theme.sky
 
-    Row {
-        anchors.verticalCenter: parent.verticalCenter
+    LayoutRow {
+        spacing: 8
+
+        Layout.maximumHeight: root.height
 
         ViewRepeater {
             of: root.player.build
 
-            Column {
+            LayoutColumn {
                 id: held
 
                 required property itemCard card
 
-                width: (root.width - 2 * root.padding) / Math.max(6, root.player.build.length)
                 spacing: 4
 
+                Layout.fillHeight: false
+                Layout.preferredWidth: 80
+
                 ItemArt {
-                    anchors.horizontalCenter: parent.horizontalCenter
                     item: held.card
                     size: 80
+
+                    Layout.alignment: Qt.AlignHCenter
                 }
                 Heading {
-                    width: held.width
                     horizontalAlignment: Text.AlignHCenter
                     size: 20
                     text: held.card.name

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -10,12 +11,17 @@ Item {
 
     required property resultsView results
     readonly property real reachFt: Math.max(450, results.longestFt + 15)
-    /// Steps of the canvas to a foot.
+    /// Canvas units per foot.
     readonly property real zoom: Math.min(height / reachFt, width / reachFt / 1.42)
+    /// Home plate, placed so that the field is centred.
+    readonly property point home: Qt.point(width / 2, (height + reachFt * zoom) / 2)
 
     function place(feet: point): point {
-        return Qt.point(width / 2 + feet.x * zoom, height - feet.y * zoom);
+        return Qt.point(home.x + feet.x * zoom, home.y - feet.y * zoom);
     }
+
+    Layout.fillWidth: true
+    Layout.fillHeight: true
 
     Accessible.role: Accessible.Chart
     Accessible.name: qsTr("Spray chart")
@@ -23,7 +29,7 @@ Item {
     onResultsChanged: field.requestPaint()
     onZoomChanged: field.requestPaint()
 
-    Drawing {
+    ScaledCanvas {
         id: field
 
         function arc(feet: real): var {
@@ -50,7 +56,7 @@ Item {
             context.lineWidth = 1;
             for (let feet = 200; feet < root.reachFt; feet += 100) {
                 context.beginPath();
-                context.arc(root.width / 2, root.height, feet * root.zoom, -0.75 * Math.PI, -0.25 * Math.PI);
+                context.arc(root.home.x, root.home.y, feet * root.zoom, -0.75 * Math.PI, -0.25 * Math.PI);
                 context.stroke();
             }
         }

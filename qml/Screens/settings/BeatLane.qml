@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -12,10 +13,12 @@ Rectangle {
     readonly property real beat: calibration.view.running ? calibration.beat : -calibration.warmUps - 0.6
     readonly property int spacing: 340
 
-    height: 150
+    implicitHeight: 150
     radius: Theme.radius
     color: Theme.night
     clip: true
+
+    Layout.fillWidth: true
 
     Accessible.role: Accessible.Animation
     Accessible.name: qsTr("Balls rolling through a ring")

@@ -11,24 +11,18 @@ Panel {
     /// Each is {action, label}.
     required property var actions
 
-    height: 366
+    spacing: 8
     note: qsTr("KEYBOARD · PAD")
 
-    Column {
-        width: parent.width
-        spacing: 8
+    Repeater {
+        model: root.actions
 
-        Repeater {
-            model: root.actions
+        BindingRow {
+            required property var modelData
 
-            BindingRow {
-                required property var modelData
-
-                width: root.width - 2 * root.padding
-                input: root.input
-                binds: modelData.action
-                text: modelData.label
-            }
+            input: root.input
+            actionName: modelData.action
+            text: modelData.label
         }
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -10,22 +11,24 @@ Tile {
 
     required property PlayerInput input
     /// The action's name.
-    required property string binds
-    readonly property bool listening: input.capturing === binds
+    required property string actionName
+    readonly property bool listening: input.capturing === actionName
     property var keys: []
     property var padButtons: []
 
     function read(): void {
-        keys = input.buttonNames(binds, "keyboard");
-        padButtons = input.buttonNames(binds, "pad");
+        keys = input.buttonNames(actionName, "keyboard");
+        padButtons = input.buttonNames(actionName, "pad");
     }
 
-    height: 44
+    implicitHeight: 44
     edge: listening ? Theme.gold : Theme.line
+
+    Layout.fillWidth: true
 
     Accessible.description: qsTr("Keyboard: %1. Pad: %2.").arg(keys.join(", ")).arg(padButtons.join(", "))
 
-    onTriggered: input.capture(binds)
+    onTriggered: input.capture(actionName)
     Component.onCompleted: read()
 
     Connections {
@@ -35,44 +38,40 @@ Tile {
             root.read();
         }
     }
-    Heading {
-        x: 12
-        width: 160
-        height: root.height
-        size: 21
-        text: root.text
-    }
-    Heading {
-        visible: root.listening
-        x: root.width - width - 12
-        height: root.height
-        size: 21
-        color: Theme.gold
-        text: qsTr("PRESS A KEY OR A PAD BUTTON · ESC CANCELS")
-    }
-    Row {
-        visible: !root.listening
-        x: root.width - width - 176
-        anchors.verticalCenter: parent.verticalCenter
+    LayoutRow {
+        anchors.fill: parent
+        anchors.leftMargin: 12
+        anchors.rightMargin: 12
+        spacing: 8
 
+        Heading {
+            size: 21
+            text: root.text
+        }
+        Heading {
+            visible: root.listening
+            stretch: false
+            size: 21
+            color: Theme.gold
+            text: qsTr("PRESS A KEY OR A PAD BUTTON · ESC CANCELS")
+        }
         Repeater {
-            model: root.keys
+            model: root.listening ? [] : root.keys
 
-            Prompt {
+            KeyHint {
                 required property string modelData
 
                 key: modelData
-                rightPadding: 6
             }
         }
-    }
-    Body {
-        visible: !root.listening
-        x: root.width - width - 12
-        width: 150
-        height: root.height
-        horizontalAlignment: Text.AlignRight
-        color: Theme.muted
-        text: root.padButtons.join(", ")
+        BodyText {
+            visible: !root.listening
+            horizontalAlignment: Text.AlignRight
+            color: Theme.muted
+            text: root.padButtons.join(", ")
+
+            Layout.fillWidth: false
+            Layout.preferredWidth: 156
+        }
     }
 }

@@ -3,6 +3,7 @@ import QtQuick
 import Derby.Controls
 import Derby.Models
 
+// The PICTURE page of the settings.
 SettingList {
     id: root
 
@@ -11,43 +12,39 @@ SettingList {
 
     title: qsTr("WHAT YOU SEE")
 
-    Setting {
+    SettingRow {
         hint: qsTr("LOW is for machines with no graphics card. MEDIUM adds outlines. HIGH adds shadows, bloom and a full crowd.")
 
         Picker {
-            anchors.fill: parent
             text: qsTr("QUALITY")
             choices: [qsTr("LOW"), qsTr("MEDIUM"), qsTr("HIGH")]
             current: root.settings.quality
             onPicked: index => root.settings.quality = index
         }
     }
-    Setting {
+    SettingRow {
         hint: qsTr("Fills the screen that the window is on.")
 
         Toggle {
-            anchors.fill: parent
             text: qsTr("FULL SCREEN")
             on: root.settings.fullScreen
             onTriggered: root.settings.fullScreen = !on
         }
     }
-    Setting {
+    SettingRow {
         hint: qsTr("Enlarges sentences like this one.")
 
         Picker {
-            anchors.fill: parent
             text: qsTr("TEXT SIZE")
             choices: [qsTr("NORMAL"), qsTr("LARGE"), qsTr("LARGEST")]
             current: root.textScales.filter(scale => scale <= root.settings.textScale).length - 1
             onPicked: index => root.settings.textScale = root.textScales[index]
         }
     }
-    Setting {
+    SettingRow {
         hint: qsTr("The picture jolts on hard contact.")
 
         Toggle {
-            anchors.fill: parent
             text: qsTr("CAMERA SHAKE")
             on: root.settings.shake
             onTriggered: root.settings.shake = !on

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -15,16 +16,19 @@ Rectangle {
         return width / 2 + ms / reachMs * (width / 2 - 24);
     }
 
-    height: 150
+    implicitHeight: 150
     radius: Theme.radius
     color: Theme.night
+
+    Layout.fillWidth: true
 
     Accessible.role: Accessible.Chart
     Accessible.name: qsTr("Your presses around the beat")
 
     Rectangle {
         x: root.place(0) - 1
-        y: 10
+        anchors.top: parent.top
+        anchors.topMargin: 10
         width: 2
         height: 104
         color: Theme.muted
@@ -32,7 +36,8 @@ Rectangle {
     Rectangle {
         visible: root.view.problem === ""
         x: root.place(root.view.lagMs) - 2
-        y: 10
+        anchors.top: parent.top
+        anchors.topMargin: 10
         width: 4
         height: 104
         radius: 2
@@ -61,8 +66,12 @@ Rectangle {
             required property int index
             required property string modelData
 
-            x: 16 + (root.width - 32 - width) * index / 2
-            y: root.height - height - 10
+            anchors.left: root.left
+            anchors.right: root.right
+            anchors.bottom: root.bottom
+            anchors.margins: 16
+            anchors.bottomMargin: 8
+            horizontalAlignment: [Text.AlignLeft, Text.AlignHCenter, Text.AlignRight][index]
             text: modelData
         }
     }

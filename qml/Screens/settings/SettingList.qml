@@ -1,29 +1,30 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
 // A page of settings, one under the other.
-Item {
+LayoutColumn {
     id: root
 
     property alias title: panel.title
-    default property alias rows: column.data
+    default property alias rows: list.content
+
+    transform: SlideIn { fromX: -60 }
 
     Panel {
         id: panel
 
-        width: Math.min(root.width, 450 + 360 * Theme.textScale * Theme.textScale)
-        height: Math.min(root.height, column.height + headHeight + 22)
-        transform: Entrance { fromX: -60 }
+        Layout.fillHeight: true
+        Layout.maximumWidth: Theme.upright ? root.width : 450 + 360 * Theme.textScale * Theme.textScale
+        Layout.maximumHeight: implicitHeight
+        Layout.alignment: Qt.AlignTop
 
-        Scroller {
-            Column {
-                id: column
+        ScrollColumn {
+            id: list
 
-                width: parent.width
-                spacing: 10
-            }
+            spacing: Theme.upright ? 24 : 10
         }
     }
 }

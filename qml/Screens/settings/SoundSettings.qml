@@ -3,6 +3,7 @@ import QtQuick
 import Derby.Controls
 import Derby.Models
 
+// The SOUND page of the settings.
 SettingList {
     id: root
 
@@ -10,41 +11,37 @@ SettingList {
 
     title: qsTr("VOLUMES")
 
-    Setting {
+    SettingRow {
         hint: qsTr("Everything.")
 
         Slider {
-            anchors.fill: parent
             text: qsTr("MASTER")
             value: Math.round(100 * root.settings.masterVolume)
             onMoved: value => root.settings.masterVolume = value / 100
         }
     }
-    Setting {
+    SettingRow {
         hint: qsTr("The bat, the ball, the organ and the buttons.")
 
         Slider {
-            anchors.fill: parent
             text: qsTr("EFFECTS")
             value: Math.round(100 * root.settings.effectsVolume)
             onMoved: value => root.settings.effectsVolume = value / 100
         }
     }
-    Setting {
+    SettingRow {
         hint: qsTr("In the menus and the shop.")
 
         Slider {
-            anchors.fill: parent
             text: qsTr("MUSIC")
             value: Math.round(100 * root.settings.musicVolume)
             onMoved: value => root.settings.musicVolume = value / 100
         }
     }
-    Setting {
+    SettingRow {
         hint: qsTr("The murmur, the cheers and the groans.")
 
         Slider {
-            anchors.fill: parent
             text: qsTr("CROWD")
             value: Math.round(100 * root.settings.crowdVolume)
             onMoved: value => root.settings.crowdVolume = value / 100

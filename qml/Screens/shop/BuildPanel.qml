@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -20,10 +21,7 @@ Panel {
 
     onShownIndexChanged: selling = ""
 
-    Row {
-        id: slots
-
-        y: 4
+    LayoutRow {
         spacing: 9
 
         ViewRepeater {
@@ -35,8 +33,8 @@ Panel {
                 required property itemCard card
                 required property int index
 
-                width: Math.min(76, 510 / root.shop.view.build.length - 9)
-                height: width
+                implicitWidth: Math.floor(Math.min(76, 510 / root.shop.view.build.length - 9))
+                implicitHeight: implicitWidth
                 enabled: card.itemId !== ""
                 available: !card.bat
                 text: card.bat || !enabled ? card.name : qsTr("Sell %1 for %2 coins").arg(card.name).arg(card.price)
@@ -59,36 +57,33 @@ Panel {
                 Chip {
                     visible: root.selling !== "" && root.selling === tile.card.itemId
                     anchors.centerIn: parent
-                    height: 30
+                    width: Math.min(implicitWidth, tile.width)
+                    implicitHeight: 30
                     color: Theme.bad
                     text: qsTr("SELL?")
                 }
             }
         }
-    }
-    Column {
-        visible: root.shown.itemId !== ""
-        x: slots.width + 16
-        y: -4
-        width: parent.width - x
+        LayoutColumn {
+            opacity: root.shown.itemId !== "" ? 1 : 0
+            spacing: 0
 
-        Heading {
-            width: parent.width
-            height: 26
-            size: 23
-            text: root.shown.name
-        }
-        PerkText {
-            width: parent.width
-            height: 52
-            words: root.shown.text
-            font.pixelSize: Theme.smallText
-        }
-        Caption {
-            visible: !root.shown.bat || root.shown.price > 0
-            width: parent.width
-            text: (root.shown.bat ? qsTr("TRADES IN FOR %1") : root.selling ? qsTr("PRESS AGAIN TO SELL FOR %1") : qsTr("PRESS TO SELL FOR %1")).arg(root.shown.price)
-            color: root.selling ? Theme.bad : Theme.gold
+            Layout.leftMargin: 7
+
+            Heading {
+                size: 23
+                text: root.shown.name
+            }
+            PerkText {
+                fitHeight: 46
+                words: root.shown.text
+                font.pixelSize: Theme.smallText
+            }
+            Caption {
+                opacity: !root.shown.bat || root.shown.price > 0 ? 1 : 0
+                text: (root.shown.bat ? qsTr("TRADES IN FOR %1") : root.selling ? qsTr("PRESS AGAIN TO SELL FOR %1") : qsTr("PRESS TO SELL FOR %1")).arg(root.shown.price)
+                color: root.selling ? Theme.bad : Theme.gold
+            }
         }
     }
 }

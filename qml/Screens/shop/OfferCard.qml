@@ -1,9 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
+// An item that the shop offers. Pressing it buys it.
 Tile {
     id: root
 
@@ -13,6 +15,8 @@ Tile {
     readonly property string itemId: card.itemId
     readonly property bool sold: itemId === ""
 
+    implicitWidth: 100
+    implicitHeight: 300
     text: sold ? qsTr("SOLD") : qsTr("Buy %1 for %2 coins").arg(card.name).arg(card.price)
     available: !sold && card.refusal === ""
     color: sold ? Theme.night : lit ? Theme.raised : Theme.panel
@@ -23,6 +27,9 @@ Tile {
         origin.x: root.width / 2
     }
 
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+
     Accessible.description: card.text + " " + card.refusal
 
     onItemIdChanged: flip.restart()
@@ -30,20 +37,19 @@ Tile {
     Chip {
         visible: root.sold
         anchors.centerIn: parent
-        height: 44
+        implicitHeight: 44
         rotation: -8
         ink: Theme.muted
         text: root.text
     }
-    Item {
+    LayoutColumn {
         visible: !root.sold
         anchors.fill: parent
+        anchors.margins: 5
+        spacing: 4
 
         Rectangle {
-            x: 5
-            y: 5
-            width: root.width - 10
-            height: 124
+            implicitHeight: Math.max(110, Math.min(210, 0.36 * root.height))
             radius: 7
             gradient: Gradient {
                 GradientStop {
@@ -56,11 +62,13 @@ Tile {
                 }
             }
 
+            Layout.fillWidth: true
+
             ItemArt {
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: 2
                 item: root.card
-                size: 92
+                size: 0.74 * Math.min(parent.implicitHeight, root.width)
                 rotation: root.lit ? -5 : 0
 
                 Behavior on rotation {
@@ -68,70 +76,76 @@ Tile {
                 }
             }
         }
-        Row {
-            x: 10
-            y: -9
-            spacing: 3
-
-            Chip {
-                height: 22
-                color: root.rarity
-                text: root.card.rarityName
-            }
-            Chip {
-                visible: root.card.bat || root.card.team
-                height: 22
-                color: Theme.cream
-                text: root.card.bat ? qsTr("BAT") : qsTr("TEAM")
-            }
-        }
         Heading {
-            x: 10
-            y: 132
-            width: root.width - 20
-            height: 32
+            leftPadding: 5
+            rightPadding: 5
             horizontalAlignment: Text.AlignHCenter
             size: 27
             text: root.card.name
         }
         PerkText {
-            x: 12
-            y: 166
-            width: root.width - 24
-            height: price.y - y - 4
+            fitHeight: 60
             horizontalAlignment: Text.AlignHCenter
             words: root.card.text
-            font.pixelSize: Math.min(root.width > 190 ? Theme.largeText - 1 : Theme.bodyText, 22)
+            font.pixelSize: Math.min(root.height > 450 ? Theme.largeText + 3 : root.width > 190 ? Theme.largeText - 1 : Theme.bodyText, 22)
+
+            Layout.leftMargin: 7
+            Layout.rightMargin: 7
         }
         Rectangle {
-            id: price
-
-            x: 5
-            y: root.height - height - 5
-            width: root.width - 10
-            height: 44
+            implicitHeight: 44
             radius: 7
             color: root.available && root.lit ? Theme.line : Theme.night
 
-            Coins {
-                id: cost
+            Layout.fillWidth: true
 
-                x: 10
-                anchors.verticalCenter: parent.verticalCenter
-                count: root.card.price
-                size: 30
-                color: root.available ? Theme.gold : Theme.bad
-            }
-            Heading {
-                x: cost.x + cost.width + 8
-                width: price.width - x - 10
-                height: price.height + 2
-                horizontalAlignment: Text.AlignRight
-                size: root.available ? 24 : 18
-                text: root.card.refusal || (root.card.bat ? qsTr("TRADE BATS") : qsTr("BUY"))
-                color: root.available ? Theme.good : Theme.muted
+            LayoutRow {
+                anchors.fill: parent
+                anchors.leftMargin: 10
+                anchors.rightMargin: 10
+                spacing: 8
+
+                Coins {
+                    count: root.card.price
+                    size: 30
+                    color: root.available ? Theme.gold : Theme.bad
+                }
+                Heading {
+                    horizontalAlignment: Text.AlignRight
+                    wrapMode: Text.WordWrap
+                    fontSizeMode: Text.Fit
+                    size: root.available ? 24 : 18
+                    text: root.card.refusal || (root.card.bat ? qsTr("TRADE BATS") : qsTr("BUY"))
+                    color: root.available ? Theme.good : Theme.muted
+
+                    Layout.preferredHeight: 40
+                }
             }
         }
+    }
+    LayoutRow {
+        readonly property bool overhangs: true
+
+        visible: !root.sold
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.top
+        anchors.margins: 10
+        anchors.verticalCenterOffset: 2
+        spacing: 3
+
+        Chip {
+            implicitHeight: 22
+            color: root.rarity
+            text: root.card.rarityName
+        }
+        Chip {
+            visible: root.card.bat || root.card.team
+            implicitHeight: 22
+            color: Theme.cream
+            text: root.card.bat ? qsTr("BAT") : qsTr("TEAM")
+        }
+        Spacer {}
     }
     NumberAnimation {
         id: flip

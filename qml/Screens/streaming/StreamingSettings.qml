@@ -1,46 +1,43 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-Row {
+// The overlay for OBS, and what the game shows while on stream.
+LayoutGrid {
     id: root
 
-    required property LobbyModel lobby
     required property SettingsModel settings
     required property StreamModel stream
     readonly property streamView view: stream.view
 
-    spacing: 12
-    transform: Entrance { fromX: -60 }
+    columns: Theme.upright ? 1 : 2
+    columnSpacing: 12
+    rowSpacing: 12
+    transform: SlideIn { fromX: -60 }
 
     Sheet {
         title: qsTr("OVERLAY FOR OBS")
         note: root.view.url === "" ? "" : qsTr("SOURCES CONNECTED: %1").arg(root.view.sources)
 
-        Row {
+        LayoutRow {
             spacing: 12
 
             Toggle {
-                width: parent.parent.width - port.width - label.width - 24
-                height: 46
                 text: qsTr("SERVE THE OVERLAY")
                 on: root.view.overlay
                 onTriggered: root.stream.setOverlay(!on)
             }
             Heading {
-                id: label
-
-                height: 46
+                stretch: false
                 size: 21
                 text: qsTr("PORT")
             }
             Field {
-                id: port
-
-                width: 100
-                height: 46
+                implicitWidth: 100 * Theme.textScale
+                implicitHeight: 46
                 maximumLength: 5
                 text: root.view.port
                 Accessible.name: qsTr("Port")
@@ -48,23 +45,26 @@ Row {
                     root.stream.setPort(text);
                     text = Qt.binding(() => root.view.port);
                 }
+
+                Layout.fillWidth: false
             }
         }
         Hint {
             color: root.view.problem ? Theme.bad : Theme.muted
             text: root.view.problem || (root.view.url === "" ? qsTr("A see-through page with the score, lineup, feed and alerts, for a browser source.") : Theme.streamerMode ? qsTr("Its address is hidden.") : root.view.url)
         }
-        Row {
-            x: 4
+        LayoutRow {
             spacing: 12
+
+            Layout.leftMargin: 4
 
             CopyButton {
                 visible: true
-                width: 160
-                available: invite !== ""
-                lobby: root.lobby
-                invite: root.view.url
+                baseWidth: 160
+                available: value !== ""
+                value: root.view.url
                 label: qsTr("COPY URL")
+                onCopyWanted: value => root.stream.copy(value)
             }
             Button {
                 text: qsTr("TEST ALERT")
@@ -73,15 +73,12 @@ Row {
                 onTriggered: root.stream.testAlert()
             }
         }
-        PageFile {
-            width: parent.width
-            lobby: root.lobby
+        OverlayFileTile {
             path: root.view.pagePath
+            onCopyWanted: value => root.stream.copy(value)
         }
         Hint { text: qsTr("Unlike the URL, this file also works when OBS starts before the game.") }
         Picker {
-            width: parent.width
-            height: 46
             text: qsTr("KEY-COLOUR WINDOW")
             choices: [qsTr("OFF"), qsTr("GREEN"), qsTr("MAGENTA")]
             current: root.view.keyWindow
@@ -93,19 +90,19 @@ Row {
         title: qsTr("ON STREAM")
         accent: Theme.sky
 
-        Switch {
+        Toggle {
             text: qsTr("STREAMER MODE")
             on: root.settings.streamerMode
             onTriggered: root.settings.streamerMode = !on
         }
         Hint { text: qsTr("No screen shows an address, a code, a spectator’s name or chat. Invites can still be copied.") }
-        Switch {
+        Toggle {
             text: qsTr("HIDE WHAT THE OVERLAY REPEATS")
             on: root.settings.hideRepeats
             onTriggered: root.settings.hideRepeats = !on
         }
         Hint { text: qsTr("The HUD leaves the score and the feed to the overlay, while that is on.") }
-        Switch {
+        Toggle {
             text: qsTr("TEXT FILES")
             on: root.settings.textFiles
             onTriggered: root.settings.textFiles = !on
@@ -113,34 +110,23 @@ Row {
         Hint { text: qsTr("The score, inning, batter and more, one to a file, for text sources.") }
         CopyButton {
             visible: root.settings.textFiles
-            x: 4
-            width: 250
-            lobby: root.lobby
-            invite: root.view.folder
+            baseWidth: 250
+            value: root.view.folder
             label: qsTr("COPY THE FOLDER’S PATH")
+            onCopyWanted: value => root.stream.copy(value)
         }
     }
 
     component Sheet: Panel {
-        default property alias rows: column.data
+        default property alias rows: list.content
 
-        width: (root.width - root.spacing) / 2
-        height: root.height
+        Layout.fillHeight: true
 
-        Column {
-            id: column
-
-            width: parent.width
-            spacing: 10
-        }
-    }
-    component Switch: Toggle {
-        width: parent.width
-        height: 46
+        ScrollColumn { id: list }
     }
     component Hint: Paragraph {
-        width: parent.width
-        height: 42
         color: Theme.muted
+
+        Layout.bottomMargin: 12
     }
 }

@@ -185,7 +185,7 @@ void Shell::comeToRest()
 {
     const auto slides = [](const QQuickItem *item) {
         return std::ranges::any_of(item->children(), [](const QObject *child) {
-            return child->property("rest").toDouble() > 0;
+            return child->property("remaining").toDouble() > 0;
         });
     };
     if (!QTest::qWaitFor([&] { return std::ranges::none_of(visibleItems(), slides); }))

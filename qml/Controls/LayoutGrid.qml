@@ -1,0 +1,13 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A GridLayout that stays up to date in Qt 6.4: see LayoutColumn.
+GridLayout {
+    function refresh(): void {
+        ensurePolished();
+    }
+
+    onWidthChanged: Qt.callLater(refresh) // qmllint disable
+    onHeightChanged: Qt.callLater(refresh) // qmllint disable
+    Component.onCompleted: ensurePolished()
+}

@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// The five longest hits of the run.
+Panel {
+    id: root
+
+    required property var hits
+
+    padding: 8
+    spacing: 0
+    title: qsTr("LONGEST HITS")
+    accent: Theme.violet
+
+    EmptyLabel {
+        visible: root.hits.length === 0
+        text: qsTr("NO FAIR BALL YET")
+    }
+    ViewRepeater {
+        of: root.hits
+
+        LayoutColumn {
+            id: row
+
+            required property hitCard card
+
+            spacing: 0
+
+            Layout.leftMargin: 4
+            Layout.rightMargin: 4
+            Layout.maximumHeight: Math.min(56, (root.height - root.contentTop - root.padding) / 5)
+
+            LayoutRow {
+                spacing: 8
+
+                PlayerName {
+                    size: 14
+                    player: row.card.batter
+                }
+                ChartLabel {
+                    text: qsTr("INN %1").arg(row.card.inning)
+
+                    Layout.fillWidth: false
+                }
+                Heading {
+                    size: 23
+                    text: qsTr("%1 FT").arg(row.card.distanceFt)
+                    color: row.card.homeRun ? Theme.gold : Theme.cream
+
+                    Layout.fillWidth: false
+                    Layout.fillHeight: true
+                }
+            }
+            Meter {
+                implicitHeight: 4
+                fill: Theme.seatColour(row.card.batter.slot)
+                value: row.card.distanceFt / Math.max(1, root.hits[0]?.distanceFt ?? 1)
+
+                Layout.bottomMargin: 6
+            }
+        }
+    }
+}

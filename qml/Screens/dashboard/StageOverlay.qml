@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// The graphics over the dashboard's 3D picture. Dragging it, or the wheel, moves the free camera.
+MouseArea {
+    id: root
+
+    required property AtBatModel atBat
+    required property DashboardModel board
+    required property ReplayModel replay
+    /// The clean feed.
+    property bool bare: false
+    readonly property playView play: board.atBat.play
+    readonly property bool live: board.part === DashboardModel.Play && !board.replaying
+    readonly property bool onField: live && (board.shot.part === ShotPart.None || board.shot.part === ShotPart.InningEnd)
+    property point last
+
+    clip: true
+
+    onPressed: last = Qt.point(mouseX, mouseY)
+    onPositionChanged: {
+        board.orbit((mouseX - last.x) / 3, (mouseY - last.y) / 4, 1);
+        last = Qt.point(mouseX, mouseY);
+    }
+    onWheel: wheel => board.orbit(0, 0, Math.pow(0.999, wheel.angleDelta.y))
+
+    // The HUD's own graphics, at the size of this picture.
+    Item {
+        id: graphics
+
+        visible: !root.bare
+        width: root.width / scale
+        height: root.height / scale
+        scale: 0.72
+        transformOrigin: Item.TopLeft
+
+        ScoreBug {
+            visible: root.onField
+            anchors.left: parent.left
+            anchors.top: parent.top
+            anchors.leftMargin: 20
+            anchors.topMargin: 12
+            run: root.board.run
+            count: root.board.atBat.count
+            score: root.board.run.inning.score - root.play.tally.heldPoints
+            showsMult: !root.replay.open
+        }
+        Callouts {
+            visible: root.onField
+            anchors.fill: parent
+            atBat: root.board.atBat
+            run: root.board.run
+            shot: root.board.shot
+        }
+        Banner {
+            readonly property int part: root.board.part === DashboardModel.Results ? ShotPart.Outro : root.live ? root.board.shot.part : ShotPart.None
+            readonly property runView run: root.board.run
+
+            visible: title !== ""
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: 60
+            size: 64
+            color: part === ShotPart.Outro && !run.won ? Theme.bad : Theme.gold
+            title: ({
+                [ShotPart.Park]: run.park.name,
+                [ShotPart.Batter]: root.board.shot.featured.name,
+                [ShotPart.WalkUp]: root.board.shot.featured.name,
+                [ShotPart.Pitcher]: run.inning.pitcher.name,
+                [ShotPart.BossDown]: qsTr("BOSS DOWN!"),
+                [ShotPart.Outro]: run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
+            })[part] ?? ""
+        }
+        Cheers {
+            anchors.left: parent.left
+            anchors.bottom: parent.bottom
+            anchors.margins: 20
+            atBat: root.atBat
+        }
+    }
+    Note {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 4
+        maxWidth: root.width - 40
+        icon: "warning"
+        text: root.replay.open && (root.replay.seconds < 6 || root.replay.seconds >= root.replay.view.lengthSeconds) ? root.replay.view.note : ""
+    }
+    Chip {
+        visible: root.board.replaying && !root.bare
+        anchors.left: parent.left
+        anchors.top: parent.top
+        anchors.leftMargin: 14
+        anchors.topMargin: 10
+        implicitHeight: 30
+        color: Theme.gold
+        icon: "reroll"
+        text: root.board.betweenInnings ? qsTr("THE INNING’S BEST") : qsTr("INSTANT REPLAY")
+    }
+    Column {
+        visible: root.board.camera === 3 && !root.bare
+        anchors.right: parent.right
+        anchors.rightMargin: 12
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: 6
+
+        Repeater {
+            model: [["left", qsTr("Orbit left"), 20, 0, 1], ["right", qsTr("Orbit right"), -20, 0, 1], ["up", qsTr("Raise the camera"), 0, 10, 1], ["down", qsTr("Lower the camera"), 0, -10, 1], ["plus", qsTr("Closer"), 0, 0, 0.75], ["minus", qsTr("Further"), 0, 0, 4 / 3]]
+
+            Button {
+                required property var modelData
+
+                implicitHeight: 30
+                bare: true
+                symbol: modelData[0]
+                text: modelData[1]
+                onTriggered: root.board.orbit(modelData[2], modelData[3], modelData[4])
+            }
+        }
+    }
+}

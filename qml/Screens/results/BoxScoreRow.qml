@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// One player's numbers and honour, in the box score.
+Item {
+    id: root
+
+    required property boxCard card
+
+    Layout.fillWidth: true
+
+    Accessible.role: Accessible.Row
+    Accessible.name: card.player.name
+
+    Rectangle {
+        visible: root.activeFocus
+        anchors.fill: parent
+        radius: 6
+        color: Theme.raised
+    }
+    LayoutRow {
+        anchors.fill: parent
+        spacing: 8
+
+        Portrait {
+            size: Math.min(72, root.height - 6)
+            face: root.card.player.face
+
+            Layout.rightMargin: 4
+        }
+        LayoutColumn {
+            spacing: 3
+
+            Layout.fillHeight: false
+
+            PlayerName {
+                player: root.card.player
+                size: Math.min(Theme.largeText, 23)
+            }
+            LayoutRow {
+                spacing: 4
+
+                Chip {
+                    visible: text !== ""
+                    implicitHeight: 20
+                    color: Theme.seatColour(root.card.player.slot)
+                    icon: "star"
+                    text: root.card.honour
+                }
+                PresenceChip { player: root.card.player }
+            }
+            BuildRow {
+                visible: root.height > 100
+                size: 28
+                of: root.card.player.build
+
+                Layout.topMargin: 4
+            }
+        }
+        Figure {
+            label: qsTr("POINTS")
+            value: Theme.number(root.card.points)
+            color: Theme.gold
+
+            Layout.preferredWidth: 96
+        }
+        Figure {
+            label: qsTr("HOME RUNS")
+            value: root.card.homeRuns
+
+            Layout.preferredWidth: 110
+        }
+        Figure {
+            label: qsTr("SINGLES")
+            value: root.card.singles
+        }
+        Figure {
+            label: qsTr("PERFECT")
+            value: root.card.perfects
+        }
+        Figure {
+            label: qsTr("LONGEST")
+            value: root.card.longestFt > 0 ? qsTr("%1 FT").arg(root.card.longestFt) : "–"
+        }
+    }
+
+    // A fixed width, so that the columns of all rows line up.
+    component Figure: Stat {
+        stretch: true
+        labelSize: Math.min(Theme.smallText - 1, 14)
+
+        Layout.fillWidth: false
+        Layout.preferredWidth: 82
+    }
+}

@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Derby.Controls
+import Derby.Theme
+
+// The run's innings, along a winding path over a field.
+Rectangle {
+    id: root
+
+    property alias of: markers.of
+    /// The index of the inning whose details are shown.
+    property int shown: 0
+    /// In an upright window the path snakes through three rows.
+    readonly property int perRow: Theme.upright ? 3 : markers.count
+    readonly property int rows: Math.ceil(markers.count / Math.max(1, perRow))
+
+    signal asked(index: int)
+
+    /// Where the path is, `along` innings from the first.
+    function at(along: real): point {
+        if (!Theme.upright)
+            return Qt.point(72 + along * (width - 144) / Math.max(1, perRow - 1), height / 2 - 13 + 34 * Math.cos(along * 2 * Math.PI / 3 - 1.05));
+        const row = Math.min(rows - 1, Math.floor(along / perRow));
+        const step = along - row * perRow;
+        // Past a row's last inning, the path bends round to the next row.
+        const bend = Math.max(0, step - (perRow - 1)) * Math.PI;
+        const across = Math.min(step, perRow - 1) + 0.3 * Math.sin(bend);
+        return Qt.point(width * ((row % 2 ? perRow - 1 - across : across) + 0.5) / perRow, height * (row + 1 - Math.cos(bend) / 2) / rows - 18);
+    }
+
+    implicitHeight: Theme.upright ? 580 : 310
+    radius: Theme.radius
+    color: "#17573F"
+    border.color: "#1F7A5A"
+
+    onPerRowChanged: path.requestPaint()
+
+    // Mown stripes.
+    LayoutRow {
+        anchors.fill: parent
+        anchors.margins: 1
+        spacing: 0
+
+        Repeater {
+            model: 9
+
+            Rectangle {
+                required property int index
+
+                color: index % 2 ? "#1A6147" : "transparent"
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+        }
+    }
+    ScaledCanvas {
+        id: path
+
+        function stroke(context: var, colour: color, width: real): void {
+            context.strokeStyle = colour;
+            context.lineWidth = width;
+            context.stroke();
+        }
+
+        onDraw: context => {
+            context.beginPath();
+            for (let along = 0; along <= markers.count - 1; along += 1 / 16)
+                context.lineTo(root.at(along).x, root.at(along).y);
+            stroke(context, Theme.night, 42);
+            stroke(context, "#D9965B", 32);
+            context.setLineDash([3, 3]);
+            stroke(context, Theme.cream, 4);
+        }
+    }
+    ViewRepeater {
+        id: markers
+
+        InningMarker {
+            required property int index
+
+            x: root.at(index).x - width / 2
+            y: root.at(index).y - faceCentre
+            width: Theme.upright ? 150 : 124
+            shown: index === root.shown
+            onLitChanged: if (lit) root.asked(index)
+        }
+    }
+}

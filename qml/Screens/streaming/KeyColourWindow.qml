@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// The overlay on a flat colour, for an OBS that can capture a window but has no browser.
+Window {
+    id: root
+
+    required property DashboardModel board
+    required property Navigator navigator
+    required property ReplayModel replay
+    required property StreamModel stream
+    /// The shop and the map fill the picture, and show the team themselves.
+    readonly property bool hidden: navigator.screen === Navigator.Shop || navigator.screen === Navigator.Map
+    readonly property bool playing: board.part !== DashboardModel.NoRun && board.part !== DashboardModel.Results && !hidden
+
+    title: qsTr("Home Run Derby overlay")
+    width: Theme.wideCanvas.width
+    height: Theme.wideCanvas.height
+    visible: true
+    transientParent: null
+    // Keys must go on reaching the game.
+    flags: Qt.Window | Qt.WindowDoesNotAcceptFocus
+    color: stream.view.keyWindow === 2 ? "#FF00FF" : "#00FF00"
+
+    onClosing: stream.setKeyWindow(0)
+
+    Connections {
+        target: root.stream
+
+        function onAlerted(title: string, detail: string): void {
+            alert.title = title;
+            alert.detail = detail;
+            alertTime.restart();
+        }
+    }
+    Timer {
+        id: alertTime
+
+        interval: 3500
+    }
+    Item {
+        id: canvas
+
+        width: root.width / scale
+        height: root.height / scale
+        scale: Theme.scaleFor(Theme.wideCanvas, root.width, root.height)
+        transformOrigin: Item.TopLeft
+
+        ScoreBug {
+            id: score
+
+            visible: root.playing
+            anchors.left: parent.left
+            anchors.top: parent.top
+            anchors.leftMargin: 28
+            anchors.topMargin: 10
+            run: root.board.run
+            count: root.board.atBat.count
+            score: root.board.run.inning.score
+            showsMult: !root.replay.open
+        }
+        LineupPanel {
+            visible: root.playing
+            anchors.left: parent.left
+            anchors.top: score.bottom
+            anchors.leftMargin: 20
+            anchors.topMargin: 16
+            width: 262
+            board: root.board
+        }
+        // These two leave the corners to a player's HUD.
+        SprayPanel {
+            visible: root.board.part !== DashboardModel.NoRun && !root.hidden
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.rightMargin: 20
+            anchors.topMargin: 64
+            width: 262
+            height: 250
+            board: root.board
+        }
+        Feed {
+            visible: root.playing
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.rightMargin: 20
+            anchors.bottomMargin: 208
+            lines: root.board.feed
+        }
+        Panel {
+            visible: root.board.part === DashboardModel.Results
+            anchors.left: parent.left
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: 20
+            title: root.board.run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
+
+            LineScore { run: root.board.run }
+        }
+        Banner {
+            id: alert
+
+            visible: alertTime.running
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.top: parent.top
+            anchors.topMargin: 130
+            maxWidth: 600
+            size: 80
+        }
+    }
+}

@@ -1,0 +1,124 @@
+#include "tests/gallery/Scenes.h"
+#include "tests/overlay/browser/Browser.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QScopeGuard>
+#include <QTest>
+
+namespace hrd::test::gallery {
+
+using namespace std::chrono_literals;
+using Stage = TestRoom::Stage;
+
+namespace {
+
+void captureUnder(Tab &overlay, GalleryWindow &gallery, const QString &state, const QString &phase)
+{
+    if (!QTest::qWaitFor([&] { return overlay.value("root.dataset.phase") == phase; }))
+        throw std::runtime_error("The overlay has not reached " + phase.toStdString());
+    // Its alerts run on the real clock, and would outlast the inning.
+    if (phase != "batting")
+        overlay.value("clearAlert()");
+    QImage picture = gallery.draw();
+    QPainter(&picture).drawImage(0, 0, QImage::fromData(overlay.png()));
+    gallery.save(picture, state);
+}
+
+void captureKeyWindow(GalleryWindow &gallery)
+{
+    const QWindowList windows = QGuiApplication::topLevelWindows();
+    const auto found = std::ranges::find(windows, "Home Run Derby overlay", &QWindow::title);
+    if (found == windows.end())
+        throw std::runtime_error("The key-colour window has not opened");
+    gallery.save(qobject_cast<QQuickWindow *>(*found)->grabWindow(), "key-window");
+}
+
+} // namespace
+
+void captureManual(GalleryWindow &gallery)
+{
+    StreamModel &stream = *gallery.game().stream();
+    stream.setOverlay(true);
+    Browser browser;
+    Tab overlay = browser.open(stream.view().url);
+    if (!QTest::qWaitFor([&] { return stream.view().sources == 1; }))
+        throw std::runtime_error("The overlay has not connected");
+    gallery.game().navigator()->open(Screen::Settings);
+    gallery.choose("STREAMING");
+    gallery.captureNow("streaming-page");
+    gallery.game().navigator()->back();
+
+    RoomOptions options = seededRoom();
+    options.setup.parkId = "harbor-yard";
+    gallery.openLobby(4, true, options);
+    TestRoom &room = gallery.room();
+    for (std::size_t each = 1; each < gallery.players().size(); ++each)
+        room.player(gallery.players().at(each)).pressReady();
+    room.player(gallery.players().at(1))
+        .send(Notice(Chat{.text = "I fill the bases, you bring us home."}));
+    gallery.pass(8s);
+    gallery.captureNow("lobby");
+
+    startRun(gallery);
+    room.clearInning();
+    goShopping(room);
+    room.playTo(Stage::Map);
+    room.clearInning();
+    room.playTo(Stage::Map);
+    room.clearInning();
+    gallery.passTo(Segment::BossDown);
+    gallery.pass(2000ms);
+    gallery.captureNow("boss-down");
+    gallery.passTo(Segment::Shop);
+    room.player(gallery.players().at(1)).pressReady();
+    gallery.capture("shop");
+    captureUnder(overlay, gallery, "overlay-shop", "shop");
+    room.playTo(Stage::Map);
+    gallery.pass(8s);
+    captureUnder(overlay, gallery, "overlay-map", "map");
+
+    room.playTo(Stage::Batting);
+    play(gallery, {Try::Single, Try::HomeRun, Try::FlyOut, Try::Single, Try::HomeRun, Try::Single});
+    passIntoPitch(gallery, 0.88);
+    gallery.captureNow("at-bat");
+    gallery.game().settings()->set_hideRepeats(true);
+    stream.setKeyWindow(int(KeyColour::Magenta));
+    play(gallery, {Try::HomeRun});
+    gallery.pass(900ms);
+    captureUnder(overlay, gallery, "overlay", "batting");
+    captureKeyWindow(gallery);
+    stream.setKeyWindow(0);
+
+    play(gallery, {Try::FlyOut, Try::Single, Try::HomeRun});
+    gallery.game().room()->wantDashboard(true);
+    passIntoPitch(gallery, 0.88);
+    gallery.captureNow("dashboard");
+}
+
+void captureHomeRunFrames(GalleryWindow &gallery)
+{
+    constexpr Millis frameTime{70};
+    gallery.game().launcher()->startSolo("harbor-yard", 0, "7");
+    gallery.room().playTo(TestRoom::Stage::Batting);
+    gallery.me().bat(Try::Single);
+    gallery.me().bat(Try::Single);
+    Client &client = gallery.me().client();
+    gallery.passUntil([&] { return client.turn()->pitch() != nullptr; });
+
+    const std::function<void()> advance = gallery.room().afterStep;
+    RealTime due = gallery.room().now();
+    int frame = 0;
+    gallery.room().afterStep = [&] {
+        advance();
+        for (; due <= gallery.room().now(); due += frameTime)
+            gallery.captureNow(QString::asprintf("%03d", frame++));
+    };
+    const auto restore = qScopeGuard([&] { gallery.room().afterStep = advance; });
+    passIntoPitch(gallery, 0);
+    gallery.me().bat(Try::HomeRun);
+    passToCall(gallery);
+    gallery.pass(1300ms);
+}
+
+} // namespace hrd::test::gallery

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "tests/gallery/GalleryWindow.h"
+
+// A scene is a function that takes the window through some of its states, and captures each.
+namespace hrd::test::gallery {
+
+void captureMenus(GalleryWindow &gallery);
+void captureClubhouse(GalleryWindow &gallery);
+void captureSettings(GalleryWindow &gallery);
+void captureLesson(GalleryWindow &gallery);
+
+void captureLobby(GalleryWindow &gallery);
+void captureCoopRun(GalleryWindow &gallery);
+void captureSoloRun(GalleryWindow &gallery);
+void captureWaits(GalleryWindow &gallery);
+
+void captureDashboard(GalleryWindow &gallery);
+void captureReplays(GalleryWindow &gallery);
+
+void captureParks(GalleryWindow &gallery);
+void captureBatters(GalleryWindow &gallery);
+void captureBosses(GalleryWindow &gallery);
+void captureHomeRun(GalleryWindow &gallery);
+void captureBattersCutscenes(GalleryWindow &gallery);
+void captureWatchersCutscenes(GalleryWindow &gallery);
+
+/// The pictures in docs/images.
+void captureManual(GalleryWindow &gallery);
+/// Every frame from the wind-up to the last firework.
+void captureHomeRunFrames(GalleryWindow &gallery);
+
+/// A room whose pitches are the same each time.
+[[nodiscard]] inline RoomOptions seededRoom(Seed seed = 7)
+{
+    return {.setup = {.seed = seed}};
+}
+
+/// Everyone presses READY, and the host START RUN.
+void startRun(GalleryWindow &gallery);
+/// Plays each of these in turn, by whoever is up.
+void play(GalleryWindow &gallery, std::initializer_list<Try> intents);
+/// Each player buys whatever they can, so that builds fill up.
+void goShopping(TestRoom &room);
+/// Passes time until the window has shown what became of the latest pitch.
+void passToCall(GalleryWindow &gallery);
+/// Passes time until the next pitch has come this share of its way, with the batter charging.
+void passIntoPitch(GalleryWindow &gallery, double share);
+
+} // namespace hrd::test::gallery

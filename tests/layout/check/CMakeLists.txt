@@ -1,0 +1,1 @@
+hrd_library(layout_check LINKS Qt6::Quick)
