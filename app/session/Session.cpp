@@ -1,6 +1,5 @@
 #include "app/session/Session.h"
 
-#include "app/connection/Connection.h"
 #include "app/replay/ReplayLibrary.h"
 #include "app/session/DroppedSeat.h"
 
@@ -20,8 +19,7 @@ Session::Session(SessionServices services, const Destination &destination)
 {
     // Before the autosave listens, so that a run's end is announced ahead of its award.
     connect(m_seat.connection.get(), &ClientDriver::updated, this, &Session::take);
-    if (auto *connection = qobject_cast<Connection *>(m_seat.connection.get()))
-        m_recorder.follow(*connection);
+    m_recorder.follow(*m_seat.connection);
     connect(&m_recorder, &Recorder::failed, this,
             [this](const QString &sentence) { emit saveFailed(sentence, {}); });
     startSaving(destination);
