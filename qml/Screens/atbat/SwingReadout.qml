@@ -68,7 +68,8 @@ Rectangle {
             horizontalAlignment: Text.AlignHCenter
             color: Theme.muted
             font.weight: Font.Bold
-            font.pixelSize: Theme.smallText - 1
+            // Any larger, and its lines would push the card up into the charge ring.
+            font.pixelSize: Math.min(Theme.smallText - 1, 15)
             text: Array.of(root.swing.pitch, root.swing.launch).filter(part => part).join("  |  ")
         }
     }
