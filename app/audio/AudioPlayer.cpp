@@ -35,7 +35,7 @@ void AudioPlayer::request(Change change)
 
 void AudioPlayer::play(Sound sound, int step)
 {
-    // Copies of a sound that start together would only add up to a bang.
+    // Copies of a sound that start together would only make it too loud.
     request([cue = std::pair(sound, synth::variantFor(sound, step))](Requests &requests) {
         if (std::ranges::find(requests.sounds, cue) == requests.sounds.end())
             requests.sounds.push_back(cue);

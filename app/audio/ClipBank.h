@@ -24,6 +24,7 @@ private:
     /// Sounds sort before loops, so the quick clips are made first.
     using Key = std::pair<std::variant<Sound, Loop>, int>;
 
+    /// A clip, and whether it is finished.
     struct Slot
     {
         Clip clip;

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] StereoBuffer render(double breath);
 
 private:
+    /// The sum of the voices that share a vowel and a side.
     struct VoiceGroup
     {
         Signal sawtooth;

@@ -11,6 +11,7 @@ namespace hrd::app::synth {
 class Filter
 {
 public:
+    /// The filter's outputs for one sample.
     struct Bands
     {
         float low;

@@ -5,7 +5,7 @@
 
 namespace hrd::app::synth {
 
-/// Scales a buffer so that its loudest fifth of a second has that loudness, in about LUFS.
+/// Scales a buffer so that its loudest fifth of a second has that loudness, in approximate LUFS.
 [[nodiscard]] Clip mastered(const StereoBuffer &buffer, double loudnessDb);
 
 /// Without the tail that is too faint to hear.

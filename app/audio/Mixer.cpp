@@ -88,7 +88,7 @@ bool Mixer::fadeLoop(Loop loop, double Volumes::*slider, double level, double ma
 
 void Mixer::start(int channel, const Clip &clip, int repeats)
 {
-    // SDL_mixer only reads the samples, though its type does not promise so.
+    // SDL_mixer only reads the samples, though the pointer is not const.
     const Mix_Chunk chunk{.abuf = reinterpret_cast<Uint8 *>(const_cast<Sint16 *>(clip.data())),
                           .alen = Uint32(clip.size() * sizeof(Sint16)),
                           .volume = MIX_MAX_VOLUME};

@@ -27,7 +27,7 @@ public:
 private:
     static constexpr int channelCount = 32;
 
-    /// The first loopCount channels are the loops'.
+    /// The state of one SDL_mixer channel. The first loopCount channels are reserved for the loops.
     struct Channel
     {
         double Volumes::*slider = &Volumes::effects;

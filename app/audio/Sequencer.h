@@ -22,6 +22,7 @@ struct Part
     double pan = 0;
 };
 
+/// The speed and the swing of a tune.
 struct Tempo
 {
     double beatsPerMinute;

@@ -9,6 +9,7 @@ namespace hrd::app::synth {
 
 namespace {
 
+/// One sound's row in the table.
 struct SoundEntry
 {
     Sound sound;
@@ -19,6 +20,7 @@ struct SoundEntry
     int variants = 1;
 };
 
+/// One loop's row in the table.
 struct LoopEntry
 {
     std::string_view name;

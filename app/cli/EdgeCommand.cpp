@@ -17,7 +17,8 @@ namespace hrd::app {
 
 namespace {
 
-/// Gives every room on a NATS an audience. It keeps nothing that it could not read there again.
+/// `hrd edge`: serves the spectators of every room published on NATS. All of its state can be read
+/// from NATS again.
 class Edge
 {
 public:
@@ -35,7 +36,7 @@ public:
         QObject::connect(
             &m_subscriber, &Subscriber::lost, &m_loop,
             [this](const QString &room, const TlsKey &tlsKey) { close(room, tlsKey); });
-        // Any sooner, a spectator who is coming back would be told that their code is wrong.
+        // If it opened sooner, a reconnecting spectator would be told that their code is wrong.
         QObject::connect(&m_subscriber, &Subscriber::caughtUp, &m_loop, [this, &flags] {
             m_listener.open();
             EventPrinter(flags.has("json")).listening(m_listener.port());

@@ -13,6 +13,7 @@ namespace hrd::app {
 /// How the spectators of `hrd watch --count` fared.
 struct AudienceReport
 {
+    /// The median, the 99th percentile and the maximum of the delays.
     struct Delays
     {
         double median = 0;

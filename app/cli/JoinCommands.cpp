@@ -158,7 +158,7 @@ ExitStatus botCommand(const QStringList &arguments)
         folder->checkWritable();
     Join join{
         entrantOf(*content, folder ? folder->profile() : Profile(), nameOr(flags, "Bot"), false)};
-    // Started again after a crash, it has its seat back, or is paid for the run that has ended
+    // When restarted after a crash, it reclaims its seat, or is paid for the run if that has ended
     // since.
     if (const std::optional<SavedRun> saved = folder ? folder->checkpoint() : std::nullopt;
         saved && saved->invite == invite.toString().toStdString())

@@ -59,7 +59,7 @@ ExitStatus LoadTest::run()
                              : ExitStatus::NotConnected;
 }
 
-/// The first goes alone, to read the room's clock while nothing delays the answer.
+/// The first spectator connects alone, to read the room's clock while nothing delays the answer.
 void LoadTest::dialMore()
 {
     const int wanted =
@@ -131,7 +131,7 @@ void LoadTest::noteAnswered()
     m_printer.gathered(m_connected, secondsOf(realTimeOf() - m_start));
 }
 
-/// While this process is still dialling, a delay would mostly be its own.
+/// Skipped while this process is still dialling, since it would cause most of the delay itself.
 void LoadTest::noteDelay(const Entry &entry)
 {
     if (m_answered == m_plan.count)

@@ -16,6 +16,7 @@ namespace hrd::app {
 class LoadTest
 {
 public:
+    /// The load test's settings.
     struct Plan
     {
         Invite invite;
@@ -30,6 +31,7 @@ public:
     [[nodiscard]] ExitStatus run();
 
 private:
+    /// One of the test's spectators.
     struct Spectator
     {
         std::unique_ptr<Connection> connection;
@@ -56,7 +58,7 @@ private:
     std::deque<Spectator> m_spectators;
 
     RealTime m_start{};
-    /// Those that have been let in or turned away, and those that are over.
+    /// How many spectators have been admitted or refused, and how many have finished.
     int m_answered = 0;
     int m_ended = 0;
     int m_connected = 0;
@@ -65,7 +67,7 @@ private:
     bool m_hasPrintedResult = false;
     /// The room's clock, from the spectator whose answer was least delayed.
     std::optional<GameClock> m_clock;
-    /// How many events came how many milliseconds after they were logged.
+    /// A histogram: the number of events for each delay, in milliseconds since they were logged.
     std::map<std::int64_t, std::int64_t> m_delays;
     /// How many were turned away or cut off, for each reason.
     std::map<std::string, int> m_endings;

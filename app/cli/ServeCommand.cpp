@@ -37,10 +37,11 @@ QString inviteAddress(const Flags &flags)
     return parsed.invite->address;
 }
 
-class ServerRun
+/// Runs `hrd serve`: opens its rooms, prints what happens in them, and shuts them down.
+class ServerProcess
 {
 public:
-    explicit ServerRun(const Flags &flags)
+    explicit ServerProcess(const Flags &flags)
         : m_once(flags.has("once"))
     {
         const std::shared_ptr<const Content> content = flags.content();
@@ -65,7 +66,7 @@ public:
             m_server->open(room.host);
             m_server->setOpenOnLan(room.host, !flags.has("invite-only"));
             if (m_relay)
-                m_relay->follow(room.host, m_server->invite(room.host, Right::Watch));
+                m_relay->follow(room.host, m_server->invite(room.host, AccessRight::Watch));
             QObject::connect(&room.host, &RoomHost::logged, &m_loop,
                              [this, &room](const Entry &entry) { print(room, entry); });
         }
@@ -73,8 +74,8 @@ public:
         if (m_relay)
             m_relay->storeNow();
         for (const std::unique_ptr<ServedRoom> &room : m_rooms)
-            room->printer.listening(m_server->invite(room->host, Right::Play),
-                                    m_server->invite(room->host, Right::Watch),
+            room->printer.listening(m_server->invite(room->host, AccessRight::Play),
+                                    m_server->invite(room->host, AccessRight::Watch),
                                     room->outputs.overlayUrl());
         QObject::connect(m_server.get(), &Server::drained, &m_loop, [this] { finish(); });
         onTermination(m_loop, [this] {
@@ -95,7 +96,7 @@ public:
     }
 
 private:
-    /// Waits for the answer, since the invites hold it.
+    /// Waits for the router's answer, since the invites contain the outside address.
     void askRouter()
     {
         QEventLoop asking;
@@ -188,7 +189,7 @@ ExitStatus serveCommand(const QStringList &arguments)
     flags.add("once", "End after one run in each room, when all is sent");
     addAudienceFlags(flags, "Publish the rooms to this NATS server, for `hrd edge`");
     RoomOutputs::addFlags(flags);
-    return flags.parse(arguments) ? ServerRun(flags).run() : ExitStatus::Done;
+    return flags.parse(arguments) ? ServerProcess(flags).run() : ExitStatus::Done;
 }
 
 } // namespace hrd::app

@@ -2,8 +2,8 @@
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
 #include "app/process/Output.h"
-#include "game/bots/Findings.h"
 #include "game/bots/Studies.h"
+#include "game/bots/TrialStats.h"
 
 #include <QElapsedTimer>
 
@@ -48,9 +48,9 @@ std::string chosenId(const Flags &flags, const QString &name,
 Trial trialFrom(const Flags &flags, const Content &content)
 {
     const Setup setup = flags.setup(content);
-    const Contender contender{flags.skill("skill").value_or(Skill::Average),
-                              Strategy(flags.choice("strategy", strategyNames).value_or(0)),
-                              flags.has("assist"), chosenId(flags, "batter", content.batters)};
+    const SimulatedSeat contender{flags.skill("skill").value_or(Skill::Average),
+                                  Strategy(flags.choice("strategy", strategyNames).value_or(0)),
+                                  flags.has("assist"), chosenId(flags, "batter", content.batters)};
     const auto players = std::size_t(flags.wholeNumber("players", 1, maxPlayers).value_or(2));
     return {.team = std::vector(players, contender),
             .difficulty = setup.difficulty,
@@ -63,13 +63,13 @@ Trial trialFrom(const Flags &flags, const Content &content)
             .keepsGift = flags.has("keep")};
 }
 
-Findings simulateWithProgress(const Content &content, const Trial &trial)
+TrialStats simulateWithProgress(const Content &content, const Trial &trial)
 {
     constexpr qint64 intervalMs = 1000;
     QElapsedTimer sinceShown;
     sinceShown.start();
     std::string shown;
-    const Findings findings = simulate(content, trial, [&](int done) {
+    const TrialStats findings = simulate(content, trial, [&](int done) {
         if (sinceShown.hasExpired(intervalMs)) {
             sinceShown.restart();
             shown = fmt::format("{} of {} runs", done, trial.runs);
@@ -81,7 +81,7 @@ Findings simulateWithProgress(const Content &content, const Trial &trial)
     return findings;
 }
 
-void printAsJson(const std::string &label, const Findings &findings)
+void printAsJson(const std::string &label, const TrialStats &findings)
 {
     const auto orNull = [](std::optional<double> median) {
         return median ? Json(*median) : Json();
@@ -106,7 +106,7 @@ void printAsJson(const std::string &label, const Findings &findings)
 
 constexpr auto findingsRow = "{:<26}{:>7}{:>11}{:>9}{:>10}{:>9}   {}";
 
-void printAsRow(const std::string &label, const Findings &findings)
+void printAsRow(const std::string &label, const TrialStats &findings)
 {
     const auto orDash = [](std::optional<double> median, int decimals, const char *unit) {
         return median ? fmt::format("{:.{}f} {}", *median, decimals, unit) : "-";
@@ -134,14 +134,14 @@ ExitStatus simulateCommand(const QStringList &arguments)
     const std::shared_ptr<const Content> content = flags.content();
     const Trial trial = trialFrom(flags, *content);
     const std::optional<int> study = flags.choice("study", studyNames);
-    const std::vector<Cell> cells =
+    const std::vector<StudyRow> cells =
         study ? cellsOf(*content, Study(*study), trial)
-              : std::vector{Cell{fmt::format("{} runs", trial.runs), trial}};
+              : std::vector{StudyRow{fmt::format("{} runs", trial.runs), trial}};
 
     if (!flags.has("json"))
         printLine(fmt::format(findingsRow, "", "Won", "Won run", "Turn", "Home run", "Longest",
                               " % that cleared each inning"));
-    for (const Cell &cell : cells) {
+    for (const StudyRow &cell : cells) {
         if (flags.has("json"))
             printAsJson(cell.label, simulate(*content, cell.trial));
         else

@@ -21,7 +21,7 @@ enum class Kind {
     Prints,
     /// Is in a room, so it must go on when nobody reads.
     Joins,
-    /// The same, and it needs files for the connections that it accepts.
+    /// The same, and it needs file descriptors for the connections that it accepts.
     Listens,
 };
 

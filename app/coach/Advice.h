@@ -17,7 +17,7 @@ enum class Advice {
     UseCharge,
     UseSlap,
     AimHigh,
-    /// Nothing was far wrong, and still it stayed in the park.
+    /// No large mistake was made, but the ball stayed in the park.
     Close,
 };
 

@@ -55,7 +55,7 @@ std::optional<LagEstimate> estimateLag(Metronome metronome, std::span<const Mill
     if (8 * counted < 5 * metronome.beats || 5 * counted < 3 * int(presses.size()) || counted == 0)
         return std::nullopt;
 
-    // The press that gathered them may lie at the edge of the group.
+    // The first guess may lie at the edge of the cluster, so collect again around its middle.
     offsets = offsetsNear(middleOf(offsets), metronome, presses);
     const Millis lag = middleOf(offsets);
     for (Millis &offset : offsets)

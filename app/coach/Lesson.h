@@ -6,7 +6,7 @@
 
 namespace hrd::app {
 
-/// No ball is thrown in the first two.
+/// The steps of the lesson. No ball is thrown in the first two.
 enum class LessonStep { Place, Charge, HomeRun, Aim, Slap, Done };
 
 /// What the player should be doing right now.

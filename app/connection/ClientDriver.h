@@ -10,8 +10,8 @@
 
 namespace hrd::app {
 
-/// Opens a new link to a room. Given a seat's token, it keys the link with that instead of the
-/// code.
+/// Opens a new link to a room. Given a seat's token, it uses that as the TLS key instead of the
+/// invite's code.
 using Dialer = std::function<LinkHandle(const QString &token)>;
 
 /// Runs a Client: gives it the time, carries its messages and emits its updates. Connection does
@@ -40,7 +40,7 @@ public:
     {
         act([&](Client &client) { client.send(message); });
     }
-    /// Gives the seat up for good. For the player whose window holds the room, that ends the room.
+    /// Gives the seat up for good. If this window hosts the room, that ends the room.
     void leave() { act(&Client::leave); }
 
 signals:

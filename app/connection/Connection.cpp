@@ -11,7 +11,7 @@ namespace hrd::app {
 
 namespace {
 
-/// Only a seat has anything to do on time. A spectator's timer just keeps the link alive.
+/// Only a seated player has anything to do on time. A spectator's timer just keeps the link alive.
 int tickIntervalMs(const Client &client, bool hasBotPlayer)
 {
     if (client.turn() || hasBotPlayer)
@@ -132,7 +132,8 @@ void Connection::linkClosed(const QString &reason, Link::Fault fault)
 
 void Connection::flush()
 {
-    // A listener that acts on an update adds to the outbox, and this loop comes to it in order.
+    // A slot that reacts to an update may add to the outbox. The outer call's loop handles that, in
+    // order.
     if (m_isFlushing)
         return;
     const QScopedValueRollback flushing(m_isFlushing, true);

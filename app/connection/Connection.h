@@ -23,7 +23,7 @@ public:
     /// With `botPlayer`, a bot plays the seat.
     Connection(const std::shared_ptr<const Content> &content, Dialer dialer, const Join &join,
                const std::optional<BotPlayerOptions> &botPlayer = {});
-    /// For one of many, which need not each hash the content to learn their `build`.
+    /// Takes a ready `build`, so that many connections need not each hash the content.
     Connection(std::shared_ptr<const Content> content, Hello build, Dialer dialer, const Join &join,
                const std::optional<BotPlayerOptions> &botPlayer = {});
 

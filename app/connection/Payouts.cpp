@@ -33,7 +33,7 @@ void Payouts::payFinishedSaves()
 
 void Payouts::payWhatIsOwed()
 {
-    // Whoever hears of an award may ask for another payout.
+    // A slot connected to an award may request another payout.
     for (Owed &owed : std::exchange(m_owed, {})) {
         if (!tryToPay(owed))
             m_owed.push_back(std::move(owed));

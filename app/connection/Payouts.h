@@ -19,7 +19,7 @@ public:
 
     /// `content` must outlive it.
     Payouts(const Content &content, DataFolder folder);
-    /// Tries once more.
+    /// Retries any unpaid run one last time.
     ~Payouts() override;
     Q_DISABLE_COPY_MOVE(Payouts)
 
@@ -36,6 +36,7 @@ signals:
     void failed(const QString &sentence, const QString &path);
 
 private:
+    /// A finished run that has not been paid for yet.
     struct Owed
     {
         RunState run;

@@ -19,7 +19,7 @@ class RunAutosave : public QObject
     Q_OBJECT
 
 public:
-    /// `invite` is where a guest joined; empty for the player who holds the room.
+    /// `invite` is where a guest joined; empty for the player who hosts the room.
     RunAutosave(ClientDriver &connection, Payouts &payouts, const QString &invite = {});
     /// Waits for the last save.
     ~RunAutosave() override;

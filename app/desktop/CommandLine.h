@@ -23,8 +23,8 @@ struct CommandLine
     /// Nothing if it has printed --help or --version. Throws UsageError and FileError.
     [[nodiscard]] static std::optional<CommandLine> read(const QStringList &arguments);
 
-    /// Goes straight to where the flags say. With none, it goes back to a run that dropped the
-    /// player.
+    /// Goes straight to where the flags say. With no flags, it rejoins a run that the player was
+    /// disconnected from.
     void begin(Game &target) const;
 };
 

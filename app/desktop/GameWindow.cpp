@@ -46,7 +46,7 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, Network &
     connect(&m_game.store(), &PlayerStore::changed, this, &GameWindow::applySettings);
     connect(m_game.windowActions(), &WindowActions::pictureWanted, this, &GameWindow::savePicture);
     platform::keepLargeBlocksOutOfHeap();
-    // A run leaves gaps in the heap, which would otherwise count against the process for good.
+    // A run leaves freed memory in the heap, which the process would otherwise keep.
     connect(m_game.navigator(), &Navigator::screenChanged, this, [this] {
         if (m_game.navigator()->screen() == Screen::Results)
             platform::releaseFreeMemory();
@@ -70,7 +70,7 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, Network &
 
 GameWindow::~GameWindow()
 {
-    // The screens read the models until they are gone.
+    // Destroy the screens first, since they read the models.
     setSource({});
 }
 

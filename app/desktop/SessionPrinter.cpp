@@ -20,8 +20,9 @@ void SessionPrinter::follow(const Session *session)
         return;
     const auto printInvites = [this, session] {
         if (const Route &route = session->route(); route.room && !route.watchInvite.isEmpty())
-            printJsonLine(listeningLine(route.room->invite(Right::Play),
-                                        route.room->invite(Right::Watch), m_stream.overlayUrl()));
+            printJsonLine(listeningLine(route.room->invite(AccessRight::Play),
+                                        route.room->invite(AccessRight::Watch),
+                                        m_stream.overlayUrl()));
     };
     printInvites();
     connect(session, &Session::routeChanged, this, printInvites);

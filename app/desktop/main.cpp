@@ -70,7 +70,8 @@ int main(int argc, char **argv)
     logToStandardError();
     std::optional<CommandLine> line;
     try {
-        // With too few files, the window system or OpenGL would crash without saying why.
+        // With too few file descriptors, the window system or OpenGL would crash without saying
+        // why.
         hrd::platform::raiseOpenFileLimit();
         requireFilesForListening();
         // Before the application, so that a wrong flag is named even where there is no display.

@@ -16,8 +16,8 @@ public:
     /// The defaults.
     Bindings();
 
-    /// An action that `saved` does not name for a device gets those of its defaults that are free.
-    /// Returns a sentence for each line that could not be used.
+    /// If `saved` has no binding for an action on a device, the action gets its default buttons,
+    /// except those already taken. Returns a sentence for each line that could not be used.
     std::vector<std::string> load(const std::vector<SavedBinding> &saved);
     [[nodiscard]] std::vector<SavedBinding> saved() const;
 

@@ -26,12 +26,13 @@ signals:
     void buttonChanged(hrd::app::PadButton button, bool down, hrd::app::InputTime at);
     void stickMoved(double x, hrd::app::InputTime at);
     void plugged(const QString &name);
-    /// Its held buttons get no buttonChanged().
+    /// No buttonChanged() is emitted for the buttons that were held.
     void unplugged(const QString &name);
 
 private:
     class OpenPads;
 
+    /// A request to rumble the pad.
     struct alignas(4) Rumble
     {
         std::uint16_t strength = 0;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/input/Bindings.h"
+#include "app/input/EventTimeMapper.h"
 #include "app/input/MenuKeys.h"
 #include "app/input/PadPoller.h"
-#include "app/input/StampMapper.h"
 #include "platform/desktop/Keyboard.h"
 
 #include <QObject>
@@ -73,7 +73,8 @@ public:
     Q_INVOKABLE void rumble(double strength, int milliseconds);
 
 signals:
-    /// The first of an action's buttons went down, and the last came up.
+    /// pressed() comes when the first of an action's buttons goes down, and released() when the
+    /// last comes up.
     void pressed(hrd::app::InputAction action, hrd::app::InputTime at);
     void released(hrd::app::InputAction action, hrd::app::InputTime at);
     /// Whatever it is bound to, and whether or not it is consumed.
@@ -128,7 +129,7 @@ private:
 
     QWindow &m_window;
     InputClock m_clock;
-    StampMapper m_stamps;
+    EventTimeMapper m_stamps;
     Bindings m_bindings;
     platform::Keyboard m_keyboard;
     MenuKeys m_menuKeys;

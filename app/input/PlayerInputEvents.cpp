@@ -13,7 +13,7 @@ namespace hrd::app {
 
 namespace {
 
-/// A mouse that moves less than this was only nudged by the desk.
+/// A smaller mouse movement than this is treated as accidental.
 constexpr double deliberateMovePx = 24;
 
 bool isTypingIn(const QWindow &window)

@@ -10,7 +10,7 @@ namespace hrd::app {
 /// What the command line says about the rooms that this window enters.
 struct LaunchOptions
 {
-    /// For the rooms that this window holds.
+    /// For the rooms that this window hosts.
     RoomOptions room;
     Endpoint endpoint;
     /// A bot of this skill plays the window's seat.
@@ -34,13 +34,14 @@ public:
 
     /// A room of this window's own, with the command line's choices.
     [[nodiscard]] Destination ownRoom(Mode mode) const;
-    /// Leaves any room for another, or says why it cannot.
+    /// Leaves the current room, if any, and enters `destination`, or tells the player why it
+    /// cannot.
     void launch(Destination destination);
     void join(const Invite &invite, bool watching);
     /// Asks for the checkpoint's seat back. The player did not ask, so a refusal is not shown.
     void rejoin();
 
-    /// An empty `seed` draws one.
+    /// An empty `seed` picks a random one.
     Q_INVOKABLE void startSolo(const QString &parkId, int difficulty, const QString &seed);
     /// The saved run, or a new one if there is none.
     Q_INVOKABLE void continueSolo();
@@ -96,7 +97,8 @@ private:
     std::optional<TypedInvite> m_typed;
     QString m_refusedInvite;
     bool m_rejoining = false;
-    /// Keeps other windows off the run that this one holds. It outlives the session's last save.
+    /// Stops other windows from opening the run that this one hosts. It outlives the session's last
+    /// save.
     std::unique_ptr<QLockFile> m_runLock;
     std::string m_lockedRunId;
     std::unique_ptr<Session> m_session;

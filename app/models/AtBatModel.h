@@ -30,7 +30,7 @@ public:
     void refresh(const ViewContext &context);
     /// Once a frame.
     void animate(const Content &content, const Show &show, Instant now, const Stance &stance);
-    /// A key of someone who is not batting.
+    /// Handles an action from someone who is not batting.
     void press(InputAction action);
     void noteTooSoon() { publish(this, m_tooSoon, true, &AtBatModel::tooSoonChanged); }
 

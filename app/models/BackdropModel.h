@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] Moment moment() const;
     [[nodiscard]] bool hidesFigure() const { return m_hidesFigure; }
-    /// With nothing, goes back to the park.
+    /// With no figure, the backdrop returns to the park.
     void setTurntableFigure(const std::optional<Figure> &figure);
     Q_INVOKABLE void showPark(const QString &parkId) { m_parkId = parkId.toStdString(); }
 

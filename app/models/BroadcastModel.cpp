@@ -57,7 +57,8 @@ void BroadcastModel::advance()
     const std::vector<Cue> cues =
         m_replay.advance(std::chrono::round<RealTime>(now - std::exchange(m_lastFrame, now)));
     const BroadcastFrame frame = m_replay.frame();
-    // After a jump the soundtrack follows in silence, so that it knows the new position.
+    // After a seek the soundtrack is updated with its signals blocked, so it catches up without
+    // playing.
     const QSignalBlocker silence(m_replay.takeJump() ? &m_soundtrack : nullptr);
     m_soundtrack.follow(frame.show, cues, frame.now);
     present(frame, cues);

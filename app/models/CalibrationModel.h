@@ -12,14 +12,14 @@ struct CalibrationView
 {
     HRD_VIEW(CalibrationView, calibrationView)
     HRD_FIELD(bool, running)
-    /// A run has reached its end.
+    /// A measurement has finished.
     HRD_FIELD(bool, finished)
-    /// Why that run set no lag; empty if it did.
+    /// Why that measurement set no lag; empty if it did.
     HRD_FIELD(QString, problem)
     HRD_FIELD(int, lagMs)
     HRD_FIELD(int, spreadMs)
     HRD_FIELD(int, counted)
-    /// How far each press of that run was from its beat.
+    /// How far each press of that measurement was from its beat.
     HRD_FIELD(QVariantList, pressesMs)
 };
 
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] static int warmUps() { return 3; }
 
     Q_INVOKABLE void start();
-    /// Forgets the run, and leaves the lag as it is.
+    /// Cancels the measurement, and leaves the lag as it is.
     Q_INVOKABLE void stop();
 
 signals:

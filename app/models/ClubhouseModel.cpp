@@ -24,7 +24,7 @@ void ClubhouseModel::tryOn(const QString &wareId)
     refresh();
 }
 
-void ClubhouseModel::take(const WareCard &ware)
+void ClubhouseModel::take(const UnlockCard &ware)
 {
     if (!ware.owned) {
         const QString question = tr("%1\n\nIt costs %2 of your %3 meta points.")
@@ -39,7 +39,7 @@ void ClubhouseModel::take(const WareCard &ware)
     m_store.editProfile([&](Profile &profile) { use(profile, ware.wareId.toStdString()); });
 }
 
-void ClubhouseModel::buy(const WareCard &ware)
+void ClubhouseModel::buy(const UnlockCard &ware)
 {
     const std::string id = ware.wareId.toStdString();
     m_store.editProfile([&](Profile &profile) {

@@ -28,13 +28,13 @@ public:
     /// bat, owned or not. Anything else shows them as they are.
     Q_INVOKABLE void tryOn(const QString &wareId);
     /// Offers to unlock what is locked. Otherwise picks a batter, or puts a cosmetic on or off.
-    Q_INVOKABLE void take(const hrd::app::WareCard &ware);
+    Q_INVOKABLE void take(const hrd::app::UnlockCard &ware);
 
 signals:
     void viewChanged();
 
 private:
-    void buy(const WareCard &ware);
+    void buy(const UnlockCard &ware);
     void use(Profile &profile, const std::string &id) const;
     void refresh();
 

@@ -46,8 +46,8 @@ public:
     enum class Part { NoRun, Map, Play, Shop, Results };
     Q_ENUM(Part)
 
-    /// Once a frame. An instant replay keeps to `real`, whatever the game's clock does.
-    /// A replay holds no perks, so its tallies are worded from `installed`, the game's own content.
+    /// Once a frame. An instant replay runs on the real time `real`, not on the game's clock. A
+    /// replay holds no perks, so its tallies are worded from `installed`, the game's own content.
     void present(const BroadcastFrame &frame, const Content &installed, Millis real);
     void clear();
 

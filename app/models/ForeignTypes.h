@@ -8,7 +8,7 @@
 
 #include <QtQml/qqml.h>
 
-// Objects from other folders that QML uses as they are.
+// Registers classes from other folders with QML, one struct for each.
 namespace hrd::app {
 
 struct InputForQml

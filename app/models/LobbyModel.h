@@ -15,7 +15,7 @@ class LobbyModel : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("RoomModel holds it")
     Q_PROPERTY(hrd::app::LobbyView view READ view NOTIFY viewChanged)
-    /// Each is empty unless this player can pass it on.
+    /// Each invite is empty unless this player can share it.
     Q_PROPERTY(QString playInvite MEMBER m_playInvite NOTIFY invitesChanged)
     Q_PROPERTY(QString watchInvite MEMBER m_watchInvite NOTIFY invitesChanged)
 

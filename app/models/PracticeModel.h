@@ -37,7 +37,7 @@ public:
     /// `pitch` is an index in `pitches`, or −1 for the pitcher's own mix.
     Q_INVOKABLE void start(const QString &parkId, int difficulty, int pitch);
     Q_INVOKABLE void startLesson();
-    /// Turns the offer down, or leaves the lesson, for the title.
+    /// Declines or leaves the lesson, and returns to the title screen.
     Q_INVOKABLE void skipLesson();
 
 signals:

@@ -16,9 +16,9 @@ struct MarkerCard
 };
 
 /// The state of a replay's controls.
-struct TransportView
+struct ReplayControlsView
 {
-    HRD_VIEW(TransportView, transportView)
+    HRD_VIEW(ReplayControlsView, replayControlsView)
     HRD_FIELD(double, lengthSeconds)
     HRD_FIELD(bool, paused)
     HRD_FIELD(double, speed)
@@ -36,7 +36,7 @@ class ReplayModel : public QObject
     QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
     Q_PROPERTY(QVariantList markers MEMBER m_markers NOTIFY openChanged)
-    Q_PROPERTY(hrd::app::TransportView view MEMBER m_view NOTIFY viewChanged)
+    Q_PROPERTY(hrd::app::ReplayControlsView view MEMBER m_view NOTIFY viewChanged)
     Q_PROPERTY(double seconds MEMBER m_seconds NOTIFY secondsChanged)
 
 public:
@@ -71,7 +71,7 @@ private:
     std::shared_ptr<const Content> m_content;
     std::unique_ptr<ReplayPlayer> m_replayPlayer;
     QVariantList m_markers;
-    TransportView m_view;
+    ReplayControlsView m_view;
     double m_seconds = 0;
     bool m_hasJumped = false;
 };

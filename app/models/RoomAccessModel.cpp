@@ -57,7 +57,7 @@ void RoomAccessModel::useNextAddress()
 void RoomAccessModel::renew(bool watchCode)
 {
     if (m_room)
-        m_room->renew(watchCode ? Right::Watch : Right::Play);
+        m_room->renew(watchCode ? AccessRight::Watch : AccessRight::Play);
 }
 
 } // namespace hrd::app

@@ -14,16 +14,16 @@ struct RoomAccess;
 struct RoomAccessView
 {
     HRD_VIEW(RoomAccessView, roomAccessView)
-    /// This window holds a room that others can reach. Nothing else here counts without it.
+    /// This window hosts a room that others can reach. If false, ignore the other fields.
     HRD_FIELD(bool, held)
     HRD_FIELD(bool, openOnLan)
-    /// The router has been asked for the port, and has not said no.
+    /// The router has been asked to forward the port, and has not refused.
     HRD_FIELD(bool, toInternet)
     HRD_FIELD(bool, portOpened)
     /// LAN ONLY, PORT OPENED and so on.
     HRD_FIELD(QString, reach)
     HRD_FIELD(QString, advice)
-    /// The one in the invites, and all that could be.
+    /// The address used in the invites, and all the addresses to choose from.
     HRD_FIELD(QString, address)
     HRD_FIELD(QStringList, addresses)
 };

@@ -154,7 +154,7 @@ void RoomModel::showScreen()
 {
     const Show &show = m_session->show();
     const Segment segment = show.shot().segment;
-    // The log is ahead of the picture, so this has a batter back on the field in good time.
+    // The log is ahead of the picture, so the dashboard closes before this player's turn is shown.
     if (m_session->client().turn() || segment == Segment::Results)
         m_wantsDashboard = false;
     const bool watchesRun =

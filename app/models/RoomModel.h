@@ -16,8 +16,8 @@
 
 namespace hrd::app {
 
-/// Adapts the Session to QML, and tells the navigator which screen it calls for. Outside a room its
-/// views keep their last values, so that a screen that is closing reads nothing empty.
+/// Adapts the Session to QML, and tells the navigator which screen to show. Outside a room its
+/// views keep their last values, so that a closing screen does not go blank.
 class RoomModel : public QObject
 {
     Q_OBJECT
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] PauseModel *pause() { return &m_pause; }
 
     Q_INVOKABLE void playBall();
-    /// Enter and Esc in a cutscene.
+    /// Enter advances a cutscene, and Esc skips it.
     Q_INVOKABLE void proceed();
     Q_INVOKABLE void skip();
     /// Calls TIME, or resumes play.

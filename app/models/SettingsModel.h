@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] int quality() const;
     void setQuality(int quality);
-    /// Replaces the saved quality, unsaved, until the player picks one.
+    /// Overrides the saved quality until the player picks one. The override is not saved.
     void imposeQuality(QualitySetting quality) { m_imposedQuality = quality; }
 
 signals:

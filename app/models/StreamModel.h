@@ -40,7 +40,7 @@ public:
     [[nodiscard]] Overlay &overlay() { return m_overlay; }
     /// Empty unless it is being served.
     [[nodiscard]] QUrl overlayUrl() const { return m_view.url; }
-    /// Why it is not, in full even in STREAMER MODE.
+    /// Why the overlay is not being served. It is not redacted, even in STREAMER MODE.
     [[nodiscard]] const QString &problem() const { return m_problem; }
     [[nodiscard]] StreamView view() const { return m_view; }
 

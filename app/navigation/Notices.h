@@ -10,8 +10,8 @@
 
 namespace hrd::app {
 
-/// Messages for the player: dialogs, one at a time, and toasts that go by themselves. In STREAMER
-/// MODE neither shows an address.
+/// Messages for the player: dialogs, one at a time, and toasts that disappear by themselves. In
+/// STREAMER MODE neither shows an address.
 class Notices : public QObject
 {
     Q_OBJECT
@@ -34,6 +34,7 @@ signals:
     void toasted(const QString &text);
 
 private:
+    /// A dialog that is waiting to be shown, and its action.
     struct Queued
     {
         NoticeView notice;

@@ -9,7 +9,7 @@ namespace hrd::app {
 
 namespace {
 
-/// What OBS gives a local file.
+/// The Origin that OBS sends for a local file.
 constexpr QLatin1String obsFileOrigin("http://absolute");
 
 QString latin1(boost::beast::string_view view)
@@ -43,7 +43,7 @@ HttpRequest parseHttpRequest(const QByteArray &bytes)
 
 bool isLocalRequest(const HttpRequest &request, const QHostAddress &bound)
 {
-    // Only a name can be pointed here by someone else, so on a LAN any address will do.
+    // DNS rebinding needs a host name, so on a LAN any numeric address is accepted.
     const QString host = QUrl("http://" + request.host).host();
     const QHostAddress address(host);
     const bool isOurHost =

@@ -21,13 +21,13 @@ struct HttpRequest
     std::optional<QString> origin;
 };
 
-/// A browser sends the cookies of every other program on localhost too.
+/// Large, because a browser also sends the cookies of every other program on localhost.
 inline constexpr qsizetype longestHttpRequest = 32 * 1024L;
 
 [[nodiscard]] HttpRequest parseHttpRequest(const QByteArray &bytes);
 
-/// False for what a page on some other site asked for, directly or by pointing its own name at this
-/// machine. `bound` is the address that the server listens on.
+/// False for a request made by a page on another site, whether cross-origin or by DNS rebinding.
+/// `bound` is the address that the server listens on.
 [[nodiscard]] bool isLocalRequest(const HttpRequest &request, const QHostAddress &bound);
 
 /// A response, after which the connection is closed.

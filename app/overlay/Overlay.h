@@ -37,7 +37,7 @@ public:
 signals:
     void announced(const QJsonObject &event);
     void sourceCountChanged();
-    /// Text files are no longer written.
+    /// Writing a text file failed, and no more will be written.
     void failed(const QString &sentence);
 
 private:

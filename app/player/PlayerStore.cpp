@@ -40,7 +40,7 @@ void PlayerStore::editProfile(const std::function<void(Profile &)> &edit)
 
 void PlayerStore::editSettings(const std::function<void(Settings &)> &edit)
 {
-    // Other unsaved changes give way to the file, but losing this one would show addresses.
+    // The file overrides other unsaved changes, but losing STREAMER MODE would show addresses.
     const bool keepsStreamerMode = m_hasUnsavedSettings && m_settings.stream.streamerMode;
     m_hasUnsavedSettings = !attempt([&] {
         m_settings = m_folder.editSettings([&](Settings &settings) {

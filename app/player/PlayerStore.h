@@ -19,7 +19,8 @@ public:
 
     /// Reads every file, and pays for any run that an earlier process could not.
     void load();
-    /// Reads all but the settings again: a run may have paid, or another window may have spent.
+    /// Reads all but the settings again: a run may have paid out, or another window may have spent
+    /// meta points.
     void reload();
 
     [[nodiscard]] const DataFolder &folder() const { return m_folder; }
@@ -29,7 +30,8 @@ public:
     [[nodiscard]] const std::optional<SavedRun> &soloRun() const { return m_soloRun; }
     [[nodiscard]] const std::optional<SavedRun> &checkpoint() const { return m_checkpoint; }
 
-    /// `edit` may be called twice, each time on a value that it has not seen.
+    /// `edit` may be called twice: on the file's value, and then on the one in memory if saving
+    /// fails.
     void editProfile(const std::function<void(Profile &)> &edit);
     void editSettings(const std::function<void(Settings &)> &edit);
     /// Moves an unreadable file out of the way.

@@ -34,7 +34,7 @@ public:
     void addRunFlags();
     /// --bind and --port.
     void addEndpointFlags();
-    /// All those, and --time-scale.
+    /// Both of the groups above, and --time-scale.
     void addRoomFlags();
 
     /// `arguments` comes without the program's or the command's name. False if it has printed

@@ -8,6 +8,7 @@
 
 namespace hrd::app {
 
+/// The queue's data, shared with the writing thread.
 struct LineQueue::State
 {
     Writer write;

@@ -8,15 +8,15 @@
 
 namespace hrd::app {
 
-/// Writes lines on a thread of its own, so that a reader who has stopped holds nobody up. When it
-/// is full, the oldest lines are dropped and counted, and a notice is written in their place.
+/// Writes lines on a thread of its own, so that a stalled reader blocks no caller. When it is full,
+/// the oldest lines are dropped and counted, and a notice is written in their place.
 class LineQueue
 {
 public:
     /// May block for any time, and may be running still when the queue is destroyed. False if the
     /// line could not be written.
     using Writer = std::function<bool(const std::string &line)>;
-    /// Words the line that stands for `count` lost ones.
+    /// Builds the notice that replaces `count` dropped lines.
     using LossNotice = std::function<std::string(std::int64_t count)>;
 
     LineQueue(Writer write, LossNotice lossNotice, std::size_t capacityBytes);

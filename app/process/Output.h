@@ -19,8 +19,8 @@ void printProgress(const std::string &text);
 void printProblem(const std::string &sentence);
 
 /// While one lives, printing never waits and never fails: lines are queued, and each stream is
-/// written by a thread of its own. It is for a process that holds or is in a room, which must go
-/// on when nobody reads its output. There can be one at a time.
+/// written by a thread of its own. It is for a process that hosts or is in a room, which must go on
+/// when nobody reads its output. There can be one at a time.
 class BackgroundOutput
 {
 public:

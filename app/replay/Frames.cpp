@@ -4,7 +4,7 @@
 
 namespace hrd::app {
 
-// The length has a checksum of its own, or a damaged one would pass for a cut.
+// The length has a checksum of its own, or a damaged length would look like a truncated file.
 QByteArray framed(QByteArrayView payload)
 {
     QByteArray frame(frameHeadSize, '\0');

@@ -19,9 +19,9 @@ inline constexpr qsizetype frameHeadSize = 8;
 /// The frames of a file.
 struct Frames
 {
-    /// The whole ones, up to the first that is not.
+    /// The payloads of the intact frames, up to the first bad one.
     std::vector<QByteArrayView> payloads;
-    /// False if the bytes only ran out.
+    /// False if the file was only truncated.
     bool damaged = false;
 };
 

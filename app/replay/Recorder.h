@@ -29,7 +29,7 @@ public:
     ~Recorder() override;
     Q_DISABLE_COPY_MOVE(Recorder)
 
-    /// With a dash and `tag` before its ending.
+    /// `path`, with a dash and `tag` before its extension.
     [[nodiscard]] static QString tagged(const QString &path, const QString &tag);
     /// `path`, then the same tagged 2, 3 and so on.
     [[nodiscard]] static Namer numbered(const QString &path);
@@ -43,7 +43,7 @@ public:
     void take(const Update &update);
 
 signals:
-    /// The rest of this run is not recorded.
+    /// Writing failed, so the rest of this run is not recorded.
     void failed(const QString &sentence);
     void renamedOldFile(const QString &sentence);
 

@@ -5,12 +5,12 @@
 
 namespace hrd::app {
 
-/// The replays folder of a player's data. A star is part of a file's name, so that it survives
-/// copying, and two windows cannot lose each other's.
+/// The replays folder of a player's data. Whether a replay is starred is part of its file name, so
+/// a star survives copying, and two windows cannot overwrite each other's stars.
 class ReplayLibrary
 {
 public:
-    /// What the replays without a star may add up to.
+    /// The limit on the total size of the unstarred replays.
     static constexpr qint64 budgetBytes = 50'000'000;
 
     explicit ReplayLibrary(const QString &dataFolder, qint64 budget = budgetBytes);

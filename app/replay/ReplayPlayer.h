@@ -15,7 +15,7 @@ public:
     /// `content` must outlive it.
     ReplayPlayer(const Content &content, Timeline timeline);
 
-    /// Returns what has come on screen. What a seek passes over is never among it.
+    /// Returns what has come on screen. Cues that a seek skips are left out.
     std::vector<Cue> advance(RealTime elapsed);
     /// Leaves the highlights.
     void seek(Millis position);
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const Show &show() const { return m_show; }
     [[nodiscard]] const BroadcastHistory &history() const { return m_history; }
     [[nodiscard]] const Timeline &timeline() const { return m_timeline; }
-    /// The time to ask the show about.
+    /// The playback position, which is also the time to pass to the Show.
     [[nodiscard]] Millis position() const { return std::chrono::floor<Millis>(m_position); }
     [[nodiscard]] bool isPaused() const { return m_paused; }
     [[nodiscard]] double speed() const { return m_speed; }

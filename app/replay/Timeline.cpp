@@ -10,7 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The longest cutscene, the intro, fits in the first; a play and its tally in the second.
+/// Longer waits are shortened to these. The first fits the intro, which is the longest cutscene,
+/// and the second fits a play and its tally.
 constexpr Millis longestIntroWait = pacing::introCameraTime(maxPlayers) + 1s;
 constexpr Millis longestWait = 9s;
 /// A screen shows a play a little after the log has it.

@@ -18,7 +18,7 @@ struct Marker
     Millis until{};
 };
 
-/// The markers after these are left out.
+/// Markers beyond this number are dropped.
 inline constexpr std::size_t maxMarkers = 2000;
 
 /// A stretch of the timeline.

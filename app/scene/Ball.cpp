@@ -82,7 +82,8 @@ void drawStreak(Mesh &mesh, const Lens &lens, const Path &path, const Paint &tai
     drawRibbon(mesh, lens, points);
 }
 
-void drawTrail(Mesh &mesh, const Lens &lens, const Path &path, const Finish &trail, double seconds)
+void drawTrail(Mesh &mesh, const Lens &lens, const Path &path, const GearStyle &trail,
+               double seconds)
 {
     if (trail.style == CosmeticStyle::Rainbow) {
         for (int band = 0; band < 6; ++band) {
@@ -123,9 +124,10 @@ void drawHitBall(Scene &scene, const SceneContext &context, const Lens &lens)
     };
     const Cosmetic *worn = context.worn(context.featured, CosmeticSlot::Trail);
     const bool perfect = context.moment.swing && context.moment.swing->zone == Zone::Perfect;
-    const Finish trail = worn ? Finish{worn->style, worn->colour, worn->accent}
-                              : Finish{CosmeticStyle::Plain, Colour(perfect ? 0xFFA82E : 0xBFE3FF),
-                                       Colour(0xFFF6E5)};
+    const GearStyle trail =
+        worn ? GearStyle{worn->style, worn->colour, worn->accent}
+             : GearStyle{CosmeticStyle::Plain, Colour(perfect ? 0xFFA82E : 0xBFE3FF),
+                         Colour(0xFFF6E5)};
     if (tail < hit.progress)
         drawTrail(scene.overlay, lens, path, trail, hit.seconds);
 

@@ -21,7 +21,7 @@ void drawBall(Scene &scene, const SceneContext &context, const Lens &lens);
 /// Fireworks and confetti.
 void drawCelebration(Scene &scene, const SceneContext &context, const Lens &lens);
 
-/// How solid a decoy still is, and its cue: they melt away shortly before the plate.
+/// The opacity of a decoy and of its cue. Both fade out shortly before the plate.
 [[nodiscard]] inline double decoyStrength(double pitchProgress)
 {
     return ease(0.86, 0.68, pitchProgress);

@@ -8,6 +8,7 @@ namespace hrd::app::scene {
 /// Half the width and height of the strike zone that is drawn: a ball's radius beyond any pitch.
 inline constexpr Vec2 zoneHalfFt{1.85, 1.0};
 
+/// A rectangle in the picture, in pixels.
 struct PixelBox
 {
     Vec2 topLeft{};

@@ -14,7 +14,7 @@ double cheerOf(const SceneContext &context)
     if (context.showsWin())
         return 1;
     if (context.showsPlay() && moment.hit && !moment.hit->foul) {
-        // They rise for any ball in the air, and know no sooner than the player how it will end.
+        // The crowd rises for any ball in the air, so that it does not reveal the outcome early.
         const HitMoment &hit = *moment.hit;
         const double hope = 0.45 * ease(0.1, 0.7, hit.progress);
         const double verdict = hit.homeRun ? 1 : hit.single ? 0.5 : 0;

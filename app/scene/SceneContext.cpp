@@ -92,9 +92,9 @@ const Cosmetic *SceneContext::worn(const Figure &figure, CosmeticSlot slot) cons
 
 Costume SceneContext::costumeOf(const Figure &figure) const
 {
-    const auto wornOr = [&](CosmeticSlot slot, const Finish &plain) {
+    const auto wornOr = [&](CosmeticSlot slot, const GearStyle &plain) {
         const Cosmetic *cosmetic = worn(figure, slot);
-        return cosmetic ? Finish{cosmetic->style, cosmetic->colour, cosmetic->accent} : plain;
+        return cosmetic ? GearStyle{cosmetic->style, cosmetic->colour, cosmetic->accent} : plain;
     };
     Costume costume =
         plainCostume(findOrFirst(content.batters, figure.batterId).look, Role::Batter);

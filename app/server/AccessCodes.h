@@ -16,6 +16,7 @@ public:
         Seat, ///< A seat's token
     };
 
+    /// One code, the room that it opens and what it allows.
     struct Key
     {
         QString code;

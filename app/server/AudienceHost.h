@@ -24,7 +24,7 @@ public:
 
     void read(const AudienceFeed &audienceFeed);
     void attach(SocketHandle link, bool isShortOfFiles);
-    /// Sends the next section what has gathered for it.
+    /// Sends the next section its queued bytes.
     void flush();
 
 signals:
@@ -32,6 +32,7 @@ signals:
     void messageForRoom(const hrd::net::Message &message);
 
 private:
+    /// A spectator's socket, and the bytes queued for it.
     struct SpectatorLink
     {
         SocketHandle link;

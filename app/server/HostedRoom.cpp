@@ -48,12 +48,12 @@ Dialer HostedRoom::dialer()
     return [this](const QString & /*token*/) {
         std::pair<LinkHandle, LinkHandle> ends = LocalLink::pair();
         ends.second->moveToThread(m_worker.thread());
-        m_worker.call([&] { m_room->attach(std::move(ends.second), Right::Owner); });
+        m_worker.call([&] { m_room->attach(std::move(ends.second), AccessRight::Owner); });
         return std::move(ends.first);
     };
 }
 
-Invite HostedRoom::invite(Right right)
+Invite HostedRoom::invite(AccessRight right)
 {
     Invite invite;
     m_worker.call([&] { invite = m_server->invite(*m_room, right); });
@@ -67,7 +67,7 @@ RoomAccess HostedRoom::access()
     return access;
 }
 
-void HostedRoom::renew(Right right)
+void HostedRoom::renew(AccessRight right)
 {
     changeAccess([this, right] { m_server->renew(*m_room, right); });
 }

@@ -4,7 +4,7 @@
 
 namespace hrd::app {
 
-/// The room that a window holds, on a thread of its own so that a slow frame delays nobody else.
+/// The room that a window hosts, on a thread of its own so that a slow frame delays nobody else.
 /// The window's player joins it like anyone, with a Connection made from dialer().
 class HostedRoom : public QObject
 {
@@ -23,15 +23,15 @@ public:
     [[nodiscard]] Dialer dialer();
 
     // These need an endpoint, and do what Server's do. The room starts open on the LAN.
-    [[nodiscard]] Invite invite(Right right);
+    [[nodiscard]] Invite invite(AccessRight right);
     [[nodiscard]] RoomAccess access();
-    void renew(Right right);
+    void renew(AccessRight right);
     void setOpenOnLan(bool open);
     void useAddress(const QString &address);
     void setOpenToInternet(bool open);
 
 signals:
-    /// After any of those, and when the router answers.
+    /// Emitted after any change of access, and when the router answers.
     void accessChanged(const hrd::app::RoomAccess &access);
 
 private:

@@ -26,7 +26,7 @@ RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &op
     m_timer.start(100);
 }
 
-void RoomHost::attach(LinkHandle link, Right right)
+void RoomHost::attach(LinkHandle link, AccessRight right)
 {
     const auto peer = PeerId(++m_peersEver);
     m_room.connect(peer, right, link->origin().toStdString(), realTimeOf());
@@ -69,7 +69,7 @@ void RoomHost::tick()
     for (int handled = 0; handled < maxMessagesPerTick && !m_arrivals.empty();
          m_arrivals.pop_front()) {
         const auto &[peer, frame] = m_arrivals.front();
-        // What a dropped peer left in the queue costs nothing, and takes nobody's place.
+        // Messages from a dropped peer are skipped, and do not count toward this tick's limit.
         if (!m_links.contains(peer))
             continue;
         ++handled;
@@ -150,7 +150,7 @@ void RoomHost::addBot(Skill skill)
         .botSkill = skill};
     const Dialer dialer = [this](const QString & /*token*/) {
         auto [near, far] = LocalLink::pair();
-        attach(std::move(far), Right::Bot);
+        attach(std::move(far), AccessRight::Bot);
         return std::move(near);
     };
     auto *bot = new Connection(m_content, build(), dialer, join, BotPlayerOptions{{skill}});

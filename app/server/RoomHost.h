@@ -18,14 +18,14 @@ public:
     RoomHost(std::shared_ptr<const Content> content, const RoomOptions &options,
              const RoomState &saved = {});
 
-    void attach(LinkHandle link, Right right);
+    void attach(LinkHandle link, AccessRight right);
     /// See Room::receiveFromAudience.
     void receiveFromAudience(const QString &audience, const Message &message);
     /// Handles what has already arrived, then does Room::shutDown.
     void shutDown(ReasonCode reason);
 
     [[nodiscard]] bool owesAnEnding() const { return m_room.owesAnEnding(); }
-    /// Names the room to its audiences. It is no secret, and opens nothing.
+    /// Names the room to its audiences. It is not secret, and grants no access.
     [[nodiscard]] const QString &id() const { return m_id; }
     [[nodiscard]] int maxSpectators() const { return m_maxSpectators; }
     [[nodiscard]] const RoomState &state() const { return m_room.state(); }
@@ -36,14 +36,15 @@ public:
 signals:
     void logged(const hrd::game::Entry &entry);
     void audienceFeed(const hrd::net::AudienceFeed &audienceFeed);
-    /// The batter's, as it is passed on to the others in the room.
+    /// The batter's pose, as it is forwarded to the others in the room.
     void posed(const hrd::net::AtBatPose &pose);
-    /// A seat's token, which keys a link for as long as the seat is held.
+    /// A seat's new token. It is a valid TLS key for as long as the seat is held.
     void tokenIssued(const QString &token);
     /// It has shut down, and owesAnEnding() has become false.
     void owesNothing();
 
 private:
+    /// A frame, or the closing of a link, that is waiting to be handled.
     struct Arrival
     {
         PeerId peer{};

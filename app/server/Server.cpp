@@ -6,9 +6,9 @@ namespace hrd::app {
 
 namespace {
 
-AccessCodes::Use useOf(Right right)
+AccessCodes::Use useOf(AccessRight right)
 {
-    return right == Right::Watch ? AccessCodes::Use::Watch : AccessCodes::Use::Play;
+    return right == AccessRight::Watch ? AccessCodes::Use::Watch : AccessCodes::Use::Play;
 }
 
 } // namespace
@@ -36,7 +36,7 @@ void Server::issue(const AccessCodes::Key &key)
             return;
         }
         SocketLink::handOver(std::move(link), *key.room, [room = key.room](SocketHandle moved) {
-            room->attach(std::move(moved), Right::Play);
+            room->attach(std::move(moved), AccessRight::Play);
         });
     });
 }
@@ -49,8 +49,8 @@ void Server::open(RoomHost &room)
     connect(&room, &RoomHost::audienceFeed, this, [this, &room](const AudienceFeed &audienceFeed) {
         m_audiences.read(room.id(), audienceFeed);
     });
-    renew(room, Right::Play);
-    renew(room, Right::Watch);
+    renew(room, AccessRight::Play);
+    renew(room, AccessRight::Watch);
     connect(&room, &RoomHost::tokenIssued, this,
             [this, &room](const QString &token) { issue({token, &room, AccessCodes::Use::Seat}); });
     connect(&room, &RoomHost::logged, this, [this, &room](const Entry &entry) {
@@ -59,7 +59,7 @@ void Server::open(RoomHost &room)
     });
 }
 
-Invite Server::invite(const RoomHost &room, Right right) const
+Invite Server::invite(const RoomHost &room, AccessRight right) const
 {
     const bool isOutside =
         m_internet.state == MappingStatus::State::Opened && m_address == m_internet.address;
@@ -71,11 +71,11 @@ RoomAccess Server::access(const RoomHost &room) const
     QStringList addresses = reachableAddresses(m_bind);
     if (m_internet.state == MappingStatus::State::Opened)
         addresses.prepend(m_internet.address);
-    return {invite(room, Right::Play), invite(room, Right::Watch), addresses,
+    return {invite(room, AccessRight::Play), invite(room, AccessRight::Watch), addresses,
             !m_keys.codeOf(room, AccessCodes::Use::Lan).isEmpty(), m_internet};
 }
 
-void Server::renew(RoomHost &room, Right right)
+void Server::renew(RoomHost &room, AccessRight right)
 {
     m_keys.withdraw(room, useOf(right));
     issue({drawCode(), &room, useOf(right)});

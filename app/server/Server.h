@@ -11,14 +11,15 @@ struct RoomAccess
 {
     Invite play;
     Invite watch;
-    /// Those that an invite can hold.
+    /// The addresses that an invite can use.
     QStringList addresses;
     bool openOnLan = false;
     MappingStatus internet;
 };
 
-/// Rooms behind one port. A connection's code picks the room and the right. Handshakes and
-/// audiences each have a thread of their own, so that no crowd delays a room.
+/// Serves rooms on one port. A connection's access code selects the room and its Right. Handshakes
+/// and audiences each have a thread of their own, so that a rush of connections cannot delay a
+/// room.
 class Server : public QObject
 {
     Q_OBJECT
@@ -30,18 +31,19 @@ public:
     /// Gives a room its two codes, and opens it by invite only. The room must outlive the server.
     void open(RoomHost &room);
     /// `right` is Play or Watch.
-    [[nodiscard]] Invite invite(const RoomHost &room, Right right) const;
+    [[nodiscard]] Invite invite(const RoomHost &room, AccessRight right) const;
     [[nodiscard]] RoomAccess access(const RoomHost &room) const;
 
-    /// Those who are in stay in, and a seat can still reconnect.
-    void renew(RoomHost &room, Right right);
+    /// Replaces the room's code for `right`. Existing connections stay, and a seated player can
+    /// still reconnect.
+    void renew(RoomHost &room, AccessRight right);
     void setOpenOnLan(RoomHost &room, bool open);
     /// Puts one of RoomAccess::addresses, or a name that leads here, into the invites.
     void useAddress(const QString &address);
-    /// Asks the router for the port, or gives it back.
+    /// Asks the router to forward the port, or to stop forwarding it.
     void setOpenToInternet(bool open);
 
-    /// Takes no more connections, and says `drained` once those that it has are closed.
+    /// Stops accepting connections, and emits `drained` once the existing ones have closed.
     void drain();
 
 signals:

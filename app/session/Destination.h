@@ -7,10 +7,10 @@ namespace hrd::app {
 /// Which room to enter, and as whom.
 struct Destination
 {
-    /// Someone else's room. Without it, this window holds the room.
+    /// Someone else's room. Without it, this window hosts the room.
     std::optional<Invite> invite;
     RoomOptions options;
-    /// Where others reach a room that this window holds.
+    /// Where others reach a room that this window hosts.
     std::optional<Endpoint> endpoint;
     /// The state that such a room resumes from.
     RoomState saved;

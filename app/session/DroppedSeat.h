@@ -8,12 +8,12 @@
 
 namespace hrd::app {
 
-/// A window holds this while it sits in someone else's room. It is not locked if another window on
-/// the same folder was there first.
+/// A window holds this lock while it has a seat in someone else's room. The lock is not acquired if
+/// another window on the same data folder already has it.
 [[nodiscard]] std::unique_ptr<QLockFile> lockSeat(const DataFolder &folder);
 
-/// The checkpoint is a guest's, is so recent that its run may still be going, and no open window
-/// has its seat, which rejoining would take away.
+/// True if the checkpoint is a guest's, is recent enough that its run may still be going, and no
+/// open window is using its seat (rejoining would take the seat from that window).
 [[nodiscard]] bool seatMayBeWaiting(const DataFolder &folder, const SavedRun &checkpoint);
 
 } // namespace hrd::app

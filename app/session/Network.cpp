@@ -19,8 +19,8 @@ Route SocketNetwork::routeTo(const Destination &destination)
                                              destination.saved)};
     route.dialer = route.room->dialer();
     if (destination.endpoint) {
-        route.playInvite = route.room->invite(Right::Play).toString();
-        route.watchInvite = route.room->invite(Right::Watch).toString();
+        route.playInvite = route.room->invite(AccessRight::Play).toString();
+        route.watchInvite = route.room->invite(AccessRight::Watch).toString();
     }
     return route;
 }

@@ -8,13 +8,13 @@
 
 namespace hrd::app {
 
-/// The way to a room's present server.
+/// How to reach a room's current server.
 struct Route
 {
     /// Set if the server runs in this window. Destroying it closes the room.
     std::unique_ptr<HostedRoom> room;
     Dialer dialer;
-    /// Each is empty unless this player can pass it on.
+    /// Each invite is empty unless this player can share it.
     QString playInvite;
     QString watchInvite;
 };

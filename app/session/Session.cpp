@@ -46,7 +46,8 @@ Session::~Session()
 {
     m_services.input.setEnabled(false);
     m_services.input.setWatching(false);
-    // A room's holder does not give up their seat: the save needs it, and the room closes anyway.
+    // The hosting player does not give up their seat: the save needs it, and the room closes
+    // anyway.
     if (holdsRoom())
         m_route.room.reset();
     else
@@ -56,7 +57,7 @@ Session::~Session()
 void Session::changeServer(const Destination &destination)
 {
     Route route = m_services.network.routeTo(destination);
-    // First, so that a room that this window held cannot end the session as it closes.
+    // Switch first, so that closing a room that this window hosted cannot end the session.
     m_seat.connection->changeServer(route.dialer);
     m_route = std::move(route);
     m_invite = destination.invite;

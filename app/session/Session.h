@@ -24,10 +24,10 @@ struct SessionServices
     bool cutscenes = true;
 };
 
-/// This window's time in one room. It owns the connection and the Show, saves and records the run,
-/// and survives reconnects and a change of server.
+/// Owns this window's connection to one room, and its Show. It saves and records the run, and
+/// survives reconnects and a change of server.
 ///
-/// Destroying it gives up a guest's seat. A room that this window holds closes, and its run stays
+/// Destroying it gives up a guest's seat. A room that this window hosts closes, and its run stays
 /// saved.
 class Session : public QObject
 {
@@ -46,13 +46,13 @@ public:
 
     /// Call it once a frame. Returns what has come on screen.
     [[nodiscard]] std::vector<Cue> advance();
-    /// Gives the keys to the bat, to a watcher's cheers and calls, or to the menus.
+    /// Routes input to the bat, to a watcher's cheers and calls, or to the menus.
     void routeInput(bool menuHasKeys);
     /// While set, no new pitch is thrown to this player.
     void setPaused(bool paused);
 
     void send(const Message &message) { m_seat.connection->send(message); }
-    /// Enter and Esc in a cutscene.
+    /// Enter advances a cutscene, and Esc skips it.
     void proceed();
     void skip();
     /// Ends being AWAY.
@@ -82,7 +82,7 @@ public:
     [[nodiscard]] const std::optional<Ended> &ended() const { return m_ended; }
 
 signals:
-    /// After the Show has taken it.
+    /// Emitted after the Show has processed the update.
     void updated(const hrd::net::Update &update);
     void routeChanged();
     void resultsLeft();
@@ -112,7 +112,7 @@ private:
 
     SessionServices m_services;
     Route m_route;
-    /// By which the present server was joined, unless it is this window's.
+    /// The invite used to join the current server; nothing if this window hosts it.
     std::optional<Invite> m_invite;
     bool m_othersNeedInvite;
     Show m_show;

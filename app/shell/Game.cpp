@@ -10,7 +10,7 @@ Game::Game(GameOptions options, PlayerInput &input, Network &network)
                  m_options.launch, m_store, m_navigator, m_notices)
 {
     QObject::connect(&m_launcher, &RoomLauncher::sessionChanged, &m_room, &RoomModel::setSession);
-    // Last, so that every part hears of what the files hold, and of any trouble with them.
+    // Load last, so that every part is notified of the files' contents and of any errors.
     m_store.load();
 }
 

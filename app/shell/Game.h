@@ -39,7 +39,7 @@ public:
     /// `input` and `network` must outlive it.
     Game(GameOptions options, PlayerInput &input, Network &network);
 
-    /// Call it once a frame. It moves each part on, in the order that they need.
+    /// Call it once a frame. It advances each part, in dependency order.
     void advance();
     /// The required properties of Main.qml.
     [[nodiscard]] QVariantMap qmlProperties();

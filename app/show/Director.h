@@ -44,8 +44,8 @@ struct DirectorOptions
     bool unattended = false;
 };
 
-/// Chooses the segment. Cutscenes are this machine's own, and need no message: they play over the
-/// state, and give way when the run moves on.
+/// Chooses which Segment is on screen. Cutscenes are local and need no message: they play over the
+/// state, and end early if the run moves on.
 class Director
 {
 public:
@@ -67,6 +67,7 @@ public:
     [[nodiscard]] int countdown(Instant now) const;
 
 private:
+    /// One segment of a cutscene, and its length.
     struct Part
     {
         Segment segment = Segment::Connecting;

@@ -39,7 +39,7 @@ struct Orbit
     double distanceFt = 75;
 };
 
-/// A player, as far as drawing them goes.
+/// What is needed to draw a player.
 struct Figure
 {
     std::string batterId;
@@ -92,7 +92,7 @@ struct HitMoment
     bool homeRun = false;
     bool single = false;
     bool foul = false;
-    /// From 450 ft.
+    /// 450 ft or more.
     bool big = false;
     /// The index of the park's target that it lands in.
     std::optional<int> target;

@@ -26,8 +26,8 @@ struct ShownPlay
     [[nodiscard]] double flightProgress(Instant now) const;
     /// The distance so far, for counting up.
     [[nodiscard]] int shownDistanceFt(Instant now) const;
-    /// How many steps of the tally have been counted; one more than there are, once the points are
-    /// in.
+    /// How many steps of the tally have been shown. It is the number of steps plus one once the
+    /// points have been added.
     [[nodiscard]] int tallyStepsShown(Instant now) const;
 };
 
@@ -56,6 +56,7 @@ public:
     [[nodiscard]] const std::optional<ShownPlay> &play() const { return m_play; }
 
 private:
+    /// An event that has not been shown yet.
     struct Pending
     {
         Event event;

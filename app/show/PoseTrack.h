@@ -17,10 +17,11 @@ public:
     [[nodiscard]] Stance at(Instant now) const;
 
 private:
+    /// One received pose.
     struct Sample
     {
         AtBatPose pose;
-        /// From the batter's clock to this screen's, as this one pose has it.
+        /// The offset from the batter's clock to this screen's, as measured by this pose.
         Millis offset{};
     };
 

@@ -134,7 +134,7 @@ void Show::addBeats(std::vector<Cue> &cues, Instant now)
         beat = Beat::Mitt;
     else if (elapsed >= pacing::windUp)
         beat = Beat::Release;
-    // A late swing may turn a ball in the mitt into a hit, but no beat comes twice.
+    // A late swing may turn a caught pitch into a hit, but no Beat is reported twice.
     const bool isNew = beat && beat != m_lastBeat && (!m_lastBeat || beat != Beat::Release);
     if (isNew) {
         m_lastBeat = beat;

@@ -34,12 +34,12 @@ public:
     /// For a spectator, no card of a cutscene waits for a key, whatever the options say.
     void setOptions(DirectorOptions options);
     void take(const Update &update, Instant now);
-    /// Returns what has come on screen since the last call. What a screen skips to catch up, it
-    /// still lists, so play a sound only for the last of a kind.
+    /// Returns what has come on screen since the last call. It includes cues that were skipped to
+    /// catch up, so play a sound only for the last of each kind.
     std::vector<Cue> advance(Instant now);
 
-    /// Enter and Esc in a cutscene. A batter who leaves the WalkUp so also calls
-    /// Client::skipWalkUp().
+    /// Enter advances a cutscene, and Esc skips it. A batter who leaves the WalkUp this way must
+    /// also call Client::skipWalkUp().
     void proceed(Instant now) { m_director.proceed(now); }
     void skip(Instant now) { m_director.skip(now); }
     /// The results stay up when someone else presses PLAY AGAIN. This lets the lobby show, once the

@@ -102,7 +102,7 @@ void stagePlay(Moment &moment, const ShownPlay &play, Instant now)
     moment.pitch = {play.pitch, toSeconds(now - play.windUp)};
     if (play.call && play.call->out)
         moment.outSeconds = toSeconds(now - play.calledAt);
-    // The scoreboard does not give the tally away.
+    // The scoreboard leaves out the home run's points until the tally has finished.
     if (play.call && play.call->outcome == Outcome::HomeRun && moment.scoreboard.goal > 0
         && play.tallyStepsShown(now) <= std::ssize(play.call->tally))
         moment.scoreboard.score -= play.call->points;

@@ -52,7 +52,7 @@ ContentReport readContent(const QString &dir, Content &content)
             report.problems << error.what();
         }
     });
-    // What could not be read would only show up again below, as something missing.
+    // Stop here, or each unreadable value would be reported again below as missing.
     if (!report.problems.isEmpty())
         return report;
     for (const std::string &problem : validateContent(content))

@@ -13,14 +13,14 @@ namespace hrd::app {
 /// content.
 [[nodiscard]] QStringList checkContent(const QString &dir);
 
-/// The same for mistakes that do not stop the content from loading: a key that stands twice, or an
+/// The same for mistakes that do not stop the content from loading: a key that appears twice, or an
 /// `art` that names no picture.
 [[nodiscard]] QStringList contentWarnings(const QString &dir);
 
 /// Throws FileError with the first mistake.
 [[nodiscard]] std::shared_ptr<const Content> loadContent(const QString &dir = {});
 
-/// Follows what the content means, not how its files are spaced or ordered inside an object.
+/// A hash of the content's values. White space and the order of keys in its files do not affect it.
 [[nodiscard]] std::string contentHash(const Content &content);
 
 } // namespace hrd::app

@@ -41,7 +41,7 @@ LoadedSettings readSettings(const QString &path)
     readInto(loaded.settings, *object, Form::Named, reader);
     for (const std::string &problem : reader.problems())
         loaded.dropped << path + ": " + QString::fromStdString(problem);
-    // What was dropped may have been the wish to keep addresses off the screen.
+    // The dropped value may have been STREAMER MODE, which keeps addresses off the screen.
     if (!loaded.dropped.isEmpty()
         && !memberOf(memberOf(*object, "stream"), "streamerMode").is_boolean())
         loaded.settings.stream.streamerMode = true;
@@ -61,7 +61,7 @@ T editUnderLock(const QString &path, int version, const std::function<T()> &read
     if (after == before)
         return after;
 
-    // What could not be read back would lock the player out of their own file.
+    // Writing a value that fails to load would lock the player out of their own file.
     Json object = written(after, Form::Named);
     Reader reader;
     readInto(after, object, Form::Named, reader);

@@ -21,27 +21,28 @@ struct SavedRun
     RoomState room;
     /// Gives this player their seat back.
     std::string token;
-    /// Where a co-op run was being played; empty if this player held it.
+    /// Where a co-op run was being played; empty if this player hosted it.
     std::string invite;
-    /// In seconds since 1970, by the clock of that moment. DataFolder sets it.
+    /// In seconds since 1970, by the system clock at the time. DataFolder sets it.
     qint64 savedAt = 0;
 
-    /// Whenever the two were saved.
+    /// Ignores `savedAt`.
     bool operator==(const SavedRun &other) const
     {
         return room == other.room && token == other.token && invite == other.invite;
     }
 };
 
-/// Whose token it holds; nobody if no seat has that token.
+/// The player whose seat matches the saved token; nobody if none does.
 [[nodiscard]] PlayerId seatOf(const SavedRun &saved);
 /// What a Join needs to have the saved seat back.
 [[nodiscard]] SeatClaim claimOf(const SavedRun &saved);
 
+/// The settings as read from their file, and the problems found there.
 struct LoadedSettings
 {
     Settings settings;
-    /// A sentence for each value that was wrong, and has its default instead.
+    /// A message for each invalid value that was replaced by its default.
     QStringList dropped;
 };
 
@@ -60,7 +61,7 @@ public:
 
     [[nodiscard]] const QString &path() const { return m_path; }
 
-    /// Throws what saving a run or paying the profile would.
+    /// Throws the FileError that saving a run or the profile would throw.
     void checkWritable() const;
 
     [[nodiscard]] Profile profile() const;
@@ -76,8 +77,8 @@ public:
     [[nodiscard]] std::optional<SavedRun> checkpoint() const;
     /// Every readable save whose run is over. It is removed once it has paid.
     [[nodiscard]] std::vector<SavedRun> finishedRuns() const;
-    /// Held by the window whose own room plays the run. Throws RunIsOpenElsewhere if another window
-    /// holds it.
+    /// Locks a run for the window that hosts it. Throws RunIsOpenElsewhere if another window holds
+    /// it.
     [[nodiscard]] std::unique_ptr<QLockFile> lockRun(const RunSetup &run) const;
     /// To run.json or into coop/, by the run's mode.
     void save(const SavedRun &saved) const;

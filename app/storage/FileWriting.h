@@ -9,13 +9,13 @@ class QFileDevice;
 
 namespace hrd::app {
 
-/// With its parents. Throws FileError.
+/// Creates the folder and any missing parents. Throws FileError.
 void makeFolder(const QString &path);
 
 /// False if not all was written; errorString() then has the cause. Open `file` Unbuffered.
 [[nodiscard]] bool writeAll(QFileDevice &file, QByteArrayView bytes);
 
-/// The file is either as it was or wholly new, whenever the process dies. Throws FileError.
+/// Replaces the file atomically, even if the process dies midway. Throws FileError.
 void replaceFile(const QString &path, QByteArrayView bytes);
 
 /// Throws the FileError that writing some kilobytes to `path` would meet. It changes no file.

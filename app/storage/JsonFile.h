@@ -8,9 +8,10 @@
 
 namespace hrd::app {
 
-/// For each content file, and each file of a data folder.
+/// The size limit of each content file, and of each file in a data folder.
 inline constexpr qint64 maxJsonFileBytes = 16L << 20U;
 
+/// A parsed JSON file, and its warnings.
 struct JsonFile
 {
     Json value;

@@ -20,6 +20,7 @@ namespace {
 constexpr int runFormat = 2;
 constexpr std::size_t keptCheckpoints = 4;
 
+/// A saved run, and the file that it was read from.
 struct RunFile
 {
     QString path;
@@ -60,6 +61,7 @@ std::optional<RunFile> readRunFile(const QString &path)
     return file;
 }
 
+/// The co-op saves that were found on disk.
 struct Checkpoints
 {
     /// The newest first.
@@ -144,12 +146,12 @@ std::unique_ptr<QLockFile> DataFolder::lockRun(const RunSetup &run) const
 
 void DataFolder::save(const SavedRun &saved) const
 {
-    // It could not be read back.
+    // A save with no run or no seat could not be loaded again.
     if (!saved.room.run || seatOf(saved) == nobody)
         return;
     const RunSetup &run = saved.room.run->setup;
     const QString path = fileOf(run);
-    // Throws if what is there must be kept.
+    // Throws if the existing file is damaged or too new, and so must not be overwritten.
     std::ignore = readRunFile(path);
 
     std::vector<RunFile> others =

@@ -6,7 +6,7 @@
 
 namespace hrd::app {
 
-/// While it lives, the program speaks the system's language, if `folder` has a translation into it.
+/// While it exists, the program uses the system's language, if `folder` has a translation into it.
 class Translation
 {
 public:

@@ -72,8 +72,9 @@ std::unique_ptr<QLockFile> lockFile(const QString &path, std::chrono::millisecon
 {
     makeFolder(QFileInfo(path).path());
     auto lock = std::make_unique<QLockFile>(path + ".lock");
-    // A process killed while it makes the lock leaves one with no owner's name, which only its age
-    // shows to be stale. A live holder's is never taken, however old: the system locks it too.
+    // A process killed while creating the lock leaves a file that names no owner, so only its age
+    // shows that it is stale. A live process's lock is never taken over, however old, because the
+    // operating system locks the file too.
     lock->setStaleLockTime(std::chrono::seconds(1));
     if (lock->tryLock(wait))
         return lock;

@@ -56,6 +56,7 @@ public:
     void bind(const Ogre::String &sampler, const Ogre::TexturePtr &texture);
 
 private:
+    /// The shaders of one pass, with their defines and samplers.
     struct Shaders
     {
         std::string vertex;

@@ -10,7 +10,7 @@ namespace {
 
 using FrameSeconds = QualityGovernor::Seconds;
 
-/// Or the screen's refresh rate, if that is lower.
+/// The target frame rate, unless the screen's refresh rate is lower.
 constexpr double targetHz = 60;
 /// As multiples of the target's frame time: about 55 and 48 frames a second.
 constexpr double fastWithin = 1.1;

@@ -19,7 +19,8 @@ public:
     using Time = std::chrono::steady_clock::time_point;
     using Seconds = std::chrono::duration<double>;
 
-    /// A change of preset stalls a frame, which matters more in each of these.
+    /// What is on screen. A change of preset stalls a frame, which matters least in Menu and most
+    /// in Pitch.
     enum class Activity { Menu, Play, Pitch };
 
     explicit QualityGovernor(Viewport::Quality start);

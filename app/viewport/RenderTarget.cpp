@@ -29,8 +29,8 @@ RenderTarget::RenderTarget(OgreRuntime &ogre, Ogre::Camera &camera, const Option
     view.setVisibilityMask(options.layers);
     view.setOverlaysEnabled(false);
     view.setBackgroundColour(Ogre::ColourValue::White);
-    // The sky and the ground cover every pixel. The unused stencil shares its words with the
-    // depth, and clearing both spares reading them.
+    // The sky and the ground cover every pixel. The unused stencil is packed with the depth, so
+    // clearing both avoids reading the buffer back.
     view.setClearEveryFrame(true, Ogre::FBT_DEPTH | Ogre::FBT_STENCIL
                                       | (options.casters ? Ogre::FBT_COLOUR : 0));
     if (options.casters)

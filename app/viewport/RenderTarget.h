@@ -12,6 +12,7 @@ namespace hrd::app {
 class RenderTarget
 {
 public:
+    /// What a target draws, and how.
     struct Options
     {
         QSize size;
@@ -27,9 +28,9 @@ public:
     Q_DISABLE_COPY_MOVE(RenderTarget)
 
     void draw();
-    /// It can no longer draw, but keeps its last picture.
+    /// After this the target cannot draw, but it keeps its last picture.
     void detachCamera();
-    /// It can still draw, and at that size.
+    /// True if the target can still draw, and has that size.
     [[nodiscard]] bool fits(QSize size) const;
     [[nodiscard]] const Ogre::TexturePtr &texture() const { return m_texture; }
     [[nodiscard]] QSize size() const { return m_size; }

@@ -15,7 +15,8 @@ namespace hrd::app {
 class RenderTarget;
 class Stage;
 
-/// A picture in a texture that Qt Quick's own GL context can sample, once `done` has passed.
+/// A picture in a texture that Qt Quick's own GL context can sample, once the fence `done` has been
+/// signalled.
 struct Picture
 {
     GLuint texture = 0;
@@ -44,7 +45,8 @@ private:
     std::shared_ptr<OgreRuntime> m_ogre;
     Preset m_preset;
     std::unique_ptr<Stage> m_stage;
-    /// Shares ownership of its content, so that its address cannot become another park's.
+    /// Shares ownership of its content, so that another park cannot be allocated at the same
+    /// address.
     std::shared_ptr<const Park> m_park;
     /// The passes before the last, in order: the shadow map's and the bloom's.
     std::vector<std::unique_ptr<RenderTarget>> m_passes;

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] Ogre::Camera &sunCamera() const { return *m_sunCamera; }
 
 private:
+    /// The GPU meshes for one costume.
     struct FigureBatches
     {
         scene::Costume costume;
@@ -32,6 +33,7 @@ private:
         std::unique_ptr<MeshBatch> number;
     };
 
+    /// The deleter of Ogre's scene manager.
     struct DestroyWorld
     {
         void operator()(Ogre::SceneManager *world) const;

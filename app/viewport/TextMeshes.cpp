@@ -56,7 +56,7 @@ void TextMeshes::uploadAtlas()
                                   height, 0, Ogre::PF_R8, Ogre::TU_STATIC_WRITE_ONLY);
         m_materials.bind("glyphs", m_texture);
     }
-    // Ogre only reads the texels, though its type does not promise so.
+    // Ogre only reads the texels, though the pointer is not const.
     m_texture->getBuffer()->blitFromMemory(
         Ogre::PixelBox(width, height, 1, Ogre::PF_R8, const_cast<uchar *>(image.constBits())));
 }

@@ -39,7 +39,7 @@ QColor colourOf(Colour colour)
 
 FaceCard faceOf(const FigureLook &look)
 {
-    const scene::Finish cap = scene::teamCap({.colour = look.jersey, .accent = look.trim});
+    const scene::GearStyle cap = scene::teamCap({.colour = look.jersey, .accent = look.trim});
     return {flairPictures.at(std::size_t(look.flair)),
             colourOf(look.skin),
             colourOf(look.hair),

@@ -7,6 +7,7 @@
 
 namespace hrd::app {
 
+/// One hit, for the dashboard's panels.
 struct HitCard
 {
     HRD_VIEW(HitCard, hitCard)
@@ -25,6 +26,7 @@ struct HitCard
     HRD_FIELD(QPointF, wall)
 };
 
+/// One shop transaction, for the dashboard's list.
 struct DealCard
 {
     HRD_VIEW(DealCard, dealCard)
@@ -44,7 +46,7 @@ struct ChartsView
     HRD_FIELD(int, aheadBy)
     HRD_FIELD(hrd::app::HitCard, lastHit)
     HRD_FIELD(hrd::app::HitCard, bestHit)
-    /// The run's longest, with only a batter, a distance and an inning each.
+    /// The run's longest hits. Only the batter, the distance and the inning are filled in.
     HRD_FIELD(QVariantList, longest)
     /// The latest first.
     HRD_FIELD(QVariantList, deals)

@@ -11,7 +11,7 @@ namespace hrd::app {
 
 namespace {
 
-WareCard wareOf(const Profile &profile, const auto &definition)
+UnlockCard wareOf(const Profile &profile, const auto &definition)
 {
     const bool owned = profile.owns(definition);
     return {.wareId = text(definition.id),
@@ -22,9 +22,9 @@ WareCard wareOf(const Profile &profile, const auto &definition)
             .shortBy = owned ? 0 : std::max(0, definition.unlockCost - profile.metaPoints)};
 }
 
-WareCard batterWare(const Content &content, const Profile &profile, const Batter &batter)
+UnlockCard batterWare(const Content &content, const Profile &profile, const Batter &batter)
 {
-    WareCard ware = wareOf(profile, batter);
+    UnlockCard ware = wareOf(profile, batter);
     ware.kind = batter.side == Side::Left ? Words::tr("BATS LEFT") : Words::tr("BATS RIGHT");
     ware.inUse = entrantOf(content, profile, {}, false).batterId == batter.id;
     ware.batter = batterCard(content, profile, batter);
@@ -43,7 +43,7 @@ QVariantList itemWares(const Content &content, const Profile &profile)
     }
     std::ranges::stable_sort(locked, {}, &Item::unlockCost);
     return viewsOf(locked, [&](const Item *item) {
-        WareCard ware = wareOf(profile, *item);
+        UnlockCard ware = wareOf(profile, *item);
         ware.item = itemCard(content, {item->id});
         ware.kind = ware.item.rarityName;
         return ware;
@@ -61,11 +61,11 @@ QString pictureOf(const Cosmetic &cosmetic)
     return QFile::exists(":/art/" + styled + ".svg") ? styled : stem + styleNames.front();
 }
 
-WareCard cosmeticWare(const Profile &profile, const Cosmetic &cosmetic)
+UnlockCard cosmeticWare(const Profile &profile, const Cosmetic &cosmetic)
 {
     const QStringList kinds{Words::tr("CAP"), Words::tr("COLOURS"), Words::tr("BAT FINISH"),
                             Words::tr("TRAIL")};
-    WareCard ware = wareOf(profile, cosmetic);
+    UnlockCard ware = wareOf(profile, cosmetic);
     ware.kind = kinds.at(qsizetype(cosmetic.slot));
     ware.inUse = std::ranges::count(profile.cosmetics, cosmetic.id) > 0;
     ware.picture = pictureOf(cosmetic);

@@ -5,9 +5,9 @@
 namespace hrd::app {
 
 /// Something that meta points buy. One of `batter`, `item` and `picture` is filled in.
-struct WareCard
+struct UnlockCard
 {
-    HRD_VIEW(WareCard, wareCard)
+    HRD_VIEW(UnlockCard, unlockCard)
     HRD_FIELD(QString, wareId)
     HRD_FIELD(QString, name)
     HRD_FIELD(QString, text)
@@ -33,6 +33,7 @@ struct WareCard
     HRD_FIELD(QColor, accent)
 };
 
+/// The player's record in one park on one difficulty.
 struct RecordCard
 {
     HRD_VIEW(RecordCard, recordCard)
@@ -42,6 +43,7 @@ struct RecordCard
     HRD_FIELD(int, bestScore)
 };
 
+/// A park, with the player's record on each difficulty.
 struct ParkRecordsCard
 {
     HRD_VIEW(ParkRecordsCard, parkRecordsCard)
@@ -50,6 +52,7 @@ struct ParkRecordsCard
     HRD_FIELD(QVariantList, records)
 };
 
+/// One row of the leaderboard.
 struct RankCard
 {
     HRD_VIEW(RankCard, rankCard)
@@ -63,6 +66,7 @@ struct RankCard
     HRD_FIELD(bool, won)
 };
 
+/// What the CLUBHOUSE shows: unlocks, records, the leaderboard and career totals.
 struct ClubhouseView
 {
     HRD_VIEW(ClubhouseView, clubhouseView)

@@ -4,6 +4,7 @@
 
 namespace hrd::app {
 
+/// One line of the play-by-play feed.
 struct FeedCard
 {
     HRD_VIEW(FeedCard, feedCard)

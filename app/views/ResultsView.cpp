@@ -68,13 +68,13 @@ ResultsView resultsView(const ViewContext &view, const std::optional<Award> &awa
     ResultsView results;
     results.players = viewsOf(playersInResults(run), [&](const Player *player) {
         const BoxScore &box = player->box;
-        return BoxCard{playerCard(view, player->seat.id),
-                       titleOf(honourOf(run, *player)),
-                       box.points,
-                       box.homeRuns,
-                       box.singles,
-                       box.longestFt,
-                       box.perfects};
+        return BoxScoreCard{playerCard(view, player->seat.id),
+                            titleOf(honourOf(run, *player)),
+                            box.points,
+                            box.homeRuns,
+                            box.singles,
+                            box.longestFt,
+                            box.perfects};
     });
     results.spray = viewsOf(run.hits, [&](const Hit &hit) {
         const Player *batter = run.player(hit.batter);

@@ -8,9 +8,9 @@
 namespace hrd::app {
 
 /// One player's row of the results.
-struct BoxCard
+struct BoxScoreCard
 {
-    HRD_VIEW(BoxCard, boxCard)
+    HRD_VIEW(BoxScoreCard, boxScoreCard)
     HRD_FIELD(hrd::app::PlayerCard, player)
     HRD_FIELD(QString, honour)
     HRD_FIELD(int, points)

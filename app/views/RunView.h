@@ -4,6 +4,7 @@
 
 namespace hrd::app {
 
+/// One inning of the run's map.
 struct InningCard
 {
     HRD_VIEW(InningCard, inningCard)

@@ -66,7 +66,7 @@ ShopView shopView(const ViewContext &view, const Stall &laidOut)
     shop.team = viewsOf(teamCards(view), [&](const QVariant &card) {
         const auto player = card.value<PlayerCard>();
         const ShopRequest gift{.action = Deal::Give, .to = PlayerId(player.playerId), .gift = 1};
-        return MateCard{player, refusalOf(view, gift) == Refusal::None};
+        return TeammateCard{player, refusalOf(view, gift) == Refusal::None};
     });
     if (const Player *me = view.player(view.me))
         addStall(view, *me, laidOut, shop);

@@ -5,9 +5,9 @@
 namespace hrd::app {
 
 /// A member of the team, as the shop lists them.
-struct MateCard
+struct TeammateCard
 {
-    HRD_VIEW(MateCard, mateCard)
+    HRD_VIEW(TeammateCard, teammateCard)
     HRD_FIELD(hrd::app::PlayerCard, player)
     HRD_FIELD(bool, mayGetGift)
 };
@@ -16,7 +16,7 @@ struct MateCard
 struct ShopView
 {
     HRD_VIEW(ShopView, shopView)
-    /// False for whoever only watches the others shop.
+    /// False for someone who is only watching the shop.
     HRD_FIELD(bool, customer)
     HRD_FIELD(bool, ready)
     HRD_FIELD(int, coins)

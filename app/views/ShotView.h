@@ -27,7 +27,7 @@ struct ShotView
     HRD_FIELD(int, part)
     /// Whom the camera is on, or who leads off.
     HRD_FIELD(hrd::app::PlayerCard, featured)
-    /// At a reading stop.
+    /// The cutscene has paused for the player to read a card.
     HRD_FIELD(bool, waits)
     HRD_FIELD(bool, skippable)
     /// WAITING FOR, in whichever form fits.

@@ -40,7 +40,7 @@ QString waitSentence(const RoomState &room, bool onlyMe)
     return {};
 }
 
-/// Until someone is done and left waiting, the team is only reading or shopping.
+/// False while the whole team is still reading or shopping, so that nobody is waiting yet.
 bool keepsSomeoneWaiting(const RoomState &room, const RunState &run)
 {
     if (room.waiting.kind == WaitKind::Shop)

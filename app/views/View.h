@@ -6,9 +6,9 @@
 #include <QtQml/qqmlregistration.h>
 
 // A view is a plain value that QML reads: a screen's worth of state, worked out afresh from what is
-// shown. Comparing it with the last one decides whether QML hears of it.
+// shown. Comparing it with the last one decides whether QML is notified.
 
-/// Opens a view's struct. QML spells a value type with a small first letter.
+/// Goes first in a view's struct. QML requires a value type's name to start in lower case.
 #define HRD_VIEW(Type, qmlName)                                                                    \
     Q_GADGET                                                                                       \
     QML_VALUE_TYPE(qmlName)                                                                        \

@@ -8,6 +8,7 @@ namespace hrd::app {
 
 namespace {
 
+/// The translation context of the feed's sentences.
 struct Feed
 {
     Q_DECLARE_TR_FUNCTIONS(Feed)

@@ -12,7 +12,7 @@ struct Approach
     Aim aim = Aim::Level;
     /// Where they mean to send the ball: below 0 is pulled.
     double pushDeg = 0;
-    /// They slap until this many are on base.
+    /// The batter slaps until this many runners are on base.
     int runners = 0;
     bool operator==(const Approach &) const = default;
 };

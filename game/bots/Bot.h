@@ -6,7 +6,8 @@
 
 namespace hrd::game {
 
-/// How a bot plays. Each after Sensible keeps one fixed habit, and is sensible in all else.
+/// How a bot plays. Every strategy after Sensible has one fixed habit, and otherwise plays like
+/// Sensible.
 enum class Strategy {
     Sensible,
     NoBuy,

@@ -1,6 +1,6 @@
 #include "game/bots/BotSwing.h"
 
-#include "game/bots/Errors.h"
+#include "game/bots/InputErrors.h"
 #include "game/physics/Field.h"
 #include "game/run/Streams.h"
 
@@ -21,7 +21,7 @@ SwingPlan planSwing(const Content &content, const RunState &run, const Pitch &pi
     const int pitches = run.turn ? run.turn->pitches : 0;
     Random random = streams::pitch(run.setup.seed, run.inning, run.lastTurn.turn + 1, pitches)
                         .branch(100 + std::uint64_t(bot.seed));
-    const Errors errors = errorsOf(bot.skill, run.inning, run.current().boss);
+    const InputErrors errors = errorsOf(bot.skill, run.inning, run.current().boss);
     const auto errorMs = [&](double sigma) { return Millis(std::lround(random.normal(sigma))); };
 
     // The bucket's last ball is the last chance to bring the runners home.

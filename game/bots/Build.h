@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/bots/Odds.h"
+#include "game/bots/FactOdds.h"
 #include "game/content/Definitions.h"
 
 #include <algorithm>
@@ -41,17 +41,17 @@ struct Build
             perks, [&](const WeighedPerk &each) { return game::asksAbout(*each.perk, facts); });
     }
 
-    void noteIn(Odds &odds) const
+    void noteIn(FactOdds &odds) const
     {
-        odds[Fact::Items] = Spread::exactly(items);
-        odds[Fact::Coins] = Spread::exactly(coins);
+        odds[Fact::Items] = Distribution::exactly(items);
+        odds[Fact::Coins] = Distribution::exactly(coins);
     }
 
     /// Calls `value(effect, amount)` for each perk on `trigger` with an effect of `Group`, such as
     /// ShopEffect. The amount is the perk's average, with its item's counter as it stands. `value`
     /// should switch over the effect with no default.
     template <typename Group>
-    void valueEach(Trigger trigger, const Odds &odds, auto value) const
+    void valueEach(Trigger trigger, const FactOdds &odds, auto value) const
     {
         for (const WeighedPerk &each : perks) {
             if (each.perk->on != trigger)

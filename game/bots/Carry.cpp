@@ -6,14 +6,14 @@
 
 namespace hrd::game {
 
-CarryRule::CarryRule(const Air &air)
+CarryEstimator::CarryEstimator(const Air &air)
     : m_warmth(1 + 8e-4 * (air.temperatureF - 70))
     , m_thinAir(1.5e-5 * air.elevationFt)
     , m_windFt(pointAt(air.windBearingDeg, 3.7 * air.windMph))
 {
 }
 
-Carry CarryRule::of(const Launch &launch) const
+Carry CarryEstimator::of(const Launch &launch) const
 {
     // Around a ball that leaves at 107 mph and 27°, slightly pulled, which goes the furthest.
     const double mph = launch.exitSpeedMph - 107;

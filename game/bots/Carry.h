@@ -16,10 +16,10 @@ struct Carry
 };
 
 /// Estimates how far a fair fly ball goes in given air. It is fitted to fly(), and is far quicker.
-class CarryRule
+class CarryEstimator
 {
 public:
-    explicit CarryRule(const Air &air);
+    explicit CarryEstimator(const Air &air);
 
     [[nodiscard]] Carry of(const Launch &launch) const;
 

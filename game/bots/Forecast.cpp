@@ -13,26 +13,26 @@ namespace {
 constexpr double shareOfPoolUsed = 0.6;
 
 /// The expected facts that do not depend on the bot's own swing.
-Odds oddsOf(const Content &content, const RunState &run, Horizon horizon)
+FactOdds oddsOf(const Content &content, const RunState &run, Horizon horizon)
 {
     const bool now = horizon == Horizon::ThisInning;
     const Scouting pitchers =
         now ? scoutInning(content, run, run.current()) : scoutAhead(content, run);
-    Odds odds;
+    FactOdds odds;
     odds[Fact::Inning] =
-        Spread::exactly(now ? run.inning : (run.inning + run.inningCount() + 1) / 2.0);
-    odds[Fact::Boss] = Spread::chance(pitchers.boss);
-    odds[Fact::OutsLeft] = Spread::between(0, content.tuning.pool);
-    odds[Fact::BallsLeft] = Spread::between(0, content.tuning.bucket);
-    odds[Fact::Teammates] = Spread::exactly(double(run.players.size() - 1));
+        Distribution::exactly(now ? run.inning : (run.inning + run.inningCount() + 1) / 2.0);
+    odds[Fact::Boss] = Distribution::chance(pitchers.boss);
+    odds[Fact::OutsLeft] = Distribution::between(0, content.tuning.pool);
+    odds[Fact::BallsLeft] = Distribution::between(0, content.tuning.bucket);
+    odds[Fact::Teammates] = Distribution::exactly(double(run.players.size() - 1));
     // Below 1, since a build that scores more in the second half of the goal spends less time
     // there.
-    odds[Fact::Progress] = Spread::between(0, 0.72);
-    odds[Fact::Strikes] = Spread::count(0.3);
-    odds[Fact::SpecialBall] = Spread::chance(pitchers.specialBall);
-    odds[Fact::BreakingBall] = Spread::chance(pitchers.breakingBall);
-    odds[Fact::PitchMph] = Spread::around(pitchers.mph, 7);
-    odds[Fact::Charge] = Spread::exactly(1);
+    odds[Fact::Progress] = Distribution::between(0, 0.72);
+    odds[Fact::Strikes] = Distribution::count(0.3);
+    odds[Fact::SpecialBall] = Distribution::chance(pitchers.specialBall);
+    odds[Fact::BreakingBall] = Distribution::chance(pitchers.breakingBall);
+    odds[Fact::PitchMph] = Distribution::around(pitchers.mph, 7);
+    odds[Fact::Charge] = Distribution::exactly(1);
     return odds;
 }
 
@@ -48,7 +48,7 @@ Approach habitOf(Strategy strategy)
 }
 
 /// What a build earns or saves at each payday and shop, in coins.
-double coinsBetweenInnings(const Build &build, const Odds &odds)
+double coinsBetweenInnings(const Build &build, const FactOdds &odds)
 {
     double coins = 0;
     build.valueEach<PayEffect>(Trigger::Pay, odds, [&](PayEffect effect, double amount) {

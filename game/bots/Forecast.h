@@ -40,7 +40,7 @@ private:
     [[nodiscard]] static bool bearsOn(Choice choice, const Perk &perk);
     void reconsider(Choice choice, const Build &build, Forecast &best) const;
 
-    Odds m_odds;
+    FactOdds m_odds;
     Matchup m_matchup;
     mutable HittingCache m_hittings;
     Strategy m_strategy;

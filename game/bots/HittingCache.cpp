@@ -6,7 +6,7 @@
 namespace hrd::game {
 
 HittingCache::Entry::Entry(const Matchup &matchup, Build asked, const Approach &swing,
-                           const Odds &odds)
+                           const FactOdds &odds)
     : approach(swing)
     , build(std::move(asked))
     , outlook{{}, odds}
@@ -16,7 +16,7 @@ HittingCache::Entry::Entry(const Matchup &matchup, Build asked, const Approach &
 }
 
 HittingCache::Outlook HittingCache::expect(const Matchup &matchup, const Build &build,
-                                           const Approach &approach, const Odds &odds)
+                                           const Approach &approach, const FactOdds &odds)
 {
     m_asked.perks.clear();
     std::ranges::copy_if(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/bots/Hitting.h"
+#include "game/bots/HittingEstimate.h"
 
 namespace hrd::game {
 
@@ -9,20 +9,22 @@ namespace hrd::game {
 class HittingCache
 {
 public:
+    /// A result of expectHitting(), with the odds that it wrote.
     struct Outlook
     {
-        Hitting hitting;
-        Odds odds;
+        HittingEstimate hitting;
+        FactOdds odds;
     };
 
     /// `matchup` and `odds` must be the same in every call.
     [[nodiscard]] Outlook expect(const Matchup &matchup, const Build &build,
-                                 const Approach &approach, const Odds &odds);
+                                 const Approach &approach, const FactOdds &odds);
 
 private:
+    /// One cached result, and the approach and build that it is for.
     struct Entry
     {
-        Entry(const Matchup &matchup, Build asked, const Approach &swing, const Odds &odds);
+        Entry(const Matchup &matchup, Build asked, const Approach &swing, const FactOdds &odds);
 
         Approach approach;
         Build build;

@@ -103,7 +103,7 @@ double Shopper::worthOf(const Build &build) const
     return worthOf(m_forecaster.with(build, m_now.approach), build.coins);
 }
 
-/// Even after a sale, they could pay neither for an offer nor for one after a reroll.
+/// True if, even after a sale, the bot can afford neither a current offer nor one after a reroll.
 bool Shopper::isBroke() const
 {
     int sale = m_me.bat.sellPrice;

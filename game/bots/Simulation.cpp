@@ -20,7 +20,7 @@ namespace {
 std::vector<Seat> seatsOf(const Content &content, const Trial &trial)
 {
     std::vector<Seat> seats;
-    for (const Contender &contender : trial.team) {
+    for (const SimulatedSeat &contender : trial.team) {
         Seat &seat = seats.emplace_back();
         seat.slot = int(seats.size()) - 1;
         seat.id = PlayerId(seat.slot);
@@ -70,7 +70,7 @@ public:
 private:
     [[nodiscard]] Bot botOf(PlayerId id) const
     {
-        const Contender &contender = m_trial.team.at(std::size_t(id));
+        const SimulatedSeat &contender = m_trial.team.at(std::size_t(id));
         return {contender.skill, Seed(id), contender.strategy};
     }
 

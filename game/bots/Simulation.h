@@ -9,21 +9,21 @@
 namespace hrd::game {
 
 /// One seat of a simulated team.
-struct Contender
+struct SimulatedSeat
 {
     Skill skill = Skill::Average;
     Strategy strategy = Strategy::Sensible;
     bool assist = false;
     /// Empty for the first batter.
     std::string batterId;
-    bool operator==(const Contender &) const = default;
+    bool operator==(const SimulatedSeat &) const = default;
 };
 
 /// A batch of runs. Run n has the same seed in every trial, so trials differ only in their
 /// settings.
 struct Trial
 {
-    std::vector<Contender> team;
+    std::vector<SimulatedSeat> team;
     Difficulty difficulty = Difficulty::Pro;
     /// Empty for the first park.
     std::string parkId;

@@ -12,10 +12,10 @@ constexpr std::array<std::pair<const char *, Difficulty>, 3> difficultyLabels{
     {{"Rookie", Difficulty::Rookie}, {"Pro", Difficulty::Pro}, {"Legend", Difficulty::Legend}}};
 
 /// Collects variations of one trial.
-class Sheet
+class StudyBuilder
 {
 public:
-    explicit Sheet(const Trial &base)
+    explicit StudyBuilder(const Trial &base)
         : m_base(base)
     {
     }
@@ -28,31 +28,32 @@ public:
 
     /// A variation in which every seat has `value`.
     template <typename Value>
-    Trial &add(std::string label, Value Contender::*member, const Value &value)
+    Trial &add(std::string label, Value SimulatedSeat::*member, const Value &value)
     {
         Trial &trial = add(std::move(label));
-        for (Contender &contender : trial.team)
+        for (SimulatedSeat &contender : trial.team)
             contender.*member = value;
         return trial;
     }
 
-    [[nodiscard]] std::vector<Cell> cells() && { return std::move(m_cells); }
+    [[nodiscard]] std::vector<StudyRow> cells() && { return std::move(m_cells); }
 
 private:
     const Trial &m_base;
-    std::vector<Cell> m_cells;
+    std::vector<StudyRow> m_cells;
 };
 
-void addTable(Sheet &sheet)
+void addTable(StudyBuilder &sheet)
 {
     for (const auto &[difficultyLabel, difficulty] : difficultyLabels) {
         for (const auto &[skillLabel, skill] : skillLabels)
-            sheet.add(std::string(difficultyLabel) + ", " + skillLabel, &Contender::skill, skill)
+            sheet
+                .add(std::string(difficultyLabel) + ", " + skillLabel, &SimulatedSeat::skill, skill)
                 .difficulty = difficulty;
     }
 }
 
-void addTeams(Sheet &sheet, const Contender &member)
+void addTeams(StudyBuilder &sheet, const SimulatedSeat &member)
 {
     for (std::size_t players = 1; players <= maxPlayers; ++players)
         sheet.add("team of " + std::to_string(players)).team.assign(players, member);
@@ -60,30 +61,31 @@ void addTeams(Sheet &sheet, const Contender &member)
         member, member, member, {.skill = Skill::Novice, .assist = true}};
 }
 
-void addBuilds(Sheet &sheet)
+void addBuilds(StudyBuilder &sheet)
 {
-    sheet.add("whatever comes", &Contender::strategy, Strategy::Sensible);
-    sheet.add("pull", &Contender::strategy, Strategy::Pull);
-    sheet.add("push", &Contender::strategy, Strategy::Push);
-    sheet.add("moon shots", &Contender::strategy, Strategy::MoonShots);
-    sheet.add("line drives", &Contender::strategy, Strategy::LineDrives);
-    sheet.add("full bases", &Contender::strategy, Strategy::AlwaysSlap);
-    sheet.add("never buys", &Contender::strategy, Strategy::NoBuy);
+    sheet.add("whatever comes", &SimulatedSeat::strategy, Strategy::Sensible);
+    sheet.add("pull", &SimulatedSeat::strategy, Strategy::Pull);
+    sheet.add("push", &SimulatedSeat::strategy, Strategy::Push);
+    sheet.add("moon shots", &SimulatedSeat::strategy, Strategy::MoonShots);
+    sheet.add("line drives", &SimulatedSeat::strategy, Strategy::LineDrives);
+    sheet.add("full bases", &SimulatedSeat::strategy, Strategy::AlwaysSlap);
+    sheet.add("never buys", &SimulatedSeat::strategy, Strategy::NoBuy);
 }
 
-void addSlaps(Sheet &sheet)
+void addSlaps(StudyBuilder &sheet)
 {
     for (const auto &[label, strategy] : {std::pair("always slaps", Strategy::AlwaysSlap),
                                           std::pair("never slaps", Strategy::NeverSlap)}) {
-        sheet.add(label, &Contender::strategy, strategy);
-        sheet.add(std::string(label) + ", goals x1.5", &Contender::strategy, strategy).goalScale *=
-            1.5;
+        sheet.add(label, &SimulatedSeat::strategy, strategy);
+        sheet.add(std::string(label) + ", goals x1.5", &SimulatedSeat::strategy, strategy)
+            .goalScale *= 1.5;
     }
 }
 
-void addItems(Sheet &sheet, const Content &content)
+void addItems(StudyBuilder &sheet, const Content &content)
 {
-    // Every effect is a difference from one of these, so their luck would shift the whole table.
+    // Every effect is measured against one of these baselines, so their noise would shift the whole
+    // table.
     constexpr int timesTheRuns = 5;
     Trial &nothing = sheet.add("nothing");
     nothing.runs *= timesTheRuns;
@@ -101,9 +103,9 @@ void addItems(Sheet &sheet, const Content &content)
 
 } // namespace
 
-std::vector<Cell> cellsOf(const Content &content, Study study, const Trial &base)
+std::vector<StudyRow> cellsOf(const Content &content, Study study, const Trial &base)
 {
-    Sheet sheet(base);
+    StudyBuilder sheet(base);
     switch (study) {
     case Study::Table:
         addTable(sheet);
@@ -123,7 +125,7 @@ std::vector<Cell> cellsOf(const Content &content, Study study, const Trial &base
         break;
     case Study::Batters:
         for (const Batter &batter : content.batters)
-            sheet.add(batter.name, &Contender::batterId, batter.id);
+            sheet.add(batter.name, &SimulatedSeat::batterId, batter.id);
         break;
     case Study::Items:
         addItems(sheet, content);

@@ -8,13 +8,13 @@ namespace hrd::game {
 enum class Study { Table, Teams, Builds, Slaps, Parks, Batters, Items };
 
 /// One trial of a study, with the label of its row.
-struct Cell
+struct StudyRow
 {
     std::string label;
     Trial trial;
 };
 
 /// Each cell is a copy of `base`, changed only in what the study varies.
-[[nodiscard]] std::vector<Cell> cellsOf(const Content &content, Study study, const Trial &base);
+[[nodiscard]] std::vector<StudyRow> cellsOf(const Content &content, Study study, const Trial &base);
 
 } // namespace hrd::game

@@ -24,7 +24,7 @@ struct ExpectedTurn
     double balls = 0;
 };
 
-ExpectedTurn expectTurn(const Build &build, const Odds &odds)
+ExpectedTurn expectTurn(const Build &build, const FactOdds &odds)
 {
     ExpectedTurn extras;
     build.valueEach<TurnEffect>(Trigger::Turn, odds, [&](TurnEffect effect, double amount) {
@@ -78,7 +78,7 @@ struct TurnModel::PlayGains
 };
 
 TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &approach,
-                     const Hitting &hitting, Odds &odds)
+                     const HittingEstimate &hitting, FactOdds &odds)
     : m_tuning(tuning)
     , m_build(build)
     , m_hitting(hitting)
@@ -119,19 +119,20 @@ TurnModel::TurnModel(const Tuning &tuning, const Build &build, const Approach &a
     const double found = std::max(given, runners * m_outs * shareInherited) * firstShare;
     const double earlier = std::max(1 / firstShare - 1, 0.0) * 0.8;
     const double onBase = runners + std::max(given - runners, 0.0) * firstShare;
-    odds[Fact::Runners] = Spread::exactly(onBase);
-    odds[Fact::InheritedRunners] = Spread::count(found);
-    odds[Fact::Strikes] = Spread::count(hitting.charge.strike * 1.1);
-    odds[Fact::TurnHomeRuns] = Spread::count(earlier);
+    odds[Fact::Runners] = Distribution::exactly(onBase);
+    odds[Fact::InheritedRunners] = Distribution::count(found);
+    odds[Fact::Strikes] = Distribution::count(hitting.charge.strike * 1.1);
+    odds[Fact::TurnHomeRuns] = Distribution::count(earlier);
     // More than `balls`, if some are put back in the bucket.
     const double pitches = slaps * swingsOf(hitting.slap) + swingsOf(hitting.charge);
-    odds[Fact::Streak] = Spread::count(earlier / (1 + (1 + earlier) * (pitches - slaps - 1) * 0.8));
+    odds[Fact::Streak] =
+        Distribution::count(earlier / (1 + (1 + earlier) * (pitches - slaps - 1) * 0.8));
     odds[Fact::TurnPitches] =
-        Spread::count(std::clamp((earlier + 1) * pitches - 1, 0.0, 0.6 * bucket));
+        Distribution::count(std::clamp((earlier + 1) * pitches - 1, 0.0, 0.6 * bucket));
     // An inning's first turn follows the home run that ended the last.
     odds[Fact::PreviousBatterHomeRuns] =
-        Spread::count(m_homeRuns, std::lerp(homeRun, 1, 1.0 / tuning.pool));
-    odds[Fact::InningHomeRuns] = Spread::between(0, std::max(m_homeRuns * tuning.pool, 1.0));
+        Distribution::count(m_homeRuns, std::lerp(homeRun, 1, 1.0 / tuning.pool));
+    odds[Fact::InningHomeRuns] = Distribution::between(0, std::max(m_homeRuns * tuning.pool, 1.0));
 }
 
 double TurnModel::points(double turnsAhead) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/bots/Hitting.h"
+#include "game/bots/HittingEstimate.h"
 
 namespace hrd::game {
 
@@ -11,7 +11,7 @@ class TurnModel
 public:
     /// Writes into `odds` the count, streak and runners that are expected at each home run.
     TurnModel(const Tuning &tuning, const Build &build, const Approach &approach,
-              const Hitting &hitting, Odds &odds);
+              const HittingEstimate &hitting, FactOdds &odds);
 
     /// What the turn scores once the items' counters have run for `turnsAhead` more turns.
     [[nodiscard]] double points(double turnsAhead) const;
@@ -30,8 +30,8 @@ private:
 
     const Tuning &m_tuning;
     const Build &m_build;
-    const Hitting &m_hitting;
-    const Odds &m_odds;
+    const HittingEstimate &m_hitting;
+    const FactOdds &m_odds;
     double m_homeRuns = 0;
     double m_singles = 0;
     double m_strikes = 0;

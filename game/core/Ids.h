@@ -15,7 +15,6 @@ inline constexpr int maxPlayers = 4;
 inline constexpr int standardInnings = 9;
 /// The longest run that messages and saves can hold. Content gives this many goals.
 inline constexpr int maxInnings = 9;
-inline constexpr int inningsPerRun = standardInnings;
 
 /// Small enough to type, and to be a JSON number in any language.
 using Seed = std::uint32_t;

@@ -40,7 +40,7 @@ glm::dvec3 pitchPosition(const Pitch &pitch, PlateSpot spot, double progress)
                           pitch.breakUpIn / 12.0 - 1.6 * halfGravity * seconds * seconds);
     glm::dvec3 position = glm::mix(release, plate, progress) - push * progress * (1 - progress);
 
-    // Loops and flutter are spent by the plate, so the ball always arrives at its spot.
+    // Loops and flutter fade to nothing at the plate, so the ball always arrives at its spot.
     const double left = std::max(0.0, 1 - progress);
     position.x +=
         std::tan(glm::radians(pitch.arcAngle.value())) * lengthFt * progress * left * left;

@@ -1,7 +1,6 @@
 #include "game/run/RoomState.h"
 
 #include "game/core/Overloaded.h"
-#include "game/run/CoopRules.h"
 
 #include <algorithm>
 
@@ -51,11 +50,6 @@ std::vector<PlayerId> RoomState::notReady() const
             ids.push_back(each.id);
     }
     return ids;
-}
-
-bool RoomState::mayPlayBall(PlayerId player) const
-{
-    return CoopRules::mayPlayBall(*this, player);
 }
 
 void apply(RoomState &room, const Entry &entry)

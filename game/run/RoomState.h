@@ -47,7 +47,6 @@ struct RoomState
     }
     /// The guests who have not pressed READY, and so hold up START RUN.
     [[nodiscard]] std::vector<PlayerId> notReady() const;
-    [[nodiscard]] bool mayPlayBall(PlayerId player) const;
 };
 
 void apply(RoomState &room, const Entry &entry);

@@ -13,7 +13,8 @@ struct Ruleset
 {
     /// How many innings must be cleared to win.
     int innings = standardInnings;
-    /// Other people may join: the run starts from a lobby and returns to it, and has TIME.
+    /// Other people may join: the run starts from a lobby and returns to it, and players may call
+    /// TIME.
     bool multiplayer = true;
     /// The run starts as soon as one player has a seat.
     bool startsAtOnce = false;

@@ -42,9 +42,8 @@ struct Hit
 
 /// The most players that a run lists, leavers included. Seats are filled only between innings, so
 /// this holds everyone who has batted and a full team besides. When the list is full, a joiner
-/// replaces a leaver who never batted, so no number of visitors can shut a run.
+/// replaces a leaver who never batted, so players who come and go can never fill it.
 inline constexpr std::size_t maxListedPlayers = std::size_t(maxPlayers) * (maxInnings + 1);
-inline constexpr std::size_t maxPlayersEver = maxListedPlayers;
 
 /// The spray chart keeps this many of the latest.
 inline constexpr std::size_t maxHits = 700;

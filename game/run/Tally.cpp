@@ -57,10 +57,10 @@ TallyExtras tallyExtrasOf(const Perks &perks, const Facts &facts)
 
 /// Keeps the running feet and mult. It rounds after every step, so that the totals on screen
 /// multiply to the points.
-class Counter
+class TallyBuilder
 {
 public:
-    explicit Counter(double feet)
+    explicit TallyBuilder(double feet)
         : m_feet(int(feet))
     {
         m_steps.reserve(8);
@@ -102,7 +102,7 @@ private:
 Tally countHomeRun(const Tuning &tuning, const Perks &perks, const Facts &facts,
                    const Target *target)
 {
-    Counter counter(facts[Fact::DistanceFt]);
+    TallyBuilder counter(facts[Fact::DistanceFt]);
     const TallyExtras extras = tallyExtrasOf(perks, facts);
     using enum TallyOperation;
     for (const TallyOperation operation : {AddFeet, AddMult, TimesMult}) {

@@ -68,7 +68,7 @@ TurnStart turnFor(const Content &content, const RunState &run, const Player &bat
             .teamScore = run.current().score,
             .outsLeft = run.outsLeft,
             .pool = run.pool,
-            // A turn that passed without an out hands its count on.
+            // A turn that ended without an out passes its count to the next batter.
             .strikes = run.strikes,
             .bucket = run.bucket > 0 ? run.bucket : fullBucket(content, perks, facts),
             .outs = extraOut ? 2 : 1,

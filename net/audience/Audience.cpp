@@ -114,7 +114,7 @@ AudienceOutput Audience::takeOutput(RealTime now)
     for (const auto &[id, reason] : m_timeouts.check(m_spectators, now))
         reject(id, {.logLine = logLineFor(reason)});
     reportAttendance(now);
-    // Whoever has come to a room that has closed still gets to see how it ended.
+    // A spectator who joins a closed room is still shown how it ended.
     if (m_room.goodbye())
         sendEveryoneAway(now);
     else

@@ -10,17 +10,18 @@
 
 namespace hrd::net {
 
-/// The same bytes for many spectators, so that they are encoded once.
+/// Messages addressed to many spectators, so that they are encoded only once.
 struct AudienceBatch
 {
     std::vector<PeerId> to;
     std::vector<Message> messages;
     bool hangsUp = false;
-    /// After that, how long the link waits for them to hang up first. A busy spectator would
-    /// otherwise lose what it had not yet read.
+    /// With `hangsUp`, how long the link waits for the spectator to close first. A busy spectator
+    /// would otherwise lose what it had not yet read.
     Millis lingerTime{};
 };
 
+/// What an Audience has produced for its owner to send or log.
 struct AudienceOutput
 {
     std::vector<AudienceBatch> batches;
@@ -36,14 +37,15 @@ struct AudienceOutput
 class Audience
 {
 public:
-    /// Nobody waits for a spectator, so one who is in may be silent for longer than a player.
+    /// Nobody waits for a spectator, so an admitted one may be silent for longer than a player.
     static constexpr Millis silenceLimit{15'000};
 
     explicit Audience(int maxSpectators);
 
     void read(const AudienceFeed &audienceFeed, RealTime now);
 
-    /// With `isShortOfFiles`, the joiner is told that the room is full.
+    /// With `isShortOfFiles` (few file descriptors are left), the joiner is told that the room is
+    /// full.
     void connect(PeerId id, std::string origin, bool isShortOfFiles, RealTime now);
     void receive(PeerId id, const Message &message, RealTime now);
     void disconnect(PeerId id);
@@ -51,10 +53,11 @@ public:
     void expel(PeerId id, Reason reason);
     void noteBacklog(PeerId id, std::size_t bytes, RealTime now);
 
-    /// All that has gathered since the last call.
+    /// Returns the output queued since the last call.
     [[nodiscard]] AudienceOutput takeOutput(RealTime now);
 
 private:
+    /// A spectator's connection, and what it still has to be sent.
     struct Spectator : Peer
     {
         bool isShortOfFiles = false;

@@ -9,11 +9,11 @@ namespace hrd::net {
 class RoomMirror
 {
 public:
-    /// True if the message should be passed on to those who have had all the earlier ones. After a
-    /// gap that holds for no event, until a snapshot comes.
+    /// Returns true if the message should be forwarded to spectators who are up to date. After a
+    /// gap in the log, events return false until a snapshot arrives.
     bool take(const Message &message, RealTime now);
 
-    /// False until it has had an opening.
+    /// False until it has received the room's state.
     [[nodiscard]] bool isKnown() const { return m_state.has_value(); }
     [[nodiscard]] std::int64_t seq() const { return m_state ? m_state->seq : 0; }
     [[nodiscard]] const Hello &build() const { return m_build; }
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] ClockReading clockReading(RealTime now) const;
     /// The room now, after its earlier ending if that is wanted.
     [[nodiscard]] std::vector<Message> snapshots(bool withEnding) const;
-    /// All that another mirror needs to become this one.
+    /// The messages that bring a new mirror to this one's state.
     [[nodiscard]] std::vector<Message> opening(RealTime now) const;
 
 private:

@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::size_t rememberedMoves = 256;
 
-/// A key starts slowly, so that a tap can find the perfect zone, and speeds up to cross the box in
-/// time.
+/// A held key moves the bat slowly at first, so that a tap can find the perfect zone, and then
+/// faster, to cross the box in time.
 double slideAfter(double seconds)
 {
     constexpr double startSpeed = 1.1;

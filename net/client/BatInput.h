@@ -23,7 +23,7 @@ public:
     /// One step up (1) or down (−1).
     void stepAim(int steps);
     void startCharge(Instant at) { m_chargeSince = at; }
-    /// Without a swing.
+    /// Cancels the charge without swinging.
     void dropCharge() { m_chargeSince.reset(); }
 
     [[nodiscard]] bool isCharging() const { return m_chargeSince.has_value(); }
@@ -33,6 +33,7 @@ public:
     [[nodiscard]] AtBatPose poseAt(Instant at) const;
 
 private:
+    /// The bat's position and direction of travel from one instant on.
     struct Move
     {
         Instant at{};

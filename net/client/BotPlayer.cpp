@@ -27,7 +27,7 @@ void BotPlayer::tick(RealTime now)
 {
     const Instant gameNow = m_client.clock().at(now);
     if (!m_client.link().isUp()) {
-        // What was on its way is lost, so everything is decided afresh.
+        // Messages in flight were lost, so the bot decides again.
         m_action.reset();
         m_seenSeq = -1;
         return;
@@ -39,7 +39,8 @@ void BotPlayer::tick(RealTime now)
         m_seenSeq = room.seq;
         const Player *player = room.run ? room.run->player(m_client.me()) : nullptr;
         const std::optional<Player> me = player ? std::optional(*player) : std::nullopt;
-        // Two rerolls are the same message, and only the player's own change tells them apart.
+        // Two rerolls in a row are the same message, so a change in the player's state tells them
+        // apart.
         if (const std::optional<PlannedAction> action = nextAction();
             action != m_action || me != m_chosenFor) {
             m_action = action;

@@ -5,6 +5,7 @@
 
 namespace hrd::net {
 
+/// How a BotPlayer plays.
 struct BotPlayerOptions
 {
     Bot bot;

@@ -201,7 +201,7 @@ void Client::tick(RealTime now)
 
     driveTurn();
     if (m_driver && now >= m_nextPose) {
-        // On a steady beat, but never catching up in a burst.
+        // Poses go out at a fixed rate, with no burst to catch up after a delay.
         m_nextPose = std::max(m_nextPose, now - pacing::poseInterval) + pacing::poseInterval;
         send(Notice(m_batInput.poseAt(m_now)));
     }

@@ -18,7 +18,7 @@ public:
 
     // From the link.
     void linkOpened();
-    /// With `final`, dialling again would not help.
+    /// `final` means that reconnecting would not help.
     void linkClosed(const std::string &reason, bool final, RealTime now);
     void receive(const Message &message, RealTime now);
     void tick(RealTime now);
@@ -43,7 +43,7 @@ public:
     void setLag(Millis lag) { m_lag = lag; }
     [[nodiscard]] BatInput &batInput() { return m_batInput; }
     [[nodiscard]] const BatInput &batInput() const { return m_batInput; }
-    /// Neither swings before the ball has left the pitcher's hand.
+    /// These two do not swing until the ball has left the pitcher's hand.
     void releaseCharge(Instant at);
     void slap(Instant at);
 

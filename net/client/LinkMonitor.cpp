@@ -12,7 +12,7 @@ LinkMonitor::LinkMonitor(Outbox &outbox)
 
 LinkMonitor::Finding LinkMonitor::tick(RealTime now)
 {
-    // While this process was not running it was not listening, which says nothing about the server.
+    // Time that this process spent stalled does not count as the server's silence.
     if (const RealTime gap = now - std::exchange(m_lastTick, now); gap > pingInterval)
         m_lastHeard = std::min(now, m_lastHeard + gap);
 

@@ -23,7 +23,7 @@ public:
     void heard(RealTime now) { m_lastHeard = now; }
     void notePong(const Pong &pong, RealTime now);
     void lost(RealTime now);
-    /// Hangs up and dials at once, with the whole of `redialLimit` ahead.
+    /// Hangs up, redials at once, and restarts the `redialLimit` countdown.
     void restart(RealTime now);
 
     [[nodiscard]] bool isUp() const { return m_state == State::Up; }
@@ -37,7 +37,7 @@ private:
     State m_state = State::Waiting;
     RealTime m_lastTick{};
     RealTime m_lastHeard{};
-    /// For the next ping, or the next dial.
+    /// When the next ping or dial is due.
     RealTime m_next{};
     std::optional<RealTime> m_lostAt;
     Millis m_roundTrip{};

@@ -9,7 +9,7 @@ struct Outbox
 {
     std::vector<Message> messages;
     std::vector<Update> updates;
-    /// What to do with the link, after sending the messages: hang up first, if both.
+    /// What to do with the link after sending the messages. If both are set, hang up first.
     bool hangUp = false;
     bool dial = false;
 };

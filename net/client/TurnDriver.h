@@ -15,8 +15,8 @@ public:
     /// `run` must be in this player's turn.
     TurnDriver(const Content &content, RunState run, Outbox &outbox, Instant now, bool walkUp);
 
-    /// `paused` is the batter's own wish, and `timeCalled` anyone's. Both wait for the pitch in
-    /// flight.
+    /// `paused` is the batter's own pause, and `timeCalled` is anyone's TIME. Both take effect
+    /// after the pitch in flight.
     void tick(Instant now, bool paused, bool timeCalled);
     /// `swing.at` is game time. False if no ball was on its way then.
     bool swing(Swing swing);

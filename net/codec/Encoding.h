@@ -11,10 +11,11 @@ namespace hrd::net {
 /// A CBOR array: the id, the fields as an array, and for an entry of the log its seq and time.
 [[nodiscard]] std::string encode(const Message &message);
 
+/// A decoded message, or why decoding failed.
 struct Decoded
 {
     std::optional<Message> message;
-    /// Why there is none.
+    /// Set if decoding failed.
     std::string problem;
 };
 

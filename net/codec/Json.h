@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-// A value tree, and the two ways to spell it: CBOR and JSON text. Both parsers are safe for bytes
-// that anyone may have written, and neither throws.
+// A value tree, and its two encodings: CBOR and JSON text. Both parsers are safe for bytes that
+// anyone may have written, and neither throws.
 
 namespace hrd::net {
 
@@ -23,12 +23,13 @@ using Json = nlohmann::json;
 /// On one line, or with `indent` spaces for each level. A whole number has no decimal point.
 [[nodiscard]] std::string toJsonText(Json value, int indent = -1);
 
+/// The result of parsing JSON text.
 struct ParsedJson
 {
     std::optional<Json> value;
     /// Why there is no value: "line 3, column 7: not JSON (a comma is missing before this)".
     std::string problem;
-    /// Each key that stands twice in one object, with its place. The later value counts.
+    /// Each key that appears twice in one object, with its location. The later value wins.
     std::vector<std::string> repeatedKeys;
 };
 
@@ -36,7 +37,7 @@ inline constexpr std::size_t maxJsonDepth = 32;
 
 [[nodiscard]] ParsedJson parseJson(std::string_view text);
 
-/// The value under `key`. It is null if there is none, or if `object` is no object.
+/// The value under `key`. It is null if there is none, or if `object` is not an object.
 [[nodiscard]] const Json &memberOf(const Json &object, const char *key);
 /// Removes that value from `object`, and returns it.
 [[nodiscard]] Json takeMember(Json &object, const char *key);

@@ -60,8 +60,8 @@ SyntaxError diagnose(std::string_view text, std::size_t offset, std::string_view
     return {offset, std::string(message.substr(0, message.find("; last read")).substr(0, 120))};
 }
 
-/// Follows the library's parser without building a value. It stops at the limit on depth, and
-/// notes repeated keys, which the library takes in silence.
+/// Follows the library's parser without building a value. It stops at the limit on depth, and notes
+/// repeated keys, which the library silently accepts.
 class SyntaxCheck final : public Json::json_sax_t
 {
 public:

@@ -3,7 +3,7 @@
 #include "game/run/RoomState.h"
 #include "net/codec/Reader.h"
 
-// Events and rooms with their keys and enums spelt out, as JSON lines, saves and replays hold them.
+// Events and rooms with keys and enums written as names, as in JSON lines, saves and replays.
 
 namespace hrd::net {
 

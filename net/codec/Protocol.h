@@ -12,6 +12,7 @@ inline constexpr std::string_view protocolName = "HRD-COOP-9";
 /// What the QtNetwork transport opens with. A change of payload does not touch it.
 inline constexpr std::string_view transportName = "HRD-LOCAL-1";
 
+/// Describes one message type of the protocol.
 struct MessageInfo
 {
     int id = 0;
@@ -28,7 +29,7 @@ struct MessageInfo
 
 [[nodiscard]] std::string_view gameVersion();
 
-/// What this build says of itself.
+/// The Hello that identifies this build.
 [[nodiscard]] Hello helloFor(const std::string &contentHash);
 
 /// The same on every machine that has folded the same run, and in every later build.

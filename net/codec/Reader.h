@@ -7,8 +7,8 @@
 
 namespace hrd::net {
 
-/// Checks single values of a document against their limits, and collects a sentence for each that
-/// is wrong, with its place.
+/// Checks single values of a document against their limits, and collects an error message, with its
+/// location, for each invalid one.
 class Reader
 {
 public:
@@ -17,7 +17,7 @@ public:
         Drop, ///< An optional field keeps its default, and a list goes without the element
     };
 
-    /// Adds a key or an index to the place that problems name, for as long as it lives.
+    /// While it exists, appends a key or an index to the location that errors report.
     class Step
     {
     public:
@@ -42,10 +42,10 @@ public:
     [[nodiscard]] std::string text(const Json &value, std::size_t maxBytes);
     [[nodiscard]] std::uint32_t colour(const Json &value);
     [[nodiscard]] std::size_t choice(const Json &value, std::span<const char *const> choices);
-    /// Empty if it is no list, or has too few or too many elements.
+    /// Empty if `value` is not a list, or has too few or too many elements.
     [[nodiscard]] std::span<const Json> list(const Json &value, const Limits &limits);
     /// Points each of `values` at the field with the same index in `keys`, if `record` has it.
-    /// False if it is no record.
+    /// False if `record` is not a record.
     [[nodiscard]] bool fields(const Json &record, std::span<const char *const> keys,
                               std::span<const Json *> values);
 
@@ -59,6 +59,7 @@ public:
     [[nodiscard]] bool dropIfFailedSince(std::size_t before);
 
 private:
+    /// One key or index in the path to the value being read.
     struct Place
     {
         const char *key = nullptr;

@@ -4,8 +4,8 @@
 
 namespace hrd::net {
 
-/// Has the calling thread's event loop wake at most once in `interval`. Each waking walks every
-/// socket of the thread, so thousands of sockets that each woke it would keep a core busy.
+/// Limits the calling thread's event loop to one wake-up per `interval`. Each wake-up scans all of
+/// the thread's sockets, so thousands of active sockets would otherwise keep a core busy.
 void limitWakeRate(std::chrono::milliseconds interval);
 
 } // namespace hrd::net

@@ -13,22 +13,22 @@ struct Rejection
     std::string logLine;
 };
 
-/// For a peer that has broken the protocol.
+/// The Rejection for a peer that has violated the protocol.
 [[nodiscard]] Rejection expulsion(Reason reason);
 
-/// The peer's Hello was right, and its Join is still to come.
+/// The peer's Hello was accepted, and its Join has not arrived yet.
 struct AwaitingJoin
 {
 };
-/// The peer is in, and the message is for the caller to read.
+/// The peer has already been admitted, so the caller handles the message.
 struct AlreadyIn
 {
 };
 /// With a Join, the caller lets the peer in or denies it.
 using HandshakeStep = std::variant<AwaitingJoin, Rejection, Join, AlreadyIn>;
 
-/// The first look at every message from a peer, in a room and in an audience alike. It applies the
-/// rate limits, and takes the peer through Hello and Join.
+/// Rooms and audiences both pass every message from a peer through this first. It applies the rate
+/// limits, and takes the peer through Hello and Join.
 [[nodiscard]] HandshakeStep advanceHandshake(Peer &peer, const Message &message, const Hello &build,
                                              RealTime now);
 

@@ -7,8 +7,8 @@ namespace hrd::net {
 
 enum class PeerId : std::uint64_t {};
 
-/// What a connection may do. The code or the link that it came by decides.
-enum class Right {
+/// What a connection may do. It is set by the access code used, or by the kind of link.
+enum class AccessRight {
     Watch,
     Play,
     Bot,   ///< Played by the server itself
@@ -25,7 +25,7 @@ struct Peer
     static constexpr std::size_t backlogWithoutLog = 256 * 1024UL;
 
     PeerId id{};
-    Right right = Right::Watch;
+    AccessRight right = AccessRight::Watch;
     /// Where it connects from, for bans.
     std::string origin;
     Stage stage = Stage::AwaitingHello;
@@ -38,18 +38,18 @@ struct Peer
     Millis roundTrip{};
     /// Bytes that it has not read yet.
     std::size_t backlog = 0;
-    /// Since when it has been too far behind to be sent the log, and the last event that it got.
+    /// When it fell too far behind to be sent events, and the last event that it was sent.
     std::optional<RealTime> behindSince;
     std::int64_t behindAfterSeq = 0;
 
-    // A peer that exceeds one of the first two is dropped. Chat and cheers over the third are
+    // A peer that exceeds `commands` or `notices` is dropped. Chat and cheers beyond `talk` are
     // ignored.
     RateLimit commands{20, 200};
     RateLimit notices{100, 400};
     RateLimit talk{1, 6};
 
-    /// Notes how much it has left unread. True if it has just caught up, and needs a snapshot. It
-    /// has been sent the events up to `seq`.
+    /// Records how many bytes the peer has not read. Returns true if it has just caught up and
+    /// needs a snapshot. `seq` is the last event sent to it.
     [[nodiscard]] bool noteBacklog(std::size_t bytes, std::int64_t seq, RealTime now);
     [[nodiscard]] bool readsPoses() const { return backlog <= backlogWithoutPoses; }
 };

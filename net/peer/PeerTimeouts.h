@@ -10,10 +10,11 @@ namespace hrd::net {
 class PeerTimeouts
 {
 public:
-    /// For a player, and for any peer that is not in yet.
+    /// For a player, and for any peer that has not been admitted yet.
     static constexpr Millis silenceLimit{4500};
     static constexpr Millis behindLimit{20'000};
 
+    /// A peer to drop, and why.
     struct Expired
     {
         PeerId peer{};
@@ -40,8 +41,8 @@ public:
     }
 
 private:
-    /// How long this process has just not been running. It heard nobody then, through no fault of
-    /// theirs.
+    /// How long this process was stalled just before `now`. That time does not count as a peer's
+    /// silence.
     [[nodiscard]] RealTime stallBefore(RealTime now);
     [[nodiscard]] std::optional<ReasonCode> check(Peer &peer, RealTime stall, RealTime now) const;
 

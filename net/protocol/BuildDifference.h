@@ -4,7 +4,7 @@
 
 namespace hrd::net {
 
-/// The first thing in which two builds differ.
+/// The first difference found between two builds.
 struct BuildDifference
 {
     enum class Part { Version, Layout, Content };

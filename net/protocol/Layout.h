@@ -55,6 +55,7 @@ struct Limits
 
 inline constexpr Limits orDefault = Limits{}.orDefault();
 
+/// One field of a layout: its name, its limits and the member pointers that reach it.
 template <typename... Members>
 struct Field
 {
@@ -68,6 +69,7 @@ struct Field
     }
 };
 
+/// The description of a struct: its fields, in order.
 template <typename Fields>
 struct Layout
 {
@@ -107,7 +109,7 @@ template <typename Owner, typename Value>
     return std::tuple(Field<Value Owner::*>{name, limits, {member}});
 }
 
-/// The fields of a member, as if they were its owner's.
+/// Flattens a member's fields into its owner's layout.
 template <typename Owner, Described Value>
 [[nodiscard]] constexpr auto flattened(Value Owner::*member)
 {

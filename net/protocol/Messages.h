@@ -6,7 +6,7 @@
 #include "net/protocol/Reason.h"
 #include "net/protocol/Recipient.h"
 
-// What crosses a link besides the log's events and the run's commands.
+// Every message other than the log's events and the run's commands.
 namespace hrd::net {
 
 /// Says which build the sender is. It is a client's first message, and a server sends its own
@@ -23,8 +23,8 @@ struct Hello
     bool operator==(const Hello &) const = default;
 };
 
-/// The builds differ. It is a sentence because another build may know none of our codes, and its
-/// layout never changes.
+/// Refuses a client of a different build. The reason is text, since another build may know none of
+/// our codes. Its layout never changes.
 struct Refuse
 {
     static constexpr unsigned to = ToClient;
@@ -41,13 +41,14 @@ struct SeatClaim
     std::string token;
     /// Empty unless they last saw a run in progress.
     std::string runId;
-    /// If the room knows nothing of the claim, it lets them in as a newcomer and does not refuse.
+    /// If the room does not recognise the claim, it admits the client as a newcomer instead of
+    /// refusing.
     bool orNewSeat = false;
 
     bool operator==(const SeatClaim &) const = default;
 };
 
-/// A client's second message.
+/// Asks to enter the room. It is a client's second message, after Hello.
 struct Join
 {
     static constexpr unsigned to = ToHandshake;
@@ -61,7 +62,7 @@ struct Join
     bool operator==(const Join &) const = default;
 };
 
-/// The answer to a Join that is not let in.
+/// The reply to a rejected Join.
 struct Denied
 {
     static constexpr unsigned to = ToClient;
@@ -71,10 +72,12 @@ struct Denied
     bool operator==(const Denied &) const = default;
 };
 
-/// Whether someone has a seat, or why not. With the last two they get one as soon as they can.
+/// Whether someone has a seat, or why not. With RoomFull and RunBegun they are seated as soon as
+/// that is possible.
 enum class Standing { Seated, Watching, WatchCode, RoomFull, RunBegun };
 
-/// A client's place. By itself, it moves a client that is in to a seat or from one.
+/// Whether and where a client is seated. Sent outside a Welcome, it seats or unseats a client that
+/// has already joined.
 struct Placement
 {
     static constexpr unsigned to = ToClient;
@@ -98,7 +101,7 @@ struct ClockReading
     bool operator==(const ClockReading &) const = default;
 };
 
-/// The answer to a Join that is let in. A Snapshot follows.
+/// The reply to an accepted Join. A Snapshot follows.
 struct Welcome
 {
     static constexpr unsigned to = ToClient;
@@ -109,7 +112,7 @@ struct Welcome
     bool operator==(const Welcome &) const = default;
 };
 
-/// The room after some event, in place of all events up to it.
+/// The room's state after some event. It replaces all events up to that one.
 struct Snapshot
 {
     static constexpr unsigned to = ToClient | ToMirror;
@@ -132,7 +135,7 @@ struct MissedEnding
     bool operator==(const MissedEnding &) const = default;
 };
 
-/// The client goes, and gives up its seat for good.
+/// The client is leaving, and gives up its seat permanently.
 struct Leave
 {
     static constexpr unsigned to = ToRoom | ToAudience;
@@ -156,7 +159,7 @@ struct Ping
     static constexpr unsigned to = ToRoom;
 
     Millis sentAt{};
-    /// The last one that the client measured.
+    /// The client's latest measurement.
     Millis roundTrip{};
 
     bool operator==(const Ping &) const = default;
@@ -196,7 +199,7 @@ struct Attendance
     bool operator==(const Attendance &) const = default;
 };
 
-/// Who is watching in one audience.
+/// The number of spectators in one audience, and some of their names.
 struct HeadCount
 {
     static constexpr unsigned to = ToRoomFromAudience;
@@ -208,7 +211,7 @@ struct HeadCount
     bool operator==(const HeadCount &) const = default;
 };
 
-/// For what any client may say, and all the others hear.
+/// The recipients of a notice that any client may send and all the others receive.
 inline constexpr unsigned toEveryone =
     ToRoom | ToAudience | ToClient | ToMirror | ToRoomFromAudience;
 
@@ -234,7 +237,7 @@ struct Cheer
     bool operator==(const Cheer &) const = default;
 };
 
-/// The batter has stopped between pitches, or goes on.
+/// The batter has paused between pitches, or has resumed.
 struct Pause
 {
     static constexpr unsigned to = ToRoom;
@@ -277,12 +280,14 @@ struct SeatUpdate
     bool operator==(const SeatUpdate &) const = default;
 };
 
+/// Sets or clears the sender's READY in the lobby.
 struct LobbyReady
 {
     bool ready = true;
     bool operator==(const LobbyReady &) const = default;
 };
 
+/// The sender's vote for a park.
 struct Vote
 {
     std::string parkId;
@@ -298,18 +303,21 @@ struct ChangePlace
 
 // Only the host may send the rest, and Setup.
 
+/// Sets the batting order.
 struct BattingOrder
 {
     std::vector<PlayerId> order;
     bool operator==(const BattingOrder &) const = default;
 };
 
+/// Adds a bot to the room.
 struct AddBot
 {
     Skill skill = Skill::Average;
     bool operator==(const AddBot &) const = default;
 };
 
+/// Removes a player from the room, and optionally bans them.
 struct Kick
 {
     PlayerId player = nobody;
@@ -317,6 +325,7 @@ struct Kick
     bool operator==(const Kick &) const = default;
 };
 
+/// Asks to start the run.
 struct RequestStart
 {
     bool operator==(const RequestStart &) const = default;
@@ -328,7 +337,7 @@ using LobbyRequest = std::variant<SeatUpdate, LobbyReady, Vote, ChangePlace, Set
 
 using Message = std::variant<Entry, Command, LobbyRequest, Notice>;
 
-/// The alternative `T` of a message, or null.
+/// The message as a `T`, or null if it is of another type.
 template <typename Group, typename T>
 [[nodiscard]] const T *messageAs(const Message &message)
 {

@@ -31,8 +31,8 @@ enum class ReasonCode {
     ReadsTooSlowly,
 };
 
-/// Why a server turns a client away or ends its connection. The reader words it, in its own
-/// language.
+/// Why a server turns a client away or ends its connection. The receiver turns it into text, in its
+/// own language.
 struct Reason
 {
     static constexpr std::size_t maxDetailBytes = 1000;

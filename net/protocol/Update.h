@@ -14,7 +14,7 @@ struct Joined
     double timeScale = 1;
 };
 
-/// Forget what came before: this is the room now.
+/// Replaces all earlier state with this room.
 struct Resync
 {
     RoomState room;
@@ -22,6 +22,7 @@ struct Resync
     bool fromSnapshot = true;
 };
 
+/// An event that the server has logged.
 struct Logged
 {
     Entry entry;
@@ -36,7 +37,7 @@ struct Predicted
     Instant at{};
 };
 
-/// Once for each run, whether an event or a snapshot brought the news.
+/// The run has ended. Reported once per run, whether an event or a snapshot showed it.
 struct RunOver
 {
     RunState run;
@@ -50,7 +51,7 @@ struct RunAbandoned
     std::string reason;
 };
 
-/// The link is down and being dialled again, or is back.
+/// The link has dropped and is being redialled, or has been restored.
 struct LinkChanged
 {
     bool up = false;
@@ -62,7 +63,7 @@ enum class Ending {
     RoomEnded, ///< Closed, lost or kicked
 };
 
-/// The last update.
+/// The client has finished with the room. No update follows.
 struct Ended
 {
     Ending ending = Ending::Left;

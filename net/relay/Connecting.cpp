@@ -27,7 +27,8 @@ void require(natsStatus status, const QString &what)
 /// Set when this thread has given up a connection to get another challenge.
 thread_local bool wantsAnotherChallenge = false;
 
-/// libnats 3.4 leaves out a signature whose first byte is zero, and the server then refuses.
+/// libnats 3.4 omits a signature whose first byte is zero, and the server then refuses the
+/// connection. So this fails in that case, to get another challenge.
 natsStatus sign(char ** /*problem*/, unsigned char **signature, int *length, const char *challenge,
                 void *credentials)
 {

@@ -16,9 +16,10 @@ namespace hrd::net {
 class Subscription
 {
 public:
+    /// One message received from NATS.
     struct Delivery
     {
-        /// The last word of its subject.
+        /// The last token of its subject.
         QString room;
         QByteArray bytes;
         /// The stream holds later messages.
@@ -43,7 +44,7 @@ public:
     static constexpr std::chrono::milliseconds requestTimeout{1000};
     static constexpr std::chrono::seconds retention{60};
 
-    /// What is sent under each of these has the room's id as its last word.
+    /// The kinds of subject. Each subject ends with the room's id.
     enum class Subject {
         Log,      ///< Events and snapshots, which JetStream keeps
         Live,     ///< Poses, chat and cheers, which nobody needs later
@@ -63,17 +64,20 @@ public:
     /// False too if JetStream does not answer.
     [[nodiscard]] bool isStreamEmpty();
 
-    /// True once the stream has it. After false it may still have it.
+    /// Returns true once the stream has stored the message. After false, it may or may not be
+    /// stored.
     [[nodiscard]] bool store(const QString &room, const QByteArray &bytes);
-    /// It may be lost.
+    /// Publishes with no acknowledgement, so the message may be lost.
     void send(Subject subject, const QString &room, const QByteArray &bytes);
 
     /// It outlasts a reconnect, but not reopenIfClosed(). `room` may be "*".
     [[nodiscard]] Subscription subscribe(Subject subject, const QString &room);
-    /// All that the stream holds, and then what comes. It may fall silent for good after a fault.
+    /// Delivers the stream from its start, and then new messages. After a fault it may stop for
+    /// good, with no error.
     [[nodiscard]] std::optional<Subscription> readStream();
 
 private:
+    /// The deleter of libnats's handles.
     struct Destroy
     {
         void operator()(natsConnection *connection) const { natsConnection_Destroy(connection); }

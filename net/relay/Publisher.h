@@ -11,7 +11,7 @@
 namespace hrd::net {
 
 /// Puts a server's rooms on NATS, once for all edges. It works on a thread of its own and keeps no
-/// backlog, so a room neither waits nor grows while NATS is away.
+/// backlog, so a room neither waits nor grows while NATS is unreachable.
 class Publisher : public QObject
 {
     Q_OBJECT

@@ -8,9 +8,9 @@ namespace hrd::net {
 /// The body of one NATS message: a CBOR array of these fields, the messages as pack() makes them.
 struct RelayPacket
 {
-    /// Rises with each one that a room stores, so that an edge can tell what it has had before.
+    /// Increases with each packet that a room stores, so that an edge can skip duplicates.
     qint64 serial = 0;
-    /// The watch code's, with an opening. From an edge, the identity is the edge's name.
+    /// In an opening, the watch code's TLS key. From an edge, the identity is the edge's name.
     TlsKey tlsKey;
     std::vector<Message> messages;
 

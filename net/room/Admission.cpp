@@ -40,8 +40,8 @@ void Admission::ban(const std::string &origin)
 void Admission::join(Peer &peer, const Join &join)
 {
     const RoomState &room = m_log.state();
-    const SeatClaim claim = peer.right == Right::Watch ? SeatClaim() : join.claim;
-    const bool isBot = peer.right == Right::Bot;
+    const SeatClaim claim = peer.right == AccessRight::Watch ? SeatClaim() : join.claim;
+    const bool isBot = peer.right == AccessRight::Bot;
     peer.entrant = join.entrant;
     peer.botSkill = isBot ? join.botSkill : std::nullopt;
 
@@ -50,7 +50,7 @@ void Admission::join(Peer &peer, const Join &join)
         deny(peer, ReasonCode::Banned);
         return;
     }
-    // The snapshot of a run that is still in the room shows its end by itself.
+    // If the room still holds the run, the snapshot already shows its end.
     const bool isCurrent = holdsRun(room, claim.runId) && (holder != nobody || claim.token.empty());
     const bool isKnown = isCurrent || sendMissedEndings(peer, claim);
     if (!isKnown && !claim.runId.empty() && !claim.token.empty() && !claim.orNewSeat) {
@@ -72,7 +72,7 @@ void Admission::joinClosedRoom(const Peer &peer, const Join &join, const Reason 
     m_peers.hangUp(peer.id);
 }
 
-/// A seat that was held through later runs is sent their endings too.
+/// A player who kept their seat through later runs is sent those endings too.
 bool Admission::sendMissedEndings(const Peer &peer, const SeatClaim &claim)
 {
     bool isFromClaimedRun = false;
@@ -93,7 +93,7 @@ bool Admission::sendMissedEndings(const Peer &peer, const SeatClaim &claim)
 void Admission::joinAsNewcomer(Peer &peer, bool wantsSeat)
 {
     const bool sitsAtOnce = wantsSeat && m_seating.standingOf(peer) == Standing::Seated;
-    if (peer.right == Right::Bot && !sitsAtOnce)
+    if (peer.right == AccessRight::Bot && !sitsAtOnce)
         deny(peer, ReasonCode::NoSeatForBot);
     else if (!sitsAtOnce && m_peers.guests() + m_unlogged.ownAudience() >= m_maxSpectators)
         deny(peer, ReasonCode::RoomFull);

@@ -7,13 +7,14 @@
 
 namespace hrd::net {
 
-/// A room as each of its last runs ended. Whoever was cut off before an end is sent it from here
-/// when they come back, and so is paid.
+/// Keeps the final state of a room's latest runs. A player who was disconnected before a run ended
+/// is sent that state when they return, so that they are paid.
 class FinishedRuns
 {
 public:
     static constexpr std::size_t capacity = 16;
 
+    /// The room's state when one run ended.
     struct Ending
     {
         RoomState room;

@@ -91,7 +91,7 @@ void Lobby::changePlace(Peer &peer, bool wantsSeat)
 {
     if (wantsSeat && peer.player == nobody) {
         m_seating.offerSeat(peer);
-    } else if (!wantsSeat && peer.right != Right::Owner
+    } else if (!wantsSeat && peer.right != AccessRight::Owner
                && (peer.player == nobody || !m_log.state().run)) {
         m_seating.vacate(peer.player);
         peer.standing = Standing::Watching;
@@ -135,7 +135,7 @@ void Lobby::kick(const Kick &request)
 void Lobby::startRun()
 {
     const RoomState &room = m_log.state();
-    // The seed is public, so it is drawn apart from the run's id.
+    // The seed is public, so it is generated separately from the run's id.
     const Seed drawn = Seed(std::stoul(digest(m_drawSecret()).substr(0, 7), nullptr, 16));
     const RunSetup setup{.runId = m_drawSecret(),
                          .seed = room.setup.seed.value_or(drawn),

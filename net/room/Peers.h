@@ -7,6 +7,7 @@
 
 namespace hrd::net {
 
+/// A message to send, and the peers to send it to.
 struct Delivery
 {
     std::vector<PeerId> to;
@@ -22,11 +23,11 @@ public:
     [[nodiscard]] Peer *find(PeerId id);
     [[nodiscard]] Peer *ofPlayer(PlayerId player);
     [[nodiscard]] std::map<PeerId, Peer> &all() { return m_peers; }
-    /// How many are in, and have no seat.
+    /// The number of admitted peers that have no seat.
     [[nodiscard]] int guests() const;
 
     void send(const Peer &peer, Notice notice);
-    /// To the audience, and to everyone who is in and reading fast enough for this kind of message.
+    /// Sends to the audience, and to each admitted peer whose backlog allows this kind of message.
     void broadcast(const Message &message, const Peer *except = nullptr);
     void sendToAudience(Notice notice);
     void banFromAudience(const std::string &origin);

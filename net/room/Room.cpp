@@ -11,7 +11,7 @@ namespace {
 
 GameClock clockOf(const RoomOptions &options, RealTime now, const RoomState &saved)
 {
-    // In its wire form, so that every client runs at the same speed.
+    // Rounded as it is on the wire, so that every client runs at the same speed.
     return {now, saved.time, Hundredths::of(options.timeScale).value()};
 }
 
@@ -37,7 +37,7 @@ Room::Room(const Content &content, const Hello &build, const RoomOptions &option
         m_log.append(Presence{seat.id, PresenceState::Reconnecting});
 }
 
-void Room::connect(PeerId id, Right right, std::string origin, RealTime now)
+void Room::connect(PeerId id, AccessRight right, std::string origin, RealTime now)
 {
     const double scale = m_log.clock().scale;
     m_peers.add({.id = id,
@@ -91,7 +91,7 @@ void Room::take(Peer &peer, const Notice &notice)
 
 void Room::leave(const Peer &peer)
 {
-    if (peer.right == Right::Owner) {
+    if (peer.right == AccessRight::Owner) {
         shutDown(ReasonCode::HostLeft);
         return;
     }
@@ -227,7 +227,7 @@ void Room::rememberEnding()
     m_finished.add(state(), std::move(absent));
 }
 
-/// Does one thing that follows from the room as it stands. False once there is none.
+/// Performs one automatic action that the room's state calls for. False if there is none.
 bool Room::step()
 {
     const std::int64_t before = state().seq;

@@ -7,12 +7,13 @@
 
 namespace hrd::net {
 
+/// What a Room has produced for its owner to send, record or act on.
 struct RoomOutput
 {
     std::vector<Delivery> deliveries;
     std::vector<Entry> entries;
     AudienceFeed audienceFeed;
-    /// The host has asked for these; each should connect with Right::Bot.
+    /// The host has asked for these; each should connect with AccessRight::Bot.
     std::vector<Skill> botsWanted;
     /// Why peers were dropped, for the server's own log.
     std::vector<std::string> logLines;
@@ -29,26 +30,26 @@ public:
     Room(const Room &) = delete;
     Room &operator=(const Room &) = delete;
 
-    void connect(PeerId id, Right right, std::string origin, RealTime now);
+    void connect(PeerId id, AccessRight right, std::string origin, RealTime now);
     void receive(PeerId id, const Message &message, RealTime now);
     /// The link is gone. A player in a run keeps their seat.
     void disconnect(PeerId id, RealTime now);
     /// The same, for a peer that has broken the protocol.
     void expel(PeerId id, Reason reason, RealTime now);
     void noteBacklog(PeerId id, std::size_t bytes);
-    /// Chat, a cheer or a head count. The audience in this process has an empty name, and an edge's
-    /// has the edge's.
+    /// Takes chat, a cheer or a head count. `audience` is the edge's name, or empty for the
+    /// audience in this process.
     void receiveFromAudience(const std::string &audience, const Message &message, RealTime now);
     void tick(RealTime now);
-    /// Says goodbye to everyone, for good. Nothing more is logged, but whoever comes back for the
-    /// end of a run still gets it.
+    /// Closes the room permanently, and sends everyone a Goodbye. Nothing more is logged, but a
+    /// returning player is still sent the end of their run.
     void shutDown(ReasonCode reason);
 
     /// Someone was cut off when a run ended, and has not come back to see its end and be paid.
     [[nodiscard]] bool owesAnEnding() const { return m_finished.hasAbsentPlayers(); }
     [[nodiscard]] const RoomState &state() const { return m_log.state(); }
     [[nodiscard]] const Hello &build() const { return m_build; }
-    /// What an audience reads first.
+    /// The first feed that an audience needs: the Hello, the clock and a snapshot.
     [[nodiscard]] AudienceFeed opening(RealTime now);
     [[nodiscard]] RoomOutput takeOutput();
 

@@ -7,22 +7,24 @@
 
 namespace hrd::net {
 
+/// The settings that a room is created with.
 struct RoomOptions
 {
-    /// An empty park is the content's first.
+    /// With no park set, the content's first is used.
     Setup setup;
     Mode mode = Mode::Coop;
     /// In practice, the only pitch thrown.
     std::optional<PitchKind> drill;
     double timeScale = 1;
-    /// A bot is at the keys, which keeps the run off the leaderboard.
+    /// A bot is playing for the player, which keeps the run off the leaderboard.
     bool autoplay = false;
-    /// Starts a run once this many sit, READY or not. At 0 the host starts it; solo starts at once.
+    /// Starts a run once this many players are seated, READY or not. At 0 the host starts it; solo
+    /// starts at once.
     int startAt = 0;
     int maxSpectators = 200;
 };
 
-/// Draws a run's id or a seat's token. A server's come from the system's randomness.
+/// Generates a run's id or a seat's token. A real server uses the system's random source.
 using SecretSource = std::function<std::string()>;
 
 } // namespace hrd::net

@@ -55,10 +55,10 @@ void Seating::sendPlacement(Peer &peer, const std::string &token)
 Standing Seating::standingOf(const Peer &peer) const
 {
     const RoomState &room = m_log.state();
-    if (peer.right == Right::Watch)
+    if (peer.right == AccessRight::Watch)
         return Standing::WatchCode;
     const bool hasRoom = std::ssize(room.roster.players) < maxPlayers
-                         || (peer.right != Right::Bot && lastBot(room.roster));
+                         || (peer.right != AccessRight::Bot && lastBot(room.roster));
     if (!hasRoom)
         return Standing::RoomFull;
     return !room.run || room.run->phase == Phase::Shop ? Standing::Seated : Standing::RunBegun;
@@ -92,7 +92,7 @@ void Seating::seat(Peer &peer)
     const RoomState &room = m_log.state();
     const std::string token = m_drawSecret();
     peer.player = PlayerId(m_nextId++);
-    if (peer.right == Right::Owner)
+    if (peer.right == AccessRight::Owner)
         m_owner = peer.player;
     sendPlacement(peer, token);
     if (std::ssize(room.roster.players) == maxPlayers)
@@ -102,7 +102,7 @@ void Seating::seat(Peer &peer)
                     peer.player,
                     freeSlot(room.roster),
                     PresenceState::Here,
-                    peer.right == Right::Bot,
+                    peer.right == AccessRight::Bot,
                     false,
                     {},
                     digest(token),
@@ -123,7 +123,7 @@ void Seating::restore(Peer &peer, PlayerId player, const std::string &token)
     }
     peer.player = player;
     peer.standing = Standing::Seated;
-    if (peer.right == Right::Owner)
+    if (peer.right == AccessRight::Owner)
         m_owner = player;
     m_log.append(Presence{player, PresenceState::Here});
     m_log.editRoster([this](Roster &roster) { chooseHost(roster); });

@@ -12,10 +12,10 @@ class Seating
 public:
     Seating(const Content &content, RoomLog &log, Peers &peers, SecretSource drawSecret);
 
-    /// What a peer would get who asked for a seat now.
+    /// The answer that the peer would get if it asked for a seat now.
     [[nodiscard]] Standing standingOf(const Peer &peer) const;
-    /// Sends a peer its place. One that is not in yet gets a Welcome and a snapshot, and is then
-    /// in.
+    /// Sends a peer its Placement. A peer that has not been admitted yet gets a Welcome and a
+    /// snapshot, which admits it.
     void sendPlacement(Peer &peer, const std::string &token = {});
     /// Seats a peer if it can, and otherwise tells them why not.
     void offerSeat(Peer &peer);

@@ -23,6 +23,7 @@ public:
     void pulse();
 
 private:
+    /// The latest head count from one audience.
     struct ReportedCount
     {
         HeadCount count;

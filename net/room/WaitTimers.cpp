@@ -41,7 +41,7 @@ void WaitTimers::observe(const Entry &entry, const RoomState &room)
                                   setBatterPaused(false, entry.time);
                           },
                           [&](const ReadyState &event) {
-                              // The host's bots are always quick, and must not hurry a person.
+                              // Bots are ready at once, so only a person starts the countdown.
                               const auto isPerson = [&](PlayerId id) {
                                   return room.seat(id) && !room.seat(id)->bot;
                               };
@@ -86,7 +86,7 @@ void WaitTimers::expectCommandAfter(Millis time, Instant now)
 
 void WaitTimers::setBatterPaused(bool paused, Instant now)
 {
-    // Saying so again and again buys no time: only the end of a pause does.
+    // Repeating the message gains no time: only the end of a pause does.
     if (std::exchange(m_batterPaused, paused) && !paused)
         expectCommandAfter(pacing::afterPause, limitTime(now));
 }

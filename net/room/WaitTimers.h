@@ -31,13 +31,15 @@ public:
 
     /// Call it with every entry, and the room as that entry left it.
     void observe(const Entry &entry, const RoomState &room);
-    /// The batter has stopped between pitches, or goes on.
+    /// The batter has paused between pitches, or has resumed.
     void setBatterPaused(bool paused, Instant now);
 
-    /// The next thing to log: what a limit leads to, or a change in whom the room waits for.
+    /// The next event to log, if any: the result of a timeout, or a change in whom the room waits
+    /// for.
     [[nodiscard]] std::optional<Event> review(const RoomState &room, Instant now);
 
 private:
+    /// Whom the room is waiting for, and what happens if time runs out.
     struct Wait
     {
         Waiting waiting;

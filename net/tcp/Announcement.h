@@ -17,13 +17,13 @@ struct Announcement
     std::string roomId;
     Hello build;
     int port = defaultPort;
-    /// Lets in whoever hears it. Empty in the last announcement, which says that the room has
-    /// closed.
+    /// The access code, for anyone on the LAN. Empty in the last announcement, which says that the
+    /// room has closed.
     std::string code;
     std::string hostName;
     std::string parkId;
     Difficulty difficulty = Difficulty::Rookie;
-    /// Those taken by people.
+    /// The number of seats taken by people.
     int seats = 0;
     /// 0 in the lobby.
     int inning = 0;
@@ -33,9 +33,10 @@ struct Announcement
 [[nodiscard]] Announcement announcementOf(const RoomState &room);
 
 [[nodiscard]] QByteArray toDatagram(const Announcement &announcement);
-/// Nothing for whatever else is heard on the port.
+/// Nothing if the datagram is not an announcement.
 [[nodiscard]] std::optional<Announcement> fromDatagram(const QByteArray &datagram);
 
+/// A room found on the LAN, and the invite that joins it.
 struct LanGame
 {
     Announcement room;
@@ -56,10 +57,11 @@ public:
     explicit LanDirectory(Hello build);
 
     void hear(const Announcement &announcement, const QString &sender, RealTime now);
-    /// Those still alive, in a steady order.
+    /// The games that have not expired, in a stable order.
     [[nodiscard]] std::vector<LanGame> games(RealTime now);
 
 private:
+    /// A room's latest announcement, and where it came from.
     struct Heard
     {
         Announcement announcement;

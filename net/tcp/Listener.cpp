@@ -19,7 +19,7 @@ constexpr std::size_t handshakeBurst = 100;
 constexpr int fewestFiles = 32;
 constexpr int fewestLinks = 8;
 
-/// Some files are left for saves, replays, the overlay and NATS.
+/// Some file descriptors are left for saves, replays, the overlay and NATS.
 int filesForLinks()
 {
     const int limit = platform::openFileLimit();
@@ -121,7 +121,8 @@ void Listener::passToHandler(SocketLink *link)
     if (allowed == m_allowedKeys.end())
         return;
     connect(link, &QObject::destroyed, this, [this] { m_linksPassedOn -= 1; });
-    // The last files are for players, and for telling spectators that there is no room.
+    // The last file descriptors are reserved for players, and for telling spectators that there is
+    // no room.
     allowed->second.handler(std::move(handle), ++m_linksPassedOn > m_maxLinks - m_maxLinks / 8);
 }
 

@@ -47,7 +47,7 @@ public:
     static constexpr int maxLinksPerAddress = 32;
 
     /// It must call SocketLink::handOver(). With `isShortOfFiles`, the process is nearly out of
-    /// files.
+    /// file descriptors.
     using LinkHandler = std::function<void(SocketHandle link, bool isShortOfFiles)>;
 
     /// Connections wait until resumeAccepting(). Throws ListenError.
@@ -66,6 +66,7 @@ protected:
     void incomingConnection(qintptr descriptor) override;
 
 private:
+    /// A TLS key that is accepted, and the handler for its links.
     struct AllowedKey
     {
         QByteArray key;

@@ -20,7 +20,7 @@ QString decodeMatches(const QString &text, const QRegularExpression &pattern, au
 
 QString withoutEscapes(QString text)
 {
-    // The zone of an IPv6 address, as in [fe80::1%eth0], is no escape.
+    // The zone of an IPv6 address, as in [fe80::1%eth0], is not a percent escape.
     static const QRegularExpression percents(
         R"(\[[0-9a-f]*:[0-9a-f:]*%[\w.-]*\](*SKIP)(*FAIL)|((?:%[0-9a-f]{2})+))",
         QRegularExpression::CaseInsensitiveOption);
@@ -69,7 +69,7 @@ QString repairPastedLinks(const QString &pasted)
     for (QChar &character : text)
         character = asciiFor(character);
     text.replace(ownScheme, "hrd://");
-    // Beside an invite, a web link is only a web link.
+    // If the text already has an hrd:// invite, its web links are left alone.
     return text.contains("hrd://", Qt::CaseInsensitive) ? text : text.replace(webScheme, "hrd://");
 }
 

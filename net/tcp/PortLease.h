@@ -15,7 +15,7 @@ struct MappingStatus
     /// Where the internet reaches the room, once it is Opened.
     QString address;
     quint16 port = 0;
-    /// If it is not: why, and what the host can do about it. It holds no address.
+    /// If the port is not open: why, and what the host can do about it. It contains no address.
     QString advice;
     bool operator==(const MappingStatus &) const = default;
 };

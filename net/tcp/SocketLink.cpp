@@ -233,7 +233,7 @@ void SocketLink::hangUp()
         m_socket.disconnectFromHost();
 }
 
-/// A slow reader gets longer, for as long as its system has yet to take what was sent.
+/// Keeps the socket open longer for a slow reader, while sent bytes are still unacknowledged.
 void SocketLink::linger(std::chrono::seconds waited)
 {
     QTimer::singleShot(lingerStep, this, [this, waited = waited + lingerStep] {

@@ -24,7 +24,7 @@ const QSslConfiguration &tlsConfiguration()
         configuration.setPeerVerifyMode(QSslSocket::VerifyNone);
         configuration.setCaCertificates({});
         configuration.setSslOption(QSsl::SslOptionDisableSessionTickets, true);
-        // Left to itself OpenSSL picks a curve that makes a handshake several times dearer.
+        // OpenSSL's default curve makes a handshake several times slower.
         configuration.setBackendConfigurationOption("Groups", QByteArray("X25519"));
         return configuration;
     }();

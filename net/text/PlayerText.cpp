@@ -51,7 +51,7 @@ QString lookOf(const std::string &name)
         if (const qsizetype index = lookalikes.indexOf(letter); index >= 0)
             letter = latin.at(index);
     }
-    // A small L and a capital I are one stroke in the text face.
+    // A lower-case L and a capital I look the same in the text font.
     return look.replace('L', 'I');
 }
 

@@ -14,7 +14,7 @@ struct Sentences
     Q_DECLARE_TR_FUNCTIONS(Sentences)
 };
 
-/// Text from the other end of a link, made fit for a screen.
+/// Text from the other end of a link, sanitised for display.
 QString foreignText(const std::string &text)
 {
     return QString::fromStdString(cleanChat(text));

@@ -11,7 +11,7 @@ namespace hrd::net {
 
 [[nodiscard]] std::string explain(const Reason &reason);
 [[nodiscard]] std::string explain(const BuildDifference &difference);
-/// "The host refused: ", and one of those.
+/// "The host refused: ", followed by `explanation`.
 [[nodiscard]] std::string refusalFor(const std::string &explanation);
 
 /// For the server's own log.

@@ -24,7 +24,7 @@ struct KeyLabel
     bool operator==(const KeyLabel &) const = default;
 };
 
-/// What Qt does not tell about the keyboard: the layout in use, when that changes, and which
+/// Reports what Qt does not about the keyboard: the layout in use, when that changes, and which
 /// presses are only a held key's auto-repeat.
 class Keyboard : public QObject
 {

@@ -1,5 +1,5 @@
 #include "app/storage/ContentLoader.h"
-#include "game/bots/Findings.h"
+#include "game/bots/TrialStats.h"
 #include "tests/harness/Harness.h"
 
 using namespace hrd::test;
@@ -47,7 +47,7 @@ void TestBalance::aTeamOfTwoWinsItsShare()
     QFETCH(double, least);
     QFETCH(double, most);
 
-    const Findings found =
+    const TrialStats found =
         simulate(m_content, {.team = {{skill}, {skill}}, .difficulty = difficulty, .runs = runs});
 
     QCOMPARE_GE(found.winRate, least);
@@ -64,7 +64,7 @@ void TestBalance::aTeamOfTwoWinsItsShare()
 
 void TestBalance::aTeamThatNeverBuysLosesOnPro()
 {
-    const Contender saver{Skill::Expert, Strategy::NoBuy};
+    const SimulatedSeat saver{Skill::Expert, Strategy::NoBuy};
 
     QVERIFY(simulate(m_content, {.team = {saver, saver}, .runs = 100}).winRate < 0.05);
 }
@@ -92,10 +92,10 @@ void TestBalance::anAssistedNoviceHitsHomeRunsSoonAndOften()
 
 void TestBalance::theLastParkIsHarderButCanBeWonOnLegend()
 {
-    const Findings found = simulate(m_content, {.team = {{Skill::Expert}, {Skill::Expert}},
-                                                .difficulty = Difficulty::Legend,
-                                                .parkId = m_content.parks.back().id,
-                                                .runs = 150});
+    const TrialStats found = simulate(m_content, {.team = {{Skill::Expert}, {Skill::Expert}},
+                                                  .difficulty = Difficulty::Legend,
+                                                  .parkId = m_content.parks.back().id,
+                                                  .runs = 150});
 
     QVERIFY(found.winRate > 0 && found.winRate < 0.25);
 }

@@ -118,7 +118,7 @@ void TestBotSwing::guessesAFlyBallWithinSevenPercent()
                 random.between(98, 120), random.between(22, 35), random.between(-20, 20),
                 random.chance(0.5) ? Side::Right : Side::Left, random.between(0.75, 1.1)};
             const double realFt = distanceOf(fly(launch, park.air).path.back());
-            const double guessFt = CarryRule(park.air).of(launch).distanceFt;
+            const double guessFt = CarryEstimator(park.air).of(launch).distanceFt;
             QVERIFY2(
                 std::abs(guessFt / realFt - 1) < 0.07,
                 qPrintable(

@@ -1,8 +1,8 @@
 #include "game/bots/BotShop.h"
 #include "game/bots/BotSwing.h"
-#include "game/bots/Findings.h"
 #include "game/bots/Forecast.h"
 #include "game/bots/Studies.h"
+#include "game/bots/TrialStats.h"
 #include "game/bots/TurnModel.h"
 #include "game/core/Random.h"
 #include "game/run/PlayTimes.h"
@@ -119,7 +119,7 @@ void TestSimulation::timesATurnFromItsPitches()
 
 void TestSimulation::aMedianOfNothingIsAbsent()
 {
-    const Findings found = simulate(m_content, {.team = {{}}, .runs = 3, .goalScale = 1000});
+    const TrialStats found = simulate(m_content, {.team = {{}}, .runs = 3, .goalScale = 1000});
 
     QCOMPARE(found.winRate, 0.0);
     QVERIFY(!found.medianWonRunMinutes);
@@ -177,7 +177,7 @@ void TestSimulation::ballsPutBackNeverLengthenAStreakBeyondTheTurn()
 {
     const Card card;
     const Perk freeSingles{.on = Trigger::Single, .effect = Effect::Balls, .amount = 1};
-    Odds odds;
+    FactOdds odds;
 
     std::ignore = TurnModel(m_content.tuning, {.perks = {{&freeSingles, &card}}}, {.runners = 3},
                             {.charge = {0.7, 0.15}, .slap = {0.85, 0.1}}, odds);
@@ -208,10 +208,11 @@ void TestSimulation::everyStudyVariesItsTrials()
 {
     const Trial base{.team = {{}, {}}};
     for (int study = 0; study <= int(Study::Items); ++study) {
-        const std::vector<Cell> cells = cellsOf(m_content, Study(study), base);
+        const std::vector<StudyRow> cells = cellsOf(m_content, Study(study), base);
         QVERIFY(cells.size() >= 4);
-        for (const Cell &cell : cells)
-            QVERIFY2(std::ranges::count(cells, cell.trial, &Cell::trial) == 1, cell.label.c_str());
+        for (const StudyRow &cell : cells)
+            QVERIFY2(std::ranges::count(cells, cell.trial, &StudyRow::trial) == 1,
+                     cell.label.c_str());
     }
 }
 

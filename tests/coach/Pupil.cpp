@@ -22,7 +22,6 @@ Pupil::Pupil(Seed seed)
     , m_show(m_room.content())
     , m_start(now())
 {
-    m_room.usesWire = false;
     m_peer.onUpdate = [this](const Update &update) { m_show.take(update, now()); };
     std::ranges::for_each(m_peer.updates(), m_peer.onUpdate);
     m_room.afterStep = [this] {

@@ -1,4 +1,4 @@
-#include "game/bots/Errors.h"
+#include "game/bots/InputErrors.h"
 #include "game/core/Random.h"
 #include "game/physics/Field.h"
 #include "tests/coach/Pupil.h"
@@ -19,7 +19,7 @@ struct Progress
 /// `lag`, they have not calibrated either.
 Progress takeLessonAsNovice(Seed seed, Millis lag)
 {
-    const Errors errors = errorsOf(Skill::Novice, 1, false);
+    const InputErrors errors = errorsOf(Skill::Novice, 1, false);
     Random random(seed);
     const auto placeError = [&] {
         return random.normal(errors.placeInBats) * batLengthFt / positionReachFt;

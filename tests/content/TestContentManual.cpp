@@ -1,5 +1,5 @@
 #include "app/storage/ContentLoader.h"
-#include "game/bots/Findings.h"
+#include "game/bots/TrialStats.h"
 #include "net/codec/Codec.h"
 #include "net/protocol/ContentLayouts.h"
 #include "tests/content/ContentFolder.h"
@@ -84,7 +84,7 @@ void TestContentManual::botsBuyTheExampleItemAndWinInTheExamplePark()
                       .runs = 30};
     QCOMPARE(simulateRun(*m_modded, trial, 0).state.setup.parkId, "sandlot");
 
-    const Findings findings = simulate(*m_modded, trial);
+    const TrialStats findings = simulate(*m_modded, trial);
 
     QVERIFY(findings.winRate > 0.5);
     QVERIFY(findings.heldByWinners.contains("night-owl"));

@@ -209,7 +209,7 @@ private slots:
     {
         TestRoom room(testContentWithGoal(300),
                       {.mode = Mode::Practice, .drill = PitchKind::Eephus});
-        TestPeer &player = room.join("Solo", Right::Owner);
+        TestPeer &player = room.join("Solo", AccessRight::Owner);
         for (int count = 0; count < 12; ++count)
             player.bat(count % 2 == 0 ? Try::FlyOut : Try::HomeRun);
         QCOMPARE(room.logged<TurnStart>().size(), 1U);

@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(waitForPitch(room), 3s);
 
         TestRoom solo(testContent(), {.mode = Mode::Solo});
-        solo.join("Solo", Right::Owner).client().setWalkUp(false);
+        solo.join("Solo", AccessRight::Owner).client().setWalkUp(false);
         solo.playTo(Stage::Batting);
         QCOMPARE(waitForPitch(solo), 3s);
         solo.batter().bat(Try::FlyOut);

@@ -14,16 +14,16 @@ class TestJoining : public QObject
     /// A spectator is served by the audience, or with the play code by the room itself.
     static void addBothCodes()
     {
-        QTest::addColumn<Right>("right");
-        QTest::addRow("watch code") << Right::Watch;
-        QTest::addRow("play code") << Right::Play;
+        QTest::addColumn<AccessRight>("right");
+        QTest::addRow("watch code") << AccessRight::Watch;
+        QTest::addRow("play code") << AccessRight::Play;
     }
 
 private slots:
     void anotherBuildIsRefusedWithBothValues_data() { addBothCodes(); }
     void anotherBuildIsRefusedWithBothValues()
     {
-        QFETCH(Right, right);
+        QFETCH(AccessRight, right);
         TestRoom room({"First"}, Stage::Lobby);
         const Hello ours = room.hello();
         const auto refusal = [&](std::string Hello::*field) {
@@ -46,8 +46,8 @@ private slots:
     void theWatchCodeNeverTakesASeat()
     {
         TestRoom room({"First"}, Stage::Lobby);
-        TestPeer &watcher =
-            room.join(Join{{"Watcher"}, true, room.player("First").client().claim()}, Right::Watch);
+        TestPeer &watcher = room.join(
+            Join{{"Watcher"}, true, room.player("First").client().claim()}, AccessRight::Watch);
         watcher.send(LobbyRequest(ChangePlace{true}));
         QCOMPARE(watcher.got<Joined>().back().standing, Standing::WatchCode);
         QCOMPARE(watcher.id(), nobody);
@@ -144,7 +144,7 @@ private slots:
     void messagesOutOfTurnChangeNothing_data() { addBothCodes(); }
     void messagesOutOfTurnChangeNothing()
     {
-        QFETCH(Right, right);
+        QFETCH(AccessRight, right);
         TestRoom room({"First", "Second"}, Stage::Batting);
         room.runUntil([&] { return room.run().turn->pitch.has_value(); });
         TestPeer &watcher = room.join(Join{{"Watcher"}, false}, right);
@@ -185,7 +185,7 @@ private slots:
     void aPeerThatNeverSaysHelloIsDroppedInTime_data() { addBothCodes(); }
     void aPeerThatNeverSaysHelloIsDroppedInTime()
     {
-        QFETCH(Right, right);
+        QFETCH(AccessRight, right);
         TestRoom room({"First"}, Stage::Lobby);
         TestPeer &slow = room.join(Join{{"Slow"}, false}, right);
         slow.client().linkClosed("", false, room.now());
@@ -200,7 +200,7 @@ private slots:
     void aSlowReaderLosesPosesThenEventsThenItsPlace_data() { addBothCodes(); }
     void aSlowReaderLosesPosesThenEventsThenItsPlace()
     {
-        QFETCH(Right, right);
+        QFETCH(AccessRight, right);
         TestRoom room({"First"}, Stage::Batting);
         TestPeer &slow = room.join(Join{{"Slow"}, false}, right);
         room.noteBacklog(slow.peerId(), 20'000);
@@ -226,7 +226,7 @@ private slots:
     void aSpectatorWhoMissedTheEndStillSeesIt_data() { addBothCodes(); }
     void aSpectatorWhoMissedTheEndStillSeesIt()
     {
-        QFETCH(Right, right);
+        QFETCH(AccessRight, right);
         TestRoom room({"First"}, Stage::Batting);
         TestPeer &cutOff = room.join(Join{{"Cut off"}, false}, right);
         TestPeer &slow = room.join(Join{{"Slow"}, false}, right);
@@ -257,15 +257,15 @@ private slots:
     void theStandsHaveALimit_data() { addBothCodes(); }
     void theStandsHaveALimit()
     {
-        QFETCH(Right, right);
+        QFETCH(AccessRight, right);
         TestRoom room({"First"}, Stage::Lobby, {.maxSpectators = 1});
         room.join(Join{{"One"}, false}, right);
         QCOMPARE(room.join(Join{{"Two"}, false}, right).ending(),
                  "The host refused: the room is full");
-        QCOMPARE(
-            room.join(Join{{"Three"}, false}, right == Right::Play ? Right::Watch : Right::Play)
-                .ending(),
-            "The host refused: the room is full");
+        QCOMPARE(room.join(Join{{"Three"}, false},
+                           right == AccessRight::Play ? AccessRight::Watch : AccessRight::Play)
+                     .ending(),
+                 "The host refused: the room is full");
         QVERIFY(room.join("Player").id() != nobody);
     }
 };

@@ -16,7 +16,7 @@ class TestLeaving : public QObject
         explicit WindowRoom(Stage stage)
             : TestRoom(testContentWithGoal(300), {.setup = {.seed = 7}})
         {
-            join("Host", Right::Owner);
+            join("Host", AccessRight::Owner);
             join("Guest").pressReady();
             join("Third").pressReady();
             playTo(stage);
@@ -158,8 +158,8 @@ private slots:
         const RoomState record = old.player("Third").room();
 
         TestRoom room(old.content(), {}, record);
-        TestPeer &host =
-            room.join(Join{{"Third"}, true, old.player("Third").client().claim()}, Right::Owner);
+        TestPeer &host = room.join(Join{{"Third"}, true, old.player("Third").client().claim()},
+                                   AccessRight::Owner);
         room.advance(60s);
         QCOMPARE(std::tuple(room.state().roster.host, room.run().timeCaller),
                  std::tuple(host.id(), host.id()));
@@ -177,7 +177,7 @@ private slots:
     void botsKeepTheirSkillInAResumedRun()
     {
         TestRoom old(testContentWithGoal(300), {});
-        TestPeer &host = old.join("Host", Right::Owner);
+        TestPeer &host = old.join("Host", AccessRight::Owner);
         host.send(LobbyRequest(AddBot{Skill::Expert}));
         host.send(LobbyRequest(AddBot{Skill::Novice}));
         old.runUntil([&] { return old.state().notReady().empty(); });
@@ -201,12 +201,12 @@ private slots:
     void loadingASoloRunCannotUndoAnOut()
     {
         TestRoom old(testContent(), {.mode = Mode::Solo});
-        TestPeer &player = old.join("Solo", Right::Owner);
+        TestPeer &player = old.join("Solo", AccessRight::Owner);
         old.playTo(Stage::Batting);
         player.bat(Try::FlyOut);
 
         TestRoom room(testContent(), {.mode = Mode::Solo}, player.room());
-        room.join(Join{{"Solo"}, true, player.client().claim()}, Right::Owner).bat(Try::Miss);
+        room.join(Join{{"Solo"}, true, player.client().claim()}, AccessRight::Owner).bat(Try::Miss);
         QCOMPARE(
             std::tuple(room.run().outsLeft, room.run().turn->start.turn, room.run().timeCaller),
             std::tuple(7, 2, nobody));

@@ -164,7 +164,7 @@ private slots:
         const auto ranked = [](RoomOptions options) {
             options.mode = Mode::Solo;
             TestRoom room(testContent(), options);
-            return room.join("Solo", Right::Owner).run().setup.ranked;
+            return room.join("Solo", AccessRight::Owner).run().setup.ranked;
         };
         QVERIFY(ranked({}));
         QVERIFY(!ranked({.setup = {.seed = 1}}) && !ranked({.timeScale = 2})

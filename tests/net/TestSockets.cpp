@@ -86,7 +86,7 @@ class TestSockets : public QObject
     std::unique_ptr<HostedRoom> m_room;
     std::unique_ptr<Guest> m_host;
 
-    [[nodiscard]] Invite invite() const { return m_room->invite(Right::Play); }
+    [[nodiscard]] Invite invite() const { return m_room->invite(AccessRight::Play); }
 
 private slots:
     void init()
@@ -106,7 +106,7 @@ private slots:
     void closingTheWindowsRoomTellsItsGuests()
     {
         const Guest guest(m_content, dialerFor(invite()));
-        const Guest spectator(m_content, dialerFor(m_room->invite(Right::Watch)));
+        const Guest spectator(m_content, dialerFor(m_room->invite(AccessRight::Watch)));
         QVERIFY(guest.getsIn());
         QTRY_VERIFY(spectator.connection.client().link().isUp());
         cleanup();
@@ -127,17 +127,17 @@ private slots:
         const auto hears = [](RawPeer &peer, const QByteArray &words) {
             return QTest::qWaitFor([&] { return peer.peek(1 << 16).contains(words); }, timeoutMs);
         };
-        RawPeer present(server.invite(room, Right::Watch));
+        RawPeer present(server.invite(room, AccessRight::Watch));
         join(present);
         QVERIFY(hears(present, QByteArray::fromStdString(room.state().setup.parkId)));
         room.shutDown(ReasonCode::ServerShutDown);
         QVERIFY(hears(present, frameOf(Notice(Goodbye{{ReasonCode::ServerShutDown}}))));
-        RawPeer latecomer(server.invite(room, Right::Watch));
+        RawPeer latecomer(server.invite(room, AccessRight::Watch));
         join(latecomer);
         QVERIFY(hears(latecomer, frameOf(Notice(Goodbye{{ReasonCode::ServerShutDown}}))));
 
         // The usual wait begins later for this one, so by its end it would be over for all three.
-        RawPeer rude(server.invite(room, Right::Watch));
+        RawPeer rude(server.invite(room, AccessRight::Watch));
         rude.say("HRD-LOCAL-1");
         rude.say("nonsense");
         QVERIFY(rude.isDropped());
@@ -194,7 +194,7 @@ private slots:
             {frameOf(Command(IntroDone())), 0}};
         std::list<RawPeer> peers;
         for (const auto &[frame, claimedSize] : frames) {
-            for (const Right right : {Right::Play, Right::Watch}) {
+            for (const AccessRight right : {AccessRight::Play, AccessRight::Watch}) {
                 peers.emplace_back(m_room->invite(right)).say("HRD-LOCAL-1");
                 peers.back().say(frame, claimedSize);
             }
@@ -218,10 +218,11 @@ private slots:
 
     void whoeverDialsOnlyToWatchGetsNoSeat()
     {
-        for (const Right right : {Right::Play, Right::Watch}) {
-            Guest guest(m_content, dialerFor(m_room->invite(right),
-                                             right == Right::Play ? Purpose::WatchOnly
-                                                                  : Purpose::AsTheCodeAllows));
+        for (const AccessRight right : {AccessRight::Play, AccessRight::Watch}) {
+            Guest guest(m_content,
+                        dialerFor(m_room->invite(right), right == AccessRight::Play
+                                                             ? Purpose::WatchOnly
+                                                             : Purpose::AsTheCodeAllows));
             std::optional<Standing> standing;
             connect(&guest.connection, &Connection::updated, [&](const Update &update) {
                 if (const auto *joined = std::get_if<Joined>(&update))
@@ -235,7 +236,7 @@ private slots:
     void aRenewedCodeKeepsOutAllButASeatsHolder()
     {
         const Invite old = invite();
-        const Invite watching = m_room->invite(Right::Watch);
+        const Invite watching = m_room->invite(AccessRight::Watch);
         auto guest = std::make_unique<Guest>(m_content, dialerFor(old));
         QVERIFY(guest->getsIn());
         guest->connection.send(LobbyRequest(LobbyReady()));
@@ -246,8 +247,8 @@ private slots:
         const Join again{{"Guest"}, true, guest->connection.client().claim()};
         guest.reset();
 
-        m_room->renew(Right::Play);
-        QVERIFY(invite() != old && m_room->invite(Right::Watch) == watching);
+        m_room->renew(AccessRight::Play);
+        QVERIFY(invite() != old && m_room->invite(AccessRight::Watch) == watching);
         const Guest stranger(m_content, dialerFor(old));
         QTRY_COMPARE(stranger.ending, "The invite's code is wrong, or has been renewed");
         const Guest back(m_content, dialerFor(old), again);
@@ -278,7 +279,7 @@ private slots:
         RoomHost host(m_content, {.timeScale = 10});
         auto [near, far] = LocalLink::pair();
         Link *arriving = far.get();
-        host.attach(std::move(far), Right::Play);
+        host.attach(std::move(far), AccessRight::Play);
         emit arriving->received(frameOf(Notice(host.build())));
         emit arriving->received(frameOf(Notice(Join())));
         for (int count = 0; count < 400; ++count)

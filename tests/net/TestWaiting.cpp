@@ -242,7 +242,7 @@ private slots:
     {
         TestRoom room(testContent(), {.mode = Mode::Solo});
         room.step = 500ms;
-        TestPeer &player = room.join("Solo", Right::Owner);
+        TestPeer &player = room.join("Solo", AccessRight::Owner);
         room.playTo(Stage::Intro);
         room.advance(20min);
         QCOMPARE(room.phase(), Phase::Intro);

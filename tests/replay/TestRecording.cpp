@@ -113,7 +113,7 @@ void TestRecording::leavesPracticeOut()
     Recorder recorder(testContent(), Recorder::numbered(folder.filePath("run")));
     TestRoom room(testContent(), {.mode = Mode::Practice});
 
-    for (const Update &update : room.join("First", Right::Owner).updates())
+    for (const Update &update : room.join("First", AccessRight::Owner).updates())
         recorder.take(update);
 
     QVERIFY(room.state().liveRun());

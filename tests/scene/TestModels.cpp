@@ -126,11 +126,11 @@ void TestModels::everyParkIsWellFormed()
 void TestModels::wallStandsWhereTheRulesHaveIt()
 {
     for (const Park &park : m_content->parks) {
-        std::vector<Bay> bays;
+        std::vector<WallSegment> bays;
         for (const Section &section : sectionsOf(park))
             bays.insert(bays.end(), section.begin(), section.end());
         Vec last = bays.back().right.foot;
-        for (const Bay &bay : bays) {
+        for (const WallSegment &bay : bays) {
             QVERIFY(glm::distance(std::exchange(last, bay.right.foot), bay.left.foot) < 1e-6);
             if (!bay.outfield)
                 continue;

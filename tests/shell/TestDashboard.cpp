@@ -18,7 +18,7 @@ private:
     /// From the middle of the first inning of a run that takes two home runs an inning.
     static void watch(Shell &shell)
     {
-        shell.room().join("First", Right::Owner).pressReady();
+        shell.room().join("First", AccessRight::Owner).pressReady();
         shell.room().join("Second").pressReady();
         shell.room().playTo(Stage::Batting);
         shell.room().batter().bat(Try::Miss);

@@ -41,7 +41,7 @@ void TestLobby::startRunSaysWhyNotYet()
 void TestLobby::guestReadiesVotesAndChangesBatter()
 {
     Shell shell;
-    shell.room().join("Sam", Right::Owner);
+    shell.room().join("Sam", AccessRight::Owner);
     shell.game().launcher()->join(Invite{"127.0.0.1"}, false);
     shell.settle();
 

@@ -158,7 +158,7 @@ void TestMenus::badInviteIsExplained()
 void TestMenus::pastedInviteJoinsAndIsRemembered()
 {
     Shell shell;
-    shell.room().join("Sam", Right::Owner);
+    shell.room().join("Sam", AccessRight::Owner);
     QGuiApplication::clipboard()->setText("hrd://127.0.0.1:27420/7K3M-9PQ2-XW4R-T8ZB");
 
     shell.click("JOIN");

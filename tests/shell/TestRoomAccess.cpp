@@ -40,7 +40,7 @@ private slots:
             dialled = destination.invite.value().port;
         };
         shell.click("An empty room");
-        QCOMPARE(dialled, room->invite(Right::Play).port);
+        QCOMPARE(dialled, room->invite(AccessRight::Play).port);
     }
 
     void theHostDecidesWhoCanGetIn()
@@ -55,9 +55,9 @@ private slots:
         shell.click("LAN ONLY");
 
         shell.click("NEW WATCH CODE");
-        QTRY_COMPARE(lobby.property("watchInvite"), room->invite(Right::Watch).toString());
-        QVERIFY(room->invite(Right::Watch) != before.watch
-                && room->invite(Right::Play) == before.play);
+        QTRY_COMPARE(lobby.property("watchInvite"), room->invite(AccessRight::Watch).toString());
+        QVERIFY(room->invite(AccessRight::Watch) != before.watch
+                && room->invite(AccessRight::Play) == before.play);
 
         shell.click("LISTED ON THE LAN: NO INVITE NEEDED");
         QTRY_VERIFY(shell.shows("NOT LISTED: BY INVITE ONLY"));

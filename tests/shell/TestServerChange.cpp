@@ -37,7 +37,7 @@ private slots:
         const Join sam{{"Sam"}, true, shell.room().player("Sam").client().claim()};
         const Invite moved{"127.0.0.2", 27421, "H5N2C8VD6YF3JG9A"};
 
-        shell.openRoom({}, RoomState(shell.room().state())).join(sam, Right::Owner);
+        shell.openRoom({}, RoomState(shell.room().state())).join(sam, AccessRight::Owner);
         shell.session()->changeServer({.invite = moved});
         shell.wait(Millis(500));
 
@@ -66,7 +66,7 @@ private slots:
         const Endpoint loopback{QHostAddress::LocalHost, 0};
         Shell shell(options);
         auto first = std::make_unique<HostedRoom>(content, RoomOptions(), loopback);
-        shell.game().launcher()->join(first->invite(Right::Play), false);
+        shell.game().launcher()->join(first->invite(AccessRight::Play), false);
         QTRY_COMPARE_WITH_TIMEOUT(shell.screen(), Screen::Lobby, timeoutMs);
         shell.click("START RUN");
         QTRY_COMPARE_WITH_TIMEOUT(shell.screen(), Screen::Map, timeoutMs);
@@ -81,12 +81,12 @@ private slots:
 
         auto second =
             std::make_unique<HostedRoom>(content, RoomOptions(), loopback, session.client().room());
-        QVERIFY(second->invite(Right::Play).port != first->invite(Right::Play).port);
-        session.changeServer({.invite = second->invite(Right::Play)});
+        QVERIFY(second->invite(AccessRight::Play).port != first->invite(AccessRight::Play).port);
+        session.changeServer({.invite = second->invite(AccessRight::Play)});
         first.reset();
         QTRY_COMPARE_WITH_TIMEOUT(snapshots, 1, timeoutMs);
         QTRY_COMPARE(shell.folder().checkpoint().value().invite,
-                     second->invite(Right::Play).toString().toStdString());
+                     second->invite(AccessRight::Play).toString().toStdString());
 
         session.changeServer({.endpoint = loopback, .saved = session.client().room()});
         second.reset();
@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(session.show().me(), me);
         QVERIFY(session.holdsRoom());
         QCOMPARE(shell.game().room()->lobby()->property("watchInvite"),
-                 session.route().room->invite(Right::Watch).toString());
+                 session.route().room->invite(AccessRight::Watch).toString());
         if (session.client().room().run->timeCaller != nobody)
             session.send(Command(TimeCall{.called = false}));
         shell.click("PLAY BALL! (ALL READY)");

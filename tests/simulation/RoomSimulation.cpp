@@ -33,7 +33,7 @@ RoomSimulation::Counts RoomSimulation::play()
     open({});
     for (int count = 0; count <= m_options.startAt; ++count)
         launch(m_machines.emplace_back(Machine{"Machine " + std::to_string(count), count == 0}),
-               Right::Play);
+               AccessRight::Play);
 
     for (int steps = 200 + m_random.below(500); steps > 0 && !m_isOver; --steps) {
         if (m_random.chance(0.04))
@@ -103,7 +103,7 @@ void RoomSimulation::bringBack(Machine &machine)
     m_room->advance(Millis(m_random.below(8000)));
     machine.missesTheEnd = false;
     if (m_random.chance(0.5))
-        launch(machine, Right::Play);
+        launch(machine, AccessRight::Play);
     const RealTime end = m_room->now() + 15s;
     playUntil([&] { return m_room->now() > end; });
     m_counts.paidLater += machine.profile.runs;
@@ -132,7 +132,7 @@ void RoomSimulation::open(const RoomState &saved)
 }
 
 /// Starts the game on a machine, which claims the seat in its checkpoint.
-void RoomSimulation::launch(Machine &machine, Right right)
+void RoomSimulation::launch(Machine &machine, AccessRight right)
 {
     if (machine.peer)
         machine.peer->onUpdate = [](const Update &) {};
@@ -140,7 +140,7 @@ void RoomSimulation::launch(Machine &machine, Right right)
         machine.saved ? claimOf(throughAFile(*machine.saved).value()) : SeatClaim();
     machine.peer = &m_room->join(
         Join{{machine.name, m_random.chance(0.5) ? "pip" : "sunny"}, !machine.watches, claim},
-        machine.watches ? Right::Watch : right);
+        machine.watches ? AccessRight::Watch : right);
     machine.peer->autoplay({Skill(m_random.below(3)), Seed(m_random.next())});
     machine.peer->onUpdate = [this, &machine](const Update &update) { take(machine, update); };
     for (const Update &update : machine.peer->updates())
@@ -183,7 +183,7 @@ void RoomSimulation::injectFault()
     } else if (m_random.chance(0.12) && m_machines.size() < 9) {
         launch(m_machines.emplace_back(
                    Machine{"Machine " + std::to_string(m_machines.size()), m_random.chance(0.3)}),
-               Right::Play);
+               AccessRight::Play);
     } else if (Machine &machine =
                    *std::next(m_machines.begin(), m_random.below(int(m_machines.size())));
                !machine.hasLeft) {
@@ -222,7 +222,7 @@ void RoomSimulation::injectFaultAt(Machine &machine)
         // The game crashes, and is started again.
         peer.cut();
         peer.setStalled(true);
-        launch(machine, Right::Play);
+        launch(machine, AccessRight::Play);
         break;
     case 10:
         peer.send(Command(
@@ -246,10 +246,10 @@ void RoomSimulation::loseTheServer()
     for (Machine &machine : m_machines)
         machine.peer = nullptr;
     open(RoomState(successor->saved->room));
-    launch(*successor, Right::Play);
+    launch(*successor, AccessRight::Play);
     for (Machine &machine : m_machines) {
         if (&machine != &*successor && !machine.hasLeft)
-            launch(machine, Right::Play);
+            launch(machine, AccessRight::Play);
     }
 }
 
@@ -269,7 +269,7 @@ void RoomSimulation::endFaults(bool everything)
         if (peer.client().hasEnded() && !machine.hasLeft) {
             if (peer.client().room().seq == 0)
                 machine.saved.reset();
-            launch(machine, Right::Play);
+            launch(machine, AccessRight::Play);
         }
     }
 }

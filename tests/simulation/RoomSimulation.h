@@ -49,7 +49,7 @@ private:
     };
 
     void open(const RoomState &saved);
-    void launch(Machine &machine, Right right);
+    void launch(Machine &machine, AccessRight right);
     void take(Machine &machine, const Update &update);
     void injectFault();
     void injectFaultAt(Machine &machine);

@@ -66,7 +66,7 @@ class TestDataFolder : public QObject
     static SavedRun soloSave()
     {
         TestRoom room(testContent(), {.mode = Mode::Solo});
-        TestPeer &player = room.join("Solo", Right::Owner);
+        TestPeer &player = room.join("Solo", AccessRight::Owner);
         room.playTo(TestRoom::Stage::Batting);
         player.bat(Try::HomeRun);
         return {player.room(), player.client().claim().token};

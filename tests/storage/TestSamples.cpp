@@ -62,7 +62,7 @@ private slots:
              {DataFolder(path).soloRun().value(), DataFolder(path).checkpoint().value()}) {
             TestRoom room(testContent(), {.mode = saved.room.run->setup.mode, .timeScale = 100},
                           saved.room);
-            TestPeer &player = room.join(Join{{"Player"}, true, {saved.token}}, Right::Owner);
+            TestPeer &player = room.join(Join{{"Player"}, true, {saved.token}}, AccessRight::Owner);
             player.send(Command(TimeCall{.called = false}));
             player.autoplay({Skill::Novice});
             room.runUntil([&] { return room.phase() == Phase::Over; });

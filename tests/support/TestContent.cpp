@@ -21,7 +21,7 @@ Content testContentWithGoal(int goal)
     Content content = testContent();
     for (DifficultyTuning *level :
          {&content.tuning.rookie, &content.tuning.pro, &content.tuning.legend})
-        level->goals.assign(inningsPerRun, goal);
+        level->goals.assign(standardInnings, goal);
     return content;
 }
 

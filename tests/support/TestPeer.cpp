@@ -6,7 +6,7 @@
 
 namespace hrd::test {
 
-TestPeer::TestPeer(TestRoom &room, Right right, const Hello &hello, const Join &join)
+TestPeer::TestPeer(TestRoom &room, AccessRight right, const Hello &hello, const Join &join)
     : m_room(room)
     , m_right(right)
     , m_client(room.content(), hello, join)

@@ -17,7 +17,7 @@ enum class Try { HomeRun, Single, FlyOut, Miss, Foul, Take };
 class TestPeer
 {
 public:
-    TestPeer(TestRoom &room, Right right, const Hello &hello, const Join &join);
+    TestPeer(TestRoom &room, AccessRight right, const Hello &hello, const Join &join);
 
     [[nodiscard]] Client &client() { return m_client; }
     [[nodiscard]] PlayerId id() const { return m_client.me(); }
@@ -57,29 +57,30 @@ public:
     /// The reason that its session ended with; empty while it lasts.
     [[nodiscard]] std::string ending() const;
 
-    /// Takes the updates in place of updates().
+    /// If set, it receives the updates instead of updates().
     std::function<void(const Update &)> onUpdate;
     std::string origin;
 
 private:
     friend class TestRoom;
 
+    /// A message on its way over the fake link.
     struct InFlight
     {
         RealTime due{};
         PeerId link{};
-        /// Nothing closes the link.
+        /// With no message, the link closes.
         std::optional<Message> message;
     };
 
     void tick();
-    /// False if nothing moved.
+    /// Returns false if no message was sent or delivered.
     bool pump();
     bool flush();
     void post(std::deque<InFlight> &queue, PeerId link, std::optional<Message> message);
 
     TestRoom &m_room;
-    Right m_right;
+    AccessRight m_right;
     Client m_client;
     std::optional<BotPlayer> m_botPlayer;
     std::vector<Update> m_updates;

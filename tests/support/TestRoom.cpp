@@ -39,7 +39,7 @@ TestRoom::TestRoom(const Names &players, Stage stage, const RoomOptions &options
     playTo(stage);
 }
 
-TestPeer &TestRoom::join(const Join &join, Right right, const std::optional<Hello> &hello)
+TestPeer &TestRoom::join(const Join &join, AccessRight right, const std::optional<Hello> &hello)
 {
     TestPeer &peer =
         m_peers
@@ -128,7 +128,7 @@ PeerId TestRoom::accept(TestPeer &peer)
 
 bool TestRoom::isInAudience(PeerId link) const
 {
-    return m_links.at(std::size_t(link))->m_right == Right::Watch;
+    return m_links.at(std::size_t(link))->m_right == AccessRight::Watch;
 }
 
 void TestRoom::deliver(PeerId link, const std::optional<Message> &message)
@@ -179,7 +179,7 @@ bool TestRoom::flushServer()
     std::ranges::move(output.entries, std::back_inserter(m_log));
     std::ranges::move(output.logLines, std::back_inserter(m_logLines));
     for (const Skill skill : output.botsWanted)
-        join(Join{.entrant = {"Bot"}, .botSkill = skill}, Right::Bot).autoplay({skill});
+        join(Join{.entrant = {"Bot"}, .botSkill = skill}, AccessRight::Bot).autoplay({skill});
     return !output.deliveries.empty();
 }
 

@@ -24,20 +24,23 @@ public:
     /// An empty lobby, or a resumed run.
     TestRoom(Content content, const RoomOptions &options, const RoomState &saved = {});
 
-    TestPeer &join(const Join &join, Right right = Right::Play,
+    TestPeer &join(const Join &join, AccessRight right = AccessRight::Play,
                    const std::optional<Hello> &hello = {});
-    TestPeer &join(const std::string &name, Right right = Right::Play)
+    TestPeer &join(const std::string &name, AccessRight right = AccessRight::Play)
     {
         return join(Join{{name}}, right);
     }
-    TestPeer &watch(const std::string &name) { return join(Join{{name}, false}, Right::Watch); }
+    TestPeer &watch(const std::string &name)
+    {
+        return join(Join{{name}, false}, AccessRight::Watch);
+    }
     /// By the name that they joined with, the latest first.
     [[nodiscard]] TestPeer &player(const std::string &name);
     [[nodiscard]] TestPeer &host() { return holder(state().roster.host); }
     /// Waits until someone is up.
     [[nodiscard]] TestPeer &batter();
 
-    /// Presses what it takes to get there from where the room is.
+    /// Plays the room from its current stage to `stage`.
     void playTo(Stage stage);
     /// From anywhere in a run: home runs until the inning is cleared, or outs until it is lost.
     void clearInning();

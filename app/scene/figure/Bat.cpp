@@ -14,7 +14,7 @@ Ring batRing(int band)
     return {std::lerp(0.1, 0.25, ease(gripEndFt - 0.2, sweetSpotFt, z)), z};
 }
 
-Paint batBandPaint(const Finish &finish, int band)
+Paint batBandPaint(const GearStyle &finish, int band)
 {
     switch (finish.style) {
     case CosmeticStyle::Stripes:
@@ -31,7 +31,7 @@ Paint batBandPaint(const Finish &finish, int band)
 
 } // namespace
 
-void buildBat(const MeshBuilder &builder, const Finish &finish)
+void buildBat(const MeshBuilder &builder, const GearStyle &finish)
 {
     const MeshBuilder bat = builder.withDetail(0.85);
     bat.in(rgb(finish.colour)).at(axisZ * -0.78).ball({0.18, 0.18, 0.1});

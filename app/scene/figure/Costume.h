@@ -6,20 +6,20 @@
 namespace hrd::app::scene {
 
 /// The shape and the two colours of a cap, a bat or a trail.
-struct Finish
+struct GearStyle
 {
     CosmeticStyle style = CosmeticStyle::Plain;
     Colour colour{};
     Colour accent{};
-    bool operator==(const Finish &) const = default;
+    bool operator==(const GearStyle &) const = default;
 };
 
 /// In the jersey's colour, or the trim's where the jersey is too pale to tell a team by.
-[[nodiscard]] inline Finish teamCap(const Finish &jersey)
+[[nodiscard]] inline GearStyle teamCap(const GearStyle &jersey)
 {
     const bool pale = (std::uint32_t(jersey.colour) & 0xC0C0C0U) == 0xC0C0C0U;
-    return pale ? Finish{CosmeticStyle::Plain, jersey.accent, jersey.colour}
-                : Finish{CosmeticStyle::Plain, jersey.colour, jersey.accent};
+    return pale ? GearStyle{CosmeticStyle::Plain, jersey.accent, jersey.colour}
+                : GearStyle{CosmeticStyle::Plain, jersey.colour, jersey.accent};
 }
 
 enum class Role { Batter, Pitcher, Runner, Fielder };
@@ -34,9 +34,9 @@ struct Costume
     Colour hair{};
     Colour socks{};
     int number = 0;
-    Finish jersey;
-    Finish cap;
-    Finish bat;
+    GearStyle jersey;
+    GearStyle cap;
+    GearStyle bat;
     bool operator==(const Costume &) const = default;
 
     /// These are seen only from afar, so their mesh is coarse.

@@ -4,7 +4,7 @@ namespace hrd::app::scene {
 
 namespace {
 
-void buildCap(const MeshBuilder &head, const Finish &cap)
+void buildCap(const MeshBuilder &head, const GearStyle &cap)
 {
     const MeshBuilder seat = head.turned(9, axisX)
                                  .at(axisZ * 0.3)
@@ -20,7 +20,7 @@ void buildCap(const MeshBuilder &head, const Finish &cap)
     trim.withDetail(0.8).at({0, 0.9, 0.52}).turned(30, axisX).ball({0.24, 0.06, 0.22});
 }
 
-void buildPropeller(const MeshBuilder &head, const Finish &cap)
+void buildPropeller(const MeshBuilder &head, const GearStyle &cap)
 {
     const MeshBuilder hub = on(head, Joint::Propeller).in(rgb(cap.accent)).withDetail(0.6);
     hub.rod(axisZ, axisZ * 1.7, 0.06);
@@ -32,7 +32,7 @@ void buildPropeller(const MeshBuilder &head, const Finish &cap)
     }
 }
 
-void buildCowboyHat(const MeshBuilder &head, const Finish &cap)
+void buildCowboyHat(const MeshBuilder &head, const GearStyle &cap)
 {
     const MeshBuilder felt =
         head.turned(13, axisX).at(axisZ * 0.42).in(rgb(cap.colour)).withDetail(1.4);

@@ -16,6 +16,6 @@ namespace hrd::app::scene {
 void buildHead(const MeshBuilder &head, const Costume &costume);
 void buildHat(const MeshBuilder &head, const Costume &costume);
 
-void buildBat(const MeshBuilder &builder, const Finish &finish);
+void buildBat(const MeshBuilder &builder, const GearStyle &finish);
 
 } // namespace hrd::app::scene

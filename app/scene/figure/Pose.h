@@ -37,6 +37,7 @@ struct Pose
 
 [[nodiscard]] Pose between(const Pose &from, const Pose &to, double share);
 
+/// A pose at one time in an animation.
 struct Keyframe
 {
     double seconds = 0;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr Anatomy athlete = anatomyOf(Physique::Athletic);
 
+/// An arm or a leg: where it starts, where it must reach and which way it bends.
 struct Limb
 {
     Joint first = Joint::Hips;

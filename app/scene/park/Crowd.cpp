@@ -84,7 +84,7 @@ void cutOutFan(CutOut fan, int seed, const Paint &shirt, bool fine)
 void seatCrowd(Mesh &fans, const Park &park, const Section &section, const ParkDetail &detail)
 {
     const bool full = detail.fullCrowd;
-    for (const Bay &bay : section) {
+    for (const WallSegment &bay : section) {
         // The broadcast camera looks straight at those behind home plate.
         const bool close = glm::length(bay.left.foot + bay.right.foot) < 125;
         const double size = close ? 0.85 : full ? 1 : 1.25;

@@ -120,7 +120,7 @@ void layWarningTrack(Mesh &ground, const Park &park)
     const Paint dirt = rgb(park.look.dirt);
     const std::uint32_t first = ground.nextIndex();
     for (const Section &section : sectionsOf(park)) {
-        for (const Bay &bay : section) {
+        for (const WallSegment &bay : section) {
             for (const Vec &foot : {bay.left.foot, bay.right.foot}) {
                 ground.add(foot - glm::normalize(foot - fieldMiddle) * trackFt, dirt);
                 ground.add(foot, toned(dirt, 0.8));

@@ -31,7 +31,7 @@ WallPoint outfieldWallPoint(const Park &park, double bearingDeg)
     return {pointAt(bearingDeg, post.distanceFt), pointAt(bearingDeg, 1), post.heightFt};
 }
 
-std::vector<Bay> outfieldBays(const Park &park)
+std::vector<WallSegment> outfieldBays(const Park &park)
 {
     std::vector<double> bearings;
     for (int step = 0; step * bayDeg <= 2 * foulLineDeg; ++step)
@@ -46,7 +46,7 @@ std::vector<Bay> outfieldBays(const Park &park)
     std::ranges::sort(bearings);
     bearings.erase(std::unique(bearings.begin(), bearings.end()), bearings.end());
 
-    std::vector<Bay> bays;
+    std::vector<WallSegment> bays;
     for (std::size_t index = 1; index < bearings.size(); ++index) {
         const double middle = std::midpoint(bearings[index - 1], bearings[index]);
         bays.push_back({outfieldWallPoint(park, bearings[index - 1]),
@@ -94,7 +94,7 @@ double scoreboardBearing(const Park &park)
 
 std::vector<Section> sectionsOf(const Park &park)
 {
-    std::vector<Bay> bays = outfieldBays(park);
+    std::vector<WallSegment> bays = outfieldBays(park);
     std::vector<WallPoint> wallPoints = sideWallPoints(park, 1);
     const std::vector<WallPoint> left = sideWallPoints(park, -1);
     wallPoints.insert(wallPoints.end(), std::next(left.rbegin()), left.rend());
@@ -102,7 +102,7 @@ std::vector<Section> sectionsOf(const Park &park)
         bays.push_back({wallPoints[index - 1], wallPoints[index], sideRows});
 
     std::vector<Section> sections;
-    for (const Bay &bay : bays) {
+    for (const WallSegment &bay : bays) {
         if (sections.empty() || sections.back().size() == baysInSection)
             sections.emplace_back();
         sections.back().push_back(bay);

@@ -30,7 +30,7 @@ struct WallPoint
 };
 
 /// The wall between two points, left to right as the field sees it, and the seats behind.
-struct Bay
+struct WallSegment
 {
     WallPoint left;
     WallPoint right;
@@ -39,7 +39,7 @@ struct Bay
     const Target *target = nullptr;
 };
 
-using Section = std::vector<Bay>;
+using Section = std::vector<WallSegment>;
 
 /// All the way round, clockwise from the left foul pole.
 [[nodiscard]] std::vector<Section> sectionsOf(const Park &park);

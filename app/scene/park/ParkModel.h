@@ -15,7 +15,7 @@ struct ParkDetail
     /// The number of flat faces around a round shape.
     int sides = 8;
     bool fullCrowd = false;
-    /// Without, only the fans behind home plate have faces and hands.
+    /// If false, only the fans behind home plate have faces and hands.
     bool faces = false;
     bool operator==(const ParkDetail &) const = default;
 };
@@ -27,7 +27,7 @@ struct ParkModel
     /// These four are painted in this order and in the order of their triangles, with no depth.
     Mesh sky;
     /// Its normals hold the mower's pattern: x counts one set of stripes, and the length of (y, z)
-    /// another, which may so be straight or round.
+    /// another, so stripes can be straight or circular.
     Mesh turf;
     Mesh ground;
     /// Tags run from −1 to 1 across a line, which lets a shader smooth its edges.

@@ -84,7 +84,7 @@ void paintBackstop(const MeshBuilder &builder, std::vector<Label> &labels, const
 {
     WallPoint behindPlate;
     for (const Section &section : sectionsOf(park)) {
-        for (const Bay &bay : section) {
+        for (const WallSegment &bay : section) {
             if (bay.left.foot.y < behindPlate.foot.y)
                 behindPlate = bay.left;
         }

@@ -6,7 +6,7 @@ namespace {
 
 /// Faces the field when `to` is above or behind `from`. Both are (feet behind the wall, feet above
 /// its top), so a bay follows a wall that rises.
-void sweep(const MeshBuilder &builder, const Bay &bay, Vec2 from, Vec2 to)
+void sweep(const MeshBuilder &builder, const WallSegment &bay, Vec2 from, Vec2 to)
 {
     const auto point = [](const WallPoint &wallPoint, Vec2 place) {
         return wallPoint.at(place.x, std::max(0.0, wallPoint.wallFt + place.y));
@@ -17,7 +17,7 @@ void sweep(const MeshBuilder &builder, const Bay &bay, Vec2 from, Vec2 to)
 
 constexpr double groundLevel = -1000;
 
-void buildWall(const MeshBuilder &builder, const Park &park, const Bay &bay, int index)
+void buildWall(const MeshBuilder &builder, const Park &park, const WallSegment &bay, int index)
 {
     const Paint wall = rgb(park.look.wall);
     const bool neon = park.look.skyline == Skyline::City;
@@ -32,7 +32,7 @@ void buildWall(const MeshBuilder &builder, const Park &park, const Bay &bay, int
         sweep(builder.in(wall), bay, {1.2, 0}, {1.2, groundLevel});
 }
 
-void buildRows(const MeshBuilder &builder, const Park &park, const Bay &bay)
+void buildRows(const MeshBuilder &builder, const Park &park, const WallSegment &bay)
 {
     const Paint seats = bay.target ? paints::gold : rgb(park.look.stands);
     Vec2 edge(1.2, 0);
@@ -62,7 +62,7 @@ void buildRows(const MeshBuilder &builder, const Park &park, const Bay &bay)
     }
 }
 
-void buildAwning(const MeshBuilder &builder, const Park &park, const Bay &bay, int index)
+void buildAwning(const MeshBuilder &builder, const Park &park, const WallSegment &bay, int index)
 {
     const Vec2 back(bay.rows * rowDepthFt + 2, bay.rows * rowRiseFt + 20);
     const Vec2 front = back - Vec2(24, 6);
@@ -78,7 +78,7 @@ void buildAwning(const MeshBuilder &builder, const Park &park, const Bay &bay, i
 }
 
 /// The dark backdrop that a pitch is seen against.
-void buildBattersEye(const MeshBuilder &builder, const Park &park, const Bay &bay)
+void buildBattersEye(const MeshBuilder &builder, const Park &park, const WallSegment &bay)
 {
     const Paint wall = rgb(park.look.wall);
     const MeshBuilder screen = builder.in(toned(wall, 0.62));
@@ -93,7 +93,7 @@ void buildBattersEye(const MeshBuilder &builder, const Park &park, const Bay &ba
 void buildStands(const MeshBuilder &builder, const Park &park, const Section &section)
 {
     int index = 0;
-    for (const Bay &bay : section) {
+    for (const WallSegment &bay : section) {
         buildWall(builder, park, bay, ++index);
         if (bay.rows > 0)
             buildRows(builder, park, bay);

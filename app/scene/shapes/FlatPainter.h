@@ -46,6 +46,7 @@ private:
 [[nodiscard]] std::vector<Vec2> arc(double radius, double fromDeg, double toDeg, int steps);
 [[nodiscard]] std::vector<Vec2> roundedBox(Vec2 halfSize, double cornerRadius);
 
+/// One point along a ribbon, with the width and the colour there.
 struct RibbonPoint
 {
     Vec position{};

@@ -9,13 +9,14 @@
 
 namespace hrd::app::scene {
 
-/// Laid out as the shaders read it.
+/// One vertex, laid out as the shaders read it.
 struct Vertex
 {
     glm::vec3 position{};
     glm::vec3 normal{};
     glm::u8vec4 paint{};
-    /// A figure's joint, how hard a fan is to excite, or how far across a line on the ground.
+    /// Its meaning depends on the mesh: a figure's joint, how hard a fan is to excite, or the
+    /// position across a line on the ground.
     float tag = 0;
     /// For text: the place in the glyph atlas.
     glm::u16vec2 texel{};

@@ -10,8 +10,8 @@
 
 namespace hrd::app::scene {
 
-/// Red, green, blue, and how much of what lies behind it covers. The colour is premultiplied, so
-/// one that covers nothing is pure light: a flat shape adds it, and a solid shines unshaded.
+/// Premultiplied RGBA. A paint with an alpha of 0 is pure light: a flat shape blends it additively,
+/// and a solid is drawn unshaded.
 using Paint = glm::dvec4;
 
 [[nodiscard]] constexpr Paint rgb(std::uint32_t hex)

@@ -71,7 +71,6 @@ struct ParkResult
 TestPeer &loadTheBases(Shell &shell, const Park &park)
 {
     shell.game().launcher()->leave();
-    shell.openRoom({.setup = {.parkId = park.id, .seed = 1}}).usesWire = false;
     shell.host({"Sam"});
     shell.playTo(TestRoom::Stage::Batting);
     for (const Try intent :

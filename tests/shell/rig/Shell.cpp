@@ -91,7 +91,9 @@ void Shell::host(const Names &guests)
 void Shell::join(const Names &others, bool watching)
 {
     for (const std::string &name : others)
-        room().join(name, name == others.front() ? Right::Owner : Right::Play).pressReady();
+        room()
+            .join(name, name == others.front() ? AccessRight::Owner : AccessRight::Play)
+            .pressReady();
     game().launcher()->join(Invite{"127.0.0.1", defaultPort, "7K3M9PQ2XW4RT8ZB"}, watching);
     if (!watching)
         me().pressReady();

@@ -5,7 +5,8 @@ namespace hrd::test {
 SimulatedConnection::SimulatedConnection(RoomSource rooms, const Destination &destination)
     : m_rooms(std::move(rooms))
     , m_room(&m_rooms())
-    , m_peer(&m_room->join(destination.join, destination.invite ? Right::Play : Right::Owner))
+    , m_peer(&m_room->join(destination.join,
+                           destination.invite ? AccessRight::Play : AccessRight::Owner))
     , m_join(destination.join)
     , m_holdsRoom(!destination.invite)
 {

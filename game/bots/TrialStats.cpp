@@ -1,4 +1,4 @@
-#include "game/bots/Findings.h"
+#include "game/bots/TrialStats.h"
 
 #include "game/run/Rewards.h"
 
@@ -52,10 +52,11 @@ int metaPointsFor(const Content &content, const RunState &run)
 
 } // namespace
 
-Findings simulate(const Content &content, const Trial &trial, const std::function<void(int)> &onRun)
+TrialStats simulate(const Content &content, const Trial &trial,
+                    const std::function<void(int)> &onRun)
 {
     using namespace std::chrono_literals;
-    Findings findings{.runs = trial.runs};
+    TrialStats findings{.runs = trial.runs};
     Histogram wonRuns;
     Histogram turns;
     Histogram homeRuns;

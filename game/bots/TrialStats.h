@@ -8,7 +8,7 @@
 namespace hrd::game {
 
 /// The statistics of a trial's runs. A median is absent if there was nothing to measure.
-struct Findings
+struct TrialStats
 {
     int runs = 0;
     double winRate = 0;
@@ -25,7 +25,7 @@ struct Findings
 };
 
 /// Plays all of a trial's runs, and calls `onRun` after each with the number done so far.
-[[nodiscard]] Findings simulate(const Content &content, const Trial &trial,
-                                const std::function<void(int)> &onRun = {});
+[[nodiscard]] TrialStats simulate(const Content &content, const Trial &trial,
+                                  const std::function<void(int)> &onRun = {});
 
 } // namespace hrd::game

@@ -1,4 +1,4 @@
-#include "game/bots/Hitting.h"
+#include "game/bots/HittingEstimate.h"
 
 #include "game/physics/Constants.h"
 #include "game/physics/Field.h"
@@ -49,7 +49,7 @@ SwingGroups zonesOf(const SwingTuning &swing, double sigmaInBats)
              {Fact::Sour, (1 - nice) * (1 - 0.8 * depth), 0.11 - 0.15 * depth}}};
 }
 
-SwingGroups thirdsOf(const Spread &push, double fairDeg)
+SwingGroups thirdsOf(const Distribution &push, double fairDeg)
 {
     const double pulled = push.atLeast(-centreDirectionDeg);
     const double pushed = push.atLeast(centreDirectionDeg);
@@ -58,12 +58,12 @@ SwingGroups thirdsOf(const Spread &push, double fairDeg)
              {Fact::Pushed, pushed - push.atLeast(fairDeg), typicalPushDeg[2]}}};
 }
 
-/// Makes the groups' facts certain: `chosen` is true and the others are false.
-void suppose(Odds &odds, const SwingGroups &groups, const SwingGroup *chosen)
+/// Fixes the groups' facts in `odds`: `chosen` is true and the others are false.
+void suppose(FactOdds &odds, const SwingGroups &groups, const SwingGroup *chosen)
 {
     for (const SwingGroup &group : groups) {
         if (group.fact)
-            odds[*group.fact] = Spread::exactly(&group == chosen ? 1 : 0);
+            odds[*group.fact] = Distribution::exactly(&group == chosen ? 1 : 0);
     }
 }
 
@@ -74,7 +74,7 @@ struct ExpectedLeeway
     double zone = 0;
 };
 
-ExpectedLeeway expectLeeway(const Build &build, const Odds &odds)
+ExpectedLeeway expectLeeway(const Build &build, const FactOdds &odds)
 {
     ExpectedLeeway leeway;
     build.valueEach<PitchEffect>(Trigger::Pitch, odds, [&](PitchEffect effect, double amount) {
@@ -103,7 +103,7 @@ struct ExpectedBoost
     double curveIn = 0;
 };
 
-ExpectedBoost expectBoost(const Build &build, const Odds &odds)
+ExpectedBoost expectBoost(const Build &build, const FactOdds &odds)
 {
     ExpectedBoost boost;
     build.valueEach<SwingEffect>(Trigger::Swing, odds, [&](SwingEffect effect, double amount) {
@@ -130,7 +130,7 @@ ExpectedBoost expectBoost(const Build &build, const Odds &odds)
 
 /// The launch of an average swing. `exitSpeedMph` holds only the bat's speed; the caller adds the
 /// ball's rebound.
-Launch typicalLaunch(const Matchup &matchup, const Build &build, const Odds &odds, Aim aim)
+Launch typicalLaunch(const Matchup &matchup, const Build &build, const FactOdds &odds, Aim aim)
 {
     const SwingTuning &swing = matchup.tuning.swing;
     const ExpectedBoost boost = expectBoost(build, odds);
@@ -166,25 +166,26 @@ struct HomeRuns
         hangSeconds += over * carry.hangSeconds * overFt / std::max(carry.distanceFt, 1.0);
     }
 
-    void noteIn(Odds &odds) const
+    void noteIn(FactOdds &odds) const
     {
         const double each = 1 / std::max(share, 1e-9);
-        odds[Fact::Perfect] = Spread::chance(byZone[0] * each);
-        odds[Fact::Sour] = Spread::chance(byZone[2] * each);
-        odds[Fact::Pulled] = Spread::chance(byThird[0] * each);
-        odds[Fact::Centre] = Spread::chance(byThird[1] * each);
-        odds[Fact::Pushed] = Spread::chance(byThird[2] * each);
-        odds[Fact::Zigzag] = Spread::chance(0.5 - std::abs(byThird[0] - byThird[2]) * each / 2);
+        odds[Fact::Perfect] = Distribution::chance(byZone[0] * each);
+        odds[Fact::Sour] = Distribution::chance(byZone[2] * each);
+        odds[Fact::Pulled] = Distribution::chance(byThird[0] * each);
+        odds[Fact::Centre] = Distribution::chance(byThird[1] * each);
+        odds[Fact::Pushed] = Distribution::chance(byThird[2] * each);
+        odds[Fact::Zigzag] =
+            Distribution::chance(0.5 - std::abs(byThird[0] - byThird[2]) * each / 2);
         // Balls to centre field are the ones that were hit on time.
-        odds[Fact::TimingMs] = Spread::between(0, 10 / std::max(byThird[1] * each, 0.05));
-        odds[Fact::DistanceFt] = Spread::around(distanceFt * each, 28);
-        odds[Fact::ClearanceFt] = Spread::around(clearanceFt * each, 24);
-        odds[Fact::HangSeconds] = Spread::around(hangSeconds * each, 0.4);
+        odds[Fact::TimingMs] = Distribution::between(0, 10 / std::max(byThird[1] * each, 0.05));
+        odds[Fact::DistanceFt] = Distribution::around(distanceFt * each, 28);
+        odds[Fact::ClearanceFt] = Distribution::around(clearanceFt * each, 24);
+        odds[Fact::HangSeconds] = Distribution::around(hangSeconds * each, 0.4);
     }
 };
 
 HomeRuns expectHomeRuns(const Matchup &matchup, const Build &build, Aim aim,
-                        const SwingGroups &zones, const SwingGroups &thirds, Odds &odds)
+                        const SwingGroups &zones, const SwingGroups &thirds, FactOdds &odds)
 {
     const bool groupsDiffer = std::ranges::any_of(build.perks, [](const WeighedPerk &each) {
         return each.perk->on == Trigger::Swing
@@ -211,7 +212,8 @@ HomeRuns expectHomeRuns(const Matchup &matchup, const Build &build, Aim aim,
     return homeRuns;
 }
 
-void expectTargets(const Matchup &matchup, const Spread &push, Hitting &hitting, Odds &odds)
+void expectTargets(const Matchup &matchup, const Distribution &push, HittingEstimate &hitting,
+                   FactOdds &odds)
 {
     double inAny = 0;
     for (const Target &target : matchup.park.targets) {
@@ -223,12 +225,13 @@ void expectTargets(const Matchup &matchup, const Spread &push, Hitting &hitting,
         hitting.targetFeet += share * target.addFeet;
         hitting.targetMult += share * target.addMult;
     }
-    odds[Fact::Target] = Spread::chance(std::min(inAny, 1.0));
+    odds[Fact::Target] = Distribution::chance(std::min(inAny, 1.0));
 }
 
 } // namespace
 
-Matchup::Matchup(const Content &content, const RunState &run, const Player &player, Errors hands)
+Matchup::Matchup(const Content &content, const RunState &run, const Player &player,
+                 InputErrors hands)
     : tuning(content.tuning)
     , park(findOrFirst(content.parks, run.setup.parkId))
     , batter(findOrFirst(content.batters, player.seat.batterId))
@@ -250,8 +253,8 @@ double pushToward(double bearingDeg, Side side)
     return (bearingDeg * handedness(side) - 4) / sliceFactor;
 }
 
-Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach &approach,
-                      Odds &odds)
+HittingEstimate expectHitting(const Matchup &matchup, const Build &build, const Approach &approach,
+                              FactOdds &odds)
 {
     const SwingTuning &swing = matchup.tuning.swing;
     const ExpectedLeeway leeway = expectLeeway(build, odds);
@@ -262,13 +265,14 @@ Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach
     const auto scatterDeg = [&](Millis window) {
         return 2 * swing.edgeDirectionDeg * timingMs / double(window.count());
     };
-    odds[Fact::AimLow] = Spread::exactly(approach.aim == Aim::Low ? 1 : 0);
-    odds[Fact::AimHigh] = Spread::exactly(approach.aim == Aim::High ? 1 : 0);
+    odds[Fact::AimLow] = Distribution::exactly(approach.aim == Aim::Low ? 1 : 0);
+    odds[Fact::AimHigh] = Distribution::exactly(approach.aim == Aim::High ? 1 : 0);
 
     const double fairDeg =
         std::clamp(fairDirectionDeg + expectBoost(build, odds).curveIn, centreDirectionDeg,
                    std::max(swing.edgeDirectionDeg, centreDirectionDeg));
-    const Spread push = Spread::around(approach.pushDeg, scatterDeg(swing.chargeWindow));
+    const Distribution push =
+        Distribution::around(approach.pushDeg, scatterDeg(swing.chargeWindow));
     const SwingGroups thirds = thirdsOf(push, fairDeg);
     const double fairSlaps = shareInside(2 * fairDeg, scatterDeg(swing.slapWindow));
 
@@ -276,7 +280,7 @@ Hitting expectHitting(const Matchup &matchup, const Build &build, const Approach
         expectHomeRuns(matchup, build, approach.aim, zonesOf(swing, placeInBats), thirds, odds);
     homeRuns.noteIn(odds);
 
-    Hitting hitting{
+    HittingEstimate hitting{
         .charge = {homeRuns.share, 1 - thirds[0].share - thirds[1].share - thirds[2].share},
         .slap = {fairSlaps * shareInside(swing.singleZone, placeInBats), 1 - fairSlaps}};
     expectTargets(matchup, push, hitting, odds);

@@ -1,4 +1,4 @@
-#include "app/input/StampMapper.h"
+#include "app/input/EventTimeMapper.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ constexpr std::size_t periodsKept = 10;
 
 } // namespace
 
-InputTime StampMapper::map(std::uint32_t stampMs, InputTime now)
+InputTime EventTimeMapper::map(std::uint32_t stampMs, InputTime now)
 {
     m_unwrappedMs += std::int32_t(stampMs - std::uint32_t(m_unwrappedMs));
     const std::chrono::milliseconds stamp(m_unwrappedMs);

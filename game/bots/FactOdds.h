@@ -16,7 +16,7 @@ namespace hrd::game {
 }
 
 /// The probability distribution of one fact.
-struct Spread
+struct Distribution
 {
     enum class Shape { Exact, YesOrNo, Even, Tail, Bell };
 
@@ -26,19 +26,19 @@ struct Spread
     /// chance of more than 0.
     double width = 0;
 
-    [[nodiscard]] static Spread exactly(double value) { return {Shape::Exact, value}; }
-    [[nodiscard]] static Spread chance(double yes) { return {Shape::YesOrNo, yes}; }
-    [[nodiscard]] static Spread between(double low, double high)
+    [[nodiscard]] static Distribution exactly(double value) { return {Shape::Exact, value}; }
+    [[nodiscard]] static Distribution chance(double yes) { return {Shape::YesOrNo, yes}; }
+    [[nodiscard]] static Distribution between(double low, double high)
     {
         return {Shape::Even, (low + high) / 2, (high - low) / 2};
     }
     /// A count from 0, each value of which is rarer than the one before.
-    [[nodiscard]] static Spread count(double mean) { return count(mean, mean / (1 + mean)); }
-    [[nodiscard]] static Spread count(double mean, double chanceOfAny)
+    [[nodiscard]] static Distribution count(double mean) { return count(mean, mean / (1 + mean)); }
+    [[nodiscard]] static Distribution count(double mean, double chanceOfAny)
     {
         return {Shape::Tail, mean, std::min(chanceOfAny, mean)};
     }
-    [[nodiscard]] static Spread around(double mean, double sigma)
+    [[nodiscard]] static Distribution around(double mean, double sigma)
     {
         return {Shape::Bell, mean, sigma};
     }
@@ -49,18 +49,21 @@ struct Spread
 };
 
 /// The distribution of every fact. It takes them to be independent of each other.
-class Odds
+class FactOdds
 {
 public:
-    [[nodiscard]] Spread &operator[](Fact fact) { return m_spreads[std::size_t(fact)]; }
-    [[nodiscard]] const Spread &operator[](Fact fact) const { return m_spreads[std::size_t(fact)]; }
+    [[nodiscard]] Distribution &operator[](Fact fact) { return m_spreads[std::size_t(fact)]; }
+    [[nodiscard]] const Distribution &operator[](Fact fact) const
+    {
+        return m_spreads[std::size_t(fact)];
+    }
 
     /// What a perk gives on average, with its item's counter at `stacks`. For a factor, that is its
     /// part above 1.
     [[nodiscard]] double expected(const Perk &perk, double stacks) const;
 
 private:
-    std::array<Spread, factCount> m_spreads{};
+    std::array<Distribution, factCount> m_spreads{};
 };
 
 } // namespace hrd::game

@@ -1,8 +1,8 @@
-#include "app/views/Rows.h"
+#include "app/views/ViewListModel.h"
 
 namespace hrd::app {
 
-void Rows::setOf(const QVariantList &cards)
+void ViewListModel::setOf(const QVariantList &cards)
 {
     const int kept = int(std::min(cards.size(), m_cards.size()));
     if (m_cards.size() > kept) {
@@ -24,17 +24,17 @@ void Rows::setOf(const QVariantList &cards)
     emit ofChanged();
 }
 
-int Rows::rowCount(const QModelIndex &parent) const
+int ViewListModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : int(m_cards.size());
 }
 
-QVariant Rows::data(const QModelIndex &index, int /*role*/) const
+QVariant ViewListModel::data(const QModelIndex &index, int /*role*/) const
 {
     return m_cards.value(index.row());
 }
 
-QHash<int, QByteArray> Rows::roleNames() const
+QHash<int, QByteArray> ViewListModel::roleNames() const
 {
     return {{Qt::UserRole, "card"}};
 }

@@ -3,21 +3,21 @@
 #include "game/bots/Approach.h"
 #include "game/bots/Build.h"
 #include "game/bots/Carry.h"
-#include "game/bots/Errors.h"
+#include "game/bots/InputErrors.h"
 
 namespace hrd::game {
 
 /// The batter, the park and the bot's errors: the fixed inputs of expectHitting().
 struct Matchup
 {
-    Matchup(const Content &content, const RunState &run, const Player &player, Errors hands);
+    Matchup(const Content &content, const RunState &run, const Player &player, InputErrors hands);
 
     const Tuning &tuning;
     const Park &park;
     const Batter &batter;
     /// Scaled by the difficulty and by ASSIST, as if the windows and zones were Rookie's.
-    Errors errors;
-    CarryRule carry;
+    InputErrors errors;
+    CarryEstimator carry;
     /// Where a pulled ball, one to centre and a pushed one meet the wall.
     std::array<WallPost, 3> walls;
 };
@@ -30,7 +30,7 @@ struct Chances
 };
 
 /// How a bot expects its charged swings and its slaps to end.
-struct Hitting
+struct HittingEstimate
 {
     Chances charge;
     Chances slap;
@@ -40,8 +40,8 @@ struct Hitting
 };
 
 /// Estimates how swings will end, and writes the expected facts of the home runs into `odds`.
-[[nodiscard]] Hitting expectHitting(const Matchup &matchup, const Build &build,
-                                    const Approach &approach, Odds &odds);
+[[nodiscard]] HittingEstimate expectHitting(const Matchup &matchup, const Build &build,
+                                            const Approach &approach, FactOdds &odds);
 
 /// The Approach::pushDeg that lands a ball at that bearing.
 [[nodiscard]] double pushToward(double bearingDeg, Side side);

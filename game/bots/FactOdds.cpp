@@ -1,11 +1,11 @@
-#include "game/bots/Odds.h"
+#include "game/bots/FactOdds.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace hrd::game {
 
-double Spread::atLeast(double value) const
+double Distribution::atLeast(double value) const
 {
     switch (shape) {
     case Shape::Exact:
@@ -24,19 +24,19 @@ double Spread::atLeast(double value) const
     return 0;
 }
 
-double Spread::within(double low, double high) const
+double Distribution::within(double low, double high) const
 {
     return atLeast(low) - atLeast(high + 1e-6);
 }
 
-double Odds::expected(const Perk &perk, double stacks) const
+double FactOdds::expected(const Perk &perk, double stacks) const
 {
     const auto spreadOf = [&](Fact fact) {
-        return fact == Fact::Stacks ? Spread::exactly(stacks) : (*this)[fact];
+        return fact == Fact::Stacks ? Distribution::exactly(stacks) : (*this)[fact];
     };
     double amount = infoOf(perk.effect).isFactor() ? perk.amount - 1 : perk.amount;
     for (const Condition &condition : perk.when) {
-        const Spread spread = spreadOf(condition.fact);
+        const Distribution spread = spreadOf(condition.fact);
         amount *= condition.max ? spread.within(condition.min.value_or(-1e9), *condition.max)
                                 : spread.atLeast(condition.min.value_or(1));
     }

@@ -7,7 +7,7 @@ namespace hrd::app {
 
 /// Turns a list of views into a model whose delegates outlive a change, and so keep their focus and
 /// can animate it. Each delegate gets its view as `card`.
-class Rows : public QAbstractListModel
+class ViewListModel : public QAbstractListModel
 {
     Q_OBJECT
     QML_ELEMENT

@@ -11,12 +11,13 @@ namespace hrd::app {
 ///
 /// An event can be read late but never early, so of recent events the one with the smallest
 /// (now − stamp) is the best estimate of the offset between the two clocks.
-class StampMapper
+class EventTimeMapper
 {
 public:
     [[nodiscard]] InputTime map(std::uint32_t stampMs, InputTime now);
 
 private:
+    /// The estimate from one span of time.
     struct Period
     {
         InputTime start;

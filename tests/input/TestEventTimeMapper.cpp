@@ -1,4 +1,4 @@
-#include "app/input/StampMapper.h"
+#include "app/input/EventTimeMapper.h"
 #include "game/core/Random.h"
 #include "tests/harness/Harness.h"
 
@@ -6,7 +6,7 @@ using namespace hrd::test;
 
 namespace {
 
-std::int64_t mappedMs(StampMapper &mapper, std::int64_t stampMs, std::int64_t nowMs)
+std::int64_t mappedMs(EventTimeMapper &mapper, std::int64_t stampMs, std::int64_t nowMs)
 {
     const std::chrono::milliseconds one(1);
     return mapper.map(std::uint32_t(stampMs), InputTime(nowMs * one)).time_since_epoch() / one;
@@ -15,14 +15,14 @@ std::int64_t mappedMs(StampMapper &mapper, std::int64_t stampMs, std::int64_t no
 } // namespace
 
 /// The window system's timestamps, as steady-clock times.
-class TestStampMapper : public QObject
+class TestEventTimeMapper : public QObject
 {
     Q_OBJECT
 
 private slots:
     void survivesTheStampsWrappingAround()
     {
-        StampMapper mapper;
+        EventTimeMapper mapper;
         QCOMPARE(mappedMs(mapper, 0xFFFF'FFF0, 1000), 1000);
         QCOMPARE(mappedMs(mapper, 0x10, 1200), 1032);
         QCOMPARE(mappedMs(mapper, 0xFFFF'FFFF, 1200), 1015);
@@ -30,14 +30,14 @@ private slots:
 
     void remembersThroughASilence()
     {
-        StampMapper mapper;
+        EventTimeMapper mapper;
         QCOMPARE(mappedMs(mapper, 50, 1000), 1000);
         QCOMPARE(mappedMs(mapper, 600'050, 601'200), 601'000);
     }
 
     void followsAClockThatJumped()
     {
-        StampMapper mapper;
+        EventTimeMapper mapper;
         QCOMPARE(mappedMs(mapper, 50, 1000), 1000);
         for (int second = 1; second < 12; ++second)
             mappedMs(mapper, second * 1000, 90'000 + second * 1000);
@@ -48,7 +48,7 @@ private slots:
     {
         Random random(1);
         for (int trial = 0; trial < 200; ++trial) {
-            StampMapper mapper;
+            EventTimeMapper mapper;
             const std::int64_t lead = 0xFFFF'FFFF - random.below(20'000) * std::int64_t(trial);
             std::int64_t happened = 0;
             std::int64_t read = 0;
@@ -63,5 +63,5 @@ private slots:
     }
 };
 
-HRD_SUITE(TestStampMapper)
-#include "TestStampMapper.moc"
+HRD_SUITE(TestEventTimeMapper)
+#include "TestEventTimeMapper.moc"
