@@ -61,6 +61,7 @@ void Playback::reset(const RoomState &room)
 {
     m_state = room;
     m_pending.clear();
+    m_skipTimes.clear();
     m_play.reset();
     m_lastShown = {};
 }
@@ -68,6 +69,9 @@ void Playback::reset(const RoomState &room)
 void Playback::push(Event event, Instant notBefore, bool own)
 {
     m_pending.push_back({std::move(event), notBefore, own});
+    if (const std::optional<Instant> time = skipTime(m_pending.back());
+        time && m_pending.size() > 1)
+        m_skipTimes.insert(*time);
 }
 
 Instant Playback::dueTime(const Pending &pending) const
@@ -101,12 +105,16 @@ Instant Playback::dueTime(const Pending &pending) const
         pending.event);
 }
 
+std::optional<Instant> Playback::skipTime(const Pending &pending)
+{
+    if (!std::holds_alternative<AtBatPitch>(pending.event))
+        return std::nullopt;
+    return pending.own ? Instant::min() : pending.notBefore + skipAheadAfter;
+}
+
 bool Playback::isOvertaken(Instant now) const
 {
-    return std::any_of(std::next(m_pending.begin()), m_pending.end(), [now](const Pending &later) {
-        return std::holds_alternative<AtBatPitch>(later.event)
-               && (later.own || now - later.notBefore > skipAheadAfter);
-    });
+    return !m_skipTimes.empty() && *m_skipTimes.begin() < now;
 }
 
 std::optional<ShownEvent> Playback::next(Instant now)
@@ -124,6 +132,9 @@ std::optional<ShownEvent> Playback::next(Instant now)
 
     ShownEvent shown{std::move(m_pending.front().event), at};
     m_pending.pop_front();
+    if (const std::optional<Instant> time =
+            m_pending.empty() ? std::nullopt : skipTime(m_pending.front()))
+        m_skipTimes.erase(m_skipTimes.find(*time));
     m_lastShown = at;
     apply(m_state, Entry{m_state.seq + 1, at, shown.event});
     stage(shown.event, at);

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <memory>
+#include <set>
 
 namespace hrd::app {
 
@@ -65,6 +66,8 @@ private:
     };
 
     [[nodiscard]] Instant dueTime(const Pending &pending) const;
+    /// When a waiting pitch makes the screen skip the events before it. Nothing for other events.
+    [[nodiscard]] static std::optional<Instant> skipTime(const Pending &pending);
     [[nodiscard]] bool isOvertaken(Instant now) const;
     void stage(const Event &event, Instant at);
     void launch(ShownPlay &play, const AtBatResult &result) const;
@@ -72,6 +75,8 @@ private:
     const Content *m_content;
     RoomState m_state;
     std::deque<Pending> m_pending;
+    /// The skipTime() of each pitch that waits behind the first pending event.
+    std::multiset<Instant> m_skipTimes;
     std::optional<ShownPlay> m_play;
     Instant m_lastShown{};
 };
