@@ -1,13 +1,12 @@
 #include "app/desktop/CommandLine.h"
 
 #include "app/process/Flags.h"
+#include "app/process/Output.h"
 #include "app/session/DroppedSeat.h"
 #include "net/codec/Protocol.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
-
-#include <iostream>
 
 namespace hrd::app {
 
@@ -83,7 +82,7 @@ std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
     if (!flags.parse(arguments, 1))
         return std::nullopt;
     if (flags.has("version")) {
-        std::cout << "homerun-derby " << gameVersion() << '\n';
+        printLine("homerun-derby " + std::string(gameVersion()));
         return std::nullopt;
     }
 

@@ -30,7 +30,7 @@ QStringList ReplayLibrary::files() const
     return paths;
 }
 
-QString ReplayLibrary::makeRoom() const
+QString ReplayLibrary::claimNewFile() const
 {
     qint64 total = 0;
     for (const QString &path : files()) {

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] QStringList files() const;
     /// Deletes the oldest replays that are over the budget, and creates an empty file for a new
     /// one. Returns its path. Throws FileError.
-    [[nodiscard]] QString makeRoom() const;
+    [[nodiscard]] QString claimNewFile() const;
 
     [[nodiscard]] static bool isStarred(const QString &path);
     /// Returns the file's new path. Throws FileError.

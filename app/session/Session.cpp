@@ -14,7 +14,7 @@ Session::Session(SessionServices services, const Destination &destination)
     , m_show(m_services.content)
     , m_seat{m_services.network.connect(m_route.dialer, destination)}
     , m_recorder(m_services.content, [library = ReplayLibrary(m_services.store.folder().path())] {
-        return library.makeRoom();
+        return library.claimNewFile();
     })
 {
     // Before the autosave listens, so that a run's end is announced ahead of its award.

@@ -81,18 +81,18 @@ void TestBroadcast::theWindowTheOverlayAndTheReplaysAgreeWithTheServer()
                       {}, "homerun-derby");
     Tab overlay = browser.open(window.await("listening")["overlayUrl"].toString());
     const int joinedAt = window.await("snapshot")["atSeq"].toInt();
-    QTRY_VERIFY_WITH_TIMEOUT(overlay.text("#score").startsWith("INNING 2"), HrdProcess::patienceMs);
+    QTRY_VERIFY_WITH_TIMEOUT(overlay.text("#score").startsWith("INNING 2"), HrdProcess::timeoutMs);
     overlay.value(noteAlerts);
 
     caller.send(Command(TimeCall{.called = false}));
-    QTRY_VERIFY_WITH_TIMEOUT(!server.lines("result").isEmpty(), 4 * HrdProcess::patienceMs);
+    QTRY_VERIFY_WITH_TIMEOUT(!server.lines("result").isEmpty(), 4 * HrdProcess::timeoutMs);
 
     const QJsonObject result = server.await("result");
     const QList<QJsonObject> log = logOf(server, joinedAt);
     QCOMPARE(window.await("result"), result);
     QCOMPARE(logOf(window, joinedAt), log);
     QTRY_COMPARE_WITH_TIMEOUT(overlay.text("#results .number").remove(',').toInt(),
-                              result["totalScore"].toInt(), HrdProcess::patienceMs);
+                              result["totalScore"].toInt(), HrdProcess::timeoutMs);
     QVERIFY(!homeRunAlertsFor(log).isEmpty());
     QCOMPARE(overlay.value("alerts").toArray(), homeRunAlertsFor(log));
     qInfo() << "Alerts took, in ms:"

@@ -20,7 +20,7 @@ QString xdotool(const QStringList &arguments)
 {
     QProcess tool;
     tool.start("xdotool", arguments);
-    if (!tool.waitForFinished(HrdProcess::patienceMs) || tool.exitCode() != 0)
+    if (!tool.waitForFinished(HrdProcess::timeoutMs) || tool.exitCode() != 0)
         throw std::runtime_error(
             ("xdotool " + arguments.join(' ') + " failed: " + tool.readAllStandardError())
                 .toStdString());
@@ -73,7 +73,7 @@ bool RealWindow::pressMainButton(const std::function<bool()> &done) const
 bool RealWindow::waitForMainButton() const
 {
     return QTest::qWaitFor([this] { return picture().pixel(inMainButton) == mainButtonGold; },
-                           HrdProcess::patienceMs);
+                           HrdProcess::timeoutMs);
 }
 
 QImage RealWindow::picture() const

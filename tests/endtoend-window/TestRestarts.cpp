@@ -20,7 +20,7 @@ struct SeatedGuest
         folder.editSettings([](Settings &settings) { settings.lessonOffered = true; });
         window.emplace(QStringList{server.invite()}, 0, folder.path());
         if (!QTest::qWaitFor([this] { return folder.checkpoint().has_value(); },
-                             HrdProcess::patienceMs))
+                             HrdProcess::timeoutMs))
             throw std::runtime_error("No checkpoint was saved");
     }
 
@@ -41,7 +41,7 @@ bool startsSoloRun(RealWindow &window)
         window.keys({"key", "Return"});
         std::ignore = QTest::qWaitFor(started, 1000);
     }
-    return QTest::qWaitFor(started, HrdProcess::patienceMs);
+    return QTest::qWaitFor(started, HrdProcess::timeoutMs);
 }
 
 } // namespace

@@ -72,7 +72,7 @@ bool hitAHomeRun(RealWindow &batter)
         const Millis hold = pacing::windUp + travel - pacing::batLag - Millis(150);
         batter.keys(
             {"keydown", "space", "sleep", QString::number(toSeconds(hold)), "keyup", "space"});
-        if (!QTest::qWaitFor(hasPrinted(batter, "PlayFeed", number), HrdProcess::patienceMs))
+        if (!QTest::qWaitFor(hasPrinted(batter, "PlayFeed", number), HrdProcess::timeoutMs))
             return false;
         if (batter.process().lines("PlayFeed").last()["outcome"] == "homeRun")
             return true;
@@ -117,7 +117,7 @@ void TestTwoWindows::playFromTheLobbyToTheResults()
             return !before.isNull() && hasPrinted(guest, "AtBatPitch")()
                    && changedShare(before, atThePlate) < 0.2;
         },
-        HrdProcess::patienceMs));
+        HrdProcess::timeoutMs));
     QVERIFY(hitAHomeRun(host));
     bool sawTheHit = false;
     while (!sawTheHit && guest.process().lines("RoundEnd").isEmpty())
@@ -144,7 +144,7 @@ void TestTwoWindows::playFromTheLobbyToTheResults()
         QVERIFY(window->waitForMainButton());
         window->keys({"key", "Left", "key", "Return"});
         QTRY_VERIFY2_WITH_TIMEOUT(!QDir(window->dataDir() + "/pictures").isEmpty(),
-                                  "SAVE PICTURE on the results", HrdProcess::patienceMs);
+                                  "SAVE PICTURE on the results", HrdProcess::timeoutMs);
     }
     for (RealWindow *window : {&host, &guest}) {
         window->process().signal(SIGTERM);

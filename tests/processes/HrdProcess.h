@@ -14,7 +14,6 @@ class HrdProcess
 {
 public:
     static constexpr int timeoutMs = 60'000;
-    static constexpr int patienceMs = timeoutMs;
 
     /// `launcher` goes in front, such as `ip netns exec NAME`.
     explicit HrdProcess(const QStringList &arguments, const QStringList &launcher = {},

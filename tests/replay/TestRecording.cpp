@@ -175,14 +175,14 @@ void TestRecording::prunesTheOldestButNoStar()
     const ReplayLibrary library(folder.path(), 250);
     QStringList paths;
     for (int day = 1; day <= 4; ++day) {
-        QFile file(ReplayLibrary(folder.path()).makeRoom());
+        QFile file(ReplayLibrary(folder.path()).claimNewFile());
         QVERIFY(file.open(QFile::WriteOnly) && file.resize(100));
         file.setFileTime(QDate(2020, 1, day).startOfDay(), QFile::FileModificationTime);
         paths << file.fileName();
     }
     const QString starred = ReplayLibrary::setStarred(paths[0], true);
 
-    const QString next = library.makeRoom();
+    const QString next = library.claimNewFile();
 
     QCOMPARE(library.files(), QStringList({next, paths[3], paths[2], starred}));
 }
@@ -191,7 +191,8 @@ void TestRecording::twoWindowsClaimDifferentFiles()
 {
     const QTemporaryDir folder;
 
-    QVERIFY(ReplayLibrary(folder.path()).makeRoom() != ReplayLibrary(folder.path()).makeRoom());
+    QVERIFY(ReplayLibrary(folder.path()).claimNewFile()
+            != ReplayLibrary(folder.path()).claimNewFile());
 }
 
 HRD_SUITE(TestRecording)

@@ -16,7 +16,7 @@ private slots:
 private:
     static QString addReplay(Shell &shell, const QByteArray &bytes)
     {
-        QFile file(ReplayLibrary(shell.folder().path()).makeRoom());
+        QFile file(ReplayLibrary(shell.folder().path()).claimNewFile());
         if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size())
             throw std::runtime_error("The replay cannot be written");
         return file.fileName();

@@ -13,7 +13,7 @@ class TestRunAutosave : public QObject
 {
     Q_OBJECT
 
-    static constexpr int patienceMs = 60'000;
+    static constexpr int timeoutMs = 60'000;
 
     /// What the window does for SOLO and for CONTINUE.
     struct SoloGame
@@ -56,14 +56,14 @@ private slots:
         RunState whenQuit;
         {
             SoloGame game(folder, 20);
-            QTRY_VERIFY_WITH_TIMEOUT(game.run() && game.run()->totalScore() > 0, patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(game.run() && game.run()->totalScore() > 0, timeoutMs);
             game.connection.leave();
             whenQuit = *game.run();
         }
         QVERIFY(folder.soloRun().value().room.run == whenQuit);
 
         const SoloGame game(folder, 500);
-        QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, timeoutMs);
         QCOMPARE(game.run()->setup.runId, whenQuit.setup.runId);
         QCOMPARE(std::tuple(folder.profile().bestSoloScore, folder.profile().metaPoints),
                  std::tuple(game.run()->totalScore(), game.awards[0].metaPoints));
@@ -91,7 +91,7 @@ private slots:
         QVERIFY(damaged.open(QFile::WriteOnly));
         {
             const SoloGame game(folder, 500);
-            QTRY_COMPARE_WITH_TIMEOUT(game.failures.size(), 1, patienceMs);
+            QTRY_COMPARE_WITH_TIMEOUT(game.failures.size(), 1, timeoutMs);
         }
         DataFolder::setAside(damaged.fileName());
         Payouts payouts(testContent(), folder);
@@ -108,13 +108,13 @@ private slots:
         const rlimit full{10, usual.rlim_max};
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &full) == 0);
         const SoloGame game(folder, 500);
-        const bool failed = QTest::qWaitFor([&] { return !game.failures.isEmpty(); }, patienceMs);
+        const bool failed = QTest::qWaitFor([&] { return !game.failures.isEmpty(); }, timeoutMs);
         setrlimit(RLIMIT_FSIZE, &usual);
 
         QVERIFY(failed && game.awards.empty());
         QVERIFY2(game.failures.first().contains("File too large"),
                  qPrintable(game.failures.first()));
-        QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, timeoutMs);
         QCOMPARE(folder.profile().runs, 1);
     }
 };
