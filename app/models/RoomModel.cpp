@@ -2,6 +2,7 @@
 
 #include "app/views/FeedView.h"
 #include "app/views/Words.h"
+#include "game/core/Overloaded.h"
 #include "net/text/Sentences.h"
 
 #include <utility>
@@ -74,18 +75,23 @@ void RoomModel::take(const Update &update)
 {
     m_isStale = m_isStale || !std::holds_alternative<AtBatPose>(update);
     const RoomState &room = m_session->show().state();
-    if (const auto *joined = std::get_if<Joined>(&update)) {
-        if (const std::string why = explain(joined->standing); !why.empty())
-            m_notices.toast(text(why));
-    } else if (const auto *chat = std::get_if<Chat>(&update)) {
-        m_chat.add(*chat, room);
-    } else if (const auto *cheer = std::get_if<Cheer>(&update)) {
-        const Seat *seat = room.seat(cheer->player);
+    const auto showCheer = [&](const Cheer &cheer) {
+        const Seat *seat = room.seat(cheer.player);
         emit m_atBat.cheered(seat ? seat->slot : -1);
         m_soundtrack.play(Sound::TeammateCheer);
-    } else if (const auto *abandoned = std::get_if<RunAbandoned>(&update)) {
-        m_notices.toast(text(abandoned->reason));
-    }
+    };
+    std::visit(
+        Overloaded{[&](const Joined &joined) {
+                       if (const std::string why = explain(joined.standing); !why.empty())
+                           m_notices.toast(text(why));
+                   },
+                   [&](const Chat &chat) { m_chat.add(chat, room); }, showCheer,
+                   [&](const RunAbandoned &abandoned) { m_notices.toast(text(abandoned.reason)); },
+                   // These reach the screens through the Session and its Show.
+                   [](const Resync &) {}, [](const Logged &) {}, [](const Predicted &) {},
+                   [](const AtBatPose &) {}, [](const Pong &) {}, [](const Attendance &) {},
+                   [](const RunOver &) {}, [](const LinkChanged &) {}, [](const Ended &) {}},
+        update);
 }
 
 void RoomModel::advance()

@@ -17,9 +17,9 @@ struct RoomAccess
     MappingStatus internet;
 };
 
-/// Serves rooms on one port. A connection's access code selects the room and its Right. Handshakes
-/// and audiences each have a thread of their own, so that a rush of connections cannot delay a
-/// room.
+/// Serves rooms on one port. A connection's access code selects the room and its AccessRight.
+/// Handshakes and audiences each have a thread of their own, so that a rush of connections cannot
+/// delay a room.
 class Server : public QObject
 {
     Q_OBJECT

@@ -19,10 +19,8 @@ bool RoomMirror::take(const Message &message, RealTime now)
                                   [&](const ClockReading &reading) { setClock(reading, now); },
                                   [&](const Attendance &attendance) { m_attendance = attendance; },
                                   [&](const Goodbye &goodbye) { m_goodbye = goodbye; },
-                                  [&](const Snapshot &snapshot) { isNews = take(snapshot.room); },
-                                  [&](const AtBatPose &) { isNews = true; },
-                                  [&](const Chat &) { isNews = true; },
-                                  [&](const Cheer &) { isNews = true; }});
+                                  [&](const Snapshot &snapshot) { isNews = take(snapshot.room); }});
+    dispatch<ToSpectators>(*notice, [&](const auto &) { isNews = true; });
     return isNews;
 }
 

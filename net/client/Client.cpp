@@ -84,7 +84,10 @@ void Client::receive(const Message &message, RealTime now)
 
 void Client::take(const Notice &notice, RealTime now)
 {
-    const auto report = [this](const Update &update) { m_outbox.updates.push_back(update); };
+    // A notice with no handler below goes to the program as it is, and must be a kind of Update.
+    const auto report = [this]<typename T>(const T &each) {
+        m_outbox.updates.emplace_back(std::in_place_type<T>, each);
+    };
     dispatch<ToClient>(
         notice,
         Overloaded{[&](const Hello &host) {
@@ -102,10 +105,7 @@ void Client::take(const Notice &notice, RealTime now)
                        m_link.notePong(pong, now);
                        report(pong);
                    },
-                   [&](const Attendance &attendance) { report(attendance); },
-                   [&](const Chat &chat) { report(chat); },
-                   [&](const Cheer &cheer) { report(cheer); },
-                   [&](const AtBatPose &pose) { report(pose); }});
+                   report});
 }
 
 void Client::refused(const std::string &explanation)

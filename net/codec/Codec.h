@@ -37,7 +37,7 @@ template <typename T>
 template <Described T>
 [[nodiscard]] Json writtenRecord(const T &value, Form form)
 {
-    static const T defaults{};
+    [[maybe_unused]] static const T defaults{};
     Json record = form == Form::Named ? Json::object() : Json::array();
     layout<T>.forEach([&](const auto &each) {
         Json entry = written(each.of(value), form);
@@ -97,8 +97,8 @@ void readRecord(T &value, const Json &source, Form form, Reader &reader)
     if (!reader.fields(source, keys, entries))
         return;
 
-    static const T defaults{};
-    std::size_t index = 0;
+    [[maybe_unused]] static const T defaults{};
+    [[maybe_unused]] std::size_t index = 0;
     layout<T>.forEach([&](const auto &each) {
         const Reader::Step step(reader, each.name);
         const Json *entry = entries[index++];

@@ -6,9 +6,6 @@
 
 namespace hrd::net {
 
-/// Bump this whenever a message's layout or the run's rules change. docs/protocol.md says how.
-inline constexpr std::string_view protocolName = "HRD-COOP-9";
-
 /// What the QtNetwork transport opens with. A change of payload does not touch it.
 inline constexpr std::string_view transportName = "HRD-LOCAL-1";
 

@@ -6,8 +6,13 @@
 #include "net/protocol/Reason.h"
 #include "net/protocol/Recipient.h"
 
+#include <string_view>
+
 // Every message other than the log's events and the run's commands.
 namespace hrd::net {
+
+/// Bump this whenever a message's layout or the run's rules change. docs/protocol.md says how.
+inline constexpr std::string_view protocolName = "HRD-COOP-9";
 
 /// Says which build the sender is. It is a client's first message, and a server sends its own
 /// before a Refuse. Its layout never changes, so that any build can refuse any other.
@@ -213,7 +218,7 @@ struct HeadCount
 
 /// The recipients of a notice that any client may send and all the others receive.
 inline constexpr unsigned toEveryone =
-    ToRoom | ToAudience | ToClient | ToMirror | ToRoomFromAudience;
+    ToRoom | ToAudience | ToClient | ToSpectators | ToRoomFromAudience;
 
 /// The server fills in who sent it. A spectator's `player` is nobody.
 struct Chat
@@ -258,7 +263,7 @@ struct ComeBack
 /// How the batter holds the bat, up to 30 times a second.
 struct AtBatPose
 {
-    static constexpr unsigned to = ToRoom | ToClient | ToMirror;
+    static constexpr unsigned to = ToRoom | ToClient | ToSpectators;
 
     Instant time{};
     Hundredths position;

@@ -12,8 +12,10 @@ enum Recipient : unsigned {
     ToRoom = 1U << 1U,             ///< A room, from a client that is in
     ToAudience = 1U << 2U,         ///< An audience, from a spectator who is in
     ToClient = 1U << 3U,           ///< A client, from its server
-    ToMirror = 1U << 4U,           ///< An audience or a publisher, from the room's feed
+    ToMirror = 1U << 4U,           ///< A RoomMirror, from the room's feed
     ToRoomFromAudience = 1U << 5U, ///< A room, from one of its audiences
+    /// Passed on to every spectator as it is. The mirror needs no handler for it.
+    ToSpectators = 1U << 6U,
 };
 
 /// Calls `handle` with the notice if it is addressed to `Self`, and ignores it otherwise. It does
