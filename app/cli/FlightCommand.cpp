@@ -80,9 +80,7 @@ FlightQuery queryFrom(const QByteArray &line, qint64 number)
     if (!parsed.value || !parsed.value->is_object())
         throw UsageError(
             place + "expected a JSON object"
-            + (parsed.value
-                   ? "."
-                   : " (" + QString::fromStdString(parsed.problem).remove("line 1, ") + ")."));
+            + (parsed.value ? "." : " (" + QString::fromStdString(parsed.error.cause) + ")."));
     FlightQuery query;
     Reader reader;
     readInto(query, *parsed.value, Form::Named, reader);

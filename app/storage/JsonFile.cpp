@@ -28,6 +28,15 @@ QByteArray bytesOfJsonFile(const QString &path)
     return file.read(file.size());
 }
 
+QString syntaxSentence(const QString &path, const JsonSyntaxError &error)
+{
+    const QString cause = QString::fromStdString(error.cause);
+    if (error.line == 0)
+        return QCoreApplication::translate("Files", "%1: cannot be read (%2)").arg(path, cause);
+    return QCoreApplication::translate("Files", "%1: line %2, column %3: not JSON (%4)")
+        .arg(path, QString::number(error.line), QString::number(error.column), cause);
+}
+
 ParsedJson parseJsonBytes(const QByteArray &bytes)
 {
     return parseJson({bytes.data(), std::size_t(bytes.size())});
@@ -38,22 +47,19 @@ ParsedJson parseJsonBytes(const QByteArray &bytes)
 JsonFile readJsonFile(const QString &path)
 {
     const QByteArray bytes = bytesOfJsonFile(path);
-    const auto inFile = [&](const std::string &problem) {
-        return path + ": " + QString::fromStdString(problem);
-    };
     ParsedJson parsed = parseJsonBytes(bytes);
     JsonFile file;
     if (!parsed.value) {
         // Version 0.1 read with Qt's parser, which also takes .5, 5. and a tab inside quotes. Files
         // that it loaded must still load.
-        const QString problem = inFile(parsed.problem);
+        const QString problem = syntaxSentence(path, parsed.error);
         parsed = parseJsonBytes(QJsonDocument::fromJson(bytes).toJson(QJsonDocument::Compact));
         if (!parsed.value)
             throw FileError(problem);
         file.warnings << problem;
     }
     for (const std::string &repeat : parsed.repeatedKeys)
-        file.warnings << inFile(repeat);
+        file.warnings << path + ": " + QString::fromStdString(repeat);
     file.value = std::move(*parsed.value);
     return file;
 }

@@ -23,12 +23,21 @@ using Json = nlohmann::json;
 /// On one line, or with `indent` spaces for each level. A whole number has no decimal point.
 [[nodiscard]] std::string toJsonText(Json value, int indent = -1);
 
+/// What is wrong with JSON text, and where. Lines and characters count from 1; both are 0 if the
+/// fault has no one place.
+struct JsonSyntaxError
+{
+    int line = 0;
+    int column = 0;
+    std::string cause;
+};
+
 /// The result of parsing JSON text.
 struct ParsedJson
 {
     std::optional<Json> value;
-    /// Why there is no value: "line 3, column 7: not JSON (a comma is missing before this)".
-    std::string problem;
+    /// Why there is no value.
+    JsonSyntaxError error;
     /// Each key that appears twice in one object, with its location. The later value wins.
     std::vector<std::string> repeatedKeys;
 };

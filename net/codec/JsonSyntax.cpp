@@ -11,17 +11,16 @@ namespace {
 
 constexpr std::size_t maxRepeatedKeys = 200;
 
-/// "line 3, column 7" for the byte at `offset`. Columns count characters.
-std::string lineAndColumn(std::string_view text, std::size_t offset)
+JsonSyntaxError errorAt(std::string_view text, std::size_t offset, std::string cause)
 {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     const auto startsCharacter = [](char byte) { return (std::uint8_t(byte) & 0xC0U) != 0x80U; };
-    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column "
-           + std::to_string(std::ranges::count_if(line, startsCharacter) + 1);
+    return {int(std::ranges::count(before, '\n')) + 1,
+            int(std::ranges::count_if(line, startsCharacter)) + 1, std::move(cause)};
 }
 
-struct SyntaxError
+struct Diagnosis
 {
     std::size_t offset = 0;
     std::string cause;
@@ -29,8 +28,8 @@ struct SyntaxError
 
 /// The library says what it expected, which misleads for the mistakes that people make most.
 /// `offset` is that of the last byte of `token`, where it stopped.
-SyntaxError diagnose(std::string_view text, std::size_t offset, std::string_view token,
-                     std::string_view message)
+Diagnosis diagnose(std::string_view text, std::size_t offset, std::string_view token,
+                   std::string_view message)
 {
     const auto says = [&](std::string_view words) { return message.find(words) != message.npos; };
     const std::string_view rest = text.substr(offset);
@@ -96,9 +95,9 @@ public:
     bool parse_error(std::size_t bytesRead, const std::string &token,
                      const Json::exception &error) override
     {
-        const SyntaxError found =
+        const Diagnosis found =
             diagnose(m_text, std::min(bytesRead - 1, m_text.size()), token, error.what());
-        m_result.problem = lineAndColumn(m_text, found.offset) + ": not JSON (" + found.cause + ')';
+        m_result.error = errorAt(m_text, found.offset, found.cause);
         return false;
     }
 
@@ -121,9 +120,9 @@ private:
     {
         m_levels.emplace_back();
         if (m_levels.size() > maxJsonDepth)
-            m_result.problem =
+            m_result.error.cause =
                 "its lists and objects are more than " + std::to_string(maxJsonDepth) + " deep";
-        return m_result.problem.empty();
+        return m_result.error.cause.empty();
     }
 
     bool close()

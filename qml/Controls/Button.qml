@@ -6,7 +6,7 @@ import Derby.Theme
 Pressable {
     id: root
 
-    /// Gold. A screen has one.
+    /// The screen's one primary button, drawn in gold.
     property bool main: false
     property bool danger: false
     /// Lit as the chosen one of several.

@@ -1,6 +1,6 @@
 import QtQuick
 
-// The button that leads on from a screen, at the right of a Page's footer.
+// The button that goes to the next screen, at the right of a Page's footer.
 Button {
     implicitHeight: 58
     baseWidth: 260

@@ -1,7 +1,7 @@
 import QtQuick
 import Derby.Theme
 
-// A number that counts its way to each new value.
+// A number that animates to each new value.
 Heading {
     property real value: 0
 

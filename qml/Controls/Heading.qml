@@ -2,11 +2,11 @@ import QtQuick
 import QtQuick.Layouts
 import Derby.Theme
 
-// Headlines and numbers, in the narrow face.
+// Headlines and numbers, in the narrow font.
 BodyText {
     property int size: 28
 
-    // The face's capitals sit above the middle of its line.
+    // The font's capitals sit above the middle of its line.
     topPadding: size / 14
     font.family: Theme.headlineFont
     font.weight: Font.Bold

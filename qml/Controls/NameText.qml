@@ -2,8 +2,8 @@ import QtQuick
 import QtQuick.Layouts
 import Derby.Theme
 
-// A player's name as they typed it. It shrinks to its width, then changes to the narrow face, and
-// only then loses its end.
+// A player's name as they typed it. To fit its width it shrinks, then switches to the narrow font,
+// and only then is elided.
 BodyText {
     id: root
 
@@ -16,7 +16,7 @@ BodyText {
     font.weight: Font.Bold
     font.pixelSize: narrow ? size * 1.2 : size
 
-    // Its implicit size depends on the face, and so on the width that it is given.
+    // Its implicit size depends on the font, and so on the width that it is given.
     Layout.preferredWidth: naturalWidth
     Layout.preferredHeight: Math.ceil(1.25 * size)
 

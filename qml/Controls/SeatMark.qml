@@ -1,7 +1,7 @@
 import QtQuick
 import Derby.Theme
 
-// The colour and shape that follow a player everywhere.
+// The colour and shape that identify a player on every screen.
 Icon {
     property int slot: 0
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Derby.Theme
 
-// It shows `value` and asks for another through moved(); it never changes by itself.
+// A slider. It shows `value` and asks for another through moved(); it never changes by itself.
 Tile {
     id: root
 

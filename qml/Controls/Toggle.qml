@@ -2,7 +2,8 @@ import QtQuick
 import QtQuick.Layouts
 import Derby.Theme
 
-// It shows `on` and asks for the opposite through triggered(); it never changes by itself.
+// An on/off switch. It shows `on` and asks for the opposite through triggered(); it never changes
+// by itself.
 Tile {
     id: root
 

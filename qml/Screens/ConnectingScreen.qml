@@ -4,7 +4,8 @@ import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 
-// CANCEL does not have the focus, so that one Enter too many does not undo the one before it.
+// Shown while connecting to a room. CANCEL does not have the focus, so that a repeated Enter does
+// not cancel the connection.
 Dialog {
     id: root
 

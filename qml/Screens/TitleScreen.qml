@@ -13,7 +13,7 @@ FocusArea {
     required property Navigator navigator
     required property PlayerModel player
     required property WindowActions windowActions
-    /// Three saved runs take two slim rows.
+    /// With three buttons for saved runs, they take two slim rows.
     readonly property bool manySaves: player.saves.solo !== "" && player.saves.coopInvite !== ""
 
     mainButton: player.saves.solo ? continueSolo : solo

@@ -13,7 +13,7 @@ void addReplays(const ReplayLibrary &replayList)
     QFile sample(sampleReplay);
     const QByteArray bytes = sample.open(QFile::ReadOnly) ? sample.readAll() : QByteArray();
     for (const qsizetype size : {qsizetype(4), bytes.size() / 2, bytes.size(), bytes.size()}) {
-        if (QFile copy(replayList.makeRoom()); copy.open(QFile::WriteOnly))
+        if (QFile copy(replayList.claimNewFile()); copy.open(QFile::WriteOnly))
             copy.write(bytes.first(size));
     }
     ReplayLibrary::setStarred(replayList.files().first(), true);

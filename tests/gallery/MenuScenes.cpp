@@ -88,7 +88,7 @@ void captureMenus(GalleryWindow &gallery)
     std::vector<RunSetup> saved;
     for (const Mode mode : {Mode::Solo, Mode::Coop}) {
         TestRoom room(game.content(), {.mode = mode});
-        room.join(gallery.players().front(), Right::Owner).pressReady();
+        room.join(gallery.players().front(), AccessRight::Owner).pressReady();
         room.playTo(TestRoom::Stage::Batting);
         const Invite joinedBy{"127.0.0.1", defaultPort, "0123456789ABCDEF"};
         gallery.folder().save({room.state(), room.host().client().claim().token,

@@ -13,7 +13,7 @@ LayoutRow {
     required property countView count
     required property int score
     property bool showsScore: true
-    /// A replay has no perks to work it out from.
+    /// Off in a replay, which has no perks to compute the mult from.
     property bool showsMult: true
 
     spacing: 3

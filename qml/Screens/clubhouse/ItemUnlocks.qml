@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
-// Items or cosmetics.
+// The grid of items, or of cosmetics, to unlock.
 UnlockGrid {
     id: root
 

@@ -8,7 +8,7 @@ import Derby.Theme
 LayoutRow {
     id: root
 
-    property wareCard unlock
+    property unlockCard unlock
     property string ownedText
     readonly property color ink: unlock.owned ? Theme.good : unlock.shortBy > 0 ? Theme.muted : Theme.gold
 

@@ -14,15 +14,15 @@ LayoutColumn {
     property var unlocks: []
     property alias title: panel.title
     property alias columns: grid.columns
-    /// A WareTile.
+    /// An UnlockTile.
     property alias delegate: tiles.delegate
     /// More about the one that is shown, under its description.
     property alias details: details.data
     /// Follows its description.
     property string prompt
     property int shownIndex: 0
-    readonly property wareCard shown: unlocks[shownIndex] ?? blank
-    property wareCard blank
+    readonly property unlockCard shown: unlocks[shownIndex] ?? blank
+    property unlockCard blank
 
     function show(index: int): void {
         shownIndex = index;

@@ -10,7 +10,7 @@ Tile {
     id: root
 
     required property int index
-    required property wareCard card
+    required property unlockCard card
     required property UnlockGrid grid
     /// What to say in place of the price, once it is owned.
     property string ownedText

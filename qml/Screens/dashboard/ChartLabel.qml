@@ -1,7 +1,7 @@
 import QtQuick
 import Derby.Controls
 
-// Part of a chart's drawing, so it keeps its size whatever the text setting.
+// A label inside a chart. It keeps its size whatever the text size setting.
 Caption {
     font.pixelSize: 12
 }

@@ -11,7 +11,7 @@ MouseArea {
     required property AtBatModel atBat
     required property DashboardModel board
     required property ReplayModel replay
-    /// The clean feed.
+    /// Hides the graphics, for the clean feed: the picture alone.
     property bool bare: false
     readonly property playView play: board.atBat.play
     readonly property bool live: board.part === DashboardModel.Play && !board.replaying

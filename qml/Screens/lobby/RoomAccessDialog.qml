@@ -4,7 +4,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// Who can reach the room that this window holds.
+// Who can reach the room that this window hosts.
 Dialog {
     id: root
 

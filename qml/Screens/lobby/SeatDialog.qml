@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 
-// All that can be done about one seat.
+// The actions for one seat in the lobby.
 Dialog {
     id: root
 

@@ -5,7 +5,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// Gets into a room by its invite, for a seat or for the stands.
+// Joins a room by its invite, as a player or as a spectator.
 Page {
     id: root
 

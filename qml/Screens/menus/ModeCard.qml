@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
-// One of the title's ways to play.
+// A game mode's card on the title screen.
 Pressable {
     id: root
 

@@ -4,7 +4,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// Passing lines at the top of the screen. They take no input.
+// Short-lived messages at the top of the screen. They take no input.
 Item {
     id: root
 

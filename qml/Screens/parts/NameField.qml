@@ -13,7 +13,7 @@ Field {
     placeholderText: qsTr("Your name")
     font.pixelSize: Math.max(10, Math.floor(Theme.bodyText * Math.min(1, (width - 36) / Math.max(1, natural.advanceWidth))))
 
-    // A click on a button takes no focus, so the name cannot wait for the focus to leave.
+    // Saved on each edit, because clicking a button does not take the focus from this field.
     onTextEdited: player.rename(text)
     onEditingFinished: text = player.name
     Component.onCompleted: text = player.name

@@ -5,7 +5,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// The player's parks. The one that is picked stands behind the menu.
+// The player's parks. The selected one is drawn behind the menu.
 Panel {
     id: root
 

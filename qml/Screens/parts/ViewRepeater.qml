@@ -7,5 +7,5 @@ import Derby.Models
 Repeater {
     property alias of: rows.of
 
-    model: Rows { id: rows }
+    model: ViewListModel { id: rows }
 }

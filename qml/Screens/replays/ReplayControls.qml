@@ -10,7 +10,7 @@ LayoutRow {
     id: root
 
     required property ReplayModel replay
-    readonly property transportView view: replay.view
+    readonly property replayControlsView view: replay.view
     readonly property alias playButton: play
 
     spacing: 7

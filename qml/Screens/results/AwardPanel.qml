@@ -10,7 +10,7 @@ Panel {
     id: root
 
     required property awardCard award
-    /// The level, with the way to the next as its fraction.
+    /// The level, with the progress toward the next as its fractional part.
     property real level: levelOf(award.batterBefore)
 
     function levelOf(batter: batterCard): real {

@@ -9,7 +9,7 @@ import Derby.Theme
 Item {
     id: root
 
-    required property boxCard card
+    required property boxScoreCard card
 
     Layout.fillWidth: true
 

@@ -5,7 +5,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// Press it, and the next key or pad button becomes the action's.
+// One action's bindings. After it is pressed, the next key or pad button is bound to the action.
 Tile {
     id: root
 

@@ -9,7 +9,7 @@ import Derby.Theme
 LayoutColumn {
     id: root
 
-    required property mateCard card
+    required property teammateCard card
     readonly property playerCard player: card.player
 
     signal gifted
