@@ -71,6 +71,7 @@ struct ParkResult
 TestPeer &loadTheBases(Shell &shell, const Park &park)
 {
     shell.game().launcher()->leave();
+    shell.openRoom({.setup = {.parkId = park.id, .seed = 1}});
     shell.host({"Sam"});
     shell.playTo(TestRoom::Stage::Batting);
     for (const Try intent :
