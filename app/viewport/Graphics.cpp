@@ -6,22 +6,27 @@
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QQuickWindow>
 
 #include <exception>
+#include <optional>
 
 namespace hrd::app {
 
 namespace {
 
-bool hasOpenGl33()
+/// The name of what would draw. Nothing without OpenGL 3.3.
+std::optional<QByteArray> openGlRenderer()
 {
     QOffscreenSurface surface;
     QOpenGLContext context;
     if (!context.create())
-        return false;
+        return std::nullopt;
     surface.create();
-    return context.makeCurrent(&surface) && context.format().version() >= qMakePair(3, 3);
+    if (!context.makeCurrent(&surface) || context.format().version() < qMakePair(3, 3))
+        return std::nullopt;
+    return reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
 }
 
 } // namespace
@@ -44,7 +49,7 @@ void prepareGraphics()
 
 QString graphicsProblem()
 {
-    if (hasOpenGl33())
+    if (openGlRenderer())
         return {};
     return QCoreApplication::translate(
         "Graphics", "Home Run Derby needs OpenGL 3.3, which this display does not offer: install "
@@ -53,8 +58,13 @@ QString graphicsProblem()
 
 GraphicsStart startGraphics()
 {
-    if (const QString problem = graphicsProblem(); !problem.isEmpty())
-        return {.problem = problem};
+    const std::optional<QByteArray> renderer = openGlRenderer();
+    if (!renderer)
+        return {.problem = graphicsProblem()};
+    // Mesa's software renderer reads every context's queued work without a lock, and can crash if
+    // Qt's render thread draws while Ogre does. With it, Qt draws on the GUI thread too.
+    if (renderer->contains("llvmpipe"))
+        qputenv("QSG_RENDER_LOOP", "basic");
     try {
         return {.ogre = OgreRuntime::shared()};
     } catch (const std::exception &error) {

@@ -22,7 +22,8 @@ struct GraphicsStart
     QString problem;
 };
 
-/// Checks graphicsProblem(), and then starts Ogre.
+/// Checks graphicsProblem(), chooses the thread on which Qt draws, and starts Ogre. Call it before
+/// making a window.
 [[nodiscard]] GraphicsStart startGraphics();
 
 } // namespace hrd::app

@@ -38,13 +38,13 @@ QJsonArray homeRunAlertsFor(const QList<QJsonObject> &log)
 const QString noteAlerts = R"(
     window.alerts = [];
     window.delays = [];
-    take = (take => message => {
-        take(message);
+    receive = (receive => message => {
+        receive(message);
         if (message.event === "homeRun") {
             alerts.push(document.querySelector("#alert .number")?.textContent);
             delays.push(Date.now() - message.sentAtMs);
         }
-    })(take))";
+    })(receive))";
 
 } // namespace
 
