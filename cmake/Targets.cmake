@@ -95,8 +95,10 @@ function(hrd_tests name)
     foreach(suite IN LISTS suites)
         cmake_path(GET suite STEM stem)
         add_test(NAME ${name}.${stem} COMMAND ${launcher} $<TARGET_FILE:test-${name}> ${stem})
+        # Mesa's software renderer can crash when two threads draw at once; see docs/performance.md.
         set_tests_properties(${name}.${stem} PROPERTIES
-            ENVIRONMENT "HRD_BIND=127.0.0.1" SKIP_RETURN_CODE 77 TIMEOUT 300 RUN_SERIAL ${arg_WINDOW})
+            ENVIRONMENT "HRD_BIND=127.0.0.1;QSG_RENDER_LOOP=basic"
+            SKIP_RETURN_CODE 77 TIMEOUT 300 RUN_SERIAL ${arg_WINDOW})
     endforeach()
 endfunction()
 

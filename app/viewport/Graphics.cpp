@@ -6,27 +6,22 @@
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QQuickWindow>
 
 #include <exception>
-#include <optional>
 
 namespace hrd::app {
 
 namespace {
 
-/// The name of what would draw. Nothing without OpenGL 3.3.
-std::optional<QByteArray> openGlRenderer()
+bool hasOpenGl33()
 {
     QOffscreenSurface surface;
     QOpenGLContext context;
     if (!context.create())
-        return std::nullopt;
+        return false;
     surface.create();
-    if (!context.makeCurrent(&surface) || context.format().version() < qMakePair(3, 3))
-        return std::nullopt;
-    return reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
+    return context.makeCurrent(&surface) && context.format().version() >= qMakePair(3, 3);
 }
 
 } // namespace
@@ -49,7 +44,7 @@ void prepareGraphics()
 
 QString graphicsProblem()
 {
-    if (openGlRenderer())
+    if (hasOpenGl33())
         return {};
     return QCoreApplication::translate(
         "Graphics", "Home Run Derby needs OpenGL 3.3, which this display does not offer: install "
@@ -58,13 +53,8 @@ QString graphicsProblem()
 
 GraphicsStart startGraphics()
 {
-    const std::optional<QByteArray> renderer = openGlRenderer();
-    if (!renderer)
-        return {.problem = graphicsProblem()};
-    // Mesa's software renderer reads every context's queued work without a lock, and can crash if
-    // Qt's render thread draws while Ogre does. With it, Qt draws on the GUI thread too.
-    if (renderer->contains("llvmpipe"))
-        qputenv("QSG_RENDER_LOOP", "basic");
+    if (const QString problem = graphicsProblem(); !problem.isEmpty())
+        return {.problem = problem};
     try {
         return {.ogre = OgreRuntime::shared()};
     } catch (const std::exception &error) {

@@ -22,8 +22,7 @@ struct GraphicsStart
     QString problem;
 };
 
-/// Checks graphicsProblem(), chooses the thread on which Qt draws, and starts Ogre. Call it before
-/// making a window.
+/// Checks graphicsProblem(), and then starts Ogre.
 [[nodiscard]] GraphicsStart startGraphics();
 
 } // namespace hrd::app

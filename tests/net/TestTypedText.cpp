@@ -95,8 +95,8 @@ private slots:
                  "hrd:/192.168.1.20:5000/01AB-2CD3-EF4G-H5JK",
                  "hrd://192.168.1.20%3A5000/01AB-2CD3-EF4G-H5JK",
                  "hrd%3a%2f%2f192.168.1.20%3a5000%2f01AB%202CD3%E2%80%93EF4G-H5JK",
-                 "https://chat.test/"
-                 "out?u=http%253A%252F%252F192.168.1.20%253A5000%252F01AB2CD3EF4GH5JK&x=1",
+                 ("https://chat.test/"
+                  "out?u=http%253A%252F%252F192.168.1.20%253A5000%252F01AB2CD3EF4GH5JK&x=1"),
                  "&lt;hrd:&#x2F;&#x2F;192.168.1.20&#58;5000&#x2F;01AB-2CD3-EF4G-H5JK&gt;",
                  "<http://192.168.1.20:5000/01AB2CD3EF4GH5JK|192.168.1.20:5000/01AB2CD3EF4GH5JK>",
                  R"(hrd:\/\/192\.168\.1\.20:5000\/01AB\-2CD3\-EF4G\-H5JK)",

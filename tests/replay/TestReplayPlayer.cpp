@@ -37,8 +37,7 @@ private slots:
             return entryIn(recorded)
                    && std::holds_alternative<RoundStart>(entryIn(recorded)->event);
         });
-        const Recorded roundStart = *start;
-        replay.records.insert(start, 50'000, roundStart);
+        replay.records.insert(start, 50'000, Recorded(*start));
 
         QCOMPARE(timelineOf(replay).markers.size(), maxMarkers);
     }

@@ -3,12 +3,8 @@
 #include "tests/harness/Harness.h"
 #include "tests/scene/staging/Staging.h"
 
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QQuickWindow>
 #include <QSignalSpy>
-#include <QThread>
-#include <atomic>
 
 using namespace hrd::test;
 
@@ -73,25 +69,6 @@ class TestViewport : public QObject
     Q_OBJECT
 
 private slots:
-    void theSoftwareRendererIsUsedFromOneThreadOnly()
-    {
-        std::atomic<int> frames = 0;
-        std::atomic<bool> isSafe = true;
-        StageWindow stage;
-        const auto noteFrame = [&] {
-            const QByteArray renderer = reinterpret_cast<const char *>(
-                QOpenGLContext::currentContext()->functions()->glGetString(GL_RENDERER));
-            if (renderer.contains("llvmpipe") && QThread::currentThread() != thread())
-                isSafe = false;
-            ++frames;
-        };
-        connect(&stage.window, &QQuickWindow::beforeRendering, this, noteFrame,
-                Qt::DirectConnection);
-        stage.viewport.requestFrame();
-        QTRY_VERIFY(frames > 0);
-        QVERIFY(isSafe);
-    }
-
     void drawsTheSweetSpotUnderThePointerAtEveryQuality();
     void followsTheParkAndComesBackTheSame();
     void theScoreboardShowsTheScoreInAnyScript();

@@ -30,10 +30,9 @@ int main(int argc, char **argv)
 {
     hrd::app::prepareGraphics();
     const QGuiApplication application(argc, argv);
-    const hrd::app::GraphicsStart start = hrd::app::startGraphics();
     // A driver is chosen once in a process, so tests of other drivers start this program again.
     if (QGuiApplication::arguments().contains("--probe")) {
-
+        const hrd::app::GraphicsStart start = hrd::app::startGraphics();
         std::fprintf(stdout, "[%s]\n", qPrintable(start.ogre ? failureInAWindow() : start.problem));
         return 0;
     }

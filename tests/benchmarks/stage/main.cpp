@@ -147,7 +147,6 @@ int main(int argc, char **argv)
     QSurfaceFormat::setDefaultFormat(unthrottled);
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     const QGuiApplication application(argc, argv);
-    const GraphicsStart graphics = startGraphics();
     const int quality = QMetaEnum::fromType<Viewport::Quality>().keyToValue(
         qPrintable(QGuiApplication::arguments().value(1, "Low")));
     if (quality < 0) {

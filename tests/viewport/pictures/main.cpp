@@ -113,7 +113,6 @@ int main(int argc, char **argv)
 {
     prepareGraphics();
     const QGuiApplication application(argc, argv);
-    const GraphicsStart graphics = startGraphics();
     const QStringList arguments = QGuiApplication::arguments();
     const int quality =
         QMetaEnum::fromType<Viewport::Quality>().keyToValue(qPrintable(arguments.value(2, "High")));
