@@ -108,8 +108,8 @@ private slots:
                  "hrd://١٩٢.١٦٨.١.٢٠:٥٠٠٠/01AB-2CD3-EF4G-H5JK",
                  "come to h\u200Brd://192.168.1.20:5000/01AB\u00AD2CD3EF4GH5JK now",
                  "Join me at 192.168.1.20:5000/01AB-2CD3-EF4G-H5JK tonight",
-                 "https://video.test/0123456789ABCDEF then "
-                 "hrd://192.168.1.20:5000/01AB2CD3EF4GH5JK",
+                 ("https://video.test/0123456789ABCDEF then "
+                  "hrd://192.168.1.20:5000/01AB2CD3EF4GH5JK"),
              })
             QVERIFY2(parseInvite(typed).invite == clean, typed);
     }
