@@ -1,0 +1,136 @@
+#!/bin/bash
+# Compiles the libraries of the Windows build from Debian 13's source packages, into
+# $HRD_CACHE/windows/prefix. It runs in Debian 13; `run.sh windows` starts it there.
+# It can be stopped at any time, and goes on from the file that it was compiling.
+set -euo pipefail
+
+here=$(dirname "$(realpath "$0")")
+work=$HRD_CACHE/windows
+export HRD_WINDOWS_PREFIX=$work/prefix
+jobs=${HRD_JOBS:-$(nproc)}
+mkdir --parents "$work"/{sources,trees,builds,done} "$HRD_WINDOWS_PREFIX"/{include,licences}
+
+enable_source_packages() {
+    local list=/etc/apt/sources.list.d/source-packages.list
+    [[ -e $list ]] && return
+    sed --quiet 's/^deb /deb-src /p' /etc/apt/sources.list >$list
+    apt-get update --quiet
+}
+
+# unpack PACKAGE: leaves the makers' own source, without Debian's patches, in trees/PACKAGE.
+unpack() {
+    local tree=$work/trees/$1 archive
+    [[ -d $tree ]] && return
+    if ! compgen -G "$work/sources/$1_*.orig.tar.[gx]z" >/dev/null; then
+        enable_source_packages
+        (cd "$work/sources" && apt-get source --quiet --download-only --tar-only --only-source "$1")
+    fi
+    archive=$(printf '%s\n' "$work/sources/$1"_*.orig.tar.[gx]z | sort --version-sort | tail --lines=1)
+    mkdir --parents "$tree.part"
+    tar --extract --file "$archive" --directory "$tree.part" --strip-components=1
+    mv "$tree.part" "$tree"
+}
+
+# with_cmake PACKAGE OPTION...
+with_cmake() {
+    local build=$work/builds/$1
+    if [[ ! -e $build/build.ninja ]]; then
+        cmake -S "$work/trees/$1" -B "$build" -G Ninja --toolchain "$here/toolchain.cmake" \
+            -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=$HRD_WINDOWS_PREFIX" \
+            -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" "${@:2}"
+    fi
+    cmake --build "$build" --parallel "$jobs"
+    cmake --install "$build" --strip
+}
+
+with_qt() {
+    with_cmake "$@" -DQT_GENERATE_SBOM=OFF -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF \
+        -DQT_UNITY_BUILD=ON -DQT_UNITY_BUILD_BATCH_SIZE=32 -DBUILD_WITH_PCH=OFF
+}
+
+# without FEATURE...: the options that turn these features of Qt off
+without() {
+    printf -- '-DFEATURE_%s=OFF\n' "$@"
+}
+
+build_openssl() {
+    cd "$work/trees/openssl"
+    [[ -e Makefile ]] || CC=gcc-posix ./Configure mingw64 --cross-compile-prefix=x86_64-w64-mingw32- \
+        "--prefix=$HRD_WINDOWS_PREFIX" --libdir=lib -O1 \
+        shared no-apps no-docs no-tests no-legacy no-engine no-quic no-cms no-cmp no-ts no-module
+    make --jobs "$jobs" build_libs
+    make install_dev install_runtime_libs
+}
+
+# The game takes pads and sound from SDL, and nothing that draws.
+build_libsdl2() {
+    with_cmake libsdl2 -DSDL_STATIC=OFF -DSDL_TEST=OFF -DSDL_RENDER=OFF -DSDL_RENDER_D3D=OFF \
+        -DSDL_OPENGL=OFF -DSDL_OPENGLES=OFF -DSDL_VULKAN=OFF
+}
+
+# Every sound is synthesised, so no file format is needed.
+build_libsdl2-mixer() {
+    with_cmake libsdl2-mixer -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,GME,MOD,MP3,MIDI,OPUS,WAVPACK}=OFF \
+        -DSDL2MIXER_VORBIS=
+}
+
+build_fmtlib() {
+    with_cmake fmtlib -DFMT_{DOC,TEST}=OFF
+}
+
+build_spdlog() {
+    with_cmake spdlog -DSPDLOG_FMT_EXTERNAL=ON -DSPDLOG_BUILD_EXAMPLE=OFF -DSPDLOG_WCHAR_FILENAMES=OFF
+}
+
+build_miniupnpc() {
+    with_cmake miniupnpc -DUPNPC_BUILD_{STATIC,TESTS,SAMPLE}=OFF
+}
+
+build_prometheus-cpp() {
+    with_cmake prometheus-cpp -DENABLE_{PULL,PUSH,COMPRESSION,TESTING}=OFF -DUSE_THIRDPARTY_LIBRARIES=OFF
+}
+
+build_ogre-1.12() {
+    with_cmake ogre-1.12 -DCMAKE_UNITY_BUILD=OFF -DOGRE_ENABLE_PRECOMPILED_HEADERS=ON \
+        -DOGRE_BUILD_{DEPENDENCIES,SAMPLES,TOOLS,TESTS}=OFF -DOGRE_INSTALL_{DOCS,SAMPLES,TOOLS,DEPENDENCIES}=OFF \
+        -DOGRE_BUILD_COMPONENT_{BITES,CSHARP,HLMS,JAVA,MESHLODGENERATOR,OVERLAY,PAGING}=OFF \
+        -DOGRE_BUILD_COMPONENT_{PROPERTY,PYTHON,RTSHADERSYSTEM,TERRAIN,VOLUME}=OFF \
+        -DOGRE_BUILD_PLUGIN_{ASSIMP,BSP,CG,DOT_SCENE,EXRCODEC,FREEIMAGE,OCTREE,PCZ,PFX,STBI}=OFF \
+        -DOGRE_BUILD_RENDERSYSTEM_{D3D9,D3D11,GL,GLES2}=OFF -DOGRE_BUILD_RENDERSYSTEM_GL3PLUS=ON \
+        -DOGRE_CONFIG_ENABLE_ZIP=OFF -DOGRE_COPY_DEPENDENCIES=OFF -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
+}
+
+# Pre-shared keys need the OpenSSL back end; Schannel has none.
+build_qt6-base() {
+    mapfile -t options < <(without tabletevent schannel widgets sql dbus printsupport xml concurrent \
+        vulkan system_zlib pdf textodfwriter textmarkdownreader textmarkdownwriter gif jpeg brotli zstd)
+    with_qt qt6-base "${options[@]}" -DINPUT_opengl=desktop -DINPUT_openssl=linked
+}
+
+build_qt6-svg() {
+    with_qt qt6-svg
+}
+
+build_qt6-websockets() {
+    with_qt qt6-websockets
+}
+
+# The screens draw their own controls on Qt Quick Templates, so no style is needed.
+build_qt6-declarative() {
+    mapfile -t options < <(without qml_debug qml_profiler qml_preview qml_xmllistmodel qml_xml_http_request \
+        quick_particles quick_designer quick_sprite quick_treeview \
+        quickcontrols2_{fusion,imagine,material,universal,fluentwinui3,macos,ios,windows})
+    with_qt qt6-declarative "${options[@]}"
+}
+
+for package in openssl libsdl2 libsdl2-mixer fmtlib spdlog miniupnpc prometheus-cpp \
+    qt6-base qt6-svg qt6-websockets qt6-declarative ogre-1.12; do
+    [[ -e $work/done/$package ]] && continue
+    echo "Building $package for Windows"
+    unpack $package
+    ("build_$package")
+    touch "$work/done/$package"
+done
+
+# These are all headers, so Debian's own packages serve.
+ln --symbolic --force /usr/include/{boost,glm,nlohmann} "$HRD_WINDOWS_PREFIX/include/"
