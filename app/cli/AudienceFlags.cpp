@@ -66,6 +66,17 @@ int maxSpectatorsOf(const Flags &flags)
     return int(flags.wholeNumber("max-spectators", 0, 1'000'000).value_or(defaultMaxSpectators));
 }
 
+std::optional<QString> inviteAddressOf(const Flags &flags)
+{
+    if (!flags.has("invite-address"))
+        return std::nullopt;
+    const QString typed = flags.text("invite-address");
+    const ParsedInvite parsed = parseInvite(Invite{typed, defaultPort, drawCode()}.toString());
+    if (!parsed.invite)
+        throw UsageError("--invite-address takes a name or an address, not \"" + typed + "\".");
+    return parsed.invite->address;
+}
+
 std::optional<NatsOptions> natsOptionsOf(const Flags &flags)
 {
     NatsOptions options{flags.text("nats").remove(' ').split(',', Qt::SkipEmptyParts),

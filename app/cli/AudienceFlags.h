@@ -3,12 +3,14 @@
 #include "app/process/Flags.h"
 #include "net/relay/NatsOptions.h"
 
-// The flags that `hrd serve` and `hrd edge` share. Their readers throw UsageError.
+// The flags that `hrd serve`, `hrd edge` and `hrd gateway` share. Their readers throw UsageError.
 namespace hrd::app {
 
 void addAudienceFlags(Flags &flags, const QString &natsDescription);
 
 [[nodiscard]] int maxSpectatorsOf(const Flags &flags);
+/// Nothing without --invite-address.
+[[nodiscard]] std::optional<QString> inviteAddressOf(const Flags &flags);
 /// Nothing without --nats.
 [[nodiscard]] std::optional<NatsOptions> natsOptionsOf(const Flags &flags);
 

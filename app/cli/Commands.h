@@ -5,13 +5,15 @@
 #include <QStringList>
 
 // The commands of `hrd`. Each takes the arguments after its name, and may throw UsageError,
-// FileError, ListenError or NatsError.
+// FileError, ListenError, GatewayError or NatsError.
 namespace hrd::app {
 
 [[nodiscard]] ExitStatus serveCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus botCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus watchCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus edgeCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus gatewayCommand(const QStringList &arguments);
+[[nodiscard]] ExitStatus roomsCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus simulateCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus lanCommand(const QStringList &arguments);
 [[nodiscard]] ExitStatus flightCommand(const QStringList &arguments);

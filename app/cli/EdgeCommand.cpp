@@ -1,6 +1,7 @@
 #include "app/cli/AudienceFlags.h"
 #include "app/cli/Commands.h"
 #include "app/cli/EventPrinter.h"
+#include "app/cli/MetricsServer.h"
 #include "app/server/AudienceThread.h"
 #include "net/codec/Protocol.h"
 #include "net/relay/Subscriber.h"
@@ -24,6 +25,7 @@ class Edge
 public:
     Edge(const Flags &flags, const NatsOptions &nats)
         : m_maxSpectators(maxSpectatorsOf(flags))
+        , m_metrics(flags)
         , m_listener(flags.endpoint())
         , m_subscriber(nats)
     {
@@ -39,7 +41,15 @@ public:
         // If it opened sooner, a reconnecting spectator would be told that their code is wrong.
         QObject::connect(&m_subscriber, &Subscriber::caughtUp, &m_loop, [this, &flags] {
             m_listener.open();
-            EventPrinter(flags.has("json")).listening(m_listener.port());
+            EventPrinter(flags.has("json")).listening(m_listener.port(), m_metrics.url());
+        });
+        m_metrics.addGauge("hrd_rooms", "Rooms that this process serves",
+                           [this] { return double(m_rooms.size()); });
+        m_metrics.addGauge("hrd_spectators", "Spectators of those rooms on this edge", [this] {
+            double spectators = 0;
+            for (const auto &[identity, room] : m_rooms)
+                spectators += room.spectators;
+            return spectators;
         });
         // With no goodbye, its spectators dial again, and may reach another edge.
         onTermination(m_loop, [this] { m_loop.quit(); });
@@ -53,11 +63,28 @@ public:
     }
 
 private:
+    /// The room that one watch code leads to.
+    struct OpenRoom
+    {
+        QString id;
+        int spectators = 0;
+    };
+
     void open(const QString &room, const TlsKey &tlsKey)
     {
-        m_audiences.open(room, m_maxSpectators, m_loop, [this, room](const Message &remark) {
-            m_subscriber.sendToRoom(room, remark);
-        });
+        // A server that was restarted has the same code, under a new id.
+        if (const QString earlier = std::exchange(m_rooms[tlsKey.identity], {room}).id;
+            !earlier.isEmpty()) {
+            m_audiences.drop(earlier);
+            m_ignored.insert(earlier);
+        }
+        m_audiences.open(room, m_maxSpectators, m_loop,
+                         [this, room, tlsKey](const Message &remark) {
+                             if (const auto *count = messageAs<Notice, HeadCount>(remark);
+                                 count && holds(room, tlsKey))
+                                 m_rooms[tlsKey.identity].spectators = count->spectators;
+                             m_subscriber.sendToRoom(room, remark);
+                         });
         m_listener.allow(tlsKey, [this, room](SocketHandle link, bool isShortOfFiles) {
             m_audiences.admit(room, std::move(link), isShortOfFiles);
         });
@@ -65,14 +92,14 @@ private:
 
     void read(const QString &room, const std::vector<Message> &messages)
     {
-        if (m_otherBuilds.contains(room))
+        if (m_ignored.contains(room))
             return;
         for (const Message &message : messages) {
             const auto *build = messageAs<Notice, Hello>(message);
             if (const auto difference =
                     build ? compareBuilds(*build, helloFor(build->contentHash)) : std::nullopt) {
                 spdlog::warn("This edge cannot serve a room: {}", explain(*difference));
-                m_otherBuilds.insert(room);
+                m_ignored.insert(room);
                 m_audiences.read(room,
                                  {{message, Notice(Goodbye{{ReasonCode::EdgeBuildDiffers}})}});
                 return;
@@ -81,19 +108,32 @@ private:
         m_audiences.read(room, {messages});
     }
 
+    [[nodiscard]] bool holds(const QString &room, const TlsKey &tlsKey) const
+    {
+        const auto found = m_rooms.find(tlsKey.identity);
+        return found != m_rooms.end() && found->second.id == room;
+    }
+
     void close(const QString &room, const TlsKey &tlsKey)
     {
+        m_ignored.erase(room);
+        if (!holds(room, tlsKey))
+            return;
+        m_rooms.erase(tlsKey.identity);
         m_listener.revoke(tlsKey.identity);
         m_audiences.close(room, ReasonCode::HostLost);
-        m_otherBuilds.erase(room);
     }
 
     int m_maxSpectators;
     QEventLoop m_loop;
+    MetricsServer m_metrics;
     AudienceThread m_audiences;
     ListenerThread m_listener;
     Subscriber m_subscriber;
-    std::set<QString> m_otherBuilds;
+    /// By the identity of their watch codes.
+    std::map<QByteArray, OpenRoom> m_rooms;
+    /// Rooms of another build, and rooms that a restarted server has replaced.
+    std::set<QString> m_ignored;
 };
 
 } // namespace
@@ -104,6 +144,7 @@ ExitStatus edgeCommand(const QStringList &arguments)
                 "Serves the spectators of any room that `hrd serve --nats` publishes. They use "
                 "the room's watch invite, with this edge's address and port put in.");
     flags.addEndpointFlags();
+    MetricsServer::addFlag(flags);
     addAudienceFlags(flags, "Read the rooms from this NATS server");
     if (!flags.parse(arguments))
         return ExitStatus::Done;

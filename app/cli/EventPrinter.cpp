@@ -42,13 +42,14 @@ EventPrinter::EventPrinter(bool json, std::optional<int> room)
 {
 }
 
-void EventPrinter::listening(const Invite &play, const Invite &watch, const QUrl &overlay) const
+void EventPrinter::listening(const Invite &play, const Invite &watch, const QUrl &overlay,
+                             const QUrl &metrics) const
 {
-    printJson(listeningLine(play, watch, overlay));
     printSentence("To play:  " + play.toString().toStdString());
     printSentence("To watch: " + watch.toString().toStdString());
     if (!overlay.isEmpty())
         printSentence("Overlay:  " + overlay.toString().toStdString());
+    printListening(listeningLine(play, watch, overlay), metrics);
 }
 
 void EventPrinter::listening(const QUrl &overlay) const
@@ -57,10 +58,36 @@ void EventPrinter::listening(const QUrl &overlay) const
     printSentence("Overlay: " + overlay.toString().toStdString());
 }
 
-void EventPrinter::listening(quint16 port) const
+void EventPrinter::listening(quint16 port, const QUrl &metrics) const
 {
-    printJson({{"event", "listening"}, {"port", port}});
     printSentence(fmt::format("Serving spectators on port {}", port));
+    printListening({{"event", "listening"}, {"port", port}}, metrics);
+}
+
+void EventPrinter::listening(const GatewayAddress &gateway, const QUrl &metrics) const
+{
+    const std::string address = gateway.toString().toStdString();
+    printSentence("Gateway:  " + address);
+    printListening({{"event", "listening"}, {"port", gateway.port}, {"gateway", address}}, metrics);
+}
+
+void EventPrinter::printListening(Json line, const QUrl &metrics) const
+{
+    if (!metrics.isEmpty()) {
+        line["metricsUrl"] = metrics.toString().toStdString();
+        printSentence("Metrics:  " + metrics.toString().toStdString());
+    }
+    printJson(std::move(line));
+}
+
+void EventPrinter::registered(const Invite &play, const Invite &watch,
+                              const QString &shortCode) const
+{
+    printJson(registeredLine(play, watch, shortCode));
+    printSentence("Through the gateway, to play:  " + play.toString().toStdString());
+    printSentence("Through the gateway, to watch: " + watch.toString().toStdString());
+    if (!shortCode.isEmpty())
+        printSentence("Short code: " + shortCode.toStdString());
 }
 
 void EventPrinter::printUpdate(const Update &update)
@@ -71,27 +98,28 @@ void EventPrinter::printUpdate(const Update &update)
         return;
     }
     std::visit(
-        Overloaded{[&](const Joined &joined) {
-                       printSentence(joined.player == nobody ? "You are watching."
-                                                             : "You have a seat.");
-                       printSentence(explain(joined.standing));
-                   },
-                   [&](const Resync &resync) { m_room = resync.room; },
-                   [&](const Logged &logged) {
-                       apply(m_room, logged.entry);
-                       printSentence(describe(logged.entry.event));
-                   },
-                   [&](const Chat &chat) { printSentence(chat.name + " says: " + chat.text); },
-                   [&](const LinkChanged &link) {
-                       printSentence(link.up ? "Connected again."
-                                             : "The connection was lost; trying again.");
-                   },
-                   [&](const RunOver &over) {
-                       printSentence(fmt::format("{} {} innings cleared, {} points.",
-                                                 over.run.won() ? "MAP BEATEN!" : "GAME OVER.",
-                                                 over.run.inningsCleared(), over.run.totalScore()));
-                   },
-                   [](const auto &) {}},
+        Overloaded{
+            [&](const Joined &joined) {
+                printSentence(joined.player == nobody ? "You are watching." : "You have a seat.");
+                printSentence(explain(joined.standing));
+            },
+            [&](const Resync &resync) { m_room = resync.room; },
+            [&](const Logged &logged) {
+                apply(m_room, logged.entry);
+                printSentence(describe(logged.entry.event));
+            },
+            [&](const Chat &chat) { printSentence(chat.name + " says: " + chat.text); },
+            [&](const LinkChanged &link) {
+                printSentence(link.up ? "Connected again."
+                                      : "The connection was lost; trying again.");
+            },
+            [&](const Moved &moved) { printSentence(nameOf(moved.host) + " is hosting now."); },
+            [&](const RunOver &over) {
+                printSentence(fmt::format("{} {} innings cleared, {} points.",
+                                          over.run.won() ? "MAP BEATEN!" : "GAME OVER.",
+                                          over.run.inningsCleared(), over.run.totalScore()));
+            },
+            [](const auto &) {}},
         update);
 }
 

@@ -3,8 +3,8 @@
 #include "app/Namespace.h"
 #include "game/run/Rewards.h"
 #include "net/codec/Json.h"
+#include "net/gatewayclient/GatewayAddress.h"
 #include "net/protocol/Update.h"
-#include "net/tcp/Invite.h"
 
 #include <QUrl>
 
@@ -38,11 +38,16 @@ public:
     /// With several rooms in one process, each has a number from 1 that goes on its lines.
     explicit EventPrinter(bool json, std::optional<int> room = {});
 
-    /// `overlay` is empty if there is none.
-    void listening(const Invite &play, const Invite &watch, const QUrl &overlay) const;
+    /// `overlay` and `metrics` are empty if there are none.
+    void listening(const Invite &play, const Invite &watch, const QUrl &overlay,
+                   const QUrl &metrics) const;
     void listening(const QUrl &overlay) const;
     /// From an edge.
-    void listening(quint16 port) const;
+    void listening(quint16 port, const QUrl &metrics) const;
+    void listening(const GatewayAddress &gateway, const QUrl &metrics) const;
+    void registered(const Invite &play, const Invite &watch, const QString &shortCode) const;
+    /// For a room that was restored. It prints nothing.
+    void startFrom(const RoomState &room) { m_room = room; }
     void printUpdate(const Update &update);
     void awarded(const Award &award) const;
     void gathered(int connected, double seconds) const;
@@ -51,6 +56,7 @@ public:
     void ended(const std::string &reason) const;
 
 private:
+    void printListening(Json line, const QUrl &metrics) const;
     void printJson(Json line) const;
     void printSentence(const std::string &sentence) const;
     [[nodiscard]] std::string describe(const Event &event) const;

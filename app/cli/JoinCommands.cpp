@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/EventPrinter.h"
+#include "app/cli/GatewayQuestions.h"
 #include "app/cli/LoadTest.h"
 #include "app/cli/RoomOutputs.h"
 #include "app/connection/Connection.h"
@@ -124,13 +125,6 @@ private:
     QEventLoop m_loop;
 };
 
-Invite inviteOperand(const Flags &flags)
-{
-    if (flags.operands().isEmpty())
-        throw UsageError("An invite is needed, such as hrd://ADDRESS:PORT/CODE.");
-    return Flags::invite(flags.operands().first());
-}
-
 std::string nameOr(const Flags &flags, const char *fallback)
 {
     return flags.has("name") ? flags.text("name").toStdString() : fallback;
@@ -146,6 +140,9 @@ ExitStatus botCommand(const QStringList &arguments)
     flags.add("skill", "novice, average or expert (average)", "NAME");
     flags.add("seed", "The seed of its errors (0)", "N");
     flags.add("data-dir", "Play with the profile in this folder, and be paid into it", "DIR");
+    flags.addGatewayFlag();
+    flags.add("bind", "On a LAN, hear the other seats on this address only (or set HRD_BIND)",
+              "ADDRESS");
     if (!flags.parse(arguments, 1))
         return ExitStatus::Done;
 
@@ -160,16 +157,29 @@ ExitStatus botCommand(const QStringList &arguments)
         entrantOf(*content, folder ? folder->profile() : Profile(), nameOr(flags, "Bot"), false)};
     // When restarted after a crash, it reclaims its seat, or is paid for the run if that has ended
     // since.
+    Whereabouts whereabouts{invite};
     if (const std::optional<SavedRun> saved = folder ? folder->checkpoint() : std::nullopt;
-        saved && saved->invite == invite.toString().toStdString())
+        saved && saved->invite == invite.toString().toStdString()) {
         join.claim = {saved->token, claimOf(*saved).runId, true};
+        whereabouts = whereaboutsOf(*saved);
+    }
 
-    Connection connection(content, dialerFor(invite), join, BotPlayerOptions{bot});
+    RoomFollower follower(whereabouts, {.bind = flags.bindAddress()});
+    Connection connection(content, follower.dialer(), join, BotPlayerOptions{bot});
+    follower.follow(connection);
     CommandLineClient client(connection, flags.has("json"), false);
     if (!folder)
         return client.run();
     Payouts payouts(*content, *folder);
     RunAutosave autosave(connection, payouts, invite.toString());
+    // The save keeps the invite that was typed, by which the next start recognises it.
+    QObject::connect(&follower, &RoomFollower::whereaboutsChanged, &autosave, [&] {
+        Whereabouts saved{invite, follower.whereabouts().others};
+        if (const std::optional<Invite> &present = follower.whereabouts().invite;
+            present && present != invite)
+            saved.others.push_back(*present);
+        autosave.setWhereabouts(saved);
+    });
     client.report(payouts, autosave);
     payouts.payFinishedSaves();
     return client.run();
@@ -182,6 +192,7 @@ ExitStatus watchCommand(const QStringList &arguments)
     flags.add("name", "The name that the host sees (Spectator)", "TEXT");
     flags.add("follow", "Stay for the next run, and the next");
     flags.add("count", "Open this many connections, and report on them", "N");
+    flags.addGatewayFlag();
     RoomOutputs::addFlags(flags);
     if (!flags.parse(arguments, 1))
         return ExitStatus::Done;
@@ -196,8 +207,9 @@ ExitStatus watchCommand(const QStringList &arguments)
                         flags.has("json"))
             .run();
     }
-    Connection connection(content, dialerFor(invite, Purpose::WatchOnly),
-                          {{nameOr(flags, "Spectator")}, false});
+    RoomFollower follower({invite}, {.purpose = Purpose::WatchOnly});
+    Connection connection(content, follower.dialer(), {{nameOr(flags, "Spectator")}, false});
+    follower.follow(connection);
     RoomOutputs outputs(flags, content);
     outputs.follow(connection);
     if (!outputs.overlayUrl().isEmpty())

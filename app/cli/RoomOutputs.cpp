@@ -75,12 +75,12 @@ void RoomOutputs::follow(Connection &connection)
                      [this](const Update &update) { take(update); });
 }
 
-void RoomOutputs::follow(RoomHost &room, double timeScale)
+void RoomOutputs::follow(RoomHost &room, const RoomState &saved, double timeScale)
 {
     if (m_recorder)
-        m_recorder->follow(room);
+        m_recorder->follow(room, saved);
     take(Joined{.timeScale = timeScale});
-    take(Resync());
+    take(Resync{saved});
     QObject::connect(&room, &RoomHost::logged, &m_timer,
                      [this](const Entry &entry) { take(Logged{entry}); });
 }

@@ -21,7 +21,8 @@ public:
     RoomOutputs(const Flags &flags, std::shared_ptr<const Content> content, int room = 1);
 
     void follow(Connection &connection);
-    void follow(RoomHost &room, double timeScale);
+    /// `saved` is the state that the room was opened with.
+    void follow(RoomHost &room, const RoomState &saved, double timeScale);
 
     /// Empty without an overlay.
     [[nodiscard]] QUrl overlayUrl() const;

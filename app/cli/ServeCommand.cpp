@@ -1,10 +1,12 @@
 #include "app/cli/AudienceFlags.h"
 #include "app/cli/Commands.h"
 #include "app/cli/EventPrinter.h"
+#include "app/cli/MetricsServer.h"
 #include "app/cli/NatsRelay.h"
 #include "app/cli/RoomOutputs.h"
 #include "app/process/Output.h"
 #include "app/server/Server.h"
+#include "app/server/ServerStore.h"
 #include "net/text/Sentences.h"
 
 #include <QEventLoop>
@@ -26,15 +28,19 @@ struct ServedRoom
     /// As printed so far: the host's own state may be several entries ahead.
     RoomState printed;
     bool hasPlayed = false;
+    /// As last printed.
+    GatewayStatus gateway;
 };
 
-QString inviteAddress(const Flags &flags)
+std::optional<GatewayOptions> gatewayOptionsOf(const Flags &flags)
 {
-    const QString typed = flags.text("invite-address");
-    const ParsedInvite parsed = parseInvite(Invite{typed, defaultPort, drawCode()}.toString());
-    if (!parsed.invite)
-        throw UsageError("--invite-address takes a name or an address, not \"" + typed + "\".");
-    return parsed.invite->address;
+    const std::optional<GatewayAddress> address = flags.gateway();
+    if (!address && flags.has("public"))
+        throw UsageError("--public needs --gateway ADDRESS, or HRD_GATEWAY.");
+    if (!address)
+        return std::nullopt;
+    return GatewayOptions{*address, flags.hostSecret(), flags.has("public"),
+                          !flags.has("no-short-code")};
 }
 
 /// Runs `hrd serve`: opens its rooms, prints what happens in them, and shuts them down.
@@ -43,42 +49,49 @@ class ServerProcess
 public:
     explicit ServerProcess(const Flags &flags)
         : m_once(flags.has("once"))
+        , m_metrics(flags)
     {
         const std::shared_ptr<const Content> content = flags.content();
         RoomOptions options = flags.roomOptions(*content);
         options.startAt = int(flags.wholeNumber("start-at", 1, maxPlayers).value_or(0));
         options.maxSpectators = maxSpectatorsOf(flags);
         const int count = int(flags.wholeNumber("rooms", 1, maxRooms).value_or(1));
-        m_server = std::make_unique<Server>(flags.endpoint());
+        const std::optional<GatewayOptions> gateway = gatewayOptionsOf(flags);
+        listen(flags);
         if (const std::optional<NatsOptions> nats = natsOptionsOf(flags))
             m_relay.emplace(*nats);
-        if (flags.has("open-to-internet"))
-            askRouter();
-        if (flags.has("invite-address"))
-            m_server->useAddress(inviteAddress(flags));
 
         for (int number = 1; number <= count; ++number) {
+            options.takeover = restore(flags, number);
+            const RoomState saved = options.takeover ? options.takeover->state : RoomState();
             ServedRoom &room = *m_rooms.emplace_back(new ServedRoom{
-                {content, options},
+                {content, options, saved},
                 EventPrinter(flags.has("json"), count > 1 ? std::optional(number) : std::nullopt),
-                {flags, content, number}});
-            room.outputs.follow(room.host, options.timeScale);
-            m_server->open(room.host);
-            m_server->setOpenOnLan(room.host, !flags.has("invite-only"));
-            if (m_relay)
-                m_relay->follow(room.host, m_server->invite(room.host, AccessRight::Watch));
-            QObject::connect(&room.host, &RoomHost::logged, &m_loop,
-                             [this, &room](const Entry &entry) { print(room, entry); });
+                {flags, content, number},
+                saved});
+            room.printer.startFrom(saved);
+            room.outputs.follow(room.host, saved, options.timeScale);
+            open(room, flags);
+            m_server->useGateway(room.host, gateway,
+                                 m_store ? m_store->holderSecret() : drawCode().toStdString());
+            if (m_store)
+                m_store->follow(room.host, number);
         }
+        m_server->start();
+        addMetrics();
         // An invite that has been printed works on the edges too.
         if (m_relay)
             m_relay->storeNow();
         for (const std::unique_ptr<ServedRoom> &room : m_rooms)
             room->printer.listening(m_server->invite(room->host, AccessRight::Play),
                                     m_server->invite(room->host, AccessRight::Watch),
-                                    room->outputs.overlayUrl());
+                                    room->outputs.overlayUrl(), m_metrics.url());
         QObject::connect(m_server.get(), &Server::drained, &m_loop, [this] { finish(); });
         onTermination(m_loop, [this] {
+            if (m_store && !m_isClosing) {
+                suspend();
+                return;
+            }
             if (m_relay)
                 m_relay->shortenWait();
             QTimer::singleShot(goodbyeLimit, &m_loop, [this] { finish(); });
@@ -96,6 +109,92 @@ public:
     }
 
 private:
+    void listen(const Flags &flags)
+    {
+        if (flags.has("new-codes") && !flags.has("state-dir"))
+            throw UsageError(
+                "--new-codes needs --state-dir: without one, the codes are always new.");
+        Endpoint endpoint = flags.endpoint();
+        if (flags.has("state-dir")) {
+            m_store = std::make_unique<ServerStore>(flags.text("state-dir"));
+            QObject::connect(m_store.get(), &ServerStore::failed, &m_loop,
+                             [](const QString &sentence) { printProblem(sentence.toStdString()); });
+            // An invite holds the port too.
+            endpoint.port = endpoint.port == 0 ? m_store->port() : endpoint.port;
+        }
+        m_server = std::make_unique<Server>(endpoint);
+        if (m_store)
+            m_store->setPort(m_server->port());
+        if (flags.has("open-to-internet"))
+            askRouter();
+        if (const std::optional<QString> address = inviteAddressOf(flags))
+            m_server->useAddress(*address);
+    }
+
+    [[nodiscard]] std::shared_ptr<const Takeover> restore(const Flags &flags, int number) const
+    {
+        const std::shared_ptr<Takeover> room = m_store ? m_store->load(number) : nullptr;
+        // Players keep their seats' keys, so their runs go on.
+        if (room && room->succession.secrets && flags.has("new-codes"))
+            room->succession.secrets->keys = {.seats = room->succession.secrets->keys.seats};
+        return room;
+    }
+
+    void open(ServedRoom &room, const Flags &flags)
+    {
+        m_server->open(room.host);
+        m_server->setOpenOnLan(room.host, !flags.has("invite-only"));
+        if (m_relay)
+            m_relay->follow(room.host, m_server->invite(room.host, AccessRight::Watch));
+        QObject::connect(&room.host, &RoomHost::logged, &m_loop,
+                         [this, &room](const Entry &entry) { print(room, entry); });
+        QObject::connect(m_server.get(), &Server::gatewayChanged, &m_loop,
+                         [&room](const RoomHost *changed, const GatewayStatus &status) {
+                             if (changed == &room.host)
+                                 print(room, status);
+                         });
+    }
+
+    void addMetrics()
+    {
+        const auto addSum = [this](const char *name, const char *help, auto ofRoom) {
+            m_metrics.addGauge(name, help, [this, ofRoom] {
+                double sum = 0;
+                for (const std::unique_ptr<ServedRoom> &room : m_rooms)
+                    sum += double(ofRoom(*room));
+                return sum;
+            });
+        };
+        addSum("hrd_rooms", "Rooms that this process serves", [](const ServedRoom &) { return 1; });
+        addSum("hrd_registered_rooms", "Rooms that a gateway has",
+               [](const ServedRoom &room) { return room.gateway.isRegistered; });
+        addSum("hrd_runs", "Runs in progress",
+               [](const ServedRoom &room) { return room.host.state().liveRun() != nullptr; });
+        addSum("hrd_players", "Seats that are taken",
+               [](const ServedRoom &room) { return room.host.state().roster.players.size(); });
+        addSum("hrd_spectators", "Spectators, here and on every edge",
+               [](const ServedRoom &room) { return room.host.room().spectators(); });
+    }
+
+    static void print(ServedRoom &room, const GatewayStatus &status)
+    {
+        const GatewayStatus before = std::exchange(room.gateway, status);
+        if (status.isRegistered && status.play && status.watch)
+            room.printer.registered(*status.play, *status.watch, status.shortCode);
+        else if (!status.problem.isEmpty() && status.problem != before.problem)
+            printProblem(status.problem.toStdString() + ". Trying again.");
+    }
+
+    /// With no Goodbye, so that players keep dialling until the next start.
+    void suspend()
+    {
+        m_isClosing = true;
+        m_server->leaveGateways();
+        for (const std::unique_ptr<ServedRoom> &room : m_rooms)
+            room->host.suspend();
+        m_loop.quit();
+    }
+
     /// Waits for the router's answer, since the invites contain the outside address.
     void askRouter()
     {
@@ -167,7 +266,10 @@ private:
     bool m_isClosing = false;
     bool m_isListening = true;
     ExitStatus m_status = ExitStatus::Done;
+    MetricsServer m_metrics;
     std::vector<std::unique_ptr<ServedRoom>> m_rooms;
+    /// Null without --state-dir.
+    std::unique_ptr<ServerStore> m_store;
     std::unique_ptr<Server> m_server;
     std::optional<NatsRelay> m_relay;
     QEventLoop m_loop;
@@ -187,6 +289,10 @@ ExitStatus serveCommand(const QStringList &arguments)
               "Ask the router for the port by UPnP, and give it back at the end");
     flags.add("start-at", "Start the run once this many players sit, READY or not", "N");
     flags.add("once", "End after one run in each room, when all is sent");
+    flags.add("state-dir", "Keep the codes and the runs in this folder, across restarts", "DIR");
+    flags.add("new-codes", "Replace the codes in that folder");
+    flags.addGatewayRoomFlags();
+    MetricsServer::addFlag(flags);
     addAudienceFlags(flags, "Publish the rooms to this NATS server, for `hrd edge`");
     RoomOutputs::addFlags(flags);
     return flags.parse(arguments) ? ServerProcess(flags).run() : ExitStatus::Done;

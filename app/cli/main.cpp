@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/EventPrinter.h"
+#include "app/cli/GatewayQuestions.h"
 #include "app/process/Flags.h"
 #include "app/process/Output.h"
 #include "net/codec/Protocol.h"
@@ -41,6 +42,9 @@ constexpr std::array subcommands{
     Subcommand{"watch", "Follow a run as a spectator", hrd::app::watchCommand, Kind::Joins},
     Subcommand{"edge", "Serve spectators of the rooms on a NATS", hrd::app::edgeCommand,
                Kind::Listens},
+    Subcommand{"gateway", "Join hosts and guests who are in different homes",
+               hrd::app::gatewayCommand, Kind::Listens},
+    Subcommand{"rooms", "List a gateway's public rooms", hrd::app::roomsCommand},
     Subcommand{"lan", "List the games on this network", hrd::app::lanCommand},
     Subcommand{"simulate", "Have bots play many runs, to measure the balance",
                hrd::app::simulateCommand},
@@ -100,6 +104,9 @@ int main(int argc, char **argv)
             .ended(error.what());
         return int(error.isBadInput() ? hrd::app::ExitStatus::BadInput
                                       : hrd::app::ExitStatus::NotConnected);
+    } catch (const hrd::app::GatewayError &error) {
+        hrd::app::EventPrinter(arguments.contains("--json")).ended(error.what());
+        return int(hrd::app::ExitStatus::NotConnected);
     } catch (const std::runtime_error &error) {
         hrd::app::printProblem(error.what());
         return int(hrd::app::ExitStatus::BadInput);

@@ -1,1 +1,1 @@
-hrd_library(connection MOC LINKS hrd_client hrd_storage hrd_tcp)
+hrd_library(connection MOC LINKS hrd_gatewayclient hrd_migration hrd_storage)

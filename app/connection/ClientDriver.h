@@ -10,8 +10,8 @@
 
 namespace hrd::app {
 
-/// Opens a new link to a room. Given a seat's token, it uses that as the TLS key instead of the
-/// invite's code.
+/// Opens a new link to a room. The seat's token, if there is one, is the TLS key to fall back on:
+/// the host may have renewed the invite's code.
 using Dialer = std::function<LinkHandle(const QString &token)>;
 
 /// Runs a Client: gives it the time, carries its messages and emits its updates. Connection does

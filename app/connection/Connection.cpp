@@ -21,11 +21,22 @@ int tickIntervalMs(const Client &client, bool hasBotPlayer)
 
 } // namespace
 
+RacingLink::Dials dialsFor(const Invite &invite, const QString &token, Purpose purpose)
+{
+    RacingLink::Dials dials;
+    for (const QString &code : {invite.code, token}) {
+        if (!code.isEmpty())
+            dials.emplace_back([keyed = Invite{invite.address, invite.port, code}, purpose] {
+                return SocketLink::dial(keyed, purpose);
+            });
+    }
+    return dials;
+}
+
 Dialer dialerFor(const Invite &invite, Purpose purpose)
 {
     return [invite, purpose](const QString &token) {
-        return SocketLink::dial(
-            {invite.address, invite.port, token.isEmpty() ? invite.code : token}, purpose);
+        return LinkHandle(new RacingLink({dialsFor(invite, token, purpose)}));
     };
 }
 
@@ -67,7 +78,7 @@ void Connection::act(const std::function<void(Client &)> &action)
 void Connection::changeServer(Dialer dialer)
 {
     m_dialer = std::move(dialer);
-    m_dialsWithToken = false;
+
     act([](Client &client) { client.changeServer(realTimeOf()); });
 }
 
@@ -94,8 +105,7 @@ void Connection::hangUp()
 void Connection::dial()
 {
     hangUp();
-    m_link =
-        m_dialer(m_dialsWithToken ? QString::fromStdString(m_client.claim().token) : QString());
+    m_link = m_dialer(QString::fromStdString(m_client.claim().token));
     connect(m_link.get(), &Link::opened, this, [this] { act(&Client::linkOpened); });
     connect(m_link.get(), &Link::received, this, &Connection::receive);
     connect(m_link.get(), &Link::closed, this, &Connection::linkClosed);
@@ -120,13 +130,7 @@ void Connection::receive(const QByteArray &frame)
 
 void Connection::linkClosed(const QString &reason, Link::Fault fault)
 {
-    // The host may have renewed the code. A seat's token still opens the room.
-    if (fault == Link::Fault::WrongCode && !m_client.claim().token.empty()
-        && !std::exchange(m_dialsWithToken, true)) {
-        dial();
-        return;
-    }
-    m_client.linkClosed(reason.toStdString(), fault != Link::Fault::Broken, realTimeOf());
+    m_client.linkClosed(reason.toStdString(), Link::isFinal(fault), realTimeOf());
     flush();
 }
 

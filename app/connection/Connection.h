@@ -2,6 +2,7 @@
 
 #include "app/connection/ClientDriver.h"
 #include "net/client/BotPlayer.h"
+#include "net/link/RacingLink.h"
 #include "net/tcp/SocketLink.h"
 
 #include <QTimer>
@@ -10,6 +11,10 @@
 
 namespace hrd::app {
 
+/// The ways to dial one invite: with its code, and then with the token, if that is not empty.
+[[nodiscard]] RacingLink::Dials dialsFor(const Invite &invite, const QString &token,
+                                         Purpose purpose);
+/// It always dials the same place. RoomFollower's also finds a room that has moved.
 [[nodiscard]] Dialer dialerFor(const Invite &invite, Purpose purpose = Purpose::AsTheCodeAllows);
 
 /// Runs a Client over links on the real clock, from the first dial until it has Ended.
@@ -53,7 +58,7 @@ private:
     std::optional<BotPlayer> m_botPlayer;
     LinkHandle m_link;
     QTimer m_timer{this};
-    bool m_dialsWithToken = false;
+
     bool m_isFlushing = false;
     qint64 m_earlierTraffic = 0;
 };

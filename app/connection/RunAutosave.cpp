@@ -32,12 +32,23 @@ void RunAutosave::take(const Update &update)
                update);
 }
 
+void RunAutosave::setWhereabouts(const Whereabouts &whereabouts)
+{
+    m_invite = whereabouts.invite ? whereabouts.invite->toString().toStdString() : std::string();
+    m_otherInvites.clear();
+    for (const Invite &other : whereabouts.others)
+        m_otherInvites.push_back(other.toString().toStdString());
+    if (m_run)
+        save();
+}
+
 void RunAutosave::save()
 {
     std::optional<SavedRun> current = saveOf(m_connection.client(), m_invite);
     if (!current || current->room.run->setup.runId == m_closedRunId)
         return;
     m_run = current->room.run->setup;
+    current->otherInvites = m_otherInvites;
     m_writer.start([this, number = ++m_savesAsked, saved = std::move(*current)] {
         // On a slow disk only the latest state is worth writing.
         if (number == m_savesAsked || !saved.room.liveRun())
@@ -82,6 +93,16 @@ void RunAutosave::reportingFailure(const std::function<void()> &work)
                                           emit failed(sentence, path);
                                   });
     }
+}
+
+Whereabouts whereaboutsOf(const SavedRun &saved)
+{
+    Whereabouts whereabouts{parseInvite(QString::fromStdString(saved.invite)).invite};
+    for (const std::string &text : saved.otherInvites) {
+        if (const std::optional<Invite> other = parseInvite(QString::fromStdString(text)).invite)
+            whereabouts.others.push_back(*other);
+    }
+    return whereabouts;
 }
 
 std::optional<SavedRun> saveOf(const Client &client, const std::string &invite)

@@ -2,6 +2,7 @@
 
 #include "app/connection/ClientDriver.h"
 #include "app/connection/Payouts.h"
+#include "app/connection/RoomFollower.h"
 
 #include <QThreadPool>
 
@@ -25,6 +26,8 @@ public:
     ~RunAutosave() override;
     Q_DISABLE_COPY_MOVE(RunAutosave)
 
+    /// The room has moved, or may move elsewhere from now on.
+    void setWhereabouts(const Whereabouts &whereabouts);
     /// ABANDON RUN: removes the save, unpaid, and saves no more.
     void abandon();
 
@@ -43,6 +46,7 @@ private:
     Payouts &m_payouts;
     DataFolder m_folder;
     std::string m_invite;
+    std::vector<std::string> m_otherInvites;
     /// The run whose file this is writing.
     std::optional<RunSetup> m_run;
     std::string m_closedRunId;
@@ -50,6 +54,8 @@ private:
     std::atomic<std::uint64_t> m_savesAsked = 0;
     QThreadPool m_writer;
 };
+
+[[nodiscard]] Whereabouts whereaboutsOf(const SavedRun &saved);
 
 /// What is to be saved of the client's room; nothing unless it has a seat in a run that is saved.
 [[nodiscard]] std::optional<SavedRun> saveOf(const Client &client, const std::string &invite);

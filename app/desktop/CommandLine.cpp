@@ -16,12 +16,13 @@ void declareFlags(Flags &flags)
 {
     flags.add("solo", "Continue the saved solo run, or start one");
     flags.add("host", "Open a co-op lobby");
-    flags.add("join", "Take a seat in a room; a bare invite does the same", "INVITE");
+    flags.add("join", "Take a seat, by invite or short code; a bare one does the same", "INVITE");
     flags.add("watch", "Watch a room from the stands", "INVITE");
     flags.add("replay", "Play a replay", "FILE");
     flags.add("name", "Play under this name", "TEXT");
     flags.add("data-dir", "Keep the profile, settings and saves in this folder", "DIR");
     flags.addRoomFlags();
+    flags.addGatewayRoomFlags();
     Overlay::addFlags(flags);
     flags.add("autoplay", "Let a bot play this seat: novice, average or expert", "SKILL");
     flags.add("size", "Open the window at this size, such as 1280x720", "WxH");
@@ -40,6 +41,11 @@ QSize sizeOf(const QString &typed)
         throw UsageError("--size takes a width and a height from 320x200 to 8192x8192, not \""
                          + typed + "\".");
     return size;
+}
+
+bool hasGateway(const GameOptions &game)
+{
+    return game.launch.gateway.address || !game.folder.settings().gateway.empty();
 }
 
 void readStart(const Flags &flags, CommandLine &line)
@@ -64,12 +70,21 @@ void readStart(const Flags &flags, CommandLine &line)
         std::ignore = loadReplay(line.replay, Depth::Summary);
     if (line.start < CommandLine::Start::Join)
         return;
-    const ParsedInvite parsed =
-        parseInvite(flags.operands().value(0, flags.text(flags.has("join") ? "join" : "watch")));
-    if (!parsed.invite && !flags.has("from-desktop"))
-        throw UsageError(parsed.problem);
-    line.invite = parsed.invite.value_or(Invite());
-    line.problem = parsed.problem;
+    const QString typed =
+        flags.operands().value(0, flags.text(flags.has("join") ? "join" : "watch"));
+    if (const std::optional<ParsedShortCode> shortCode = parseShortCode(typed)) {
+        line.shortCode = shortCode->code;
+        line.problem = shortCode->problem;
+    } else {
+        const ParsedInvite parsed = parseInvite(typed);
+        line.invite = parsed.invite.value_or(Invite());
+        line.problem = parsed.problem;
+    }
+    if (!line.shortCode.isEmpty() && !hasGateway(line.game))
+        line.problem =
+            "That is not an invite. As a short code it needs --gateway ADDRESS, or HRD_GATEWAY.";
+    if (!line.problem.isEmpty() && !flags.has("from-desktop"))
+        throw UsageError(line.problem);
 }
 
 } // namespace
@@ -87,16 +102,21 @@ std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
     }
 
     const std::shared_ptr<const Content> content = flags.content();
-    CommandLine line{.game = {.content = content,
-                              .folder = DataFolder(flags.text("data-dir")),
-                              .name = flags.text("name"),
-                              .launch = {.room = flags.roomOptions(*content),
-                                         .endpoint = flags.endpoint(),
-                                         .autoplay = flags.skill("autoplay")},
-                              .cutscenes = !flags.has("no-cutscenes"),
-                              .overlay = Overlay::endpointOf(flags)},
-                     .json = flags.has("json")};
+    CommandLine line{
+        .game = {.content = content,
+                 .folder = DataFolder(flags.text("data-dir")),
+                 .name = flags.text("name"),
+                 .launch = {.room = flags.roomOptions(*content),
+                            .endpoint = flags.endpoint(),
+                            .autoplay = flags.skill("autoplay"),
+                            .gateway = {flags.gateway(), flags.hostSecret(), flags.has("public"),
+                                        flags.has("no-short-code")}},
+                 .cutscenes = !flags.has("no-cutscenes"),
+                 .overlay = Overlay::endpointOf(flags)},
+        .json = flags.has("json")};
     readStart(flags, line);
+    if (flags.has("public") && !hasGateway(line.game))
+        throw UsageError("--public needs --gateway ADDRESS, or HRD_GATEWAY.");
     if (flags.has("size"))
         line.window.size = sizeOf(flags.text("size"));
     if (const std::optional<int> quality = flags.choice("quality", {"low", "medium", "high"}))
@@ -120,6 +140,9 @@ void CommandLine::begin(Game &target) const
         target.launcher()->host();
     else if (start == Start::Replay)
         target.broadcast()->play(replay);
+    else if (!shortCode.isEmpty())
+        target.notices()->toast(
+            target.launcher()->joinByShortCode(shortCode, start == Start::Watch));
     else if (start != Start::Title)
         target.launcher()->join(invite, start == Start::Watch);
     else if (const auto &saved = target.store().checkpoint();

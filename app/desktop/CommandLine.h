@@ -12,8 +12,9 @@ struct CommandLine
     GameOptions game;
     WindowOptions window;
     Start start = Start::Title;
-    /// For Join and Watch.
+    /// For Join and Watch, unless a short code stands for it.
     Invite invite;
+    QString shortCode;
     /// For Replay.
     QString replay;
     /// What is wrong with an invite that was clicked.

@@ -74,6 +74,17 @@ GameWindow::~GameWindow()
     setSource({});
 }
 
+void GameWindow::closeEvent(QCloseEvent *event)
+{
+    // Closing the window would end the room for everyone, so a host is asked first.
+    if (const Session *session = m_game.launcher()->session(); session && session->canHandOver()) {
+        event->ignore();
+        m_game.launcher()->askToLeaveThen([this] { close(); });
+    } else {
+        QQuickView::closeEvent(event);
+    }
+}
+
 void GameWindow::addStage(const std::shared_ptr<const Content> &content)
 {
     if (!m_game.store().settings().quality && !m_options.quality)

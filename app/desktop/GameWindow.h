@@ -38,6 +38,9 @@ public:
     /// Null without a stage.
     [[nodiscard]] Viewport *viewport() { return m_viewport.get(); }
 
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
 private:
     void addStage(const std::shared_ptr<const Content> &content);
     void loadAndSaveBindings();

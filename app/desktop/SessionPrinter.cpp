@@ -1,6 +1,7 @@
 #include "app/desktop/SessionPrinter.h"
 
 #include "app/process/JsonLines.h"
+#include "app/process/Output.h"
 
 namespace hrd::app {
 
@@ -14,18 +15,32 @@ SessionPrinter::SessionPrinter(const RoomLauncher &launcher, const StreamModel &
     });
 }
 
+void SessionPrinter::printInvites(HostedRoom *room)
+{
+    printJsonLine(listeningLine(room->invite(AccessRight::Play), room->invite(AccessRight::Watch),
+                                m_stream.overlayUrl()));
+    m_gateway.reset();
+    connect(room, &HostedRoom::accessChanged, this, [this](const RoomAccess &access) {
+        const std::optional<GatewayStatus> &status = access.gateway;
+        if (std::exchange(m_gateway, status) == status || !status)
+            return;
+        if (status->isRegistered)
+            printJsonLine(registeredLine(access.bestPlay(), access.bestWatch(), status->shortCode));
+        else if (!status->problem.isEmpty())
+            printProblem(status->problem.toStdString());
+    });
+}
+
 void SessionPrinter::follow(const Session *session)
 {
     if (!session)
         return;
-    const auto printInvites = [this, session] {
+    const auto printRoute = [this, session] {
         if (const Route &route = session->route(); route.room && !route.watchInvite.isEmpty())
-            printJsonLine(listeningLine(route.room->invite(AccessRight::Play),
-                                        route.room->invite(AccessRight::Watch),
-                                        m_stream.overlayUrl()));
+            printInvites(route.room.get());
     };
-    printInvites();
-    connect(session, &Session::routeChanged, this, printInvites);
+    printRoute();
+    connect(session, &Session::routeChanged, this, printRoute);
     connect(session, &Session::updated, this, [](const Update &update) {
         if (const auto line = lineOf(update))
             printJsonLine(*line);

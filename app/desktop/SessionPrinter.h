@@ -15,8 +15,11 @@ public:
 
 private:
     void follow(const Session *session);
+    void printInvites(HostedRoom *room);
 
     const StreamModel &m_stream;
+    /// As last printed.
+    std::optional<GatewayStatus> m_gateway;
 };
 
 } // namespace hrd::app

@@ -47,7 +47,8 @@ int play(const CommandLine &line)
                      [&](ExitStatus failure, const QString &reason) {
                          status = reportFailure(reason, failure);
                      });
-    onTermination(window, &QCoreApplication::quit);
+    // Unlike quit(), exit() asks no window whether it may close.
+    onTermination(window, [] { QCoreApplication::exit(); });
 
     const QUrl overlay = game.stream()->overlayUrl();
     if (line.game.overlay && overlay.isEmpty())

@@ -1,8 +1,12 @@
 #include "app/launcher/RoomLauncher.h"
 
+#include "app/launcher/LeavingQuestion.h"
+#include "app/session/DroppedSeat.h"
+#include "app/storage/ContentLoader.h"
 #include "app/views/Redaction.h"
 #include "app/views/Words.h"
 #include "app/words/Names.h"
+#include "net/codec/Protocol.h"
 #include "net/text/PlayerText.h"
 
 namespace hrd::app {
@@ -38,7 +42,16 @@ RoomLauncher::RoomLauncher(SessionServices services, LaunchOptions options, Play
     , m_store(store)
     , m_navigator(navigator)
     , m_notices(notices)
+    , m_gateway(store, m_options.gateway)
+    , m_finder(helloFor(contentHash(m_services.content)))
 {
+    connect(&m_finder, &RoomFinder::found, this,
+            [this](const Invite &invite) { join(invite, m_findsToWatch); });
+    connect(&m_finder, &RoomFinder::foundNone, this, &RoomLauncher::hostInPublic);
+    connect(&m_finder, &RoomFinder::failed, this, [this](const QString &reason) {
+        m_rejoining = false;
+        reportEnd({Ending::NeverIn, reason.toStdString()});
+    });
 }
 
 void RoomLauncher::advance()
@@ -62,8 +75,12 @@ Destination RoomLauncher::ownRoom(Mode mode) const
     Destination destination{.options = m_options.room, .join = {m_services.player.entrant()}};
     destination.options.mode = mode;
     destination.options.autoplay = m_options.autoplay.has_value();
-    if (rulesetFor(mode).multiplayer)
+    destination.bind = m_options.endpoint.address;
+    if (rulesetFor(mode).multiplayer) {
         destination.endpoint = m_options.endpoint;
+        destination.options.movable = true;
+        destination.registration.gateway = m_gateway.options();
+    }
     if (m_options.autoplay)
         destination.botPlayer =
             BotPlayerOptions{{*m_options.autoplay, m_options.room.setup.seed.value_or(0)}, true};
@@ -164,6 +181,8 @@ bool RoomLauncher::checkWritable()
 
 void RoomLauncher::closeSession()
 {
+    m_finder.cancel();
+    m_resumesUnlessFound = false;
     if (const std::unique_ptr<Session> closing = std::move(m_session))
         emit sessionChanged(nullptr);
     m_runLock.reset();
@@ -178,6 +197,8 @@ void RoomLauncher::join(const Invite &invite, bool watching)
         // The invite may be for some other room, which then gives a new seat.
         destination.join.claim = claimOf(*checkpoint);
         destination.join.claim.orNewSeat = true;
+        if (Whereabouts saved = whereaboutsOf(*checkpoint); saved.invite == invite)
+            destination.otherInvites = std::move(saved.others);
     }
     launch(destination);
 }
@@ -185,19 +206,59 @@ void RoomLauncher::join(const Invite &invite, bool watching)
 void RoomLauncher::rejoin()
 {
     const std::optional<SavedRun> &saved = m_store.checkpoint();
-    const std::optional<Invite> invite =
-        saved ? parseInvite(text(saved->invite)).invite : std::nullopt;
-    if (!saved || !invite)
+    const auto [invite, others] = saved ? whereaboutsOf(*saved) : Whereabouts();
+    if (!saved || (!invite && others.empty()))
         return;
-    Destination destination = roomAt(*invite);
+    Destination destination = roomAt(invite ? *invite : others.front());
+    destination.otherInvites.assign(others.begin() + (invite ? 0 : 1), others.end());
     // It names the run, so a room that has gone on to another one gives no new seat.
     destination.join.claim = claimOf(*saved);
     launch(destination);
     publish(this, m_rejoining, true, &RoomLauncher::rejoiningChanged);
 }
 
+QString RoomLauncher::joinByShortCode(const QString &code, bool watching)
+{
+    const std::optional<GatewayOptions> options = m_gateway.options();
+    if (!options)
+        return tr("A short code needs a gateway. Ask the host for its address, or for the invite.");
+    m_findsToWatch = watching;
+    m_finder.lookUp(*options, code);
+    publish(this, m_rejoining, false, &RoomLauncher::rejoiningChanged);
+    m_navigator.open(Screen::Connecting);
+    return {};
+}
+
+void RoomLauncher::quickPlay()
+{
+    const std::optional<GatewayOptions> options = m_gateway.options();
+    if (!options)
+        return;
+    m_typed = {m_navigator.screen(), {}};
+    m_findsToWatch = false;
+    m_finder.quickPlay(*options);
+    publish(this, m_rejoining, false, &RoomLauncher::rejoiningChanged);
+    m_navigator.open(Screen::Connecting);
+}
+
+void RoomLauncher::hostInPublic()
+{
+    Destination destination = ownRoom(Mode::Coop);
+    // Guests come through the gateway, so any port will do.
+    destination.endpoint = {m_options.endpoint.address, 0};
+    if (destination.registration.gateway)
+        destination.registration.gateway->isPublic = true;
+    launch(destination);
+    m_notices.toast(tr("No seat was open, so you are hosting a public room."));
+}
+
 QString RoomLauncher::enter(const QString &invite, bool watching)
 {
+    if (const std::optional<ParsedShortCode> shortCode = parseShortCode(invite)) {
+        m_typed = {m_navigator.screen(), invite};
+        return shortCode->code.isEmpty() ? shortCode->problem
+                                         : joinByShortCode(shortCode->code, watching);
+    }
     const ParsedInvite parsed = parseInvite(invite);
     if (parsed.invite) {
         m_typed = {m_navigator.screen(), invite};
@@ -243,8 +304,13 @@ void RoomLauncher::host()
 
 void RoomLauncher::resumeCoop()
 {
-    if (const std::optional<SavedRun> &saved = m_store.checkpoint())
+    const std::optional<SavedRun> &saved = m_store.checkpoint();
+    if (saved && !saved->otherInvites.empty() && seatMayBeWaiting(m_store.folder(), *saved)) {
+        rejoin();
+        m_resumesUnlessFound = true;
+    } else if (saved) {
         resume(*saved, Mode::Coop);
+    }
 }
 
 void RoomLauncher::resume(const SavedRun &saved, Mode mode)
@@ -275,19 +341,26 @@ void RoomLauncher::leave()
     m_navigator.closePages();
 }
 
-void RoomLauncher::askToLeave()
+void RoomLauncher::askToLeaveThen(const std::function<void()> &then)
 {
-    if (!m_session || !m_session->client().room().liveRun() || m_session->client().me() == nobody) {
+    const auto end = [this, then] {
         leave();
-        return;
-    }
-    m_notices.show(
-        {tr("LEAVE THE RUN?"),
-         m_session->holdsRoom()
-             ? tr("It stops for everyone, and pays nothing unless one of you resumes it.")
-             : tr("Your seat, coins and build are gone for good, and the run pays you nothing."),
-         tr("LEAVE"), true},
-        [this] { leave(); });
+        if (then)
+            then();
+    };
+    const auto handOver = [this, end] {
+        if (m_session)
+            m_session->prepareToHandOver();
+        end();
+    };
+    const std::optional<NoticeView> question =
+        m_session ? leavingQuestion(*m_session) : std::nullopt;
+    if (!question)
+        end();
+    else if (question->alternative.isEmpty())
+        m_notices.show(*question, end);
+    else
+        m_notices.show(*question, handOver, end);
 }
 
 void RoomLauncher::askToAbandon()
@@ -317,8 +390,13 @@ void RoomLauncher::playAgain()
 void RoomLauncher::reportEnd(const Ended &ended)
 {
     const std::optional<TypedInvite> typed = m_typed;
-    leave();
     const bool neverIn = ended.ending == Ending::NeverIn;
+    const bool resumes = neverIn && m_resumesUnlessFound;
+    leave();
+    if (const std::optional<SavedRun> &saved = m_store.checkpoint(); saved && resumes) {
+        resume(*saved, Mode::Coop);
+        return;
+    }
     if (ended.ending == Ending::Left || (neverIn && m_rejoining))
         return;
     if (neverIn && typed && typed->screen != Screen::Title) {

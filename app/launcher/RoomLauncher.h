@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/launcher/GatewayChoice.h"
+#include "app/launcher/RoomFinder.h"
 #include "app/navigation/Navigator.h"
 #include "app/navigation/Notices.h"
 #include "app/process/Process.h"
@@ -15,6 +17,7 @@ struct LaunchOptions
     Endpoint endpoint;
     /// A bot of this skill plays the window's seat.
     std::optional<Skill> autoplay;
+    GatewayFlags gateway;
 };
 
 /// Takes the player into rooms and out of them, and says why when that fails. It owns the Session.
@@ -29,6 +32,7 @@ public:
 
     /// Null outside a room.
     [[nodiscard]] Session *session() const { return m_session.get(); }
+    [[nodiscard]] GatewayChoice &gateway() { return m_gateway; }
     /// Call it once a frame, after the session has advanced.
     void advance();
 
@@ -38,6 +42,8 @@ public:
     /// cannot.
     void launch(Destination destination);
     void join(const Invite &invite, bool watching);
+    /// Asks the gateway for the invite first. Returns what stands in the way, if anything.
+    QString joinByShortCode(const QString &code, bool watching);
     /// Asks for the checkpoint's seat back. The player did not ask, so a refusal is not shown.
     void rejoin();
 
@@ -46,15 +52,20 @@ public:
     /// The saved run, or a new one if there is none.
     Q_INVOKABLE void continueSolo();
     Q_INVOKABLE void host();
+    /// If another player may have taken the run over, it looks for them first.
     Q_INVOKABLE void resumeCoop();
-    /// Joins by an invite as typed. Returns what is wrong with it, if anything.
+    /// Takes the best open seat in a public room, or opens a public room.
+    Q_INVOKABLE void quickPlay();
+    /// Joins by an invite or a short code as typed. Returns what is wrong with it, if anything.
     Q_INVOKABLE QString enter(const QString &invite, bool watching);
     /// What was last given to enter(), if it did not get the player in. It is returned once.
     Q_INVOKABLE QString takeRefusedInvite() { return std::exchange(m_refusedInvite, {}); }
     /// SAVE & QUIT and MAIN MENU.
     Q_INVOKABLE void leave();
-    /// LEAVE GAME. It asks first if a seat in a run would be lost.
-    Q_INVOKABLE void askToLeave();
+    /// LEAVE GAME. It asks first if a seat in a run would be lost, or the room could be handed
+    /// over.
+    Q_INVOKABLE void askToLeave() { askToLeaveThen({}); }
+    void askToLeaveThen(const std::function<void()> &then);
     Q_INVOKABLE void askToAbandon();
     Q_INVOKABLE void playAgain();
 
@@ -84,6 +95,7 @@ private:
     [[nodiscard]] bool checkWritable();
     void closeSession();
     void reportEnd(const Ended &ended);
+    void hostInPublic();
     void rememberRoom();
 
     SessionServices m_services;
@@ -91,12 +103,18 @@ private:
     PlayerStore &m_store;
     Navigator &m_navigator;
     Notices &m_notices;
+    GatewayChoice m_gateway;
+    RoomFinder m_finder;
+    /// The finder has been asked for a room to watch.
+    bool m_findsToWatch = false;
     /// Kept until it has been added to the recent rooms.
     std::optional<Invite> m_newInvite;
     /// Where to go back to, if the session began with enter() and is refused.
     std::optional<TypedInvite> m_typed;
     QString m_refusedInvite;
     bool m_rejoining = false;
+    /// The rejoining was for RESUME CO-OP RUN, which goes ahead if it finds no room.
+    bool m_resumesUnlessFound = false;
     /// Stops other windows from opening the run that this one hosts. It outlives the session's last
     /// save.
     std::unique_ptr<QLockFile> m_runLock;

@@ -48,7 +48,7 @@ void LobbyModel::changePlace(bool wantsSeat)
 void LobbyModel::copy(const QString &invite)
 {
     QGuiApplication::clipboard()->setText(invite);
-    if (invite == m_watchInvite)
+    if (invite == m_watchInvite && !m_access.view().usesGateway)
         m_notices.toast(tr("A watch invite holds the server’s address. Share it only with people "
                            "who may know that."));
 }

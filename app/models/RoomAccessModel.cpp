@@ -1,6 +1,7 @@
 #include "app/models/RoomAccessModel.h"
 
 #include "app/server/HostedRoom.h"
+#include "app/views/Redaction.h"
 
 namespace hrd::app {
 
@@ -17,22 +18,54 @@ void RoomAccessModel::attach(HostedRoom *room)
 
 void RoomAccessModel::show(const RoomAccess &access)
 {
-    const MappingStatus::State state = access.internet.state;
-    const bool opened = state == MappingStatus::State::Opened;
-    const bool asking = state == MappingStatus::State::Asking;
-    publish(this, m_view,
-            {.held = true,
-             .openOnLan = access.openOnLan,
-             .toInternet = opened || asking,
-             .portOpened = opened,
-             .reach = opened   ? tr("PORT OPENED")
-                      : asking ? tr("ASKING…")
-                               : tr("LAN ONLY"),
-             .advice = access.internet.advice,
-             .address = access.play.address,
-             .addresses = access.addresses},
-            &RoomAccessModel::viewChanged);
-    emit invitesChanged(access.play.toString(), access.watch.toString());
+    const bool opened = access.internet.state == MappingStatus::State::Opened;
+    const bool asking = access.internet.state == MappingStatus::State::Asking;
+    const GatewayStatus gateway = access.gateway.value_or(GatewayStatus());
+    RoomAccessView view{.held = true,
+                        .openOnLan = access.openOnLan,
+                        .toInternet = opened || asking,
+                        .portOpened = opened,
+                        .usesGateway = access.gateway.has_value(),
+                        .gatewayProblem = withoutAddresses(gateway.problem),
+                        .isPublic = gateway.options.isPublic,
+                        .wantsShortCode = access.gateway && gateway.options.hasShortCode,
+                        .shortCode = gateway.isRegistered ? gateway.shortCode : QString(),
+                        .advice = access.internet.advice,
+                        .address = access.play.address,
+                        .addresses = access.addresses};
+    const auto say = [&view](const QString &reach, const QString &worksFor, bool anywhere = false) {
+        view.reach = reach;
+        view.worksFor = worksFor;
+        view.worksAnywhere = anywhere;
+    };
+    if (gateway.isRegistered && gateway.options.isPublic)
+        say(tr("PUBLIC"), tr("Anyone on your gateway can join. It has been told the invite."),
+            true);
+    else if (gateway.isRegistered && gateway.options.hasShortCode)
+        say(tr("ONLINE"),
+            tr("Works from any home. For the short code, the gateway knows the invite."), true);
+    else if (gateway.isRegistered)
+        say(tr("ONLINE"), tr("Works from any home, and does not show your address."), true);
+    else if (access.gateway && gateway.problem.isEmpty())
+        say(tr("CONNECTING…"), tr("Asking your gateway for an invite that works from any home."));
+    else if (gateway.play)
+        say(tr("NO GATEWAY"),
+            tr("The gateway is away. The invite works again as soon as it is back."));
+    else if (opened)
+        say(tr("PORT OPENED"), tr("Works from any home, and shows your address."), true);
+    else if (access.gateway)
+        say(tr("LAN ONLY"), tr("Your gateway does not have the room. Press LAN ONLY to see why."));
+    else
+        say(asking ? tr("ASKING…") : tr("LAN ONLY"),
+            tr("Works on your network only. For other homes, press LAN ONLY."));
+    publish(this, m_view, view, &RoomAccessModel::viewChanged);
+    emit invitesChanged(access.bestPlay().toString(), access.bestWatch().toString());
+}
+
+void RoomAccessModel::setShortCodeShown(bool shown)
+{
+    if (m_room)
+        m_room->setShortCodeShown(shown);
 }
 
 void RoomAccessModel::setOpenOnLan(bool open)

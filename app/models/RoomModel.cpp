@@ -87,6 +87,13 @@ void RoomModel::take(const Update &update)
                    },
                    [&](const Chat &chat) { m_chat.add(chat, room); }, showCheer,
                    [&](const RunAbandoned &abandoned) { m_notices.toast(text(abandoned.reason)); },
+                   [&](const Moved &moved) {
+                       m_notices.toast(
+                           moved.host == m_session->client().me()
+                               ? tr("You are hosting now.")
+                               : tr("%1 is hosting now.")
+                                     .arg(Words::names(m_session->client().room(), {moved.host})));
+                   },
                    // These reach the screens through the Session and its Show.
                    [](const Resync &) {}, [](const Logged &) {}, [](const Predicted &) {},
                    [](const AtBatPose &) {}, [](const Pong &) {}, [](const Attendance &) {},

@@ -27,6 +27,7 @@ public:
         Solo,
         Join,
         Watch,
+        Gateway,
         Practice,
         LessonEnd,
         Replays,

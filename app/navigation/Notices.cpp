@@ -12,22 +12,34 @@ Notices::Notices(const PlayerStore &store)
     connect(&store, &PlayerStore::changed, this, &Notices::refresh);
 }
 
-void Notices::show(const NoticeView &notice, std::function<void()> action)
+void Notices::show(const NoticeView &notice, std::function<void()> action,
+                   std::function<void()> alternative)
 {
     if (std::ranges::find(m_queue, notice, &Queued::notice) != m_queue.end())
         return;
-    m_queue.push_back({notice, std::move(action)});
+    m_queue.push_back({notice, std::move(action), std::move(alternative)});
     refresh();
 }
 
 void Notices::toast(const QString &text)
 {
-    emit toasted(redacted(text, m_store.settings()));
+    if (!text.isEmpty())
+        emit toasted(redacted(text, m_store.settings()));
 }
 
 void Notices::accept()
 {
-    const std::function<void()> action = m_queue.empty() ? nullptr : m_queue.front().action;
+    close(&Queued::action);
+}
+
+void Notices::acceptAlternative()
+{
+    close(&Queued::alternative);
+}
+
+void Notices::close(std::function<void()> Queued::*chosen)
+{
+    const std::function<void()> action = m_queue.empty() ? nullptr : m_queue.front().*chosen;
     dismiss();
     if (action)
         action();

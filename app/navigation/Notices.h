@@ -21,12 +21,14 @@ public:
     explicit Notices(const PlayerStore &store);
 
     /// Queues a dialog, unless the same one is waiting already. `action` runs if it is accepted.
-    void show(const NoticeView &notice, std::function<void()> action = {});
+    void show(const NoticeView &notice, std::function<void()> action = {},
+              std::function<void()> alternative = {});
     void toast(const QString &text);
 
     [[nodiscard]] bool isShowing() const { return !m_queue.empty(); }
     [[nodiscard]] NoticeView current() const { return m_current; }
     Q_INVOKABLE void accept();
+    Q_INVOKABLE void acceptAlternative();
     Q_INVOKABLE void dismiss();
 
 signals:
@@ -34,13 +36,15 @@ signals:
     void toasted(const QString &text);
 
 private:
-    /// A dialog that is waiting to be shown, and its action.
+    /// A dialog that is waiting to be shown, and its actions.
     struct Queued
     {
         NoticeView notice;
         std::function<void()> action;
+        std::function<void()> alternative;
     };
 
+    void close(std::function<void()> Queued::*chosen);
     void refresh();
 
     const PlayerStore &m_store;

@@ -42,10 +42,23 @@ void Flags::addRunFlags()
     add("difficulty", "rookie, pro or legend", "NAME");
 }
 
-void Flags::addEndpointFlags()
+void Flags::addGatewayFlag()
+{
+    add("gateway", "Use the gateway at this address (or set HRD_GATEWAY)", "ADDRESS");
+}
+
+void Flags::addGatewayRoomFlags()
+{
+    addGatewayFlag();
+    add("host-secret", "The gateway's secret for hosts (or set HRD_HOST_SECRET)", "TEXT");
+    add("public", "List the room on the gateway");
+    add("no-short-code", "Do without a short code, so that the gateway is not told the invite");
+}
+
+void Flags::addEndpointFlags(quint16 usualPort)
 {
     add("bind", "Listen on this address only (or set HRD_BIND)", "ADDRESS");
-    add("port", QString("Listen on this port (%1; 0 picks a free one)").arg(defaultPort), "N");
+    add("port", QString("Listen on this port (%1; 0 picks a free one)").arg(usualPort), "N");
 }
 
 void Flags::addRoomFlags()
@@ -148,13 +161,43 @@ RoomOptions Flags::roomOptions(const Content &content) const
             .timeScale = number("time-scale", 1, maxTimeScale).value_or(1)};
 }
 
-Endpoint Flags::endpoint() const
+QString Flags::textOr(const QString &name, const char *variable) const
 {
-    Endpoint endpoint{.port = quint16(wholeNumber("port", 0, 65535).value_or(defaultPort))};
-    const QString typed = (has("bind") ? text("bind") : qEnvironmentVariable("HRD_BIND")).trimmed();
-    if (has("bind") || !typed.isEmpty())
-        endpoint.address = address(typed, has("bind") ? "--bind" : "HRD_BIND");
-    return endpoint;
+    return (has(name) ? text(name) : qEnvironmentVariable(variable)).trimmed();
+}
+
+QHostAddress Flags::bindAddress() const
+{
+    const QString typed = textOr("bind", "HRD_BIND");
+    return has("bind") || !typed.isEmpty() ? address(typed, has("bind") ? "--bind" : "HRD_BIND")
+                                           : QHostAddress::Any;
+}
+
+Endpoint Flags::endpoint(quint16 usualPort) const
+{
+    const auto port = quint16(wholeNumber("port", 0, 65535).value_or(usualPort));
+    return {bindAddress(), port};
+}
+
+std::optional<GatewayAddress> Flags::gateway() const
+{
+    const QString typed = textOr("gateway", "HRD_GATEWAY");
+    if (typed.isEmpty() && !has("gateway"))
+        return std::nullopt;
+    const ParsedGateway parsed = parseGateway(typed);
+    if (!parsed.gateway)
+        throw UsageError((has("gateway") ? "--gateway: " : "HRD_GATEWAY: ") + parsed.problem);
+    return parsed.gateway;
+}
+
+QString Flags::hostSecret() const
+{
+    constexpr qsizetype longest = 200;
+    QString secret = textOr("host-secret", "HRD_HOST_SECRET");
+    // An empty one is most likely a variable that was never set, and would let anyone in.
+    if (secret.size() > longest || (secret.isEmpty() && has("host-secret")))
+        throw UsageError(QString("--host-secret takes 1 to %1 characters.").arg(longest));
+    return secret;
 }
 
 QHostAddress Flags::address(const QString &typed, const QString &source)
@@ -164,14 +207,6 @@ QHostAddress Flags::address(const QString &typed, const QString &source)
         && !address.setAddress(QString(typed).remove('[').remove(']')))
         throw UsageError(source + " takes an IPv4 or IPv6 address, not \"" + typed + "\".");
     return address;
-}
-
-Invite Flags::invite(const QString &typed)
-{
-    const ParsedInvite parsed = parseInvite(typed);
-    if (!parsed.invite)
-        throw UsageError(parsed.problem);
-    return *parsed.invite;
 }
 
 } // namespace hrd::app

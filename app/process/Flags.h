@@ -3,6 +3,7 @@
 #include "app/Namespace.h"
 #include "game/content/Content.h"
 #include "game/content/Skill.h"
+#include "net/gatewayclient/GatewayAddress.h"
 #include "net/room/RoomOptions.h"
 #include "net/tcp/Listener.h"
 
@@ -33,9 +34,14 @@ public:
     /// --seed, --park and --difficulty.
     void addRunFlags();
     /// --bind and --port.
-    void addEndpointFlags();
+    void addEndpointFlags(quint16 usualPort = defaultPort);
     /// Both of the groups above, and --time-scale.
     void addRoomFlags();
+
+    /// --gateway, for a program that only joins or asks.
+    void addGatewayFlag();
+    /// The same, and what a room that is registered there tells it.
+    void addGatewayRoomFlags();
 
     /// `arguments` comes without the program's or the command's name. False if it has printed
     /// --help.
@@ -56,13 +62,19 @@ public:
     [[nodiscard]] std::shared_ptr<const Content> content() const;
     [[nodiscard]] Setup setup(const Content &content) const;
     [[nodiscard]] RoomOptions roomOptions(const Content &content) const;
-    /// From --bind or HRD_BIND, and --port.
-    [[nodiscard]] Endpoint endpoint() const;
+    /// From --bind or HRD_BIND.
+    [[nodiscard]] QHostAddress bindAddress() const;
+    /// That, and --port.
+    [[nodiscard]] Endpoint endpoint(quint16 usualPort = defaultPort) const;
+    /// From --gateway or HRD_GATEWAY.
+    [[nodiscard]] std::optional<GatewayAddress> gateway() const;
+    /// From --host-secret or HRD_HOST_SECRET.
+    [[nodiscard]] QString hostSecret() const;
     /// `source` is the flag or variable that it was typed in.
     [[nodiscard]] static QHostAddress address(const QString &typed, const QString &source);
-    [[nodiscard]] static Invite invite(const QString &typed);
 
 private:
+    [[nodiscard]] QString textOr(const QString &name, const char *variable) const;
     [[noreturn]] void reject(const QString &name, const QString &expected) const;
 
     QCommandLineParser m_parser;

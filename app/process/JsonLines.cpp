@@ -31,6 +31,14 @@ Json listeningLine(const QUrl &overlay)
             {"overlayUrl", overlay.toString().toStdString()}};
 }
 
+Json registeredLine(const Invite &play, const Invite &watch, const QString &shortCode)
+{
+    return {{"event", "registered"},
+            {"invite", play.toString().toStdString()},
+            {"watchInvite", watch.toString().toStdString()},
+            {"shortCode", shortCode.isEmpty() ? Json() : Json(shortCode.toStdString())}};
+}
+
 Json resultLine(const RunState &run)
 {
     return {{"event", "result"},
@@ -72,6 +80,10 @@ std::optional<Json> lineOf(const Update &update)
                        return Json{{"event", "snapshot"}, {"atSeq", qint64(resync.room.seq)}};
                    },
                    [](const Logged &logged) -> Line { return namedEntry(logged.entry); },
+                   [](const Moved &moved) -> Line {
+                       return Json{
+                           {"event", "moved"}, {"host", int(moved.host)}, {"epoch", moved.epoch}};
+                   },
                    [](const RunOver &over) -> Line { return resultLine(over.run); },
                    [](const auto &) -> Line { return std::nullopt; }},
         update);

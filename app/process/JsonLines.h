@@ -17,12 +17,16 @@ void printJsonLine(const Json &line);
 [[nodiscard]] Json listeningLine(const Invite &play, const Invite &watch, const QUrl &overlay = {});
 /// From a process that serves only the overlay.
 [[nodiscard]] Json listeningLine(const QUrl &overlay);
+/// `shortCode` is empty if the room has none.
+[[nodiscard]] Json registeredLine(const Invite &play, const Invite &watch,
+                                  const QString &shortCode);
 [[nodiscard]] Json resultLine(const RunState &run);
 [[nodiscard]] Json awardedLine(const Award &award);
 [[nodiscard]] Json endedLine(const QString &reason);
 
-/// `joined`, `snapshot`, `result` or an event of the log; nothing for other updates. Whether to
-/// print `ended` is the caller's decision, since it depends on how the process will exit.
+/// `joined`, `snapshot`, `moved`, `result` or an event of the log; nothing for other updates.
+/// Whether to print `ended` is the caller's decision, since it depends on how the process will
+/// exit.
 [[nodiscard]] std::optional<Json> lineOf(const Update &update);
 
 } // namespace hrd::app

@@ -99,8 +99,10 @@ void Recorder::follow(ClientDriver &connection)
     sampler->start(2 * pacing::poseInterval);
 }
 
-void Recorder::follow(RoomHost &room)
+void Recorder::follow(RoomHost &room, const RoomState &saved)
 {
+    if (saved.seq > 0)
+        take(saved);
     connect(&room, &RoomHost::logged, this, [this](const Entry &entry) { take(entry); });
     connect(&room, &RoomHost::posed, this, [this](const AtBatPose &pose) { take(pose); });
 }

@@ -39,7 +39,8 @@ public:
     void beginNow();
 
     void follow(ClientDriver &connection);
-    void follow(RoomHost &room);
+    /// `saved` is the state that the room was opened with.
+    void follow(RoomHost &room, const RoomState &saved = {});
     void take(const Update &update);
 
 signals:

@@ -3,42 +3,29 @@
 #include "app/server/RoomHost.h"
 #include "net/tcp/ListenerThread.h"
 
+#include <set>
+
 namespace hrd::app {
 
-/// The codes that open a server's rooms. It keeps the listener's copy up to date.
+/// Keeps the listener's TLS keys in step with the RoomKeys of a server's rooms.
 class AccessCodes
 {
 public:
-    enum class Use {
-        Play,
-        Watch,
-        Lan,  ///< Plays too, but is broadcast, and is withdrawn when the room becomes invite-only
-        Seat, ///< A seat's token
-    };
+    /// What takes the links that may do `right` in a room.
+    using HandlerSource = std::function<Listener::LinkHandler(RoomHost &room, AccessRight right)>;
 
-    /// One code, the room that it opens and what it allows.
-    struct Key
-    {
-        QString code;
-        RoomHost *room = nullptr;
-        Use use = Use::Watch;
-    };
+    AccessCodes(ListenerThread &listener, HandlerSource handlerFor);
 
-    explicit AccessCodes(ListenerThread &listener);
-
-    void add(const Key &key, Listener::LinkHandler take);
-    void withdraw(const RoomHost &room, Use use);
-    /// Withdraws the tokens whose seats are gone.
-    void forgetLapsedSeats(const RoomHost &room);
-
-    /// Empty if the room has none.
-    [[nodiscard]] QString codeOf(const RoomHost &room, Use use) const;
+    void edit(RoomHost &room, const std::function<void(RoomKeys &)> &change);
+    /// A seat's token opens the room for as long as the seat is held.
+    void addSeat(RoomHost &room, const QString &token);
+    void forgetLapsedSeats(RoomHost &room);
 
 private:
-    void withdrawIf(const RoomHost &room, const std::function<bool(const Key &)> &matches);
-
     ListenerThread &m_listener;
-    std::map<const RoomHost *, std::vector<Key>> m_keys;
+    HandlerSource m_handlerFor;
+    /// The identities that the listener has for each room.
+    std::map<const RoomHost *, std::set<QByteArray>> m_allowed;
 };
 
 } // namespace hrd::app

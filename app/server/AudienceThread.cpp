@@ -48,6 +48,11 @@ void AudienceThread::admit(const QString &room, SocketHandle link, bool isShortO
 void AudienceThread::close(const QString &room, ReasonCode reason)
 {
     read(room, {{Notice(Goodbye{{reason}})}});
+    drop(room);
+}
+
+void AudienceThread::drop(const QString &room)
+{
     m_worker.post([this, room] { m_audiences.erase(room); });
 }
 

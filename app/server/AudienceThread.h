@@ -28,6 +28,8 @@ public:
     void admit(const QString &room, SocketHandle link, bool isShortOfFiles);
     /// Says goodbye to the room's audience, and forgets it.
     void close(const QString &room, ReasonCode reason);
+    /// Hangs up on the room's audience with no goodbye, so that they dial again.
+    void drop(const QString &room);
 
 private:
     /// Touched only on the thread.

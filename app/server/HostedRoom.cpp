@@ -13,25 +13,44 @@ constexpr std::chrono::milliseconds goodbyeLimit{500};
 } // namespace
 
 HostedRoom::HostedRoom(const std::shared_ptr<const Content> &content, const RoomOptions &options,
-                       const std::optional<Endpoint> &endpoint, const RoomState &saved)
-    : m_server(endpoint ? std::make_unique<Server>(*endpoint) : nullptr)
+                       const std::optional<Endpoint> &endpoint, const RoomState &saved,
+                       const Registration &registration)
+    : m_holderSecret(registration.holderSecret.empty() ? drawCode().toStdString()
+                                                       : registration.holderSecret)
+    , m_server(endpoint ? std::make_unique<Server>(*endpoint) : nullptr)
 {
     m_room = std::make_unique<RoomHost>(content, options, saved);
-    m_room->moveToThread(m_worker.thread());
     if (m_server) {
         m_server->open(*m_room);
-        m_server->setOpenOnLan(*m_room, true);
+        // A room that has moved through a gateway is on a LAN that its players never chose.
+        if (!options.takeover || (!registration.gateway && !m_room->room().keys().lanCode.empty()))
+            m_server->setOpenOnLan(*m_room, true);
+        m_server->useGateway(*m_room, registration.gateway, m_holderSecret);
+        connect(m_server.get(), &Server::gatewayChanged, m_server.get(),
+                [this] { changeAccess([] {}); });
+        connect(m_server.get(), &Server::replaced, this, &HostedRoom::replaced);
         connect(m_server.get(), &Server::internetChanged, m_server.get(),
                 [this] { changeAccess([] {}); });
+    }
+    m_room->moveToThread(m_worker.thread());
+    if (m_server) {
         m_server->moveToThread(m_worker.thread());
+        m_worker.post([this] { m_server->start(); });
     }
 }
 
 HostedRoom::~HostedRoom()
 {
     m_worker.call([this] {
-        m_room->shutDown(ReasonCode::HostLeft);
-        if (m_server) {
+        if (m_closing == Closing::End)
+            m_room->shutDown(ReasonCode::HostLeft);
+        else if (m_closing == Closing::HandOver)
+            m_room->handOver();
+        else
+            m_room->suspend();
+        if (m_server && m_closing != Closing::End)
+            m_server->leaveGateways();
+        if (m_server && m_closing != Closing::StandDown) {
             QEventLoop goodbyes;
             connect(m_server.get(), &Server::drained, &goodbyes, &QEventLoop::quit);
             QTimer::singleShot(goodbyeLimit, &goodbyes, &QEventLoop::quit);
@@ -85,6 +104,16 @@ void HostedRoom::useAddress(const QString &address)
 void HostedRoom::setOpenToInternet(bool open)
 {
     changeAccess([this, open] { m_server->setOpenToInternet(open); });
+}
+
+void HostedRoom::useGateway(const std::optional<GatewayOptions> &options)
+{
+    changeAccess([this, options] { m_server->useGateway(*m_room, options, m_holderSecret); });
+}
+
+void HostedRoom::setShortCodeShown(bool shown)
+{
+    changeAccess([this, shown] { m_server->setShortCodeShown(*m_room, shown); });
 }
 
 void HostedRoom::changeAccess(const std::function<void()> &change)

@@ -11,32 +11,55 @@ class HostedRoom : public QObject
     Q_OBJECT
 
 public:
+    /// How the room ends when this is destroyed.
+    enum class Closing {
+        End,       ///< The guests are told "The host left the game"
+        HandOver,  ///< The host gives up their seat, and the guests choose another
+        StandDown, ///< Another host has the room already
+    };
+
+    /// A room's gateway, and the secret whose key holds the room there.
+    struct Registration
+    {
+        std::optional<GatewayOptions> gateway;
+        /// Empty draws one.
+        std::string holderSecret;
+    };
+
     /// Solo and practice have no endpoint. To go on from a SavedRun, pass its room here, and its
     /// token and run id as the Join's claim. Throws ListenError.
     HostedRoom(const std::shared_ptr<const Content> &content, const RoomOptions &options,
-               const std::optional<Endpoint> &endpoint, const RoomState &saved = {});
-    /// Tells the guests "The host left the game".
+               const std::optional<Endpoint> &endpoint, const RoomState &saved = {},
+               const Registration &registration = {});
     ~HostedRoom() override;
     Q_DISABLE_COPY_MOVE(HostedRoom)
+
+    void setClosing(Closing closing) { m_closing = closing; }
 
     /// Must not be used after this is gone.
     [[nodiscard]] Dialer dialer();
 
-    // These need an endpoint, and do what Server's do. The room starts open on the LAN.
+    // These need an endpoint, and do what Server's do. A new room starts open on the LAN.
     [[nodiscard]] Invite invite(AccessRight right);
     [[nodiscard]] RoomAccess access();
     void renew(AccessRight right);
     void setOpenOnLan(bool open);
     void useAddress(const QString &address);
     void setOpenToInternet(bool open);
+    void useGateway(const std::optional<GatewayOptions> &options);
+    void setShortCodeShown(bool shown);
 
 signals:
-    /// Emitted after any change of access, and when the router answers.
+    /// Emitted after any change of access, and when the router or the gateway answers.
     void accessChanged(const hrd::app::RoomAccess &access);
+    /// The gateway has given the room to another host.
+    void replaced();
 
 private:
     void changeAccess(const std::function<void()> &change);
 
+    std::string m_holderSecret;
+    Closing m_closing = Closing::End;
     WorkerThread m_worker{"room"};
     /// Both live on that thread.
     std::unique_ptr<RoomHost> m_room;

@@ -5,18 +5,37 @@
 #include "net/codec/Protocol.h"
 #include "net/link/LocalLink.h"
 #include "net/link/SteadyTime.h"
+#include "net/tcp/PortLease.h"
 #include "net/tcp/SocketLink.h"
 
 #include <spdlog/spdlog.h>
 
 namespace hrd::app {
 
+namespace {
+
+Path pathOf(const QString &origin)
+{
+    const QHostAddress address(origin);
+    if (origin.isEmpty() || address.isLoopback() || isPrivate(address))
+        return Path::Lan;
+    return address.isNull() ? Path::Gateway : Path::Internet;
+}
+
+RoomOptions withId(RoomOptions options)
+{
+    options.id = drawCode().toStdString();
+    return options;
+}
+
+} // namespace
+
 RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &options,
                    const RoomState &saved)
     : m_content(std::move(content))
     , m_maxSpectators(options.maxSpectators)
     , m_room(
-          *m_content, helloFor(contentHash(*m_content)), options,
+          *m_content, helloFor(contentHash(*m_content)), withId(options),
           [] { return drawCode().toStdString(); }, realTimeOf(), saved)
 {
     connect(&m_timer, &QTimer::timeout, this, &RoomHost::tick);
@@ -29,7 +48,7 @@ RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &op
 void RoomHost::attach(LinkHandle link, AccessRight right)
 {
     const auto peer = PeerId(++m_peersEver);
-    m_room.connect(peer, right, link->origin().toStdString(), realTimeOf());
+    m_room.connect(peer, right, link->origin().toStdString(), realTimeOf(), pathOf(link->origin()));
     connect(link.get(), &Link::received, this,
             [this, peer](const QByteArray &frame) { arrive({peer, frame}); });
     connect(link.get(), &Link::closed, this,
@@ -94,6 +113,32 @@ void RoomHost::shutDown(ReasonCode reason)
     m_isShutDown = true;
     m_room.shutDown(reason);
     flush();
+}
+
+void RoomHost::suspend()
+{
+    tick();
+    m_room.suspend();
+    flush();
+}
+
+void RoomHost::handOver()
+{
+    tick();
+    m_room.handOver();
+    flush();
+}
+
+void RoomHost::setKeys(const RoomKeys &keys)
+{
+    m_room.setKeys(keys);
+    emit keysChanged();
+}
+
+void RoomHost::setGateway(const QString &address, bool isLost)
+{
+    m_room.setGateway(address.toStdString(), isLost, realTimeOf());
+    m_soon.start(0);
 }
 
 void RoomHost::flush()

@@ -24,6 +24,12 @@ public:
     /// Handles what has already arrived, then does Room::shutDown.
     void shutDown(ReasonCode reason);
 
+    // These do what Room's do.
+    void suspend();
+    void handOver();
+    void setKeys(const RoomKeys &keys);
+    void setGateway(const QString &address, bool isLost);
+    [[nodiscard]] const Room &room() const { return m_room; }
     [[nodiscard]] bool owesAnEnding() const { return m_room.owesAnEnding(); }
     /// Names the room to its audiences. It is not secret, and grants no access.
     [[nodiscard]] const QString &id() const { return m_id; }
@@ -40,6 +46,7 @@ signals:
     void posed(const hrd::net::AtBatPose &pose);
     /// A seat's new token. It is a valid TLS key for as long as the seat is held.
     void tokenIssued(const QString &token);
+    void keysChanged();
     /// It has shut down, and owesAnEnding() has become false.
     void owesNothing();
 

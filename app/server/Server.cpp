@@ -6,21 +6,29 @@ namespace hrd::app {
 
 namespace {
 
-AccessCodes::Use useOf(AccessRight right)
+std::string RoomKeys::*codeFor(AccessRight right)
 {
-    return right == AccessRight::Watch ? AccessCodes::Use::Watch : AccessCodes::Use::Play;
+    return right == AccessRight::Watch ? &RoomKeys::watchCode : &RoomKeys::playCode;
+}
+
+void drawIfEmpty(std::string &code)
+{
+    if (code.empty())
+        code = drawCode().toStdString();
 }
 
 } // namespace
 
 Server::Server(const Endpoint &endpoint)
     : m_listener(endpoint)
+    , m_keys(m_listener,
+             [this](RoomHost &room, AccessRight right) { return handlerFor(room, right); })
     , m_bind(endpoint.address)
     , m_port(m_listener.port())
     , m_address(reachableAddresses(m_bind).first())
 {
     connect(&m_listener.listener(), &Listener::drained, this, &Server::drained);
-    m_listener.open();
+
     connect(&m_beacon, &QTimer::timeout, this, [this] {
         for (const auto &[room, lanId] : m_lanIds)
             announceRoom(*room, lanId);
@@ -28,17 +36,19 @@ Server::Server(const Endpoint &endpoint)
     m_beacon.start(1000);
 }
 
-void Server::issue(const AccessCodes::Key &key)
+Listener::LinkHandler Server::handlerFor(RoomHost &room, AccessRight right)
 {
-    m_keys.add(key, [this, key](SocketHandle link, bool isShortOfFiles) {
-        if (key.use == AccessCodes::Use::Watch || link->purpose() == Purpose::WatchOnly) {
-            m_audiences.admit(key.room->id(), std::move(link), isShortOfFiles);
+    return [this, &room, right](SocketHandle link, bool isShortOfFiles) {
+        if (right == AccessRight::Watch || link->purpose() == Purpose::WatchOnly) {
+            // A seat's key is known to others, who may since have been shut out.
+            if (right != AccessRight::Return)
+                m_audiences.admit(room.id(), std::move(link), isShortOfFiles);
             return;
         }
-        SocketLink::handOver(std::move(link), *key.room, [room = key.room](SocketHandle moved) {
-            room->attach(std::move(moved), AccessRight::Play);
+        SocketLink::handOver(std::move(link), room, [&room, right](SocketHandle moved) {
+            room.attach(std::move(moved), right);
         });
-    });
+    };
 }
 
 void Server::open(RoomHost &room)
@@ -49,10 +59,12 @@ void Server::open(RoomHost &room)
     connect(&room, &RoomHost::audienceFeed, this, [this, &room](const AudienceFeed &audienceFeed) {
         m_audiences.read(room.id(), audienceFeed);
     });
-    renew(room, AccessRight::Play);
-    renew(room, AccessRight::Watch);
+    m_keys.edit(room, [](RoomKeys &keys) {
+        drawIfEmpty(keys.playCode);
+        drawIfEmpty(keys.watchCode);
+    });
     connect(&room, &RoomHost::tokenIssued, this,
-            [this, &room](const QString &token) { issue({token, &room, AccessCodes::Use::Seat}); });
+            [this, &room](const QString &token) { m_keys.addSeat(room, token); });
     connect(&room, &RoomHost::logged, this, [this, &room](const Entry &entry) {
         if (std::holds_alternative<Roster>(entry.event))
             m_keys.forgetLapsedSeats(room);
@@ -63,7 +75,8 @@ Invite Server::invite(const RoomHost &room, AccessRight right) const
 {
     const bool isOutside =
         m_internet.state == MappingStatus::State::Opened && m_address == m_internet.address;
-    return {m_address, isOutside ? m_internet.port : m_port, m_keys.codeOf(room, useOf(right))};
+    return {m_address, isOutside ? m_internet.port : m_port,
+            QString::fromStdString(room.room().keys().*codeFor(right))};
 }
 
 RoomAccess Server::access(const RoomHost &room) const
@@ -71,27 +84,71 @@ RoomAccess Server::access(const RoomHost &room) const
     QStringList addresses = reachableAddresses(m_bind);
     if (m_internet.state == MappingStatus::State::Opened)
         addresses.prepend(m_internet.address);
-    return {invite(room, AccessRight::Play), invite(room, AccessRight::Watch), addresses,
-            !m_keys.codeOf(room, AccessCodes::Use::Lan).isEmpty(), m_internet};
+    const auto registration = m_registrations.find(&room);
+    return {invite(room, AccessRight::Play),
+            invite(room, AccessRight::Watch),
+            addresses,
+            m_lanIds.contains(&room),
+            m_internet,
+            registration == m_registrations.end() ? std::nullopt
+                                                  : std::optional(registration->second->status())};
 }
 
 void Server::renew(RoomHost &room, AccessRight right)
 {
-    m_keys.withdraw(room, useOf(right));
-    issue({drawCode(), &room, useOf(right)});
+    m_keys.edit(room, [right](RoomKeys &keys) { keys.*codeFor(right) = drawCode().toStdString(); });
 }
 
 void Server::setOpenOnLan(RoomHost &room, bool open)
 {
-    if (open == m_lanIds.contains(&room))
-        return;
-    if (open) {
-        issue({drawCode(), &room, AccessCodes::Use::Lan});
+    m_keys.edit(room, [open](RoomKeys &keys) {
+        if (open)
+            drawIfEmpty(keys.lanCode);
+        else
+            keys.lanCode.clear();
+    });
+    if (open && !m_lanIds.contains(&room))
         announceRoom(room, m_lanIds[&room] = drawCode());
-    } else {
-        m_keys.withdraw(room, AccessCodes::Use::Lan);
+    else if (!open && m_lanIds.contains(&room))
         announceRoom(room, m_lanIds.extract(&room).mapped());
+}
+
+void Server::useGateway(RoomHost &room, const std::optional<GatewayOptions> &options,
+                        const std::string &holderSecret)
+{
+    m_keys.edit(room, [&options](RoomKeys &keys) {
+        keys.isPublic = options && options->isPublic;
+        keys.hasShortCode = options && options->hasShortCode;
+    });
+    if (const auto present = m_registrations.find(&room); present != m_registrations.end()) {
+        if (options && options->address == present->second->status().options.address) {
+            present->second->setOptions(*options);
+            return;
+        }
+        present->second->unregister();
+        m_registrations.erase(present);
+        room.setGateway({}, false);
     }
+    if (!options)
+        return;
+    RoomRegistration *registration =
+        (m_registrations[&room] = std::make_unique<RoomRegistration>(room, *options, holderSecret))
+            .get();
+    // As a child, it follows the server to its thread.
+    registration->setParent(this);
+    connect(registration, &RoomRegistration::guestWaiting, this,
+            [this](const WaitingGuest &guest) { m_listener.meet(guest); });
+    connect(registration, &RoomRegistration::changed, this,
+            [this, &room](const GatewayStatus &status) { emit gatewayChanged(&room, status); });
+    connect(registration, &RoomRegistration::replaced, this,
+            [this, &room] { emit replaced(&room); });
+}
+
+void Server::setShortCodeShown(const RoomHost &room, bool shown)
+{
+    if (const auto registration = m_registrations.find(&room);
+        registration != m_registrations.end())
+        registration->second->setShortCodeShown(shown);
 }
 
 void Server::announceRoom(const RoomHost &room, const QString &lanId) const
@@ -100,7 +157,8 @@ void Server::announceRoom(const RoomHost &room, const QString &lanId) const
     announcement.roomId = lanId.toStdString();
     announcement.build = room.build();
     announcement.port = m_port;
-    announcement.code = m_keys.codeOf(room, AccessCodes::Use::Lan).toStdString();
+    if (m_lanIds.contains(&room))
+        announcement.code = room.room().keys().lanCode;
     announce(announcement, m_bind);
 }
 
@@ -130,10 +188,17 @@ void Server::setOpenToInternet(bool open)
             });
 }
 
+void Server::closeOnLan()
+{
+    for (const auto &[room, lanId] : std::exchange(m_lanIds, {}))
+        announceRoom(*room, lanId);
+}
+
 void Server::drain()
 {
-    while (!m_lanIds.empty())
-        setOpenOnLan(*m_lanIds.begin()->first, false);
+    for (const auto &[room, registration] : m_registrations)
+        registration->unregister();
+    closeOnLan();
     m_listener.drain();
 }
 

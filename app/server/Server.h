@@ -2,6 +2,7 @@
 
 #include "app/server/AccessCodes.h"
 #include "app/server/AudienceThread.h"
+#include "app/server/RoomRegistration.h"
 #include "net/tcp/PortMapping.h"
 
 namespace hrd::app {
@@ -9,12 +10,22 @@ namespace hrd::app {
 /// All the ways into one room.
 struct RoomAccess
 {
+    /// Straight to this server.
     Invite play;
     Invite watch;
     /// The addresses that an invite can use.
     QStringList addresses;
     bool openOnLan = false;
     MappingStatus internet;
+    /// Nothing unless the room uses a gateway.
+    std::optional<GatewayStatus> gateway;
+
+    /// Through the gateway once that has had the room, since that works from anywhere.
+    [[nodiscard]] Invite bestPlay() const { return gateway ? gateway->play.value_or(play) : play; }
+    [[nodiscard]] Invite bestWatch() const
+    {
+        return gateway ? gateway->watch.value_or(watch) : watch;
+    }
 };
 
 /// Serves rooms on one port. A connection's access code selects the room and its AccessRight.
@@ -25,11 +36,16 @@ class Server : public QObject
     Q_OBJECT
 
 public:
-    /// Throws ListenError.
+    /// Connections wait until start(). Throws ListenError.
     explicit Server(const Endpoint &endpoint);
 
-    /// Gives a room its two codes, and opens it by invite only. The room must outlive the server.
+    /// Opens a room by invite only, under the codes that it has taken over or under new ones. The
+    /// room must outlive the server.
     void open(RoomHost &room);
+    /// Call it once the rooms are open. Any sooner, a returning player would be told that their
+    /// code is wrong.
+    void start() { m_listener.open(); }
+    [[nodiscard]] quint16 port() const { return m_port; }
     /// `right` is Play or Watch.
     [[nodiscard]] Invite invite(const RoomHost &room, AccessRight right) const;
     [[nodiscard]] RoomAccess access(const RoomHost &room) const;
@@ -43,30 +59,44 @@ public:
     /// Asks the router to forward the port, or to stop forwarding it.
     void setOpenToInternet(bool open);
 
-    /// Stops accepting connections, and emits `drained` once the existing ones have closed.
+    /// Registers the room there, changes what it tells that gateway, or with nothing leaves it.
+    /// Only the same `holderSecret` can register the room again.
+    void useGateway(RoomHost &room, const std::optional<GatewayOptions> &options,
+                    const std::string &holderSecret);
+    void setShortCodeShown(const RoomHost &room, bool shown);
+    /// Hangs up on the gateways, which keep the rooms for their next hosts.
+    void leaveGateways() { m_registrations.clear(); }
+
+    /// Tells the gateways that the rooms have ended, stops accepting connections, and emits
+    /// `drained` once the existing ones have closed.
     void drain();
 
 signals:
     /// The router has answered, or has taken the port away.
     void internetChanged(const hrd::net::MappingStatus &opening);
+    void gatewayChanged(hrd::app::RoomHost *room, const hrd::app::GatewayStatus &status);
+    /// The gateway has given the room to another host.
+    void replaced(hrd::app::RoomHost *room);
     void drained();
 
 private:
-    void issue(const AccessCodes::Key &key);
+    [[nodiscard]] Listener::LinkHandler handlerFor(RoomHost &room, AccessRight right);
+    void closeOnLan();
     void announceRoom(const RoomHost &room, const QString &lanId) const;
 
     AudienceThread m_audiences;
     ListenerThread m_listener;
-    AccessCodes m_keys{m_listener};
+    AccessCodes m_keys;
     QHostAddress m_bind;
     quint16 m_port;
     QString m_address;
 
     /// The id that each room has on the LAN, for those that are open there.
-    std::map<RoomHost *, QString> m_lanIds;
+    std::map<const RoomHost *, QString> m_lanIds;
     QTimer m_beacon{this};
     std::unique_ptr<PortMapping> m_portMapping;
     MappingStatus m_internet;
+    std::map<const RoomHost *, std::unique_ptr<RoomRegistration>> m_registrations;
 };
 
 } // namespace hrd::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/server/Server.h"
+#include "app/server/HostedRoom.h"
 
 namespace hrd::app {
 
@@ -17,6 +17,12 @@ struct Destination
     Join join;
     /// Set if a bot plays the seat.
     std::optional<BotPlayerOptions> botPlayer;
+    /// The gateway of a room that this window hosts.
+    HostedRoom::Registration registration;
+    /// Where someone else's room may have moved since the invite was made.
+    std::vector<Invite> otherInvites;
+    /// The address on which this window would take someone else's room over.
+    QHostAddress bind = QHostAddress::LocalHost;
 };
 
 } // namespace hrd::app

@@ -22,7 +22,7 @@ std::unique_ptr<QLockFile> lockSeat(const DataFolder &folder)
 
 bool seatMayBeWaiting(const DataFolder &folder, const SavedRun &checkpoint)
 {
-    return !checkpoint.invite.empty()
+    return (!checkpoint.invite.empty() || !checkpoint.otherInvites.empty())
            && QDateTime::currentSecsSinceEpoch() - checkpoint.savedAt < freshFor.count()
            && lockSeat(folder)->error() != QLockFile::LockFailedError;
 }

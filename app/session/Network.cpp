@@ -12,11 +12,10 @@ SocketNetwork::SocketNetwork(std::shared_ptr<const Content> content)
 Route SocketNetwork::routeTo(const Destination &destination)
 {
     if (const std::optional<Invite> &invite = destination.invite)
-        return {.dialer = dialerFor(*invite),
-                .playInvite = destination.join.wantsSeat ? invite->toString() : QString()};
+        return {.playInvite = destination.join.wantsSeat ? invite->toString() : QString()};
 
     Route route{std::make_unique<HostedRoom>(m_content, destination.options, destination.endpoint,
-                                             destination.saved)};
+                                             destination.saved, destination.registration)};
     route.dialer = route.room->dialer();
     if (destination.endpoint) {
         route.playInvite = route.room->invite(AccessRight::Play).toString();

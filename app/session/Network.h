@@ -13,6 +13,7 @@ struct Route
 {
     /// Set if the server runs in this window. Destroying it closes the room.
     std::unique_ptr<HostedRoom> room;
+    /// Only for that server. The session dials any other itself.
     Dialer dialer;
     /// Each invite is empty unless this player can share it.
     QString playInvite;

@@ -3,16 +3,20 @@
 #include "app/replay/ReplayLibrary.h"
 #include "app/session/DroppedSeat.h"
 
+#include <spdlog/spdlog.h>
+
 namespace hrd::app {
 
 Session::Session(SessionServices services, const Destination &destination)
     : m_services(std::move(services))
     , m_route(m_services.network.routeTo(destination))
-    , m_invite(destination.invite)
+    , m_follower({destination.invite, destination.otherInvites}, {destination.bind, true})
+    , m_bind(destination.bind)
+    , m_wantsSeat(destination.join.wantsSeat)
     , m_othersNeedInvite(destination.endpoint && destination.saved.liveRun()
                          && !destination.botPlayer)
     , m_show(m_services.content)
-    , m_seat{m_services.network.connect(m_route.dialer, destination)}
+    , m_seat{m_services.network.connect(dialerOf(m_route), destination)}
     , m_recorder(m_services.content, [library = ReplayLibrary(m_services.store.folder().path())] {
         return library.claimNewFile();
     })
@@ -22,7 +26,15 @@ Session::Session(SessionServices services, const Destination &destination)
     m_recorder.follow(*m_seat.connection);
     connect(&m_recorder, &Recorder::failed, this,
             [this](const QString &sentence) { emit saveFailed(sentence, {}); });
-    startSaving(destination);
+    m_seat.autosave = std::make_unique<RunAutosave>(*m_seat.connection, m_services.store.payouts());
+    connect(m_seat.autosave.get(), &RunAutosave::failed, this, &Session::saveFailed);
+
+    m_follower.follow(*m_seat.connection);
+    watchOwnRoom();
+    noteWhereabouts();
+    connect(&m_follower, &RoomFollower::whereaboutsChanged, this, &Session::noteWhereabouts);
+    connect(&m_follower, &RoomFollower::elected, this, &Session::takeOver);
+    connect(&m_follower, &RoomFollower::replaced, this, &Session::standDown);
     connect(&m_services.store.payouts(), &Payouts::awarded, this,
             [this](const Award &award, const std::string &runId) {
                 // A payout that was put off may be for an earlier run.
@@ -48,32 +60,97 @@ Session::~Session()
     m_services.input.setWatching(false);
     // The hosting player does not give up their seat: the save needs it, and the room closes
     // anyway.
-    if (holdsRoom())
+    if (holdsRoom()) {
+        // The room ends here, so there is nowhere else to look for it.
+        m_seat.autosave->setWhereabouts({});
         m_route.room.reset();
-    else
+    } else {
         m_seat.connection->leave();
+    }
+}
+
+Dialer Session::dialerOf(const Route &route)
+{
+    return route.dialer ? route.dialer : m_follower.dialer();
 }
 
 void Session::changeServer(const Destination &destination)
 {
     Route route = m_services.network.routeTo(destination);
+    if (destination.invite)
+        m_follower.noteJoining(*destination.invite);
     // Switch first, so that closing a room that this window hosted cannot end the session.
-    m_seat.connection->changeServer(route.dialer);
+    m_seat.connection->changeServer(dialerOf(route));
     m_route = std::move(route);
-    m_invite = destination.invite;
-    startSaving(destination);
+    watchOwnRoom();
     emit routeChanged();
 }
 
-void Session::startSaving(const Destination &destination)
+void Session::watchOwnRoom()
 {
-    m_seat.autosave.reset();
-    m_seat.lock.reset();
-    if (m_invite && destination.join.wantsSeat)
+    if (!m_route.room || m_route.watchInvite.isEmpty())
+        return;
+    m_follower.noteHosting(m_route.room->invite(AccessRight::Play).port);
+    // Queued, because it destroys the room.
+    connect(m_route.room.get(), &HostedRoom::replaced, this, &Session::standDown,
+            Qt::QueuedConnection);
+}
+
+void Session::takeOver(const Takeover &takeover, quint16 port)
+{
+    const RoomSecrets secrets = takeover.succession.secrets.value_or(RoomSecrets());
+    Destination destination{.options = {.timeScale = takeover.clock.timeScale.value(),
+                                        .autoplay = secrets.autoplay || !m_seat.controls,
+                                        .movable = true,
+                                        .takeover = std::make_shared<const Takeover>(takeover)},
+                            .saved = takeover.state,
+                            .registration = {.holderSecret = client().claim().token}};
+    if (const std::optional<GatewayAddress> address = gateway())
+        destination.registration.gateway = {
+            *address, {}, secrets.keys.isPublic, secrets.keys.hasShortCode};
+    // The others dial `port` first, and are told of any other.
+    for (const quint16 tried : {port, quint16(0)}) {
+        try {
+            destination.endpoint = {m_bind, tried};
+            changeServer(destination);
+            return;
+        } catch (const ListenError &error) {
+            spdlog::warn("Taking the room over: {}", error.what());
+        }
+    }
+    m_follower.noteReplaced();
+}
+
+void Session::standDown()
+{
+    if (!m_route.room || !m_follower.noteReplaced())
+        return;
+    m_route.room->setClosing(HostedRoom::Closing::StandDown);
+    changeServer({.invite = m_follower.whereabouts().invite});
+}
+
+void Session::prepareToHandOver()
+{
+    if (!m_route.room)
+        return;
+    m_route.room->setClosing(HostedRoom::Closing::HandOver);
+    abandon();
+}
+
+void Session::noteWhereabouts()
+{
+    Whereabouts whereabouts = m_follower.whereabouts();
+    // With nobody to take a room over, it ends with this process.
+    if (holdsRoom() && !m_follower.hasSuccessor())
+        whereabouts.others.clear();
+    m_seat.autosave->setWhereabouts(whereabouts);
+    if (!m_seat.lock && m_wantsSeat && (whereabouts.invite || !whereabouts.others.empty()))
         m_seat.lock = lockSeat(m_services.store.folder());
-    m_seat.autosave = std::make_unique<RunAutosave>(*m_seat.connection, m_services.store.payouts(),
-                                                    m_invite ? m_invite->toString() : QString());
-    connect(m_seat.autosave.get(), &RunAutosave::failed, this, &Session::saveFailed);
+
+    const QString invite =
+        whereabouts.invite && m_wantsSeat ? whereabouts.invite->toString() : QString();
+    if (!m_route.room && !holdsRoom() && std::exchange(m_route.playInvite, invite) != invite)
+        emit routeChanged();
 }
 
 void Session::take(const Update &update)

@@ -25,7 +25,7 @@ struct SessionServices
 };
 
 /// Owns this window's connection to one room, and its Show. It saves and records the run, and
-/// survives reconnects and a change of server.
+/// survives reconnects and a change of server. It takes the room over if it is chosen to.
 ///
 /// Destroying it gives up a guest's seat. A room that this window hosts closes, and its run stays
 /// saved.
@@ -61,6 +61,8 @@ public:
     void backToLobby();
     /// Deletes the run's save, unpaid.
     void abandon();
+    /// When this is destroyed, the host gives up their seat and another player takes the room over.
+    void prepareToHandOver();
 
     /// What the server has confirmed, which is ahead of show().
     [[nodiscard]] const Client &client() const { return m_seat.connection->client(); }
@@ -70,7 +72,11 @@ public:
     [[nodiscard]] Instant now() const { return m_seat.connection->now(); }
 
     [[nodiscard]] const Route &route() const { return m_route; }
-    [[nodiscard]] bool holdsRoom() const { return !m_invite; }
+    [[nodiscard]] bool holdsRoom() const { return !m_follower.whereabouts().invite; }
+    /// Whether another player could take this window's room over.
+    [[nodiscard]] bool canHandOver() const { return holdsRoom() && m_follower.hasSuccessor(); }
+    /// The gateway that has the room, if any.
+    [[nodiscard]] std::optional<GatewayAddress> gateway() const { return m_follower.gateway(); }
     /// This window has resumed a co-op run, so the other players need its new invite.
     [[nodiscard]] bool othersNeedInvite() const { return m_othersNeedInvite; }
     [[nodiscard]] Standing standing() const { return m_seat.standing; }
@@ -105,15 +111,20 @@ private:
         Standing standing = Standing::Watching;
     };
 
-    void startSaving(const Destination &destination);
+    [[nodiscard]] Dialer dialerOf(const Route &route);
+    void watchOwnRoom();
+    void takeOver(const Takeover &takeover, quint16 port);
+    void standDown();
+    void noteWhereabouts();
     void take(const Update &update);
     void applySettings();
     void skipWalkUp();
 
     SessionServices m_services;
     Route m_route;
-    /// The invite used to join the current server; nothing if this window hosts it.
-    std::optional<Invite> m_invite;
+    RoomFollower m_follower;
+    QHostAddress m_bind;
+    bool m_wantsSeat;
     bool m_othersNeedInvite;
     Show m_show;
     LocalSeat m_seat;

@@ -3,7 +3,8 @@
 #include "app/models/BroadcastModel.h"
 #include "app/models/CalibrationModel.h"
 #include "app/models/ClubhouseModel.h"
-#include "app/models/LanGamesModel.h"
+#include "app/models/GatewayModel.h"
+#include "app/models/OpenRoomsModel.h"
 #include "app/models/PlayerModel.h"
 #include "app/models/PracticeModel.h"
 #include "app/models/ReplayListModel.h"
@@ -63,7 +64,7 @@ public:
     [[nodiscard]] SettingsModel *settings() { return &m_settings; }
     [[nodiscard]] CalibrationModel *calibration() { return &m_calibration; }
     [[nodiscard]] PracticeModel *practice() { return &m_practice; }
-    [[nodiscard]] LanGamesModel *lanGames() { return &m_lanGames; }
+    [[nodiscard]] OpenRoomsModel *openRooms() { return &m_openRooms; }
     [[nodiscard]] DashboardModel *dashboard() { return &m_dashboard; }
     [[nodiscard]] ReplayModel *replay() { return &m_replay; }
     [[nodiscard]] StreamModel *stream() { return &m_stream; }
@@ -91,7 +92,8 @@ private:
                                m_notices, m_soundtrack, m_backdrop};
     PracticeModel m_practice{content(),    m_store,     m_localPlayer, m_input,
                              m_soundtrack, m_navigator, m_launcher,    *m_room.pause()};
-    LanGamesModel m_lanGames{content()};
+    OpenRoomsModel m_openRooms{content(), m_launcher.gateway(), m_store};
+    GatewayModel m_gateway{m_launcher};
     DashboardModel m_dashboard;
     ReplayModel m_replay;
     ReplayListModel m_replayList{m_options.folder.path(), m_notices};

@@ -25,11 +25,14 @@ struct SavedRun
     std::string invite;
     /// In seconds since 1970, by the system clock at the time. DataFolder sets it.
     qint64 savedAt = 0;
+    /// Where that run may be by now, if another player has taken its room over.
+    std::vector<std::string> otherInvites;
 
     /// Ignores `savedAt`.
     bool operator==(const SavedRun &other) const
     {
-        return room == other.room && token == other.token && invite == other.invite;
+        return room == other.room && token == other.token && invite == other.invite
+               && otherInvites == other.otherInvites;
     }
 };
 

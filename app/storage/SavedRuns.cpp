@@ -3,6 +3,7 @@
 #include "app/storage/VersionedFile.h"
 #include "net/codec/Digest.h"
 #include "net/codec/NamedForm.h"
+#include "net/codec/SeatToken.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -16,8 +17,8 @@ namespace hrd::app {
 namespace {
 
 /// Raise it when the file gains anything, so that an older build leaves it alone. Version 2 added
-/// `savedAt` and `saveNumber`.
-constexpr int runFormat = 2;
+/// `savedAt` and `saveNumber`, and version 3 `otherInvites`.
+constexpr int runFormat = 3;
 constexpr std::size_t keptCheckpoints = 4;
 
 /// A saved run, and the file that it was read from.
@@ -53,6 +54,11 @@ std::optional<RunFile> readRunFile(const QString &path)
                  {readRoom(memberOf(*object, "room"), reader), text("token"), text("invite"),
                   numberOr("savedAt", QFileInfo(path).lastModified().toSecsSinceEpoch())},
                  numberOr("saveNumber", 0)};
+    if (object->contains("otherInvites")) {
+        const Reader::Step step(reader, "otherInvites");
+        for (const Json &each : reader.list(memberOf(*object, "otherInvites"), {}))
+            file.saved.otherInvites.push_back(reader.text(each, 1000));
+    }
     const RoomState &room = file.saved.room;
     if (!room.run || (!file.isSpent() && seatOf(file.saved) == nobody))
         reader.addProblem("it holds no run with a seat for this player");
@@ -94,9 +100,7 @@ Checkpoints readCheckpoints(const QString &dataFolder)
 
 PlayerId seatOf(const SavedRun &saved)
 {
-    const std::vector<Seat> &seats = saved.room.roster.players;
-    const auto seat = std::ranges::find(seats, digest(saved.token), &Seat::tokenHash);
-    return seat == seats.end() ? nobody : seat->id;
+    return holderOf(saved.room, saved.token);
 }
 
 SeatClaim claimOf(const SavedRun &saved)
@@ -160,6 +164,7 @@ void DataFolder::save(const SavedRun &saved) const
                    {{"room", namedRoom(saved.room)},
                     {"token", saved.token},
                     {"invite", saved.invite},
+                    {"otherInvites", saved.otherInvites},
                     {"savedAt", QDateTime::currentSecsSinceEpoch()},
                     {"saveNumber", others.empty() ? 1 : others.front().saveNumber + 1}},
                    runFormat);

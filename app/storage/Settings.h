@@ -45,6 +45,10 @@
     DATA(bool, lessonOffered, "lessonOffered", orDefault)                                          \
     /* The latest first. */                                                                        \
     DATA(std::vector<RecentRoom>, recentRooms, "recentRooms", atMost(app::maxRecentRooms))         \
+    /* A gateway's address and its secret for hosts; empty for none. */                            \
+    DATA(std::string, gateway, "gateway", textOf(400))                                             \
+    DATA(std::string, hostSecret, "hostSecret", textOf(1000))                                      \
+    DATA(bool, noShortCode, "noShortCode", orDefault)                                              \
     DATA(StreamSettings, stream, "stream", orDefault)
 
 #define HRD_STREAM_SETTINGS(OPTION, DATA)                                                          \

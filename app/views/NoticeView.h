@@ -4,7 +4,7 @@
 
 namespace hrd::app {
 
-/// A dialog with a message, and perhaps one action.
+/// A dialog with a message, and perhaps an action or two.
 struct NoticeView
 {
     HRD_VIEW(NoticeView, noticeView)
@@ -15,6 +15,8 @@ struct NoticeView
     HRD_FIELD(QString, action)
     /// The action cannot be undone, so Enter does not take it.
     HRD_FIELD(bool, irreversible)
+    /// The label of a second action, which cannot be undone either.
+    HRD_FIELD(QString, alternative)
 };
 
 } // namespace hrd::app

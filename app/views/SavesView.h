@@ -7,13 +7,15 @@
 
 namespace hrd::app {
 
-/// A room in a list, from the LAN or from the recent ones.
+/// A room in a list, from the LAN, a gateway or the recent ones.
 struct RoomCard
 {
     HRD_VIEW(RoomCard, roomCard)
     HRD_FIELD(QString, name)
     HRD_FIELD(QString, detail)
     HRD_FIELD(QString, invite)
+    /// Where it is listed, if the list mixes places.
+    HRD_FIELD(QString, source)
 };
 
 /// The saved runs and the recent rooms.

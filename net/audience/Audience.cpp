@@ -185,6 +185,8 @@ std::vector<Message> Audience::messagesOf(const CatchUp &catchUp, RealTime now) 
                         Notice(Welcome{{nobody, *catchUp.welcome}, m_room.clockReading(now)}));
         messages.emplace_back(Notice(m_room.attendance()));
     }
+    if (const std::optional<Succession> &succession = m_room.succession())
+        messages.emplace_back(Notice(*succession));
     return messages;
 }
 

@@ -18,6 +18,10 @@ bool RoomMirror::take(const Message &message, RealTime now)
                        Overloaded{[&](const Hello &hello) { m_build = hello; },
                                   [&](const ClockReading &reading) { setClock(reading, now); },
                                   [&](const Attendance &attendance) { m_attendance = attendance; },
+                                  [&](const Succession &succession) {
+                                      m_succession = succession;
+                                      isNews = true;
+                                  },
                                   [&](const Goodbye &goodbye) { m_goodbye = goodbye; },
                                   [&](const Snapshot &snapshot) { isNews = take(snapshot.room); }});
     dispatch<ToSpectators>(*notice, [&](const auto &) { isNews = true; });

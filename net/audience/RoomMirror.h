@@ -18,6 +18,8 @@ public:
     [[nodiscard]] std::int64_t seq() const { return m_state ? m_state->seq : 0; }
     [[nodiscard]] const Hello &build() const { return m_build; }
     [[nodiscard]] const Attendance &attendance() const { return m_attendance; }
+    /// Set for a room that can move.
+    [[nodiscard]] const std::optional<Succession> &succession() const { return m_succession; }
     /// Set once the room has closed.
     [[nodiscard]] const std::optional<Goodbye> &goodbye() const { return m_goodbye; }
     /// The room as its last run ended, if it has since moved on; else null.
@@ -42,6 +44,7 @@ private:
     std::optional<RoomState> m_state;
     std::optional<RoomState> m_ending;
     Attendance m_attendance;
+    std::optional<Succession> m_succession;
     std::optional<Goodbye> m_goodbye;
 };
 

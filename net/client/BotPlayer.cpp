@@ -26,8 +26,9 @@ BotPlayer::BotPlayer(const Content &content, Client &client, BotPlayerOptions op
 void BotPlayer::tick(RealTime now)
 {
     const Instant gameNow = m_client.clock().at(now);
-    if (!m_client.link().isUp()) {
-        // Messages in flight were lost, so the bot decides again.
+    if (!m_client.link().isUp() || (m_seenSeq < 0 && m_client.awaitsPurchase())) {
+        // Messages in flight were lost, so the bot decides again. The client repeats a purchase by
+        // itself.
         m_action.reset();
         m_seenSeq = -1;
         return;

@@ -6,6 +6,7 @@
 #include "net/text/Sentences.h"
 
 #include <QObject>
+#include <ranges>
 #include <utility>
 
 namespace hrd::net {
@@ -37,6 +38,7 @@ Client::Client(const Content &content, Hello hello, Join join)
 void Client::linkOpened()
 {
     m_isLinkOpen = true;
+    m_join.seen = {m_room.seq, m_room.time};
     m_outbox.messages.emplace_back(Notice(m_hello));
     m_outbox.messages.emplace_back(Notice(m_join));
 }
@@ -66,7 +68,7 @@ void Client::loseLink()
 {
     if (m_link.isUp())
         m_outbox.updates.emplace_back(LinkChanged{false});
-    m_isLinkOpen = m_inStep = false;
+    m_isLinkOpen = m_inStep = m_awaitsSnapshot = false;
     m_driver.reset();
 }
 
@@ -75,6 +77,7 @@ void Client::receive(const Message &message, RealTime now)
     if (m_ended)
         return;
     m_link.heard(now);
+    m_realNow = now;
     m_now = m_clock.at(now);
     if (const auto *entry = std::get_if<Entry>(&message))
         take(*entry, now);
@@ -99,10 +102,13 @@ void Client::take(const Notice &notice, RealTime now)
                    [&](const Welcome &welcome) { take(welcome, now); },
                    [&](const Placement &placement) { place(placement, true); },
                    [&](const MissedEnding &ending) { take(ending); },
-                   [&](const Snapshot &snapshot) { resync(snapshot.room); },
+                   [&](const Snapshot &snapshot) { take(snapshot); },
+                   [&](const Succession &succession) { take(succession, now); },
+                   [&](const LogRequest &request) { answer(request); },
                    [&](const Goodbye &goodbye) { end(Ending::RoomEnded, explain(goodbye.reason)); },
                    [&](const Pong &pong) {
                        m_link.notePong(pong, now);
+                       m_sent.notePong(pong);
                        report(pong);
                    },
                    report});
@@ -118,6 +124,8 @@ void Client::take(const Welcome &welcome, RealTime now)
     m_clock = {now, welcome.clock.now, welcome.clock.timeScale.value()};
     m_now = welcome.clock.now;
     m_link.admitted(now);
+    m_awaitsSnapshot = true;
+    m_caughtUpTo = m_join.seen;
     const bool isReturn = std::exchange(m_wasIn, true);
     if (isReturn)
         m_outbox.updates.emplace_back(LinkChanged{true});
@@ -126,7 +134,8 @@ void Client::take(const Welcome &welcome, RealTime now)
 
 void Client::place(const Placement &placement, bool isNews)
 {
-    m_me = placement.player;
+    if (std::exchange(m_me, placement.player) == nobody && m_me != nobody)
+        m_log.restartFrom(m_room);
     m_join.claim.token = placement.token;
     m_join.claim.orNewSeat = false;
     m_join.wantsSeat = placement.standing != Standing::Watching;
@@ -142,8 +151,43 @@ void Client::take(const MissedEnding &ending)
     resync(ending.room);
 }
 
+void Client::take(const Snapshot &snapshot)
+{
+    resync(snapshot.room);
+    if (!std::exchange(m_awaitsSnapshot, false))
+        return;
+    // Without every entry since the link broke, it cannot tell whether a purchase arrived.
+    const bool hasEveryEntry = m_caughtUpTo == LogPosition{m_room.seq, m_room.time};
+    for (ShopRequest &request : m_sent.takePurchases()) {
+        if (hasEveryEntry)
+            send(Command(std::move(request)));
+    }
+}
+
+void Client::take(const Succession &succession, RealTime now)
+{
+    const Tenure &tenure = succession.tenure;
+    const std::optional<Succession> before = std::exchange(m_succession, succession);
+    if (before && before->roomId == succession.roomId && tenure.epoch + before->tenure.epoch > 0
+        && before->tenure != tenure)
+        m_outbox.updates.emplace_back(Moved{tenure.host, tenure.epoch});
+    if (succession.hostLeft && m_me != tenure.host)
+        linkClosed({}, false, now);
+}
+
+void Client::answer(const LogRequest &request)
+{
+    std::ranges::move(m_log.after(request.afterSeq), std::back_inserter(m_outbox.messages));
+    std::ranges::copy(m_sent.ofTurn(), std::back_inserter(m_outbox.messages));
+    m_outbox.messages.emplace_back(Notice(LogEnd()));
+    m_unnoted = m_outbox.messages.size();
+}
+
 void Client::resync(const RoomState &room)
 {
+    m_sent.forgetTurn();
+    if (m_me != nobody)
+        m_log.restartFrom(room);
     const std::string runId = liveRunId(m_room);
     m_room = room;
     m_inStep = true;
@@ -154,12 +198,22 @@ void Client::resync(const RoomState &room)
 
 void Client::take(const Entry &entry, RealTime now)
 {
+    if (m_awaitsSnapshot) {
+        const bool isNext = m_caughtUpTo && entry.seq == m_caughtUpTo->seq + 1;
+        m_caughtUpTo = isNext ? std::optional(LogPosition{entry.seq, entry.time}) : std::nullopt;
+        m_log.addMissed(entry);
+        m_sent.noteLogged(entry.event, m_me);
+        return;
+    }
     if (!m_inStep || entry.seq != m_room.seq + 1) {
         linkClosed(QObject::tr("The server's log has a gap").toStdString(), false, now);
         return;
     }
     const std::string runId = liveRunId(m_room);
     apply(m_room, entry);
+    if (m_me != nobody)
+        m_log.add(entry);
+    m_sent.noteLogged(entry.event, m_me);
 
     const bool predictable =
         m_driver && isOneOf<AtBatBegin, AtBatPitch, AtBatSwing, AtBatResult, PlayFeed>(entry.event);
@@ -169,6 +223,7 @@ void Client::take(const Entry &entry, RealTime now)
     const auto *presence = std::get_if<Presence>(&entry.event);
     if ((predictable && !predicted) || (m_driver && presence && presence->player == m_me)) {
         m_driver.reset();
+        m_sent.forgetTurn();
         m_outbox.updates.emplace_back(Resync{m_room, false});
     }
     afterChange(runId);
@@ -180,8 +235,11 @@ void Client::afterChange(const std::string &runIdBefore)
     m_join.claim.runId = liveRunId(m_room);
     if (!runIdBefore.empty() && runId != runIdBefore)
         m_outbox.updates.emplace_back(RunAbandoned{explain(Reason{ReasonCode::EveryoneLeft})});
-    if (m_room.run && !m_room.liveRun() && std::exchange(m_reportedRunId, runId) != runId)
+    if (m_room.run && !m_room.liveRun() && std::exchange(m_reportedRunId, runId) != runId) {
         m_outbox.updates.emplace_back(RunOver{*m_room.run, m_me});
+        if (m_me != nobody)
+            m_log.noteEnding(m_room);
+    }
 
     const RunState *run = m_room.liveRun();
     if (m_driver && (!run || run->turnOrNone().start.turn != m_driver->turnNumber()))
@@ -192,6 +250,7 @@ void Client::tick(RealTime now)
 {
     if (m_ended)
         return;
+    m_realNow = now;
     m_now = m_clock.at(now);
     const LinkMonitor::Finding finding = m_link.tick(now);
     if (finding == LinkMonitor::Finding::GivenUp)
@@ -213,13 +272,20 @@ void Client::driveTurn()
     const Player *me = run ? run->player(m_me) : nullptr;
     if (!me || !m_inStep || run->batter() != m_me || me->seat.presence != PresenceState::Here)
         return;
-    if (!m_driver)
+    if (!m_driver) {
+        m_sent.forgetTurn();
         m_driver.emplace(m_content, *run, m_outbox, m_now, m_walkUp);
+    }
     m_driver->tick(m_now, m_paused, run->timeCaller != nobody);
 }
 
 Outbox Client::takeOutbox()
 {
+    for (const Message &message :
+         m_outbox.messages | std::views::drop(std::exchange(m_unnoted, 0))) {
+        if (const auto *command = std::get_if<Command>(&message))
+            m_sent.noteSent(*command, m_realNow);
+    }
     return std::exchange(m_outbox, {});
 }
 

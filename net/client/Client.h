@@ -2,6 +2,8 @@
 
 #include "net/client/BatInput.h"
 #include "net/client/LinkMonitor.h"
+#include "net/client/LogCopy.h"
+#include "net/client/SentCommands.h"
 #include "net/client/TurnDriver.h"
 
 namespace hrd::net {
@@ -56,12 +58,20 @@ public:
     /// Null unless it is this player's turn.
     [[nodiscard]] const TurnDriver *turn() const { return m_driver ? &*m_driver : nullptr; }
     [[nodiscard]] const LinkMonitor &link() const { return m_link; }
+    /// Nothing unless the room can move.
+    [[nodiscard]] const std::optional<Succession> &succession() const { return m_succession; }
+    [[nodiscard]] const LogCopy &log() const { return m_log; }
+    /// A purchase has been sent, and the room has not answered yet.
+    [[nodiscard]] bool awaitsPurchase() const { return m_sent.hasPurchases(); }
     [[nodiscard]] bool hasEnded() const { return m_ended; }
 
 private:
     void take(const Welcome &welcome, RealTime now);
     void take(const Notice &notice, RealTime now);
     void take(const MissedEnding &ending);
+    void take(const Snapshot &snapshot);
+    void take(const Succession &succession, RealTime now);
+    void answer(const LogRequest &request);
     void place(const Placement &placement, bool isNews);
     void resync(const RoomState &room);
     void loseLink();
@@ -88,6 +98,16 @@ private:
     Instant m_now{};
     RoomState m_room;
     std::string m_reportedRunId;
+    RealTime m_realNow{};
+
+    std::optional<Succession> m_succession;
+    LogCopy m_log;
+    SentCommands m_sent;
+    /// Between a Welcome and its snapshot: the last entry that it has, unless there is a gap.
+    std::optional<LogPosition> m_caughtUpTo;
+    bool m_awaitsSnapshot = false;
+    /// The first of the outbox's messages that m_sent has not been told of.
+    std::size_t m_unnoted = 0;
 
     BatInput m_batInput;
     std::optional<TurnDriver> m_driver;

@@ -14,10 +14,14 @@ class Link : public QObject
 
 public:
     enum class Fault {
-        Broken, ///< Dialling again may help
+        Broken,     ///< Dialling again may help
+        Refused,    ///< The same, but the machine answered that nothing listens on the port
+        HostAbsent, ///< The same, but a gateway answered that the room has no host at present
         WrongCode,
         Incompatible, ///< The other end is another build, or something else altogether
     };
+
+    [[nodiscard]] static bool isFinal(Fault fault) { return fault >= Fault::WrongCode; }
 
     virtual void send(const QByteArray &frame) = 0;
     /// Bytes that the other end has yet to take.

@@ -11,9 +11,13 @@ enum class PeerId : std::uint64_t {};
 enum class AccessRight {
     Watch,
     Play,
-    Bot,   ///< Played by the server itself
-    Owner, ///< The player whose window holds the room
+    Return, ///< It came with a seat's key, so it may only claim a seat that it holds
+    Bot,    ///< Played by the server itself
+    Owner,  ///< The player whose window holds the room
 };
+
+/// How a connection reaches the server. It decides who else may learn its origin.
+enum class Path { Lan, Internet, Gateway };
 
 /// One connection, to a room or to its audience.
 struct Peer
@@ -28,9 +32,12 @@ struct Peer
     AccessRight right = AccessRight::Watch;
     /// Where it connects from, for bans.
     std::string origin;
+    Path path = Path::Lan;
     Stage stage = Stage::AwaitingHello;
     Entrant entrant;
     std::optional<Skill> botSkill;
+    /// As in its Join.
+    LogPosition seen;
     PlayerId player = nobody;
     Standing standing = Standing::Watching;
 

@@ -14,7 +14,7 @@ std::optional<ReasonCode> PeerTimeouts::check(Peer &peer, RealTime stall, RealTi
 {
     peer.lastHeard = std::min(now, peer.lastHeard + stall);
     // A link inside this process cannot break, however long a frame takes.
-    const bool isRemote = peer.right == AccessRight::Watch || peer.right == AccessRight::Play;
+    const bool isRemote = peer.right != AccessRight::Bot && peer.right != AccessRight::Owner;
     if (isRemote
         && now - peer.lastHeard > (peer.stage == Peer::Stage::In ? m_silenceOnceIn : silenceLimit))
         return ReasonCode::Silent;

@@ -18,16 +18,19 @@ public:
     {
     }
 
-    [[nodiscard]] bool allows(RealTime now)
+    [[nodiscard]] bool allows(RealTime now, double cost = 1)
     {
         m_tokens = std::min(
             m_burst, m_tokens + m_perSecond * std::chrono::duration<double>(now - m_last).count());
         m_last = now;
-        if (m_tokens < 1)
+        if (m_tokens < cost)
             return false;
-        m_tokens -= 1;
+        m_tokens -= cost;
         return true;
     }
+
+    /// Whether it would allow a whole burst.
+    [[nodiscard]] bool isFull(RealTime now) const { return RateLimit(*this).allows(now, m_burst); }
 
 private:
     double m_perSecond;

@@ -31,6 +31,10 @@ template <> inline constexpr auto layout<SeatPing> = record(
     field("player", &SeatPing::player),
     field("roundTripMs", &SeatPing::roundTrip));
 
+template <> inline constexpr auto layout<LogPosition> = record(
+    field("seq", &LogPosition::seq, aLongCount),
+    field("timeMs", &LogPosition::time, aLongCount));
+
 template <> inline constexpr auto layout<Hello> = message(1, "Hello",
     field("protocol", &Hello::protocol),
     field("version", &Hello::version),
@@ -44,7 +48,8 @@ template <> inline constexpr auto layout<Join> = message(3, "Join",
     field("entrant", &Join::entrant),
     field("wantsSeat", &Join::wantsSeat),
     field("claim", &Join::claim),
-    field("botSkill", &Join::botSkill));
+    field("botSkill", &Join::botSkill),
+    field("seen", &Join::seen));
 
 template <> inline constexpr auto layout<Placement> = message(53, "Placement",
     field("player", &Placement::player),
@@ -151,6 +156,59 @@ template <> inline constexpr auto layout<HeadCount> = message(58, "HeadCount",
     field("names", &HeadCount::names, aName.count(0, maxSpectatorNames)));
 
 template <> inline constexpr auto layout<ComeBack> = message(59, "ComeBack");
+template <> inline constexpr auto layout<Candidacy> = message(60, "Candidacy",
+    field("publicKey", &Candidacy::publicKey),
+    field("mayHost", &Candidacy::mayHost),
+    field("port", &Candidacy::port, upTo(65'535)));
+
+template <> inline constexpr auto names<MemberLink> = std::array{"connected", "lost", "notSeen"};
+
+template <> inline constexpr auto layout<Tenure> = record(
+    field("epoch", &Tenure::epoch),
+    field("sinceMs", &Tenure::since, aLongCount),
+    field("host", &Tenure::host));
+
+template <> inline constexpr auto layout<Member> = record(
+    field("player", &Member::player),
+    field("tokenHash", &Member::tokenHash),
+    flattened(&Member::candidacy),
+    field("link", &Member::link),
+    field("address", &Member::address));
+
+template <> inline constexpr auto layout<SeatKey> = record(
+    field("tokenHash", &SeatKey::tokenHash),
+    field("identity", &SeatKey::identity),
+    field("key", &SeatKey::key),
+    field("route", &SeatKey::route));
+
+template <> inline constexpr auto layout<RoomKeys> = record(
+    field("playCode", &RoomKeys::playCode),
+    field("watchCode", &RoomKeys::watchCode),
+    field("lanCode", &RoomKeys::lanCode),
+    field("seats", &RoomKeys::seats),
+    field("isPublic", &RoomKeys::isPublic),
+    field("hasShortCode", &RoomKeys::hasShortCode));
+
+template <> inline constexpr auto layout<RoomSecrets> = record(
+    flattened(&RoomSecrets::keys),
+    field("bans", &RoomSecrets::bans, atMost(maxBans)),
+    field("nextPlayerId", &RoomSecrets::nextPlayerId),
+    field("autoplay", &RoomSecrets::autoplay));
+
+template <> inline constexpr auto layout<Succession> = message(61, "Succession",
+    field("roomId", &Succession::roomId),
+    flattened(&Succession::tenure),
+    field("gateway", &Succession::gateway, textOf(400)),
+    field("members", &Succession::members, atMost(maxMembers)),
+    field("hostLeft", &Succession::hostLeft),
+    field("outvoted", &Succession::outvoted),
+    field("secrets", &Succession::secrets));
+
+template <> inline constexpr auto layout<LogRequest> = message(62, "LogRequest",
+    field("afterSeq", &LogRequest::afterSeq, aLongCount));
+
+template <> inline constexpr auto layout<LogEnd> = message(63, "LogEnd");
+
 // clang-format on
 
 } // namespace hrd::net

@@ -5,6 +5,7 @@
 #include "game/run/RoomState.h"
 #include "net/protocol/Reason.h"
 #include "net/protocol/Recipient.h"
+#include "net/protocol/Succession.h"
 
 #include <string_view>
 
@@ -12,7 +13,7 @@
 namespace hrd::net {
 
 /// Bump this whenever a message's layout or the run's rules change. docs/protocol.md says how.
-inline constexpr std::string_view protocolName = "HRD-COOP-9";
+inline constexpr std::string_view protocolName = "HRD-COOP-10";
 
 /// Says which build the sender is. It is a client's first message, and a server sends its own
 /// before a Refuse. Its layout never changes, so that any build can refuse any other.
@@ -63,6 +64,8 @@ struct Join
     SeatClaim claim;
     /// Only from a bot that the server itself plays.
     std::optional<Skill> botSkill;
+    /// The last entry that the client has, so that it can be sent those that it missed.
+    LogPosition seen;
 
     bool operator==(const Join &) const = default;
 };
@@ -274,9 +277,10 @@ struct AtBatPose
 };
 
 /// A message that is neither logged nor decided by the rules.
-using Notice = std::variant<Hello, Refuse, Join, Denied, Welcome, Placement, ClockReading, Snapshot,
-                            MissedEnding, Leave, Goodbye, Ping, Pong, Attendance, HeadCount, Chat,
-                            Cheer, Pause, ComeBack, AtBatPose>;
+using Notice =
+    std::variant<Hello, Refuse, Join, Denied, Welcome, Placement, ClockReading, Snapshot,
+                 MissedEnding, Leave, Goodbye, Ping, Pong, Attendance, HeadCount, Chat, Cheer,
+                 Pause, ComeBack, AtBatPose, Candidacy, Succession, LogRequest, LogEnd>;
 
 /// A player's new name, batter, cosmetics or ASSIST. In a run only ASSIST changes.
 struct SeatUpdate

@@ -57,6 +57,13 @@ struct LinkChanged
     bool up = false;
 };
 
+/// The room has a new host, and this client has been admitted there.
+struct Moved
+{
+    PlayerId host = nobody;
+    int epoch = 0;
+};
+
 enum class Ending {
     Left,      ///< By the player's own choice
     NeverIn,   ///< Could not connect, or refused
@@ -72,6 +79,6 @@ struct Ended
 };
 
 using Update = std::variant<Joined, Resync, Logged, Predicted, AtBatPose, Cheer, Chat, Pong,
-                            Attendance, RunOver, RunAbandoned, LinkChanged, Ended>;
+                            Attendance, RunOver, RunAbandoned, LinkChanged, Moved, Ended>;
 
 } // namespace hrd::net

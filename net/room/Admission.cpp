@@ -1,16 +1,10 @@
 #include "net/room/Admission.h"
 
-#include "net/codec/Digest.h"
+#include "net/codec/SeatToken.h"
 
 namespace hrd::net {
 
 namespace {
-
-PlayerId holderOf(const RoomState &room, const std::string &token)
-{
-    const auto seat = std::ranges::find(room.roster.players, digest(token), &Seat::tokenHash);
-    return token.empty() || seat == room.roster.players.end() ? nobody : seat->id;
-}
 
 bool holdsRun(const RoomState &room, const std::string &runId)
 {
@@ -30,11 +24,21 @@ Admission::Admission(int maxSpectators, RoomLog &log, Peers &peers, Seating &sea
 {
 }
 
-void Admission::ban(const std::string &origin)
+void Admission::ban(const std::string &origin, Path path)
 {
     // What comes from inside this process has no origin.
-    if (!origin.empty() && m_banned.insert(origin).second)
+    if (!origin.empty() && m_banned.size() < maxBans && m_banned.emplace(origin, path).second)
         m_peers.banFromAudience(origin);
+}
+
+std::vector<std::string> Admission::bans(std::initializer_list<Path> paths) const
+{
+    std::vector<std::string> origins;
+    for (const auto &[origin, path] : m_banned) {
+        if (std::ranges::count(paths, path) > 0)
+            origins.push_back(origin);
+    }
+    return origins;
 }
 
 void Admission::join(Peer &peer, const Join &join)
@@ -43,9 +47,15 @@ void Admission::join(Peer &peer, const Join &join)
     const SeatClaim claim = peer.right == AccessRight::Watch ? SeatClaim() : join.claim;
     const bool isBot = peer.right == AccessRight::Bot;
     peer.entrant = join.entrant;
+    peer.seen = join.seen;
     peer.botSkill = isBot ? join.botSkill : std::nullopt;
 
     const PlayerId holder = isBot ? idleBotSeat(peer.botSkill) : holderOf(room, claim.token);
+    if (holder == nobody && peer.right == AccessRight::Return) {
+        // If its seat has only just lapsed, it dials again and is told that its key is wrong.
+        m_peers.hangUp(peer.id);
+        return;
+    }
     if (holder == nobody && m_banned.contains(peer.origin)) {
         deny(peer, ReasonCode::Banned);
         return;
@@ -53,7 +63,8 @@ void Admission::join(Peer &peer, const Join &join)
     // If the room still holds the run, the snapshot already shows its end.
     const bool isCurrent = holdsRun(room, claim.runId) && (holder != nobody || claim.token.empty());
     const bool isKnown = isCurrent || sendMissedEndings(peer, claim);
-    if (!isKnown && !claim.runId.empty() && !claim.token.empty() && !claim.orNewSeat) {
+    if (holder == nobody && !isKnown && !claim.runId.empty() && !claim.token.empty()
+        && !claim.orNewSeat) {
         deny(peer, ReasonCode::SeatNotInRun);
     } else if (holder != nobody) {
         m_finished.noteReturn(holder);

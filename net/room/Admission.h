@@ -4,8 +4,6 @@
 #include "net/room/Seating.h"
 #include "net/room/UnloggedMessages.h"
 
-#include <set>
-
 namespace hrd::net {
 
 /// Answers a Join: with the seat that it claims, a new seat, a place to watch from, or a denial.
@@ -18,7 +16,9 @@ public:
     void join(Peer &peer, const Join &join);
     /// For a room that has shut down: the peer gets only the endings that it has missed.
     void joinClosedRoom(const Peer &peer, const Join &join, const Reason &reason);
-    void ban(const std::string &origin);
+    void ban(const std::string &origin, Path path);
+    /// The banned origins that came by any of `paths`.
+    [[nodiscard]] std::vector<std::string> bans(std::initializer_list<Path> paths) const;
 
 private:
     /// False if the claim names no run that has ended here with the peer in it.
@@ -33,7 +33,7 @@ private:
     Seating &m_seating;
     const UnloggedMessages &m_unlogged;
     FinishedRuns &m_finished;
-    std::set<std::string> m_banned;
+    std::map<std::string, Path> m_banned;
 };
 
 } // namespace hrd::net

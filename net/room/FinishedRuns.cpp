@@ -6,11 +6,14 @@ namespace hrd::net {
 
 void FinishedRuns::add(const RoomState &room, std::vector<PlayerId> absent)
 {
-    if (!m_endings.empty() && m_endings.back().room.run->setup.runId == room.run->setup.runId)
-        return;
     if (m_endings.size() == capacity)
         m_endings.pop_front();
     m_endings.push_back({room, std::move(absent)});
+}
+
+bool FinishedRuns::endsWith(const RunState &run) const
+{
+    return !m_endings.empty() && m_endings.back().room.run->setup.runId == run.setup.runId;
 }
 
 void FinishedRuns::noteReturn(PlayerId player)

@@ -22,9 +22,10 @@ public:
         std::vector<PlayerId> absent;
     };
 
-    /// Ignores a run that it has already.
     void add(const RoomState &room, std::vector<PlayerId> absent);
     void noteReturn(PlayerId player);
+    /// Whether this run is the latest that was added.
+    [[nodiscard]] bool endsWith(const RunState &run) const;
 
     /// Oldest first.
     [[nodiscard]] const std::deque<Ending> &all() const { return m_endings; }

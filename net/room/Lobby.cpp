@@ -19,18 +19,24 @@ void clearReady(Roster &roster)
 } // namespace
 
 Lobby::Lobby(const Content &content, RoomOptions options, RoomLog &log, Peers &peers,
-             Seating &seating, Admission &admission, SecretSource drawSecret)
+             Seating &seating, Admission &admission, Successors &successors,
+             SecretSource drawSecret)
     : m_content(content)
     , m_options(std::move(options))
     , m_log(log)
     , m_peers(peers)
     , m_seating(seating)
     , m_admission(admission)
+    , m_successors(successors)
     , m_drawSecret(std::move(drawSecret))
 {
     if (rulesetFor(m_options.mode).startsAtOnce)
         m_options.startAt = 1;
-    for (const Seat &seat : log.state().roster.players) {
+}
+
+void Lobby::recallBots()
+{
+    for (const Seat &seat : m_log.state().roster.players) {
         if (seat.bot)
             m_botsWanted.push_back(seat.botSkill.value_or(Skill::Average));
     }
@@ -128,7 +134,8 @@ void Lobby::kick(const Kick &request)
     if (request.player == m_log.state().roster.host)
         return;
     if (const Peer *peer = m_peers.ofPlayer(request.player); peer && request.ban)
-        m_admission.ban(peer->origin);
+        m_admission.ban(peer->origin, peer->path);
+    m_successors.forget(request.player);
     m_seating.dismiss(request.player, ReasonCode::Kicked);
 }
 
@@ -162,6 +169,12 @@ bool Lobby::followUp()
     };
     if (room.run && std::ranges::none_of(seats, keepsItOpen)) {
         reopen();
+        return true;
+    }
+    // In a lobby that has moved, a player who has not followed it loses their seat.
+    const auto absent = std::ranges::find(seats, PresenceState::Away, &Seat::presence);
+    if (!room.run && absent != seats.end()) {
+        m_seating.vacate(absent->id);
         return true;
     }
     if (room.roster.host == nobody && !seats.empty()) {

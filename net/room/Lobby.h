@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/room/Admission.h"
+#include "net/room/Successors.h"
 
 namespace hrd::net {
 
@@ -9,7 +10,7 @@ class Lobby
 {
 public:
     Lobby(const Content &content, RoomOptions options, RoomLog &log, Peers &peers, Seating &seating,
-          Admission &admission, SecretSource drawSecret);
+          Admission &admission, Successors &successors, SecretSource drawSecret);
 
     /// A request that the sender may not make is ignored.
     void take(Peer &peer, const LobbyRequest &request);
@@ -19,6 +20,8 @@ public:
     /// Takes the run out of the room, and frees the seats that have no connection.
     void reopen();
 
+    /// Asks for a bot for each seat that one held before the room was resumed.
+    void recallBots();
     [[nodiscard]] std::vector<Skill> takeBotsWanted();
 
 private:
@@ -35,6 +38,7 @@ private:
     Peers &m_peers;
     Seating &m_seating;
     Admission &m_admission;
+    Successors &m_successors;
     SecretSource m_drawSecret;
     std::vector<Skill> m_botsWanted;
 };

@@ -32,9 +32,9 @@ int Peers::guests() const
     }));
 }
 
-void Peers::send(const Peer &peer, Notice notice)
+void Peers::send(const Peer &peer, Message message)
 {
-    m_deliveries.push_back({{peer.id}, std::move(notice)});
+    m_deliveries.push_back({{peer.id}, std::move(message)});
 }
 
 void Peers::broadcast(const Message &message, const Peer *except)

@@ -26,7 +26,7 @@ public:
     /// The number of admitted peers that have no seat.
     [[nodiscard]] int guests() const;
 
-    void send(const Peer &peer, Notice notice);
+    void send(const Peer &peer, Message message);
     /// Sends to the audience, and to each admitted peer whose backlog allows this kind of message.
     void broadcast(const Message &message, const Peer *except = nullptr);
     void sendToAudience(Notice notice);

@@ -9,10 +9,21 @@ namespace hrd::net {
 
 namespace {
 
+std::vector<PlayerId> absentFrom(const RoomState &room)
+{
+    std::vector<PlayerId> absent;
+    for (const Seat &seat : room.roster.players) {
+        if (!seat.bot && seat.presence != PresenceState::Here)
+            absent.push_back(seat.id);
+    }
+    return absent;
+}
+
 GameClock clockOf(const RoomOptions &options, RealTime now, const RoomState &saved)
 {
     // Rounded as it is on the wire, so that every client runs at the same speed.
-    return {now, saved.time, Hundredths::of(options.timeScale).value()};
+    return {now, options.takeover ? std::max(saved.time, options.takeover->clock.now) : saved.time,
+            Hundredths::of(options.timeScale).value()};
 }
 
 } // namespace
@@ -20,16 +31,35 @@ GameClock clockOf(const RoomOptions &options, RealTime now, const RoomState &sav
 Room::Room(const Content &content, const Hello &build, const RoomOptions &options,
            const SecretSource &drawSecret, RealTime now, const RoomState &saved)
     : m_build(build)
+    , m_isMovable(options.movable)
+    , m_autoplay(options.autoplay)
     , m_rules(content)
     , m_waits(clockOf(options, now, saved))
     , m_log(saved, clockOf(options, now, saved), m_peers, m_waits)
-    , m_seating(content, m_log, m_peers, drawSecret)
+    , m_seating(content, options, m_log, m_peers, drawSecret)
     , m_unlogged(m_log, m_peers)
     , m_admission(options.maxSpectators, m_log, m_peers, m_seating, m_unlogged, m_finished)
-    , m_lobby(content, options, m_log, m_peers, m_seating, m_admission, drawSecret)
+    , m_successors(options, m_log, m_peers)
+    , m_lobby(content, options, m_log, m_peers, m_seating, m_admission, m_successors, drawSecret)
 
-    , m_isResuming(saved.liveRun() != nullptr)
+    , m_isResuming(saved.liveRun() && !options.takeover)
 {
+    if (const std::shared_ptr<const Takeover> &takeover = options.takeover) {
+        const RoomSecrets secrets = takeover->succession.secrets.value_or(RoomSecrets());
+        m_keys = secrets.keys;
+        m_lostHost = takeover->lostHost;
+        for (const std::string &origin : secrets.bans)
+            m_admission.ban(origin,
+                            takeover->succession.gateway.empty() ? Path::Lan : Path::Gateway);
+        for (const RoomState &ending : takeover->endings)
+            m_finished.add(ending, absentFrom(ending));
+        // An empty room has nobody to wait for, and takes the server's present choices.
+        if (saved.run || !saved.roster.players.empty() || !takeover->recent.empty()) {
+            m_recovery.emplace(content, *takeover, m_log, m_peers);
+            return;
+        }
+    }
+    m_lobby.recallBots();
     Setup setup = saved.run ? saved.setup : options.setup;
     setup.parkId = findOrFirst(content.parks, setup.parkId).id;
     m_log.append(setup);
@@ -37,12 +67,13 @@ Room::Room(const Content &content, const Hello &build, const RoomOptions &option
         m_log.append(Presence{seat.id, PresenceState::Reconnecting});
 }
 
-void Room::connect(PeerId id, AccessRight right, std::string origin, RealTime now)
+void Room::connect(PeerId id, AccessRight right, std::string origin, RealTime now, Path path)
 {
     const double scale = m_log.clock().scale;
     m_peers.add({.id = id,
                  .right = right,
                  .origin = std::move(origin),
+                 .path = path,
                  .lastHeard = now,
                  .commands = {20 * scale, 200 * scale}});
 }
@@ -53,12 +84,11 @@ void Room::receive(PeerId id, const Message &message, RealTime now)
     if (!peer)
         return;
     m_log.setTime(now);
-    const auto join = [&](const Join &request) {
-        if (m_shutDown)
-            m_admission.joinClosedRoom(*peer, request, *m_shutDown);
-        else
-            m_admission.join(*peer, request);
-    };
+    if (m_recovery && m_recovery->take(*peer, message)) {
+        settle();
+        return;
+    }
+    const auto join = [&](const Join &request) { admit(*peer, request); };
     const auto read = Overloaded{[](const Entry &) {}, // Only the room writes the log.
                                  [&](const Command &command) { take(*peer, command); },
                                  [&](const LobbyRequest &request) { m_lobby.take(*peer, request); },
@@ -72,6 +102,46 @@ void Room::receive(PeerId id, const Message &message, RealTime now)
         settle();
 }
 
+void Room::admit(Peer &peer, const Join &join)
+{
+    if (m_isSuspended) {
+        m_peers.hangUp(peer.id);
+    } else if (m_shutDown) {
+        m_admission.joinClosedRoom(peer, join, *m_shutDown);
+    } else if (m_recovery) {
+        m_recovery->keepWaiting(peer, join);
+    } else {
+        m_successors.noteReturn(join.claim.token);
+        m_admission.join(peer, join);
+    }
+}
+
+void Room::finishRecovery()
+{
+    const std::vector<Recovery::Arrival> arrivals =
+        m_recovery->finish([this] { rememberEnding(); });
+    m_recovery.reset();
+    m_seating.completeRoster();
+    for (const Seat &seat : std::vector(state().roster.players)) {
+        const bool isBack = std::ranges::any_of(arrivals, [&](const Recovery::Arrival &each) {
+            return each.player == seat.id && m_peers.find(each.peer);
+        });
+        if (isBack || seat.presence == PresenceState::Away)
+            continue;
+        m_log.append(Presence{seat.id, seat.id == m_lostHost ? PresenceState::Away
+                                                             : PresenceState::Reconnecting});
+    }
+    for (const Recovery::Arrival &arrival : arrivals) {
+        if (Peer *peer = m_peers.find(arrival.peer)) {
+            peer->lastHeard = m_log.realNow();
+            admit(*peer, arrival.join);
+        }
+        if (const Peer *peer = m_peers.find(arrival.peer); peer && arrival.wantsToLeave)
+            leave(*peer);
+    }
+    m_lobby.recallBots();
+}
+
 void Room::take(Peer &peer, const Command &command)
 {
     m_log.append(m_rules.decide(state(), peer.player, command).events);
@@ -83,6 +153,7 @@ void Room::take(Peer &peer, const Notice &notice)
                      Overloaded{[&](const Leave &) { leave(peer); },
                                 [&](const Pause &each) { pause(peer, each.paused); },
                                 [&](const ComeBack &) { comeBack(peer); },
+                                [&](const Candidacy &each) { m_successors.take(peer, each); },
                                 [&](const Ping &each) { m_unlogged.take(peer, each); },
                                 [&](const Chat &each) { m_unlogged.take(peer, each); },
                                 [&](const Cheer &each) { m_unlogged.take(peer, each); },
@@ -145,6 +216,8 @@ void Room::drop(PeerId id)
     const Peer *peer = m_peers.find(id);
     const Seat *seat = peer ? state().seat(peer->player) : nullptr;
     m_peers.hangUp(id);
+    if (seat)
+        m_successors.noteDropped(seat->id);
     if (seat && !state().run)
         m_seating.vacate(seat->id);
     else if (seat && seat->presence == PresenceState::Here)
@@ -171,7 +244,7 @@ void Room::catchUp(const Peer &peer)
 void Room::receiveFromAudience(const std::string &audience, const Message &message, RealTime now)
 {
     m_log.setTime(now);
-    if (const auto *notice = std::get_if<Notice>(&message); notice && !m_shutDown)
+    if (const auto *notice = std::get_if<Notice>(&message); notice && !m_shutDown && !m_isSuspended)
         m_unlogged.takeFromAudience(audience, *notice);
 }
 
@@ -185,9 +258,44 @@ void Room::tick(RealTime now)
     settle();
 }
 
+void Room::suspend()
+{
+    m_isSuspended = true;
+    while (!m_peers.all().empty())
+        m_peers.hangUp(m_peers.all().begin()->first);
+}
+
+void Room::handOver()
+{
+    m_seating.vacate(succession().tenure.host);
+    m_successors.noteHandOver();
+    settle();
+    suspend();
+}
+
+void Room::setGateway(std::string address, bool isLost, RealTime now)
+{
+    m_log.setTime(now);
+    m_successors.setGateway(std::move(address), isLost);
+}
+
+Takeover Room::forRestart() const
+{
+    Takeover takeover{.state = state(), .clock = m_log.clockReading()};
+    takeover.succession.roomId = succession().roomId;
+    takeover.succession.secrets = {m_keys,
+                                   m_admission.bans({Path::Lan, Path::Internet, Path::Gateway}),
+                                   m_seating.nextId(), m_autoplay};
+    for (const FinishedRuns::Ending &ending : m_finished.all()) {
+        if (!ending.absent.empty())
+            takeover.endings.push_back(ending.room);
+    }
+    return takeover;
+}
+
 void Room::shutDown(ReasonCode reason)
 {
-    if (m_shutDown)
+    if (m_shutDown || m_isSuspended)
         return;
     m_shutDown = {reason};
     sendEveryoneAway(reason);
@@ -207,17 +315,51 @@ void Room::sendEveryoneAway(ReasonCode reason)
 
 void Room::settle()
 {
-    if (m_shutDown)
+    if (m_shutDown || m_isSuspended)
+        return;
+    if (m_recovery && m_successors.hasLostGateway())
+        m_recovery->extend();
+    else if (m_recovery && m_recovery->isDue())
+        finishRecovery();
+    if (m_recovery || m_shutDown)
         return;
     do {
         rememberEnding();
         m_seating.seatWaiting();
     } while (step());
+    publishSuccession();
+    if (holdPlayIfNeeded())
+        settle();
+}
+
+void Room::publishSuccession()
+{
+    if (!m_isMovable)
+        return;
+    // Nobody is told another's address on the internet, or in a gateway's room any address.
+    const Path shared = succession().gateway.empty() ? Path::Lan : Path::Gateway;
+    m_successors.publish({m_keys, m_admission.bans({shared}), m_seating.nextId(), m_autoplay});
+}
+
+/// Calls TIME while the room may have another host, and ends it afterwards. True if it did either.
+bool Room::holdPlayIfNeeded()
+{
+    const RunState *run = state().liveRun();
+    if (!run || m_successors.mustHoldPlay() == m_isHolding)
+        return false;
+    std::vector<Event> events;
+    if (!m_isHolding)
+        events = CoopRules::resume(state());
+    else if (run->timeUntilAllBack)
+        events = {TimeCall{run->timeCaller, false}};
+    m_isHolding = !m_isHolding && !events.empty();
+    m_log.append(events);
+    return !events.empty();
 }
 
 void Room::rememberEnding()
 {
-    if (!state().run || state().liveRun())
+    if (!state().run || state().liveRun() || m_finished.endsWith(*state().run))
         return;
     std::vector<PlayerId> absent;
     for (const Seat &seat : state().roster.players) {

@@ -4,6 +4,7 @@
 #include "net/peer/Handshake.h"
 #include "net/peer/PeerTimeouts.h"
 #include "net/room/Lobby.h"
+#include "net/room/Recovery.h"
 
 namespace hrd::net {
 
@@ -30,7 +31,8 @@ public:
     Room(const Room &) = delete;
     Room &operator=(const Room &) = delete;
 
-    void connect(PeerId id, AccessRight right, std::string origin, RealTime now);
+    void connect(PeerId id, AccessRight right, std::string origin, RealTime now,
+                 Path path = Path::Lan);
     void receive(PeerId id, const Message &message, RealTime now);
     /// The link is gone. A player in a run keeps their seat.
     void disconnect(PeerId id, RealTime now);
@@ -44,6 +46,21 @@ public:
     /// Closes the room permanently, and sends everyone a Goodbye. Nothing more is logged, but a
     /// returning player is still sent the end of their run.
     void shutDown(ReasonCode reason);
+
+    /// Hangs up on everyone with no Goodbye, so that they look for the room's next server.
+    void suspend();
+    /// Gives up the host's seat, tells the others to choose a new host, and suspends the room.
+    void handOver();
+
+    /// The ways into the room, which it passes on to those who may host it next.
+    void setKeys(RoomKeys keys) { m_keys = std::move(keys); }
+    /// The gateway that has the room, if any, and whether the link to it is down.
+    void setGateway(std::string address, bool isLost, RealTime now);
+    [[nodiscard]] const RoomKeys &keys() const { return m_keys; }
+    [[nodiscard]] int spectators() const { return m_unlogged.spectators(); }
+    [[nodiscard]] const Succession &succession() const { return m_successors.current(); }
+    /// What this server needs to carry the room on after a restart.
+    [[nodiscard]] Takeover forRestart() const;
 
     /// Someone was cut off when a run ended, and has not come back to see its end and be paid.
     [[nodiscard]] bool owesAnEnding() const { return m_finished.hasAbsentPlayers(); }
@@ -64,10 +81,17 @@ private:
     void catchUp(const Peer &peer);
     void sendEveryoneAway(ReasonCode reason);
     void rememberEnding();
+    void admit(Peer &peer, const Join &join);
+    void finishRecovery();
+    void publishSuccession();
+    [[nodiscard]] bool holdPlayIfNeeded();
     void settle();
     [[nodiscard]] bool step();
 
     Hello m_build;
+    bool m_isMovable;
+    bool m_autoplay;
+    PlayerId m_lostHost = nobody;
     CoopRules m_rules;
     Peers m_peers;
     WaitTimers m_waits;
@@ -76,12 +100,18 @@ private:
     UnloggedMessages m_unlogged;
     FinishedRuns m_finished;
     Admission m_admission;
+    Successors m_successors;
     Lobby m_lobby;
+    std::optional<Recovery> m_recovery;
+    RoomKeys m_keys;
     std::vector<std::string> m_logLines;
     PeerTimeouts m_timeouts{PeerTimeouts::silenceLimit};
     std::optional<Reason> m_shutDown;
     /// It holds a saved run, and its host has not come back yet.
     bool m_isResuming;
+    bool m_isSuspended = false;
+    /// It has called TIME, because the room may have moved.
+    bool m_isHolding = false;
 };
 
 } // namespace hrd::net

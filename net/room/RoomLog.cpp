@@ -20,7 +20,15 @@ ClockReading RoomLog::clockReading() const
 
 void RoomLog::append(Event event)
 {
-    const Entry &entry = m_entries.emplace_back(Entry{m_state.seq + 1, now(), std::move(event)});
+    adopt({m_state.seq + 1, now(), std::move(event)});
+}
+
+void RoomLog::adopt(const Entry &entry)
+{
+    // Time in the log never runs backwards.
+    m_clock.start += std::max(entry.time - now(), Millis(0));
+    m_entries.push_back(entry);
+    m_recent.add(entry);
     apply(m_state, entry);
     m_waits.observe(entry, m_state);
     m_peers.broadcast(entry);

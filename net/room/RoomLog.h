@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/protocol/RecentEntries.h"
 #include "net/room/Peers.h"
 #include "net/room/WaitTimers.h"
 
@@ -20,6 +21,11 @@ public:
 
     void append(Event event);
     void append(std::vector<Event> events);
+    /// Logs an entry that an earlier host has numbered and timed.
+    void adopt(const Entry &entry);
+    /// Keeps an earlier host's entry that the state already holds.
+    void remember(const Entry &entry) { m_recent.add(entry); }
+    [[nodiscard]] const RecentEntries &recent() const { return m_recent; }
     /// Logs a Roster, if `edit` changes it.
     void editRoster(auto edit)
     {
@@ -38,6 +44,7 @@ private:
     Peers &m_peers;
     WaitTimers &m_waits;
     std::vector<Entry> m_entries;
+    RecentEntries m_recent;
 };
 
 } // namespace hrd::net

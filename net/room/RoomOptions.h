@@ -1,9 +1,10 @@
 #pragma once
 
 #include "game/run/Events.h"
-#include "net/Namespace.h"
+#include "net/protocol/Takeover.h"
 
 #include <functional>
+#include <memory>
 
 namespace hrd::net {
 
@@ -22,6 +23,12 @@ struct RoomOptions
     /// starts at once.
     int startAt = 0;
     int maxSpectators = 200;
+    /// Names the room to a gateway and between seats. It is not secret. A takeover keeps its own.
+    std::string id;
+    /// Another player may take the room over if its host is lost.
+    bool movable = false;
+    /// Set if it carries on from another process. Pass its `state` as the saved one.
+    std::shared_ptr<const Takeover> takeover;
 };
 
 /// Generates a run's id or a seat's token. A real server uses the system's random source.

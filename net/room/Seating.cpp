@@ -29,16 +29,55 @@ int freeSlot(const Roster &roster)
 
 } // namespace
 
-Seating::Seating(const Content &content, RoomLog &log, Peers &peers, SecretSource drawSecret)
+Seating::Seating(const Content &content, const RoomOptions &options, RoomLog &log, Peers &peers,
+                 SecretSource drawSecret)
     : m_content(content)
     , m_log(log)
     , m_peers(peers)
     , m_drawSecret(std::move(drawSecret))
+    , m_isMovable(options.movable)
 {
-    if (const std::optional<RunState> &run = log.state().run) {
+    if (options.takeover && options.takeover->succession.secrets)
+        m_nextId = options.takeover->succession.secrets->nextPlayerId;
+    m_nextId = nextId();
+}
+
+int Seating::nextId() const
+{
+    int next = m_nextId;
+    for (const Seat &seat : m_log.state().roster.players)
+        next = std::max(next, int(seat.id) + 1);
+    if (const std::optional<RunState> &run = m_log.state().run) {
         for (const Player &player : run->players)
-            m_nextId = std::max(m_nextId, int(player.seat.id) + 1);
+            next = std::max(next, int(player.seat.id) + 1);
     }
+    return next;
+}
+
+void Seating::completeRoster()
+{
+    const RoomState &room = m_log.state();
+    m_nextId = nextId();
+    m_log.editRoster([this](Roster &roster) {
+        std::erase_if(roster.players,
+                      [](const Seat &seat) { return seat.presence == PresenceState::Left; });
+        chooseHost(roster);
+    });
+    for (const Seat &seat : room.roster.players) {
+        if (room.liveRun() && !room.run->player(seat.id))
+            m_log.append(lateJoin(m_content, *room.run, seat));
+    }
+}
+
+/// The snapshot already holds them. The client learns from them whether a purchase arrived, and
+/// can pass them on to the next host.
+void Seating::sendMissedEntries(const Peer &peer)
+{
+    const bool isContinuous = m_log.recent().continues(peer.seen);
+    if (peer.player == nobody || (!isContinuous && !m_isMovable))
+        return;
+    for (Entry &entry : m_log.recent().after(isContinuous ? peer.seen.seq : 0))
+        m_peers.send(peer, std::move(entry));
 }
 
 void Seating::sendPlacement(Peer &peer, const std::string &token)
@@ -49,6 +88,7 @@ void Seating::sendPlacement(Peer &peer, const std::string &token)
         return;
     }
     m_peers.send(peer, Welcome{placement, m_log.clockReading()});
+    sendMissedEntries(peer);
     m_peers.send(peer, Snapshot{m_log.state()});
 }
 

@@ -10,7 +10,8 @@ namespace hrd::net {
 class Seating
 {
 public:
-    Seating(const Content &content, RoomLog &log, Peers &peers, SecretSource drawSecret);
+    Seating(const Content &content, const RoomOptions &options, RoomLog &log, Peers &peers,
+            SecretSource drawSecret);
 
     /// The answer that the peer would get if it asked for a seat now.
     [[nodiscard]] Standing standingOf(const Peer &peer) const;
@@ -28,16 +29,23 @@ public:
     /// Disconnects a player with a reason, and takes their seat away.
     void dismiss(PlayerId player, ReasonCode reason);
     void updateEntrant(Peer &peer, const Entrant &entrant);
+    /// Finishes a change of seats that an earlier host had logged only in part.
+    void completeRoster();
+
+    /// The id that the next player will get.
+    [[nodiscard]] int nextId() const;
 
 private:
     [[nodiscard]] Entrant vetted(Entrant entrant, PlayerId player) const;
     void seat(Peer &peer);
+    void sendMissedEntries(const Peer &peer);
     void chooseHost(Roster &roster) const;
 
     const Content &m_content;
     RoomLog &m_log;
     Peers &m_peers;
     SecretSource m_drawSecret;
+    bool m_isMovable;
     int m_nextId = 0;
     PlayerId m_owner = nobody;
 };

@@ -19,6 +19,8 @@ public:
     void takeFromAudience(const std::string &audience, const Notice &notice);
     /// The size of the audience in this process.
     [[nodiscard]] int ownAudience() const;
+    /// Here and on every edge.
+    [[nodiscard]] int spectators() const { return attendance(false).spectators; }
     /// Sends the audiences the clock and the attendance, when that is due.
     void pulse();
 

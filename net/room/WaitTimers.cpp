@@ -30,6 +30,10 @@ void WaitTimers::observe(const Entry &entry, const RoomState &room)
         m_firstReady.reset();
         m_batterBudget = m_clock.during(limits::batter);
     }
+    // Bots are ready at once, so only a person starts the shop's countdown.
+    const auto isPerson = [&](PlayerId id) { return room.seat(id) && !room.seat(id)->bot; };
+    if (m_phase == Phase::Shop && !m_firstReady && std::ranges::any_of(run->shop.ready, isPerson))
+        m_firstReady = now;
     m_allAwaySince = run && run->playersIn().empty() ? std::optional(m_allAwaySince.value_or(now))
                                                      : std::nullopt;
 
@@ -39,14 +43,6 @@ void WaitTimers::observe(const Entry &entry, const RoomState &room)
                                   m_droppedAt[event.player] = now;
                               else if (run && event.player == run->batter())
                                   setBatterPaused(false, entry.time);
-                          },
-                          [&](const ReadyState &event) {
-                              // Bots are ready at once, so only a person starts the countdown.
-                              const auto isPerson = [&](PlayerId id) {
-                                  return room.seat(id) && !room.seat(id)->bot;
-                              };
-                              if (!m_firstReady && std::ranges::any_of(event.ready, isPerson))
-                                  m_firstReady = now;
                           },
                           [&](const TurnStart &) {
                               m_batterBudget = m_clock.during(limits::batter);

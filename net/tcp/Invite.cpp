@@ -1,9 +1,10 @@
 #include "net/tcp/Invite.h"
 
+#include "net/crypto/Base32.h"
+#include "net/crypto/Hashing.h"
 #include "net/tcp/PastedText.h"
 
 #include <QObject>
-#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -11,23 +12,18 @@ namespace hrd::net {
 
 namespace {
 
-/// Crockford's base 32, which has no I, L, O or U.
-constexpr QLatin1String alphabet("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
 constexpr qsizetype codeLength = 16;
-constexpr qsizetype groupLength = 4;
 
 ParsedInvite badInvite(const QString &cause)
 {
     return {.problem = QObject::tr("That is not an invite: %1.").arg(cause)};
 }
 
-ParsedInvite withCode(Invite invite, QString typed)
+ParsedInvite withCode(Invite invite, const QString &typed)
 {
-    static const QRegularExpression separators(R"([\p{Pd}\x{2212}_/])");
-    invite.code =
-        typed.remove(separators).toUpper().replace('O', '0').replace('I', '1').replace('L', '1');
+    invite.code = plainCode(typed);
     for (const QChar letter : std::as_const(invite.code)) {
-        if (!alphabet.contains(letter))
+        if (!QLatin1String(QByteArrayView(codeAlphabet)).contains(letter))
             return badInvite(QObject::tr("a code never holds \"%1\"").arg(letter));
     }
     if (invite.code.size() != codeLength)
@@ -76,10 +72,21 @@ QString Invite::place() const
 
 QString Invite::toString() const
 {
+    return "hrd://" + place() + '/' + groupedCode(code);
+}
+
+QString plainCode(QString typed)
+{
+    static const QRegularExpression separators(R"([\p{Pd}\x{2212}_/])");
+    return typed.remove(separators).toUpper().replace('O', '0').replace('I', '1').replace('L', '1');
+}
+
+QString groupedCode(const QString &code, qsizetype groupLength)
+{
     QStringList groups;
     for (qsizetype start = 0; start < code.size(); start += groupLength)
         groups.append(code.mid(start, groupLength));
-    return "hrd://" + place() + '/' + groups.join('-');
+    return groups.join('-');
 }
 
 ParsedInvite parseInvite(const QString &typed)
@@ -103,6 +110,8 @@ ParsedInvite parseInvite(const QString &typed)
     }
     if (found)
         return *found;
+    if (text.contains("hrdgw:", Qt::CaseInsensitive))
+        return badInvite(QObject::tr("it is a gateway's address"));
     // One that is wrapped, spaced out or mistyped has no clear end, so it runs to that of the text.
     return bareInvite(
         text.mid(std::max<qsizetype>(text.indexOf("hrd://", 0, Qt::CaseInsensitive), 0)));
@@ -110,10 +119,7 @@ ParsedInvite parseInvite(const QString &typed)
 
 QString drawCode()
 {
-    QString code;
-    for (qsizetype index = 0; index < codeLength; ++index)
-        code += alphabet.at(QRandomGenerator::system()->bounded(int(alphabet.size())));
-    return code;
+    return QString::fromStdString(codeFrom(randomBytes(codeLength)));
 }
 
 } // namespace hrd::net

@@ -37,6 +37,11 @@ struct ParsedInvite
 /// Finds the invite in what someone has pasted or typed.
 [[nodiscard]] ParsedInvite parseInvite(const QString &typed);
 
+/// A code as it was typed, in capitals, with no dashes and with look-alikes put right.
+[[nodiscard]] QString plainCode(QString typed);
+/// The same with a dash after every `groupLength` characters.
+[[nodiscard]] QString groupedCode(const QString &code, qsizetype groupLength = 4);
+
 /// A new code: 80 bits from the system's randomness. Seat tokens and run ids are drawn the same
 /// way.
 [[nodiscard]] QString drawCode();

@@ -39,20 +39,24 @@ void requireFilesForListening(int moreFiles)
                           false);
 }
 
+ListenError listenError(const Endpoint &endpoint, bool portIsTaken, const QString &cause)
+{
+    return {portIsTaken
+                ? Listener::tr("Port %1 is already in use.").arg(endpoint.port)
+                : Listener::tr("Cannot listen on port %1 of %2 (%3).")
+                      .arg(QString::number(endpoint.port), endpoint.address.toString(), cause),
+            portIsTaken};
+}
+
 Listener::Listener(const Endpoint &endpoint)
     : m_maxLinks(filesForLinks())
 {
     requireFilesForListening();
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(4096);
-    if (!listen(endpoint.address, endpoint.port)) {
-        const bool taken = serverError() == QAbstractSocket::AddressInUseError;
-        throw ListenError(taken ? tr("Port %1 is already in use.").arg(endpoint.port)
-                                : tr("Cannot listen on port %1 of %2 (%3).")
-                                      .arg(QString::number(endpoint.port),
-                                           endpoint.address.toString(), errorString()),
-                          taken);
-    }
+    if (!listen(endpoint.address, endpoint.port))
+        throw listenError(endpoint, serverError() == QAbstractSocket::AddressInUseError,
+                          errorString());
     pauseAccepting();
     // Qt stops accepting after one error, such as running out of files for a moment.
     connect(this, &QTcpServer::acceptError, this, [this] {
@@ -81,12 +85,27 @@ void Listener::drain()
         emit drained();
 }
 
-void Listener::incomingConnection(qintptr descriptor)
+SocketLink::KeyFinder Listener::keyFinder() const
 {
-    SocketHandle handle = SocketLink::accept(descriptor, [this](const QByteArray &identity) {
+    return [this](const QByteArray &identity) {
         const auto allowed = m_allowedKeys.find(identity);
         return allowed == m_allowedKeys.end() ? QByteArray() : allowed->second.key;
-    });
+    };
+}
+
+void Listener::incomingConnection(qintptr descriptor)
+{
+    beginHandshake(SocketLink::accept(descriptor, keyFinder()));
+}
+
+void Listener::meet(const WaitingGuest &guest)
+{
+    if (isListening() && m_links < m_maxLinks)
+        beginHandshake(SocketLink::meet(guest, keyFinder()));
+}
+
+void Listener::beginHandshake(SocketHandle handle)
+{
     SocketLink *link = handle.get();
     const QString origin = link->origin();
     connect(link, &QObject::destroyed, this, [this, origin] { noteClosed(origin); });

@@ -37,6 +37,9 @@ struct Endpoint
     quint16 port = defaultPort;
 };
 
+[[nodiscard]] ListenError listenError(const Endpoint &endpoint, bool portIsTaken,
+                                      const QString &cause);
+
 /// Accepts connections, and passes each that completes the TLS handshake to its key's handler.
 class Listener : public QTcpServer
 {
@@ -55,6 +58,8 @@ public:
 
     void allow(const TlsKey &tlsKey, LinkHandler handler);
     void revoke(const QByteArray &identity);
+    /// Connects to a guest who waits at a gateway, and treats the link as one that it has accepted.
+    void meet(const WaitingGuest &guest);
     /// Takes no more connections, and emits `drained` once those that it has accepted are closed,
     /// on whichever thread they now live.
     void drain();
@@ -73,6 +78,8 @@ private:
         LinkHandler handler;
     };
 
+    [[nodiscard]] SocketLink::KeyFinder keyFinder() const;
+    void beginHandshake(SocketHandle handle);
     SocketHandle endHandshake(SocketLink *link);
     void passToHandler(SocketLink *link);
     void noteClosed(const QString &origin);

@@ -30,6 +30,11 @@ void ListenerThread::revoke(const QByteArray &identity)
     m_worker.post([this, identity] { m_listener->revoke(identity); });
 }
 
+void ListenerThread::meet(const WaitingGuest &guest)
+{
+    m_worker.post([this, guest] { m_listener->meet(guest); });
+}
+
 void ListenerThread::drain()
 {
     m_worker.post([this] { m_listener->drain(); });

@@ -23,6 +23,7 @@ public:
     // These do what Listener's do.
     void allow(const TlsKey &tlsKey, Listener::LinkHandler handler);
     void revoke(const QByteArray &identity);
+    void meet(const WaitingGuest &guest);
     void drain();
 
 private:

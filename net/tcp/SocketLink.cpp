@@ -2,6 +2,9 @@
 
 #include "net/codec/Framing.h"
 #include "net/codec/Protocol.h"
+#include "net/gateway/RoomSummary.h"
+#include "net/tcp/Addresses.h"
+#include "net/tcp/GatewayWords.h"
 #include "net/tcp/PortLease.h"
 #include "net/tcp/Tls.h"
 #include "net/text/PlayerText.h"
@@ -25,7 +28,8 @@ QString withAdvice(const QString &failure, const Invite &invite)
         return failure;
     return SocketLink::tr(
                "%1: that is a private address, which works only on the host's own network. From "
-               "another home, ask the host to press OPEN TO THE INTERNET and send the new invite")
+               "another home, ask the host to use a gateway or press OPEN TO THE INTERNET, and to "
+               "send the new invite")
         .arg(failure);
 }
 
@@ -66,11 +70,17 @@ LinkHandle SocketLink::dial(const Invite &invite, Purpose purpose)
                 answer->setIdentity(tlsKey.identity);
                 answer->setPreSharedKey(tlsKey.key);
             });
-    link->m_socket.connectToHostEncrypted(invite.address, invite.port);
+    connect(&link->m_socket, &QSslSocket::connected, link,
+            [link] { link->m_origin = plainAddress(link->m_socket.peerAddress()); });
+    connect(&link->m_socket, &QSslSocket::alertReceived, link,
+            [link](QSsl::AlertLevel, QSsl::AlertType type) { link->m_alert = int(type); });
+    // A gateway routes by the server name, and a host ignores it.
+    link->m_socket.connectToHostEncrypted(
+        invite.address, invite.port, QString::fromStdString(routeOf(invite.code.toStdString())));
     return LinkHandle(link);
 }
 
-SocketHandle SocketLink::accept(qintptr descriptor, KeyFinder findKey)
+SocketHandle SocketLink::asServer(KeyFinder findKey)
 {
     auto *link = new SocketLink(maxFrameToServer);
     connect(&link->m_socket, &QSslSocket::preSharedKeyAuthenticationRequired, link,
@@ -82,10 +92,31 @@ SocketHandle SocketLink::accept(qintptr descriptor, KeyFinder findKey)
                 }
                 answer->setPreSharedKey(findKey(link->m_identity));
             });
-    link->m_socket.setSocketDescriptor(descriptor);
-    link->m_place = {link->m_socket.peerAddress().toString(), link->m_socket.peerPort(), {}};
-    link->m_socket.startServerEncryption();
     return SocketHandle(link);
+}
+
+SocketHandle SocketLink::accept(qintptr descriptor, KeyFinder findKey)
+{
+    SocketHandle link = asServer(std::move(findKey));
+    link->m_socket.setSocketDescriptor(descriptor);
+    link->m_origin = plainAddress(link->m_socket.peerAddress());
+    link->m_place = {link->m_origin, link->m_socket.peerPort(), {}};
+    link->m_socket.startServerEncryption();
+    return link;
+}
+
+SocketHandle SocketLink::meet(const WaitingGuest &guest, KeyFinder findKey)
+{
+    SocketHandle link = asServer(std::move(findKey));
+    QSslSocket &socket = link->m_socket;
+    link->m_origin = guest.origin;
+    link->m_place = {guest.gateway.toString(), guest.port, {}};
+    connect(&socket, &QSslSocket::connected, link.get(), [&socket, ticket = guest.ticket] {
+        socket.write(QByteArrayView(gateway::ticketMark).toByteArray() + ticket);
+        socket.startServerEncryption();
+    });
+    socket.connectToHost(guest.gateway, guest.port);
+    return link;
 }
 
 void SocketLink::handOver(SocketHandle link, QObject &context,
@@ -176,12 +207,16 @@ void SocketLink::explainError(QAbstractSocket::SocketError error)
         m_heldError = error;
     else if (m_isOpen)
         fail(tr("The connection to %1 was lost").arg(place), Fault::Broken);
+    else if (const QString refusal = explainAlert(m_alert, place); !refusal.isEmpty())
+        fail(refusal, m_alert == int(gateway::Alert::UnknownRoute) ? Fault::WrongCode
+                      : m_alert == int(gateway::Alert::HostAbsent) ? Fault::HostAbsent
+                                                                   : Fault::Broken);
     else if (detail.contains("unknown psk identity") || detail.contains("bad record mac"))
         fail(tr("The invite's code is wrong, or has been renewed"), Fault::WrongCode);
     else if (error == QAbstractSocket::HostNotFoundError)
         fail(tr("No computer could be found for %1").arg(place), Fault::Broken);
     else if (error == QAbstractSocket::ConnectionRefusedError)
-        fail(tr("No game is open at %1 (the connection was refused)").arg(place), Fault::Broken);
+        fail(tr("No game is open at %1 (the connection was refused)").arg(place), Fault::Refused);
     else if (error == QAbstractSocket::SocketTimeoutError)
         fail(withAdvice(tr("There is no answer from %1").arg(place), m_place), Fault::Broken);
     else if (error == QAbstractSocket::SslHandshakeFailedError)
@@ -210,7 +245,7 @@ qint64 SocketLink::traffic() const
 
 QString SocketLink::origin() const
 {
-    return m_place.address;
+    return m_origin;
 }
 
 void SocketLink::hangUp()

@@ -19,6 +19,16 @@ enum class Purpose {
     WatchOnly, ///< Goes to the audience, even with the play code
 };
 
+/// A guest who waits at a gateway for the host to connect.
+struct WaitingGuest
+{
+    QHostAddress gateway;
+    quint16 port = 0;
+    QByteArray ticket;
+    /// Stands for the guest's address. It is never an address itself.
+    QString origin;
+};
+
 /// A Link over TCP and TLS. The first frame in each direction is the transport's name.
 class SocketLink : public Link
 {
@@ -35,6 +45,8 @@ public:
     [[nodiscard]] static LinkHandle dial(const Invite &invite, Purpose purpose);
     /// After `opened` it emits nothing more until it has been handed over.
     [[nodiscard]] static SocketHandle accept(qintptr descriptor, KeyFinder findKey);
+    /// The same for a guest at a gateway: it dials the gateway, and then acts as the server.
+    [[nodiscard]] static SocketHandle meet(const WaitingGuest &guest, KeyFinder findKey);
     /// Moves an accepted link to the thread of `context`, and gives it to `take` there. Not to be
     /// called from one of the link's own signals.
     static void handOver(SocketHandle link, QObject &context,
@@ -57,6 +69,7 @@ public:
 private:
     explicit SocketLink(qsizetype maxFrame);
 
+    [[nodiscard]] static SocketHandle asServer(KeyFinder findKey);
     void sendTransportName();
     void readFrames();
     void checkTransportName(const QByteArray &name);
@@ -69,6 +82,9 @@ private:
     QTimer m_deadline{this};
     /// The other end, with no code.
     Invite m_place;
+    QString m_origin;
+    /// The fatal alert that the other end has sent.
+    int m_alert = 0;
     QByteArray m_identity;
     Purpose m_purpose = Purpose::AsTheCodeAllows;
     qsizetype m_maxFrame;

@@ -1,19 +1,11 @@
 #include "net/tcp/Tls.h"
 
-#include <QCryptographicHash>
+#include "net/crypto/Hashing.h"
+
 #include <QSslCipher>
 #include <QSslConfiguration>
 
 namespace hrd::net {
-
-namespace {
-
-QByteArray labelledHash(const char *label, const QString &code)
-{
-    return QCryptographicHash::hash(label + code.toUtf8(), QCryptographicHash::Sha256);
-}
-
-} // namespace
 
 const QSslConfiguration &tlsConfiguration()
 {
@@ -33,7 +25,9 @@ const QSslConfiguration &tlsConfiguration()
 
 TlsKey tlsKeyOf(const QString &code)
 {
-    return {labelledHash("hrd identity:", code).toHex(), labelledHash("hrd key:", code)};
+    const std::string text = code.toStdString();
+    return {QByteArray::fromStdString(toHex(labelledHash("hrd identity:", text))),
+            QByteArray::fromStdString(labelledHash("hrd key:", text))};
 }
 
 } // namespace hrd::net

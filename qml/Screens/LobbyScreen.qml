@@ -9,7 +9,9 @@ import Derby.Theme
 FocusArea {
     id: root
 
+    required property GatewayModel gateway
     required property RoomLauncher launcher
+    required property Navigator navigator
     required property PlayerModel player
     required property RoomModel room
     readonly property LobbyModel lobby: room.lobby
@@ -40,7 +42,7 @@ FocusArea {
                 danger: true
                 text: qsTr("LEAVE")
                 symbol: "leave"
-                onTriggered: root.launcher.leave()
+                onTriggered: root.launcher.askToLeave()
             },
             Note {
                 icon: "eye"
@@ -78,6 +80,12 @@ FocusArea {
 
         onBackPressed: root.room.pause.menuWanted = true
 
+        InviteNote {
+            gateway: root.gateway
+            access: root.lobby.access.view
+
+            Layout.topMargin: -14
+        }
         // The batters stand here.
         Item { Layout.fillHeight: true }
         LayoutRow {
@@ -127,6 +135,8 @@ FocusArea {
 
         sourceComponent: RoomAccessDialog {
             access: root.lobby.access
+            gateway: root.gateway
+            onGatewayWanted: root.navigator.open(Navigator.Gateway)
             onClosed: accessMenu.active = false
         }
     }

@@ -13,11 +13,12 @@ FocusScope {
     required property BroadcastModel broadcast
     required property CalibrationModel calibration
     required property ClubhouseModel clubhouse
+    required property GatewayModel gateway
     required property PlayerInput input
-    required property LanGamesModel lanGames
     required property RoomLauncher launcher
     required property Navigator navigator
     required property Notices notices
+    required property OpenRoomsModel openRooms
     required property PlayerModel player
     required property PracticeModel practice
     required property ReplayModel replay
@@ -45,7 +46,9 @@ FocusScope {
             return {backdrop, launcher, navigator, player};
         case Navigator.Join:
         case Navigator.Watch:
-            return {lanGames, launcher, navigator, player};
+            return {gateway, launcher, navigator, openRooms, player};
+        case Navigator.Gateway:
+            return {gateway, navigator};
         case Navigator.Practice:
             return {backdrop, navigator, player, practice, settings};
         case Navigator.LessonEnd:
@@ -61,7 +64,7 @@ FocusScope {
         case Navigator.Connecting:
             return {launcher};
         case Navigator.Lobby:
-            return {launcher, player, room};
+            return {gateway, launcher, navigator, player, room};
         case Navigator.Map:
             return {launcher, room};
         case Navigator.Cutscene:

@@ -40,7 +40,7 @@ Page {
             implicitHeight: 44
             text: qsTr("MAIN MENU")
             symbol: "left"
-            onTriggered: root.launcher.leave()
+            onTriggered: root.launcher.askToLeave()
         },
         Button {
             text: qsTr("SAVE PICTURE")

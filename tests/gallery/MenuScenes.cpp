@@ -1,4 +1,4 @@
-#include "app/models/LanGamesModel.h"
+#include "app/models/OpenRoomsModel.h"
 #include "net/tcp/Announcement.h"
 #include "tests/gallery/Scenes.h"
 
@@ -44,7 +44,7 @@ void listLanGames(GalleryWindow &gallery)
     }
     games.back().compatible = false;
     games.back().obstacle = "different game content (host 9f31392b, you 5c0e77a1)";
-    gallery.game().lanGames()->list(games);
+    gallery.game().openRooms()->list(games);
 }
 
 void tapAlong(GalleryWindow &gallery, int firstBeat, int lastBeat)

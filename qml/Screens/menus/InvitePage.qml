@@ -5,18 +5,24 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// Joins a room by its invite, as a player or as a spectator.
+// Joins a room by its invite or short code, or from a list, as a player or as a spectator.
 Page {
     id: root
 
-    required property LanGamesModel lanGames
+    required property GatewayModel gateway
     required property RoomLauncher launcher
     required property Navigator navigator
+    required property OpenRoomsModel openRooms
     required property PlayerModel player
     property bool watching: false
     property string problem
 
     function enter(text: string): void {
+        if (gateway.isAddress(text) && gateway.address === "") {
+            gateway.choose(text, "");
+            invite.text = "";
+            return;
+        }
         problem = launcher.enter(text, watching);
         if (problem)
             Feedback.refused();
@@ -24,6 +30,17 @@ Page {
 
     dimmed: true
     mainButton: go
+    headerItems: Button {
+        text: root.gateway.address ? qsTr("YOUR GATEWAY") : qsTr("ADD A GATEWAY")
+        symbol: root.gateway.address ? "signal" : "plus"
+        onTriggered: root.navigator.open(Navigator.Gateway)
+    }
+    leftActions: Button {
+        visible: !root.watching && root.gateway.address !== ""
+        text: qsTr("QUICK PLAY")
+        symbol: "team"
+        onTriggered: root.launcher.quickPlay()
+    }
     rightActions: CornerButton {
         id: go
 
@@ -35,7 +52,7 @@ Page {
     onBackPressed: navigator.back()
     Component.onCompleted: {
         invite.text = launcher.takeRefusedInvite();
-        invite.forceActiveFocus();
+        invite.takeFocus();
     }
 
     LayoutGrid {
@@ -52,34 +69,16 @@ Page {
             Layout.alignment: Qt.AlignTop
 
             Panel {
-                title: qsTr("INVITE")
-                note: qsTr("THE HOST COPIES IT FROM THE LOBBY")
+                title: root.gateway.address ? qsTr("SHORT CODE OR INVITE") : qsTr("INVITE")
+                note: qsTr("FROM THE HOST’S LOBBY")
 
-                LayoutRow {
-                    spacing: 14
+                PasteField {
+                    id: invite
 
-                    Layout.fillHeight: false
-                    Layout.rightMargin: 4
-
-                    Field {
-                        id: invite
-
-                        implicitHeight: 48
-                        placeholderText: qsTr("hrd://address:port/code")
-                        echoMode: Theme.streamerMode ? TextInput.Password : TextInput.Normal
-                        Accessible.name: qsTr("Invite")
-                        onTextChanged: root.problem = ""
-                    }
-                    Button {
-                        implicitHeight: 48
-                        text: qsTr("PASTE")
-                        symbol: "paste"
-                        onTriggered: {
-                            invite.clear();
-                            invite.paste();
-                            root.focusMain();
-                        }
-                    }
+                    placeholderText: root.gateway.address ? qsTr("K7Q-4MX, or hrd://address:port/code") : qsTr("hrd://address:port/code")
+                    label: qsTr("Invite")
+                    onEdited: root.problem = ""
+                    onPasted: root.focusMain()
                 }
                 Paragraph {
                     fitHeight: 2.5 * Theme.bodyText
@@ -109,10 +108,11 @@ Page {
                 }
             }
         }
-        LanPanel {
+        OpenRoomsPanel {
             implicitWidth: 494
             implicitHeight: 268
-            lanGames: root.lanGames
+            hasGateway: root.gateway.address !== ""
+            openRooms: root.openRooms
             onPicked: invite => root.enter(invite)
 
             Layout.fillHeight: true

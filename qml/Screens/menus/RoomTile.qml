@@ -5,12 +5,13 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// A room that can be joined: a recent one, or one on the LAN.
+// A room that can be joined: a recent one, or one that is listed.
 Tile {
     id: root
 
     required property roomCard card
     property bool detailIsAddress: true
+    property bool showsSource: false
 
     implicitWidth: 100
     implicitHeight: Math.max(54, row.implicitHeight + 10)
@@ -30,7 +31,18 @@ Tile {
         LayoutColumn {
             spacing: 2
 
-            NameText { text: root.card.name }
+            LayoutRow {
+                spacing: 8
+
+                NameText {
+                    text: root.card.name
+                }
+                Chip {
+                    visible: root.showsSource
+                    implicitHeight: 20
+                    text: root.card.source
+                }
+            }
             Caption {
                 font.letterSpacing: 0
                 text: Theme.streamerMode && root.detailIsAddress ? "" : root.card.detail

@@ -5,7 +5,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// A message that the player must acknowledge, with an optional action.
+// A message that the player must acknowledge, with up to two actions.
 Dialog {
     id: root
 
@@ -23,29 +23,52 @@ Dialog {
     onNoticeChanged: if (notice.title) mainButton?.forceActiveFocus()
     onMainButtonChanged: if (notice.title) mainButton?.forceActiveFocus()
 
-    LayoutRow {
-        spacing: 16
+    // Three buttons do not fit side by side, so they are stacked.
+    LayoutGrid {
+        columnSpacing: 16
+        rowSpacing: 14
 
         Layout.alignment: Qt.AlignRight
 
         Button {
             id: close
 
+            stretch: other.visible
             baseWidth: 170
             implicitHeight: 50
             main: root.mainButton === close
             text: root.notice.action ? qsTr("NOT NOW") : qsTr("OK")
             onTriggered: root.notices.dismiss()
+
+            Layout.row: other.visible ? 2 : 0
+            Layout.column: 0
         }
         Button {
             id: act
 
             visible: text !== ""
+            stretch: other.visible
             implicitHeight: 50
             main: root.mainButton === act
             danger: root.notice.irreversible
             text: root.notice.action
             onTriggered: root.notices.accept()
+
+            Layout.row: 0
+            Layout.column: other.visible ? 0 : 1
+        }
+        Button {
+            id: other
+
+            visible: text !== ""
+            stretch: true
+            implicitHeight: 50
+            danger: true
+            text: root.notice.alternative
+            onTriggered: root.notices.acceptAlternative()
+
+            Layout.row: 1
+            Layout.column: 0
         }
     }
 }

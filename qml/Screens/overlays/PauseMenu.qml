@@ -77,6 +77,16 @@ Dialog {
             onCopyWanted: value => root.room.lobby.copy(value)
         }
         Toggle {
+            readonly property roomAccessView access: root.room.lobby.access.view
+
+            visible: access.wantsShortCode && !root.inLobby && !Theme.streamerMode
+            implicitWidth: 100
+            implicitHeight: 44
+            text: access.shortCode || qsTr("SHORT CODE")
+            on: access.shortCode !== ""
+            onTriggered: root.room.lobby.access.setShortCodeShown(!on)
+        }
+        Toggle {
             visible: root.shared && root.lobby.me.host
             implicitWidth: 100
             implicitHeight: 44

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/session/Session.h"
+#include "app/views/NoticeView.h"
+
+namespace hrd::app {
+
+/// What to ask a player who wants to leave; nothing if leaving costs nobody anything. If the
+/// question has an alternative, its action hands the room over and the alternative ends it.
+[[nodiscard]] std::optional<NoticeView> leavingQuestion(const Session &session);
+
+} // namespace hrd::app

@@ -1,0 +1,1 @@
+hrd_library(gatewayclient MOC LINKS hrd_tcp)

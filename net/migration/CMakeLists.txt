@@ -1,0 +1,1 @@
+hrd_library(migration LINKS hrd_client hrd_gateway)

@@ -1,0 +1,301 @@
+#include "net/migration/Election.h"
+
+#include <utility>
+
+namespace hrd::net {
+
+namespace {
+
+using Role = SeatReport::Role;
+
+/// Members report to each other until each has been heard, which opens their firewalls to each
+/// other and shows that reports get through.
+constexpr int maxGreetings = 50;
+constexpr Millis offerInterval{1000};
+
+bool meansOwnMachine(const std::string &address)
+{
+    return address.empty() || address.starts_with("127.") || address == "::1";
+}
+
+} // namespace
+
+Election::Election(const Client &client)
+    : m_client(client)
+{
+}
+
+bool Election::isSearching() const
+{
+    return m_client.succession() && !m_client.link().isUp() && !m_client.hasEnded() && !isHosting()
+           && !m_newTenure;
+}
+
+bool Election::mayHost() const
+{
+    return m_offered.mayHost && m_client.succession()->secrets;
+}
+
+Tenure Election::tenure() const
+{
+    return m_newTenure.value_or(m_client.succession()->tenure);
+}
+
+MemberLink Election::linkOf(const Member &member) const
+{
+    return m_newTenure ? MemberLink::NotSeen : member.link;
+}
+
+/// A host gives way only to a member that could have had evidence against it. Otherwise any guest
+/// could take the room by saying so.
+bool Election::yieldsTo(const Member &member) const
+{
+    return linkOf(member) == MemberLink::NotSeen
+           || (linkOf(member) == MemberLink::Lost && m_client.succession()->outvoted);
+}
+
+Place Election::placeOf(const Member &member) const
+{
+    const bool isWithHost = meansOwnMachine(member.address) && !m_host.address.empty();
+    return {isWithHost ? m_host.address : member.address, member.candidacy.port};
+}
+
+void Election::tick(const Candidacy &own, RealTime now)
+{
+    // Evidence from before a stall of this process is out of date.
+    if (now - std::exchange(m_lastTick, now) > evidenceLife)
+        m_evidenceSince.reset();
+    const std::optional<Succession> &succession = m_client.succession();
+    if (!succession || m_client.me() == nobody || m_client.hasEnded())
+        return;
+    if (m_client.link().isUp()) {
+        if (m_newTenure == succession->tenure) {
+            m_newTenure.reset();
+            m_host = {};
+        }
+        m_refusedAt.reset();
+        m_evidenceSince.reset();
+        if (!isHosting())
+            m_leads.clear();
+        offer(own, now);
+    }
+
+    const bool isOnLan = succession->gateway.empty();
+    if (now >= m_nextReport) {
+        m_nextReport = now + reportInterval;
+        if (isOnLan)
+            sendReports();
+        else if (isSearching() && mayHost())
+            m_output.claim = {succession->roomId, tenure().epoch, m_client.room().seq};
+    }
+    if (isOnLan && isSearching() && mayHost())
+        considerTakingOver(now);
+}
+
+void Election::offer(const Candidacy &own, RealTime now)
+{
+    const Member *listed = m_client.succession()->member(m_client.me());
+    const bool isListed = listed && listed->candidacy.publicKey == own.publicKey;
+    if (own == m_offered && (isListed || now < m_nextOffer))
+        return;
+    m_output.candidacy = m_offered = own;
+    m_nextOffer = now + offerInterval;
+}
+
+void Election::sendReports()
+{
+    for (const Member &member : m_client.succession()->members) {
+        const bool isNeeded =
+            isSearching() || (isHosting() && linkOf(member) != MemberLink::Connected);
+        if (isNeeded
+            || (!m_heard.contains(member.player) && ++m_greetings[member.player] <= maxGreetings))
+            sendReport(member, true);
+    }
+}
+
+void Election::sendReport(const Member &member, bool wantsReply)
+{
+    const Place place = placeOf(member);
+    // Between a takeover and noteHosting() there is no port to name.
+    if (member.player == m_client.me() || place.port == 0 || (m_newTenure && !isHosting()))
+        return;
+    const Role role = isHosting()     ? Role::Hosting
+                      : isSearching() ? Role::Searching
+                                      : Role::Following;
+    m_output.reports.emplace_back(place.address.empty() ? Place{"127.0.0.1", place.port} : place,
+                                  SeatReport{m_client.succession()->roomId, m_client.me(),
+                                             member.player, role, tenure(),
+                                             isHosting() ? Place{{}, *m_hostingPort} : m_host,
+                                             m_client.room().seq, yieldsTo(member), wantsReply});
+}
+
+void Election::hear(const SeatReport &report, const std::string &senderAddress, RealTime now)
+{
+    const std::optional<Succession> &succession = m_client.succession();
+    const Member *sender = succession ? succession->member(report.from) : nullptr;
+    if (!sender || !succession->gateway.empty() || report.roomId != succession->roomId
+        || report.to != m_client.me() || m_client.hasEnded())
+        return;
+    m_heard[report.from] = {report, now};
+    if (report.wantsReply)
+        sendReport(*sender, false);
+    if (report.role == Role::Searching || report.tenure == tenure())
+        return;
+
+    if (!report.yields || report.tenure.outranks(tenure()))
+        m_leads[report.from] = {meansOwnMachine(report.host.address) ? senderAddress
+                                                                     : report.host.address,
+                                report.host.port};
+    // One that follows an earlier tenure of this very process is only out of date.
+    if (isHosting() && report.tenure.host != m_client.me())
+        considerRival(*sender, report, now);
+}
+
+void Election::considerRival(const Member &rival, const SeatReport &report, RealTime now)
+{
+    if (!yieldsTo(rival))
+        return;
+    if (report.tenure.outranks(tenure())) {
+        m_output.isReplaced = true;
+    } else if (report.role == Role::Hosting && !report.yields) {
+        // The earlier host still has its guests, so the move was a mistake.
+        if (now - std::exchange(m_rivalHeardAt, now) > evidenceLife)
+            m_rivalrySince = now;
+        m_output.isReplaced = now - m_rivalrySince.value_or(now) > rivalryLimit;
+    }
+}
+
+const SeatReport *Election::freshReportOf(PlayerId player, RealTime now) const
+{
+    const auto heard = m_heard.find(player);
+    return heard != m_heard.end() && now - heard->second.at < evidenceLife ? &heard->second.report
+                                                                           : nullptr;
+}
+
+bool Election::hasEvidence(RealTime now) const
+{
+    const Succession &succession = *m_client.succession();
+    for (const Member &member : succession.members) {
+        const SeatReport *report = freshReportOf(member.player, now);
+        // A host that is alive stands, unless it has been replaced and will give way.
+        if (report && report->role != Role::Searching
+            && !(report->yields && tenure().outranks(report->tenure))
+            && !(report->tenure == tenure()
+                 && (succession.hostLeft || hasRefusedSince(member.player))))
+            return false;
+    }
+    int people = 0;
+    int agreeing = 1;
+    for (const Seat &seat : m_client.room().roster.players) {
+        const SeatReport *report = freshReportOf(seat.id, now);
+        people += int(!seat.bot);
+        agreeing += int(report && report->role == Role::Searching);
+    }
+    // A client that has never heard a report may be behind a tunnel, whose own end refuses.
+    const bool isRefused = m_refusedAt && now - *m_refusedAt < evidenceLife && !m_heard.empty();
+    return succession.hostLeft || isRefused || 2 * agreeing > people;
+}
+
+/// Whether the host's port has refused a connection since this player's latest report was new.
+bool Election::hasRefusedSince(PlayerId player) const
+{
+    return m_refusedAt && *m_refusedAt - m_heard.at(player).at > 2 * reportInterval;
+}
+
+void Election::considerTakingOver(RealTime now)
+{
+    if (!hasEvidence(now)) {
+        m_evidenceSince.reset();
+        return;
+    }
+    m_evidenceSince = m_evidenceSince.value_or(now);
+
+    const auto rank = [](int epoch, std::int64_t seq, PlayerId player) {
+        return std::tuple(epoch, seq, -int(player));
+    };
+    Millis wait = leastWait;
+    Millis waitForBetter{};
+    int epoch = tenure().epoch;
+    for (const Member &member : m_client.succession()->members) {
+        if (member.player == m_client.me() || member.player == tenure().host
+            || !m_client.room().seat(member.player))
+            continue;
+        const SeatReport *report = freshReportOf(member.player, now);
+        if (!report && member.candidacy.mayHost)
+            wait = waitForSilentSeat;
+        if (!report)
+            continue;
+        epoch = std::max(epoch, report->tenure.epoch);
+        if (member.candidacy.mayHost
+            && rank(report->tenure.epoch, report->seq, member.player)
+                   > rank(tenure().epoch, m_client.room().seq, m_client.me()))
+            waitForBetter += waitForBetterSeat;
+    }
+    if (now - *m_evidenceSince >= wait + waitForBetter)
+        takeOver(epoch + 1, now);
+}
+
+void Election::noteGrant(int epoch, RealTime now)
+{
+    if (isSearching() && mayHost())
+        takeOver(epoch, now);
+}
+
+void Election::takeOver(int epoch, RealTime now)
+{
+    const GameClock &clock = m_client.clock();
+    Takeover takeover = m_client.log().takeover();
+    takeover.clock = {clock.at(now), Hundredths::of(clock.scale)};
+    takeover.succession = *m_client.succession();
+    takeover.lostHost = tenure().host;
+    takeover.succession.tenure = {epoch, clock.at(now), m_client.me()};
+    for (Member &member : takeover.succession.members)
+        member.address = takeover.succession.gateway.empty() ? placeOf(member).address : "";
+    m_newTenure = takeover.succession.tenure;
+    m_leads.clear();
+    m_output.takeover = std::move(takeover);
+}
+
+void Election::noteHosting(int port)
+{
+    m_hostingPort = port;
+    m_nextReport = {};
+}
+
+void Election::noteReplaced()
+{
+    m_hostingPort.reset();
+    m_newTenure.reset();
+    m_refusedAt.reset();
+    m_evidenceSince.reset();
+}
+
+std::vector<Place> Election::otherPlaces() const
+{
+    std::vector<Place> places;
+    const auto add = [&](const Place &place) {
+        if (place.port != 0 && place != m_host && std::ranges::count(places, place) == 0)
+            places.push_back({place.address.empty() ? "127.0.0.1" : place.address, place.port});
+    };
+    for (const auto &[player, lead] : m_leads)
+        add(lead);
+    if (!m_client.succession())
+        return places;
+    // A member that had no link may be an earlier host that has yet to learn of the move. A seat
+    // hears from it if it is to be followed.
+    for (const Member &member : m_client.succession()->members) {
+        const bool isTrusted = member.link == MemberLink::Connected
+                               || (member.link == MemberLink::Lost && m_client.me() == nobody);
+        if (member.candidacy.mayHost && isTrusted && member.player != m_client.me()
+            && member.player != m_client.succession()->tenure.host)
+            add(placeOf(member));
+    }
+    return places;
+}
+
+Election::Output Election::takeOutput()
+{
+    return std::exchange(m_output, {});
+}
+
+} // namespace hrd::net
