@@ -14,6 +14,7 @@ install(CODE "
 install(TARGETS hrd COMPONENT server)
 install(CODE "
     hrd_install_man_page([[$<TARGET_FILE:hrd>]] ${PROJECT_VERSION})
+    hrd_install_launcher(hrd hrd-gateway.service.in lib/systemd/system)
     hrd_install_launcher(hrd hrd-serve.service.in lib/systemd/system)" COMPONENT server)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)

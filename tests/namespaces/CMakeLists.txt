@@ -1,1 +1,2 @@
-hrd_tests(namespaces LINKS hrd_processes hrd_support)
+hrd_tests(namespaces WINDOW LINKS hrd_processes hrd_support)
+add_dependencies(test-namespaces homerun-derby)

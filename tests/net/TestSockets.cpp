@@ -119,6 +119,7 @@ private slots:
         RoomHost room(m_content, {});
         Server server({QHostAddress::LocalHost, 0});
         server.open(room);
+        server.start();
         const auto join = [&](RawPeer &peer) {
             peer.say("HRD-LOCAL-1");
             peer.say(frameOf(Notice(room.build())));

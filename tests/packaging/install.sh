@@ -35,9 +35,12 @@ server_runs_by_itself() {
         fail "hrd links a GUI library"
     holds "$("$prefix/bin/hrd" simulate --runs 1 --json)" "A simulated run" '"runs":1'
 
-    local unit="$prefix/lib/systemd/system/hrd-serve.service"
-    holds "$(<"$unit")" "The unit" "ExecStart=\"$prefix/bin/hrd\" serve"
-    systemd-analyze verify --man=no --recursive-errors=no "$unit"
+    local command unit
+    for command in serve gateway; do
+        unit="$prefix/lib/systemd/system/hrd-$command.service"
+        holds "$(<"$unit")" "The unit" "ExecStart=\"$prefix/bin/hrd\" $command --state-dir"
+        systemd-analyze verify --man=no --recursive-errors=no "$unit"
+    done
 }
 
 game_is_known_to_the_desktop() {
