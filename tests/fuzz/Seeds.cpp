@@ -3,6 +3,10 @@
 #include "tests/support/TestRoom.h"
 
 #include <QDir>
+#include "net/gateway/GatewayCodec.h"
+#include "net/gatewayclient/GatewayAddress.h"
+#include "net/migration/SeatReport.h"
+#include "tests/rawpeers/ClientHello.h"
 
 using namespace hrd::test;
 
@@ -43,6 +47,14 @@ std::vector<Message> whatPlayersSend(const TestRoom &room)
             Notice(Leave())};
 }
 
+std::vector<gateway::Request> whatHostsAsk()
+{
+    using namespace gateway;
+    return {Identify{"key", "signature", "secret"},
+            Register{"mine", 0, {"a", "b"}, {"key"}, "CODE", Listing{.code = "CODE", .seats = 1}},
+            Heartbeat(), LookUp{"K7Q4MX"}, ListRooms(), QuickPlay{{}, {"CODE"}}, Unregister(), Claim{"room", 0, 7}};
+}
+
 } // namespace
 
 /// Writes a first corpus for each fuzz target, under the folder that its argument names.
@@ -76,6 +88,21 @@ int main(int argc, char **argv)
         add("FuzzInvite", Invite{address, defaultPort, drawCode()}.toString().toUtf8());
     add("FuzzAnnouncement",
         toDatagram({"room", room.hello(), defaultPort, "CODE", "Host", "clover-field"}));
+
+    add("FuzzInvite", GatewayAddress{"example.org", defaultGatewayPort, fingerprintOf("key")}.toString().toUtf8());
+    add("FuzzInvite", "K7Q-4MX");
+    for (const std::string &opening : {clientHello("route"), clientHello("route", 9), std::string(gateway::ticketMark) + std::string(32, 'a')})
+        add("FuzzOpening", QByteArray::fromStdString(opening));
+    QByteArray requests;
+    for (const gateway::Request &request : whatHostsAsk()) {
+        const QByteArray frame = QByteArray::fromStdString(gateway::encodeRequest(request));
+        add("FuzzGatewayWire", frame);
+        requests += QByteArray(2, '\0') + char(frame.size()) + frame;
+    }
+    add("FuzzRegistry", requests);
+    for (const std::string &bytes : {gateway::encodeReply(gateway::RoomList{{gateway::Listing()}}),
+          gateway::toJsonText({.id = "room", .routes = {"route"}}), toDatagram(SeatReport(), 1, SigningKey("key"))})
+        add("FuzzGatewayWire", QByteArray::fromStdString(bytes));
 
     const QFileInfoList files = QDir(testContentDir()).entryInfoList({"*.json"});
     for (qsizetype index = 0; index < files.size(); ++index) {

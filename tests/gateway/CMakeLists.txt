@@ -1,0 +1,1 @@
+hrd_tests(gateway LINKS hrd_gatewayserver hrd_rawpeers)

@@ -1,0 +1,1 @@
+hrd_library(rawpeers LINKS hrd_gatewayclient)
