@@ -214,9 +214,8 @@ private slots:
 
         world.kill(0);
         QVERIFY(gathers(world, 3s));
-        world.machine(1).last = world.machine(2).window->lastSeat();
-        world.machine(1).last.claim = {};
-        world.machine(1).last.place = Place{"2", world.machine(2).window->hostingPort()};
+        
+        world.machine(1).last.place = world.gateway ? gatewayPlace : Place{addressOf(2), world.machine(2).window->hostingPort()};
         world.launch(1);
         world.advance(5s);
 

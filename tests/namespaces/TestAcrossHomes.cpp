@@ -11,6 +11,7 @@
 #include <arpa/inet.h>
 
 #include <csignal>
+#include <QElapsedTimer>
 
 using namespace hrd::test;
 
@@ -147,9 +148,12 @@ private slots:
         if (isSilent)
             Hosts::lose("ann", 100);
         host.signal(SIGKILL);
+QElapsedTimer sinceLoss;
+sinceLoss.start();
 
         QCOMPARE(guest.await("moved")["host"], guest.await("joined")["playerId"]);
         QCOMPARE(spectator.await("moved"), guest.await("moved"));
+qInfo("Everyone had moved after %lld ms", sinceLoss.elapsed());
         QCOMPARE(guest.await("registered")["invite"], invites["invite"]);
         QCOMPARE(spectator.await("result")["stateHash"], guest.await("result")["stateHash"]);
     }

@@ -1,7 +1,7 @@
 #include "app/process/Flags.h"
 #include "app/storage/ContentLoader.h"
 #include "tests/benchmarks/audience/Probe.h"
-#include "tests/benchmarks/audience/Usage.h"
+#include "tests/processes/Usage.h"
 #include "tests/processes/HrdProcess.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,11 @@
-#include "tests/benchmarks/audience/Usage.h"
+#include "tests/processes/Usage.h"
 
 #include <QFile>
 
 #include <ctime>
 #include <unistd.h>
+
+namespace hrd::test {
 
 Usage Usage::of(qint64 process)
 {
@@ -17,3 +19,5 @@ Usage Usage::of(qint64 process)
     return {double(used.tv_sec) + double(used.tv_nsec) / 1e9,
             pages.readAll().split(' ').value(1).toDouble() * getpagesize() / 1000};
 }
+
+} // namespace hrd::test

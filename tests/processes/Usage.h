@@ -2,6 +2,8 @@
 
 #include <QtGlobal>
 
+namespace hrd::test {
+
 /// What another process has used so far.
 struct Usage
 {
@@ -10,3 +12,5 @@ struct Usage
 
     [[nodiscard]] static Usage of(qint64 process);
 };
+
+} // namespace hrd::test
