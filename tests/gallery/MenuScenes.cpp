@@ -31,6 +31,36 @@ void forgetProfile(GalleryWindow &gallery)
 }
 
 /// In the lobby, under way, full, and of another build.
+/// Nothing listens on its port.
+GatewayAddress absentGateway()
+{
+    return {"127.0.0.1", 1, fingerprintOf("gallery")};
+}
+
+void captureGateway(GalleryWindow &gallery)
+{
+    Game &game = gallery.game();
+    capturePage(gallery, Screen::Gateway, "gateway-empty");
+    game.store().editSettings([](Settings &settings) { settings.gateway = absentGateway().toString().toStdString(); });
+    capturePage(gallery, Screen::Gateway, "gateway");
+
+    game.navigator()->open(Screen::Join);
+    (void)QTest::qWaitFor([&] { return !game.openRooms()->problem().isEmpty(); });
+    gallery.capture("join-without-its-gateway");
+    std::vector<PublicRoom> rooms;
+    for (const std::string &host : gallery.players()) {
+        const int index = int(rooms.size());
+        rooms.push_back({{.hostName = host, .parkId = game.content().parks.at(rooms.size()).id,
+                          .difficulty = "pro", .seats = 1 + index, .inning = 2 * index, .spectators = 12 * index},
+                         absentGateway().inviteFor(QString("0123456789ABCDE%1").arg(index))});
+    }
+    game.openRooms()->list(std::vector<LanGame>());
+    game.openRooms()->list(rooms);
+    gallery.capture("join-with-public-rooms");
+    game.navigator()->back();
+    game.store().editSettings([](Settings &settings) { settings.gateway.clear(); });
+}
+
 void listLanGames(GalleryWindow &gallery)
 {
     std::vector<LanGame> games;
@@ -79,6 +109,7 @@ void captureMenus(GalleryWindow &gallery)
     listLanGames(gallery);
     gallery.capture("join-with-lan-games");
     game.navigator()->back();
+    captureGateway(gallery);
     capturePage(gallery, Screen::Connecting, "connecting");
 
     game.launcher()->startSolo({}, 0, "99999999999");

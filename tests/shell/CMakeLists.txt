@@ -1,2 +1,2 @@
 hrd_subfolders()
-hrd_tests(shell LINKS hrd_shell_rig)
+hrd_tests(shell LINKS hrd_processes hrd_shell_rig)
