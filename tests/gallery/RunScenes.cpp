@@ -83,6 +83,20 @@ void captureLobby(GalleryWindow &gallery)
     gallery.capture("adding-a-bot");
     gallery.press(Qt::Key_Escape);
 
+    const Invite relayed{"derby.example.org", defaultGatewayPort, "0123456789ABCDEF"};
+    RoomAccess access{.play = {"192.168.1.20", defaultPort, relayed.code},
+                      .addresses = {"192.168.1.20"},
+                      .openOnLan = true};
+    access.watch = access.play;
+    gallery.game().room()->lobby()->access()->show(access);
+    gallery.capture("lan-only");
+    access.gateway = {{}, true, relayed, relayed, "K7Q-4MX"};
+    gallery.game().room()->lobby()->access()->show(access);
+    gallery.capture("online");
+    gallery.choose("ONLINE");
+    gallery.capture("who-can-get-in");
+    gallery.press(Qt::Key_Escape);
+
     gallery.openLobby(4, true, seededRoom());
     TestRoom &room = gallery.room();
     room.player(players.at(1)).pressReady();

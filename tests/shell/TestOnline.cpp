@@ -19,7 +19,9 @@ class TestOnline : public ShellSuite
 
     static QStringList serve(const GatewayProcess &gateway, const QStringList &flags = {})
     {
-        return QStringList{"serve", "--port", "0", "--gateway", gateway.address(), "--content", testContentDir()} + flags;
+        return QStringList{"serve",     "--port",        "0", "--gateway", gateway.address(),
+                           "--content", testContentDir()}
+               + flags;
     }
 
     /// The first text that matches, once there is one. Throws if none comes.
@@ -32,7 +34,8 @@ class TestOnline : public ShellSuite
             return !found.isEmpty();
         };
         if (!QTest::qWaitFor(appears, 30'000))
-            throw std::runtime_error((pattern + " is not among " + shell.texts().join(" | ")).toStdString());
+            throw std::runtime_error(
+                (pattern + " is not among " + shell.texts().join(" | ")).toStdString());
         return found.first();
     }
 
@@ -121,7 +124,8 @@ private slots:
         shell.click("HOST");
         const QString code = shortCodeOn(shell);
 
-        shell.game().store().editSettings([](Settings &settings) { settings.streamerMode = true; });
+        shell.game().store().editSettings(
+            [](Settings &settings) { settings.stream.streamerMode = true; });
         shell.settle();
         QStringList texts = shell.texts();
         shell.click("ONLINE");
@@ -131,7 +135,8 @@ private slots:
         shell.settle();
         texts += shell.texts();
 
-        for (const QString &secret : {code, QString("127.0.0.1"), gateway.address().section('/', -1)})
+        for (const QString &secret :
+             {code, QString("127.0.0.1"), gateway.address().section('/', -1)})
             QCOMPARE(texts.filter(secret), QStringList());
     }
 

@@ -1,8 +1,8 @@
 #include "app/process/Flags.h"
 #include "app/storage/ContentLoader.h"
 #include "tests/benchmarks/audience/Probe.h"
-#include "tests/processes/Usage.h"
 #include "tests/processes/HrdProcess.h"
+#include "tests/processes/Usage.h"
 
 #include <QCoreApplication>
 
@@ -50,7 +50,7 @@ public:
             m_edge.emplace(QStringList{"edge", "--bind", "127.0.0.1", "--port", "0"} + m_nats)
                 .await("listening");
         for (const QJsonObject &room : m_server.lines("listening")) {
-            const Invite invite = Flags::invite(room["invite"].toString());
+            const Invite invite = parseInvite(room["invite"].toString()).invite.value();
             if (!m_probe)
                 m_probe.emplace(invite);
             else
@@ -73,7 +73,7 @@ public:
         const QStringList launcher =
             rooms.size() > 1 ? QStringList{"nice", "-n", "19"} : QStringList();
         for (const QJsonObject &room : rooms) {
-            Invite invite = Flags::invite(room["watchInvite"].toString());
+            Invite invite = parseInvite(room["watchInvite"].toString()).invite.value();
             if (m_edge)
                 invite.port = quint16(m_edge->await("listening")["port"].toInt());
             m_crowds.emplace_back(QStringList{"watch", invite.toString(), "--count",
