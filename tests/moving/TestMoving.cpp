@@ -22,10 +22,12 @@ class TestMoving : public QObject
     {
         settle(world);
         world.client(0).send(LobbyRequest(RequestStart()));
-        return world.runUntil([&] {
-            const std::optional<RunState> &run = world.client(1).room().run;
-            return run && run->phase == phase;
-        }, 10min);
+        return world.runUntil(
+            [&] {
+                const std::optional<RunState> &run = world.client(1).room().run;
+                return run && run->phase == phase;
+            },
+            10min);
     }
 
     static bool gathers(MovingRoom &world, Millis limit)
@@ -35,9 +37,12 @@ class TestMoving : public QObject
 
     static bool finishes(MovingRoom &world, std::initializer_list<Node> nodes)
     {
-        return world.runUntil([&] {
-            return std::ranges::all_of(nodes, [&](Node node) { return world.machine(node).paidRuns.size() == 1; });
-        }, 30min);
+        return world.runUntil(
+            [&] {
+                return std::ranges::all_of(
+                    nodes, [&](Node node) { return world.machine(node).paidRuns.size() == 1; });
+            },
+            30min);
     }
 
 private slots:
@@ -74,8 +79,9 @@ private slots:
         QVERIFY(gathers(world, 3s));
         world.advance(500ms);
         const RoomState &room = world.room().state();
-        QCOMPARE(room.roster.players.size(), 4U);
-        QVERIFY(room.seat(lost)->presence != PresenceState::Here);
+        // Only a run keeps a seat for someone who is not connected.
+        QCOMPARE(room.roster.players.size(), phase < 0 ? 3U : 4U);
+        QVERIFY(phase < 0 ? !room.seat(lost) : room.seat(lost)->presence == PresenceState::Away);
         QVERIFY(room.roster.host != lost);
         QCOMPARE(world.machine(1).moves.size(), 1U);
         QCOMPARE(world.machine(2).moves.size(), 1U);
@@ -105,7 +111,9 @@ private slots:
         world.network.isolate(1, 1h);
         world.kill(0);
 
-        QVERIFY(world.runUntil([&] { return !world.machine(2).moves.empty() && !world.machine(3).moves.empty(); }, 7s));
+        QVERIFY(world.runUntil(
+            [&] { return !world.machine(2).moves.empty() && !world.machine(3).moves.empty(); },
+            7s));
         QVERIFY(finishes(world, {2, 3}));
         QVERIFY(world.machine(1).moves.empty());
     }
@@ -146,7 +154,9 @@ private slots:
             QVERIFY(playTo(world, Phase::Shop));
             world.machine(1).window->connection().botPlayer.reset();
             world.advance(500ms);
-            const auto buyer = [&] { return *world.client(1).room().run->player(world.client(1).me()); };
+            const auto buyer = [&] {
+                return *world.client(1).room().run->player(world.client(1).me());
+            };
             const Player before = buyer();
 
             // A reroll can be repeated, so only the move can keep it from happening twice.
@@ -175,7 +185,8 @@ private slots:
         QVERIFY(playTo(world, Phase::Batting));
         int forged = 0;
         for (const Node node : {1, 2, 3}) {
-            world.machine(node).window->connection().tamper = [&, node](std::vector<Message> &messages) {
+            world.machine(node).window->connection().tamper = [&, node](
+                                                                  std::vector<Message> &messages) {
                 const auto end = std::ranges::find_if(messages, messageAs<Notice, LogEnd>);
                 if (end == messages.end() || world.hosts() == std::vector{node})
                     return;
@@ -214,13 +225,16 @@ private slots:
 
         world.kill(0);
         QVERIFY(gathers(world, 3s));
-        
-        world.machine(1).last.place = world.gateway ? gatewayPlace : Place{addressOf(2), world.machine(2).window->hostingPort()};
+
+        world.machine(1).last.place =
+            world.gateway ? gatewayPlace
+                          : Place{addressOf(2), world.machine(2).window->hostingPort()};
         world.launch(1);
         world.advance(5s);
 
         QVERIFY(world.hosts() == std::vector<Node>{2});
-        QCOMPARE(world.room().state().roster.players.size(), 2U);
+        QCOMPARE(world.room().state().roster.players.size(), 1U);
+        QVERIFY(world.client(1).hasEnded());
     }
 
     void onlyALanSharesAddresses()
@@ -230,7 +244,9 @@ private slots:
         settle(world);
         const std::vector<Member> &members = world.client(1).succession().value().members;
         QCOMPARE(members.size(), 3U);
-        QCOMPARE(std::ranges::all_of(members, [](const Member &each) { return each.address.empty(); }), hasGateway);
+        QCOMPARE(
+            std::ranges::all_of(members, [](const Member &each) { return each.address.empty(); }),
+            hasGateway);
     }
 };
 

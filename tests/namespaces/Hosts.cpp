@@ -56,11 +56,11 @@ void Hosts::joinSlowly(const QString &bridge, const QString &other, int delayMs,
 void Hosts::lose(const QString &host, int percent)
 {
     QString rules = "flush ruleset; add table inet loss;";
-    for (const char *hook : {"input", "output"})
+    for (const QString &hook : percent > 0 ? QStringList{"input", "output"} : QStringList())
         rules += QString("add chain inet loss %1 { type filter hook %1 priority 0; }; add rule "
-                         "inet loss %1 numgen random mod 1000 >= %2 drop;")
+                         "inet loss %1 numgen random mod 100 <= %2 drop;")
                      .arg(hook)
-                     .arg(std::max(1000 - 10 * percent, 0));
+                     .arg(percent - 1);
     shell("ip netns exec " + host + " nft '" + rules + '\'');
 }
 

@@ -11,7 +11,6 @@
 #include <arpa/inet.h>
 
 #include <csignal>
-#include <QElapsedTimer>
 
 using namespace hrd::test;
 
@@ -32,7 +31,8 @@ class TestAcrossHomes : public QObject
                         const QString &program = "hrd")
         {
             return programs.emplace_back(
-                arguments + QStringList{"--gateway", gateway.address(), "--content", testContentDir()},
+                arguments
+                    + QStringList{"--gateway", gateway.address(), "--content", testContentDir()},
                 on(computer), program);
         }
 
@@ -63,9 +63,11 @@ class TestAcrossHomes : public QObject
 
     static QString shortCodeOf(HrdProcess &host)
     {
-        return host.await("registered", [](const QJsonObject &line) {
-            return line["shortCode"].isString();
-        })["shortCode"].toString();
+        return host
+            .await(
+                "registered",
+                [](const QJsonObject &line) { return line["shortCode"].isString(); })["shortCode"]
+            .toString();
     }
 
     /// What a process printed and stored.
@@ -74,7 +76,8 @@ class TestAcrossHomes : public QObject
         QByteArray known = process.errors().toUtf8();
         for (const QJsonObject &line : process.lines())
             known += QJsonDocument(line).toJson();
-        for (QDirIterator files(dataDir, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        for (QDirIterator files(dataDir, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
             if (QFile file(files.next()); file.open(QFile::ReadOnly))
                 known += file.readAll();
         return known;
@@ -113,14 +116,17 @@ private slots:
             QVERIFY(!known.contains(hostAddress.toLatin1()));
             QVERIFY(!known.contains("192.168."));
         }
-        QVERIFY(!everythingKnownTo(host, world.data.filePath("ann")).contains(guestAddress.toLatin1()));
+        QVERIFY(
+            !everythingKnownTo(host, world.data.filePath("ann")).contains(guestAddress.toLatin1()));
         QVERIFY(atGuest.bytes().contains(inAPacket(Internet::cloudAddress)));
-        QVERIFY(!atGuest.bytes().contains(inAPacket(Internet::cloudAddress) + inAPacket(hostAddress)));
+        QVERIFY(
+            !atGuest.bytes().contains(inAPacket(Internet::cloudAddress) + inAPacket(hostAddress)));
         QVERIFY(!atGuest.bytes().contains(inAPacket(hostAddress) + inAPacket("192.168.1.2")));
         QVERIFY(atGateway.bytes().contains("HRD-TICKET"));
         QVERIFY(!atGateway.bytes().contains("Slugger"));
         QVERIFY(!atGateway.bytes().contains(host.invite().section('/', -1).toLatin1()));
-        QVERIFY(!everythingKnownTo(world.gateway.process(), world.gateway.stateDir()).contains("Slugger"));
+        QVERIFY(!everythingKnownTo(world.gateway.process(), world.gateway.stateDir())
+                     .contains("Slugger"));
     }
 
     void theRoomMovesWhenTheHostingWindowIsLost_data()
@@ -148,12 +154,9 @@ private slots:
         if (isSilent)
             Hosts::lose("ann", 100);
         host.signal(SIGKILL);
-QElapsedTimer sinceLoss;
-sinceLoss.start();
 
         QCOMPARE(guest.await("moved")["host"], guest.await("joined")["playerId"]);
         QCOMPARE(spectator.await("moved"), guest.await("moved"));
-qInfo("Everyone had moved after %lld ms", sinceLoss.elapsed());
         QCOMPARE(guest.await("registered")["invite"], invites["invite"]);
         QCOMPARE(spectator.await("result")["stateHash"], guest.await("result")["stateHash"]);
     }
@@ -187,8 +190,10 @@ qInfo("Everyone had moved after %lld ms", sinceLoss.elapsed());
         const QString invite = host.await("registered")["invite"].toString();
 
         // As when a router restarts: the old connection is dropped without a word.
-        const QString port = shell("ip netns exec ann ss -Htn state established").simplified()
-                                 .section(' ', 2, 2).section(':', -1);
+        const QString port = shell("ip netns exec ann ss -Htn state established")
+                                 .simplified()
+                                 .section(' ', 2, 2)
+                                 .section(':', -1);
         shell(QString("ip netns exec ann-r1 nft 'add rule ip nat in tcp sport %1 drop'").arg(port));
 
         QCOMPARE(world.bot("bob", invite).await("joined")["playerId"], 0);
@@ -202,13 +207,18 @@ qInfo("Everyone had moved after %lld ms", sinceLoss.elapsed());
         world.internet.addHome("bob");
         world.internet.addHome("cy");
         world.internet.addHousemate("ann", "al");
-        const QString invite = world.run("ann", {"serve"}).await("registered")["watchInvite"].toString();
+        const QString invite =
+            world.run("ann", {"serve"}).await("registered")["watchInvite"].toString();
 
-        QCOMPARE(world.run("bob", {"watch", invite, "--count", "50"}).await("gathered")["connected"], 32);
-        QCOMPARE(world.run("cy", {"watch", invite, "--count", "20"}).await("gathered")["connected"], 20);
+        QCOMPARE(
+            world.run("bob", {"watch", invite, "--count", "50"}).await("gathered")["connected"],
+            32);
+        QCOMPARE(world.run("cy", {"watch", invite, "--count", "20"}).await("gathered")["connected"],
+                 20);
 
         const HrdProcess &second = world.run("al", {"serve"});
-        QTRY_VERIFY_WITH_TIMEOUT(second.errors().contains("rooms from your address"), HrdProcess::timeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(second.errors().contains("rooms from your address"),
+                                 HrdProcess::timeoutMs);
         QVERIFY(second.lines("registered").isEmpty());
         world.run("cy", {"serve"}).await("registered");
     }

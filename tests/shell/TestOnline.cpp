@@ -63,7 +63,7 @@ private slots:
         shell.type(server.await("registered")["shortCode"].toString().toLower());
         shell.click("JOIN");
 
-        await(shell, "^READY$");
+        await(shell, "^LOBBY$");
         QCOMPARE(shell.screen(), Screen::Lobby);
     }
 
@@ -97,7 +97,7 @@ private slots:
 
         shell.click(await(shell, "^An empty room$"));
 
-        await(shell, "^READY$");
+        await(shell, "^LOBBY$");
         QCOMPARE(server.await("Roster")["players"].toArray().size(), 1);
     }
 
