@@ -92,8 +92,8 @@ bool RoomFollower::noteReplaced()
 
 std::optional<GatewayAddress> RoomFollower::gateway() const
 {
-    return succession() && !succession()->gateway.empty()
-               ? parseGateway(QString::fromStdString(succession()->gateway)).gateway
+    return m_connection && !m_connection->client().gateway().empty()
+               ? parseGateway(QString::fromStdString(m_connection->client().gateway())).gateway
                : std::nullopt;
 }
 

@@ -166,6 +166,9 @@ void Client::take(const Snapshot &snapshot)
 
 void Client::take(const Succession &succession, RealTime now)
 {
+    m_gateway = succession.gateway;
+    if (succession.roomId.empty())
+        return;
     const Tenure &tenure = succession.tenure;
     const std::optional<Succession> before = std::exchange(m_succession, succession);
     if (before && before->roomId == succession.roomId && tenure.epoch + before->tenure.epoch > 0

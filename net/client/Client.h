@@ -60,6 +60,8 @@ public:
     [[nodiscard]] const LinkMonitor &link() const { return m_link; }
     /// Nothing unless the room can move.
     [[nodiscard]] const std::optional<Succession> &succession() const { return m_succession; }
+    /// The address of the gateway that has the room, or empty.
+    [[nodiscard]] const std::string &gateway() const { return m_gateway; }
     [[nodiscard]] const LogCopy &log() const { return m_log; }
     /// A purchase has been sent, and the room has not answered yet.
     [[nodiscard]] bool awaitsPurchase() const { return m_sent.hasPurchases(); }
@@ -101,6 +103,7 @@ private:
     RealTime m_realNow{};
 
     std::optional<Succession> m_succession;
+    std::string m_gateway;
     LogCopy m_log;
     SentCommands m_sent;
     /// Between a Welcome and its snapshot: the last entry that it has, unless there is a gap.

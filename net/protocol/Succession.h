@@ -108,7 +108,7 @@ inline constexpr std::size_t maxBans = 1000;
 struct Succession
 {
     static constexpr unsigned to = ToClient | ToMirror;
-
+    /// Empty from a room that never moves, which tells only its gateway.
     std::string roomId;
     Tenure tenure;
     /// The gateway that decides the next host. Empty if the seats decide among themselves.

@@ -146,13 +146,15 @@ bool Successors::mustHoldPlay() const
 
 void Successors::publish(const RoomSecrets &secrets)
 {
-    if (!m_isMovable)
+    if (!m_isMovable && m_succession.gateway.empty())
         return;
     refresh();
-    if (m_published != m_succession || m_publishedSecrets != secrets) {
-        if (m_published != m_succession)
-            m_peers.sendToAudience(m_succession);
-        m_published = m_succession;
+    const Succession shared =
+        m_isMovable ? m_succession : Succession{.gateway = m_succession.gateway};
+    if (m_published != shared || m_publishedSecrets != secrets) {
+        if (m_published != shared)
+            m_peers.sendToAudience(shared);
+        m_published = shared;
         m_publishedSecrets = secrets;
         m_informed.clear();
     }
@@ -160,8 +162,8 @@ void Successors::publish(const RoomSecrets &secrets)
     for (const auto &[id, peer] : m_peers.all()) {
         if (peer.stage != Peer::Stage::In || !m_informed.insert(id).second)
             continue;
-        Succession copy = m_succession;
-        if (const Member *member = m_succession.member(peer.player);
+        Succession copy = shared;
+        if (const Member *member = shared.member(peer.player);
             member && mayHost(member) && (peer.path == Path::Lan || !copy.gateway.empty()))
             copy.secrets = secrets;
         m_peers.send(peer, std::move(copy));
