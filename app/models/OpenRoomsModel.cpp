@@ -79,8 +79,8 @@ void OpenRoomsModel::filter(const QString &words, bool openSeatsOnly)
 void OpenRoomsModel::list(const std::vector<LanGame> &games)
 {
     m_onLan.clear();
-    for (const LanGame &game : games)
-        m_onLan.push_back(asListed(game));
+    for (const LanGame &each : games)
+        m_onLan.push_back(asListed(each));
     refresh();
 }
 

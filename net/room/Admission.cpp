@@ -13,9 +13,10 @@ bool holdsRun(const RoomState &room, const std::string &runId)
 
 } // namespace
 
-Admission::Admission(int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
+Admission::Admission(const RoomOptions &options, RoomLog &log, Peers &peers, Seating &seating,
                      const UnloggedMessages &unlogged, FinishedRuns &finished)
-    : m_maxSpectators(maxSpectators)
+    : m_maxSpectators(options.maxSpectators)
+    , m_mayLackRuns(options.movable || options.takeover)
     , m_log(log)
     , m_peers(peers)
     , m_seating(seating)
@@ -62,9 +63,9 @@ void Admission::join(Peer &peer, const Join &join)
     }
     // If the room still holds the run, the snapshot already shows its end.
     const bool isCurrent = holdsRun(room, claim.runId) && (holder != nobody || claim.token.empty());
-    const bool isKnown = isCurrent || sendMissedEndings(peer, claim);
-    if (holder == nobody && !isKnown && !claim.runId.empty() && !claim.token.empty()
-        && !claim.orNewSeat) {
+    const bool isKnown =
+        isCurrent || sendMissedEndings(peer, claim) || (m_mayLackRuns && holder != nobody);
+    if (!isKnown && !claim.runId.empty() && !claim.token.empty() && !claim.orNewSeat) {
         deny(peer, ReasonCode::SeatNotInRun);
     } else if (holder != nobody) {
         m_finished.noteReturn(holder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/room/FinishedRuns.h"
+#include "net/room/RoomOptions.h"
 #include "net/room/Seating.h"
 #include "net/room/UnloggedMessages.h"
 
@@ -10,7 +11,7 @@ namespace hrd::net {
 class Admission
 {
 public:
-    Admission(int maxSpectators, RoomLog &log, Peers &peers, Seating &seating,
+    Admission(const RoomOptions &options, RoomLog &log, Peers &peers, Seating &seating,
               const UnloggedMessages &unlogged, FinishedRuns &finished);
 
     void join(Peer &peer, const Join &join);
@@ -28,6 +29,8 @@ private:
     [[nodiscard]] PlayerId idleBotSeat(std::optional<Skill> skill) const;
 
     int m_maxSpectators;
+    /// A room that moves or was restored may never have heard of a run that a seat saw begin.
+    bool m_mayLackRuns;
     RoomLog &m_log;
     Peers &m_peers;
     Seating &m_seating;

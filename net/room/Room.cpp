@@ -38,7 +38,7 @@ Room::Room(const Content &content, const Hello &build, const RoomOptions &option
     , m_log(saved, clockOf(options, now, saved), m_peers, m_waits)
     , m_seating(content, options, m_log, m_peers, drawSecret)
     , m_unlogged(m_log, m_peers)
-    , m_admission(options.maxSpectators, m_log, m_peers, m_seating, m_unlogged, m_finished)
+    , m_admission(options, m_log, m_peers, m_seating, m_unlogged, m_finished)
     , m_successors(options, m_log, m_peers)
     , m_lobby(content, options, m_log, m_peers, m_seating, m_admission, m_successors, drawSecret)
 
@@ -334,7 +334,7 @@ void Room::settle()
 
 void Room::publishSuccession()
 {
-    if (!m_isMovable)
+    if (!m_isMovable && succession().gateway.empty())
         return;
     // Nobody is told another's address on the internet, or in a gateway's room any address.
     const Path shared = succession().gateway.empty() ? Path::Lan : Path::Gateway;

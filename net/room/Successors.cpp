@@ -146,8 +146,7 @@ bool Successors::mustHoldPlay() const
 
 void Successors::publish(const RoomSecrets &secrets)
 {
-    if (!m_isMovable && m_succession.gateway.empty())
-        return;
+
     refresh();
     const Succession shared =
         m_isMovable ? m_succession : Succession{.gateway = m_succession.gateway};

@@ -16,20 +16,24 @@ Rectangle {
 
     visible: lobby.playInvite !== "" || lobby.watchInvite !== ""
     implicitWidth: row.implicitWidth + 32
-    implicitHeight: 54
+    implicitHeight: row.implicitHeight + 16
     radius: Theme.radius
     color: Theme.night
 
     Layout.fillWidth: true
     Layout.maximumWidth: implicitWidth
 
-    LayoutRow {
+    LayoutGrid {
         id: row
 
         anchors.fill: parent
         anchors.leftMargin: 16
         anchors.rightMargin: 16
-        spacing: 10
+        anchors.topMargin: 8
+        anchors.bottomMargin: 8
+        columns: Theme.upright && root.lobby.access.view.held ? 2 : 4
+        columnSpacing: 10
+        rowSpacing: 8
 
         Button {
             visible: root.lobby.access.view.held

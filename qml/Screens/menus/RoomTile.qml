@@ -45,6 +45,7 @@ Tile {
             }
             Caption {
                 font.letterSpacing: 0
+                wrapMode: Text.Wrap
                 text: Theme.streamerMode && root.detailIsAddress ? "" : root.card.detail
             }
         }
