@@ -47,6 +47,10 @@ Tile {
                 font.letterSpacing: 0
                 wrapMode: Text.Wrap
                 text: Theme.streamerMode && root.detailIsAddress ? "" : root.card.detail
+                fontSizeMode: Text.FixedSize
+                elide: Text.ElideNone
+
+                Layout.preferredHeight: Math.ceil(implicitHeight)
             }
         }
         Icon {
