@@ -18,10 +18,17 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 # Keeps the checkout's path out of __FILE__, so that ccache serves one clone from another's work.
 add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
+# A newer compiler or library brings new warnings, which must not stop a player's build. CI sets the
+# environment variable, and the build folder remembers it.
+option(HRD_WERROR "Treat warnings as errors" OFF)
+if(DEFINED ENV{HRD_WERROR})
+    set_property(CACHE HRD_WERROR PROPERTY VALUE "$ENV{HRD_WERROR}")
+endif()
+
 add_library(hrd_options INTERFACE)
 target_include_directories(hrd_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(hrd_options INTERFACE
-    -Wall -Wextra -Wpedantic -Werror
+    -Wall -Wextra -Wpedantic $<$<BOOL:${HRD_WERROR}>:-Werror>
     # Designated initialisers that leave fields at their defaults are the house style.
     -Wno-missing-field-initializers
     # GCC 12 reports these inside std::string and std::optional, where nothing is wrong.

@@ -2,10 +2,18 @@
 # install-packages.sh GROUP...: installs whatever is missing from those groups of packages.txt.
 set -euo pipefail
 
+# Testing and Debian's derivatives name the release that they follow, as in "trixie/sid".
+debian_version() {
+    case $(</etc/debian_version) in
+    12* | bookworm*) echo 12 ;;
+    *) echo 13 ;;
+    esac
+}
+
 wanted() {
-    awk -v groups=" $* " '
+    awk -v groups=" $* " -v debian="$(debian_version)" '
         /^\[/ { chosen = index(groups, " " substr($1, 2, length($1) - 2) " "); next }
-        chosen && NF && !/^#/ { print $1 }' "$(dirname "$0")/packages.txt"
+        chosen && NF && !/^#/ && debian >= $2 + 0 { print $1 }' "$(dirname "$0")/packages.txt"
 }
 
 installed() {

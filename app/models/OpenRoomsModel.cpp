@@ -47,25 +47,21 @@ void OpenRoomsModel::listenFor(QObject *viewer)
 
 void OpenRoomsModel::askGateway(QObject &viewer)
 {
-    const auto show = [this](std::vector<PublicRoom> rooms, const QString &problem) {
-        m_gatewayProblem = problem;
-        list(std::move(rooms));
-    };
     delete viewer.findChild<GatewayQuery *>({}, Qt::FindDirectChildrenOnly);
     const std::optional<GatewayOptions> options = m_gateway.options();
     if (!options) {
         if (!m_public.empty() || !m_gatewayProblem.isEmpty())
-            show({}, {});
+            list(std::vector<PublicRoom>());
         return;
     }
     const Hello build = helloFor(contentHash(m_content));
     auto *query = new GatewayQuery({options->address}, gateway::ListRooms{build});
     query->setParent(&viewer);
     connect(query, &GatewayQuery::failed, this,
-            [show](const QString &reason) { show({}, reason); });
+            [this](const QString &reason) { list({}, reason); });
     connect(query, &GatewayQuery::answered, this,
-            [show, build, address = options->address](const gateway::Reply &reply) {
-                show(publicRoomsIn(reply, address, build), {});
+            [this, build, address = options->address](const gateway::Reply &reply) {
+                list(publicRoomsIn(reply, address, build));
             });
 }
 
@@ -84,8 +80,9 @@ void OpenRoomsModel::list(const std::vector<LanGame> &games)
     refresh();
 }
 
-void OpenRoomsModel::list(std::vector<PublicRoom> rooms)
+void OpenRoomsModel::list(std::vector<PublicRoom> rooms, const QString &problem)
 {
+    m_gatewayProblem = problem;
     m_public = std::move(rooms);
     refresh();
 }

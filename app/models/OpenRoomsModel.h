@@ -31,7 +31,8 @@ public:
     Q_INVOKABLE void filter(const QString &words, bool openSeatsOnly);
 
     void list(const std::vector<LanGame> &games);
-    void list(std::vector<PublicRoom> rooms);
+    /// `problem` says why the gateway gave none.
+    void list(std::vector<PublicRoom> rooms, const QString &problem = {});
     [[nodiscard]] QString problem() const;
 
 signals:

@@ -35,6 +35,7 @@ FocusArea {
         mainButton: go
         headerItems: InviteBar {
             lobby: root.lobby
+            clearance: inviteNote.visible ? inviteNote.height + 10 : 0
             onAccessWanted: accessMenu.active = true
         }
         leftActions: [
@@ -81,6 +82,8 @@ FocusArea {
         onBackPressed: root.room.pause.menuWanted = true
 
         InviteNote {
+            id: inviteNote
+
             gateway: root.gateway
             access: root.lobby.access.view
 

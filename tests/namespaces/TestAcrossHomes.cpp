@@ -124,7 +124,7 @@ private slots:
         QVERIFY(!atGuest.bytes().contains(inAPacket(hostAddress) + inAPacket("192.168.1.2")));
         QVERIFY(atGateway.bytes().contains("HRD-TICKET"));
         QVERIFY(!atGateway.bytes().contains("Slugger"));
-        QVERIFY(!atGateway.bytes().contains(host.invite().section('/', -1).toLatin1()));
+        QVERIFY(!atGateway.bytes().contains(host.invite().section('/', -1).remove('-').toLatin1()));
         QVERIFY(!everythingKnownTo(world.gateway.process(), world.gateway.stateDir())
                      .contains("Slugger"));
     }

@@ -11,6 +11,8 @@ Rectangle {
 
     required property LobbyModel lobby
     property bool shown: false
+    /// The shown invites hang this much lower, to leave clear what is under the bar.
+    property real clearance: 0
 
     signal accessWanted
 
@@ -70,7 +72,7 @@ Rectangle {
         visible: root.shown && !Theme.streamerMode
         anchors.right: parent.right
         anchors.top: parent.bottom
-        anchors.topMargin: 6
+        anchors.topMargin: 6 + root.clearance
         width: Math.min(lines.implicitWidth + 28, Theme.uprightCanvas.width - 2 * Theme.margin)
         height: lines.implicitHeight + 20
         radius: Theme.radius
