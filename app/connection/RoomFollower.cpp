@@ -159,8 +159,8 @@ Candidacy RoomFollower::candidacy()
             return member ? member->candidacy.publicKey : std::string();
         });
         connect(m_channel.get(), &SeatChannel::heard, this,
-                [this](const SeatReport &report, const std::string &senderAddress) {
-                    m_election->hear(report, senderAddress, m_connection->realNow());
+                [this](const SeatReport &report, const Place &source) {
+                    m_election->hear(report, source, m_connection->realNow());
                 });
     }
     return {m_publicKey, m_options.mayHost, m_channel ? m_channel->port() : 0};

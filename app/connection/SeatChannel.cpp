@@ -39,7 +39,8 @@ void SeatChannel::read()
             || !isSignedBy(key, read->signedBytes, read->signature))
             continue;
         m_lastSerials[key] = read->serial;
-        emit heard(read->report, plainAddress(datagram.senderAddress()).toStdString());
+        emit heard(read->report,
+                   {plainAddress(datagram.senderAddress()).toStdString(), datagram.senderPort()});
     }
 }
 

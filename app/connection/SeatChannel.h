@@ -27,7 +27,7 @@ public:
     void send(const Place &to, const SeatReport &report, const SigningKey &key);
 
 signals:
-    void heard(const hrd::net::SeatReport &report, const std::string &senderAddress);
+    void heard(const hrd::net::SeatReport &report, const hrd::net::Place &source);
 
 private:
     void read();

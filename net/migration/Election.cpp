@@ -46,6 +46,21 @@ MemberLink Election::linkOf(const Member &member) const
     return m_newTenure ? MemberLink::NotSeen : member.link;
 }
 
+int Election::peopleAtHost() const
+{
+    return int(std::ranges::count_if(m_client.succession()->members, [this](const Member &each) {
+        return linkOf(each) == MemberLink::Connected;
+    }));
+}
+
+/// The later epoch wins. Of two hosts in one epoch, the one with more people has more play to lose.
+bool Election::losesTo(const SeatReport &report) const
+{
+    if (report.tenure.epoch == tenure().epoch && report.people != peopleAtHost())
+        return report.people > peopleAtHost();
+    return report.tenure.outranks(tenure());
+}
+
 /// A host gives way only to a member that could have had evidence against it. Otherwise any guest
 /// could take the room by saying so.
 bool Election::yieldsTo(const Member &member) const
@@ -63,8 +78,10 @@ Place Election::placeOf(const Member &member) const
 void Election::tick(const Candidacy &own, RealTime now)
 {
     // Evidence from before a stall of this process is out of date.
-    if (now - std::exchange(m_lastTick, now) > evidenceLife)
+    if (now - std::exchange(m_lastTick, now) > evidenceLife) {
         m_evidenceSince.reset();
+        m_quietUntil = now + wakingTime;
+    }
     const std::optional<Succession> &succession = m_client.succession();
     if (!succession || m_client.me() == nobody || m_client.hasEnded())
         return;
@@ -81,6 +98,8 @@ void Election::tick(const Candidacy &own, RealTime now)
     }
 
     const bool isOnLan = succession->gateway.empty();
+    if (isOnLan && now < m_quietUntil)
+        return;
     if (now >= m_nextReport) {
         m_nextReport = now + reportInterval;
         if (isOnLan)
@@ -109,41 +128,43 @@ void Election::sendReports()
             isSearching() || (isHosting() && linkOf(member) != MemberLink::Connected);
         if (isNeeded
             || (!m_heard.contains(member.player) && ++m_greetings[member.player] <= maxGreetings))
-            sendReport(member, true);
+            sendReport(member, placeOf(member), true);
     }
 }
 
-void Election::sendReport(const Member &member, bool wantsReply)
+void Election::sendReport(const Member &member, const Place &place, bool wantsReply)
 {
-    const Place place = placeOf(member);
     // Between a takeover and noteHosting() there is no port to name.
     if (member.player == m_client.me() || place.port == 0 || (m_newTenure && !isHosting()))
         return;
     const Role role = isHosting()     ? Role::Hosting
                       : isSearching() ? Role::Searching
                                       : Role::Following;
-    m_output.reports.emplace_back(place.address.empty() ? Place{"127.0.0.1", place.port} : place,
-                                  SeatReport{m_client.succession()->roomId, m_client.me(),
-                                             member.player, role, tenure(),
-                                             isHosting() ? Place{{}, *m_hostingPort} : m_host,
-                                             m_client.room().seq, yieldsTo(member), wantsReply});
+    m_output.reports.emplace_back(
+        place.address.empty() ? Place{"127.0.0.1", place.port} : place,
+        SeatReport{m_client.succession()->roomId, m_client.me(), member.player, role, tenure(),
+                   isHosting() ? Place{{}, *m_hostingPort} : m_host, m_client.room().seq,
+                   peopleAtHost(), yieldsTo(member), wantsReply});
 }
 
-void Election::hear(const SeatReport &report, const std::string &senderAddress, RealTime now)
+void Election::hear(const SeatReport &report, const Place &source, RealTime now)
 {
+    if (now - m_lastTick > evidenceLife || now < m_quietUntil)
+        return;
     const std::optional<Succession> &succession = m_client.succession();
     const Member *sender = succession ? succession->member(report.from) : nullptr;
     if (!sender || !succession->gateway.empty() || report.roomId != succession->roomId
         || report.to != m_client.me() || m_client.hasEnded())
         return;
     m_heard[report.from] = {report, now};
+    // A game that was started again has another port than an older Succession gives.
     if (report.wantsReply)
-        sendReport(*sender, false);
+        sendReport(*sender, source, false);
     if (report.role == Role::Searching || report.tenure == tenure())
         return;
 
-    if (!report.yields || report.tenure.outranks(tenure()))
-        m_leads[report.from] = {meansOwnMachine(report.host.address) ? senderAddress
+    if (!report.yields || report.tenure.epoch >= tenure().epoch)
+        m_leads[report.from] = {meansOwnMachine(report.host.address) ? source.address
                                                                      : report.host.address,
                                 report.host.port};
     // One that follows an earlier tenure of this very process is only out of date.
@@ -155,7 +176,7 @@ void Election::considerRival(const Member &rival, const SeatReport &report, Real
 {
     if (!yieldsTo(rival))
         return;
-    if (report.tenure.outranks(tenure())) {
+    if (losesTo(report)) {
         m_output.isReplaced = true;
     } else if (report.role == Role::Hosting && !report.yields) {
         // The earlier host still has its guests, so the move was a mistake.
@@ -179,7 +200,7 @@ bool Election::hasEvidence(RealTime now) const
         const SeatReport *report = freshReportOf(member.player, now);
         // A host that is alive stands, unless it has been replaced and will give way.
         if (report && report->role != Role::Searching
-            && !(report->yields && tenure().outranks(report->tenure))
+            && !(report->yields && tenure().epoch > report->tenure.epoch)
             && !(report->tenure == tenure()
                  && (succession.hostLeft || hasRefusedSince(member.player))))
             return false;

@@ -26,6 +26,10 @@ public:
     /// earlier one needs to notice that its guests have gone.
     static constexpr Millis rivalryLimit{8000};
 
+    /// After a stall, how long a process neither sends nor reads reports. A host needs it to learn
+    /// that its guests have gone.
+    static constexpr Millis wakingTime{1000};
+
     /// What the owner is to do.
     struct Output
     {
@@ -46,7 +50,7 @@ public:
     /// Call it often. `own` is what this process offers for its present seat.
     void tick(const Candidacy &own, RealTime now);
     /// Only with a signature that fits the sender's key in the Succession.
-    void hear(const SeatReport &report, const std::string &senderAddress, RealTime now);
+    void hear(const SeatReport &report, const Place &source, RealTime now);
     /// The client has been admitted by another process, at this numeric address.
     void noteAdmitted(const Place &host) { m_host = host; }
     /// The port of the last host that admitted the client has refused a connection.
@@ -71,7 +75,7 @@ private:
 
     void offer(const Candidacy &own, RealTime now);
     void sendReports();
-    void sendReport(const Member &member, bool wantsReply);
+    void sendReport(const Member &member, const Place &place, bool wantsReply);
     void considerTakingOver(RealTime now);
     void considerRival(const Member &rival, const SeatReport &report, RealTime now);
     void takeOver(int epoch, RealTime now);
@@ -80,6 +84,8 @@ private:
     [[nodiscard]] bool mayHost() const;
     [[nodiscard]] Tenure tenure() const;
     [[nodiscard]] MemberLink linkOf(const Member &member) const;
+    [[nodiscard]] int peopleAtHost() const;
+    [[nodiscard]] bool losesTo(const SeatReport &report) const;
     [[nodiscard]] bool yieldsTo(const Member &member) const;
     [[nodiscard]] Place placeOf(const Member &member) const;
     [[nodiscard]] const SeatReport *freshReportOf(PlayerId player, RealTime now) const;
@@ -97,6 +103,7 @@ private:
     RealTime m_nextOffer{};
     RealTime m_nextReport{};
     RealTime m_lastTick{};
+    RealTime m_quietUntil{};
     std::map<PlayerId, Heard> m_heard;
     /// How many reports each member has left unanswered, before it was ever heard.
     std::map<PlayerId, int> m_greetings;

@@ -22,6 +22,7 @@ template <> inline constexpr auto layout<SeatReport> = record(
     field("tenure", &SeatReport::tenure),
     field("host", &SeatReport::host),
     field("seq", &SeatReport::seq, aLongCount),
+    field("people", &SeatReport::people),
     field("yields", &SeatReport::yields),
     field("wantsReply", &SeatReport::wantsReply));
 

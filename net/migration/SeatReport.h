@@ -29,6 +29,8 @@ struct SeatReport
     Place host;
     /// How much of the log it has.
     std::int64_t seq = 0;
+    /// How many people are connected to that host.
+    int people = 0;
     /// That host would give the room up to a later one at the receiver.
     bool yields = false;
     bool wantsReply = false;

@@ -20,7 +20,7 @@ HostLossSimulation::Counts &HostLossSimulation::Counts::operator+=(const Counts 
     return *this;
 }
 
-HostLossSimulation::HostLossSimulation(Seed seed)
+HostLossSimulation::HostLossSimulation(Seed seed, bool isTraced)
     : m_random(~seed)
     , m_options{2 + m_random.below(3), m_random.chance(0.5), seed, m_random.between(3, 8),
                 Millis(1 + m_random.below(250))}
@@ -28,6 +28,8 @@ HostLossSimulation::HostLossSimulation(Seed seed)
     , m_sparesTheHost(m_random.chance(0.08))
     , m_machines(m_options.people + int(m_random.chance(0.2)))
 {
+    if (isTraced)
+        m_trace.emplace();
     m_world.machine(m_options.people).watches = m_random.chance(0.5);
     if (m_random.chance(0.2))
         m_world.client(0).send(LobbyRequest(AddBot()));
@@ -69,7 +71,12 @@ void HostLossSimulation::checkTheEnd()
         }
         return false;
     };
-    holdsWithin(Millis(45'000), [this] { return m_world.isTogether(); });
+    // The last fault may not have been noticed yet, so a moment together proves nothing.
+    RealTime apartAt = m_world.network.now;
+    holdsWithin(Millis(50'000), [&] {
+        apartAt = m_world.isTogether() ? apartAt : m_world.network.now;
+        return m_world.network.now - apartAt > gateway::silenceLimit + Millis(1000);
+    });
     promise(m_world.hosts().size() <= 1, "no room has two hosts once the network heals");
     if (m_world.hosts().empty()) {
         m_counts.leftWithoutHost = 1;
@@ -85,6 +92,8 @@ void HostLossSimulation::advance()
 {
     m_world.advance();
     actAsPeople();
+    if (m_trace)
+        m_trace->note(m_world);
     if (m_world.hosts().size() > 1)
         m_counts.splits = 1;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/moving/MovingRoom.h"
+#include "tests/moving/Trace.h"
 
 namespace hrd::test {
 
@@ -24,7 +25,7 @@ public:
         Counts &operator+=(const Counts &other);
     };
 
-    explicit HostLossSimulation(Seed seed);
+    HostLossSimulation(Seed seed, bool isTraced);
     [[nodiscard]] Counts play();
 
 private:
@@ -44,6 +45,7 @@ private:
     /// When each machine's game, or the gateway, is next started if it is not running.
     std::array<RealTime, gatewayNode + 1> m_startAt{};
     Counts m_counts;
+    std::optional<Trace> m_trace;
 };
 
 } // namespace hrd::test

@@ -82,8 +82,8 @@ void SimulatedWindow::standDown()
 
 void SimulatedWindow::tick()
 {
-    for (const auto &[report, sender] : std::exchange(m_datagrams, {}))
-        m_election.hear(report, addressOf(sender), m_network.now);
+    for (const auto &[report, source] : std::exchange(m_datagrams, {}))
+        m_election.hear(report, source, m_network.now);
     if (m_host)
         m_host->tick();
     if (m_host && m_host->isReplaced())
@@ -95,10 +95,10 @@ void SimulatedWindow::tick()
         follow();
 }
 
-void SimulatedWindow::receive(const SeatReport &report, Node sender, int port)
+void SimulatedWindow::receive(const SeatReport &report, const Place &source, int port)
 {
     if (port == m_port)
-        m_datagrams.emplace_back(report, sender);
+        m_datagrams.emplace_back(report, source);
 }
 
 void SimulatedWindow::startDialling()
@@ -160,7 +160,7 @@ void SimulatedWindow::follow()
     if (output.candidacy)
         client().send(Notice(*output.candidacy));
     for (const auto &[place, report] : output.reports)
-        m_world.sendDatagram(m_node, place, report);
+        m_world.sendDatagram(m_node, m_port, place, report);
     if (output.claim)
         claim(*output.claim);
     if (m_claimWire && !m_election.isSearching())
