@@ -162,6 +162,10 @@ Candidacy RoomFollower::candidacy()
                 [this](const SeatReport &report, const Place &source) {
                     m_election->hear(report, source, m_connection->realNow());
                 });
+        connect(m_channel.get(), &SeatChannel::heardStranger, this,
+                [this](const SeatReport &report, const Place &source) {
+                    m_election->answerStranger(report, source, m_connection->realNow());
+                });
     }
     return {m_publicKey, m_options.mayHost, m_channel ? m_channel->port() : 0};
 }

@@ -34,13 +34,17 @@ void SeatChannel::read()
     while (m_socket.hasPendingDatagrams()) {
         const QNetworkDatagram datagram = m_socket.receiveDatagram(maxDatagram);
         const std::optional<SignedReport> read = readReport(datagram.data().toStdString());
-        const std::string key = read ? m_findKey(read->report.from) : std::string();
-        if (!read || key.empty() || read->serial <= m_lastSerials[key]
-            || !isSignedBy(key, read->signedBytes, read->signature))
+        if (!read)
             continue;
-        m_lastSerials[key] = read->serial;
-        emit heard(read->report,
-                   {plainAddress(datagram.senderAddress()).toStdString(), datagram.senderPort()});
+        const Place source{plainAddress(datagram.senderAddress()).toStdString(),
+                           datagram.senderPort()};
+        const std::string key = m_findKey(read->report.from);
+        if (key.empty() || !isSignedBy(key, read->signedBytes, read->signature)) {
+            emit heardStranger(read->report, source);
+        } else if (read->serial > m_lastSerials[key]) {
+            m_lastSerials[key] = read->serial;
+            emit heard(read->report, source);
+        }
     }
 }
 

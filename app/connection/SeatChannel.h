@@ -28,6 +28,8 @@ public:
 
 signals:
     void heard(const hrd::net::SeatReport &report, const hrd::net::Place &source);
+    /// Its signature fits no key that is known here.
+    void heardStranger(const hrd::net::SeatReport &report, const hrd::net::Place &source);
 
 private:
     void read();

@@ -128,38 +128,50 @@ void Election::sendReports()
             isSearching() || (isHosting() && linkOf(member) != MemberLink::Connected);
         if (isNeeded
             || (!m_heard.contains(member.player) && ++m_greetings[member.player] <= maxGreetings))
-            sendReport(member, placeOf(member), true);
+            sendReport(member.player, placeOf(member), yieldsTo(member), true);
     }
 }
 
-void Election::sendReport(const Member &member, const Place &place, bool wantsReply)
+void Election::sendReport(PlayerId to, const Place &place, bool yields, bool wantsReply)
 {
     // Between a takeover and noteHosting() there is no port to name.
-    if (member.player == m_client.me() || place.port == 0 || (m_newTenure && !isHosting()))
+    if (to == m_client.me() || place.port == 0 || (m_newTenure && !isHosting()))
         return;
     const Role role = isHosting()     ? Role::Hosting
                       : isSearching() ? Role::Searching
                                       : Role::Following;
     m_output.reports.emplace_back(
         place.address.empty() ? Place{"127.0.0.1", place.port} : place,
-        SeatReport{m_client.succession()->roomId, m_client.me(), member.player, role, tenure(),
+        SeatReport{m_client.succession()->roomId, m_client.me(), to, role, tenure(),
                    isHosting() ? Place{{}, *m_hostingPort} : m_host, m_client.room().seq,
-                   peopleAtHost(), yieldsTo(member), wantsReply});
+                   peopleAtHost(), yields, wantsReply});
+}
+
+bool Election::accepts(const SeatReport &report, RealTime now) const
+{
+    const std::optional<Succession> &succession = m_client.succession();
+    const bool isAwake = now - m_lastTick <= evidenceLife && now >= m_quietUntil;
+    return isAwake && succession && succession->gateway.empty()
+           && report.roomId == succession->roomId && report.to == m_client.me()
+           && !m_client.hasEnded();
+}
+
+void Election::answerStranger(const SeatReport &report, const Place &source, RealTime now)
+{
+    if (accepts(report, now) && report.wantsReply)
+        sendReport(report.from, source, false, false);
 }
 
 void Election::hear(const SeatReport &report, const Place &source, RealTime now)
 {
-    if (now - m_lastTick > evidenceLife || now < m_quietUntil)
-        return;
-    const std::optional<Succession> &succession = m_client.succession();
-    const Member *sender = succession ? succession->member(report.from) : nullptr;
-    if (!sender || !succession->gateway.empty() || report.roomId != succession->roomId
-        || report.to != m_client.me() || m_client.hasEnded())
+    const Member *sender =
+        accepts(report, now) ? m_client.succession()->member(report.from) : nullptr;
+    if (!sender)
         return;
     m_heard[report.from] = {report, now};
     // A game that was started again has another port than an older Succession gives.
     if (report.wantsReply)
-        sendReport(*sender, source, false);
+        sendReport(report.from, source, yieldsTo(*sender), false);
     if (report.role == Role::Searching || report.tenure == tenure())
         return;
 
@@ -182,7 +194,8 @@ void Election::considerRival(const Member &rival, const SeatReport &report, Real
         // The earlier host still has its guests, so the move was a mistake.
         if (now - std::exchange(m_rivalHeardAt, now) > evidenceLife)
             m_rivalrySince = now;
-        m_output.isReplaced = now - m_rivalrySince.value_or(now) > rivalryLimit;
+        m_output.isReplaced =
+            now - m_rivalrySince.value_or(now) > (peopleAtHost() > 1 ? rivalryLimit : evidenceLife);
     }
 }
 

@@ -23,7 +23,8 @@ public:
     static constexpr Millis waitForSilentSeat{1500};
     static constexpr Millis waitForBetterSeat{2500};
     /// How long an earlier host may refuse to yield before a later one does. It is longer than the
-    /// earlier one needs to notice that its guests have gone.
+    /// earlier one needs to notice that its guests have gone. A host with no guest waits
+    /// only for evidenceLife.
     static constexpr Millis rivalryLimit{8000};
 
     /// After a stall, how long a process neither sends nor reads reports. A host needs it to learn
@@ -51,6 +52,9 @@ public:
     void tick(const Candidacy &own, RealTime now);
     /// Only with a signature that fits the sender's key in the Succession.
     void hear(const SeatReport &report, const Place &source, RealTime now);
+    /// For any other report. Its sender may have joined under another host, so it is told where the
+    /// room is, and not believed.
+    void answerStranger(const SeatReport &report, const Place &source, RealTime now);
     /// The client has been admitted by another process, at this numeric address.
     void noteAdmitted(const Place &host) { m_host = host; }
     /// The port of the last host that admitted the client has refused a connection.
@@ -75,7 +79,7 @@ private:
 
     void offer(const Candidacy &own, RealTime now);
     void sendReports();
-    void sendReport(const Member &member, const Place &place, bool wantsReply);
+    void sendReport(PlayerId to, const Place &place, bool yields, bool wantsReply);
     void considerTakingOver(RealTime now);
     void considerRival(const Member &rival, const SeatReport &report, RealTime now);
     void takeOver(int epoch, RealTime now);
@@ -84,6 +88,7 @@ private:
     [[nodiscard]] bool mayHost() const;
     [[nodiscard]] Tenure tenure() const;
     [[nodiscard]] MemberLink linkOf(const Member &member) const;
+    [[nodiscard]] bool accepts(const SeatReport &report, RealTime now) const;
     [[nodiscard]] int peopleAtHost() const;
     [[nodiscard]] bool losesTo(const SeatReport &report) const;
     [[nodiscard]] bool yieldsTo(const Member &member) const;

@@ -122,6 +122,8 @@ void Room::finishRecovery()
         m_recovery->finish([this] { rememberEnding(); });
     m_recovery.reset();
     m_seating.completeRoster();
+    // If the lost host had held play, this one lets it go on.
+    m_isHolding = state().liveRun() && state().run->timeUntilAllBack;
     for (const Seat &seat : std::vector(state().roster.players)) {
         const bool isBack = std::ranges::any_of(arrivals, [&](const Recovery::Arrival &each) {
             return each.player == seat.id && m_peers.find(each.peer);

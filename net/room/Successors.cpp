@@ -126,7 +126,9 @@ bool Successors::isOutvoted() const
 {
     const std::vector<const Member *> lost = lostSince(latestLoss() - votingTime);
     const auto isStillHere = [&](const Seat &seat) {
-        return !seat.bot && std::ranges::count(lost, seat.id, &Member::player) == 0;
+        // Someone who has only just sat down was not counted by those who were lost.
+        return m_succession.member(seat.id)
+               && std::ranges::count(lost, seat.id, &Member::player) == 0;
     };
     return std::ranges::any_of(lost, mayHost)
            && std::ssize(lost) > std::ranges::count_if(m_log.state().roster.players, isStillHere);

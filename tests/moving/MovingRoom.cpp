@@ -172,10 +172,10 @@ MovingRoom::Answer MovingRoom::dial(Node from, const Place &place)
     return answer;
 }
 
-void MovingRoom::sendDatagram(Node from, int fromPort, const Place &place, const SeatReport &report)
+void MovingRoom::sendDatagram(Node from, const Place &place, const Datagram &datagram)
 {
     if (const Node to = nodeAt(place, from); network.connects(from, to) && machine(to).window)
-        machine(to).window->receive(report, {addressOf(from), fromPort}, place.port);
+        machine(to).window->receive(datagram, place.port);
 }
 
 void MovingRoom::take(Node node, const Update &update)

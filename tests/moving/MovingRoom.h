@@ -67,7 +67,7 @@ public:
 
     // For its windows.
     [[nodiscard]] Answer dial(Node from, const Place &place);
-    void sendDatagram(Node from, int fromPort, const Place &place, const SeatReport &report);
+    void sendDatagram(Node from, const Place &place, const Datagram &datagram);
     void take(Node node, const Update &update);
 
     const Content &content;

@@ -22,6 +22,14 @@ inline const Place gatewayPlace{"gateway", 1};
     return "10.0.0." + std::to_string(node);
 }
 
+/// A seat's report on its way. The key stands for the signature.
+struct Datagram
+{
+    SeatReport report;
+    Place source;
+    std::string key;
+};
+
 /// One direction of a connection. It keeps its order, and holds its items while the way is cut.
 template <typename T>
 class Pipe

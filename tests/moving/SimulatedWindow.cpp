@@ -82,8 +82,14 @@ void SimulatedWindow::standDown()
 
 void SimulatedWindow::tick()
 {
-    for (const auto &[report, source] : std::exchange(m_datagrams, {}))
-        m_election.hear(report, source, m_network.now);
+    for (const auto &[report, source, key] : std::exchange(m_datagrams, {})) {
+        const Member *sender =
+            client().succession() ? client().succession()->member(report.from) : nullptr;
+        if (sender && sender->candidacy.publicKey == key)
+            m_election.hear(report, source, m_network.now);
+        else
+            m_election.answerStranger(report, source, m_network.now);
+    }
     if (m_host)
         m_host->tick();
     if (m_host && m_host->isReplaced())
@@ -95,10 +101,10 @@ void SimulatedWindow::tick()
         follow();
 }
 
-void SimulatedWindow::receive(const SeatReport &report, const Place &source, int port)
+void SimulatedWindow::receive(const Datagram &datagram, int port)
 {
     if (port == m_port)
-        m_datagrams.emplace_back(report, source);
+        m_datagrams.push_back(datagram);
 }
 
 void SimulatedWindow::startDialling()
@@ -160,7 +166,7 @@ void SimulatedWindow::follow()
     if (output.candidacy)
         client().send(Notice(*output.candidacy));
     for (const auto &[place, report] : output.reports)
-        m_world.sendDatagram(m_node, m_port, place, report);
+        m_world.sendDatagram(m_node, place, {report, {addressOf(m_node), m_port}, publicKey()});
     if (output.claim)
         claim(*output.claim);
     if (m_claimWire && !m_election.isSearching())

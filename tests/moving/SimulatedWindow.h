@@ -29,7 +29,7 @@ public:
 
     void tick();
     /// A datagram has arrived. It waits while the process is frozen.
-    void receive(const SeatReport &report, const Place &source, int port);
+    void receive(const Datagram &datagram, int port);
 
     [[nodiscard]] Client &client() { return m_connection.client; }
     [[nodiscard]] SimulatedClient &connection() { return m_connection; }
@@ -72,7 +72,7 @@ private:
     /// Until the next snapshot: where the link opened, and which of the room's hosts answered.
     std::optional<std::pair<std::optional<Place>, int>> m_answered;
     std::shared_ptr<ControlWire> m_claimWire;
-    std::vector<std::pair<SeatReport, Place>> m_datagrams;
+    std::vector<Datagram> m_datagrams;
 };
 
 } // namespace hrd::test
