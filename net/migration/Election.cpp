@@ -206,7 +206,7 @@ const SeatReport *Election::freshReportOf(PlayerId player, RealTime now) const
                                                                            : nullptr;
 }
 
-bool Election::hasEvidence(RealTime now) const
+Election::Evidence Election::evidence(RealTime now) const
 {
     const Succession &succession = *m_client.succession();
     for (const Member &member : succession.members) {
@@ -216,7 +216,11 @@ bool Election::hasEvidence(RealTime now) const
             && !(report->yields && tenure().epoch > report->tenure.epoch)
             && !(report->tenure == tenure()
                  && (succession.hostLeft || hasRefusedSince(member.player))))
-            return false;
+            return Evidence::None;
+        // A log that has missed a whole tenure has left the room's, and cannot be extended.
+        if (report && member.candidacy.mayHost && report->role == Role::Searching
+            && report->tenure.epoch > tenure().epoch)
+            return Evidence::None;
     }
     int people = 0;
     int agreeing = 1;
@@ -227,7 +231,9 @@ bool Election::hasEvidence(RealTime now) const
     }
     // A client that has never heard a report may be behind a tunnel, whose own end refuses.
     const bool isRefused = m_refusedAt && now - *m_refusedAt < evidenceLife && !m_heard.empty();
-    return succession.hostLeft || isRefused || 2 * agreeing > people;
+    if (succession.hostLeft || isRefused)
+        return Evidence::Direct;
+    return 2 * agreeing > people ? Evidence::Agreement : Evidence::None;
 }
 
 /// Whether the host's port has refused a connection since this player's latest report was new.
@@ -238,7 +244,8 @@ bool Election::hasRefusedSince(PlayerId player) const
 
 void Election::considerTakingOver(RealTime now)
 {
-    if (!hasEvidence(now)) {
+    const Evidence found = evidence(now);
+    if (found == Evidence::None) {
         m_evidenceSince.reset();
         return;
     }
@@ -247,7 +254,8 @@ void Election::considerTakingOver(RealTime now)
     const auto rank = [](int epoch, std::int64_t seq, PlayerId player) {
         return std::tuple(epoch, seq, -int(player));
     };
-    Millis wait = leastWait;
+    // A seat that agrees may be about to get its own link back.
+    Millis wait = found == Evidence::Direct ? leastWait : waitWhenUnsure;
     Millis waitForBetter{};
     int epoch = tenure().epoch;
     for (const Member &member : m_client.succession()->members) {
@@ -256,7 +264,7 @@ void Election::considerTakingOver(RealTime now)
             continue;
         const SeatReport *report = freshReportOf(member.player, now);
         if (!report && member.candidacy.mayHost)
-            wait = waitForSilentSeat;
+            wait = waitWhenUnsure;
         if (!report)
             continue;
         epoch = std::max(epoch, report->tenure.epoch);
@@ -308,7 +316,7 @@ std::vector<Place> Election::otherPlaces() const
 {
     std::vector<Place> places;
     const auto add = [&](const Place &place) {
-        if (place.port != 0 && place != m_host && std::ranges::count(places, place) == 0)
+        if (place.port != 0 && std::ranges::count(places, place) == 0)
             places.push_back({place.address.empty() ? "127.0.0.1" : place.address, place.port});
     };
     for (const auto &[player, lead] : m_leads)
@@ -321,7 +329,7 @@ std::vector<Place> Election::otherPlaces() const
         const bool isTrusted = member.link == MemberLink::Connected
                                || (member.link == MemberLink::Lost && m_client.me() == nobody);
         if (member.candidacy.mayHost && isTrusted && member.player != m_client.me()
-            && member.player != m_client.succession()->tenure.host)
+            && member.player != m_client.succession()->tenure.host && placeOf(member) != m_host)
             add(placeOf(member));
     }
     return places;

@@ -17,10 +17,10 @@ public:
     static constexpr Millis reportInterval{200};
     /// How long a report, or a refusal by the host's port, counts.
     static constexpr Millis evidenceLife{1500};
-    /// How long a seat with evidence listens for a better one: at least, if any has not answered,
-    /// and for each that has more of the log.
+    /// How long a seat with evidence listens for a better one: at least; if any has not answered,
+    /// or the evidence is only agreement; and for each that has more of the log.
     static constexpr Millis leastWait{500};
-    static constexpr Millis waitForSilentSeat{1500};
+    static constexpr Millis waitWhenUnsure{1500};
     static constexpr Millis waitForBetterSeat{2500};
     /// How long an earlier host may refuse to yield before a later one does. It is longer than the
     /// earlier one needs to notice that its guests have gone. A host with no guest waits
@@ -65,11 +65,14 @@ public:
     void noteReplaced();
 
     [[nodiscard]] bool isSearching() const;
-    /// Where on the LAN the room may have gone, besides its last host.
+    /// Where on the LAN the room may have gone.
     [[nodiscard]] std::vector<Place> otherPlaces() const;
     [[nodiscard]] Output takeOutput();
 
 private:
+    /// That the host is gone: over half of the people say so, or the host or its port does.
+    enum class Evidence { None, Agreement, Direct };
+
     /// A seat's latest report.
     struct Heard
     {
@@ -94,7 +97,7 @@ private:
     [[nodiscard]] bool yieldsTo(const Member &member) const;
     [[nodiscard]] Place placeOf(const Member &member) const;
     [[nodiscard]] const SeatReport *freshReportOf(PlayerId player, RealTime now) const;
-    [[nodiscard]] bool hasEvidence(RealTime now) const;
+    [[nodiscard]] Evidence evidence(RealTime now) const;
     [[nodiscard]] bool hasRefusedSince(PlayerId player) const;
 
     const Client &m_client;

@@ -56,6 +56,18 @@ bool PlayHistory::wasCutOff(const Witness &witness, int host) const
                           [&](const Host &each) { return isCutOffFrom(each, each.since); });
 }
 
+bool PlayHistory::wasSplitOff(int host) const
+{
+    const Host &own = m_hosts.at(std::size_t(host));
+    return std::any_of(m_hosts.begin() + 1, m_hosts.end(), [&](const Host &other) {
+        const RealTime since = std::max(own.since, other.since);
+        return other.node != own.node && other.since > own.since - cutMargin
+               && other.since < own.since + cutMargin
+               && m_seats.at(std::size_t(other.node)).lastCutOffFrom.at(std::size_t(own.node))
+                      >= since;
+    });
+}
+
 void PlayHistory::noteAdmitted(Node node, int host, bool isSeated)
 {
     Witness &witness = seat(node);
@@ -63,7 +75,7 @@ void PlayHistory::noteAdmitted(Node node, int host, bool isSeated)
         && witness.following != witness.hosted) {
         if (std::ranges::count(m_hosts.at(std::size_t(host)).plays, *witness.lastPlay) > 0)
             playsKept += 1;
-        else if (wasCutOff(witness, host))
+        else if (wasCutOff(witness, host) || wasSplitOff(witness.following))
             playsLostToACut += 1;
         else
             throw std::runtime_error("no play that a surviving seat saw confirmed is lost");

@@ -8,7 +8,8 @@ namespace hrd::test {
 
 /// Records which plays and purchases each of a room's hosts has in its log, and checks that none
 /// is lost that a surviving seat saw confirmed. A seat has survived if it is not the lost host, and
-/// was not frozen or cut off from a new host from shortly before that took over.
+/// was not frozen or cut off from a new host from shortly before that took over, and did not follow
+/// one of two hosts that a partition had let take over at once.
 class PlayHistory
 {
 public:
@@ -50,6 +51,8 @@ private:
 
     [[nodiscard]] Witness &seat(Node node) { return m_seats.at(std::size_t(node)); }
     [[nodiscard]] const Witness &seat(Node node) const { return m_seats.at(std::size_t(node)); }
+    /// Whether a partition kept that host from another that took over at about the same time.
+    [[nodiscard]] bool wasSplitOff(int host) const;
     [[nodiscard]] bool wasCutOff(const Witness &witness, int host) const;
 
     const SimulatedNetwork &m_network;
