@@ -183,6 +183,8 @@ void RoomFollower::tick()
         if (m_channel && m_key)
             m_channel->send(place, report, *m_key);
     }
+    for (const PlayerId player : output.lateSeats)
+        emit seatIsLate(player);
     if (output.claim)
         claim(*output.claim);
     if (!m_election->isSearching())

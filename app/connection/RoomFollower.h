@@ -60,6 +60,8 @@ signals:
     void elected(const hrd::net::Takeover &takeover, quint16 port);
     /// Another host on the LAN has the room that this process holds.
     void replaced();
+    /// The room that this process has just taken over should wait for that player.
+    void seatIsLate(hrd::game::PlayerId player);
     /// Also when hasSuccessor() changes.
     void whereaboutsChanged();
 

@@ -96,6 +96,11 @@ void HostedRoom::setOpenOnLan(bool open)
     changeAccess([this, open] { m_server->setOpenOnLan(*m_room, open); });
 }
 
+void HostedRoom::awaitLateSeat(PlayerId player)
+{
+    m_worker.post([this, player] { m_room->awaitLateSeat(player); });
+}
+
 void HostedRoom::useAddress(const QString &address)
 {
     changeAccess([this, address] { m_server->useAddress(address); });

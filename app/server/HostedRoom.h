@@ -44,6 +44,7 @@ public:
     [[nodiscard]] RoomAccess access();
     void renew(AccessRight right);
     void setOpenOnLan(bool open);
+    void awaitLateSeat(PlayerId player);
     void useAddress(const QString &address);
     void setOpenToInternet(bool open);
     void useGateway(const std::optional<GatewayOptions> &options);

@@ -27,6 +27,7 @@ public:
     // These do what Room's do.
     void suspend();
     void handOver();
+    void awaitLateSeat(PlayerId player) { m_room.awaitLateSeat(player); }
     void setKeys(const RoomKeys &keys);
     void setGateway(const QString &address, bool isLost);
     [[nodiscard]] const Room &room() const { return m_room; }

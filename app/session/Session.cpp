@@ -35,6 +35,10 @@ Session::Session(SessionServices services, const Destination &destination)
     connect(&m_follower, &RoomFollower::whereaboutsChanged, this, &Session::noteWhereabouts);
     connect(&m_follower, &RoomFollower::elected, this, &Session::takeOver);
     connect(&m_follower, &RoomFollower::replaced, this, &Session::standDown);
+    connect(&m_follower, &RoomFollower::seatIsLate, this, [this](PlayerId player) {
+        if (m_route.room)
+            m_route.room->awaitLateSeat(player);
+    });
     connect(&m_services.store.payouts(), &Payouts::awarded, this,
             [this](const Award &award, const std::string &runId) {
                 // A payout that was put off may be for an earlier run.

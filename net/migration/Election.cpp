@@ -169,6 +169,8 @@ void Election::hear(const SeatReport &report, const Place &source, RealTime now)
     if (!sender)
         return;
     m_heard[report.from] = {report, now};
+    if (m_newTenure && now - m_tookOverAt < latenessLimit)
+        m_output.lateSeats.push_back(report.from);
     // A game that was started again has another port than an older Succession gives.
     if (report.wantsReply)
         sendReport(report.from, source, yieldsTo(*sender), false);
@@ -294,6 +296,7 @@ void Election::takeOver(int epoch, RealTime now)
     for (Member &member : takeover.succession.members)
         member.address = takeover.succession.gateway.empty() ? placeOf(member).address : "";
     m_newTenure = takeover.succession.tenure;
+    m_tookOverAt = now;
     m_leads.clear();
     m_output.takeover = std::move(takeover);
 }

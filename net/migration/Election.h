@@ -31,6 +31,9 @@ public:
     /// that its guests have gone.
     static constexpr Millis wakingTime{1000};
 
+    /// How long after a takeover a seat that is still heard can keep the room waiting.
+    static constexpr Millis latenessLimit{6000};
+
     /// What the owner is to do.
     struct Output
     {
@@ -41,6 +44,8 @@ public:
         std::optional<gateway::Claim> claim;
         /// Open the room in this process, and call noteHosting().
         std::optional<Takeover> takeover;
+        /// For the room just opened, which should wait for these: they are alive, and not in yet.
+        std::vector<PlayerId> lateSeats;
         /// Close this process's room with no Goodbye, and call noteReplaced().
         bool isReplaced = false;
     };
@@ -112,6 +117,7 @@ private:
     RealTime m_nextReport{};
     RealTime m_lastTick{};
     RealTime m_quietUntil{};
+    RealTime m_tookOverAt{};
     std::map<PlayerId, Heard> m_heard;
     /// How many reports each member has left unanswered, before it was ever heard.
     std::map<PlayerId, int> m_greetings;

@@ -85,6 +85,12 @@ void Recovery::extend()
         m_deadline = m_log.realNow() + limit;
 }
 
+void Recovery::extendFor(PlayerId player)
+{
+    if (std::ranges::count(m_expected, player) > 0 && !hasReturned(player))
+        extend();
+}
+
 bool Recovery::hasReturned(PlayerId player) const
 {
     return std::ranges::any_of(m_arrivals, [player](const Arrival &each) {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] bool take(const Peer &peer, const Message &message);
     /// Starts the `limit` afresh, while the seats cannot reach this host.
     void extend();
+    /// The same, if it is still waiting for this player.
+    void extendFor(PlayerId player);
 
     [[nodiscard]] bool isDue() const;
     /// Logs what the seats have brought, and returns those who wait, with the host first.

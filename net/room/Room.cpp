@@ -267,6 +267,12 @@ void Room::suspend()
         m_peers.hangUp(m_peers.all().begin()->first);
 }
 
+void Room::awaitLateSeat(PlayerId player)
+{
+    if (m_recovery)
+        m_recovery->extendFor(player);
+}
+
 void Room::handOver()
 {
     m_seating.vacate(succession().tenure.host);

@@ -51,6 +51,8 @@ public:
     void suspend();
     /// Gives up the host's seat, tells the others to choose a new host, and suspends the room.
     void handOver();
+    /// A room that has just been taken over waits longer for this player's log.
+    void awaitLateSeat(PlayerId player);
 
     /// The ways into the room, which it passes on to those who may host it next.
     void setKeys(RoomKeys keys) { m_keys = std::move(keys); }

@@ -167,6 +167,10 @@ void SimulatedWindow::follow()
         client().send(Notice(*output.candidacy));
     for (const auto &[place, report] : output.reports)
         m_world.sendDatagram(m_node, place, {report, {addressOf(m_node), m_port}, publicKey()});
+    for (const PlayerId player : output.lateSeats) {
+        if (m_host)
+            m_host->room.awaitLateSeat(player);
+    }
     if (output.claim)
         claim(*output.claim);
     if (m_claimWire && !m_election.isSearching())
