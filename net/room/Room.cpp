@@ -111,7 +111,7 @@ void Room::admit(Peer &peer, const Join &join)
     } else if (m_recovery) {
         m_recovery->keepWaiting(peer, join);
     } else {
-        m_successors.noteReturn(join.claim.token);
+        m_successors.noteReturn(peer, join.claim.token);
         m_admission.join(peer, join);
     }
 }

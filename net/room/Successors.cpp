@@ -8,6 +8,7 @@ namespace {
 
 /// The host and the gateway notice a broken link at different times, at most this far apart.
 constexpr Millis noticeSkew{6000};
+constexpr Millis returnProof{1000};
 
 bool mayHost(const Member *member)
 {
@@ -46,10 +47,25 @@ void Successors::take(const Peer &peer, const Candidacy &candidacy)
     std::ranges::sort(members, {}, &Member::player);
 }
 
-void Successors::noteReturn(const std::string &token)
+void Successors::noteReturn(const Peer &peer, const std::string &token)
 {
-    std::erase_if(m_succession.members, [this, hash = digest(token)](const Member &member) {
-        return member.tokenHash == hash && !m_log.state().seat(member.player);
+    if (m_isMovable && !token.empty())
+        m_returns[peer.id] = {digest(token), m_log.realNow()};
+}
+
+/// A member who lost their seat is no rival once they are back. They must stay for a moment, since
+/// a seat can take the room over while its Join is on the way.
+void Successors::forgetReturnedMembers()
+{
+    std::erase_if(m_returns, [this](const auto &each) {
+        if (!m_peers.find(each.first))
+            return true;
+        if (m_log.realNow() - each.second.at < returnProof)
+            return false;
+        std::erase_if(m_succession.members, [&](const Member &member) {
+            return member.tokenHash == each.second.tokenHash && !m_log.state().seat(member.player);
+        });
+        return true;
     });
 }
 
@@ -79,6 +95,7 @@ void Successors::setGateway(std::string address, bool isLost)
 void Successors::refresh()
 {
     const bool isOnLan = m_succession.gateway.empty();
+    forgetReturnedMembers();
     // A member that was lost stays without a seat too, since it may have moved the room.
     std::erase_if(m_succession.members, [this](const Member &member) {
         return member.link == MemberLink::Connected && !m_log.state().seat(member.player);

@@ -19,7 +19,7 @@ public:
 
     void take(const Peer &peer, const Candidacy &candidacy);
     /// A client is joining with this token, so it has not gone to another host.
-    void noteReturn(const std::string &token);
+    void noteReturn(const Peer &peer, const std::string &token);
     void noteDropped(PlayerId player);
     void forget(PlayerId player);
     void noteHandOver() { m_succession.hostLeft = true; }
@@ -35,6 +35,14 @@ public:
     [[nodiscard]] const Succession &current() const { return m_succession; }
 
 private:
+    /// A connection that showed the token of a member.
+    struct Return
+    {
+        std::string tokenHash;
+        RealTime at{};
+    };
+
+    void forgetReturnedMembers();
     void refresh();
     [[nodiscard]] std::vector<const Member *> lostSince(RealTime time) const;
     [[nodiscard]] RealTime latestLoss() const;
@@ -44,6 +52,7 @@ private:
     const RoomLog &m_log;
     Peers &m_peers;
     Succession m_succession;
+    std::map<PeerId, Return> m_returns;
     std::map<PlayerId, RealTime> m_lostAt;
     std::optional<RealTime> m_gatewayLostAt;
 

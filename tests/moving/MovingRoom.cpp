@@ -182,7 +182,8 @@ void MovingRoom::take(Node node, const Update &update)
 {
     Machine &each = machine(node);
     if (const auto *logged = std::get_if<Logged>(&update)) {
-        history.noteSeen(node, logged->entry);
+        if (each.window && client(node).me() != nobody)
+            history.noteSeen(node, logged->entry);
     } else if (const auto *moved = std::get_if<Moved>(&update)) {
         each.moves.push_back(*moved);
     } else if (const auto *over = std::get_if<RunOver>(&update);
