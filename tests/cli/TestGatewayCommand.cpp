@@ -16,7 +16,8 @@ class TestGatewayCommand : public QObject
 
     static QStringList through(const GatewayProcess &gateway, const QStringList &arguments)
     {
-        return arguments + QStringList{"--gateway", gateway.address(), "--content", testContentDir()};
+        return arguments
+               + QStringList{"--gateway", gateway.address(), "--content", testContentDir()};
     }
 
     static QStringList serve(const GatewayProcess &gateway, const QStringList &flags = {})
@@ -34,7 +35,8 @@ class TestGatewayCommand : public QObject
 
     static bool complains(const HrdProcess &process, const QString &words)
     {
-        return QTest::qWaitFor([&] { return process.errors().contains(words); }, HrdProcess::timeoutMs);
+        return QTest::qWaitFor([&] { return process.errors().contains(words); },
+                               HrdProcess::timeoutMs);
     }
 
     static QByteArray checkedMetrics(const QString &url)
@@ -65,7 +67,8 @@ private slots:
         QCOMPARE(first.await("joined")["playerId"], 0);
         HrdProcess second(through(gateway, {"bot", " " + code.toLower().replace('-', ' ')}));
         QCOMPARE(second.await("joined")["playerId"], 1);
-        HrdProcess third({"bot", code, "--content", testContentDir()}, {"env", "HRD_GATEWAY=" + gateway.address()});
+        HrdProcess third({"bot", code, "--content", testContentDir()},
+                         {"env", "HRD_GATEWAY=" + gateway.address()});
         QCOMPARE(third.await("joined")["playerId"], 2);
     }
 
@@ -76,7 +79,9 @@ private slots:
         const QJsonObject registered = server.await("registered");
         QVERIFY(registered["shortCode"].isNull());
         const QString invite = registered["invite"].toString();
-        QCOMPARE(HrdProcess({"bot", invite, "--content", testContentDir()}).await("joined")["playerId"], 0);
+        QCOMPARE(
+            HrdProcess({"bot", invite, "--content", testContentDir()}).await("joined")["playerId"],
+            0);
 
         const auto stores = [&](const QString &words) {
             return QProcess::execute("grep", {"-rqi", words, gateway.stateDir()}) == 0;
@@ -108,14 +113,17 @@ private slots:
         const QString code = registered["shortCode"].toString();
 
         refuses(through(gateway, {"bot", "AAA-AAA"}), 3, "no room with that short code");
-        refuses(through(gateway, {"bot", code.chopped(1)}), 2, "a short code has 6 characters, and this has 5");
+        refuses(through(gateway, {"bot", code.chopped(1)}), 2,
+                "a short code has 6 characters, and this has 5");
         refuses({"bot", code}, 2, "needs --gateway ADDRESS");
         HrdProcess elsewhere({"serve", "--port", "0"});
-        refuses({"bot", registered["invite"].toString().section('/', 0, 2) + '/' + elsewhere.invite().section('/', -1)},
+        refuses({"bot", registered["invite"].toString().section('/', 0, 2) + '/'
+                            + elsewhere.invite().section('/', -1)},
                 3, "has no room with that code");
 
         const HrdProcess player(through(gateway, {"bot", code}));
-        server.await("registered", [](const QJsonObject &line) { return line["shortCode"].isNull(); });
+        server.await("registered",
+                     [](const QJsonObject &line) { return line["shortCode"].isNull(); });
         refuses(through(gateway, {"bot", code}), 3, "short code has expired");
     }
 
@@ -127,8 +135,9 @@ private slots:
         refuses({"rooms", "--gateway", gateway.address().section('/', 0, 2) + '/' + otherKey}, 3,
                 "does not have the key in the gateway's address");
         HrdProcess room({"serve", "--port", "0"});
-        refuses({"rooms", "--gateway", "hrdgw://" + room.invite().section('/', 2, 2) + '/' + otherKey}, 3,
-                "is not a Home Run Derby gateway");
+        refuses(
+            {"rooms", "--gateway", "hrdgw://" + room.invite().section('/', 2, 2) + '/' + otherKey},
+            3, "is not a Home Run Derby gateway");
 
         gateway.kill();
         refuses(through(gateway, {"bot", "AAA-AAA"}), 3, "No gateway is running at");
@@ -162,7 +171,8 @@ private slots:
         QVERIFY(stranger.lines("registered").isEmpty());
 
         HrdProcess member(serve(gateway, {"--host-secret", "open sesame"}));
-        HrdProcess guest(through(gateway, {"bot", member.await("registered")["shortCode"].toString()}));
+        HrdProcess guest(
+            through(gateway, {"bot", member.await("registered")["shortCode"].toString()}));
         QCOMPARE(guest.await("joined")["playerId"], 0);
     }
 
@@ -192,11 +202,13 @@ private slots:
     {
         const GatewayProcess gateway({"--metrics-port", "0"});
         HrdProcess server(serve(gateway, {"--metrics-port", "0"}));
-        HrdProcess guest(through(gateway, {"bot", server.await("registered")["invite"].toString()}));
+        HrdProcess guest(
+            through(gateway, {"bot", server.await("registered")["invite"].toString()}));
         guest.await("joined");
 
         QTRY_VERIFY(checkedMetrics(gateway.metricsUrl()).contains("\nhrd_gateway_guests 1\n"));
-        QTRY_VERIFY(checkedMetrics(server.await("listening")["metricsUrl"].toString()).contains("\nhrd_players 1\n"));
+        QTRY_VERIFY(checkedMetrics(server.await("listening")["metricsUrl"].toString())
+                        .contains("\nhrd_players 1\n"));
     }
 };
 

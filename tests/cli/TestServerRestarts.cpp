@@ -14,8 +14,10 @@ class TestServerRestarts : public QObject
 
     static QStringList serve(const QTemporaryDir &state, const QStringList &flags = {})
     {
-        return QStringList{"serve", "--port", "0", "--start-at", "2", "--time-scale", "30",
-                           "--state-dir", state.path(), "--content", testContentDir()} + flags;
+        return QStringList{"serve",         "--port", "0",           "--start-at", "2",
+                           "--time-scale",  "30",     "--state-dir", state.path(), "--content",
+                           testContentDir()}
+               + flags;
     }
 
 private slots:
@@ -36,12 +38,16 @@ private slots:
         const GatewayProcess gateway;
         const QTemporaryDir state;
         const QTemporaryDir profile;
-        const QStringList command = hasGateway ? serve(state, {"--gateway", gateway.address()}) : serve(state);
+        const QStringList command =
+            hasGateway ? serve(state, {"--gateway", gateway.address()}) : serve(state);
         const QString inviteLine = hasGateway ? "registered" : "listening";
         HrdProcess server(command);
         const QJsonObject invites = server.await(inviteLine);
-        const QStringList bot{"bot", invites["invite"].toString(), "--skill", "expert", "--content", testContentDir()};
-        HrdProcess spectator({"watch", invites["watchInvite"].toString(), "--content", testContentDir()});
+        const QStringList bot{"bot",       invites["invite"].toString(),
+                              "--skill",   "expert",
+                              "--content", testContentDir()};
+        HrdProcess spectator(
+            {"watch", invites["watchInvite"].toString(), "--content", testContentDir()});
         HrdProcess first(bot + QStringList{"--data-dir", profile.path()});
         HrdProcess second(bot);
         first.await("RoundStart", [](const QJsonObject &line) { return line["inning"] == 2; });

@@ -11,14 +11,17 @@ using namespace hrd::net::gateway;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     const std::string_view bytes(reinterpret_cast<const char *>(data), size);
-    if (const auto request = decodeRequest(bytes); request && !decodeRequest(encodeRequest(*request)))
+    if (const auto request = decodeRequest(bytes);
+        request && !decodeRequest(encodeRequest(*request)))
         std::abort();
     if (const auto reply = decodeReply(bytes); reply && !decodeReply(encodeReply(*reply)))
         std::abort();
-    if (const auto record = recordFromJson(bytes); record && recordFromJson(toJsonText(*record)) != record)
+    if (const auto record = recordFromJson(bytes);
+        record && recordFromJson(toJsonText(*record)) != record)
         std::abort();
     static const SigningKey key("fuzz");
-    if (const auto read = readReport(bytes); read && !readReport(toDatagram(read->report, read->serial, key)))
+    if (const auto read = readReport(bytes);
+        read && !readReport(toDatagram(read->report, read->serial, key)))
         std::abort();
     return 0;
 }

@@ -1,7 +1,7 @@
+#include "net/gatewayclient/GatewayAddress.h"
 #include "net/tcp/Invite.h"
 #include "net/text/PlayerText.h"
 #include "tests/Namespace.h"
-#include "net/gatewayclient/GatewayAddress.h"
 
 using namespace hrd::test;
 
@@ -16,10 +16,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
                       : parsed.problem.isEmpty())
         std::abort();
     const ParsedGateway read = parseGateway(typed);
-    if (read.gateway ? parseGateway(read.gateway->toString()).gateway != read.gateway : read.problem.isEmpty())
+    if (read.gateway ? parseGateway(read.gateway->toString()).gateway != read.gateway
+                     : read.problem.isEmpty())
         std::abort();
-    if (const ParsedShortCode code = parseShortCode(typed).value_or(ParsedShortCode()); code.problem.isEmpty() && !code.code.isEmpty()
-        && parseShortCode(shortCodeText(code.code.toStdString())).value_or(ParsedShortCode()).code != code.code)
+    if (const ParsedShortCode code = parseShortCode(typed).value_or(ParsedShortCode());
+        code.problem.isEmpty() && !code.code.isEmpty()
+        && parseShortCode(shortCodeText(code.code.toStdString())).value_or(ParsedShortCode()).code
+               != code.code)
         std::abort();
     if (const std::string name = cleanName(typed.toStdString()); cleanName(name) != name)
         std::abort();

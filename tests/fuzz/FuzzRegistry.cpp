@@ -21,7 +21,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const ClientId owner{99};
     registry.connect(owner, "home", false, now);
     registry.receive(owner, Identify{"owner", std::string(200, 's'), {}}, now);
-    registry.receive(owner, Register{.roomId = "room", .routes = {"route"}, .successors = {"key"}}, now);
+    registry.receive(owner, Register{.roomId = "room", .routes = {"route"}, .successors = {"key"}},
+                     now);
 
     std::set<ClientId> connected;
     for (std::string_view rest = bytes; rest.size() >= 3;) {
@@ -52,7 +53,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
             if (record && recordFromJson(toJsonText(*record)) != record)
                 std::abort();
         const auto route = registry.route("route");
-        if (const auto *target = std::get_if<Registry::Target>(&route); !target || target->holder != owner)
+        if (const auto *target = std::get_if<Registry::Target>(&route);
+            !target || target->holder != owner)
             std::abort();
     }
     return 0;

@@ -2,11 +2,11 @@
 #include "net/tcp/Announcement.h"
 #include "tests/support/TestRoom.h"
 
-#include <QDir>
 #include "net/gateway/GatewayCodec.h"
 #include "net/gatewayclient/GatewayAddress.h"
 #include "net/migration/SeatReport.h"
 #include "tests/rawpeers/ClientHello.h"
+#include <QDir>
 
 using namespace hrd::test;
 
@@ -52,7 +52,12 @@ std::vector<gateway::Request> whatHostsAsk()
     using namespace gateway;
     return {Identify{"key", "signature", "secret"},
             Register{"mine", 0, {"a", "b"}, {"key"}, "CODE", Listing{.code = "CODE", .seats = 1}},
-            Heartbeat(), LookUp{"K7Q4MX"}, ListRooms(), QuickPlay{{}, {"CODE"}}, Unregister(), Claim{"room", 0, 7}};
+            Heartbeat(),
+            LookUp{"K7Q4MX"},
+            ListRooms(),
+            QuickPlay{{}, {"CODE"}},
+            Unregister(),
+            Claim{"room", 0, 7}};
 }
 
 } // namespace
@@ -89,9 +94,12 @@ int main(int argc, char **argv)
     add("FuzzAnnouncement",
         toDatagram({"room", room.hello(), defaultPort, "CODE", "Host", "clover-field"}));
 
-    add("FuzzInvite", GatewayAddress{"example.org", defaultGatewayPort, fingerprintOf("key")}.toString().toUtf8());
+    add("FuzzInvite", GatewayAddress{"example.org", defaultGatewayPort, fingerprintOf("key")}
+                          .toString()
+                          .toUtf8());
     add("FuzzInvite", "K7Q-4MX");
-    for (const std::string &opening : {clientHello("route"), clientHello("route", 9), std::string(gateway::ticketMark) + std::string(32, 'a')})
+    for (const std::string &opening : {clientHello("route"), clientHello("route", 9),
+                                       std::string(gateway::ticketMark) + std::string(32, 'a')})
         add("FuzzOpening", QByteArray::fromStdString(opening));
     QByteArray requests;
     for (const gateway::Request &request : whatHostsAsk()) {
@@ -101,7 +109,8 @@ int main(int argc, char **argv)
     }
     add("FuzzRegistry", requests);
     for (const std::string &bytes : {gateway::encodeReply(gateway::RoomList{{gateway::Listing()}}),
-          gateway::toJsonText({.id = "room", .routes = {"route"}}), toDatagram(SeatReport(), 1, SigningKey("key"))})
+                                     gateway::toJsonText({.id = "room", .routes = {"route"}}),
+                                     toDatagram(SeatReport(), 1, SigningKey("key"))})
         add("FuzzGatewayWire", QByteArray::fromStdString(bytes));
 
     const QFileInfoList files = QDir(testContentDir()).entryInfoList({"*.json"});

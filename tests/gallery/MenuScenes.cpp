@@ -41,7 +41,8 @@ void captureGateway(GalleryWindow &gallery)
 {
     Game &game = gallery.game();
     capturePage(gallery, Screen::Gateway, "gateway-empty");
-    game.store().editSettings([](Settings &settings) { settings.gateway = absentGateway().toString().toStdString(); });
+    game.store().editSettings(
+        [](Settings &settings) { settings.gateway = absentGateway().toString().toStdString(); });
     capturePage(gallery, Screen::Gateway, "gateway");
 
     game.navigator()->open(Screen::Join);
@@ -50,8 +51,12 @@ void captureGateway(GalleryWindow &gallery)
     std::vector<PublicRoom> rooms;
     for (const std::string &host : gallery.players()) {
         const int index = int(rooms.size());
-        rooms.push_back({{.hostName = host, .parkId = game.content().parks.at(rooms.size()).id,
-                          .difficulty = "pro", .seats = 1 + index, .inning = 2 * index, .spectators = 12 * index},
+        rooms.push_back({{.hostName = host,
+                          .parkId = game.content().parks.at(rooms.size()).id,
+                          .difficulty = "pro",
+                          .seats = 1 + index,
+                          .inning = 2 * index,
+                          .spectators = 12 * index},
                          absentGateway().inviteFor(QString("0123456789ABCDE%1").arg(index))});
     }
     game.openRooms()->list(std::vector<LanGame>());

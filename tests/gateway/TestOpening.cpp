@@ -64,7 +64,8 @@ private slots:
         for (const char *host : {"derby.example.org", "192.0.2.7", "2001:db8::7"}) {
             const GatewayAddress address{host, defaultGatewayPort, fingerprintOf("key")};
             const QString text = address.toString();
-            for (const QString &pasted : QStringList{text, " " + text + "\n", "<" + text + ">", "Use \"" + text + "\".", text.toLower()})
+            for (const QString &pasted : QStringList{text, " " + text + "\n", "<" + text + ">",
+                                                     "Use \"" + text + "\".", text.toLower()})
                 QVERIFY2(parseGateway(pasted).gateway == address, qPrintable(pasted));
             for (const QString &damaged : {text.chopped(3), text.section('/', 0, 2)}) {
                 QVERIFY2(!parseGateway(damaged).gateway, qPrintable(damaged));
@@ -77,7 +78,8 @@ private slots:
     {
         for (const char *typed : {"K70-4M1", "k704m1", " k7o 4ml\n", "K7O–4MI", "Ｋ７０-４Ｍ１"})
             QCOMPARE(parseShortCode(typed).value_or(ParsedShortCode()).code, "K704M1");
-        QVERIFY(parseShortCode("K70-4M").value_or(ParsedShortCode()).problem.contains("this has 5"));
+        QVERIFY(
+            parseShortCode("K70-4M").value_or(ParsedShortCode()).problem.contains("this has 5"));
         QVERIFY(!parseShortCode("hrd://192.0.2.7:27420/K704M1"));
     }
 };

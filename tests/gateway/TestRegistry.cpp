@@ -25,7 +25,8 @@ public:
         for (const auto &[id, text] : m_files)
             records.push_back(recordFromJson(text).value());
         m_open.clear();
-        m_registry.emplace(RegistryOptions{.publicKey = "gateway", .secret = "secret"}, records, m_now);
+        m_registry.emplace(RegistryOptions{.publicKey = "gateway", .secret = "secret"}, records,
+                           m_now);
     }
 
     /// Connects, and returns the nonce to sign.
@@ -87,7 +88,10 @@ public:
         return target ? std::optional(target->holder) : std::nullopt;
     }
 
-    [[nodiscard]] Alert alertFor(const std::string &route) const { return std::get<Alert>(m_registry->route(route)); }
+    [[nodiscard]] Alert alertFor(const std::string &route) const
+    {
+        return std::get<Alert>(m_registry->route(route));
+    }
     [[nodiscard]] bool isOpen(ClientId id) const { return m_open.contains(id); }
     ClientId nextId() { return ClientId(++m_count); }
 
@@ -136,14 +140,17 @@ class TestRegistry : public QObject
 
     static Register room(const std::vector<std::string> &successors = {"guest"}, int epoch = 0)
     {
-        Register request{.roomId = "room", .epoch = epoch, .routes = {"route"}, .shortCodeFor = "PLAYCODE"};
-        std::ranges::transform(successors, std::back_inserter(request.successors), RegistryRig::keyOf);
+        Register request{
+            .roomId = "room", .epoch = epoch, .routes = {"route"}, .shortCodeFor = "PLAYCODE"};
+        std::ranges::transform(successors, std::back_inserter(request.successors),
+                               RegistryRig::keyOf);
         return request;
     }
 
     static Register publicRoom(const std::string &id, int seats, const std::string &version = {})
     {
-        return {.roomId = id, .listing = Listing{.build = {.version = version}, .code = id, .seats = seats}};
+        return {.roomId = id,
+                .listing = Listing{.build = {.version = version}, .code = id, .seats = seats}};
     }
 
     /// Opens "room" at a gateway that has been up for some time.
@@ -291,7 +298,8 @@ private slots:
         for (int address = 0; address < 40; ++address) {
             const ClientId guesser = rig.signIn(std::to_string(address));
             for (int guess = 0; guess < 15; ++guess)
-                answered += isRefusal(rig.ask(guesser, LookUp{"AAAAAA"}), Cause::UnknownCode) ? 1 : 0;
+                answered +=
+                    isRefusal(rig.ask(guesser, LookUp{"AAAAAA"}), Cause::UnknownCode) ? 1 : 0;
             if (address == 0)
                 QCOMPARE(answered, 10);
         }
@@ -314,7 +322,8 @@ private slots:
     void quickPlayTakesTheFullestRoomThatItCanJoin()
     {
         RegistryRig rig;
-        for (const Register &each : {publicRoom("ONE", 1), publicRoom("THREE", 3), publicRoom("FULL", 4), publicRoom("OLD", 3, "0.9")})
+        for (const Register &each : {publicRoom("ONE", 1), publicRoom("THREE", 3),
+                                     publicRoom("FULL", 4), publicRoom("OLD", 3, "0.9")})
             rig.ask(rig.signIn(each.roomId), each);
         const auto seatFor = [&](const std::string &user) {
             return std::get<Found>(rig.ask(rig.signIn(user), QuickPlay()).value()).code;
@@ -322,7 +331,8 @@ private slots:
 
         QCOMPARE(seatFor("first"), "THREE");
         QCOMPARE(seatFor("second"), "ONE");
-        QCOMPARE(std::get<RoomList>(rig.ask(rig.signIn("third"), ListRooms()).value()).rooms.size(), 4U);
+        QCOMPARE(std::get<RoomList>(rig.ask(rig.signIn("third"), ListRooms()).value()).rooms.size(),
+                 4U);
     }
 };
 

@@ -45,7 +45,8 @@ class TestSplicing : public QObject
 
         const std::string hello = clientHello("route");
         prometheus::Registry metrics;
-        Gateway server{{.endpoint = {QHostAddress::LocalHost, 0}, .roomBytesPerSecond = 1e9}, metrics};
+        Gateway server{{.endpoint = {QHostAddress::LocalHost, 0}, .roomBytesPerSecond = 1e9},
+                       metrics};
         RawHost host{{"127.0.0.1", server.port(), server.fingerprint()}, "route"};
         QTimer heartbeats;
         QTcpSocket guestEnd;
@@ -55,13 +56,15 @@ class TestSplicing : public QObject
     static QByteArray receive(QTcpSocket &socket, qsizetype size)
     {
         QByteArray bytes;
-        (void)QTest::qWaitFor([&] { return (bytes += socket.readAll()).size() >= size; }, timeoutMs);
+        (void)QTest::qWaitFor([&] { return (bytes += socket.readAll()).size() >= size; },
+                              timeoutMs);
         return bytes;
     }
 
     static bool closes(const QTcpSocket &socket)
     {
-        return QTest::qWaitFor([&] { return socket.state() == QAbstractSocket::UnconnectedState; }, timeoutMs);
+        return QTest::qWaitFor([&] { return socket.state() == QAbstractSocket::UnconnectedState; },
+                               timeoutMs);
     }
 
     static QByteArray noise(qsizetype size)
@@ -91,7 +94,8 @@ private slots:
         const std::string endless = clientHello(std::string(10'000, 'a'));
         rig.dial(rig.guestEnd, "");
         QTimer drip;
-        drip.callOnTimeout([&, sent = 0U]() mutable { rig.guestEnd.write(&endless.at(sent++), 1); });
+        drip.callOnTimeout(
+            [&, sent = 0U]() mutable { rig.guestEnd.write(&endless.at(sent++), 1); });
         drip.start(100);
 
         QVERIFY(closes(rig.guestEnd));
@@ -107,7 +111,8 @@ private slots:
 
         QVERIFY(closes(lost) && closes(rig.guestEnd));
         QCOMPARE(lost.readAll().toStdString(), gateway::alertRecord(gateway::Alert::UnknownRoute));
-        QCOMPARE(rig.guestEnd.readAll().toStdString(), gateway::alertRecord(gateway::Alert::HostAbsent));
+        QCOMPARE(rig.guestEnd.readAll().toStdString(),
+                 gateway::alertRecord(gateway::Alert::HostAbsent));
     }
 
     void aTicketServesOnce()
@@ -116,7 +121,8 @@ private slots:
         rig.dial(rig.guestEnd, rig.hello);
         const std::string ticket = rig.host.awaitGuest();
         QTcpSocket guesser;
-        rig.dial(guesser, std::string(gateway::ticketMark) + std::string(gateway::ticketLength, '0'));
+        rig.dial(guesser,
+                 std::string(gateway::ticketMark) + std::string(gateway::ticketLength, '0'));
         QVERIFY(closes(guesser));
         rig.dial(rig.hostEnd, ticket);
         QCOMPARE(receive(rig.hostEnd, qsizetype(rig.hello.size())).toStdString(), rig.hello);
@@ -159,7 +165,8 @@ private slots:
         const QByteArray bytes = noise(24'000'000);
 
         rig.hostEnd.write(bytes);
-        while (rig.hostEnd.bytesToWrite() > 0 && rig.hostEnd.waitForBytesWritten(300)) { }
+        while (rig.hostEnd.bytesToWrite() > 0 && rig.hostEnd.waitForBytesWritten(300)) {
+        }
 
         // The rest is in the kernel's buffers for the test's own two sockets.
         QVERIFY(rig.hostEnd.bytesToWrite() > bytes.size() / 2);

@@ -143,7 +143,7 @@ void TestReach::soItIsOnEveryPage_data()
     const std::vector<std::pair<Screen, int>> screens{
         {Screen::Clubhouse, 5},   {Screen::Settings, 5}, {Screen::Replays, 1},
         {Screen::Calibration, 1}, {Screen::Practice, 1}, {Screen::Welcome, 1},
-        {Screen::LessonEnd, 1}, {Screen::Gateway, 1}};
+        {Screen::LessonEnd, 1},   {Screen::Gateway, 1}};
     for (const auto &[screen, pages] : screens) {
         for (int page = 0; page < pages; ++page)
             QTest::addRow("%s %d", qPrintable(Navigator::fileOf(screen)), page) << screen << page;

@@ -85,7 +85,8 @@ private slots:
         QStringList unmarked = unmarkedTexts(shell);
         for (const Screen page :
              {Screen::Solo, Screen::Practice, Screen::Clubhouse, Screen::Settings, Screen::Replays,
-              Screen::Calibration, Screen::Welcome, Screen::LessonEnd, Screen::Connecting, Screen::Gateway}) {
+              Screen::Calibration, Screen::Welcome, Screen::LessonEnd, Screen::Connecting,
+              Screen::Gateway}) {
             shell.game().navigator()->open(page);
             for (int tab = 0; tab < (page == Screen::Clubhouse || page == Screen::Settings ? 5 : 1);
                  ++tab) {

@@ -24,7 +24,8 @@ struct Pose
     std::array<char, 64> rest{};
 };
 
-template <typename Result> Result checked(Result result)
+template <typename Result>
+Result checked(Result result)
 {
     if (result < 0)
         throw std::system_error(errno, std::generic_category());
@@ -48,9 +49,11 @@ void receivePoses(int socket, std::vector<double> &delays)
     std::array<Pose, 64> poses;
     const auto bytes = std::size_t(checked(read(socket, poses.data(), sizeof poses)));
     if (bytes == 0 || bytes % sizeof(Pose) != 0)
-        throw std::runtime_error("A stream was closed, or fell so far behind that a pose was split");
+        throw std::runtime_error(
+            "A stream was closed, or fell so far behind that a pose was split");
     for (const Pose &pose : std::span(poses).first(bytes / sizeof(Pose)))
-        delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - pose.sentAt).count());
+        delays.push_back(
+            std::chrono::duration<double, std::milli>(Clock::now() - pose.sentAt).count());
 }
 
 } // namespace
@@ -78,7 +81,8 @@ Stream directStream()
     checked(bind(listener, reinterpret_cast<sockaddr *>(&address), size));
     checked(listen(listener, 1));
     checked(getsockname(listener, reinterpret_cast<sockaddr *>(&address), &size));
-    const Stream stream{dial(ntohs(address.sin_port), {}), checked(accept(listener, nullptr, nullptr))};
+    const Stream stream{dial(ntohs(address.sin_port), {}),
+                        checked(accept(listener, nullptr, nullptr))};
     close(listener);
     return stream;
 }
@@ -105,13 +109,15 @@ Delays play(const std::vector<Stream> &streams, std::chrono::seconds length)
             const Pose pose{Clock::now()};
             checked(write(streams[std::size_t(sent) % streams.size()].sender, &pose, sizeof pose));
         }
-        const int ready = checked(epoll_wait(poller, events.data(), events.size(), isBehind ? 0 : 1));
+        const int ready =
+            checked(epoll_wait(poller, events.data(), events.size(), isBehind ? 0 : 1));
         for (const epoll_event &event : std::span(events).first(std::size_t(ready)))
             receivePoses(event.data.fd, delays);
     }
     close(poller);
     std::ranges::sort(delays);
-    return {delays.at(delays.size() / 2), delays.at(delays.size() * 99 / 100), double(delays.size()) / double(due)};
+    return {delays.at(delays.size() / 2), delays.at(delays.size() * 99 / 100),
+            double(delays.size()) / double(due)};
 }
 
 } // namespace hrd::test

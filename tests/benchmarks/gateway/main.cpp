@@ -81,9 +81,12 @@ bool measure(int rooms, std::chrono::seconds length)
     const double megabytes = after.residentKb / 1024;
     const double addedMs = through.p99Ms - without.p99Ms;
     std::printf("%d rooms: %.0f MB, %.0f%% of a core, %.1f%% of poses arrived\n"
-                "delay in ms, median and 99th percentile: direct %.2f, %.2f; relayed %.2f, %.2f; added %.2f\n",
-                rooms, megabytes, 100 * (after.cpuSeconds - before.cpuSeconds) / double(length.count()),
-                100 * through.arrived, without.medianMs, without.p99Ms, through.medianMs, through.p99Ms, addedMs);
+                "delay in ms, median and 99th percentile: direct %.2f, %.2f; relayed %.2f, %.2f; "
+                "added %.2f\n",
+                rooms, megabytes,
+                100 * (after.cpuSeconds - before.cpuSeconds) / double(length.count()),
+                100 * through.arrived, without.medianMs, without.p99Ms, through.medianMs,
+                through.p99Ms, addedMs);
     return allStayed && through.arrived == 1 && megabytes < mostMegabytes && addedMs < mostAddedMs;
 }
 
@@ -100,8 +103,9 @@ int main(int argc, char **argv)
 
     const QStringList arguments = QCoreApplication::arguments();
     try {
-        const bool isMet = measure(std::max(arguments.value(1, "250").toInt(), 1),
-                                   std::chrono::seconds(std::max(arguments.value(2, "20").toInt(), 1)));
+        const bool isMet =
+            measure(std::max(arguments.value(1, "250").toInt(), 1),
+                    std::chrono::seconds(std::max(arguments.value(2, "20").toInt(), 1)));
         std::puts(isMet ? "Every target is met." : "A target is missed.");
         return isMet ? 0 : 1;
     } catch (const std::exception &error) {

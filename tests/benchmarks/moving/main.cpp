@@ -18,12 +18,16 @@ qint64 timeAMove(const GatewayProcess *gateway, int signal)
 {
     const QTemporaryDir hostData;
     const QTemporaryDir guestData;
-    const QStringList window = QStringList{"--autoplay", "expert", "--size", "640x360", "--quality", "low"}
+    const QStringList window =
+        QStringList{"--autoplay", "expert", "--size", "640x360", "--quality", "low"}
         + (gateway ? QStringList{"--gateway", gateway->address()} : QStringList());
-    HrdProcess host(window + QStringList{"--host", "--port", "0", "--data-dir", hostData.path()}, {}, "homerun-derby");
+    HrdProcess host(window + QStringList{"--host", "--port", "0", "--data-dir", hostData.path()},
+                    {}, "homerun-derby");
     const QJsonObject invites = host.await(gateway ? "registered" : "listening");
     const QString invite = invites["invite"].toString();
-    HrdProcess guest(window + QStringList{"--join", invite, "--port", "0", "--data-dir", guestData.path()}, {}, "homerun-derby");
+    HrdProcess guest(
+        window + QStringList{"--join", invite, "--port", "0", "--data-dir", guestData.path()}, {},
+        "homerun-derby");
     guest.await("joined");
     HrdProcess third({"bot", invite});
     HrdProcess fourth({"bot", invite});
@@ -65,9 +69,10 @@ int main(int argc, char **argv)
     try {
         const GatewayProcess gateway;
         QTest::qWait(10'000); // A gateway moves no room in its first ten seconds.
-        const std::array results{report("Killed, on a LAN", nullptr, SIGKILL, 3000, tries),
-                                 report("Killed, behind a gateway", &gateway, SIGKILL, 3000, tries),
-                                 report("Silent, behind a gateway", &gateway, SIGSTOP, 7000, tries)};
+        const std::array results{
+            report("Killed, on a LAN", nullptr, SIGKILL, 3000, tries),
+            report("Killed, behind a gateway", &gateway, SIGKILL, 3000, tries),
+            report("Silent, behind a gateway", &gateway, SIGSTOP, 7000, tries)};
         return std::ranges::count(results, false) == 0 ? 0 : 1;
     } catch (const std::exception &error) {
         std::puts(error.what());
