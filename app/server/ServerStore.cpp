@@ -29,8 +29,8 @@ void writeRoom(const QString &path, const Takeover &room)
 
 } // namespace
 
-ServerStore::ServerStore(QString path)
-    : m_path(std::move(path) + "/serve")
+ServerStore::ServerStore(const QString &path)
+    : m_path(path + "/serve")
     , m_lock(lockFile(m_path + "/server.json", {}))
     , m_holderSecret(drawCode().toStdString() + drawCode().toStdString())
 {

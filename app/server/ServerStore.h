@@ -18,7 +18,7 @@ class ServerStore : public QObject
 
 public:
     /// Throws FileError if the folder cannot be used, or another server is using it.
-    explicit ServerStore(QString path);
+    explicit ServerStore(const QString &path);
     /// Saves whatever has changed, and waits for that.
     ~ServerStore() override;
     Q_DISABLE_COPY_MOVE(ServerStore)

@@ -12,7 +12,7 @@ class SimulatedClient
 {
 public:
     SimulatedClient(const Content &content, SimulatedNetwork &network, const Join &join,
-                    const BotPlayerOptions &botPlayer);
+                    const BotPlayerOptions &options);
 
     /// Reads what has arrived, plays, and sends.
     void tick();
