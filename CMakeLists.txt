@@ -1,9 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
 project(HomeRunDerby VERSION 0.1.0 LANGUAGES CXX)
 
+option(HRD_UPNP "Ask the router for a port, with miniupnpc" ON)
+option(HRD_NATS "Relay rooms to edges, with libnats" ON)
+
+include(cmake/Fonts.cmake)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Qml Quick Svg WebSockets Test QuickTest)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Qml Quick Svg WebSockets Test)
 find_package(glm REQUIRED)
 find_package(spdlog REQUIRED)
 

@@ -22,6 +22,8 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "homerun-derby/tidy"
 TIDY = ["/usr/bin/clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy"]
+# What only the build for Windows compiles, or one with an option off.
+OF_ANOTHER_BUILD = re.compile(r"^platform/.*Windows\.cpp$|^tests/windows/|/Without\w+\.cpp$")
 FINDING = re.compile(r"^(?=(?:\S.*?:\d+:\d+: )?(?:warning|error): )", re.MULTILINE)
 
 
@@ -88,7 +90,11 @@ def main(files):
         if finding.partition(":")[0] in files or "[clang-diagnostic-error]" in finding
     }
     unbuilt = files.difference(*map(sources_of, batches))
-    findings |= {f"{file}: no target builds this.\n" for file in unbuilt if file.endswith(".cpp")}
+    findings |= {
+        f"{file}: no target builds this.\n"
+        for file in unbuilt
+        if file.endswith(".cpp") and not OF_ANOTHER_BUILD.search(file)
+    }
     print(*sorted(findings), sep="", end="")
     return 1 if findings else 0
 

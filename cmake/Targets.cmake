@@ -34,6 +34,16 @@ target_compile_options(hrd_options INTERFACE
     # GCC 12 reports these inside std::string and std::optional, where nothing is wrong.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage>)
 
+if(WIN32)
+    # Windows 10 is the oldest. The rest keeps <windows.h> and SDL from redefining ordinary names.
+    target_compile_definitions(hrd_options INTERFACE
+        _WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000003 UNICODE NOMINMAX WIN32_LEAN_AND_MEAN SDL_MAIN_HANDLED)
+endif()
+if(MINGW)
+    # A batch has more sections than an ordinary object file may.
+    target_compile_options(hrd_options INTERFACE -Wa,-mbig-obj)
+endif()
+
 # These only pass values along. Optimised lightly, they build in half the time.
 set(HRD_GLUE cli desktop launcher models navigation player session shell views)
 # The way from bytes to a Scene, which a browser must be able to run. These use no Qt either.
@@ -43,13 +53,19 @@ set(HRD_NO_EXCEPTIONS core content physics run protocol codec show shapes figure
 set(HRD_LAYERS "${PROJECT_BINARY_DIR}/layers.txt")
 file(WRITE "${HRD_LAYERS}" "")
 
-# hrd_library(NAME [MOC] LINKS target...)
+# hrd_library(NAME [MOC] [EXCEPT file...] LINKS target...)
 # Makes hrd_NAME from the C++ files in the calling folder. MOC is for folders that hold QObjects.
+# A file whose name ends in a system's, such as MemoryLinux.cpp, is compiled on that system alone.
 # The folder may include only the targets in LINKS and those that they link; tests/layers checks it.
 function(hrd_library name)
-    cmake_parse_arguments(arg "MOC" "" "LINKS" ${ARGN})
+    cmake_parse_arguments(arg "MOC" "" "EXCEPT;LINKS" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    set(others Linux Windows)
+    list(REMOVE_ITEM others ${CMAKE_SYSTEM_NAME})
+    list(TRANSFORM others REPLACE ".+" "[A-Za-z]+\\0.cpp")
+    foreach(unused IN ITEMS main.cpp ${others} ${arg_EXCEPT})
+        list(FILTER sources EXCLUDE REGEX "/${unused}$")
+    endforeach()
     add_library(hrd_${name} STATIC ${sources})
     set_target_properties(hrd_${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
     target_link_libraries(hrd_${name} PUBLIC hrd_options ${arg_LINKS})
@@ -61,6 +77,14 @@ function(hrd_library name)
     if(name IN_LIST HRD_GLUE)
         target_compile_options(hrd_${name} PRIVATE -Og)
     endif()
+endfunction()
+
+# hrd_program(NAME LINKS target...)
+# Makes a program that players run, from main.cpp in the calling folder.
+function(hrd_program name)
+    cmake_parse_arguments(arg "" "" "LINKS" ${ARGN})
+    add_executable(${name} main.cpp)
+    target_link_libraries(${name} PRIVATE ${arg_LINKS} $<$<PLATFORM_ID:Windows>:hrd_windows_resources>)
 endfunction()
 
 # hrd_qml_types(NAME URI [IMPORTS module...] LINKS target...)
@@ -82,26 +106,31 @@ function(hrd_qml_types name uri)
         DEPENDENCIES QtQuick)
 endfunction()
 
-# hrd_tests(NAME [WINDOW] LINKS target...)
+# hrd_tests(NAME [WINDOW] [LINUX_ONLY file...] LINKS target...)
 # Makes test-NAME from the calling folder, and a CTest test for each Test*.cpp in it.
 # WINDOW runs each under an X server of its own.
 function(hrd_tests name)
-    cmake_parse_arguments(arg "WINDOW" "" "LINKS" ${ARGN})
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    cmake_parse_arguments(arg "WINDOW" "" "LINUX_ONLY;LINKS" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
+    if(NOT LINUX)
+        list(REMOVE_ITEM sources ${arg_LINUX_ONLY})
+    endif()
     add_executable(test-${name} ${sources})
     set_target_properties(test-${name} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-    target_link_libraries(test-${name} PRIVATE hrd_harness ${arg_LINKS})
+    target_link_libraries(test-${name} PRIVATE
+        hrd_harness ${arg_LINKS} $<$<PLATFORM_ID:Windows>:hrd_windows_resources>)
     # Optimising a test's own code takes longer than running it.
     target_compile_options(test-${name} PRIVATE -O0)
 
     if(arg_WINDOW)
         set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 2600x1440x24 -nolisten tcp -noreset")
     endif()
-    file(GLOB suites CONFIGURE_DEPENDS Test*.cpp)
-    foreach(suite IN LISTS suites)
+    list(FILTER sources INCLUDE REGEX "^Test.*\\.cpp$")
+    foreach(suite IN LISTS sources)
         cmake_path(GET suite STEM stem)
-        add_test(NAME ${name}.${stem} COMMAND ${launcher} $<TARGET_FILE:test-${name}> ${stem})
+        add_test(NAME ${name}.${stem} COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR}
+            $<TARGET_FILE:test-${name}> ${stem})
         # Mesa's software renderer can crash when two threads draw at once; see docs/performance.md.
         set_tests_properties(${name}.${stem} PROPERTIES
             ENVIRONMENT "HRD_BIND=127.0.0.1;QSG_RENDER_LOOP=basic"

@@ -1,5 +1,10 @@
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 # What `cmake --install` installs. The component `server` needs no GUI library, and `game` is the rest.
-# Content, QML, art and shaders are compiled into the programs.
+# Content, QML, art, fonts and shaders are compiled into the programs.
 
 include(GNUInstallDirs)
 
@@ -12,6 +17,10 @@ install(CODE "
     include([[${CMAKE_CURRENT_SOURCE_DIR}/InstallGenerated.cmake]])" ALL_COMPONENTS)
 
 install(TARGETS hrd COMPONENT server)
+foreach(font bebas-neue inter)
+    install(FILES /usr/share/doc/fonts-${font}/copyright OPTIONAL
+        DESTINATION "${data}/doc/homerun-derby-fonts" RENAME ${font} COMPONENT server)
+endforeach()
 install(CODE "
     hrd_install_man_page([[$<TARGET_FILE:hrd>]] ${PROJECT_VERSION})
     hrd_install_launcher(hrd hrd-gateway.service.in lib/systemd/system)
@@ -19,6 +28,7 @@ install(CODE "
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 install(TARGETS homerun-derby)
+install(TARGETS homerun-derby-message DESTINATION libexec)
 install(CODE "
     hrd_install_man_page([[$<TARGET_FILE:homerun-derby>]] ${PROJECT_VERSION})
     hrd_install_launcher(homerun-derby desktop/homerun-derby.desktop.in [[${data}/applications]])

@@ -1,1 +1,9 @@
-hrd_subfolders()
+if(WIN32)
+    # The rules, the network and storage. The other suites drive X, signals and namespaces.
+    foreach(folder harness support processes rawpeers shell/rig benchmarks/prediction benchmarks/stage
+            bots codec content game gateway moving net released simulation storage windows)
+        add_subdirectory(${folder})
+    endforeach()
+else()
+    hrd_subfolders()
+endif()

@@ -1,4 +1,8 @@
-hrd_library(cli MOC LINKS hrd_gatewayserver hrd_overlay hrd_relay hrd_replay)
+if(HRD_NATS)
+    set(unused WithoutNats.cpp)
+else()
+    set(unused Edge.cpp NatsRelay.cpp)
+endif()
+hrd_library(cli MOC EXCEPT ${unused} LINKS hrd_gatewayserver hrd_overlay hrd_relay hrd_replay)
 
-add_executable(hrd main.cpp)
-target_link_libraries(hrd PRIVATE hrd_cli)
+hrd_program(hrd LINKS hrd_cli)

@@ -1,8 +1,28 @@
-#include "app/cli/NatsRelay.h"
+#include "app/cli/Relaying.h"
+#include "net/relay/Publisher.h"
 
 #include <spdlog/spdlog.h>
 
 namespace hrd::app {
+
+namespace {
+
+/// Connects the server's rooms to a Publisher.
+class NatsRelay : public Relay
+{
+public:
+    explicit NatsRelay(const NatsOptions &options);
+
+    void follow(RoomHost &room, const Invite &watch) override;
+    void storeNow() override { m_publisher.storeNow(); }
+    void whenStored(const std::function<void()> &then) override;
+    void shortenWait() override;
+
+private:
+    Publisher m_publisher;
+    std::map<QString, RoomHost *> m_rooms;
+    QTimer m_closingDeadline;
+};
 
 NatsRelay::NatsRelay(const NatsOptions &options)
     : m_publisher(options)
@@ -41,6 +61,13 @@ void NatsRelay::whenStored(const std::function<void()> &then)
 void NatsRelay::shortenWait()
 {
     m_closingDeadline.setInterval(2 * Nats::requestTimeout);
+}
+
+} // namespace
+
+std::unique_ptr<Relay> openRelay(const NatsOptions &nats)
+{
+    return std::make_unique<NatsRelay>(nats);
 }
 
 } // namespace hrd::app

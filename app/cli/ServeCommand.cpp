@@ -2,7 +2,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/EventPrinter.h"
 #include "app/cli/MetricsServer.h"
-#include "app/cli/NatsRelay.h"
+#include "app/cli/Relaying.h"
 #include "app/cli/RoomOutputs.h"
 #include "app/process/Output.h"
 #include "app/server/Server.h"
@@ -59,7 +59,7 @@ public:
         const std::optional<GatewayOptions> gateway = gatewayOptionsOf(flags);
         listen(flags);
         if (const std::optional<NatsOptions> nats = natsOptionsOf(flags))
-            m_relay.emplace(*nats);
+            m_relay = openRelay(*nats);
 
         for (int number = 1; number <= count; ++number) {
             options.takeover = restore(flags, number);
@@ -271,7 +271,7 @@ private:
     /// Null without --state-dir.
     std::unique_ptr<ServerStore> m_store;
     std::unique_ptr<Server> m_server;
-    std::optional<NatsRelay> m_relay;
+    std::unique_ptr<Relay> m_relay;
     QEventLoop m_loop;
 };
 

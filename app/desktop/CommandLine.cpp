@@ -119,6 +119,8 @@ std::optional<CommandLine> CommandLine::read(const QStringList &arguments)
         throw UsageError("--public needs --gateway ADDRESS, or HRD_GATEWAY.");
     if (flags.has("size"))
         line.window.size = sizeOf(flags.text("size"));
+    else if (qgetenv("SteamDeck") == "1") // Steam sets it
+        line.window.size = {1280, 800};
     if (const std::optional<int> quality = flags.choice("quality", {"low", "medium", "high"}))
         line.window.quality = Viewport::Quality(*quality);
     line.window.pictureFolder =

@@ -1,6 +1,7 @@
 #include "app/desktop/GameWindow.h"
 
 #include "app/desktop/ArtProvider.h"
+#include "app/fonts/Fonts.h"
 #include "platform/system/Memory.h"
 
 #include <QDateTime>
@@ -26,6 +27,7 @@ GameWindow::GameWindow(const GameOptions &game, WindowOptions options, Network &
     , m_governor(Viewport::Quality(
           m_game.store().settings().measuredQuality.value_or(QualitySetting::Low)))
 {
+    loadFonts();
     setTitle(tr("Home Run Derby"));
     setIcon(QPixmap(":/art/icon.svg"));
     setColor(QColor(0x0E, 0x1A, 0x33));

@@ -1,6 +1,7 @@
 #include "app/desktop/AudioOutput.h"
 #include "app/desktop/CommandLine.h"
 #include "app/desktop/SessionPrinter.h"
+#include "app/desktop/StartFailure.h"
 #include "app/desktop/WindowFitter.h"
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
@@ -10,6 +11,7 @@
 #include "net/tcp/Listener.h"
 #include "platform/desktop/Display.h"
 #include "platform/system/OpenFiles.h"
+#include "platform/system/StandardStreams.h"
 
 #include <QGuiApplication>
 
@@ -26,13 +28,17 @@ int reportFailure(const QString &sentence, ExitStatus status)
 /// Runs the window. It stays open after a room fails, so the exit status is that of the last room.
 int play(const CommandLine &line)
 {
+    if (const QString problem = installationProblem(); !problem.isEmpty())
+        return reportStartFailure(problem, line.json);
     const GraphicsStart graphics = startGraphics();
     if (!graphics.ogre)
-        return reportFailure(graphics.problem, ExitStatus::BadInput);
+        return reportStartFailure(graphics.problem, line.json);
 
     const WindowFitter fitter;
     SocketNetwork network(line.game.content);
     GameWindow window(line.game, line.window, network);
+    if (const QString problem = screensProblem(window); !problem.isEmpty())
+        return reportStartFailure(problem, line.json);
     Game &game = window.game();
     const AudioOutput sound(game.store(), *game.soundtrack());
     std::optional<SessionPrinter> printer;
@@ -68,6 +74,7 @@ int play(const CommandLine &line)
 
 int main(int argc, char **argv)
 {
+    hrd::platform::attachToTerminal();
     logToStandardError();
     std::optional<CommandLine> line;
     try {
@@ -83,12 +90,12 @@ int main(int argc, char **argv)
     if (!line)
         return int(ExitStatus::Done);
     if (const QString problem = hrd::platform::displayProblem(); !problem.isEmpty())
-        return reportFailure(problem, ExitStatus::BadInput);
+        return reportStartFailure(problem, line->json);
 
     prepareGraphics();
     // Qt would take some of the flags for its own, such as --name.
     int programOnly = 1;
-    const QGuiApplication application(programOnly, argv);
+    const auto application = makeApplication(programOnly, argv, line->json);
     QGuiApplication::setApplicationName("homerun-derby");
     QGuiApplication::setDesktopFileName("homerun-derby");
     const Translation translation;

@@ -3,6 +3,7 @@
 #include "net/gateway/GatewayCodec.h"
 #include "net/link/SteadyTime.h"
 #include "platform/system/OpenFiles.h"
+#include "platform/system/Tcp.h"
 #include <boost/asio/ip/v6_only.hpp>
 
 namespace hrd::app {
@@ -78,7 +79,7 @@ void ConnectionRouter::listen(const Endpoint &endpoint)
     }
     if (address.is_v6())
         m_acceptor.set_option(asio::ip::v6_only(!isEverywhere), error);
-    m_acceptor.set_option(TcpSocket::reuse_address(true), error);
+    platform::allowRebinding(std::intptr_t(m_acceptor.native_handle()));
     m_acceptor.bind({address, endpoint.port}, error);
     if (!error)
         m_acceptor.listen(TcpSocket::max_listen_connections, error);

@@ -5,6 +5,7 @@
 #include "app/input/MenuKeys.h"
 #include "app/input/PadPoller.h"
 #include "platform/desktop/Keyboard.h"
+#include "platform/desktop/PressTimes.h"
 
 #include <QObject>
 #include <QPointF>
@@ -22,9 +23,9 @@ class QWindow;
 namespace hrd::app {
 
 /// Turns a window's keys and mouse, and every pad, into actions that carry the time they happened.
-/// Events that it does not consume go on to the window; a pad's d-pad, stick, A, B and Start arrive
-/// there as arrow, Enter and Esc key events. It consumes no key while a text field has the focus,
-/// and knows no rule of the game.
+/// Events that it does not consume go on to the window; a pad's d-pad, stick, A, B, X and Start
+/// arrive there as arrow, Enter, Esc and Backspace key events. It consumes no key while a text
+/// field has the focus, and knows no rule of the game.
 ///
 /// After a slow frame, actions from before it may still be queued. Let the event loop turn once
 /// before deciding that there was no swing.
@@ -130,6 +131,7 @@ private:
     QWindow &m_window;
     InputClock m_clock;
     EventTimeMapper m_stamps;
+    platform::PressTimes m_pressTimes;
     Bindings m_bindings;
     platform::Keyboard m_keyboard;
     MenuKeys m_menuKeys;

@@ -177,6 +177,8 @@ InputTime PlayerInput::timeOf(const QInputEvent &event)
     // Events that the program makes itself have no stamp.
     if (event.timestamp() == 0)
         return m_clock();
+    if (const auto age = m_pressTimes.ageOf(event))
+        return m_clock() - *age;
     return m_stamps.map(std::uint32_t(event.timestamp()), m_clock());
 }
 

@@ -1,9 +1,8 @@
 hrd_library(overlay MOC LINKS hrd_process hrd_show hrd_words Qt6::WebSockets)
 
 # A sandboxed OBS, or one on another machine, has no fonts of ours but those that we serve.
-# platform/desktop finds the files.
-target_compile_definitions(hrd_overlay PRIVATE
-    HRD_HEADLINE_FONT="${HRD_HEADLINE_FONT}" HRD_TEXT_FONT="${HRD_TEXT_FONT}")
+qt_add_resources(hrd_overlay overlay_fonts BASE "${HRD_FONTS}" PREFIX /overlay/fonts
+    FILES "${HRD_FONTS}/BebasNeue-Bold" "${HRD_FONTS}/Inter-SemiBold")
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB files CONFIGURE_DEPENDS "${resources}/overlay/*.html" "${resources}/overlay/*.css"

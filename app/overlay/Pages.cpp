@@ -33,9 +33,9 @@ HttpReply overlayFile(const QString &path)
     if (path == "/")
         reply = {.type = "text/html; charset=utf-8", .body = overlayPage()};
     else if (path == "/fonts/headline.otf")
-        reply = {.type = "font/otf", .body = contentsOf(HRD_HEADLINE_FONT)};
+        reply = {.type = "font/otf", .body = contentsOf(":/overlay/fonts/BebasNeue-Bold")};
     else if (path == "/fonts/text.otf")
-        reply = {.type = "font/otf", .body = contentsOf(HRD_TEXT_FONT)};
+        reply = {.type = "font/otf", .body = contentsOf(":/overlay/fonts/Inter-SemiBold")};
     else if (const QRegularExpressionMatch match = picture.match(path); match.hasMatch())
         reply = {.type = "image/svg+xml",
                  .body = contentsOf(":/overlay/art/items/" + match.captured(1))};

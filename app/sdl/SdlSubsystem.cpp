@@ -19,6 +19,8 @@ SdlSubsystem::SdlSubsystem(std::uint32_t flag)
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // The window is Qt's, so SDL cannot tell whether it has the focus.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    // On Windows, SDL would otherwise wait for that window to tell it of new pads.
+    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
     m_running = SDL_InitSubSystem(flag) == 0;
 }
 

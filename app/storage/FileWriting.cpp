@@ -5,6 +5,7 @@
 #include <QSaveFile>
 
 #include <filesystem>
+#include <thread>
 
 namespace hrd::app {
 
@@ -12,6 +13,8 @@ namespace {
 
 /// About as much as a saved run.
 constexpr qsizetype probeBytes = 32 * 1024L;
+/// They take about half a second in all.
+constexpr int replacingAttempts = 32;
 
 /// Fills the temporary file behind `file`. Nothing replaces the real one until commit().
 void writeDraft(QSaveFile &file, QByteArrayView bytes)
@@ -51,10 +54,16 @@ bool writeAll(QFileDevice &file, QByteArrayView bytes)
 
 void replaceFile(const QString &path, QByteArrayView bytes)
 {
-    QSaveFile file(path);
-    writeDraft(file, bytes);
-    if (!file.commit())
-        throwNotSaved(path, file.errorString());
+    // Windows cannot replace a file while a reader, such as a virus scanner, has it open.
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(path);
+        writeDraft(file, bytes);
+        if (file.commit())
+            return;
+        if (file.error() != QFile::RenameError || attempt == replacingAttempts)
+            throwNotSaved(path, file.errorString());
+        std::this_thread::sleep_for(std::chrono::milliseconds(attempt));
+    }
 }
 
 void checkCanWrite(const QString &path)

@@ -6,6 +6,7 @@
 #include <QPainterPath>
 #include <QTextLayout>
 
+#include "app/fonts/Fonts.h"
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -26,6 +27,7 @@ constexpr double tallestLine = 1.2;
 
 QFont signFont()
 {
+    loadFonts();
     QFont font(QStringList{"Bebas Neue", "Inter"});
     font.setBold(true);
     font.setPixelSize(layoutPixelSize);

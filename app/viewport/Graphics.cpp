@@ -47,8 +47,8 @@ QString graphicsProblem()
     if (hasOpenGl33())
         return {};
     return QCoreApplication::translate(
-        "Graphics", "Home Run Derby needs OpenGL 3.3, which this display does not offer: install "
-                    "your graphics driver, or Mesa's (libgl1-mesa-dri).");
+               "Graphics", "Home Run Derby needs OpenGL 3.3, which this display does not offer: %1")
+        .arg(platform::graphicsAdvice());
 }
 
 GraphicsStart startGraphics()

@@ -1,4 +1,9 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET GLOBAL miniupnpc)
-
-hrd_library(tcp MOC LINKS hrd_gateway hrd_link hrd_system hrd_text Qt6::Network PkgConfig::miniupnpc)
+if(HRD_UPNP)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET GLOBAL miniupnpc)
+    set(upnp PkgConfig::miniupnpc)
+    set(unused WithoutUpnp.cpp)
+else()
+    set(unused UpnpRouter.cpp)
+endif()
+hrd_library(tcp MOC EXCEPT ${unused} LINKS hrd_gateway hrd_link hrd_system hrd_text Qt6::Network ${upnp})

@@ -28,6 +28,9 @@ public:
     virtual void stopForwarding(quint16 outside) = 0;
 };
 
+/// False in a build without it, which finds no router.
+[[nodiscard]] bool hasUpnp();
+
 /// Searches by UPnP on the network of `bind`, for two seconds. Null if no router answers.
 [[nodiscard]] std::unique_ptr<Router> findUpnpRouter(const QHostAddress &bind);
 

@@ -8,7 +8,7 @@
 #include "net/tcp/PortLease.h"
 #include "net/tcp/Tls.h"
 #include "net/text/PlayerText.h"
-#include "platform/system/TcpCounters.h"
+#include "platform/system/Tcp.h"
 
 #include <QNetworkProxy>
 #include <QSslPreSharedKeyAuthenticator>

@@ -74,6 +74,11 @@ private:
 
 } // namespace
 
+bool hasUpnp()
+{
+    return true;
+}
+
 std::unique_ptr<Router> findUpnpRouter(const QHostAddress &bind)
 {
     const bool isOneAddress =

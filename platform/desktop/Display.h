@@ -15,6 +15,13 @@ namespace hrd::platform {
 /// making the QGuiApplication.
 void selectWindowSystem();
 
+/// How to get OpenGL on this system, as the end of a sentence.
+[[nodiscard]] QString graphicsAdvice();
+
+/// Shows `text` in a plain box that needs no OpenGL and no QGuiApplication. On Linux the box
+/// outlives the process, so a script that waits for the exit status is not held up.
+void showMessageBox(const QString &text);
+
 /// The path of Ogre's OpenGL 3 plugin.
 [[nodiscard]] std::string ogreRenderPlugin();
 

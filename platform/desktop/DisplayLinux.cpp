@@ -1,10 +1,25 @@
 #include "platform/desktop/Display.h"
 
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QProcess>
+
 #include <xcb/xcb.h>
 
 #include <memory>
 
 namespace hrd::platform {
+
+namespace {
+
+/// A file that is installed with the program, by its path from the folder above the program's.
+QString installedFile(const QString &path)
+{
+    return QFileInfo(QFileInfo("/proc/self/exe").canonicalPath() + "/../" + path)
+        .canonicalFilePath();
+}
+
+} // namespace
 
 QString displayProblem()
 {
@@ -27,9 +42,28 @@ void selectWindowSystem()
         qunsetenv("QT_XCB_GL_INTEGRATION");
 }
 
+QString graphicsAdvice()
+{
+    return QCoreApplication::translate(
+        "Graphics", "install your graphics driver, or Mesa's (libgl1-mesa-dri on Debian).");
+}
+
+void showMessageBox(const QString &text)
+{
+    QProcess box;
+    box.setProgram(installedFile("libexec/homerun-derby-message"));
+    box.setArguments({text});
+    box.setStandardInputFile(QProcess::nullDevice());
+    box.setStandardOutputFile(QProcess::nullDevice());
+    box.setStandardErrorFile(QProcess::nullDevice());
+    box.startDetached();
+}
+
 std::string ogreRenderPlugin()
 {
-    return OGRE_PLUGIN_DIR "/RenderSystem_GL3Plus";
+    // The tarball names its own.
+    return qEnvironmentVariable("HRD_OGRE_PLUGINS", OGRE_PLUGIN_DIR).toStdString()
+           + "/RenderSystem_GL3Plus";
 }
 
 } // namespace hrd::platform

@@ -1,7 +1,3 @@
+# Each header has an implementation for each system, such as MemoryLinux.cpp.
 hrd_library(system)
-
-# Each header has an implementation for each system, such as MemoryLinux.cpp. Only this system's
-# are compiled.
-file(GLOB others CONFIGURE_DEPENDS *.cpp)
-list(FILTER others EXCLUDE REGEX "${CMAKE_SYSTEM_NAME}\\.cpp$")
-set_source_files_properties(${others} PROPERTIES HEADER_FILE_ONLY TRUE)
+target_link_libraries(hrd_system PUBLIC $<$<PLATFORM_ID:Windows>:ws2_32 mswsock>)

@@ -13,6 +13,9 @@ enum class Stream { Output, Error };
 
 [[nodiscard]] bool isTerminal(Stream stream);
 
+/// Gives a program with a window the terminal that it was started from, if there is one.
+void attachToTerminal();
+
 /// Makes a write to a closed pipe return an error. By default it ends the process.
 void surviveClosedPipes();
 

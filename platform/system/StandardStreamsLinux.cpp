@@ -38,6 +38,9 @@ bool isTerminal(Stream stream)
     return isatty(descriptorOf(stream)) == 1;
 }
 
+// Every program inherits it.
+void attachToTerminal() {}
+
 void surviveClosedPipes()
 {
     std::signal(SIGPIPE, SIG_IGN);

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-// Requests to end the process: Ctrl+C, SIGTERM, and the closing of its terminal (SIGHUP).
+// Requests to end the process: Ctrl+C, SIGTERM or Ctrl+Break, and the closing of its terminal.
 namespace hrd::platform {
 
 /// Stops them from ending the process, and returns a descriptor that becomes readable at the first.

@@ -16,6 +16,7 @@ private slots:
     void oneSentenceAndNoWindow_data();
     void oneSentenceAndNoWindow();
     void versionNeedsNoDisplay();
+    void withNoTerminalTheSentenceIsInABox();
     void aClickedInviteThatIsCutShortOpensAWindow();
     void takenPortOffersAnother();
     void unreachableHostIsNamed();
@@ -41,6 +42,27 @@ void TestBadStarts::oneSentenceAndNoWindow_data()
     row("content", {"--content", "/nonexistent"}, "/nonexistent");
     row("no display", {}, "DISPLAY", {"env", "-u", "DISPLAY"});
     row("no OpenGL 3.3", {}, "OpenGL 3.3", {"env", "MESA_GL_VERSION_OVERRIDE=2.1"});
+    row("no renderer", {}, "RenderSystem_GL3Plus", {"env", "HRD_OGRE_PLUGINS=/nonexistent"});
+}
+
+void TestBadStarts::withNoTerminalTheSentenceIsInABox()
+{
+    const QTemporaryDir data;
+    const auto xdotool = [](const QStringList &commands) {
+        return QProcess::execute("xdotool",
+                                 QStringList{"search", "--name", "^Home Run Derby$"} + commands);
+    };
+    QProcess game;
+    game.start("env", {"MESA_GL_VERSION_OVERRIDE=2.1", HRD_BIN_DIR "/homerun-derby", "--data-dir",
+                       data.path()});
+
+    // A script does not have to wait for anyone to close the box.
+    QVERIFY(game.waitForFinished());
+    QCOMPARE(game.exitCode(), 2);
+    QVERIFY(game.readAllStandardError().contains("OpenGL 3.3"));
+    QTRY_COMPARE_WITH_TIMEOUT(xdotool({"windowfocus", "--sync"}), 0, 20'000);
+    QTRY_COMPARE_WITH_TIMEOUT((QProcess::execute("xdotool", {"key", "Return"}), xdotool({})), 1,
+                              20'000);
 }
 
 void TestBadStarts::versionNeedsNoDisplay()

@@ -1,6 +1,7 @@
 #include "app/sdl/SdlSubsystem.h"
 #include "tests/harness/Harness.h"
 #include "tests/input/InputRig.h"
+#include "tests/input/VirtualPad.h"
 
 #include <QSignalSpy>
 
@@ -8,63 +9,6 @@
 
 using namespace hrd::test;
 using hrd::test::InputRig;
-
-namespace {
-
-/// Plugged in for as long as it lives.
-class VirtualPad
-{
-public:
-    std::atomic<int> rumbleStrength = 0;
-
-    VirtualPad()
-    {
-        SDL_VirtualJoystickDesc pad{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                    .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                    .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                    .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-                                    .name = "Test pad",
-                                    .userdata = this};
-        pad.Rumble = [](void *self, Uint16 low, Uint16 /*high*/) {
-            if (low > 0)
-                static_cast<VirtualPad *>(self)->rumbleStrength = low;
-            return 0;
-        };
-        m_index = SDL_JoystickAttachVirtualEx(&pad);
-        m_joystick = SDL_JoystickOpen(m_index);
-    }
-
-    ~VirtualPad()
-    {
-        SDL_JoystickDetachVirtual(m_index);
-        SDL_JoystickClose(m_joystick);
-    }
-
-    // SDL would see only the last of two changes that came between polls.
-    void set(PadButton button, bool down)
-    {
-        SDL_JoystickSetVirtualButton(m_joystick, int(button), down ? SDL_PRESSED : SDL_RELEASED);
-        SDL_JoystickUpdate();
-    }
-
-    void lean(SDL_GameControllerAxis axis, double amount)
-    {
-        SDL_JoystickSetVirtualAxis(m_joystick, axis, Sint16(amount * SDL_JOYSTICK_AXIS_MAX));
-        SDL_JoystickUpdate();
-    }
-
-    void tap(PadButton button)
-    {
-        set(button, true);
-        set(button, false);
-    }
-
-private:
-    int m_index = -1;
-    SDL_Joystick *m_joystick = nullptr;
-};
-
-} // namespace
 
 /// SDL's virtual pads, read by the real polling thread.
 class TestPads : public QObject

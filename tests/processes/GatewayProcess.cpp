@@ -1,7 +1,5 @@
 #include "tests/processes/GatewayProcess.h"
 
-#include <csignal>
-
 namespace hrd::test {
 
 GatewayProcess::GatewayProcess(const QStringList &flags, QStringList launcher)
@@ -13,7 +11,7 @@ GatewayProcess::GatewayProcess(const QStringList &flags, QStringList launcher)
 
 void GatewayProcess::kill()
 {
-    m_process->signal(SIGKILL);
+    m_process->kill();
     m_process->exitStatus();
 }
 

@@ -3,7 +3,6 @@
 #include <QJsonDocument>
 #include <QTest>
 
-#include <csignal>
 #include <stdexcept>
 
 namespace hrd::test {
@@ -33,12 +32,6 @@ void HrdProcess::feed(const QByteArray &input)
 {
     m_process.write(input);
     m_process.closeWriteChannel();
-}
-
-void HrdProcess::signal(int number) const
-{
-    if (m_process.processId() > 0)
-        kill(pid_t(m_process.processId()), number);
 }
 
 void HrdProcess::waitUntil(const std::function<bool()> &condition, const QString &what) const

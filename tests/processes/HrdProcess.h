@@ -22,6 +22,8 @@ public:
     Q_DISABLE_COPY_MOVE(HrdProcess)
 
     void feed(const QByteArray &input);
+    void kill() { m_process.kill(); }
+    /// On Linux only.
     void signal(int number) const;
     [[nodiscard]] bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
     [[nodiscard]] qint64 id() const { return m_process.processId(); }

@@ -3,17 +3,13 @@
 #include "game/run/Rewards.h"
 #include "net/codec/Digest.h"
 #include "tests/harness/Harness.h"
-#include "tests/support/TestRoom.h"
+#include "tests/storage/Saving.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
+#include <QProcess>
 #include <QTemporaryDir>
-
-#include <csignal>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace hrd::test;
 
@@ -37,39 +33,11 @@ class TestDataFolder : public QObject
         QVERIFY(file.open(QFile::WriteOnly) && file.write(bytes) == bytes.size());
     }
 
-    static QString failureOf(const std::function<void()> &work)
+    void startWork(QProcess &process, const QString &job, int first = 0) const
     {
-        try {
-            work();
-        } catch (const FileError &error) {
-            return error.what();
-        }
-        return {};
-    }
-
-    static pid_t inAnotherProcess(const std::function<bool()> &work)
-    {
-        const pid_t child = fork();
-        if (child != 0)
-            return child;
-        bool worked = false;
-        failureOf([&] { worked = work(); });
-        _exit(worked ? 0 : 1);
-    }
-
-    static bool succeeds(pid_t child)
-    {
-        int status = -1;
-        return waitpid(child, &status, 0) == child && status == 0;
-    }
-
-    static SavedRun soloSave()
-    {
-        TestRoom room(testContent(), {.mode = Mode::Solo});
-        TestPeer &player = room.join("Solo", AccessRight::Owner);
-        room.playTo(TestRoom::Stage::Batting);
-        player.bat(Try::HomeRun);
-        return {player.room(), player.client().claim().token};
+        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        process.start(QCoreApplication::applicationFilePath(),
+                      {"--work", job, m_dir->path(), QString::number(first)});
     }
 
 private slots:
@@ -137,55 +105,13 @@ private slots:
     void aRunIsOpenInOneProcessAtATime()
     {
         const RunSetup solo{.mode = Mode::Solo};
-        const auto isRefused = [&] {
-            return failureOf([&] { std::ignore = folder().lockRun(solo); })
-                .contains("open in another window");
-        };
         std::unique_ptr<QLockFile> lock = folder().lockRun(solo);
-        QVERIFY(succeeds(inAnotherProcess(isRefused)));
+        QProcess other;
+        startWork(other, "lock");
+        QVERIFY(other.waitForFinished());
+        QVERIFY(other.readAllStandardOutput().contains("open in another window"));
         lock.reset();
-        QVERIFY(!isRefused());
-    }
-
-    void aFolderThatCannotBeWrittenNamesTheTrueCause()
-    {
-        const SavedRun saved = soloSave();
-        folder().checkWritable();
-        QVERIFY(QDir(m_dir->path()).isEmpty());
-        const auto allSay = [&](const DataFolder &where, const char *cause) {
-            return failureOf([&] { where.checkWritable(); }).contains(cause)
-                   && failureOf([&] { where.save(saved); }).contains(cause)
-                   && failureOf([&] {
-                          where.editProfile([](Profile &profile) { profile.runs = 1; });
-                      }).contains(cause);
-        };
-
-        QVERIFY(succeeds(inAnotherProcess([&] {
-            const rlimit almostNothing{10, 10};
-            return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR
-                   && setrlimit(RLIMIT_FSIZE, &almostNothing) == 0
-                   && allSay(folder(), "File too large");
-        })));
-        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x5555));
-        QVERIFY(succeeds(inAnotherProcess([&] {
-            return (geteuid() != 0 || setuid(65534) == 0) && allSay(folder(), "Permission denied")
-                   && allSay(DataFolder(m_dir->filePath("new")), "Permission denied");
-        })));
-        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x7700));
-    }
-
-    void aFileThatMayNotBeOpenedIsNotCalledDamaged()
-    {
-        folder().editProfile([](Profile &profile) { profile.runs = 1; });
-        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x7755));
-        QFile::setPermissions(m_dir->filePath("profile.json"), {});
-
-        QVERIFY(succeeds(inAnotherProcess([&] {
-            if (geteuid() == 0 && setuid(65534) != 0)
-                return false;
-            const QString failure = failureOf([&] { std::ignore = folder().profile(); });
-            return failure.contains("cannot be read") && !failure.contains("damaged");
-        })));
+        QCOMPARE(failureOf([&] { std::ignore = folder().lockRun(solo); }), "");
     }
 
     void aDamagedOrNewerFileIsKeptAndNamed()
@@ -225,32 +151,6 @@ private slots:
         QVERIFY(failureOf([&] { std::ignore = folder().soloRun(); }).contains("damaged"));
     }
 
-    void aFullDiskOrAReadOnlyFolderLeavesTheOldFile()
-    {
-        const SavedRun saved = soloSave();
-        folder().save(saved);
-        folder().editProfile([](Profile &profile) { profile.metaPoints = 5; });
-        const auto bothFail = [&] {
-            return failureOf([&] {
-                       folder().editProfile([](Profile &profile) { profile.metaPoints = 6; });
-                   }).contains("cannot be saved")
-                   && failureOf([&] {
-                          folder().save({saved.room, saved.token, "changed"});
-                      }).contains("cannot be saved");
-        };
-        QVERIFY(succeeds(inAnotherProcess([&] {
-            const rlimit almostNothing{150, 150};
-            return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR
-                   && setrlimit(RLIMIT_FSIZE, &almostNothing) == 0 && bothFail();
-        })));
-        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x5555));
-        // Nothing is read-only to root.
-        QVERIFY(succeeds(inAnotherProcess(
-            [&] { return (geteuid() != 0 || setuid(65534) == 0) && bothFail(); })));
-        QFile::setPermissions(m_dir->path(), QFile::Permissions(0x7700));
-        QVERIFY(folder().profile().metaPoints == 5 && folder().soloRun() == saved);
-    }
-
     void aLockLeftHalfMadeHoldsNothingUp()
     {
         write("profile.json.lock", {});
@@ -259,45 +159,31 @@ private slots:
 
     void twoProcessesLoseNoReward()
     {
-        const auto earn = [&] {
-            return failureOf([&] {
-                       for (int count = 0; count < 20; ++count)
-                           folder().editProfile([](Profile &profile) { profile.metaPoints += 1; });
-                   })
-                .isEmpty();
-        };
-        const pid_t first = inAnotherProcess(earn);
-        const pid_t second = inAnotherProcess(earn);
-        QVERIFY(succeeds(first) && succeeds(second));
+        std::array<QProcess, 2> earners;
+        for (QProcess &earner : earners)
+            startWork(earner, "earn");
+        for (QProcess &earner : earners) {
+            QVERIFY(earner.waitForFinished(60'000));
+            QVERIFY(earner.exitStatus() == QProcess::NormalExit && earner.exitCode() == 0);
+        }
         QCOMPARE(folder().profile().metaPoints, 40);
     }
 
     void aKillAtAnyPointLeavesWholeFilesAndPaysOnce()
     {
         const SavedRun saved = soloSave();
-        RunState run = saved.room.run.value();
-        run.phase = Phase::Over;
-        run.innings[0] = {.cleared = true};
-        // Each life offers the last runs again, as a game would that found their saves.
-        const auto payFrom = [&](int first) {
-            for (int number = first; number < 900; ++number) {
-                run.setup.runId = std::to_string(number);
-                folder().save(saved);
-                folder().editProfile(
-                    [&](Profile &profile) { payOut(testContent(), profile, run, PlayerId(0)); });
-            }
-            return true;
-        };
+        folder().save(saved);
         Random random(1);
         for (int life = 0; life < 25; ++life) {
             const int runsBefore = folder().profile().runs;
-            const pid_t child =
-                inAnotherProcess([&] { return payFrom(std::max(runsBefore - 2, 0)); });
+            // Each life offers the last runs again, as a game would that found their saves.
+            QProcess child;
+            startWork(child, "pay", std::max(runsBefore - 2, 0));
             QTRY_VERIFY_WITH_TIMEOUT(folder().profile().runs > runsBefore, 20'000);
             for (int reads = random.below(20); reads > 0; --reads)
                 QVERIFY(folder().soloRun() == saved);
-            kill(child, SIGKILL);
-            waitpid(child, nullptr, 0);
+            child.kill();
+            QVERIFY(child.waitForFinished());
             const Profile profile = folder().profile();
             QCOMPARE(std::tuple(profile.metaPoints, profile.paidRuns.back()),
                      std::tuple(10 * profile.runs, std::to_string(profile.runs - 1)));

@@ -4,8 +4,10 @@
 #include "tests/support/TestContent.h"
 
 #include <QTemporaryDir>
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
 
 using namespace hrd::test;
 
@@ -101,6 +103,9 @@ private slots:
 
     void aPayoutIsMadeAsSoonAsTheDiskHasRoom()
     {
+#ifndef Q_OS_UNIX
+        QSKIP("Only a POSIX limit can stand in for a full disk.");
+#else
         const QTemporaryDir dir;
         const DataFolder folder(dir.path());
         rlimit usual{};
@@ -116,6 +121,7 @@ private slots:
                  qPrintable(game.failures.first()));
         QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, timeoutMs);
         QCOMPARE(folder.profile().runs, 1);
+#endif
     }
 };
 

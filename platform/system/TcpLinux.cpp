@@ -1,4 +1,4 @@
-#include "platform/system/TcpCounters.h"
+#include "platform/system/Tcp.h"
 
 #include <linux/tcp.h>
 #include <netinet/in.h>
@@ -20,6 +20,12 @@ std::int64_t tcpBytesUnacknowledged(std::intptr_t socket)
     int bytes = 0;
     ioctl(int(socket), TIOCOUTQ, &bytes);
     return bytes;
+}
+
+void allowRebinding(std::intptr_t socket)
+{
+    const int on = 1;
+    setsockopt(int(socket), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
 }
 
 } // namespace hrd::platform

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-// What the system knows about a TCP socket, and Qt does not.
+// What differs between systems about a TCP socket, or what Qt does not know of one.
 namespace hrd::platform {
 
 /// The bytes received, plus those sent and acknowledged. Nothing once the socket is closed.
@@ -11,5 +11,9 @@ namespace hrd::platform {
 
 /// The bytes written that the other end has not yet acknowledged.
 [[nodiscard]] std::int64_t tcpBytesUnacknowledged(std::intptr_t socket);
+
+/// Call it before binding a listener. It may then take its port again at once after a restart, but
+/// not one on which another program listens.
+void allowRebinding(std::intptr_t socket);
 
 } // namespace hrd::platform

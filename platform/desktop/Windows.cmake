@@ -1,0 +1,1 @@
+set(system_libraries user32)

@@ -1,0 +1,3 @@
+if(WIN32)
+    hrd_tests(windows LINKS hrd_input hrd_processes)
+endif()
