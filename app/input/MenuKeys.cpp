@@ -18,6 +18,8 @@ Qt::Key menuKeyOf(PadButton button)
     case PadButton::B:
     case PadButton::Start:
         return Qt::Key_Escape;
+    case PadButton::X:
+        return Qt::Key_Backspace;
     case PadButton::DpadUp:
     case PadButton::StickUp:
         return Qt::Key_Up;

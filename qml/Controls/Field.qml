@@ -3,14 +3,22 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Derby.Theme
 
-// A line of text that the player types.
+// A line of text that the player types. A pad's A opens the ScreenKeyboard for it.
 T.TextField {
     id: root
+
+    /// DONE was pressed on the keyboard on the screen.
+    signal typed
+
+    /// A pad's buttons arrive as keys that have no scan code.
+    function isFromPad(event: KeyEvent): bool {
+        return Feedback.padInUse && event.nativeScanCode === 0;
+    }
 
     implicitWidth: 240
     implicitHeight: 42
     leftPadding: 12
-    rightPadding: 12
+    rightPadding: padHint.visible ? padHint.width + 18 : 12
     verticalAlignment: TextInput.AlignVCenter
     color: Theme.cream
     selectionColor: Theme.gold
@@ -23,6 +31,25 @@ T.TextField {
     Layout.fillWidth: true
 
     Accessible.name: placeholderText
+
+    Keys.onReturnPressed: event => {
+        event.accepted = root.isFromPad(event);
+        if (event.accepted) {
+            Feedback.pressed();
+            Feedback.typingIn = root;
+        }
+    }
+    // From the end of the text, an arrow goes on to the next control.
+    Keys.onLeftPressed: event => {
+        if (root.isFromPad(event))
+            root.cursorPosition = 0;
+        event.accepted = false;
+    }
+    Keys.onRightPressed: event => {
+        if (root.isFromPad(event))
+            root.cursorPosition = root.length;
+        event.accepted = false;
+    }
 
     background: Rectangle {
         radius: 8
@@ -38,5 +65,15 @@ T.TextField {
             text: root.placeholderText
             color: Theme.muted
         }
+    }
+
+    KeyHint {
+        id: padHint
+
+        visible: root.activeFocus && Feedback.padInUse
+        anchors.right: parent.right
+        anchors.rightMargin: 10
+        anchors.verticalCenter: parent.verticalCenter
+        key: "A"
     }
 }

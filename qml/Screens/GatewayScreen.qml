@@ -71,7 +71,7 @@ Page {
                     placeholderText: qsTr("hrdgw://address:port/key")
                     label: qsTr("Gateway address")
                     onEdited: root.problem = ""
-                    onPasted: root.focusMain()
+                    onFilled: root.focusMain()
                 }
                 Paragraph {
                     fitHeight: 2.5 * Theme.bodyText

@@ -31,7 +31,7 @@ FocusScope {
     required property WindowActions windowActions
     readonly property string screenFile: navigator.fileOf(navigator.screen)
     /// The one layer that takes input.
-    readonly property Item front: notice.active ? notice : menu.active ? menu : away.active ? away : page
+    readonly property Item front: notice.active ? notice : menu.active ? menu : away.active ? away : keyboard.active ? keyboard : page
     readonly property FocusArea shownScreen: page.item as FocusArea
     property list<Component> prepared
 
@@ -83,7 +83,10 @@ FocusScope {
 
     focus: true
 
-    onScreenFileChanged: page.setSource(screenFile, modelsOf(navigator.screen))
+    onScreenFileChanged: {
+        Feedback.typingIn = null;
+        page.setSource(screenFile, modelsOf(navigator.screen));
+    }
 
     Binding {
         target: Theme
@@ -115,6 +118,11 @@ FocusScope {
         target: root.input
         property: "pointerOnButton"
         value: Feedback.hovered !== null && Feedback.hovered.visible
+    }
+    Binding {
+        target: Feedback
+        property: "padInUse"
+        value: root.input.lastDevice === "pad"
     }
     Binding {
         target: root.backdrop
@@ -159,6 +167,19 @@ FocusScope {
                 input: root.input
                 navigator: root.navigator
                 room: root.room
+            }
+        }
+        LazyLoader {
+            id: keyboard
+
+            anchors.fill: parent
+            enabled: root.front === keyboard
+            focus: enabled
+            active: Feedback.typingIn !== null
+            visible: enabled
+            sourceComponent: ScreenKeyboard {
+                field: Feedback.typingIn as Field
+                onClosed: Feedback.typingIn = null
             }
         }
         LazyLoader {

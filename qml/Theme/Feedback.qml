@@ -5,6 +5,10 @@ import QtQuick
 QtObject {
     /// The control under the pointer.
     property Item hovered: null
+    /// A pad is the device last used.
+    property bool padInUse: false
+    /// The Field that the keyboard on the screen is open for.
+    property Item typingIn: null
 
     signal focused
     signal pressed

@@ -2,6 +2,7 @@
 #include "net/tcp/Announcement.h"
 #include "tests/gallery/Scenes.h"
 
+#include <QQmlExpression>
 #include <linux/input-event-codes.h>
 
 namespace hrd::test::gallery {
@@ -66,6 +67,15 @@ void captureGateway(GalleryWindow &gallery)
     game.store().editSettings([](Settings &settings) { settings.gateway.clear(); });
 }
 
+/// For the field that has the focus.
+void captureScreenKeyboard(GalleryWindow &gallery)
+{
+    QQuickItem *field = gallery.window().activeFocusItem();
+    QQmlExpression(qmlContext(field), field, "Feedback.typingIn = this").evaluate();
+    gallery.capture("screen-keyboard");
+    gallery.press(Qt::Key_Escape);
+}
+
 void listLanGames(GalleryWindow &gallery)
 {
     std::vector<LanGame> games;
@@ -109,6 +119,7 @@ void captureMenus(GalleryWindow &gallery)
     });
     game.navigator()->open(Screen::Join);
     gallery.capture("join");
+    captureScreenKeyboard(gallery);
     gallery.choose("JOIN");
     gallery.capture("join-without-an-invite");
     listLanGames(gallery);

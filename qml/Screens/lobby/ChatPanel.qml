@@ -73,17 +73,21 @@ Panel {
         Field {
             id: entry
 
+            function send(): void {
+                root.chat.say(text);
+                clear();
+            }
+
             implicitHeight: 34
             enabled: root.maySpeak
             placeholderText: !root.maySpeak ? qsTr("Only players can chat") : root.chat.allMuted ? qsTr("Chat is muted") : qsTr("Say something…")
             Accessible.name: qsTr("Chat")
 
+            onTyped: send()
             Keys.onPressed: event => {
                 event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
-                if (event.accepted) {
-                    root.chat.say(entry.text);
-                    entry.clear();
-                }
+                if (event.accepted)
+                    entry.send();
             }
         }
         Button {

@@ -78,7 +78,7 @@ Page {
                     placeholderText: root.gateway.address ? qsTr("K7Q-4MX, or hrd://address:port/code") : qsTr("hrd://address:port/code")
                     label: qsTr("Invite")
                     onEdited: root.problem = ""
-                    onPasted: root.focusMain()
+                    onFilled: root.focusMain()
                 }
                 Paragraph {
                     fitHeight: 2.5 * Theme.bodyText

@@ -13,7 +13,8 @@ LayoutRow {
     property string label
 
     signal edited
-    signal pasted
+    /// The text is complete: it was pasted, or typed on the keyboard on the screen.
+    signal filled
 
     function takeFocus(): void {
         field.forceActiveFocus();
@@ -33,6 +34,7 @@ LayoutRow {
         Accessible.name: root.label
 
         onTextChanged: root.edited()
+        onTyped: root.filled()
     }
     Button {
         implicitHeight: 48
@@ -41,7 +43,7 @@ LayoutRow {
         onTriggered: {
             field.clear();
             field.paste();
-            root.pasted();
+            root.filled();
         }
     }
 }
