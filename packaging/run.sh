@@ -1,5 +1,5 @@
 #!/bin/bash
-# Takes a bare Debian 12 to the game. It never changes folder, so relative paths stay the caller's.
+# Takes a bare Debian 12 or 13 to the game. It never changes folder, so relative paths stay the caller's.
 set -euo pipefail
 
 root=$(dirname "$(dirname "$(realpath "$0")")")
@@ -13,6 +13,8 @@ Usage: packaging/run.sh COMMAND
   build          Leave build/bin/homerun-derby and build/bin/hrd
   gallery DIR    Write a picture of every screen into DIR
   package        Leave the game's .deb in build/, and a server's in build/server/
+  portable       Leave a tarball for any Linux in build/portable/
+  windows        Leave a zip and an installer for Windows in build/windows/
 
 Each first installs the Debian packages that it lacks, through sudo unless you are root, and builds.
 END
@@ -68,6 +70,16 @@ package)
     need play package
     build homerun-derby hrd
     exec "$root/packaging/deb.sh" "$root/build"
+    ;;
+portable)
+    (($# == 0)) || refuse "portable takes no arguments."
+    need play portable
+    build homerun-derby hrd
+    exec "$root/packaging/portable/pack.sh" "$root/build"
+    ;;
+windows)
+    (($# == 0)) || refuse "windows takes no arguments."
+    exec "$root/packaging/in-debian13.sh" windows packaging/windows/build.sh "$(id --user)"
     ;;
 help | --help | -h)
     usage

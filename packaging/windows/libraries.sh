@@ -8,44 +8,27 @@ here=$(dirname "$(realpath "$0")")
 work=$HRD_CACHE/windows
 export HRD_WINDOWS_PREFIX=$work/prefix
 jobs=${HRD_JOBS:-$(nproc)}
-mkdir --parents "$work"/{sources,trees,builds,done} "$HRD_WINDOWS_PREFIX"/{include,licences}
+mkdir --parents "$work"/{builds,done} "$HRD_WINDOWS_PREFIX/include"
 
-enable_source_packages() {
-    local list=/etc/apt/sources.list.d/source-packages.list
-    [[ -e $list ]] && return
-    sed --quiet 's/^deb /deb-src /p' /etc/apt/sources.list >$list
-    apt-get update --quiet
-}
-
-# unpack PACKAGE: leaves the makers' own source, without Debian's patches, in trees/PACKAGE.
-unpack() {
-    local tree=$work/trees/$1 archive
-    [[ -d $tree ]] && return
-    if ! compgen -G "$work/sources/$1_*.orig.tar.[gx]z" >/dev/null; then
-        enable_source_packages
-        (cd "$work/sources" && apt-get source --quiet --download-only --tar-only --only-source "$1")
-    fi
-    archive=$(printf '%s\n' "$work/sources/$1"_*.orig.tar.[gx]z | sort --version-sort | tail --lines=1)
-    mkdir --parents "$tree.part"
-    tar --extract --file "$archive" --directory "$tree.part" --strip-components=1
-    mv "$tree.part" "$tree"
-}
-
-# with_cmake PACKAGE OPTION...
+# with_cmake PACKAGE OPTION...: builds and installs all of it, or only the folders in $parts.
 with_cmake() {
-    local build=$work/builds/$1
+    local build=$work/builds/$1 part
     if [[ ! -e $build/build.ninja ]]; then
         cmake -S "$work/trees/$1" -B "$build" -G Ninja --toolchain "$here/toolchain.cmake" \
-            -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=$HRD_WINDOWS_PREFIX" \
-            -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" "${@:2}"
+            -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=$HRD_WINDOWS_PREFIX" "${@:2}" \
+            -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O${optimisation:-2} -DNDEBUG"
     fi
-    cmake --build "$build" --parallel "$jobs"
-    cmake --install "$build" --strip
+    # shellcheck disable=SC2046,SC2086
+    cmake --build "$build" --parallel "$jobs" --target $(printf '%s/all ' ${parts:-.})
+    for part in ${parts:-.}; do
+        cmake --install "$build/$part" --strip
+    done
 }
 
 with_qt() {
     with_cmake "$@" -DQT_GENERATE_SBOM=OFF -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF \
-        -DQT_UNITY_BUILD=ON -DQT_UNITY_BUILD_BATCH_SIZE=32 -DBUILD_WITH_PCH=OFF
+        -DQT_UNITY_BUILD=ON -DQT_UNITY_BUILD_BATCH_SIZE=32 -DBUILD_WITH_PCH=OFF \
+        -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON
 }
 
 # without FEATURE...: the options that turn these features of Qt off
@@ -91,7 +74,7 @@ build_prometheus-cpp() {
 }
 
 build_ogre-1.12() {
-    with_cmake ogre-1.12 -DCMAKE_UNITY_BUILD=OFF -DOGRE_ENABLE_PRECOMPILED_HEADERS=ON \
+    optimisation=1 with_cmake ogre-1.12 -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
         -DOGRE_BUILD_{DEPENDENCIES,SAMPLES,TOOLS,TESTS}=OFF -DOGRE_INSTALL_{DOCS,SAMPLES,TOOLS,DEPENDENCIES}=OFF \
         -DOGRE_BUILD_COMPONENT_{BITES,CSHARP,HLMS,JAVA,MESHLODGENERATOR,OVERLAY,PAGING}=OFF \
         -DOGRE_BUILD_COMPONENT_{PROPERTY,PYTHON,RTSHADERSYSTEM,TERRAIN,VOLUME}=OFF \
@@ -104,7 +87,7 @@ build_ogre-1.12() {
 build_qt6-base() {
     mapfile -t options < <(without tabletevent schannel widgets sql dbus printsupport xml concurrent \
         vulkan system_zlib pdf textodfwriter textmarkdownreader textmarkdownwriter gif jpeg brotli zstd)
-    with_qt qt6-base "${options[@]}" -DINPUT_opengl=desktop -DINPUT_openssl=linked
+    optimisation=1 with_qt qt6-base "${options[@]}" -DINPUT_opengl=desktop -DINPUT_openssl=linked
 }
 
 build_qt6-svg() {
@@ -120,14 +103,15 @@ build_qt6-declarative() {
     mapfile -t options < <(without qml_debug qml_profiler qml_preview qml_xmllistmodel qml_xml_http_request \
         quick_particles quick_designer quick_sprite quick_treeview \
         quickcontrols2_{fusion,imagine,material,universal,fluentwinui3,macos,ios,windows})
-    with_qt qt6-declarative "${options[@]}"
+    parts=$(printf 'src/%s ' qmlintegration qml qmlmodels qmlworkerscript qmlmeta quick quicklayouts \
+        quicktemplates imports) optimisation=1 with_qt qt6-declarative "${options[@]}"
 }
 
-for package in openssl libsdl2 libsdl2-mixer fmtlib spdlog miniupnpc prometheus-cpp \
-    qt6-base qt6-svg qt6-websockets qt6-declarative ogre-1.12; do
+for package in openssl qt6-base qt6-svg qt6-websockets qt6-declarative ogre-1.12 \
+    libsdl2 libsdl2-mixer fmtlib spdlog miniupnpc prometheus-cpp; do
     [[ -e $work/done/$package ]] && continue
     echo "Building $package for Windows"
-    unpack $package
+    "$here/../debian-source.sh" $package "$work"
     ("build_$package")
     touch "$work/done/$package"
 done

@@ -1,0 +1,62 @@
+#!/bin/bash
+# What tarball.sh and wine.sh share. They source it, in a scratch folder of their own.
+
+export HRD_BIND=127.0.0.1
+scratch=$(mktemp --directory)
+started=()
+finish() {
+    kill "${started[@]}" 2>/dev/null || true
+    rm -rf "$scratch"
+}
+trap finish EXIT
+cd "$scratch" || exit
+
+fail() {
+    echo "FAILED: $*" >&2
+    tail --lines=5 ./*.errors >&2
+    exit 1
+}
+
+# start NAME COMMAND...: runs it in the background, with its JSON lines in NAME.jsonl.
+start() {
+    : >"$1.jsonl"
+    timeout 600 "${@:2}" --json >"$1.jsonl" 2>"$1.errors" </dev/null &
+    started+=($!)
+    echo $! >"$1.pid"
+}
+
+# eventually COMMAND...: for up to five minutes
+eventually() {
+    local limit=$((SECONDS + 300))
+    until "$@" >/dev/null 2>&1; do
+        ((SECONDS < limit)) || fail "this never came true: $*"
+        sleep 0.2
+    done
+}
+
+# has NAME EVENT
+has() {
+    grep --quiet "\"event\":\"$2\".*}" "$1.jsonl"
+}
+
+settled() {
+    has "$@" || { [[ -e $1.pid ]] && ! kill -0 "$(<"$1.pid")"; }
+}
+
+# await NAME EVENT FIELD: prints that field of the first such line.
+await() {
+    eventually settled "$@"
+    has "$@" || fail "$1 ended with no line for $2"
+    grep --max-count=1 "\"event\":\"$2\"" "$1.jsonl" | jq --raw-output --exit-status ".$3"
+}
+
+# same_ending NAME...
+same_ending() {
+    local name hashes=()
+    for name; do
+        hashes+=("$(await "$name" result stateHash)") || exit
+    done
+    [[ $(printf '%s\n' "${hashes[@]}" | sort --unique | wc --lines) == 1 ]] ||
+        fail "$* ended on different states: ${hashes[*]}"
+    echo "$* ended on ${hashes[0]}"
+}
