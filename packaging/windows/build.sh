@@ -6,14 +6,15 @@ set -euo pipefail
 here=$(dirname "$(realpath "$0")")
 checkout=$(realpath "$here/../..")
 work=$HRD_CACHE/windows
-build=$work/game-$(sha256sum <<<"$checkout" | head --bytes=8)
+build=$checkout/build-windows
 export HRD_WINDOWS_PREFIX=$work/prefix
 
 "$here/../install-packages.sh" windows
 "$here/libraries.sh" >&2
 cmake -S "$checkout" -B "$build" -G Ninja --toolchain "$here/toolchain.cmake" --log-level=WARNING \
-    -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG" -DHRD_NATS=OFF >&2
-cmake --build "$build" --target homerun-derby hrd >&2
+    -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG" -DHRD_NATS=OFF \
+    -DCMAKE_CROSSCOMPILING_EMULATOR=wine >&2
+cmake --build "$build" --target homerun-derby hrd -- -k 0 >&2
 
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt")
 name=homerun-derby-$version-windows-x64
@@ -72,10 +73,12 @@ cp --recursive "$checkout"/{README.md,docs,resources/content} "$top"
 cd "$build"
 zip --quiet --recurse-paths "$checkout/build/windows/$name.zip" "$name"
 # The uninstaller removes these by name, so that it takes nothing else from a shared folder.
+# shellcheck disable=SC2016
 (cd "$top" && find . -depth -mindepth 1 \( -type d -printf 'RMDir' -o -printf 'Delete' \) -printf ' "$INSTDIR/%P"\n') |
     tr / '\134' >installed.nsh
 makensis -V2 "-DVERSION=$version" "-DBUILD=$build" "-DFILES=$top" \
     "-XOutFile \"$checkout/build/windows/$name-setup.exe\"" "$here/installer.nsi" >&2
 
-chown "$1" "$checkout"/build{,/windows{,/*}}
+chown "$1" "$checkout/build"
+chown --recursive "$1" "$build" "$checkout/build/windows"
 printf '%s\n' "$checkout"/build/windows/*

@@ -19,7 +19,7 @@ with_cmake() {
             -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O${optimisation:-2} -DNDEBUG"
     fi
     # shellcheck disable=SC2046,SC2086
-    cmake --build "$build" --parallel "$jobs" --target $(printf '%s/all ' ${parts:-.})
+    cmake --build "$build" --parallel "$jobs" --target $(printf '%s/all ' ${parts:-.}) -- -k 0
     for part in ${parts:-.}; do
         cmake --install "$build/$part" --strip
     done
@@ -74,13 +74,15 @@ build_prometheus-cpp() {
 }
 
 build_ogre-1.12() {
+    # Debian leaves the samples out of its archive.
+    touch "$work/trees/ogre-1.12/Samples/CMakeLists.txt"
     optimisation=1 with_cmake ogre-1.12 -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
         -DOGRE_BUILD_{DEPENDENCIES,SAMPLES,TOOLS,TESTS}=OFF -DOGRE_INSTALL_{DOCS,SAMPLES,TOOLS,DEPENDENCIES}=OFF \
         -DOGRE_BUILD_COMPONENT_{BITES,CSHARP,HLMS,JAVA,MESHLODGENERATOR,OVERLAY,PAGING}=OFF \
         -DOGRE_BUILD_COMPONENT_{PROPERTY,PYTHON,RTSHADERSYSTEM,TERRAIN,VOLUME}=OFF \
         -DOGRE_BUILD_PLUGIN_{ASSIMP,BSP,CG,DOT_SCENE,EXRCODEC,FREEIMAGE,OCTREE,PCZ,PFX,STBI}=OFF \
         -DOGRE_BUILD_RENDERSYSTEM_{D3D9,D3D11,GL,GLES2}=OFF -DOGRE_BUILD_RENDERSYSTEM_GL3PLUS=ON \
-        -DOGRE_CONFIG_ENABLE_ZIP=OFF -DOGRE_COPY_DEPENDENCIES=OFF -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
+        -DOGRE_CONFIG_ENABLE_{ZIP,DDS,ETC,ASTC}=OFF -DOGRE_COPY_DEPENDENCIES=OFF -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
 }
 
 # Pre-shared keys need the OpenSSL back end; Schannel has none.
@@ -105,6 +107,8 @@ build_qt6-declarative() {
         quickcontrols2_{fusion,imagine,material,universal,fluentwinui3,macos,ios,windows})
     parts=$(printf 'src/%s ' qmlintegration qml qmlmodels qmlworkerscript qmlmeta quick quicklayouts \
         quicktemplates imports) optimisation=1 with_qt qt6-declarative "${options[@]}"
+    # The top folder has the files that tell CMake how the modules depend on each other.
+    cmake -DCMAKE_INSTALL_LOCAL_ONLY=ON -P "$work/builds/qt6-declarative/cmake_install.cmake"
 }
 
 for package in openssl qt6-base qt6-svg qt6-websockets qt6-declarative ogre-1.12 \
@@ -116,5 +120,22 @@ for package in openssl qt6-base qt6-svg qt6-websockets qt6-declarative ogre-1.12
     touch "$work/done/$package"
 done
 
-# These are all headers, so Debian's own packages serve.
-ln --symbolic --force /usr/include/{boost,glm,nlohmann} "$HRD_WINDOWS_PREFIX/include/"
+# headers_only PACKAGE TARGET FOLDER: Debian's own package serves. Its CMake files would bring in all
+# of /usr/include, so it gets new ones.
+headers_only() {
+    local folder=$HRD_WINDOWS_PREFIX/lib/cmake/$1
+    [[ -d $folder ]] && return
+    ln --symbolic --force "/usr/include/$3" "$HRD_WINDOWS_PREFIX/include/"
+    mkdir "$folder"
+    echo "set(PACKAGE_VERSION_COMPATIBLE TRUE)" >"$folder/$1ConfigVersion.cmake"
+    cat >"$folder/$1Config.cmake" <<END
+if(NOT TARGET $2)
+    add_library($2 INTERFACE IMPORTED GLOBAL)
+    target_include_directories($2 INTERFACE "$HRD_WINDOWS_PREFIX/include")
+endif()
+END
+}
+
+headers_only Boost Boost::headers boost
+headers_only glm glm::glm glm
+headers_only nlohmann_json nlohmann_json::nlohmann_json nlohmann
