@@ -58,10 +58,12 @@ GraphicsStart startGraphics()
     try {
         return {.ogre = OgreRuntime::shared()};
     } catch (const std::exception &error) {
-        return {.problem = QCoreApplication::translate(
-                               "Graphics",
-                               "Home Run Derby cannot start its 3D renderer on this display: %1.")
-                               .arg(QString(error.what()).simplified())};
+        return {.problem =
+                    QCoreApplication::translate(
+                        "Graphics",
+                        "Home Run Derby cannot start its 3D renderer on this display: %1. "
+                        "Install or unpack the game again, or %2")
+                        .arg(QString(error.what()).simplified(), platform::graphicsAdvice())};
     }
 }
 

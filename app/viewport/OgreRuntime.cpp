@@ -84,8 +84,8 @@ void OgreRuntime::startOgre()
     m_root->initialise(false);
 
     // Ogre creates no GPU resource until it has a window; this one only adopts our context.
-    const Ogre::NameValuePairList adopt{
-        {"currentGLContext", "true"}, {"externalGLControl", "true"}, {"hidden", "true"}};
+    Ogre::NameValuePairList adopt = platform::ogreContextOptions();
+    adopt.insert({{"currentGLContext", "true"}, {"externalGLControl", "true"}, {"hidden", "true"}});
     m_root->createRenderWindow("context", 1, 1, false, &adopt)->setAutoUpdated(false);
 }
 

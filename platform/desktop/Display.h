@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <map>
 #include <string>
 
 // The window system, and how Qt and Ogre reach OpenGL through it.
@@ -24,5 +25,8 @@ void showMessageBox(const QString &text);
 
 /// The path of Ogre's OpenGL 3 plugin.
 [[nodiscard]] std::string ogreRenderPlugin();
+
+/// What else Ogre must be told on this system to adopt the OpenGL context that is current.
+[[nodiscard]] std::map<std::string, std::string> ogreContextOptions();
 
 } // namespace hrd::platform

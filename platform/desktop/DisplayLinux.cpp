@@ -66,4 +66,9 @@ std::string ogreRenderPlugin()
            + "/RenderSystem_GL3Plus";
 }
 
+std::map<std::string, std::string> ogreContextOptions()
+{
+    return {};
+}
+
 } // namespace hrd::platform

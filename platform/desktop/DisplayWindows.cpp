@@ -40,4 +40,11 @@ std::string ogreRenderPlugin()
     return "RenderSystem_GL3Plus";
 }
 
+std::map<std::string, std::string> ogreContextOptions()
+{
+    // A window of Ogre's own would not have the context's pixel format.
+    const HWND window = WindowFromDC(wglGetCurrentDC());
+    return {{"externalWindowHandle", std::to_string(std::uintptr_t(window))}};
+}
+
 } // namespace hrd::platform

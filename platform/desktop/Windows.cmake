@@ -1,1 +1,1 @@
-set(system_libraries user32)
+set(system_libraries opengl32 user32)

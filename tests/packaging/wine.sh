@@ -10,7 +10,7 @@ here=$(dirname "$(realpath "$0")")
 source "$here/checks.sh"
 # The overrides keep Wine from downloading Mono and Gecko.
 export HOME=$scratch WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-trap 'wineserver --kill; finish' EXIT
+trap 'wineserver --kill || true; finish' EXIT
 
 # Wine plays through ALSA, and ALSA into this file.
 echo "pcm.!default { type file; slave.pcm null; file \"$scratch/sound.raw\"; format raw }" >.asoundrc
