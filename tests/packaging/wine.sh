@@ -44,6 +44,8 @@ install() {
     [[ -e $top/homerun-derby.exe ]] || fail "nothing was installed"
     [[ -e "$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Home Run Derby.lnk" ]] ||
         fail "there is no menu entry"
+    # Windows opens a file by the user's classes too, but Wine only by the machine's.
+    wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
 }
 
 play_the_lesson() {
