@@ -1,11 +1,13 @@
 #include "app/storage/FileWriting.h"
 
+#include "app/storage/BusyFiles.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
 
 #include <filesystem>
-#include <thread>
+#include <optional>
 
 namespace hrd::app {
 
@@ -13,8 +15,6 @@ namespace {
 
 /// About as much as a saved run.
 constexpr qsizetype probeBytes = 32 * 1024L;
-/// They take about half a second in all.
-constexpr int replacingAttempts = 32;
 
 /// Fills the temporary file behind `file`. Nothing replaces the real one until commit().
 void writeDraft(QSaveFile &file, QByteArrayView bytes)
@@ -54,16 +54,15 @@ bool writeAll(QFileDevice &file, QByteArrayView bytes)
 
 void replaceFile(const QString &path, QByteArrayView bytes)
 {
-    // Windows cannot replace a file while a reader, such as a virus scanner, has it open.
-    for (int attempt = 1;; ++attempt) {
+    std::optional<QString> failure;
+    retryWhileBusy([&] {
         QSaveFile file(path);
         writeDraft(file, bytes);
-        if (file.commit())
-            return;
-        if (file.error() != QFile::RenameError || attempt == replacingAttempts)
-            throwNotSaved(path, file.errorString());
-        std::this_thread::sleep_for(std::chrono::milliseconds(attempt));
-    }
+        failure = file.commit() ? std::nullopt : std::optional(file.errorString());
+        return file.error() != QFile::RenameError;
+    });
+    if (failure)
+        throwNotSaved(path, *failure);
 }
 
 void checkCanWrite(const QString &path)

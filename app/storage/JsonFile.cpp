@@ -1,4 +1,5 @@
 #include "app/storage/JsonFile.h"
+#include "app/storage/BusyFiles.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -19,7 +20,8 @@ QByteArray bytesOfJsonFile(const QString &path)
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         throw cannotRead(QCoreApplication::translate("Files", "it is not an ordinary file"));
     QFile file(path);
-    if (!file.open(QFile::ReadOnly))
+    retryWhileBusy([&] { return file.open(QFile::ReadOnly) || !QFileInfo(path).isReadable(); });
+    if (!file.isOpen())
         throw cannotRead(file.errorString());
     if (file.size() > maxJsonFileBytes)
         throw cannotRead(

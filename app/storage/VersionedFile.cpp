@@ -36,8 +36,10 @@ std::optional<Json> readVersioned(const QString &path, int newestVersion)
     try {
         *object = readJsonFile(path).value;
     } catch (const FileError &error) {
-        // A file that this user may not open is not damaged, and must not be set aside.
-        if (!QFileInfo(path).isReadable())
+        // A file that this user may not open, or that another program holds, is not damaged, and
+        // must not be set aside.
+        if (const QFileInfo info(path);
+            !info.isReadable() || (info.isFile() && !QFile(path).open(QFile::ReadOnly)))
             throw;
         throw damagedFile(path, error.what());
     }

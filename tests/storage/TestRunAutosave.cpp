@@ -91,6 +91,7 @@ private slots:
         const DataFolder folder(dir.path());
         QFile damaged(dir.filePath("profile.json"));
         QVERIFY(damaged.open(QFile::WriteOnly));
+        damaged.close();
         {
             const SoloGame game(folder, 500);
             QTRY_COMPARE_WITH_TIMEOUT(game.failures.size(), 1, timeoutMs);
