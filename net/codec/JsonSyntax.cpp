@@ -47,7 +47,7 @@ Diagnosis diagnose(std::string_view text, std::size_t offset, std::string_view t
         return {offset, "JSON has no comments: remove this one"};
     if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with('\''))
         return {offset, "text goes in straight double quotes"};
-    if (says("unexpected end of input"))
+    if (says("unexpected end of input") || says("empty input"))
         return {offset, "the file ends too soon"};
     if (says("unexpected") && !closes && !says("unexpected ':'")
         && (says("; expected ']'") || says("; expected '}'")))
