@@ -164,12 +164,18 @@ private slots:
         rig.guestEnd.setReadBufferSize(1);
         const QByteArray bytes = noise(24'000'000);
 
-        rig.hostEnd.write(bytes);
-        while (rig.hostEnd.bytesToWrite() > 0 && rig.hostEnd.waitForBytesWritten(300)) {
+        // In pieces, because Windows takes the whole of one write, however large.
+        constexpr qsizetype piece = 100'000;
+        qsizetype offered = 0;
+        for (; offered < bytes.size() && rig.hostEnd.bytesToWrite() == 0; offered += piece) {
+            rig.hostEnd.write(bytes.sliced(offered, piece));
+            while (rig.hostEnd.bytesToWrite() > 0 && rig.hostEnd.waitForBytesWritten(300)) {
+            }
         }
 
-        // The rest is in the kernel's buffers for the test's own two sockets.
-        QVERIFY(rig.hostEnd.bytesToWrite() > bytes.size() / 2);
+        // What was taken is in the kernel's buffers for the test's own two sockets.
+        QVERIFY(offered < bytes.size() / 2);
+        rig.hostEnd.write(bytes.sliced(offered));
         rig.guestEnd.setReadBufferSize(0);
         QVERIFY(receive(rig.guestEnd, 1'000'000).startsWith(bytes.first(1'000'000)));
     }
