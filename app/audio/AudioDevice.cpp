@@ -40,7 +40,8 @@ AudioDevice::~AudioDevice()
 
 int AudioDevice::watchEvent(void *device, SDL_Event *event)
 {
-    // SDL sends this only for a device that the process has open.
+    // SDL sends this only for a device that the process has open. Where SDL 2 is a layer over
+    // SDL 3, it is sent only when events are polled, which PadPoller does all the time.
     if (event->type == SDL_AUDIODEVICEREMOVED)
         static_cast<AudioDevice *>(device)->m_onLost();
     return 0;

@@ -134,9 +134,9 @@ ExitStatus simulateCommand(const QStringList &arguments)
     const std::shared_ptr<const Content> content = flags.content();
     const Trial trial = trialFrom(flags, *content);
     const std::optional<int> study = flags.choice("study", studyNames);
-    const std::vector<StudyRow> cells =
-        study ? cellsOf(*content, Study(*study), trial)
-              : std::vector{StudyRow{fmt::format("{} runs", trial.runs), trial}};
+    std::vector<StudyRow> cells{{fmt::format("{} runs", trial.runs), trial}};
+    if (study)
+        cells = cellsOf(*content, Study(*study), trial);
 
     if (!flags.has("json"))
         printLine(fmt::format(findingsRow, "", "Won", "Won run", "Turn", "Home run", "Longest",

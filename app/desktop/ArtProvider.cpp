@@ -17,7 +17,8 @@ QImage ArtProvider::requestImage(const QString &id, QSize *size, const QSize &re
     QFile file(":/art/" + swaps.takeFirst() + ".svg");
     if (!file.exists())
         file.setFileName(":/art/icons/ball.svg");
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
     QByteArray svg = file.readAll();
     // The pictures spell colours in capitals and QML does not, so no colour is exchanged twice.
     for (const QString &swap : swaps)

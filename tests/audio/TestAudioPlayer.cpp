@@ -1,4 +1,5 @@
 #include "app/audio/AudioPlayer.h"
+#include "app/input/PadPoller.h"
 #include "tests/audio/Meter.h"
 #include "tests/harness/Harness.h"
 
@@ -82,6 +83,9 @@ private slots:
         const QString folder = scratch.filePath("device");
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(folder + "/out"));
+        // As in the game, this thread polls SDL's events; see AudioDevice::watchEvent.
+        PadPoller pads([] { return InputTime(); });
+        pads.start();
         AudioPlayer player(std::chrono::milliseconds(20));
         player.setVolumes({.crowd = 0});
         player.setMusic(Music::Menu);

@@ -63,7 +63,8 @@ private slots:
             arguments + QStringList{"--data-dir", data.path(), "--quality", "low"},
             {"env", "QT_SCALE_FACTOR=" + QString::number(scale)}, "homerun-derby");
         QList<QRect> windows;
-        QTRY_COMPARE_WITH_TIMEOUT((windows = windowsOf(game)).size(), 2, 60'000);
+        // QTRY would search again after a match, and a search fails if any window closes during it.
+        QVERIFY(QTest::qWaitFor([&] { return (windows = windowsOf(game)).size() == 2; }, 60'000));
 
         for (const QRect &window : windows)
             QCOMPARE(window & screen, window);

@@ -18,7 +18,8 @@ class TestProtocolGuard : public QObject
     static QStringList linesOf(const QString &path)
     {
         QFile file(HRD_SOURCE_DIR "/" + path);
-        file.open(QFile::ReadOnly);
+        if (!file.open(QFile::ReadOnly))
+            qFatal("%s cannot be read", qPrintable(path));
         return QString::fromUtf8(file.readAll()).split('\n');
     }
 

@@ -15,7 +15,8 @@ Usage Usage::of(qint64 process)
     clock_gettime(clock, &used);
 
     QFile pages(QString("/proc/%1/statm").arg(process));
-    pages.open(QFile::ReadOnly);
+    if (!pages.open(QFile::ReadOnly))
+        return {};
     return {double(used.tv_sec) + double(used.tv_nsec) / 1e9,
             pages.readAll().split(' ').value(1).toDouble() * getpagesize() / 1000};
 }

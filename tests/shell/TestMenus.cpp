@@ -193,6 +193,7 @@ void TestMenus::damagedFileIsKeptUntilSetAside()
     Shell shell;
     QFile file(shell.folder().path() + "/profile.json");
     QVERIFY(file.open(QIODevice::WriteOnly) && file.write("{ damaged") > 0 && file.flush());
+    file.close();
 
     shell.game().store().reload();
     shell.settle();
