@@ -15,6 +15,8 @@
       <li>A spectator dashboard, an overlay for OBS, and replays</li>
     </ul>
   </description>
+  <!-- AppStream requires a home page, and the game has none yet. This name is reserved. -->
+  <url type="homepage">https://homerun-derby.invalid/</url>
   <launchable type="desktop-id">homerun-derby.desktop</launchable>
   <icon type="stock">homerun-derby</icon>
   <categories>
