@@ -14,16 +14,16 @@ PortMapping::PortMapping(const QHostAddress &bind, quint16 port)
 
 void PortMapping::keepOpen(const std::stop_token &stop, const QHostAddress &bind, quint16 port)
 {
-    if (!hasUpnp()) {
-        report({.advice = QObject::tr("This build of the game has no UPnP. Forward TCP port %1 to "
-                                      "this computer in the router's settings, or use a gateway.")
-                              .arg(port)});
-        return;
-    }
     if (bind.isLoopback()) {
         report({.advice = QObject::tr(
                     "This room listens on this computer alone (--bind or HRD_BIND), so no "
                     "router was asked.")});
+        return;
+    }
+    if (!hasUpnp()) {
+        report({.advice = QObject::tr("This build of the game has no UPnP. Forward TCP port %1 to "
+                                      "this computer in the router's settings, or use a gateway.")
+                              .arg(port)});
         return;
     }
 

@@ -97,8 +97,19 @@ private slots:
             "Line 1 of standard input: a line may have at most 65536 bytes.");
     }
 
+    void aBuildWithoutNatsSaysSo()
+    {
+        if (HRD_NATS)
+            QSKIP("This build has NATS.");
+        const QStringList nats{"--nats", "nats://127.0.0.1:1"};
+        expectRefusal(HrdProcess(m_serve + nats), "has no NATS");
+        expectRefusal(HrdProcess(QStringList{"edge", "--bind", "127.0.0.1"} + nats), "has no NATS");
+    }
+
     void natsFilesHaveALimit()
     {
+        if (!HRD_NATS)
+            QSKIP("This build has no NATS.");
         const QStringList edge{"edge", "--bind", "127.0.0.1", "--nats", "nats://127.0.0.1:1"};
         for (const char *flag : {"--nats-creds", "--nats-ca", "--nats-cert", "--nats-key"})
             expectRefusal(HrdProcess(edge + QStringList{flag, "/dev/zero"}, m_cappedServer),
@@ -183,9 +194,11 @@ private slots:
         HrdProcess server(m_serve, fewest);
         HrdProcess({"bot", server.invite()}).await("joined");
 
-        for (const QStringList &command :
-             {m_serve, QStringList{"edge", "--bind", "127.0.0.1", "--nats", "nats://127.0.0.1:1"},
-              QStringList{"watch", server.watchInvite(), "--overlay-port", "0"}})
+        QList<QStringList> commands{m_serve,
+                                    {"watch", server.watchInvite(), "--overlay-port", "0"}};
+        if (HRD_NATS)
+            commands.append({"edge", "--bind", "127.0.0.1", "--nats", "nats://127.0.0.1:1"});
+        for (const QStringList &command : commands)
             expectRefusal(HrdProcess(command, eight), "may open only 8 files, and needs 32");
         expectRefusal(
             HrdProcess(m_serve + QStringList{"--rooms", "30", "--overlay-port", "0"}, fewest),

@@ -36,7 +36,7 @@ class TestHomeNetworks : public QObject
               "add rule inet filter pre jump prerouting_miniupnpd; add chain inet filter post { "
               "type nat hook postrouting priority 100; }'");
         QFile settings("/run/miniupnpd.conf");
-        settings.open(QFile::WriteOnly);
+        QVERIFY(settings.open(QFile::WriteOnly));
         settings.write("ext_ifname=wan\nlistening_ip=lan\nenable_upnp=yes\nsecure_mode=yes\nipv6_"
                        "disable=yes\nuuid=00000000-0000-4000-8000-000000000001\n"
                        + permission.toLatin1() + " 1024-65535 0.0.0.0/0 1024-65535\n");
@@ -112,8 +112,22 @@ private slots:
         QVERIFY(!sentNothing());
     }
 
+    void aBuildWithoutUpnpNamesThePortToForward()
+    {
+        if (HRD_UPNP)
+            QSKIP("This build has UPnP.");
+        Hosts hosts;
+        hosts.plug("home", "lan", "192.168.7.2/24");
+        HrdProcess server({"serve", "--open-to-internet"}, on("home"));
+        QVERIFY(server.invite().startsWith("hrd://192.168.7.2:"));
+        QTRY_VERIFY2(server.errors().contains("no UPnP. Forward TCP port 27420"),
+                     qPrintable(server.errors()));
+    }
+
     void theRouterOpensThePortAndGetsItBack()
     {
+        if (!HRD_UPNP)
+            QSKIP("This build has no UPnP.");
         Hosts hosts;
         buildHome(hosts, "11.0.0", "allow");
         HrdProcess unasked({"serve", "--port", "5001"}, on("home"));
@@ -142,6 +156,8 @@ private slots:
 
     void aRouterThatCannotHelpIsExplained()
     {
+        if (!HRD_UPNP)
+            QSKIP("This build has no UPnP.");
         QFETCH(QString, outside);
         QFETCH(QString, permission);
         QFETCH(QString, advice);
