@@ -25,9 +25,14 @@ fail() {
     exit 1
 }
 
-command -v apt-get >/dev/null ||
-    fail "This system has no apt-get. Install what packaging/packages.txt names, then run:" \
-        "cmake --preset release && cmake --build build"
+use_conda="Elsewhere, build with conda-forge's libraries. Install micromamba or conda, and run in the clone:
+
+    micromamba env create --file environment.yml
+    micromamba activate homerun-derby
+
+Then run this command again. docs/installing.md has the details."
+
+command -v apt-get >/dev/null || fail "This script installs packages on Debian 12 and 13 only. $use_conda"
 
 mapfile -t missing < <(comm -23 <(wanted "$@" | sort -u) <(installed | sort -u))
 ((${#missing[@]})) || exit 0
@@ -43,4 +48,5 @@ fi
 # One unreachable source fails the update, though the packages may all come from the others.
 "${apt[@]}" update >&2 || true
 "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 ||
-    fail "The packages could not be installed. The reason is above."
+    fail "The packages could not be installed. The reason is above." \
+        "They are named for Debian 12 and 13. $use_conda"

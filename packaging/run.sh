@@ -1,8 +1,15 @@
 #!/bin/bash
-# Takes a bare Debian 12 or 13 to the game. It never changes folder, so relative paths stay the caller's.
+# Takes a bare Debian 12 or 13, or the conda environment, to the game.
+# It never changes folder, so relative paths stay the caller's.
 set -euo pipefail
 
 root=$(dirname "$(dirname "$(realpath "$0")")")
+
+if [[ ${CONDA_PREFIX:-} == */homerun-derby ]]; then
+    preset=conda out=$root/build-conda
+else
+    preset=release out=$root/build
+fi
 
 usage() {
     cat <<'END'
@@ -17,6 +24,7 @@ Usage: packaging/run.sh COMMAND
   windows        Leave a zip and an installer for Windows in build/windows/
 
 Each first installs the Debian packages that it lacks, through sudo unless you are root, and builds.
+On another distribution, the first four work in the environment of environment.yml, in build-conda/.
 END
 }
 
@@ -28,23 +36,31 @@ refuse() {
 
 # Standard output is left to the game, whose --json lines are read by scripts.
 build() {
-    cmake -S "$root" --preset release --log-level=WARNING >/dev/null
-    cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2
+    cmake -S "$root" --preset $preset --log-level=WARNING >/dev/null
+    cmake --build "$out" --parallel "$(nproc)" --target "$@" >&2
 }
 
 need() {
-    "$root/packaging/install-packages.sh" "$@"
+    if [[ $preset == conda ]]; then
+        "$root/packaging/conda/complete.sh"
+    else
+        "$root/packaging/install-packages.sh" "$@"
+    fi
 }
 
 (($#)) || refuse "A command is needed."
 command=$1
 shift
 
+if [[ $preset == conda && $command == @(package|portable|windows) ]]; then
+    refuse "$command needs Debian, and no active conda environment."
+fi
+
 case $command in
 play)
     need play
     build homerun-derby hrd
-    exec "$root/build/bin/homerun-derby" "$@"
+    exec "$out/bin/homerun-derby" "$@"
     ;;
 build)
     (($# == 0)) || refuse "build takes no arguments."
@@ -55,7 +71,7 @@ test)
     (($# == 0)) || refuse "test takes no arguments."
     need play test
     build all
-    exec ctest --test-dir "$root/build" --parallel "$(nproc)" --output-on-failure --no-tests=error
+    exec ctest --test-dir "$out" --parallel "$(nproc)" --output-on-failure --no-tests=error
     ;;
 gallery)
     (($# == 1)) || refuse "gallery takes one argument: the folder for the pictures."
@@ -63,19 +79,19 @@ gallery)
     build gallery
     # The screen holds the largest picture, which is 4K.
     exec xvfb-run --auto-servernum --server-args="-screen 0 3840x2160x24 -nolisten tcp -noreset" \
-        env QT_QPA_PLATFORM=xcb HRD_BIND=127.0.0.1 "$root/build/tests/gallery/gallery" "$1"
+        env QT_QPA_PLATFORM=xcb HRD_BIND=127.0.0.1 "$out/tests/gallery/gallery" "$1"
     ;;
 package)
     (($# == 0)) || refuse "package takes no arguments."
     need play package
     build homerun-derby hrd
-    exec "$root/packaging/deb.sh" "$root/build"
+    exec "$root/packaging/deb.sh" "$out"
     ;;
 portable)
     (($# == 0)) || refuse "portable takes no arguments."
     need play portable
     build homerun-derby hrd
-    exec "$root/packaging/portable/pack.sh" "$root/build"
+    exec "$root/packaging/portable/pack.sh" "$out"
     ;;
 windows)
     (($# == 0)) || refuse "windows takes no arguments."
