@@ -28,7 +28,8 @@ constexpr double tallestLine = 1.2;
 QFont signFont()
 {
     loadFonts();
-    QFont font(QStringList{"Bebas Neue", "Inter"});
+    // Qt would try the substitutes only after Inter.
+    QFont font(QStringList("Bebas Neue") << QFont::substitutes("Bebas Neue") << "Inter");
     font.setBold(true);
     font.setPixelSize(layoutPixelSize);
     font.setHintingPreference(QFont::PreferNoHinting);

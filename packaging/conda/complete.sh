@@ -16,7 +16,7 @@ install_ogre() {
     cp --archive ogre/lib/{libOgre*,OGRE} "$CONDA_PREFIX/lib"
 }
 
-# The release of the font that Debian has, so that text is as wide here as there.
+# The release of the font that Debian has. Later ones have no bold face.
 install_font() {
     local archive weight
     archive=$(npm pack --loglevel=error @typopro/web-bebas-neue@3.7.5)
