@@ -37,7 +37,8 @@ let playerNames = [];
 let alertTimer = 0;
 /** The shortest delay of a message so far. It stands for the offset between the two clocks. */
 let quickestMs = Infinity;
-let hasFonts = false;
+/** @type {Map<string, FontFace>} */
+const fonts = new Map();
 
 /**
  * Leaves alone what has not changed, so that its animation does not start again.
@@ -101,12 +102,15 @@ function receive(message) {
 
 // Not in the style sheet, since a font that fails while the game is away is never asked for again.
 function loadFonts() {
-    if (hasFonts)
-        return;
-    hasFonts = true;
     for (const name of ["headline", "text"]) {
-        const source = `url(${server}fonts/${name}.otf)`;
-        document.fonts.add(new FontFace(`Derby ${name}`, source, {display: "swap"}));
+        const earlier = fonts.get(name);
+        if (earlier?.status === "error")
+            document.fonts.delete(earlier);
+        else if (earlier)
+            continue;
+        const font = new FontFace(`Derby ${name}`, `url(${server}fonts/${name}.otf)`, {display: "swap"});
+        fonts.set(name, font);
+        document.fonts.add(font);
     }
 }
 

@@ -93,14 +93,18 @@ void TestOverlayPage::theLocalFileWaitsForTheGame()
     Tab &tab = m_tabs.emplace_back(m_browser->open("http://absolute" + files.pagePath()));
     QCOMPARE(tab.value("location.origin"), "http://absolute");
 
-    for (int start = 0; start < 2; ++start) {
+    // At the first start the fonts fail, as they do if the game quits while it sends them.
+    tab.value("window.RealFontFace = FontFace; window.FontFace = function (name) {"
+              "return new RealFontFace(name, 'url(data:,)'); }; 0");
+    for (const char *status : {"error", "loaded"}) {
         m_streamer.overlay.serve({});
         QTRY_COMPARE(tab.text("body"), "");
         m_streamer.serve(quint16(server.port()));
         QTRY_VERIFY_WITH_TIMEOUT(tab.text("#score").contains("0 GOAL 300"), 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(tab.value("[...document.fonts].map(font => font.status)"),
+                                  (QJsonArray{status, status}), 20'000);
+        tab.value("window.FontFace = RealFontFace; 0");
     }
-    QTRY_VERIFY(tab.value("[...document.fonts].filter(font => font.status === 'loaded').length")
-                == 2);
     QCOMPARE(tab.value("getComputedStyle(document.body).backgroundColor"), "rgba(0, 0, 0, 0)");
 }
 
