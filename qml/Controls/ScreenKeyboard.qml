@@ -78,10 +78,11 @@ Dialog {
                 id: key
 
                 required property int index
+                readonly property string character: root.characters[index]
 
                 implicitWidth: 40
                 implicitHeight: 48
-                text: root.capitals ? root.characters[index].toUpperCase() : root.characters[index]
+                text: root.capitals ? character.toUpperCase() : character
                 onTriggered: root.add(text)
 
                 Layout.fillWidth: true
