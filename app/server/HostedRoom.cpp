@@ -42,6 +42,8 @@ HostedRoom::HostedRoom(const std::shared_ptr<const Content> &content, const Room
 HostedRoom::~HostedRoom()
 {
     m_worker.call([this] {
+        if (m_server && m_closing == Closing::HandOver)
+            m_server->waitForGateways();
         if (m_closing == Closing::End)
             m_room->shutDown(ReasonCode::HostLeft);
         else if (m_closing == Closing::HandOver)

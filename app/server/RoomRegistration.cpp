@@ -5,6 +5,8 @@
 #include "net/tcp/GatewayWords.h"
 #include "net/text/PlayerText.h"
 
+#include <QCoreApplication>
+
 namespace hrd::app {
 
 RoomRegistration::RoomRegistration(RoomHost &room, const GatewayOptions &options,
@@ -23,6 +25,15 @@ void RoomRegistration::setOptions(const GatewayOptions &options)
 {
     m_options = options;
     tick();
+}
+
+void RoomRegistration::waitUntilUpToDate(QDeadlineTimer deadline)
+{
+    tick();
+    // m_timer wakes the thread, so the deadline is noticed.
+    while (m_timer.isActive() && m_registration.isRegistered() && !m_registration.isUpToDate()
+           && !deadline.hasExpired())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 void RoomRegistration::unregister()

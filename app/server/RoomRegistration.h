@@ -4,6 +4,8 @@
 #include "net/gateway/Registration.h"
 #include "net/gatewayclient/GatewayLink.h"
 
+#include <QDeadlineTimer>
+
 namespace hrd::app {
 
 /// How a room stands with its gateway.
@@ -39,6 +41,8 @@ public:
     void setOptions(const GatewayOptions &options);
     /// Keeps the short code working during a run.
     void setShortCodeShown(bool shown) { m_showsShortCode = shown; }
+    /// Runs this thread's events until the gateway has the room as it is now, or has lost it.
+    void waitUntilUpToDate(QDeadlineTimer deadline);
     /// Tells the gateway that the room has ended. Otherwise it keeps the room for its next host.
     void unregister();
 

@@ -6,6 +6,8 @@ namespace hrd::app {
 
 namespace {
 
+constexpr std::chrono::seconds gatewayUpdateLimit{1};
+
 std::string RoomKeys::*codeFor(AccessRight right)
 {
     return right == AccessRight::Watch ? &RoomKeys::watchCode : &RoomKeys::playCode;
@@ -149,6 +151,13 @@ void Server::setShortCodeShown(const RoomHost &room, bool shown)
     if (const auto registration = m_registrations.find(&room);
         registration != m_registrations.end())
         registration->second->setShortCodeShown(shown);
+}
+
+void Server::waitForGateways()
+{
+    const QDeadlineTimer deadline(gatewayUpdateLimit);
+    for (const auto &[room, registration] : m_registrations)
+        registration->waitUntilUpToDate(deadline);
 }
 
 void Server::announceRoom(const RoomHost &room, const QString &lanId) const

@@ -160,6 +160,23 @@ private slots:
         QCOMPARE(host.screen(), Screen::Title);
     }
 
+    /// The gateway hears of a new successor a moment after the host does.
+    void aRoomIsHandedToAGuestWhoHasOnlyJustJoined()
+    {
+        const GatewayProcess gateway;
+        Shell host(online(gateway.address(), "Alex"));
+        host.click("HOST");
+        const QString code = shortCodeOn(host);
+        Shell guest(online(gateway.address(), "Sam"));
+        QCOMPARE(guest.game().launcher()->enter(code, false), QString());
+        QVERIFY(QTest::qWaitFor([&] { return host.session()->canHandOver(); }, 30'000));
+
+        host.session()->prepareToHandOver();
+        host.game().launcher()->leave();
+
+        await(guest, "You are hosting now");
+    }
+
     void aHostCanCloseTheRoomForEveryone()
     {
         const GatewayProcess gateway;
