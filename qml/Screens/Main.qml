@@ -137,10 +137,11 @@ FocusScope {
         function onRefused(): void { root.soundtrack.refused(); }
     }
     // Compiles a run's screens in the background, once the first screen is taking input.
+    // The components need a parent: Qt 6.8 crashes on exit if one that is still loading outlives the engine.
     Timer {
         running: true
         interval: 800
-        onTriggered: root.prepared = Array.of(Navigator.Map, Navigator.Cutscene, Navigator.AtBat, Navigator.Shop, Navigator.Results).map(screen => Qt.createComponent(root.navigator.fileOf(screen), Component.Asynchronous))
+        onTriggered: root.prepared = Array.of(Navigator.Map, Navigator.Cutscene, Navigator.AtBat, Navigator.Shop, Navigator.Results).map(screen => Qt.createComponent(root.navigator.fileOf(screen), Component.Asynchronous, root))
     }
 
     Item {
