@@ -1,5 +1,6 @@
 #include "tests/processes/GatewayProcess.h"
 #include "tests/shell/ShellSuite.h"
+#include "tests/shell/rig/ScreenlessPlayer.h"
 
 #include <QJsonArray>
 
@@ -46,6 +47,23 @@ class TestOnline : public ShellSuite
         shell.click("JOIN");
         shell.type(text);
         shell.click("JOIN");
+    }
+
+    /// `guest` joins the room that `host` opens. Returns its short code, as soon as the guest could
+    /// take it over.
+    static QString gather(Shell &host, ScreenlessPlayer &guest)
+    {
+        host.click("HOST");
+        QString code = shortCodeOn(host);
+        guest.game().launcher()->enter(code, false);
+        awaitSuccessor(*host.session());
+        return code;
+    }
+
+    static void awaitSuccessor(const Session &host)
+    {
+        if (!QTest::qWaitFor([&] { return host.canHandOver(); }, 30'000))
+            throw std::runtime_error("Nobody could take the room over");
     }
 
 private slots:
@@ -106,14 +124,13 @@ private slots:
         const GatewayProcess gateway;
         Shell first(online(gateway.address(), "Alex"));
         first.click("JOIN");
-        Shell second(online(gateway.address(), "Sam"));
-        second.click("JOIN");
+        ScreenlessPlayer second(online(gateway.address(), "Sam"));
 
         first.click("QUICK PLAY");
-        second.click("QUICK PLAY");
+        second.game().launcher()->quickPlay();
 
         await(first, "^Sam$");
-        await(second, "^Alex$");
+        QTRY_COMPARE(second.session()->client().room().roster.players.size(), 2U);
         QVERIFY(first.session()->holdsRoom() != second.session()->holdsRoom());
     }
 
@@ -144,19 +161,14 @@ private slots:
     {
         const GatewayProcess gateway;
         Shell host(online(gateway.address(), "Alex"));
-        host.click("HOST");
-        const QString code = shortCodeOn(host);
-        Shell guest(online(gateway.address(), "Sam"));
-        enter(guest, code);
+        ScreenlessPlayer guest(online(gateway.address(), "Sam"));
+        const QString code = gather(host, guest);
         await(host, "^Sam$");
-        QTRY_VERIFY(host.session()->canHandOver());
 
         host.game().launcher()->askToLeave();
         host.click(await(host, "^HAND OVER AND LEAVE$"));
 
-        await(guest, "You are hosting now");
-        QCOMPARE(shortCodeOn(guest), code);
-        QVERIFY(!guest.shows("Alex"));
+        QCOMPARE(guest.shortCode(), code);
         QCOMPARE(host.screen(), Screen::Title);
     }
 
@@ -164,34 +176,33 @@ private slots:
     void aRoomIsHandedToAGuestWhoHasOnlyJustJoined()
     {
         const GatewayProcess gateway;
-        Shell host(online(gateway.address(), "Alex"));
-        host.click("HOST");
-        const QString code = shortCodeOn(host);
+        ScreenlessPlayer host(online(gateway.address(), "Alex"));
         Shell guest(online(gateway.address(), "Sam"));
+        host.game().launcher()->host();
+        const QString code = host.shortCode();
         QCOMPARE(guest.game().launcher()->enter(code, false), QString());
-        QVERIFY(QTest::qWaitFor([&] { return host.session()->canHandOver(); }, 30'000));
+        awaitSuccessor(*host.session());
 
         host.session()->prepareToHandOver();
         host.game().launcher()->leave();
 
         await(guest, "You are hosting now");
+        QCOMPARE(shortCodeOn(guest), code);
+        QVERIFY(!guest.shows("Alex"));
     }
 
     void aHostCanCloseTheRoomForEveryone()
     {
         const GatewayProcess gateway;
         Shell host(online(gateway.address(), "Alex"));
-        host.click("HOST");
-        const QString code = shortCodeOn(host);
-        Shell guest(online(gateway.address(), "Sam"));
-        enter(guest, code);
-        await(host, "^Sam$");
-        QTRY_VERIFY(host.session()->canHandOver());
+        ScreenlessPlayer guest(online(gateway.address(), "Sam"));
+        gather(host, guest);
 
         host.game().launcher()->askToLeave();
         host.click(await(host, "^CLOSE IT FOR EVERYONE$"));
 
-        await(guest, "The host left the game");
+        QTRY_VERIFY_WITH_TIMEOUT(guest.game().notices()->isShowing(), 30'000);
+        QCOMPARE(guest.game().notices()->current().text, "The host left the game");
     }
 };
 
