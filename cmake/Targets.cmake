@@ -106,6 +106,16 @@ function(hrd_qml_types name uri)
         DEPENDENCIES QtQuick)
 endfunction()
 
+# Keeps a test's traffic on loopback. It gets a LAN port of its own, so that it does not list or
+# join the rooms of a test that runs beside it.
+function(hrd_isolate_test test)
+    set_property(GLOBAL APPEND PROPERTY hrd_isolated_tests ${test})
+    get_property(tests GLOBAL PROPERTY hrd_isolated_tests)
+    list(LENGTH tests count)
+    math(EXPR port "28000 + ${count}")
+    set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT HRD_BIND=127.0.0.1 HRD_LAN_PORT=${port})
+endfunction()
+
 # hrd_tests(NAME [WINDOW] [LINUX_ONLY file...] LINKS target...)
 # Makes test-NAME from the calling folder, and a CTest test for each Test*.cpp in it.
 # WINDOW runs each under an X server of its own.
@@ -133,8 +143,9 @@ function(hrd_tests name)
             $<TARGET_FILE:test-${name}> ${stem})
         # Mesa's software renderer can crash when two threads draw at once; see docs/performance.md.
         set_tests_properties(${name}.${stem} PROPERTIES
-            ENVIRONMENT "HRD_BIND=127.0.0.1;QSG_RENDER_LOOP=basic"
+            ENVIRONMENT QSG_RENDER_LOOP=basic
             SKIP_RETURN_CODE 77 TIMEOUT 300 RUN_SERIAL ${arg_WINDOW})
+        hrd_isolate_test(${name}.${stem})
     endforeach()
 endfunction()
 

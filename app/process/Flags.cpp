@@ -5,6 +5,7 @@
 #include "game/core/GameClock.h"
 #include "net/protocol/ContentNames.h"
 #include "net/protocol/MessageLayouts.h"
+#include "net/tcp/Lan.h"
 
 #include <cmath>
 
@@ -88,6 +89,8 @@ bool Flags::parse(const QStringList &arguments, int maxOperands)
     if (operands().size() > maxOperands)
         throw UsageError("\"" + operands().at(maxOperands)
                          + "\" was not expected here; --help says what is.");
+    if (lanPort() == 0)
+        throw UsageError("HRD_LAN_PORT takes a whole number from 1 to 65535.");
     return true;
 }
 

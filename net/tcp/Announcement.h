@@ -8,8 +8,6 @@
 
 namespace hrd::net {
 
-inline constexpr quint16 lanPort = 27421;
-
 /// What a room that is open on the LAN broadcasts once a second.
 struct Announcement
 {

@@ -6,6 +6,13 @@
 
 namespace hrd::net {
 
+quint16 lanPort()
+{
+    constexpr quint16 usualPort = 27421;
+    const QString typed = qEnvironmentVariable("HRD_LAN_PORT").trimmed();
+    return typed.isEmpty() ? usualPort : typed.toUShort();
+}
+
 void announce(const Announcement &announcement, const QHostAddress &bind)
 {
     const QByteArray datagram = toDatagram(announcement);
@@ -13,7 +20,7 @@ void announce(const Announcement &announcement, const QHostAddress &bind)
         QUdpSocket socket;
         socket.setProxy(QNetworkProxy::NoProxy);
         if (socket.bind(from))
-            socket.writeDatagram(datagram, to, lanPort);
+            socket.writeDatagram(datagram, to, lanPort());
     };
     const bool everywhere = bind == QHostAddress::Any || bind == QHostAddress::AnyIPv4;
     if (everywhere || (bind.isLoopback() && bind.protocol() == QAbstractSocket::IPv4Protocol))
@@ -37,10 +44,10 @@ LanFinder::LanFinder(Hello build)
 {
     m_clock.start();
     m_socket.setProxy(QNetworkProxy::NoProxy);
-    if (!m_socket.bind(QHostAddress::AnyIPv4, lanPort,
+    if (!m_socket.bind(QHostAddress::AnyIPv4, lanPort(),
                        QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint))
         m_problem = tr("LAN games cannot be listed: UDP port %1 is not free (%2).")
-                        .arg(lanPort)
+                        .arg(lanPort())
                         .arg(m_socket.errorString());
     connect(&m_socket, &QUdpSocket::readyRead, this, &LanFinder::read);
     connect(&m_expiry, &QTimer::timeout, this, &LanFinder::refresh);

@@ -8,6 +8,9 @@
 
 namespace hrd::net {
 
+/// The UDP port of announcements, which HRD_LAN_PORT can change. Zero if that is not a port.
+[[nodiscard]] quint16 lanPort();
+
 /// Broadcasts on the networks of the address that a server is bound to, and on no other. Under a
 /// loopback bind nothing leaves the machine.
 void announce(const Announcement &announcement, const QHostAddress &bind);

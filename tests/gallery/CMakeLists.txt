@@ -5,5 +5,6 @@ target_link_libraries(gallery PRIVATE hrd_browser hrd_harness hrd_layout_check h
 
 foreach(variant hd upright small.long upright.long 4k.long)
     add_test(NAME gallery.${variant} COMMAND gallery --check ${variant}-)
-    set_tests_properties(gallery.${variant} PROPERTIES ENVIRONMENT "HRD_BIND=127.0.0.1" TIMEOUT 600)
+    set_tests_properties(gallery.${variant} PROPERTIES TIMEOUT 600)
+    hrd_isolate_test(gallery.${variant})
 endforeach()

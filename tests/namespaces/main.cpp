@@ -21,6 +21,7 @@ int main(int argc, char **argv)
         return QProcess::execute("unshare", isolation + QCoreApplication::arguments());
     }
     qunsetenv("HRD_BIND");
+    qunsetenv("HRD_LAN_PORT");
     qputenv("PATH", qgetenv("PATH") + ":/usr/sbin:/sbin");
     if (QProcess::execute("mount", {"-t", "tmpfs", "none", "/run"}) != 0)
         return 1;
