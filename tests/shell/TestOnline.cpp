@@ -56,6 +56,7 @@ class TestOnline : public ShellSuite
         host.click("HOST");
         QString code = shortCodeOn(host);
         guest.game().launcher()->enter(code, false);
+        await(host, "^Sam$");
         awaitSuccessor(*host.session());
         return code;
     }
@@ -130,7 +131,9 @@ private slots:
         second.game().launcher()->quickPlay();
 
         await(first, "^Sam$");
-        QTRY_COMPARE(second.session()->client().room().roster.players.size(), 2U);
+        const Client &sam = second.session()->client();
+        QTRY_COMPARE(sam.room().roster.players.size(), 2U);
+        QCOMPARE(std::ranges::count(sam.room().roster.players, "Alex", &Seat::name), 1);
         QVERIFY(first.session()->holdsRoom() != second.session()->holdsRoom());
     }
 
@@ -163,7 +166,6 @@ private slots:
         Shell host(online(gateway.address(), "Alex"));
         ScreenlessPlayer guest(online(gateway.address(), "Sam"));
         const QString code = gather(host, guest);
-        await(host, "^Sam$");
 
         host.game().launcher()->askToLeave();
         host.click(await(host, "^HAND OVER AND LEAVE$"));
