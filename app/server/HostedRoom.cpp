@@ -42,14 +42,16 @@ HostedRoom::HostedRoom(const std::shared_ptr<const Content> &content, const Room
 HostedRoom::~HostedRoom()
 {
     m_worker.call([this] {
-        if (m_server && m_closing == Closing::HandOver)
-            m_server->waitForGateways();
-        if (m_closing == Closing::End)
+        if (m_closing == Closing::End) {
             m_room->shutDown(ReasonCode::HostLeft);
-        else if (m_closing == Closing::HandOver)
+        } else if (m_closing == Closing::HandOver) {
+            // A gateway gives the room only to a successor that it has been told of.
+            if (m_server)
+                m_server->waitForGateways();
             m_room->handOver();
-        else
+        } else {
             m_room->suspend();
+        }
         if (m_server && m_closing != Closing::End)
             m_server->leaveGateways();
         if (m_server && m_closing != Closing::StandDown) {

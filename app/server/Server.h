@@ -64,8 +64,7 @@ public:
     void useGateway(RoomHost &room, const std::optional<GatewayOptions> &options,
                     const std::string &holderSecret);
     void setShortCodeShown(const RoomHost &room, bool shown);
-    /// Gives the gateways a moment to learn the rooms' latest successors. A gateway lets no other
-    /// seat take a room over.
+    /// Waits up to a second for the gateways to confirm the rooms as they are now.
     void waitForGateways();
     /// Hangs up on the gateways, which keep the rooms for their next hosts.
     void leaveGateways() { m_registrations.clear(); }
