@@ -33,6 +33,32 @@ void describeProfile(const Content &content, const Profile &profile)
         printLine(fmt::format("Unlocked: {}", fmt::join(profile.unlocks, ", ")));
 }
 
+void listContent(const Content &content, bool asJson)
+{
+    const auto list = [asJson](const auto &cards, auto kindOf) {
+        for (const auto &card : cards) {
+            const char *kind = kindOf(card);
+            if (asJson)
+                printJsonLine(
+                    {{"kind", kind}, {"id", card.id}, {"name", card.name}, {"text", card.text}});
+            else
+                printLine(fmt::format("{:<9}{:<19}{}: {}", kind, card.id, card.name, card.text));
+        }
+    };
+    const auto always = [](const char *kind) { return [kind](const Card &) { return kind; }; };
+    list(content.items,
+         [](const Item &item) { return item.kind == ItemKind::Bat ? "bat" : "item"; });
+    list(content.families, always("family"));
+    list(content.bagBalls, always("bagBall"));
+    list(content.tricks, always("trick"));
+    list(content.pitchers,
+         [](const Pitcher &pitcher) { return pitcher.boss ? "boss" : "pitcher"; });
+    list(content.balls, always("ball"));
+    list(content.batters, always("batter"));
+    list(content.parks, always("park"));
+    list(content.cosmetics, always("cosmetic"));
+}
+
 } // namespace
 
 ExitStatus profileCommand(const QStringList &arguments)
@@ -83,13 +109,19 @@ ExitStatus protocolCommand(const QStringList &arguments)
 
 ExitStatus contentCommand(const QStringList &arguments)
 {
-    Flags flags("hrd content check [DIR]",
-                "Names the file, field and cause of each mistake in a content folder.");
+    Flags flags("hrd content check|list [DIR]",
+                "check names the file, field and cause of each mistake in a content folder.\n"
+                "list prints a line for each of its entries.");
     if (!flags.parse(arguments, 2))
         return ExitStatus::Done;
-    if (flags.operands().value(0) != "check")
-        throw UsageError("The command is \"hrd content check [DIR]\".");
     const QString dir = flags.operands().value(1, flags.text("content"));
+    if (flags.operands().value(0) == "list") {
+        listContent(*loadContent(dir), flags.has("json"));
+        return ExitStatus::Done;
+    }
+    if (flags.operands().value(0) != "check")
+        throw UsageError(
+            R"(The command is "hrd content check [DIR]" or "hrd content list [DIR]".)");
     const QStringList problems = checkContent(dir);
     for (const QString &problem : problems)
         printErrorLine(problem.toStdString());

@@ -15,8 +15,10 @@ namespace {
 
 /// In the order of Strategy and of Study.
 const QStringList strategyNames{"sensible", "no-buy", "always-slap", "never-slap",
-                                "pull",     "push",   "moon-shots",  "line-drives"};
-const QStringList studyNames{"table", "teams", "builds", "slaps", "parks", "batters", "items"};
+                                "pull",     "push",   "moon-shots",  "line-drives",
+                                "careless", "stall",  "ignores-boss"};
+const QStringList studyNames{"table",   "teams", "builds",   "slaps",  "parks",
+                             "batters", "items", "families", "thought"};
 
 void addSimulateFlags(Flags &flags)
 {
@@ -100,6 +102,8 @@ void printAsJson(const std::string &label, const TrialStats &findings)
                    {"medianHomeRunFt", orNull(findings.medianHomeRunFt)},
                    {"longestFt", findings.longestFt},
                    {"metaPointsPerHour", findings.metaPointsPerHour},
+                   {"mostHeldShare", findings.mostHeldShare},
+                   {"explosiveShare", findings.explosiveShare},
                    {"cleared", cleared},
                    {"heldByWinners", held}});
 }

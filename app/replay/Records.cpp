@@ -104,8 +104,9 @@ void readHeader(const Json &record, Replay &replay, Reader &reader)
         QDateTime::fromSecsSinceEpoch(reader.wholeNumber(memberOf(record, recordedAtKey), 0, 1e11));
     forEachKind([&](const auto &kind) {
         const Reader::Step step(reader, kind.name);
-        readInto(kind.of(replay.content), memberOf(memberOf(record, contentKey), kind.name),
-                 Form::Named, reader, kind.limits);
+        const Json &definitions = memberOf(memberOf(record, contentKey), kind.name);
+        if (kind.limits.required || !definitions.is_null())
+            readInto(kind.of(replay.content), definitions, Form::Named, reader, kind.limits);
     });
     // The field's geometry divides by the distance between posts.
     for (const Park &park : replay.content.parks) {

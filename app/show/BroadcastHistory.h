@@ -16,7 +16,7 @@ struct SeenHit
 /// The inning's score after a play.
 struct PacePoint
 {
-    int score = 0;
+    Points score = 0;
     int outsLeft = 0;
     bool homeRun = false;
     int slot = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Namespace.h"
+#include "game/core/Capped.h"
 #include "game/physics/Contact.h"
 #include "game/physics/Flight.h"
 #include "game/physics/Pitch.h"
@@ -102,8 +103,8 @@ struct HitMoment
 struct Scoreboard
 {
     int inning = 0;
-    int score = 0;
-    int goal = 0;
+    Points score = 0;
+    Points goal = 0;
     int outsLeft = 0;
     bool operator==(const Scoreboard &) const = default;
 };

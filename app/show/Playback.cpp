@@ -48,7 +48,7 @@ int ShownPlay::tallyStepsShown(Instant now) const
     if (!call || call->outcome != Outcome::HomeRun)
         return 0;
     const int steps = int(call->tally.size()) + 1;
-    const Millis counting = pacing::rest(steps) - pacing::afterPlay;
+    const Millis counting = restAfter(*call) - pacing::afterPlay;
     return int(std::clamp<Millis::rep>((now - calledAt) * steps / counting, 0, steps));
 }
 

@@ -21,14 +21,20 @@ struct ContentReport
 
 QStringList unknownPictures(const Content &content)
 {
-    const QStringList pictures = QString(HRD_ITEM_PICTURES).split(' ');
+    const QStringList pictures = QString(HRD_CARD_PICTURES).split(' ');
     QStringList warnings;
-    for (const Item &item : content.items) {
-        if (const QString art = QString::fromStdString(item.art); !pictures.contains(art))
-            warnings << QString(
-                            R"(items.json: [%1].art: there is no picture "%2", so a ball is shown)")
-                            .arg(QString::fromStdString(item.id), art);
-    }
+    const auto check = [&](const auto &cards, const QString &file, const QString &folder) {
+        for (const auto &card : cards) {
+            if (const QString art = QString::fromStdString(card.art);
+                !pictures.contains(folder + art))
+                warnings << QString(R"(%1: [%2].art: there is no picture "%3", so a ball is shown)")
+                                .arg(file, QString::fromStdString(card.id), art);
+        }
+    };
+    check(content.items, "items.json", "items/");
+    check(content.families, "families.json", "families/");
+    check(content.bagBalls, "bagBalls.json", "balls/");
+    check(content.tricks, "tricks.json", "tricks/");
     return warnings;
 }
 
@@ -41,6 +47,8 @@ ContentReport readContent(const QString &dir, Content &content)
     ContentReport report;
     layout<Content>.forEach([&](const auto &part) {
         const QString path = folder.filePath(QString(part.name) + ".json");
+        if (!part.limits.required && !QFileInfo::exists(path))
+            return;
         try {
             const JsonFile file = readJsonFile(path);
             Reader reader;

@@ -1,5 +1,6 @@
 #include "app/storage/ContentValidation.h"
 
+#include "app/storage/PerkValidation.h"
 #include "game/physics/Field.h"
 #include "net/protocol/ContentLayouts.h"
 
@@ -11,16 +12,6 @@
 namespace hrd::app {
 
 namespace {
-
-/// Facts are declared in the order in which a play reveals them.
-bool knownOn(Fact fact, Trigger trigger)
-{
-    const Trigger first = fact >= Fact::DistanceFt    ? Trigger::HomeRun
-                          : fact >= Fact::Slap        ? Trigger::Swing
-                          : fact >= Fact::SpecialBall ? Trigger::Pitch
-                                                      : Trigger::Turn;
-    return first == Trigger::Turn || (trigger >= first && trigger <= Trigger::Out);
-}
 
 /// Walks all of the content once, and collects its problems.
 class ContentValidator
@@ -39,11 +30,16 @@ public:
         readAll("balls.json", m_content.balls);
         readAll("items.json", m_content.items);
         readAll("cosmetics.json", m_content.cosmetics);
+        readAll("families.json", m_content.families);
+        readAll("bagBalls.json", m_content.bagBalls);
+        readAll("tricks.json", m_content.tricks);
 
         m_place = "pitchers.json: ";
         const auto bosses = std::ranges::count_if(m_content.pitchers, &Pitcher::boss);
         expect(bosses > 0 && bosses < std::ssize(m_content.pitchers), "boss",
                "a run needs a pitcher who is a boss, and one who is not");
+        expect(bosses == 0 || std::ranges::count_if(m_content.pitchers, &Pitcher::finale) < bosses,
+               "finale", "a run needs a boss who is not kept for the ninth inning");
         m_place = "batters.json: [0].";
         expect(m_content.batters.front().unlockCost == 0, "unlockCost",
                "the first batter is the one that everyone starts with, and must be free");
@@ -74,9 +70,11 @@ private:
             // A profile's unlocks are one list of ids, so they must differ across files too.
             expect(m_ids.insert(definition.id).second, "id", "something else already has this id");
             if constexpr (requires { definition.perks; }) {
-                for (std::size_t index = 0; index < definition.perks.size(); ++index)
-                    check(definition.perks[index], fmt::format("perks[{}]", index),
-                          std::is_same_v<Definition, Item>);
+                for (std::size_t index = 0; index < definition.perks.size(); ++index) {
+                    for (const auto &[key, cause] :
+                         mistakesIn(definition.perks[index], holderOf(definition), m_content))
+                        expect(false, fmt::format("perks[{}].{}", index, key), cause);
+                }
             }
             if constexpr (requires { definition.ballId; })
                 expect(definition.ballId.empty() || find(m_content.balls, definition.ballId),
@@ -86,24 +84,36 @@ private:
         }
     }
 
-    void check(const Perk &perk, const std::string &field, bool ofItem)
+    static PerkHolder holderOf(const Card & /*other*/) { return {}; }
+    static PerkHolder holderOf(const Item & /*item*/) { return {PerkHolder::Item}; }
+    static PerkHolder holderOf(const Ball & /*ball*/) { return {PerkHolder::PitchedBall}; }
+    static PerkHolder holderOf(const BagBall & /*ball*/) { return {PerkHolder::BagBall}; }
+    static PerkHolder holderOf(const Trick &trick)
     {
-        const auto checkFact = [&](Fact fact, const char *key) {
-            expect(knownOn(fact, perk.on), field + key,
-                   fmt::format(R"("{}" is not known on "{}")", nameOf(fact), nameOf(perk.on)));
-            expect(ofItem || fact != Fact::Stacks, field + key, "only items have stacks");
-        };
-        expect(infoOf(perk.effect).worksOn(perk.on), field + ".effect",
-               fmt::format(R"("{}" does nothing on "{}")", nameOf(perk.effect), nameOf(perk.on)));
-        expect(ofItem || !infoOf(perk.effect).isItemsOnly(), field + ".effect",
-               "only items have stacks");
-        if (perk.per)
-            checkFact(*perk.per, ".per");
-        for (const Condition &condition : perk.when) {
-            checkFact(condition.fact, ".when");
-            expect(!condition.min || !condition.max || *condition.min <= *condition.max,
-                   field + ".when", "min is above max");
-        }
+        return {PerkHolder::Trick, trick.use, trick.lasts};
+    }
+
+    void check(const Item &item)
+    {
+        expect(item.family.empty() || find(m_content.families, item.family), "family",
+               fmt::format("families.json has no \"{}\"", item.family));
+        expect(item.kind == ItemKind::Item || item.rarity != Rarity::Legendary, "rarity",
+               "only an item can be legendary, and a bat cannot");
+    }
+
+    void check(const BagBall &ball)
+    {
+        expect(ball.rarity != Rarity::Legendary, "rarity", "only an item can be legendary");
+    }
+
+    void check(const Trick &trick)
+    {
+        expect(trick.rarity != Rarity::Legendary, "rarity", "only an item can be legendary");
+        expect(trick.use == TrickUse::Plate || trick.lasts == Duration::Instant, "lasts",
+               "only a trick for the plate can last");
+        expect(!trick.perks.empty(), "perks", "a trick with no perks can never be used");
+        expect(trick.use != TrickUse::OnBall || !m_content.bagBalls.empty(), "use",
+               "there is no bag, since bagBalls.json has no balls");
     }
 
     void check(const Park &park)
@@ -141,6 +151,8 @@ private:
                    "mix", fmt::format("tuning.json must describe \"{}\" once", nameOf(share.kind)));
         expect(std::ranges::count(pitcher.mix, pitcher.tellKind, &PitchShare::kind) > 0, "tellKind",
                "is not in the mix");
+        expect(pitcher.boss || !pitcher.finale, "finale",
+               "only a boss can be kept for the ninth inning");
     }
 
     const Content &m_content;

@@ -20,7 +20,7 @@ template <> inline constexpr auto layout<MapRecord> = record(
     field("parkId", &MapRecord::parkId),
     field("difficulty", &MapRecord::difficulty),
     field("won", &MapRecord::won),
-    field("bestScore", &MapRecord::bestScore));
+    field("bestScore", &MapRecord::bestScore, aScore));
 
 template <> inline constexpr auto layout<LeaderboardRow> = record(
     field("name", &LeaderboardRow::name, aName),
@@ -28,14 +28,14 @@ template <> inline constexpr auto layout<LeaderboardRow> = record(
     field("parkId", &LeaderboardRow::parkId),
     field("difficulty", &LeaderboardRow::difficulty),
     field("seed", &LeaderboardRow::seed, aSeed),
-    field("score", &LeaderboardRow::score),
+    field("score", &LeaderboardRow::score, aScore),
     field("inningsCleared", &LeaderboardRow::inningsCleared, upTo(maxInnings)));
 
 inline constexpr Limits aLongList = atMost(10'000).orDefault();
 
 template <> inline constexpr auto layout<Profile> = record(
     field("metaPoints", &Profile::metaPoints),
-    field("bestSoloScore", &Profile::bestSoloScore, orDefault),
+    field("bestSoloScore", &Profile::bestSoloScore, aScore.orDefault()),
     field("batters", &Profile::batters, aLongList),
     field("maps", &Profile::maps, aLongList),
     field("unlocks", &Profile::unlocks, aLongList),

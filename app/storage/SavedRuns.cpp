@@ -17,8 +17,8 @@ namespace hrd::app {
 namespace {
 
 /// Raise it when the file gains anything, so that an older build leaves it alone. Version 2 added
-/// `savedAt` and `saveNumber`, and version 3 `otherInvites`.
-constexpr int runFormat = 3;
+/// `savedAt` and `saveNumber`, version 3 `otherInvites`, and version 4 bags, tricks and the field.
+constexpr int runFormat = 4;
 constexpr std::size_t keptCheckpoints = 4;
 
 /// A saved run, and the file that it was read from.

@@ -1,1 +1,1 @@
-hrd_library(words LINKS hrd_run Qt6::Core)
+hrd_library(words LINKS hrd_run hrd_storage Qt6::Core)

@@ -1,5 +1,6 @@
 #include "app/words/FeedWords.h"
 
+#include "app/storage/Translation.h"
 #include "app/words/Names.h"
 
 #include <QCoreApplication>
@@ -30,12 +31,16 @@ QString verdictWords(Verdict verdict)
     return QStringList{
         Feed::tr("HOME RUN"),         Feed::tr("SINGLE"),    Feed::tr("CALLED STRIKE"),
         Feed::tr("SWING AND A MISS"), Feed::tr("FOUL BALL"), Feed::tr("BASES FULL"),
-        Feed::tr("GROUND OUT"),       Feed::tr("FLY OUT"),   Feed::tr("OFF THE WALL")}
+        Feed::tr("GROUND OUT"),       Feed::tr("FLY OUT"),   Feed::tr("OFF THE WALL"),
+        Feed::tr("OFF THE ROOF"),     Feed::tr("ROBBED"),    Feed::tr("FIELD CLOSED"),
+        Feed::tr("RULED OUT"),        Feed::tr("WALK"),      Feed::tr("NO PITCH")}
         .at(qsizetype(verdict));
 }
 
-QString feedSentence(const FeedLine &line)
+QString feedSentence(const Content &content, const FeedLine &line)
 {
+    const Trick *trick = find(content.tricks, line.card);
+    const QString card = contentText(trick ? trick->name : line.card).toUpper();
     const QString name = isolatedName(line.name);
     switch (line.kind) {
     case FeedKind::Play:
@@ -50,6 +55,10 @@ QString feedSentence(const FeedLine &line)
         return Feed::tr("%1 JOINED THE GAME").arg(name);
     case FeedKind::CalledIt:
         return Feed::tr("%1 CALLED THE SHOT").arg(name);
+    case FeedKind::Trick:
+        return Feed::tr("%1 USED %2").arg(name, card);
+    case FeedKind::Throw:
+        return Feed::tr("%1 THREW %2 TO %3").arg(name, card, isolatedName(line.other));
     case FeedKind::Gift:
         break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Namespace.h"
+#include "game/content/Content.h"
 #include "game/run/RoomState.h"
 
 #include <QString>
@@ -10,6 +11,6 @@ namespace hrd::app {
 
 [[nodiscard]] QString verdictWords(Verdict verdict);
 /// The line for a screen, without its points. Its names have been through isolatedName().
-[[nodiscard]] QString feedSentence(const FeedLine &line);
+[[nodiscard]] QString feedSentence(const Content &content, const FeedLine &line);
 
 } // namespace hrd::app

@@ -1,12 +1,18 @@
 #pragma once
 
-#include "game/bots/Bot.h"
-#include "game/content/Content.h"
-#include "game/run/RunState.h"
+#include "game/run/Grounds.h"
 
 namespace hrd::game {
 
-/// What a batter sets out to do at the plate.
+/// How a batter picks the direction of each hit.
+enum class Steering {
+    Fixed,    ///< By Approach::pushDeg
+    Zigzag,   ///< To the other half from the last fair ball
+    OpenLane, ///< To a third of the field that is not closed
+    Target,
+};
+
+/// What a batter sets out to do at the plate, for a whole inning.
 struct Approach
 {
     Aim aim = Aim::Level;
@@ -14,12 +20,41 @@ struct Approach
     double pushDeg = 0;
     /// The batter slaps until this many runners are on base.
     int runners = 0;
+    Steering steering = Steering::Fixed;
+    /// They never aim the same way twice running.
+    bool variesAim = false;
+    /// They slap at plain balls while there is room on the bases.
+    bool slapsPlainBalls = false;
+    /// They take pitches until they have this many strikes.
+    int strikes = 0;
+    bool takesFirstPitch = false;
+    bool takesLastBall = false;
+    bool takesBossBalls = false;
+    /// How long they hold a charge beyond the usual.
+    Millis overcharge{};
+    bool usesPocket = true;
     bool operator==(const Approach &) const = default;
 };
 
-/// The approach that suits the team's builds, the park and the pitcher. It reads nothing that
-/// changes from one pitch to the next, so it holds for an inning.
-[[nodiscard]] Approach chooseApproach(const Content &content, const RunState &run,
-                                      const Player &batter, const Bot &bot);
+enum class Intent { Take, Slap, Charge };
+
+/// What the approach calls for with the bag's next ball, before the pitch is seen.
+[[nodiscard]] Intent intentOf(const Approach &approach, const Situation &now, const Bag &bag);
+
+/// Whether to swap with the pocket: the better ball for a charge, and the worse for anything else.
+[[nodiscard]] bool wantsSwap(const Content &content, const Approach &approach, const Situation &now,
+                             const Bag &bag);
+
+[[nodiscard]] Aim aimOf(const Approach &approach, const InningMemory &memory);
+
+/// Where to send a charged hit, in degrees toward the side that the batter pushes to.
+[[nodiscard]] double pushDegOf(const Approach &approach, const Situation &now,
+                               const Grounds &grounds, Side side);
+
+/// The moments of a turn at which a bot thinks of using a trick.
+enum class TrickMoment { TurnStart, BestBall, AfterSpecialBall, LastBall };
+
+[[nodiscard]] bool hasCome(TrickMoment moment, const Content &content, const Approach &approach,
+                           const Situation &now, const Bag &bag);
 
 } // namespace hrd::game

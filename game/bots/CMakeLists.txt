@@ -1,1 +1,2 @@
-hrd_library(bots LINKS hrd_run)
+find_package(Threads REQUIRED)
+hrd_library(bots LINKS hrd_run Threads::Threads)

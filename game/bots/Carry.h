@@ -1,33 +1,14 @@
 #pragma once
 
-#include "game/content/Definitions.h"
-#include "game/physics/Flight.h"
+#include "game/run/Landing.h"
 
 namespace hrd::game {
 
-/// Sidespin slices a ball: it lands this many times further off centre than it sets off.
-inline constexpr double sliceFactor = 1.45;
+/// As land(), several times faster and a few feet less exact. It looks up the flight of a nearby
+/// launch, and corrects that for the difference.
+[[nodiscard]] AtBatResult estimateLanding(const Launch &launch, const Grounds &grounds);
 
-/// How far a ball flies, and for how long.
-struct Carry
-{
-    double distanceFt = 0;
-    double hangSeconds = 0;
-};
-
-/// Estimates how far a fair fly ball goes in given air. It is fitted to fly(), and is far quicker.
-class CarryEstimator
-{
-public:
-    explicit CarryEstimator(const Air &air);
-
-    [[nodiscard]] Carry of(const Launch &launch) const;
-
-private:
-    double m_warmth;
-    double m_thinAir;
-    /// What the wind adds to a ball that goes its way, as a vector.
-    glm::dvec3 m_windFt;
-};
+/// The direction in which a well-hit ball must set off to come down at that bearing, in still air.
+[[nodiscard]] double directionFor(double bearingDeg, Side side);
 
 } // namespace hrd::game

@@ -3,173 +3,278 @@
 #include "game/run/Shop.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace hrd::game {
 
 namespace {
 
-// A worth is the logarithm of the points that a build scores, so 0.1 is about 10% more.
-
-/// What a coin that is kept will buy in a later shop.
-constexpr double coinWorth = 0.018;
-/// What a fresh set of offers is expected to bring.
-constexpr double rerollWorth = 0.1;
+/// What a fresh set of offers is expected to bring, as a worth.
+constexpr double rerollWorth = 0.12;
 /// Keeps a bot from trading for a difference that is smaller than its forecast's error.
-constexpr double leastGain = 0.02;
+constexpr double leastGain = 0.025;
 /// Content may make any number of rerolls free, and the team waits while a bot takes them.
 constexpr int mostRerolls = 30;
+constexpr int mostDeals = 80;
+
+void keepBetter(auto &best, auto &&other)
+{
+    if (other.worth > best.worth)
+        best = std::forward<decltype(other)>(other);
+}
+
+/// One place in the bag for each kind of ball that it holds.
+std::vector<int> placesOfKinds(const Bag &bag)
+{
+    std::vector<int> places;
+    for (int place = int(bag.balls.size()) - 1; place >= 0; --place) {
+        const auto isSameKind = [&](int other) { return bag.at(other).id == bag.at(place).id; };
+        if (std::ranges::none_of(places, isSameKind))
+            places.push_back(place);
+    }
+    return places;
+}
 
 } // namespace
 
-Shopper::Shopper(const Content &content, const RunState &run, const Player &me, const Bot &bot,
+Shopper::Shopper(const Content &content, RunState run, PlayerId me, Bot bot,
                  std::optional<std::string> keptId)
     : m_content(content)
-    , m_run(run)
-    , m_me(me)
-    , m_strategy(bot.strategy)
+    , m_run(std::move(run))
+    , m_bot(std::move(bot))
     , m_keptId(std::move(keptId))
-    , m_forecaster(content, run, me, bot, Horizon::RestOfRun)
 {
+    if (m_bot.strategy != Strategy::NoBuy && m_bot.strategy != Strategy::Careless
+        && m_run.player(me))
+        m_appraiser.emplace(content, m_run, *m_run.player(me), m_bot);
 }
 
-std::optional<ShopRequest> Shopper::nextDeal()
+std::optional<ShopRequest> Shopper::nextDeal(const Player &me)
 {
-    if (m_strategy == Strategy::NoBuy || m_run.phase != Phase::Shop || isBroke())
+    if (m_bot.strategy == Strategy::Careless)
+        return carelessDeal(me);
+    if (!m_appraiser)
         return std::nullopt;
-    takeStock();
-    Prospect best{std::nullopt, worthOf(m_now, m_me.coins) + leastGain};
-    const bool maySell = slotsAreFull() || m_build.asksAbout({Fact::Items});
-    const OwnedItem *spare = maySell ? leastMissed() : nullptr;
-    const auto consider = [&](const Prospect &each) {
-        if (each.worth > best.worth)
-            best = each;
-    };
-    for (const Offer &offer : m_me.stall.offers) {
-        consider(buying(offer, spare));
-        if (spare && !slotsAreFull())
-            consider(buying(offer, nullptr));
-    }
-    if (!best.request && rerollPays())
-        return request(Deal::Reroll, {});
-    return best.request;
-}
-
-/// A perk that works on teammates is valued as if each of them were like this bot.
-void Shopper::add(Build &build, const auto *definition, int stacks) const
-{
-    if (!definition)
-        return;
-    const auto teammates = double(m_run.players.size() - 1);
-    const std::array battersReached{1.0, teammates, teammates + 1, std::min(teammates, 1.0)};
-    for (const Perk &perk : definition->perks)
-        build.perks.push_back(
-            {&perk, definition, stacks, battersReached.at(std::size_t(perk.reach))});
-}
-
-void Shopper::takeStock()
-{
-    m_build = {.items = int(m_me.items.size()), .coins = m_me.coins};
-    add(m_build, find(m_content.batters, m_me.seat.batterId), 0);
-    add(m_build, find(m_content.parks, m_run.setup.parkId), 0);
-    add(m_build, find(m_content.items, m_me.bat.id), m_me.bat.stacks);
-    for (const OwnedItem &item : m_me.items)
-        add(m_build, find(m_content.items, item.id), item.stacks);
-    m_now = m_forecaster.best(m_build);
-}
-
-Build Shopper::without(const OwnedItem &owned) const
-{
-    Build build = m_build;
-    std::erase_if(build.perks,
-                  [&](const WeighedPerk &each) { return each.source->id == owned.id; });
-    build.items -= int(&owned != &m_me.bat);
-    build.coins += owned.sellPrice;
-    return build;
-}
-
-double Shopper::worthOf(const Forecast &forecast, int coins) const
-{
-    const int shopsLeft = m_run.inningCount() - 1 - m_run.inning;
-    const int interest = interestOn(m_content.tuning.shop, coins);
-    // Income that arrives late has few shops left to be spent in.
-    const double later =
-        coins * std::min(shopsLeft, 1) + (interest + forecast.coinsPerInning) * 0.7 * shopsLeft;
-    return std::log(std::max(forecast.pointsPerOut, 1.0)) + coinWorth * later;
-}
-
-double Shopper::worthOf(const Build &build) const
-{
-    return worthOf(m_forecaster.with(build, m_now.approach), build.coins);
-}
-
-/// True if, even after a sale, the bot can afford neither a current offer nor one after a reroll.
-bool Shopper::isBroke() const
-{
-    int sale = m_me.bat.sellPrice;
-    for (const OwnedItem &item : m_me.items)
-        sale = std::max(sale, item.sellPrice);
-    return !couldBuyAfterReroll()
-           && std::ranges::all_of(m_me.stall.offers, [&](const Offer &offer) {
-                  return offer.price > m_me.coins + sale;
-              });
-}
-
-bool Shopper::couldBuyAfterReroll() const
-{
-    return m_me.stall.rerolls < mostRerolls
-           && m_me.coins - m_me.stall.rerollPrice >= m_content.tuning.shop.prices.front();
-}
-
-bool Shopper::slotsAreFull() const
-{
-    return m_build.items >= m_content.tuning.shop.itemSlots;
-}
-
-const OwnedItem *Shopper::leastMissed() const
-{
-    const OwnedItem *spare = nullptr;
-    double most = 0;
-    for (const OwnedItem &item : m_me.items) {
-        if (item.id == m_keptId)
-            continue;
-        if (const double worth = worthOf(without(item)); !spare || worth > most) {
-            spare = &item;
-            most = worth;
+    if (me != m_askedAbout) {
+        // The plan goes on if its first deal is what changed the player.
+        const auto expected = m_askedAbout && !m_planned.empty()
+                                  ? then({*m_askedAbout}, m_planned.front().action,
+                                         m_planned.front().itemId, m_planned.front().place)
+                                  : std::nullopt;
+        if (expected && expected->player == me)
+            m_planned.pop_front();
+        else
+            m_planned.clear();
+        m_askedAbout = me;
+        if (m_planned.empty() && ++m_deals <= mostDeals) {
+            Plan plan = bestPlan(me);
+            if (plan.newPerks)
+                m_appraiser->adaptTo(plan.player, *plan.newPerks);
+            m_planned = std::move(plan.deals);
         }
     }
-    return spare;
+    return m_planned.empty() ? std::nullopt : std::optional(m_planned.front());
 }
 
-/// If `spare` must go to make room, the deal is to sell it, and the next call buys the offer.
-Shopper::Prospect Shopper::buying(const Offer &offer, const OwnedItem *spare) const
+std::optional<Shopper::Plan> Shopper::then(Plan plan, Deal action, const std::string &id,
+                                           std::optional<int> place) const
 {
-    const Item *item = find(m_content.items, offer.itemId);
+    const ShopRequest request{
+        .inning = m_run.inning, .action = action, .itemId = id, .place = place};
+    const Decision decision = decideDeal(m_content, m_run, plan.player, request);
+    if (decision.refusal != Refusal::None)
+        return std::nullopt;
+    const auto holdsKept = [&] {
+        return plan.player.bat.id == m_keptId
+               || std::ranges::count(plan.player.items, m_keptId, &OwnedItem::id) > 0;
+    };
+    const bool heldKept = holdsKept();
+    applyDeal(plan.player, std::get<ShopAction>(decision.events.front()));
+    plan.deals.push_back(request);
+    return heldKept && !holdsKept() ? std::nullopt : std::optional(std::move(plan));
+}
+
+Shopper::Plan Shopper::bestPlan(const Player &me)
+{
+    const Plan now{me, {}, m_appraiser->worthOf(me)};
+    const Plan withRoom = sellingLeastMissed(now);
+    Plan best = now;
+    // What is free needs no margin.
+    for (const std::string &id : me.hand.held) {
+        if (const Trick *trick = find(m_content.tricks, id))
+            keepBetter(best, usingTrick(now, *trick));
+    }
+    for (std::size_t index = 0; best.deals.empty() && index < 2; ++index) {
+        for (const std::string &id : index == 0 ? me.stall.rewards : me.stall.picks)
+            keepBetter(best, taking(now, withRoom, index == 0 ? Deal::Reward : Deal::Pick, id));
+    }
+    if (!best.deals.empty())
+        return best;
+
+    best.worth += leastGain;
+    for (const Offer &offer : me.stall.offers)
+        keepBetter(best, taking(now, withRoom, Deal::Buy, offer.itemId));
+    if (withRoom.worth > now.worth + 4 * leastGain)
+        keepBetter(best, Plan(withRoom));
+    if (!best.deals.empty())
+        return best;
+    return rerollPays(now) ? then(now, Deal::Reroll, {}).value_or(now) : reordering(now);
+}
+
+Shopper::Plan Shopper::taking(const Plan &now, const Plan &withRoom, Deal action,
+                              const std::string &id)
+{
+    if (const BagBall *ball = find(m_content.bagBalls, id))
+        return takingBall(now, action, *ball);
+    if (const Trick *trick = find(m_content.tricks, id))
+        return takingTrick(now, action, *trick);
+    const Item *item = find(m_content.items, id);
     if (!item)
         return {};
-    const bool bat = item->kind == ItemKind::Bat;
-    if (bat ? m_me.bat.id == m_keptId : slotsAreFull() && !spare)
-        return {};
-    Build build = bat ? without(m_me.bat) : spare ? without(*spare) : m_build;
-    build.coins -= offer.price;
-    if (build.coins < 0)
-        return {};
-    build.items += int(!bat);
-    add(build, item, 0);
-    return {spare && !bat ? request(Deal::Sell, spare->id) : request(Deal::Buy, item->id),
-            worthOf(m_forecaster.best(build, m_now.approach, item->perks), build.coins)};
+    Plan best = takingItem(now, action, *item);
+    // A sale may also be what pays for it, or what an item that counts free slots asks for.
+    if (!withRoom.deals.empty() && best.worth < now.worth)
+        keepBetter(best, takingItem(withRoom, action, *item));
+    return best;
 }
 
-bool Shopper::rerollPays() const
+Shopper::Plan Shopper::takingItem(const Plan &from, Deal action, const Item &item)
 {
-    Build poorer = m_build;
-    poorer.coins -= m_me.stall.rerollPrice;
-    return couldBuyAfterReroll() && worthOf(poorer) + rerollWorth > worthOf(m_now, m_me.coins);
+    std::optional<Plan> taken = then(from, action, item.id);
+    if (!taken)
+        return {};
+    taken->newPerks = &item.perks;
+    taken->worth = m_appraiser->worthWith(taken->player, item.perks);
+    Interests interests;
+    interests.add(item.perks);
+    Plan best = *taken;
+    for (int slot = 0; interests.hasOrder() && slot + 1 < std::ssize(taken->player.items); ++slot) {
+        if (std::optional<Plan> moved = then(*taken, Deal::Move, item.id, slot)) {
+            moved->worth = m_appraiser->worthOf(moved->player);
+            keepBetter(best, std::move(*moved));
+        }
+    }
+    return best;
 }
 
-ShopRequest Shopper::request(Deal action, const std::string &itemId) const
+Shopper::Plan Shopper::takingBall(const Plan &from, Deal action, const BagBall &ball)
 {
-    return {.inning = m_run.inning, .action = action, .itemId = itemId};
+    if (std::optional<Plan> taken = then(from, action, ball.id)) {
+        taken->newPerks = &ball.perks;
+        taken->worth = m_appraiser->worthOf(taken->player);
+        return std::move(*taken);
+    }
+    Plan best;
+    for (const int place : placesOfKinds(from.player.bag)) {
+        if (std::optional<Plan> taken = then(from, action, ball.id, place)) {
+            taken->worth = m_appraiser->worthOf(taken->player);
+            keepBetter(best, std::move(*taken));
+        }
+    }
+    return best;
+}
+
+Shopper::Plan Shopper::takingTrick(const Plan &from, Deal action, const Trick &trick)
+{
+    Plan best;
+    const auto consider = [&](const std::optional<Plan> &ready) {
+        std::optional<Plan> taken = ready ? then(*ready, action, trick.id) : std::nullopt;
+        if (!taken)
+            return false;
+        taken->worth = m_appraiser->worthOf(taken->player);
+        keepBetter(best,
+                   trick.use == TrickUse::Plate ? std::move(*taken) : usingTrick(*taken, trick));
+        return true;
+    };
+    if (!consider(from)) {
+        for (const std::string &id : from.player.hand.held)
+            consider(then(from, Deal::Sell, id));
+    }
+    return best;
+}
+
+Shopper::Plan Shopper::usingTrick(const Plan &from, const Trick &trick)
+{
+    std::vector<std::optional<int>> places;
+    if (trick.use == TrickUse::Shop)
+        places.emplace_back();
+    for (int slot = 0; trick.use == TrickUse::OnItem && slot < std::ssize(from.player.items);
+         ++slot)
+        places.emplace_back(slot);
+    if (trick.use == TrickUse::OnBall)
+        std::ranges::copy(placesOfKinds(from.player.bag), std::back_inserter(places));
+
+    Plan best;
+    for (const std::optional<int> place : places) {
+        if (std::optional<Plan> used = then(from, Deal::Use, trick.id, place)) {
+            used->worth = m_appraiser->worthOf(used->player);
+            keepBetter(best, std::move(*used));
+        }
+    }
+    return best;
+}
+
+Shopper::Plan Shopper::sellingLeastMissed(const Plan &from)
+{
+    Plan best;
+    for (const OwnedItem &item : from.player.items) {
+        if (std::optional<Plan> sold = then(from, Deal::Sell, item.id)) {
+            sold->worth = m_appraiser->worthOf(sold->player);
+            keepBetter(best, std::move(*sold));
+        }
+    }
+    return best;
+}
+
+Shopper::Plan Shopper::reordering(const Plan &from)
+{
+    if (!m_appraiser->caresForOrder(from.player))
+        return from;
+    Plan best{from.player, {}, m_appraiser->worthOfOrder(from.player) + leastGain};
+    const std::vector<OwnedItem> &items = from.player.items;
+    for (int slot = 0; slot < std::ssize(items); ++slot) {
+        for (int to = 0; to < std::ssize(items); ++to) {
+            // Moving an item one slot left is the same as moving its neighbour right.
+            std::optional<Plan> moved =
+                to == slot - 1 ? std::nullopt
+                               : then(from, Deal::Move, items[std::size_t(slot)].id, to);
+            if (moved) {
+                moved->worth = m_appraiser->worthOfOrder(moved->player);
+                keepBetter(best, std::move(*moved));
+            }
+        }
+    }
+    return best;
+}
+
+bool Shopper::rerollPays(const Plan &now)
+{
+    // The new offers are not known, so only the price and the perks of a reroll are looked at.
+    const std::optional<Plan> rerolled = then(now, Deal::Reroll, {});
+    return rerolled && now.player.stall.rerolls < mostRerolls
+           && rerolled->player.coins >= m_content.tuning.shop.prices.front()
+           && m_appraiser->worthOf(rerolled->player) + rerollWorth > now.worth;
+}
+
+/// Takes any card that is free or that it can pay for, as long as there is room for it.
+std::optional<ShopRequest> Shopper::carelessDeal(const Player &me) const
+{
+    std::vector<ShopRequest> deals;
+    const auto add = [&](Deal action, const std::string &id) {
+        if (const std::optional<Plan> plan = then({me}, action, id);
+            plan && !find(m_content.tricks, id))
+            deals.push_back(plan->deals.front());
+    };
+    for (const std::string &id : me.stall.rewards)
+        add(Deal::Reward, id);
+    for (const std::string &id : me.stall.picks)
+        add(Deal::Pick, id);
+    for (const Offer &offer : me.stall.offers)
+        add(Deal::Buy, offer.itemId);
+    if (deals.empty())
+        return std::nullopt;
+    Random random =
+        Random(m_run.setup.seed).branch(300 + m_bot.seed).branch(m_run.inning).branch(deals.size());
+    return deals.at(std::size_t(random.below(int(deals.size()))));
 }
 
 } // namespace hrd::game

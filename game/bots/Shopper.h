@@ -1,51 +1,63 @@
 #pragma once
 
-#include "game/bots/Forecast.h"
-#include "game/run/Commands.h"
+#include "game/bots/Appraiser.h"
+
+#include <deque>
 
 namespace hrd::game {
 
-/// Chooses a bot's deals during one visit to the shop. `run` and `me` must outlive it, and each
-/// deal must be folded into them before the next is asked for.
+/// Chooses a bot's deals during one visit to the shop. They never depend on what teammates do in
+/// the same shop, since that arrives in no fixed order.
 class Shopper
 {
 public:
-    /// It never parts with the item or bat whose id is `keptId`.
-    Shopper(const Content &content, const RunState &run, const Player &me, const Bot &bot,
+    /// `run` must be in the shop. The bot never parts with the item or bat whose id is `keptId`.
+    Shopper(const Content &content, RunState run, PlayerId me, Bot bot,
             std::optional<std::string> keptId = {});
+    Shopper(const Shopper &) = delete;
+    Shopper &operator=(const Shopper &) = delete;
 
-    /// Returns nothing once the bot has finished shopping.
-    [[nodiscard]] std::optional<ShopRequest> nextDeal();
+    [[nodiscard]] const RunState &run() const { return m_run; }
+
+    /// The next deal for the player as they now are, which the rules will accept; nothing once the
+    /// bot has finished. Asked again about the same player, it gives the same answer.
+    [[nodiscard]] std::optional<ShopRequest> nextDeal(const Player &me);
 
 private:
-    /// A deal, and what the bot expects to be worth after it.
-    struct Prospect
+    /// Some deals in a row, the player after them, and what the bot expects to be worth then.
+    struct Plan
     {
-        std::optional<ShopRequest> request;
-        double worth = 0;
+        Player player;
+        std::deque<ShopRequest> deals;
+        double worth = -1e9;
+        /// Those of the item or ball that it brings.
+        const std::vector<Perk> *newPerks = nullptr;
     };
 
-    void takeStock();
-    void add(Build &build, const auto *definition, int stacks) const;
-    [[nodiscard]] Build without(const OwnedItem &owned) const;
-    [[nodiscard]] double worthOf(const Forecast &forecast, int coins) const;
-    [[nodiscard]] double worthOf(const Build &build) const;
-    [[nodiscard]] bool isBroke() const;
-    [[nodiscard]] bool couldBuyAfterReroll() const;
-    [[nodiscard]] bool slotsAreFull() const;
-    [[nodiscard]] const OwnedItem *leastMissed() const;
-    [[nodiscard]] Prospect buying(const Offer &offer, const OwnedItem *spare) const;
-    [[nodiscard]] bool rerollPays() const;
-    [[nodiscard]] ShopRequest request(Deal action, const std::string &itemId) const;
+    [[nodiscard]] Plan bestPlan(const Player &me);
+    [[nodiscard]] std::optional<ShopRequest> carelessDeal(const Player &me) const;
+    /// Nothing if the rules refuse the deal.
+    [[nodiscard]] std::optional<Plan> then(Plan plan, Deal action, const std::string &id,
+                                           std::optional<int> place = {}) const;
+    [[nodiscard]] Plan taking(const Plan &now, const Plan &withRoom, Deal action,
+                              const std::string &id);
+    [[nodiscard]] Plan takingItem(const Plan &from, Deal action, const Item &item);
+    [[nodiscard]] Plan takingBall(const Plan &from, Deal action, const BagBall &ball);
+    [[nodiscard]] Plan takingTrick(const Plan &from, Deal action, const Trick &trick);
+    [[nodiscard]] Plan usingTrick(const Plan &from, const Trick &trick);
+    [[nodiscard]] Plan sellingLeastMissed(const Plan &from);
+    [[nodiscard]] Plan reordering(const Plan &from);
+    [[nodiscard]] bool rerollPays(const Plan &now);
 
     const Content &m_content;
-    const RunState &m_run;
-    const Player &m_me;
-    Strategy m_strategy;
+    RunState m_run;
+    Bot m_bot;
     std::optional<std::string> m_keptId;
-    Forecaster m_forecaster;
-    Build m_build;
-    Forecast m_now;
+    std::optional<Appraiser> m_appraiser;
+
+    std::deque<ShopRequest> m_planned;
+    std::optional<Player> m_askedAbout;
+    int m_deals = 0;
 };
 
 } // namespace hrd::game

@@ -1,13 +1,12 @@
 #include "game/bots/Simulation.h"
 
-#include "game/bots/BotSwing.h"
+#include "game/bots/BotBatter.h"
 #include "game/bots/Shopper.h"
 #include "game/core/Random.h"
 #include "game/run/CoopRules.h"
 #include "game/run/NewRun.h"
 #include "game/run/PlayTimes.h"
 #include "game/run/Shop.h"
-#include "game/run/Tally.h"
 
 #include <algorithm>
 #include <ranges>
@@ -54,6 +53,8 @@ public:
         , m_rules(content)
         , m_run(startOf(content, trial, number))
     {
+        for (const Player &player : m_run.players)
+            m_batters.emplace_back(content, botOf(player.seat.id));
     }
 
     [[nodiscard]] SimulatedRun play() &&
@@ -64,14 +65,14 @@ public:
                 shop();
         }
         m_clock += pacing::outro;
-        return {std::move(m_run), m_clock, std::move(m_turns)};
+        return {std::move(m_run), m_clock, std::move(m_turns), m_bestPlay};
     }
 
 private:
     [[nodiscard]] Bot botOf(PlayerId id) const
     {
         const SimulatedSeat &contender = m_trial.team.at(std::size_t(id));
-        return {contender.skill, Seed(id), contender.strategy};
+        return {contender.skill, Seed(id), contender.strategy, m_trial.familyId};
     }
 
     void fold(const std::vector<Event> &events)
@@ -104,45 +105,50 @@ private:
             for (const PlayerId reader : m_run.playersIn())
                 send(reader, IntroDone{});
         }
-        m_approaches = {};
         while (m_run.turn)
             playTurn(m_run.batter(), m_run.turn->start.turn);
     }
 
     void playTurn(PlayerId batter, int turn)
     {
-        std::optional<Approach> &approach = m_approaches.at(std::size_t(batter));
-        if (!approach)
-            approach = chooseApproach(m_content, m_run, *m_run.player(batter), botOf(batter));
         Millis length = timeOfPreRoll(m_run);
         send(batter, AtBatBegin{.turn = turn});
         for (int number = 1; !m_run.turn->over; ++number)
-            length += playPitch(batter, turn, number, *approach);
+            length += playPitch(batter, turn, number);
         send(batter, TurnEnd{.turn = turn});
         m_turns.push_back(length);
         m_clock += length;
     }
 
-    [[nodiscard]] Millis playPitch(PlayerId batter, int turn, int number, const Approach &approach)
+    [[nodiscard]] Millis playPitch(PlayerId batter, int turn, int number)
     {
+        BotBatter &bot = m_batters.at(std::size_t(batter));
+        Millis waited{};
+        while (const std::optional<Command> move = bot.nextMove(m_run)) {
+            send(batter, *move);
+            waited = moveAllowance;
+        }
         const auto thrown = send(batter, AtBatPitch{.turn = turn, .pitch = number});
         const Pitch &pitch = std::get<AtBatPitch>(thrown.front()).thrown;
-        const SwingPlan plan = planSwing(m_content, m_run, pitch, botOf(batter), approach);
-        const Swing swing{plan.at, plan.slap, Thousandths::of(plan.position),
-                          Thousandths::of(chargeAfter(m_content.tuning.swing, plan.held)),
-                          plan.aim};
-        const auto play = send(batter, AtBatSwing{.turn = turn, .pitch = number, .input = swing});
-        return timeOfCall(pitch, swing, std::get<AtBatResult>(play.at(1)))
-               + timeAfterCall(std::get<PlayFeed>(play.at(2)));
+        const SwingPlan plan = bot.planSwing(m_run, pitch);
+        const Swing swing = plan.swing(m_content.tuning.swing);
+        const auto events =
+            plan.take ? send(batter, AtBatTake{turn, number})
+                      : send(batter, AtBatSwing{.turn = turn, .pitch = number, .input = swing});
+        const auto &play = std::get<PlayFeed>(events.back());
+        m_bestPlay = std::max(m_bestPlay, play.points);
+        return waited + timeAfterCall(play)
+               + (plan.take ? timeOfTake(pitch)
+                            : timeOfCall(pitch, swing, std::get<AtBatResult>(events.at(1))));
     }
 
     void shop()
     {
         m_clock += shopAllowance + (m_run.current().boss ? pacing::bossDown : Millis(0));
         for (const PlayerId id : m_run.playersIn()) {
-            Shopper shopper(m_content, m_run, *m_run.player(id), botOf(id),
+            Shopper shopper(m_content, m_run, id, botOf(id),
                             m_trial.keepsGift ? std::optional(m_trial.giftId) : std::nullopt);
-            while (const auto deal = shopper.nextDeal())
+            while (const auto deal = shopper.nextDeal(*m_run.player(id)))
                 send(id, *deal);
             send(id, ShopReady{m_run.inning});
         }
@@ -153,7 +159,8 @@ private:
     const std::function<void(const Event &)> &m_watch;
     CoopRules m_rules;
     RunState m_run;
-    std::array<std::optional<Approach>, maxPlayers> m_approaches;
+    std::vector<BotBatter> m_batters;
+    Points m_bestPlay = 0;
     Millis m_clock{};
     std::vector<Millis> m_turns;
 };
@@ -168,7 +175,11 @@ RunState startOf(const Content &content, const Trial &trial, int number)
                          .mode = trial.team.size() == 1 ? Mode::Solo : Mode::Coop};
     RunState run = runFrom(newRun(content, setup, seatsOf(content, trial)));
     for (Inning &inning : run.innings)
-        inning.goal = int(std::clamp<double>(inning.goal * trial.goalScale, 1, maxScore));
+        inning.goal =
+            Points(std::clamp(double(inning.goal) * trial.goalScale, 1.0, double(maxPoints)));
+    if (!run.families.empty() && !trial.familyId.empty()
+        && std::ranges::count(run.families, trial.familyId) == 0)
+        run.families.at(std::size_t(number) % run.families.size()) = trial.familyId;
 
     if (const Item *gift = find(content.items, trial.giftId)) {
         const bool oneIsEnough =

@@ -36,12 +36,16 @@ struct Trial
     std::string giftId;
     /// Every seat holds the gift to the end. With no gift, it holds a blank that fills a slot.
     bool keepsGift = false;
+    /// A family that every run stocks, and that every bot prefers.
+    std::string familyId;
     bool operator==(const Trial &) const = default;
 };
 
 /// The time that a player is assumed to spend in each shop, and on the map.
 inline constexpr Millis shopAllowance = std::chrono::seconds(30);
 inline constexpr Millis mapAllowance = std::chrono::seconds(5);
+/// What a swap or a trick adds to the rest before a pitch.
+inline constexpr Millis moveAllowance{400};
 
 /// A run that bots played to its end.
 struct SimulatedRun
@@ -50,6 +54,7 @@ struct SimulatedRun
     /// How long it would have taken in the window.
     Millis length{};
     std::vector<Millis> turns;
+    Points bestPlay = 0;
 };
 
 /// The trial's run of that number, before its first pitch.

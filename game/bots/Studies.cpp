@@ -130,6 +130,16 @@ std::vector<StudyRow> cellsOf(const Content &content, Study study, const Trial &
     case Study::Items:
         addItems(sheet, content);
         break;
+    case Study::Families:
+        for (const Family &family : content.families)
+            sheet.add(family.name).familyId = family.id;
+        break;
+    case Study::Thought:
+        sheet.add("sensible", &SimulatedSeat::strategy, Strategy::Sensible);
+        sheet.add("stalls", &SimulatedSeat::strategy, Strategy::Stall);
+        sheet.add("ignores the boss", &SimulatedSeat::strategy, Strategy::IgnoresBoss);
+        sheet.add("careless", &SimulatedSeat::strategy, Strategy::Careless);
+        break;
     }
     return std::move(sheet).cells();
 }

@@ -1,5 +1,6 @@
 #include "game/bots/TrialStats.h"
 
+#include "game/bots/Parallel.h"
 #include "game/run/Rewards.h"
 
 #include <algorithm>
@@ -7,6 +8,8 @@
 namespace hrd::game {
 
 namespace {
+
+constexpr int runsPerBatch = 100;
 
 /// Counts whole numbers, so that a median of millions takes little memory.
 class Histogram
@@ -62,8 +65,13 @@ TrialStats simulate(const Content &content, const Trial &trial,
     Histogram homeRuns;
     double metaPoints = 0;
     std::chrono::duration<double> played{};
+    std::vector<SimulatedRun> batch;
     for (int number = 0; number < trial.runs; ++number) {
-        const SimulatedRun run = simulateRun(content, trial, number);
+        if (number % runsPerBatch == 0)
+            batch = mapInParallel(std::min(runsPerBatch, trial.runs - number), [&](int index) {
+                return simulateRun(content, trial, number + index);
+            });
+        const SimulatedRun &run = batch.at(std::size_t(number % runsPerBatch));
         for (int inning = 0; inning < run.state.inningsCleared(); ++inning)
             findings.cleared.at(std::size_t(inning)) += 1;
         for (const Millis turn : run.turns)
@@ -77,6 +85,7 @@ TrialStats simulate(const Content &content, const Trial &trial,
         if (run.state.won()) {
             wonRuns.add(run.length / 6s);
             countBuilds(run.state, findings.heldByWinners);
+            findings.explosiveShare += int(run.bestPlay >= run.state.innings.back().goal);
         }
         metaPoints += metaPointsFor(content, run.state);
         played += run.length;
@@ -84,8 +93,12 @@ TrialStats simulate(const Content &content, const Trial &trial,
             onRun(number + 1);
     }
 
-    for (auto &[id, share] : findings.heldByWinners)
+    for (auto &[id, share] : findings.heldByWinners) {
         share /= findings.cleared.back() * double(trial.team.size());
+        if (const Item *item = find(content.items, id); item && item->kind == ItemKind::Item)
+            findings.mostHeldShare = std::max(findings.mostHeldShare, share);
+    }
+    findings.explosiveShare /= std::max(findings.cleared.back(), 1.0);
     for (double &share : findings.cleared)
         share /= std::max(trial.runs, 1);
     findings.winRate = findings.cleared.back();

@@ -22,9 +22,14 @@ struct TrialStats
     double metaPointsPerHour = 0;
     /// For each item and bat, the share of players who ended a won run with it.
     std::map<std::string, double> heldByWinners;
+    /// The largest of those shares, bats aside.
+    double mostHeldShare = 0;
+    /// The share of won runs in which one play was worth the last inning's goal.
+    double explosiveShare = 0;
 };
 
-/// Plays all of a trial's runs, and calls `onRun` after each with the number done so far.
+/// Plays all of a trial's runs, on every core, and calls `onRun` after each with the number done so
+/// far.
 [[nodiscard]] TrialStats simulate(const Content &content, const Trial &trial,
                                   const std::function<void(int)> &onRun = {});
 

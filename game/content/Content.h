@@ -3,7 +3,9 @@
 #include "game/content/Definitions.h"
 #include "game/content/Tuning.h"
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -23,16 +25,33 @@ struct Content
     std::vector<Ball> balls;
     std::vector<Item> items;
     std::vector<Cosmetic> cosmetics;
+    std::vector<Family> families;
+    /// With none, players have no bag.
+    std::vector<BagBall> bagBalls;
+    std::vector<Trick> tricks;
 };
 
-/// The definition with that id, or null.
+/// The definition with that id, or null. It looks first where the id was last found, since every
+/// pitch looks up each card of the whole team. A stale hint costs only the search.
 template <typename Definition>
 [[nodiscard]] const Definition *find(const std::vector<Definition> &definitions,
                                      std::string_view id)
 {
+    if (id.empty())
+        return nullptr;
+    thread_local std::array<std::uint16_t, 2048> hints{};
+    const auto letter = [id](std::size_t index) { return std::size_t(std::uint8_t(id[index])); };
+    const std::size_t size = id.size();
+    std::uint16_t &hint =
+        hints[(((size * 31 + letter(0)) * 31 + letter(size / 2)) * 31 + letter(size - 1))
+              % hints.size()];
+    if (hint < definitions.size() && definitions[hint].id == id)
+        return &definitions[hint];
     for (const Definition &definition : definitions) {
-        if (definition.id == id)
+        if (definition.id == id) {
+            hint = std::uint16_t(&definition - definitions.data());
             return &definition;
+        }
     }
     return nullptr;
 }

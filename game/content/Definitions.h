@@ -10,7 +10,7 @@ namespace hrd::game {
 
 enum class Side { Right, Left };
 enum class PitchKind { Fastball, Sinker, Slider, Changeup, Curveball, Knuckleball, Eephus };
-enum class Rarity { Common, Uncommon, Rare };
+enum class Rarity { Common, Uncommon, Rare, Legendary };
 enum class ItemKind { Item, Bat };
 
 /// What every definition has: an id for files and messages, and a name and a text for players.
@@ -110,6 +110,18 @@ struct Pitcher : Card
     /// A boss's ball, which stacks with the park's.
     std::string ballId;
     std::vector<Perk> perks;
+    TellStyle tellStyle = TellStyle::LegKick;
+    /// A boss who takes only the ninth inning.
+    bool finale = false;
+    /// Multiplies the goal of this pitcher's inning.
+    double goalScale = 1;
+};
+
+/// A group of items that a run stocks together.
+struct Family : Card
+{
+    std::string art;
+    Colour colour{};
 };
 
 /// An item or a bat, which a player holds during a run.
@@ -125,6 +137,35 @@ struct Item : Card
     /// False if it only comes in a batter's starting kit.
     bool sold = true;
     int unlockCost = 0;
+    std::vector<Perk> perks;
+    /// The id of its family. An item with none is stocked in every run.
+    std::string family;
+};
+
+/// A kind of ball for a player's bag.
+struct BagBall : Card
+{
+    Rarity rarity = Rarity::Common;
+    std::string art;
+    Colour colour{};
+    BallLook look;
+    std::vector<Perk> perks;
+};
+
+/// Where a trick is used: at the plate, or in the shop, by itself or on one of its owner's cards.
+enum class TrickUse { Plate, Shop, OnItem, OnBall };
+
+/// How long a trick's perks work after it is used at the plate. None outlasts the inning.
+enum class Duration { Instant, Pitch, HomeRun, Turn, Inning };
+
+/// Something that a player holds, and uses once.
+struct Trick : Card
+{
+    Rarity rarity = Rarity::Common;
+    std::string art;
+    Colour colour{};
+    TrickUse use = TrickUse::Plate;
+    Duration lasts = Duration::Instant;
     std::vector<Perk> perks;
 };
 

@@ -10,7 +10,7 @@ enum class Colour : std::uint32_t {};
 /// A figure's body shape.
 enum class Physique { Athletic, Slim, Round, Tall, Broad, Small };
 
-/// A figure's distinguishing feature. The last four are for bosses.
+/// A figure's distinguishing feature. Those from Ghost on are for bosses.
 enum class Flair {
     None,
     Beard,
@@ -22,7 +22,18 @@ enum class Flair {
     Ghost,
     Crown,
     Horns,
-    Robot
+    Robot,
+    Helmet,
+    HardHat,
+    TopHat,
+    Bellhop,
+    Fedora,
+    Mask,
+    Beret,
+    Visor,
+    Hood,
+    Captain,
+    Feather,
 };
 
 /// How a batter or a pitcher is drawn.
@@ -35,6 +46,23 @@ struct FigureLook
     Colour jersey{};
     Colour trim{};
     int number = 0;
+};
+
+/// What a pitcher does in the wind-up that gives a pitch away.
+enum class TellStyle { LegKick, HighGlove, Sidearm, Crouch, Hop, LeanBack, Twist, CapTug };
+
+enum class BallPattern { Seams, Glass, Metal, Stripes, Spots, Star, Spikes, Lobes };
+enum class BallTrail { Plain, Sparkles, Flames, Smoke, Bubbles, Coins, Rainbow, Spiral };
+
+/// How a ball of the bag is drawn on the field.
+struct BallLook
+{
+    Colour colour{};
+    Colour accent{};
+    BallPattern pattern = BallPattern::Seams;
+    BallTrail trail = BallTrail::Plain;
+    /// Times the size of a plain ball. It changes no rule.
+    double size = 1;
 };
 
 /// What stands beyond the wall.

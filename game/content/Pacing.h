@@ -30,6 +30,8 @@ inline constexpr Millis hitStop = 110ms;
 inline constexpr Millis tallyStep = 220ms;
 inline constexpr Millis afterPlay = 750ms;
 inline constexpr Millis afterPause = 1500ms;
+/// The next wind-up waits at least this long after a swap or a trick.
+inline constexpr Millis afterMove = 900ms;
 inline constexpr Millis turnOver = 1200ms;
 
 inline constexpr Millis inningBanner = 2200ms;
@@ -50,10 +52,11 @@ inline constexpr Millis poseInterval = 33ms;
     return homeRun ? scaled(hang, 0.45) : std::clamp(scaled(hang, 0.33), Millis(700), Millis(1700));
 }
 
-/// From a play's call to the next wind-up. A long tally counts faster, to fit in 1.5 s.
-[[nodiscard]] constexpr Millis rest(int tallySteps)
+/// From a play's call to the next wind-up. A long tally counts faster, to fit in 1.5 s, or in 4 s
+/// for the hit that reaches the goal.
+[[nodiscard]] constexpr Millis rest(int tallySteps, bool reachesGoal = false)
 {
-    return std::min(afterPlay + tallySteps * tallyStep, Millis(1500));
+    return std::min(afterPlay + tallySteps * tallyStep, Millis(reachesGoal ? 4000 : 1500));
 }
 
 } // namespace hrd::game::pacing

@@ -3,53 +3,96 @@
 #include "game/content/Effect.h"
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace hrd::game {
 
 /// A number about the game that a perk can test or count. True and false count as 1 and 0.
+/// Facts are listed in the order in which a play reveals them. docs/content.md explains each.
 enum class Fact {
     Inning,
     Boss,
     OutsLeft,
+    OutsGone,
     Runners,
-    InheritedRunners, ///< Runners whom an earlier batter put on base
+    InheritedRunners,
     Strikes,
     BallsLeft,
-    Streak, ///< Home runs since this batter's last strike or out
+    Streak,
     TurnHomeRuns,
-    TurnPitches, ///< Pitches in this turn before the current one
+    TurnPitches,
+    TurnTakes,
     InningHomeRuns,
     PreviousBatterHomeRuns,
+    LastLane,
+    LastHomeRunFt,
+    LastHomeRunPoints,
+    MarkFt,
+    Planted,
     Teammates,
+    Progress,
     Coins,
     Items,
-    Progress, ///< The share of the goal that the team has
-    Stacks,   ///< The counter of the item that the perk belongs to
+    FreeSlots,
+    Families,
+    SellPrices,
+    Tricks,
+    BallKinds,
+    PlainBalls,
+    BrokenBalls,
+    Stacks,
+    Kin,
+    // From the pitch on
     SpecialBall,
+    BossBall,
+    BagBall,
+    SameBall,
+    Rested,
+    Switched,
     BreakingBall,
     PitchMph,
+    // From the swing on
     Slap,
     Charge,
+    OverchargeSeconds,
     AimLow,
     AimHigh,
+    SameAim,
     Perfect,
     Sour,
-    TimingMs, ///< Early or late alike
+    TimingMs,
     Pulled,
     Pushed,
     Centre,
-    Zigzag, ///< It sets off to the other half of the field from the last fair ball
+    Zigzag,
+    // From the call on
     DistanceFt,
     HangSeconds,
-    ClearanceFt, ///< How far beyond the wall it landed
+    PeakFt,
+    OffCentreDeg,
+    ClearanceFt,
+    ShortFt,
+    GapFt,
+    BeatsMark,
+    Take,
+    Miss,
+    Foul,
+    FairOut,
+    OffTheWall,
     Target,
 };
 
 inline constexpr int factCount = int(Fact::Target) + 1;
 
-/// Whose play a perk works on: its owner's, everyone else's, both, or the next batter's.
-enum class Reach { Self, Teammates, Team, Next };
+/// Whose play a perk works on: its owner's, everyone else's, both, or the next batter's. A perk of
+/// a bag's ball works on that ball's pitch, or with Pocket on every pitch while it is in the
+/// pocket.
+enum class Reach { Self, Teammates, Team, Next, Pocket };
+
+/// The card that an effect is aimed at. Self, Left and Right count from the perk's own item, or
+/// from the item that a trick is used on.
+enum class Which { Self, Left, Right, First, Last, Bat, Ball, Items };
 
 /// A test that a fact must pass for its perk to fire.
 struct Condition
@@ -60,7 +103,7 @@ struct Condition
     std::optional<double> max;
 };
 
-/// One rule of an item, a batter, a park, a pitcher or a ball: a trigger, conditions and an effect.
+/// One rule of a card: a trigger, conditions and an effect.
 struct Perk
 {
     Trigger on = Trigger::HomeRun;
@@ -70,6 +113,11 @@ struct Perk
     /// Multiplies the amount by the value of this fact.
     std::optional<Fact> per;
     Reach reach = Reach::Self;
+    Which of = Which::Self;
+    /// The id of the item, trick or ball that the effect makes. Without one, it is drawn.
+    std::string card;
+    /// It stops firing once its card has fired this often in an inning. 0 is no limit.
+    int limit = 0;
 };
 
 } // namespace hrd::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/content/Definitions.h"
+#include "game/core/Capped.h"
 #include "game/core/Units.h"
 
 #include <vector>
@@ -13,7 +14,7 @@ enum class Difficulty { Rookie, Pro, Legend };
 struct DifficultyTuning
 {
     /// One for each inning.
-    std::vector<int> goals;
+    std::vector<Points> goals;
     /// Divides the timing windows and the zones.
     double tightness = 1;
     /// How many times longer than in life a pitch takes.
@@ -79,6 +80,15 @@ struct ShopTuning
     std::vector<int> prices;
     int rerollPrice = 0;
     int maxGift = 0;
+    int trickSlots = 2;
+    /// How many families a run stocks.
+    int families = 4;
+    /// How often the wild card is a bat, a ball or a trick.
+    std::vector<double> wildWeights{1, 1, 1};
+    /// Of a common, an uncommon and a rare ball or trick.
+    std::vector<int> wildPrices{3, 4, 5};
+    /// How many balls and tricks a cleared inning offers, of which one is free.
+    int picks = 3;
 };
 
 /// What a batter's levels cost and give.
@@ -105,6 +115,8 @@ struct Tuning
     AssistTuning assist;
     ShopTuning shop;
     LevelTuning levels;
+    /// The balls in a player's bag, with the one in the pocket.
+    int bag = 8;
 
     [[nodiscard]] const DifficultyTuning &on(Difficulty difficulty) const
     {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <utility>
 
 namespace hrd::game {
 
@@ -35,6 +36,13 @@ public:
                 return choice;
         }
         return *std::prev(std::end(choices));
+    }
+
+    /// Puts the elements of `range` in a random order.
+    void shuffle(auto &&range)
+    {
+        for (int last = int(std::size(range)) - 1; last > 0; --last)
+            std::swap(range[std::size_t(last)], range[std::size_t(below(last + 1))]);
     }
 
 private:

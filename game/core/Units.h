@@ -23,20 +23,21 @@ using Instant = Millis;
 }
 
 /// A decimal held as a whole number, so that every machine stores, sends and hashes the same value.
-template <int Scale>
+template <int Scale, typename Raw = std::int32_t>
 struct Fixed
 {
-    std::int32_t raw = 0;
+    Raw raw = 0;
 
-    [[nodiscard]] static Fixed of(double value)
-    {
-        return {std::int32_t(std::lround(value * Scale))};
-    }
+    [[nodiscard]] static Fixed of(double value) { return {Raw(std::llround(value * Scale))}; }
     [[nodiscard]] constexpr double value() const { return double(raw) / Scale; }
     auto operator<=>(const Fixed &) const = default;
 };
 
 using Hundredths = Fixed<100>;
 using Thousandths = Fixed<1000>;
+
+/// What a home run's feet are multiplied by.
+using Mult = Fixed<100, std::int64_t>;
+inline constexpr double maxMult = 1e12;
 
 } // namespace hrd::game

@@ -56,6 +56,20 @@ double chargeAfter(const SwingTuning &tuning, Millis held)
            * std::lerp(1, fadedCharge, shareOfWay(fades, fades + full, toSeconds(held)));
 }
 
+double overchargeSeconds(const SwingTuning &tuning, const Leeway &leeway, Millis held)
+{
+    return leeway.overcharge.raw > 0 ? std::max(toSeconds(held - tuning.chargeFull), 0.0) : 0;
+}
+
+Millis chargeWindowAfter(const SwingTuning &tuning, const Leeway &leeway, Millis held)
+{
+    const double seconds = overchargeSeconds(tuning, leeway, held);
+    return seconds == 0 ? leeway.chargeWindow
+                        : std::max(scaled(leeway.chargeWindow,
+                                          1 / (1 + leeway.overcharge.value() * seconds)),
+                                   Millis(1));
+}
+
 Contact meet(const SwingTuning &tuning, const Pitch &pitch, const Swing &swing, Side side,
              double help)
 {
@@ -63,7 +77,8 @@ Contact meet(const SwingTuning &tuning, const Pitch &pitch, const Swing &swing, 
     Contact contact{.timing = swing.at - idealSwingAt(pitch),
                     .offset = (pitch.spot.x.raw - swing.position.raw) / 1000.0 * positionReachFt
                               / batLengthFt * (1 - help)};
-    const Millis window = swing.slap ? leeway.slapWindow : leeway.chargeWindow;
+    const Millis window =
+        swing.slap ? leeway.slapWindow : chargeWindowAfter(tuning, leeway, swing.held);
     const double away = std::abs(contact.offset);
     if (2 * std::chrono::abs(contact.timing) > window || away > endOfBat)
         return contact;
@@ -81,9 +96,10 @@ Launch launchOf(const SwingTuning &tuning, const Pitch &pitch, const Swing &swin
 {
     const double depth = depthInZone(pitch.leeway, contact);
     const double q = efficiency(contact.zone, depth);
+    const double charge =
+        overchargeSeconds(tuning, pitch.leeway, swing.held) > 0 ? 1 : swing.charge.value();
     const double batMph =
-        (swing.slap ? tuning.slapBatMph
-                    : std::lerp(tuning.unchargedBatMph, tuning.batMph, swing.charge.value()))
+        (swing.slap ? tuning.slapBatMph : std::lerp(tuning.unchargedBatMph, tuning.batMph, charge))
         * (1 + std::clamp(boost.power, -tuning.powerCap, tuning.powerCap));
 
     double angleDeg = swing.slap ? slapLaunchDeg + 3 * int(swing.aim)

@@ -12,6 +12,8 @@ enum class Zone { Miss, Sour, Nice, Perfect };
 /// The batter's input for one swing, rounded as it is in messages.
 struct Swing
 {
+    static constexpr Millis maxHeld{60'000};
+
     /// When the key moved, counted from the start of the wind-up.
     Millis at{};
     bool slap = false;
@@ -19,6 +21,8 @@ struct Swing
     Thousandths position;
     Thousandths charge;
     Aim aim = Aim::Level;
+    /// How long the charge was held.
+    Millis held{};
     bool operator==(const Swing &) const = default;
 };
 
@@ -47,6 +51,14 @@ struct Boost
 
 /// How strong a charge is after being held that long, from 0 to 1.
 [[nodiscard]] double chargeAfter(const SwingTuning &tuning, Millis held);
+
+/// The seconds that a charge has been held beyond full, if the pitch allows an overcharge.
+[[nodiscard]] double overchargeSeconds(const SwingTuning &tuning, const Leeway &leeway,
+                                       Millis held);
+
+/// The timing window of a charge that has been held that long.
+[[nodiscard]] Millis chargeWindowAfter(const SwingTuning &tuning, const Leeway &leeway,
+                                       Millis held);
 
 /// `help` is the share of the placing error that ASSIST takes away.
 [[nodiscard]] Contact meet(const SwingTuning &tuning, const Pitch &pitch, const Swing &swing,

@@ -36,4 +36,12 @@ WallPost wallAt(const Park &park, double bearingDeg)
             std::lerp(left.heightFt, right->heightFt, along)};
 }
 
+WallPost wallAt(const Park &park, double bearingDeg, WallShift shift)
+{
+    // The bounds are those of a park's own posts.
+    const WallPost post = wallAt(park, bearingDeg);
+    return {post.bearingDeg, std::clamp(post.distanceFt + shift.backFt, 200.0, 600.0),
+            std::clamp(post.heightFt + shift.upFt, 3.0, 80.0)};
+}
+
 } // namespace hrd::game

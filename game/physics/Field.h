@@ -29,4 +29,14 @@ inline constexpr glm::dvec3 contactPoint{0, 2, 3};
 /// The wall at a bearing. Distance and height change evenly from post to post.
 [[nodiscard]] WallPost wallAt(const Park &park, double bearingDeg);
 
+/// How far a run's cards have moved the whole wall back, and raised it. Both may be negative.
+struct WallShift
+{
+    int backFt = 0;
+    int upFt = 0;
+    bool operator==(const WallShift &) const = default;
+};
+
+[[nodiscard]] WallPost wallAt(const Park &park, double bearingDeg, WallShift shift);
+
 } // namespace hrd::game

@@ -152,11 +152,11 @@ Flight fly(const Launch &launch, const Air &air)
     return flight;
 }
 
-std::optional<WallCrossing> wallCrossing(const Flight &flight, const Park &park)
+std::optional<WallCrossing> wallCrossing(const Flight &flight, const Park &park, WallShift shift)
 {
     const auto beyond = [&](double seconds) {
         const glm::dvec3 point = flight.at(seconds);
-        return distanceOf(point) >= wallAt(park, bearingOf(point)).distanceFt;
+        return distanceOf(point) >= wallAt(park, bearingOf(point), shift).distanceFt;
     };
     if (!beyond(flight.hangSeconds))
         return std::nullopt;
@@ -168,7 +168,7 @@ std::optional<WallCrossing> wallCrossing(const Flight &flight, const Park &park)
         (beyond(middle) ? outside : inside) = middle;
     }
     const glm::dvec3 point = flight.at(outside);
-    return WallCrossing{point, outside, point.z > wallAt(park, bearingOf(point)).heightFt};
+    return WallCrossing{point, outside, point.z > wallAt(park, bearingOf(point), shift).heightFt};
 }
 
 } // namespace hrd::game

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/Definitions.h"
+#include "game/physics/Field.h"
 
 #include <glm/vec3.hpp>
 
@@ -45,6 +45,7 @@ struct WallCrossing
 };
 
 /// Where a flight reaches the wall's distance, if it gets that far. It may be foul there.
-[[nodiscard]] std::optional<WallCrossing> wallCrossing(const Flight &flight, const Park &park);
+[[nodiscard]] std::optional<WallCrossing> wallCrossing(const Flight &flight, const Park &park,
+                                                       WallShift shift = {});
 
 } // namespace hrd::game

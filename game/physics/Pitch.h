@@ -28,6 +28,9 @@ struct Leeway
     Thousandths perfectZone;
     Thousandths niceZone;
     Thousandths singleZone;
+    /// Above 0, a charge never fades, and each second that it is held beyond full narrows the
+    /// window: see chargeWindowAfter().
+    Hundredths overcharge;
     bool operator==(const Leeway &) const = default;
 };
 
@@ -51,6 +54,12 @@ struct Pitch
     /// The wind-up gives this pitch away.
     bool tell = false;
     Leeway leeway;
+    /// The id of the ball from the batter's bag. Empty for a plain one.
+    std::string bagBall;
+    /// The ring that shows where and when it will arrive is not drawn.
+    bool noRing = false;
+    /// The ball cannot be seen for the second half of its way.
+    bool fades = false;
     bool operator==(const Pitch &) const = default;
 };
 

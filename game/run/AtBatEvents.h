@@ -1,30 +1,65 @@
 #pragma once
 
-#include "game/physics/Contact.h"
-#include "game/run/Player.h"
+#include "game/run/FieldState.h"
 
-// The events of one turn. The batter sends AtBatBegin, AtBatPitch, AtBatSwing and TurnEnd as
-// commands too. The server reads only their turn, pitch number and input, and works out the rest.
+// The events of one turn. The batter sends AtBatBegin, AtBatPitch, AtBatSwing, PocketSwap and
+// TurnEnd as commands too. The server reads only their turn, number and input, and works out the
+// rest.
 namespace hrd::game {
 
-enum class Outcome { HomeRun, Single, Strike, Out };
+enum class Outcome { HomeRun, Single, Strike, Out, NoPitch };
 
-/// What became of a pitch, before the count is looked at.
-enum class Verdict { HomeRun, Single, Take, Miss, Foul, BasesFull, GroundOut, FlyOut, OffTheWall };
+/// What became of a pitch, before the count is looked at. Saves hold these by number, so a new one
+/// goes last.
+enum class Verdict {
+    HomeRun,
+    Single,
+    Take,
+    Miss,
+    Foul,
+    BasesFull,
+    GroundOut,
+    FlyOut,
+    OffTheWall,
+    OffTheRoof,
+    Robbed,
+    Closed, ///< It would have been a home run, but that third of the field is closed
+    // Only perks give these three.
+    RuledOut,
+    Walk,
+    NoPitch, ///< It costs a ball, and is neither a strike nor an out
+};
 
 [[nodiscard]] constexpr bool isStrike(Verdict verdict)
 {
     return verdict >= Verdict::Take && verdict <= Verdict::BasesFull;
 }
 
-enum class TurnReason { Out, Goal, Away, Left };
+/// Whether the ball was hit fair, and is out.
+[[nodiscard]] constexpr bool isFairOut(Verdict verdict)
+{
+    return verdict >= Verdict::GroundOut && verdict <= Verdict::Closed;
+}
+
+[[nodiscard]] constexpr bool isFairBall(Verdict verdict)
+{
+    return verdict <= Verdict::Single || isFairOut(verdict);
+}
+
+/// Whether the flight ends on something above the ground.
+[[nodiscard]] constexpr bool endsAloft(Verdict verdict)
+{
+    return verdict >= Verdict::OffTheWall && verdict <= Verdict::Closed;
+}
+
+enum class TurnReason { Out, Goal, Away, Left, Passed };
 
 /// Freezes everything that the turn reads, so that the batter's machine can play it on a copy.
 struct TurnStart
 {
     PlayerId batter = nobody;
     int turn = 0;
-    int teamScore = 0;
+    Points teamScore = 0;
     int outsLeft = 0;
     int pool = 0;
     int strikes = 0;
@@ -34,6 +69,10 @@ struct TurnStart
     bool assist = false;
     /// The players whose items work during this turn.
     std::vector<PlayerId> lineup;
+    /// Handed on by a batter who passed their turn.
+    int streak = 0;
+    /// For a player whose run was saved before there were bags.
+    std::optional<Bag> bag;
     bool operator==(const TurnStart &) const = default;
 };
 
@@ -70,6 +109,16 @@ struct AtBatSwing
     bool operator==(const AtBatSwing &) const = default;
 };
 
+/// Where one part of a split ball came down.
+struct Fragment
+{
+    Verdict verdict = Verdict::FlyOut;
+    int distanceFt = 0;
+    Hundredths bearingDeg;
+    std::optional<int> target;
+    bool operator==(const Fragment &) const = default;
+};
+
 /// How the bat met the ball, and where the ball went.
 struct AtBatResult
 {
@@ -89,19 +138,29 @@ struct AtBatResult
     Hundredths bearingDeg;
     int heightFt = 0;
     Millis hang{};
-    /// The index of the park's target that it lands in.
+    /// The index of the target that it lands in: the park's, then those planted.
     std::optional<int> target;
+    int peakFt = 0;
+    /// What the flight itself came to, where a perk has changed the verdict.
+    std::optional<Verdict> flown;
+    /// The other parts of a ball that split at its peak.
+    std::vector<Fragment> fragments;
     bool operator==(const AtBatResult &) const = default;
 };
+
+/// A longer tally still counts every step, and its last step shows the total.
+inline constexpr std::size_t maxTallySteps = 250;
 
 /// One step in counting a home run, with the totals after it.
 struct TallyStep
 {
-    /// The id of an item, batter, ball, park or pitcher; or "target" or "runners".
+    /// The id of a card; or "target" or "runners".
     std::string source;
     std::string label;
     int feet = 0;
-    Hundredths mult;
+    Mult mult;
+    /// What the step multiplied the mult by, if that is what it did.
+    std::optional<Mult> times;
     bool operator==(const TallyStep &) const = default;
 };
 
@@ -111,6 +170,7 @@ struct StackChange
     PlayerId owner = nobody;
     std::string itemId;
     int stacks = 0;
+    int uses = 0;
     bool operator==(const StackChange &) const = default;
 };
 
@@ -122,10 +182,10 @@ struct PlayFeed
     Verdict verdict = Verdict::Take;
     int distanceFt = 0;
     Hundredths bearingDeg;
-    int points = 0;
+    Points points = 0;
     int coins = 0;
     std::vector<TallyStep> tally;
-    /// The ids of the items, batters, balls, parks and pitchers whose perks fired.
+    /// The ids of the cards whose perks fired.
     std::vector<std::string> fired;
     std::vector<StackChange> stacks;
 
@@ -136,10 +196,60 @@ struct PlayFeed
     int strikes = 0;
     int bucket = 0;
     int runners = 0;
-    int teamScore = 0;
+    Points teamScore = 0;
     int outsLeft = 0;
     std::optional<TurnReason> turnOver;
+    /// The batter's.
+    KitChange kit;
+    std::optional<InningMemory> memory;
     bool operator==(const PlayFeed &) const = default;
+};
+
+/// The field has changed, between two pitches.
+struct FieldChange
+{
+    FieldState field;
+    bool operator==(const FieldChange &) const = default;
+};
+
+/// The batter exchanges the next ball with the one in their pocket.
+struct PocketSwap
+{
+    PlayerId batter = nobody;
+    int turn = 0;
+    /// Swaps and tricks are numbered from 1 through the turn, so that none happens twice.
+    int move = 0;
+    bool operator==(const PocketSwap &) const = default;
+};
+
+/// The batter has used a trick, which leaves this count.
+struct TrickUsed
+{
+    PlayerId batter = nobody;
+    int turn = 0;
+    int move = 0;
+    std::string trickId;
+    /// A teammate threw it.
+    bool thrown = false;
+    int coins = 0;
+    int strikes = 0;
+    int bucket = 0;
+    int runners = 0;
+    int outsLeft = 0;
+    /// As in InningMemory.
+    int reprieves = 0;
+    KitChange kit;
+    bool operator==(const TrickUsed &) const = default;
+};
+
+/// A waiting player gives a trick to the batter. It is a command too.
+struct TrickThrown
+{
+    PlayerId player = nobody;
+    int turn = 0;
+    std::string trickId;
+    PlayerId to = nobody;
+    bool operator==(const TrickThrown &) const = default;
 };
 
 /// Ends a turn, with its totals.
@@ -147,7 +257,7 @@ struct TurnEnd
 {
     PlayerId batter = nobody;
     int turn = 0;
-    int scoreGained = 0;
+    Points scoreGained = 0;
     int homeRuns = 0;
     int longestFt = 0;
     TurnReason reason = TurnReason::Out;

@@ -8,16 +8,20 @@ namespace hrd::game {
 
 Honour honourOf(const RunState &run, const Player &player)
 {
-    constexpr std::array honours{std::pair(Honour::Mvp, &BoxScore::points),
-                                 std::pair(Honour::MoonShot, &BoxScore::longestFt),
+    const auto leadsIn = [&](auto statistic) {
+        const auto own = player.box.*statistic;
+        const auto beatsIt = [&](const Player &other) { return other.box.*statistic > own; };
+        return own > 0 && std::ranges::none_of(run.players, beatsIt);
+    };
+    if (leadsIn(&BoxScore::points))
+        return Honour::Mvp;
+    constexpr std::array honours{std::pair(Honour::MoonShot, &BoxScore::longestFt),
                                  std::pair(Honour::TableSetter, &BoxScore::singles),
                                  std::pair(Honour::SweetSpot, &BoxScore::perfects),
                                  std::pair(Honour::Slugger, &BoxScore::homeRuns),
                                  std::pair(Honour::FreeSwinger, &BoxScore::swings)};
     for (const auto &each : honours) {
-        const int own = player.box.*each.second;
-        const auto beatsIt = [&](const Player &other) { return other.box.*each.second > own; };
-        if (own > 0 && std::ranges::none_of(run.players, beatsIt))
+        if (leadsIn(each.second))
             return each.first;
     }
     return Honour::TeamSpirit;

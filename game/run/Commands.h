@@ -27,7 +27,17 @@ struct AtBatTake
     bool operator==(const AtBatTake &) const = default;
 };
 
-/// Asks to buy, sell, reroll or give coins.
+/// The batter uses a trick of their own, or one that was thrown to them.
+struct UseTrick
+{
+    int turn = 0;
+    int move = 0;
+    std::string trickId;
+    bool thrown = false;
+    bool operator==(const UseTrick &) const = default;
+};
+
+/// Asks for a deal in the shop.
 struct ShopRequest
 {
     int inning = 1;
@@ -35,6 +45,9 @@ struct ShopRequest
     std::string itemId;
     PlayerId to = nobody;
     int gift = 0;
+    /// The bag's ball that a new one replaces (without it, a plain one), the slot that an item
+    /// moves to, or the item or ball that a trick is used on.
+    std::optional<int> place;
     bool operator==(const ShopRequest &) const = default;
 };
 
@@ -45,10 +58,21 @@ struct ShopReady
     bool operator==(const ShopReady &) const = default;
 };
 
-using Command = std::variant<PlayBall, IntroDone, AtBatBegin, AtBatPitch, AtBatSwing, AtBatTake,
-                             TurnEnd, CallShot, ShopRequest, ShopReady, TimeCall>;
+using Command =
+    std::variant<PlayBall, IntroDone, AtBatBegin, AtBatPitch, AtBatSwing, AtBatTake, TurnEnd,
+                 CallShot, ShopRequest, ShopReady, TimeCall, PocketSwap, UseTrick, TrickThrown>;
 
-enum class Refusal { None, Stale, TooFewCoins, NoFreeSlot, NotForSale, GiftLimit };
+enum class Refusal {
+    None,
+    Stale,
+    TooFewCoins,
+    NoFreeSlot,
+    NotForSale,
+    GiftLimit,
+    HandFull,
+    NeedsPlace, ///< The request must say which item or ball
+    NoEffect,   ///< The trick would change nothing, or lacks the neighbour that it needs
+};
 
 /// The answer to a command: the events to log, or why it is refused.
 struct Decision

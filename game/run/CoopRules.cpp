@@ -2,6 +2,7 @@
 
 #include "game/core/Overloaded.h"
 #include "game/run/Gates.h"
+#include "game/run/Moves.h"
 #include "game/run/Shop.h"
 #include "game/run/Turns.h"
 
@@ -111,7 +112,7 @@ Decision CoopRules::playBall(const RunState &run, const PlayBall &command) const
     if (run.phase != Phase::Map || command.inning != run.inning)
         return Decision::refuse();
     const bool intro = run.inning == 1 && run.rules().intro;
-    const RoundStart start{run.inning, m_content->tuning.pool, run.current().goal, intro};
+    const RoundStart start{run.inning, poolFor(*m_content, run), run.current().goal, intro};
     if (!intro)
         return Decision::log(start);
     const std::vector<PlayerId> readers = run.playersIn();

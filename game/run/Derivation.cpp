@@ -92,7 +92,11 @@ std::optional<Command> commandBehind(const RunState &run, const Event &event)
                                  [&](const ReadyState &) -> Found { return ShopReady{run.inning}; },
                                  [&](const ShopAction &deal) -> Found {
                                      return ShopRequest{run.inning, deal.action, deal.itemId,
-                                                        deal.to, deal.gift};
+                                                        deal.to,    deal.gift,   deal.place};
+                                 },
+                                 [](const TrickUsed &used) -> Found {
+                                     return UseTrick{used.turn, used.move, used.trickId,
+                                                     used.thrown};
                                  },
                                  []<typename T>(const T &each) -> Found {
                                      if constexpr (std::is_constructible_v<Command, T>)

@@ -86,10 +86,10 @@ struct RunSetup
 /// One stop on the run's map, with its result so far.
 struct Inning
 {
-    int goal = 0;
+    Points goal = 0;
     std::string pitcherId;
     bool boss = false;
-    int score = 0;
+    Points score = 0;
     bool cleared = false;
     int outsLeft = 0;
     bool operator==(const Inning &) const = default;
@@ -102,6 +102,8 @@ struct StartRun
     std::vector<PlayerId> order;
     std::vector<Inning> innings;
     std::vector<Player> players;
+    /// The ids of the families that its shops stock. With none, they stock every item.
+    std::vector<std::string> families;
     bool operator==(const StartRun &) const = default;
 };
 
@@ -117,7 +119,7 @@ struct RoundStart
 {
     int inning = 1;
     int pool = 0;
-    int goal = 0;
+    Points goal = 0;
     /// The match intro plays first.
     bool intro = false;
     bool operator==(const RoundStart &) const = default;
@@ -137,7 +139,7 @@ struct RoundEnd
 {
     int inning = 1;
     bool cleared = false;
-    int teamScore = 0;
+    Points teamScore = 0;
     int outsLeft = 0;
     bool operator==(const RoundEnd &) const = default;
 };
@@ -149,12 +151,27 @@ struct ShopOpen
     Pay pay;
     int coins = 0;
     Stall stall;
+    KitChange kit;
     bool operator==(const ShopOpen &) const = default;
 };
 
-enum class Deal { Buy, Sell, Reroll, Give };
+enum class Deal {
+    Buy,
+    Sell,
+    Reroll,
+    Give,
+    Pick,   ///< Takes the free ball or trick
+    Reward, ///< Takes the reward for beating a boss
+    Move,   ///< Puts an item in another slot
+    Use,    ///< Uses a trick
+};
 
-/// One purchase, sale, reroll or gift.
+[[nodiscard]] constexpr bool namesACard(Deal deal)
+{
+    return deal != Deal::Reroll && deal != Deal::Give;
+}
+
+/// One deal in the shop.
 struct ShopAction
 {
     PlayerId player = nobody;
@@ -168,6 +185,10 @@ struct ShopAction
     OwnedItem bat;
     std::vector<OwnedItem> items;
     Stall stall;
+    /// As in the ShopRequest.
+    std::optional<int> place;
+    /// Its `bat` and `items` are always absent.
+    KitChange kit;
     bool operator==(const ShopAction &) const = default;
 };
 
@@ -189,10 +210,11 @@ struct TimeCall
     bool operator==(const TimeCall &) const = default;
 };
 
-using Event = std::variant<Roster, Presence, Setup, Waiting, BackToLobby, StartRun, PlayerJoins,
-                           RoundStart, IntroProgress, TurnStart, AtBatBegin, AtBatPitch, AtBatSwing,
-                           AtBatResult, PlayFeed, TurnEnd, CallShot, CallPaid, RoundEnd, ShopOpen,
-                           ShopAction, ReadyState, TimeCall>;
+using Event =
+    std::variant<Roster, Presence, Setup, Waiting, BackToLobby, StartRun, PlayerJoins, RoundStart,
+                 IntroProgress, TurnStart, AtBatBegin, AtBatPitch, AtBatSwing, AtBatResult,
+                 PlayFeed, TurnEnd, CallShot, CallPaid, RoundEnd, ShopOpen, ShopAction, ReadyState,
+                 TimeCall, FieldChange, PocketSwap, TrickUsed, TrickThrown>;
 
 /// An event with its number and time in the log.
 struct Entry

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/content/Perk.h"
-#include "game/run/RunState.h"
+#include "game/content/Content.h"
+#include "game/run/Situation.h"
 
 #include <array>
 
@@ -14,20 +14,20 @@ inline constexpr double centreDirectionDeg = 8;
 class Facts
 {
 public:
-    Facts() = default;
-    /// Sets the facts that are always known, as `player` sees them.
-    Facts(const RunState &run, const Player &player);
-
+    /// Also forgets the last play.
+    void noteSituation(const Situation &now);
+    void noteKit(const Content &content, const Kit &kit, int itemSlots);
+    void noteBagBall(const OwnedBall &ball, const InningMemory &memory);
     void notePitch(const Pitch &pitch);
-    void noteSwing(const Swing &swing, const Contact &contact, Side side);
-    void noteLanding(const AtBatResult &result, const Park &park);
+    void noteSwing(const Swing &swing, const Contact &contact, Side side, const Situation &now);
+    /// `result` is what the flight came to, before any perk changes the call.
+    void noteLanding(const AtBatResult &result, double wallFt, const InningMemory &memory);
 
     [[nodiscard]] double operator[](Fact fact) const { return m_values[std::size_t(fact)]; }
     void set(Fact fact, auto value) { m_values[std::size_t(fact)] = double(value); }
 
 private:
     std::array<double, factCount> m_values{};
-    double m_lastHitBearingDeg = 0;
 };
 
 } // namespace hrd::game

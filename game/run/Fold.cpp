@@ -13,6 +13,29 @@ void fold(RunState & /*run*/, const BackToLobby & /*event*/) {}
 void fold(RunState & /*run*/, const StartRun & /*event*/) {}
 void fold(RunState & /*run*/, const AtBatSwing & /*event*/) {}
 
+void foldKit(Player &player, const KitChange &change)
+{
+    const auto take = [](auto &part, const auto &changed) {
+        if (changed)
+            part = *changed;
+    };
+    take(player.bat, change.bat);
+    take(player.items, change.items);
+    take(player.bag, change.bag);
+    take(player.hand, change.hand);
+    take(player.draws, change.draws);
+}
+
+/// Removes one copy of an id. False if there is none.
+bool removeOne(std::vector<std::string> &ids, const std::string &id)
+{
+    const auto found = std::ranges::find(ids, id);
+    if (found == ids.end())
+        return false;
+    ids.erase(found);
+    return true;
+}
+
 void fold(RunState &run, const TimeCall &event)
 {
     run.timeCaller = event.called ? event.player : nobody;
@@ -72,6 +95,7 @@ void fold(RunState &run, const RoundStart &event)
     for (Player &player : run.players) {
         player.extraOutsSpent = 0;
         player.call = {};
+        renewUses(player);
     }
 }
 
@@ -84,7 +108,10 @@ void fold(RunState &run, const IntroProgress &event)
 
 void fold(RunState &run, const TurnStart &event)
 {
-    run.turn = Turn{.start = event, .inheritedRunners = run.runners};
+    run.turn = Turn{.start = event, .streak = event.streak, .inheritedRunners = run.runners};
+    run.memory.turnTakes = run.memory.passedStreak = 0;
+    if (Player *batter = run.player(event.batter); batter && event.bag)
+        batter->bag = *event.bag;
     run.strikes = event.strikes;
     run.bucket = event.bucket;
     run.assisted = run.assisted || event.assist;
@@ -121,7 +148,7 @@ void foldIntoTurn(Turn &turn, const PlayFeed &play)
         addCapped(turn.streak, 1);
         turn.longestFt = std::max(turn.longestFt, play.distanceFt);
         turn.inheritedRunners = 0;
-    } else if (play.outcome != Outcome::Single) {
+    } else if (play.outcome == Outcome::Strike || play.outcome == Outcome::Out) {
         turn.streak = 0;
     }
     turn.secondLifeSpent = turn.secondLifeSpent || play.secondLife;
@@ -130,6 +157,7 @@ void foldIntoTurn(Turn &turn, const PlayFeed &play)
 
 void foldIntoBatter(Player &batter, const PlayFeed &play)
 {
+    foldKit(batter, play.kit);
     addCapped(batter.coins, play.coins);
     addCapped(batter.box.points, play.points);
     addCapped(batter.extraOutsSpent, int(play.secondLife));
@@ -148,8 +176,10 @@ void foldStacks(RunState &run, const StackChange &change)
         return;
     const auto item = std::ranges::find(owner->items, change.itemId, &OwnedItem::id);
     OwnedItem &held = item == owner->items.end() ? owner->bat : *item;
-    if (held.id == change.itemId)
+    if (held.id == change.itemId) {
         held.stacks = change.stacks;
+        held.uses = change.uses;
+    }
 }
 
 void foldFairBall(RunState &run, const PlayFeed &play)
@@ -180,14 +210,57 @@ void fold(RunState &run, const PlayFeed &event)
         foldIntoBatter(*batter, event);
     for (const StackChange &change : event.stacks)
         foldStacks(run, change);
-    if (!isStrike(event.verdict))
+    if (isFairBall(event.verdict))
         foldFairBall(run, event);
+    if (event.memory)
+        run.memory = *event.memory;
+}
+
+void fold(RunState &run, const FieldChange &event)
+{
+    run.field = event.field;
+}
+
+void fold(RunState &run, const PocketSwap &event)
+{
+    if (run.turn)
+        run.turn->moves = event.move;
+    if (Player *batter = run.player(event.batter))
+        batter->bag.swapPocket();
+}
+
+void fold(RunState &run, const TrickUsed &event)
+{
+    run.strikes = event.strikes;
+    run.bucket = event.bucket;
+    run.runners = event.runners;
+    run.outsLeft = event.outsLeft;
+    run.memory.reprieves = event.reprieves;
+    if (run.turn)
+        run.turn->moves = event.move;
+    if (Player *batter = run.player(event.batter)) {
+        foldKit(*batter, event.kit);
+        addCapped(batter->coins, event.coins);
+        if (event.thrown)
+            removeOne(batter->thrown, event.trickId);
+    }
+}
+
+void fold(RunState &run, const TrickThrown &event)
+{
+    Player *thrower = run.player(event.player);
+    Player *batter = run.player(event.to);
+    if (thrower && batter && std::ssize(batter->thrown) < maxTrickSlots
+        && removeOne(thrower->hand.held, event.trickId))
+        batter->thrown.push_back(event.trickId);
 }
 
 void fold(RunState &run, const TurnEnd &event)
 {
     run.turn.reset();
     run.lastTurn = event;
+    if (Player *batter = run.player(event.batter))
+        batter->hand.expire(Duration::Turn);
     for (Player &player : run.players)
         player.call.lane.reset();
 }
@@ -213,6 +286,10 @@ void fold(RunState &run, const RoundEnd &event)
     run.current().outsLeft = run.outsLeft = event.outsLeft;
     run.phase = event.cleared && !run.isLastInning() ? Phase::Shop : Phase::Over;
     run.shop = {};
+    run.field = {};
+    run.memory = {};
+    for (Player &player : run.players)
+        player.hand.expire(Duration::Inning);
 }
 
 void fold(RunState &run, const ShopOpen &event)
@@ -221,17 +298,14 @@ void fold(RunState &run, const ShopOpen &event)
         player->pay = event.pay;
         player->coins = event.coins;
         player->stall = event.stall;
+        foldKit(*player, event.kit);
     }
 }
 
 void fold(RunState &run, const ShopAction &event)
 {
-    if (Player *player = run.player(event.player)) {
-        player->coins = event.coins;
-        player->bat = event.bat;
-        player->items = event.items;
-        player->stall = event.stall;
-    }
+    if (Player *player = run.player(event.player))
+        applyDeal(*player, event);
     if (Player *receiver = run.player(event.to))
         addCapped(receiver->coins, event.gift);
 }
@@ -246,6 +320,15 @@ void fold(RunState &run, const ReadyState &event)
 }
 
 } // namespace
+
+void applyDeal(Player &player, const ShopAction &deal)
+{
+    player.coins = deal.coins;
+    player.bat = deal.bat;
+    player.items = deal.items;
+    player.stall = deal.stall;
+    foldKit(player, deal.kit);
+}
 
 void apply(RunState &run, const Event &event)
 {

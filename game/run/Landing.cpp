@@ -10,33 +10,46 @@ namespace {
 
 constexpr double grounderDeg = 10;
 
-std::optional<int> targetAt(const Park &park, double bearingDeg)
+/// When a flight first reaches that height, which it must do.
+double secondsToReach(const Flight &flight, double heightFt)
 {
-    const auto found = std::ranges::find_if(park.targets, [bearingDeg](const Target &target) {
-        return 2 * std::abs(bearingDeg - target.bearingDeg) <= target.widthDeg;
-    });
-    return found == park.targets.end() ? std::nullopt
-                                       : std::optional(int(found - park.targets.begin()));
+    const auto above = std::ranges::find_if(
+        flight.path, [heightFt](const glm::dvec3 &point) { return point.z >= heightFt; });
+    const double share = (heightFt - std::prev(above)->z) / (above->z - std::prev(above)->z);
+    return (double(above - flight.path.begin() - 1) + share) * Flight::stepSeconds;
 }
 
 } // namespace
 
-AtBatResult land(const Launch &launch, const Park &park)
+Verdict verdictInside(const Launch &launch)
 {
-    const Flight flight = fly(launch, park.air);
-    const std::optional<WallCrossing> crossing = wallCrossing(flight, park);
+    return launch.angleDeg < grounderDeg ? Verdict::GroundOut : Verdict::FlyOut;
+}
+
+AtBatResult land(const Launch &launch, const Grounds &grounds)
+{
+    const FieldState &field = grounds.field();
+    const Flight flight = fly(launch, grounds.park().air);
+    const std::optional<WallCrossing> crossing = wallCrossing(flight, grounds.park(), field.wall);
+    const double peakFt =
+        std::ranges::max(flight.path, {}, [](const glm::dvec3 &point) { return point.z; }).z;
     glm::dvec3 end = flight.path.back();
     double seconds = flight.hangSeconds;
 
-    Verdict verdict = launch.angleDeg < grounderDeg ? Verdict::GroundOut : Verdict::FlyOut;
+    Verdict verdict = verdictInside(launch);
     if (std::abs(bearingOf(crossing ? crossing->point : end)) > foulLineDeg) {
         verdict = Verdict::Foul;
-    } else if (crossing && crossing->over) {
-        verdict = Verdict::HomeRun;
+    } else if (field.roofFt > contactPoint.z && peakFt >= field.roofFt) {
+        verdict = Verdict::OffTheRoof;
+        seconds = secondsToReach(flight, field.roofFt);
+        end = flight.at(seconds);
     } else if (crossing) {
-        verdict = Verdict::OffTheWall;
-        end = crossing->point;
-        seconds = crossing->seconds;
+        verdict = crossing->over ? grounds.verdictBeyondTheWall(bearingOf(end), distanceOf(end))
+                                 : Verdict::OffTheWall;
+        if (verdict != Verdict::HomeRun) {
+            end = crossing->point;
+            seconds = crossing->seconds;
+        }
     }
     return {.verdict = verdict,
             .curveAccel = Hundredths::of(launch.curveAccel),
@@ -48,7 +61,8 @@ AtBatResult land(const Launch &launch, const Park &park)
             .bearingDeg = Hundredths::of(bearingOf(end)),
             .heightFt = int(std::lround(end.z)),
             .hang = scaled(std::chrono::seconds(1), seconds),
-            .target = verdict == Verdict::HomeRun ? targetAt(park, bearingOf(end)) : std::nullopt};
+            .target = verdict == Verdict::HomeRun ? grounds.targetAt(bearingOf(end)) : std::nullopt,
+            .peakFt = int(std::lround(peakFt))};
 }
 
 Flight fittedFlight(const AtBatResult &result, Side side, const Park &park)
@@ -62,7 +76,7 @@ Flight fittedFlight(const AtBatResult &result, Side side, const Park &park)
                                park.air);
 
     Flight fitted{.hangSeconds = std::max(toSeconds(result.hang), 0.001)};
-    const double naturalSeconds = result.verdict == Verdict::OffTheWall
+    const double naturalSeconds = endsAloft(result.flown.value_or(result.verdict))
                                       ? std::min(fitted.hangSeconds, natural.hangSeconds)
                                       : natural.hangSeconds;
     const glm::dvec3 error = pointAt(result.bearingDeg.value(), result.distanceFt, result.heightFt)

@@ -11,7 +11,7 @@ namespace hrd::game {
                               const std::vector<Seat> &seats);
 
 /// A player with their starting kit and coins.
-[[nodiscard]] Player newPlayer(const Content &content, const Seat &seat);
+[[nodiscard]] Player newPlayer(const Content &content, Seed seed, const Seat &seat);
 
 /// Brings a seat into the open shop, with the pay of every inning so far.
 [[nodiscard]] std::vector<Event> lateJoin(const Content &content, const RunState &run,

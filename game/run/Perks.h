@@ -1,41 +1,65 @@
 #pragma once
 
-#include "game/content/Content.h"
-#include "game/run/Facts.h"
+#include "game/run/ActivePerk.h"
 
 namespace hrd::game {
 
-/// A perk that works on someone's play, and where it comes from.
-struct ActivePerk
-{
-    const Perk *perk = nullptr;
-    const Card *source = nullptr;
-    PlayerId owner = nobody;
-    int stacks = 0;
+/// In the shop, no trick is in play and no boss switches an item off.
+enum class Setting { Plate, Shop };
 
-    /// The perk's amount, or nothing if a condition fails or its `per` fact is 0.
-    [[nodiscard]] std::optional<double> amount(const Facts &facts) const;
+/// Whose perks are gathered, and what besides their own kit works on them.
+struct PerkScope
+{
+    const Content &content;
+    const RunState &run;
+    const Seat &seat;
+    Setting setting = Setting::Plate;
+    const Pitcher *pitcher = nullptr;
+    /// For a bot that weighs a kit: in place of its real teammates, this many who hold the same.
+    std::optional<int> imaginedTeammates;
 };
 
-/// All the perks that work on one player: their batter's and items', their teammates', and those of
-/// the park, the pitcher and the ball.
+/// The scope of a player in the present inning.
+[[nodiscard]] PerkScope scopeOf(const Content &content, const RunState &run, const Player &player,
+                                Setting setting);
+
+/// All the perks that work on one player: their batter's, items', copies' and tricks', their
+/// teammates', and those of the park, the pitcher and the balls.
 class Perks
 {
 public:
-    Perks(const Content &content, const RunState &run, const Player &player);
+    Perks(const PerkScope &scope, const Kit &kit);
 
-    void addBalls(const Content &content, const Pitch &pitch);
+    /// Call it whenever a card has come, gone or moved.
+    void gather(const Kit &kit);
+    /// Replaces the perks of all balls with those of the bag's ball at `place`, and of the pocket.
+    void setBagBalls(const Bag &bag, std::optional<int> place);
+    /// Adds the perks of the park's ball and the boss's.
+    void addBalls(const Pitch &pitch);
+    void clearBalls() { m_balls.clear(); }
+    /// Tells the perks of an item what its counter and its uses are now.
+    void setCounter(PlayerId owner, const Card *item, int stacks, int uses);
 
+    /// Without those of balls.
     [[nodiscard]] const std::vector<ActivePerk> &all() const { return m_active; }
+    [[nodiscard]] int itemSlots() const { return m_itemSlots; }
+    [[nodiscard]] int trickSlots() const { return m_trickSlots; }
+    [[nodiscard]] SlotSet switchedOff() const { return m_off; }
+    [[nodiscard]] bool isBossOff() const { return m_isBossOff; }
 
     /// Calls `visit(activePerk, amount)` for each perk that fires, in the order of the build.
     void forEachFiring(Trigger trigger, const Facts &facts, auto visit) const
     {
-        for (const ActivePerk &active : m_active) {
-            if (active.perk->on != trigger)
-                continue;
+        const auto offer = [&](const ActivePerk &active) {
             if (const std::optional<double> amount = active.amount(facts))
                 visit(active, *amount);
+        };
+        const auto index = std::size_t(trigger);
+        for (std::size_t at = m_starts[index]; at < m_starts[index + 1]; ++at)
+            offer(m_active[at]);
+        for (const ActivePerk &active : m_balls) {
+            if (active.perk->on == trigger)
+                offer(active);
         }
     }
 
@@ -51,20 +75,26 @@ public:
     }
 
 private:
-    /// How a perk's owner is related to the player whom it may work on.
-    enum class Owner { Self, BatsBefore, Teammate, Nobody };
+    class Row;
 
-    [[nodiscard]] static bool reaches(Reach reach, Owner from);
-    void addBuild(const Content &content, const Player &owner, Owner from);
-    void add(const auto *definition, PlayerId owner, int stacks, Owner from);
+    void gatherTeammates();
+    void applyBuildEffects(const Row &row, const Hand &hand);
+    void applyBuildEffect(const Perk &perk, int slot, int items);
+    void sortByTrigger(const std::vector<ActivePerk> &perks);
 
+    PerkScope m_scope;
+    const Batter *m_batter;
+    const Park *m_park;
+    /// The perks of teammates that reach this player.
+    std::vector<ActivePerk> m_shared;
+    /// In the order of their triggers, each of which begins at its entry of m_starts.
     std::vector<ActivePerk> m_active;
+    std::array<std::size_t, triggerCount + 1> m_starts{};
+    std::vector<ActivePerk> m_balls;
+    SlotSet m_off;
+    bool m_isBossOff = false;
+    int m_itemSlots = 0;
+    int m_trickSlots = 0;
 };
-
-/// No perk, and no sum of perks, adds or takes more than this many of anything that is counted.
-inline constexpr double maxPerkAmount = 1e6;
-
-/// A sum of perks' amounts as a count: rounded down, and within maxPerkAmount.
-[[nodiscard]] int wholeAmount(double sum);
 
 } // namespace hrd::game

@@ -1,8 +1,6 @@
 #include "game/run/Pitching.h"
 
 #include "game/physics/Field.h"
-#include "game/run/Perks.h"
-#include "game/run/Streams.h"
 
 #include <algorithm>
 
@@ -51,68 +49,65 @@ Leeway leewayOf(const SwingTuning &swing, double window, double zone)
             width(swing.niceZone), width(swing.singleZone)};
 }
 
-/// The shares that perks add to a pitch.
-struct PitchShares
+/// What perks do to a pitch. The first three are shares.
+struct PitchExtras
 {
     double window = 0;
     double zone = 0;
     double time = 0;
+    double overcharge = 0;
+    bool noRing = false;
+    bool fades = false;
+    bool grooved = false;
 };
 
-PitchShares pitchSharesOf(const Perks &perks, const Facts &facts)
+PitchExtras pitchExtrasOf(const Perks &perks, const Facts &facts)
 {
-    PitchShares shares;
-    perks.applyEach<PitchEffect>(Trigger::Pitch, facts,
-                                 [&](PitchEffect effect, double amount, const ActivePerk &) {
-                                     switch (effect) {
-                                     case PitchEffect::Window:
-                                         shares.window += amount;
-                                         break;
-                                     case PitchEffect::Zone:
-                                         shares.zone += amount;
-                                         break;
-                                     case PitchEffect::PitchTime:
-                                         shares.time += amount;
-                                         break;
-                                     }
-                                 });
-    return shares;
+    PitchExtras extras;
+    const auto add = [&](PitchEffect effect, double amount, const ActivePerk &) {
+        switch (effect) {
+        case PitchEffect::Window:
+            extras.window += amount;
+            break;
+        case PitchEffect::Zone:
+            extras.zone += amount;
+            break;
+        case PitchEffect::PitchTime:
+            extras.time += amount;
+            break;
+        case PitchEffect::Overcharge:
+            extras.overcharge = std::max(extras.overcharge, amount);
+            break;
+        case PitchEffect::HideRing:
+            extras.noRing = true;
+            break;
+        case PitchEffect::Fade:
+            extras.fades = true;
+            break;
+        case PitchEffect::Groove:
+            extras.grooved = true;
+            break;
+        }
+    };
+    perks.applyEach<PitchEffect>(Trigger::Pitch, facts, add);
+    return extras;
 }
 
-/// Sets what depends on who is batting: how long the pitch takes, and how much room it leaves.
-void fitToBatter(Pitch &pitch, const Content &content, const RunState &run, const Player &batter,
-                 bool assisted)
-{
-    Perks perks(content, run, batter);
-    perks.addBalls(content, pitch);
-    Facts facts(run, batter);
-    facts.notePitch(pitch);
-
-    const Batter &stats = findOrFirst(content.batters, batter.seat.batterId);
-    const DifficultyTuning &level = content.tuning.on(run.setup.difficulty);
-    const AssistTuning assist = assisted ? content.tuning.assist : AssistTuning();
-    const PitchShares shares = pitchSharesOf(perks, facts);
-    const double time = level.pitchStretch * assist.pitchTime * pitchFactor(shares.time);
-    const double window = assist.window * pitchFactor(stats.window + shares.window);
-    const double zone = pitchFactor(stats.zone + shares.zone);
-    pitch.travel = scaled(std::chrono::seconds(1), time * oneSecondMph / pitch.speedMph);
-    pitch.leeway = leewayOf(content.tuning.swing, window / level.tightness, zone / level.tightness);
-}
-
-} // namespace
-
+/// What a window, a zone or a pitch's time is multiplied by, once stats and perks have added
+/// `share`.
 double pitchFactor(double share)
 {
     return std::clamp(1 + share, 0.3, 3.0);
 }
 
-Pitch nextPitch(const Content &content, const RunState &run, const Turn &turn, const Player &batter)
+} // namespace
+
+Pitch drawPitch(const Content &content, const RunSetup &setup, const Pitcher &pitcher,
+                Random random)
 {
-    Random random = streams::pitch(run.setup.seed, run.inning, turn.start.turn, turn.pitches + 1);
-    const Pitcher &pitcher = findOrFirst(content.pitchers, run.current().pitcherId);
     const PitchKind drawn =
         random.pick(pitcher.mix, [](const PitchShare &share) { return share.weight; }).kind;
-    const PitchTuning &kind = tuningOf(content.tuning, run.setup.drill.value_or(drawn));
+    const PitchTuning &kind = tuningOf(content.tuning, setup.drill.value_or(drawn));
     const double hand = handedness(pitcher.side);
 
     Pitch pitch{.kind = kind.kind,
@@ -124,11 +119,31 @@ Pitch nextPitch(const Content &content, const RunState &run, const Turn &turn, c
                 .breakSideIn = int(std::lround(kind.breakSideIn * hand)),
                 .breakUpIn = int(std::lround(kind.breakUpIn)),
                 .tell = kind.kind == pitcher.tellKind};
-    pitch.effect = rollBall(content, findOrFirst(content.parks, run.setup.parkId).ballId, pitch,
-                            random.branch(1));
+    pitch.effect =
+        rollBall(content, findOrFirst(content.parks, setup.parkId).ballId, pitch, random.branch(1));
     pitch.bossEffect = rollBall(content, pitcher.ballId, pitch, random.branch(2));
-    fitToBatter(pitch, content, run, batter, turn.start.assist);
     return pitch;
+}
+
+void fitToHitter(Pitch &pitch, const Tuning &tuning, const Hitter &hitter)
+{
+    const DifficultyTuning &level = tuning.on(hitter.difficulty);
+    const AssistTuning assist = hitter.assist ? tuning.assist : AssistTuning();
+    const PitchExtras extras = pitchExtrasOf(hitter.perks, hitter.facts);
+    const double time = level.pitchStretch * assist.pitchTime * pitchFactor(extras.time);
+    const double window = assist.window * pitchFactor(hitter.stats.window + extras.window);
+    const double zone = pitchFactor(hitter.stats.zone + extras.zone);
+    pitch.travel = scaled(std::chrono::seconds(1), time * oneSecondMph / pitch.speedMph);
+    pitch.leeway = leewayOf(tuning.swing, window / level.tightness, zone / level.tightness);
+    pitch.leeway.overcharge = Hundredths::of(std::min(extras.overcharge, 10.0));
+    pitch.noRing = extras.noRing;
+    pitch.fades = extras.fades && !extras.grooved;
+    if (extras.grooved) {
+        pitch.spot = {};
+        pitch.arcAngle = {};
+        pitch.breakSideIn = pitch.breakUpIn = 0;
+        pitch.decoys.clear();
+    }
 }
 
 } // namespace hrd::game

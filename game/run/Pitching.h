@@ -1,17 +1,25 @@
 #pragma once
 
-#include "game/content/Content.h"
-#include "game/run/RunState.h"
+#include "game/core/Random.h"
+#include "game/run/Perks.h"
 
 namespace hrd::game {
 
-/// What a window, a zone or a pitch's time is multiplied by, once stats and perks have added
-/// `share`.
-[[nodiscard]] double pitchFactor(double share);
+/// A pitch of that pitcher's, with the park's ball and the boss's, before any batter's perks.
+[[nodiscard]] Pitch drawPitch(const Content &content, const RunSetup &setup, const Pitcher &pitcher,
+                              Random random);
 
-/// The next pitch of `turn`. It comes from the turn's seed and the pitch's number, so every machine
-/// works out the same one.
-[[nodiscard]] Pitch nextPitch(const Content &content, const RunState &run, const Turn &turn,
-                              const Player &batter);
+/// What a pitch depends on, of whoever faces it.
+struct Hitter
+{
+    const Batter &stats;
+    Difficulty difficulty = Difficulty::Rookie;
+    bool assist = false;
+    const Perks &perks;
+    const Facts &facts;
+};
+
+/// Sets how long the pitch takes, how much room it leaves, and how much of it can be seen.
+void fitToHitter(Pitch &pitch, const Tuning &tuning, const Hitter &hitter);
 
 } // namespace hrd::game

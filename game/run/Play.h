@@ -1,43 +1,36 @@
 #pragma once
 
+#include "game/content/Content.h"
 #include "game/run/Commands.h"
-#include "game/run/Perks.h"
+#include "game/run/RunState.h"
 
+// Asks an AtBat about one pitch of a run, and words its answer as events.
 namespace hrd::game {
 
-/// The share that a batter's level adds to their bat speed.
-[[nodiscard]] double levelBonus(const Content &content, int level);
+/// The next pitch of the turn in progress. It comes from the seed and the pitch's number, so every
+/// machine works out the same one.
+[[nodiscard]] Pitch nextPitch(const Content &content, const RunState &run, const Player &batter);
 
-/// Judges the pitch in flight. The same inputs give the same hit: there is no dice roll at contact.
-class Play
+/// Judges a swing at `pitch`, as an AtBatSwing, an AtBatResult and a PlayFeed.
+[[nodiscard]] Decision judgeSwing(const Content &content, const RunState &run, const Player &batter,
+                                  const Pitch &pitch, const Swing &input);
+/// Returns only a PlayFeed.
+[[nodiscard]] Decision judgeTake(const Content &content, const RunState &run, const Player &batter,
+                                 const Pitch &pitch);
+
+/// How the field must change before the next pitch, if it must. The batter's machine predicts this
+/// as it does a play.
+[[nodiscard]] std::optional<FieldChange> nextField(const Content &content, const RunState &run);
+
+/// What a home run off the next ball is multiplied by, whatever the pitch and the swing.
+struct StandingMult
 {
-public:
-    Play(const Content &content, const RunState &run, const Turn &turn, const Player &batter,
-         const Pitch &pitch);
-
-    /// Returns an AtBatSwing, an AtBatResult and a PlayFeed.
-    [[nodiscard]] Decision swing(const Swing &input) &&;
-    /// Returns only a PlayFeed.
-    [[nodiscard]] Decision take() &&;
-
-private:
-    [[nodiscard]] Boost boost(const Contact &contact) const;
-    [[nodiscard]] AtBatResult hit(const Swing &input, const Contact &contact) const;
-    [[nodiscard]] PlayFeed call(const AtBatResult &result) const;
-    void count(PlayFeed &play) const;
-    void reward(PlayFeed &play, const AtBatResult &result) const;
-    void applyEffect(PlayFeed &play, PlayEffect effect, int amount, const ActivePerk &active) const;
-    void settle(PlayFeed &play) const;
-
-    const Content &m_content;
-    const RunState &m_run;
-    const Turn &m_turn;
-    const Player &m_player;
-    const Pitch &m_pitch;
-    const Batter &m_batter;
-    const Park &m_park;
-    Perks m_perks;
-    Facts m_facts;
+    double total = 1;
+    /// The runners' part of that.
+    double runners = 1;
 };
+
+[[nodiscard]] StandingMult standingMult(const Content &content, const RunState &run,
+                                        const Player &batter);
 
 } // namespace hrd::game

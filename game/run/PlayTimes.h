@@ -32,12 +32,17 @@ namespace hrd::game {
                                      : swing.at + timeToLaunch(result) + timeInFlight(result);
 }
 
+/// From the call until the play has been counted and seen.
+[[nodiscard]] inline Millis restAfter(const PlayFeed &play)
+{
+    return pacing::rest(play.outcome == Outcome::HomeRun ? int(play.tally.size()) + 1 : 0,
+                        play.turnOver == TurnReason::Goal);
+}
+
 /// From the call to the batter's next command.
 [[nodiscard]] inline Millis timeAfterCall(const PlayFeed &play)
 {
-    const Millis rest =
-        pacing::rest(play.outcome == Outcome::HomeRun ? int(play.tally.size()) + 1 : 0);
-    return play.turnOver ? rest + pacing::turnOver : rest;
+    return play.turnOver ? restAfter(play) + pacing::turnOver : restAfter(play);
 }
 
 /// From the end of the walk-up, if there is one, to the first wind-up.

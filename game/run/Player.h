@@ -3,6 +3,7 @@
 #include "game/content/Skill.h"
 #include "game/core/Capped.h"
 #include "game/core/Ids.h"
+#include "game/run/Kit.h"
 
 #include <optional>
 #include <string>
@@ -54,16 +55,7 @@ struct Seat : Entrant
     }
 };
 
-/// An item or a bat that a player holds.
-struct OwnedItem
-{
-    std::string id;
-    int sellPrice = 0;
-    int stacks = 0;
-    bool operator==(const OwnedItem &) const = default;
-};
-
-/// An item or a bat that is for sale.
+/// An item, a bat, a ball or a trick that is for sale.
 struct Offer
 {
     std::string itemId;
@@ -90,13 +82,17 @@ struct Stall
     int rerolls = 0;
     int rerollPrice = 0;
     int given = 0;
+    /// The ids of the balls and tricks of which one is free. Empty once one is taken.
+    std::vector<std::string> picks;
+    /// The same for the reward after a boss.
+    std::vector<std::string> rewards;
     bool operator==(const Stall &) const = default;
 };
 
 /// A player's statistics over a run.
 struct BoxScore
 {
-    int points = 0;
+    Points points = 0;
     int homeRuns = 0;
     int singles = 0;
     int outs = 0;
@@ -129,7 +125,15 @@ struct Player
     BoxScore box;
     ShotCall call;
     int extraOutsSpent = 0;
+    Bag bag;
+    Hand hand;
+    int draws = 0;
+    /// Tricks that teammates have thrown to this player, whose machine uses them between pitches.
+    /// No rule of a play reads them, so a throw never changes a swing that is already judged.
+    std::vector<std::string> thrown;
     bool operator==(const Player &) const = default;
+
+    [[nodiscard]] Kit kit() const { return {bat, items, bag, hand, draws}; }
 };
 
 } // namespace hrd::game

@@ -19,7 +19,7 @@ struct MapRecord
     std::string parkId;
     Difficulty difficulty = Difficulty::Rookie;
     bool won = false;
-    int bestScore = 0;
+    Points bestScore = 0;
     bool operator==(const MapRecord &) const = default;
 };
 
@@ -31,7 +31,7 @@ struct LeaderboardRow
     std::string parkId;
     Difficulty difficulty = Difficulty::Rookie;
     Seed seed = 0;
-    int score = 0;
+    Points score = 0;
     int inningsCleared = 0;
     bool operator==(const LeaderboardRow &) const = default;
 
@@ -42,7 +42,7 @@ struct LeaderboardRow
 struct Profile
 {
     int metaPoints = 0;
-    int bestSoloScore = 0;
+    Points bestSoloScore = 0;
     std::vector<BatterXp> batters;
     std::vector<MapRecord> maps;
     /// The batters, items and cosmetics bought with meta points.

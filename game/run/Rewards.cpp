@@ -14,6 +14,15 @@ int forDifficulty(std::int64_t amount, Difficulty difficulty)
     return capped(amount * halves.at(std::size_t(difficulty)) / 2);
 }
 
+/// The score that meta points are paid for. One huge hit must not buy the whole clubhouse.
+Points paidScore(const RunState &run)
+{
+    Points total = 0;
+    for (const Inning &inning : run.innings)
+        total += std::min(inning.score, inning.goal + maxPaidBeyondGoal);
+    return total;
+}
+
 std::vector<OpenedMap> openMaps(const Content &content, const Profile &profile)
 {
     std::vector<OpenedMap> open;
@@ -53,7 +62,7 @@ void addXp(Profile &profile, const Award &award)
 
 void recordSolo(Profile &profile, const RunState &run, const Seat &seat, Award &award)
 {
-    const int score = run.totalScore();
+    const Points score = run.totalScore();
     award.newBest = score > profile.bestSoloScore;
     profile.bestSoloScore = std::max(profile.bestSoloScore, score);
     if (!run.setup.ranked || run.assisted)
@@ -87,7 +96,7 @@ std::optional<Award> payOut(const Content &content, Profile &profile, const RunS
     const Difficulty difficulty = run.setup.difficulty;
     Award award{
         .metaPoints =
-            forDifficulty(cleared * 10 + run.totalScore() / 500 + (run.won() ? 50 : 0), difficulty),
+            forDifficulty(cleared * 10 + paidScore(run) / 500 + (run.won() ? 50 : 0), difficulty),
         .xp = forDifficulty(
             cleared * 25 + std::int64_t(me->box.homeRuns) * 5 + (run.won() ? 150 : 0), difficulty),
         .homeRuns = me->box.homeRuns,

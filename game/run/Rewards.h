@@ -7,6 +7,8 @@ namespace hrd::game {
 
 inline constexpr std::size_t leaderboardRows = 10;
 inline constexpr std::size_t rememberedRuns = 1000;
+/// What an inning scores beyond its goal pays meta points only up to this.
+inline constexpr Points maxPaidBeyondGoal = 200'000;
 
 /// A park and a difficulty that a win has unlocked.
 struct OpenedMap

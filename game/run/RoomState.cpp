@@ -58,41 +58,50 @@ void apply(RoomState &room, const Entry &entry)
     room.time = entry.time;
     if (room.run)
         apply(*room.run, entry.event);
-    std::visit(Overloaded{[&](const Roster &event) { room.roster = event; },
-                          [&](const Setup &event) { room.setup = event; },
-                          [&](const Waiting &event) { room.waiting = event; },
-                          [&](const Presence &event) { foldPresence(room, event); },
-                          [&](const StartRun &event) {
-                              room.run = runFrom(event);
-                              room.feed.clear();
-                          },
-                          [&](const BackToLobby &) {
-                              room.run.reset();
-                              room.feed.clear();
-                          },
-                          [&](const PlayerJoins &event) {
-                              addLine(room, event.player.seat.id, {.kind = FeedKind::Joined});
-                          },
-                          [&](const CallPaid &event) {
-                              addLine(room, event.player,
-                                      {.kind = FeedKind::CalledIt, .amount = event.coins});
-                          },
-                          [&](const PlayFeed &event) {
-                              addLine(room, event.batter,
-                                      {.outcome = event.outcome,
-                                       .verdict = event.verdict,
-                                       .distanceFt = event.distanceFt,
-                                       .amount = event.points});
-                          },
-                          [&](const ShopAction &event) {
-                              if (const Seat *receiver = room.seat(event.to))
-                                  addLine(room, event.player,
-                                          {.kind = FeedKind::Gift,
-                                           .amount = event.gift,
-                                           .other = receiver->name});
-                          },
-                          [](const auto &) {}},
-               entry.event);
+    std::visit(
+        Overloaded{
+            [&](const Roster &event) { room.roster = event; },
+            [&](const Setup &event) { room.setup = event; },
+            [&](const Waiting &event) { room.waiting = event; },
+            [&](const Presence &event) { foldPresence(room, event); },
+            [&](const StartRun &event) {
+                room.run = runFrom(event);
+                room.feed.clear();
+            },
+            [&](const BackToLobby &) {
+                room.run.reset();
+                room.feed.clear();
+            },
+            [&](const PlayerJoins &event) {
+                addLine(room, event.player.seat.id, {.kind = FeedKind::Joined});
+            },
+            [&](const CallPaid &event) {
+                addLine(room, event.player, {.kind = FeedKind::CalledIt, .amount = event.coins});
+            },
+            [&](const PlayFeed &event) {
+                addLine(room, event.batter,
+                        {.outcome = event.outcome,
+                         .verdict = event.verdict,
+                         .distanceFt = event.distanceFt,
+                         .amount = event.points});
+            },
+            [&](const ShopAction &event) {
+                if (const Seat *receiver = room.seat(event.to))
+                    addLine(
+                        room, event.player,
+                        {.kind = FeedKind::Gift, .amount = event.gift, .other = receiver->name});
+            },
+            [&](const TrickUsed &event) {
+                addLine(room, event.batter, {.kind = FeedKind::Trick, .card = event.trickId});
+            },
+            [&](const TrickThrown &event) {
+                if (const Seat *receiver = room.seat(event.to))
+                    addLine(
+                        room, event.player,
+                        {.kind = FeedKind::Throw, .other = receiver->name, .card = event.trickId});
+            },
+            [](const auto &) {}},
+        entry.event);
 }
 
 } // namespace hrd::game

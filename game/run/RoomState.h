@@ -6,7 +6,7 @@ namespace hrd::game {
 
 inline constexpr std::size_t maxFeed = 8;
 
-enum class FeedKind { Play, Left, Away, Back, Joined, CalledIt, Gift };
+enum class FeedKind { Play, Left, Away, Back, Joined, CalledIt, Gift, Trick, Throw };
 
 /// One line of the play-by-play feed.
 struct FeedLine
@@ -19,9 +19,11 @@ struct FeedLine
     Verdict verdict = Verdict::Take;
     int distanceFt = 0;
     /// A play's points, or a gift's coins.
-    int amount = 0;
-    /// Who got the gift.
+    Points amount = 0;
+    /// Who got the gift, or the trick.
     std::string other;
+    /// The id of that trick.
+    std::string card;
     bool operator==(const FeedLine &) const = default;
 };
 

@@ -50,9 +50,9 @@ int RunState::inningsCleared() const
     return int(std::ranges::count_if(innings, &Inning::cleared));
 }
 
-int RunState::totalScore() const
+Points RunState::totalScore() const
 {
-    int total = 0;
+    Points total = 0;
     for (const Inning &each : innings)
         addCapped(total, each.score);
     return total;
@@ -68,7 +68,10 @@ Lane laneOf(double bearingDeg)
 
 RunState runFrom(const StartRun &event)
 {
-    return {.setup = event.setup, .innings = event.innings, .players = event.players};
+    return {.setup = event.setup,
+            .innings = event.innings,
+            .players = event.players,
+            .families = event.families};
 }
 
 } // namespace hrd::game

@@ -16,7 +16,7 @@ struct Turn
     int pitches = 0;
     /// The pitch in flight: thrown, but neither swung at nor taken.
     std::optional<Pitch> pitch;
-    int scoreGained = 0;
+    Points scoreGained = 0;
     int homeRuns = 0;
     int longestFt = 0;
     int streak = 0;
@@ -24,9 +24,12 @@ struct Turn
     bool secondLifeSpent = false;
     /// Set while TURN OVER shows.
     std::optional<TurnReason> over;
+    /// Its swaps and tricks so far.
+    int moves = 0;
     bool operator==(const Turn &) const = default;
 
     [[nodiscard]] bool hasSecondLife() const { return start.outs > 1 && !secondLifeSpent; }
+    [[nodiscard]] bool isBetweenPitches() const { return begun && !pitch && !over; }
 };
 
 /// A fair ball, for the spray chart.
@@ -79,6 +82,10 @@ struct RunState
     std::vector<Hit> hits;
     /// The present TIME was called for a resumed run, and ends once every seat is back.
     bool timeUntilAllBack = false;
+    /// As in StartRun.
+    std::vector<std::string> families;
+    FieldState field;
+    InningMemory memory;
     bool operator==(const RunState &) const = default;
 
     [[nodiscard]] Ruleset rules() const { return setup.rules(); }
@@ -105,7 +112,7 @@ struct RunState
 
     [[nodiscard]] int inningsCleared() const;
     /// The sum of every inning's score, a lost one included.
-    [[nodiscard]] int totalScore() const;
+    [[nodiscard]] Points totalScore() const;
     [[nodiscard]] bool won() const { return inningsCleared() >= rules().innings; }
 
 private:
@@ -119,6 +126,9 @@ private:
 
 /// Folds one event into the state. It cannot fail: an event that does not fit changes nothing.
 void apply(RunState &run, const Event &event);
+
+/// The part of that which concerns the player who made a deal.
+void applyDeal(Player &player, const ShopAction &deal);
 
 [[nodiscard]] RunState runFrom(const StartRun &event);
 

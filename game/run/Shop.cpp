@@ -1,189 +1,197 @@
 #include "game/run/Shop.h"
 
-#include "game/run/Perks.h"
-#include "game/run/Streams.h"
+#include "game/run/Stalls.h"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
 
 namespace hrd::game {
 
 namespace {
 
-constexpr int maxItemOffers = 5;
-
-/// What perks change about a player's offers.
-struct ShopExtras
+/// Carries out one request on a copy of the player's kit and stall.
+class Dealer
 {
-    double discount = 0;
-    double freeRerolls = 0;
-    double offers = 0;
+public:
+    Dealer(const Content &content, const RunState &run, const Player &player,
+           const ShopRequest &request)
+        : m_content(content)
+        , m_run(run)
+        , m_player(player)
+        , m_request(request)
+        , m_loadout(content, run, player, Setting::Shop)
+        , m_deal{.player = player.seat.id,
+                 .action = request.action,
+                 .itemId = namesACard(request.action) ? request.itemId : "",
+                 .stall = player.stall,
+                 .place = namesACard(request.action) ? request.place : std::nullopt}
+    {
+    }
+
+    [[nodiscard]] Decision decide() &&
+    {
+        if (const Refusal refusal = carryOut(); refusal != Refusal::None)
+            return Decision::refuse(refusal);
+        m_deal.coins = m_loadout.coins();
+        m_deal.bat = m_loadout.kit().bat;
+        m_deal.items = m_loadout.kit().items;
+        m_deal.kit = m_loadout.changeFrom(m_player);
+        m_deal.kit.bat.reset();
+        m_deal.kit.items.reset();
+        return Decision::log(std::move(m_deal));
+    }
+
+private:
+    Refusal carryOut()
+    {
+        switch (m_request.action) {
+        case Deal::Buy:
+            return buy();
+        case Deal::Sell:
+            return sell();
+        case Deal::Reroll:
+            return reroll();
+        case Deal::Give:
+            return give();
+        case Deal::Pick:
+            return takeOneOf(m_deal.stall.picks);
+        case Deal::Reward:
+            return takeOneOf(m_deal.stall.rewards);
+        case Deal::Move:
+            return move();
+        case Deal::Use:
+            break;
+        }
+        return use();
+    }
+
+    Refusal pay(std::int64_t price)
+    {
+        if (price > m_loadout.coins())
+            return Refusal::TooFewCoins;
+        m_loadout.addCoins(-price);
+        return Refusal::None;
+    }
+
+    [[nodiscard]] std::optional<int> slotOfItem() const
+    {
+        const auto item = std::ranges::find(m_player.items, m_request.itemId, &OwnedItem::id);
+        return item == m_player.items.end() ? std::nullopt
+                                            : std::optional(int(item - m_player.items.begin()));
+    }
+
+    Refusal buy()
+    {
+        std::vector<Offer> &offers = m_deal.stall.offers;
+        const auto offer = std::ranges::find(offers, m_request.itemId, &Offer::itemId);
+        if (offer == offers.end())
+            return Refusal::NotForSale;
+        // What is bought does not answer its own purchase.
+        std::vector<Firing> firings;
+        m_loadout.collect(Trigger::Buy, firings);
+        const Item *item = find(m_content.items, offer->itemId);
+        const bool isBat = item && item->kind == ItemKind::Bat;
+        std::erase_if(firings, [&](const Firing &each) {
+            return isBat && each.active.originSlot == batSlot;
+        });
+
+        Refusal refusal = m_loadout.gain(offer->itemId, offer->price, m_request.place);
+        // The old bat is traded in.
+        if (refusal == Refusal::None)
+            refusal = pay(std::int64_t(offer->price) - (isBat ? m_player.bat.sellPrice : 0));
+        offers.erase(offer);
+        m_loadout.apply(firings);
+        return refusal;
+    }
+
+    Refusal sell()
+    {
+        if (const std::optional<int> slot = slotOfItem()) {
+            m_loadout.addCoins(m_player.items[std::size_t(*slot)].sellPrice);
+            m_loadout.remove(*slot);
+        } else if (m_loadout.discardTrick(m_request.itemId)) {
+            m_loadout.addCoins(trickSellPrice);
+        } else {
+            return Refusal::NotForSale;
+        }
+        m_loadout.fire(Trigger::Sell);
+        return Refusal::None;
+    }
+
+    Refusal reroll()
+    {
+        const Stall &old = m_player.stall;
+        Stall &stall = m_deal.stall;
+        stall = layOut(m_content, m_run, m_player.seat, m_loadout, capped(old.rerolls + 1));
+        stall.given = old.given;
+        stall.picks = old.picks;
+        stall.rewards = old.rewards;
+        const Refusal refusal = pay(old.rerollPrice);
+        m_loadout.fire(Trigger::Reroll);
+        return refusal;
+    }
+
+    Refusal give()
+    {
+        const Player *receiver = m_run.player(m_request.to);
+        if (!receiver || m_request.to == m_deal.player
+            || receiver->seat.presence == PresenceState::Left || m_request.gift < 1)
+            return Refusal::Stale;
+        m_deal.to = m_request.to;
+        m_deal.gift = m_request.gift;
+        addCapped(m_deal.stall.given, m_request.gift);
+        return m_deal.stall.given > m_content.tuning.shop.maxGift ? Refusal::GiftLimit
+                                                                  : pay(m_request.gift);
+    }
+
+    Refusal takeOneOf(std::vector<std::string> &ids)
+    {
+        if (std::ranges::count(ids, m_request.itemId) == 0)
+            return Refusal::NotForSale;
+        ids.clear();
+        const Item *item = find(m_content.items, m_request.itemId);
+        return m_loadout.gain(m_request.itemId, item ? listPrice(m_content, *item) : 0,
+                              m_request.place);
+    }
+
+    Refusal move()
+    {
+        const std::optional<int> slot = slotOfItem();
+        if (!slot || m_request.place == slot)
+            return Refusal::Stale;
+        if (!m_request.place || *m_request.place >= std::ssize(m_player.items))
+            return Refusal::NeedsPlace;
+        m_loadout.moveItem(*slot, *m_request.place);
+        return Refusal::None;
+    }
+
+    Refusal use()
+    {
+        const Trick *trick = find(m_content.tricks, m_request.itemId);
+        if (!trick || !m_loadout.discardTrick(trick->id))
+            return Refusal::Stale;
+        if (trick->use == TrickUse::Plate)
+            return Refusal::NoEffect;
+        const Kit before = m_loadout.kit();
+        std::vector<Firing> firings;
+        if (const Refusal refusal = m_loadout.startTrick(*trick, m_request.place, firings);
+            refusal != Refusal::None)
+            return refusal;
+        m_loadout.apply(firings);
+        if (m_loadout.kit() == before && m_loadout.coins() == m_player.coins)
+            return Refusal::NoEffect;
+        m_loadout.fire(Trigger::Trick);
+        return Refusal::None;
+    }
+
+    const Content &m_content;
+    const RunState &m_run;
+    const Player &m_player;
+    const ShopRequest &m_request;
+    Loadout m_loadout;
+    ShopAction m_deal;
 };
 
-ShopExtras shopExtrasOf(const Content &content, const RunState &run, const Player &player)
-{
-    ShopExtras extras;
-    const auto apply = [&](ShopEffect effect, double amount, const ActivePerk &) {
-        switch (effect) {
-        case ShopEffect::Discount:
-            extras.discount += amount;
-            break;
-        case ShopEffect::FreeRerolls:
-            extras.freeRerolls += amount;
-            break;
-        case ShopEffect::Offers:
-            extras.offers += amount;
-            break;
-        }
-    };
-    Perks(content, run, player).applyEach<ShopEffect>(Trigger::Shop, Facts(run, player), apply);
-    return extras;
-}
-
-int payFromPerks(const Content &content, const RunState &run, const Player &player)
-{
-    double coins = 0;
-    const auto apply = [&](PayEffect effect, double amount, const ActivePerk &) {
-        switch (effect) {
-        case PayEffect::Coins:
-            coins += amount;
-            break;
-        }
-    };
-    Perks(content, run, player).applyEach<PayEffect>(Trigger::Pay, Facts(run, player), apply);
-    return wholeAmount(coins);
-}
-
-/// The items or the bats that this player may be offered, in the content's order.
-std::vector<const Item *> stockFor(const Content &content, const RunState &run,
-                                   const Player &player, ItemKind kind)
-{
-    std::vector<std::string_view> unlocks(player.seat.unlocks.begin(), player.seat.unlocks.end());
-    std::ranges::sort(unlocks);
-    const bool teamItems = run.rules().teamItems && run.players.size() > 1;
-
-    std::vector<const Item *> stock;
-    stock.reserve(content.items.size());
-    for (const Item &item : content.items) {
-        if (item.kind == kind && item.sold && (teamItems || !item.team)
-            && (item.unlockCost == 0
-                || std::ranges::binary_search(unlocks, std::string_view(item.id))))
-            stock.push_back(&item);
-    }
-    std::erase(stock, find(content.items, player.bat.id));
-    for (const OwnedItem &owned : player.items)
-        std::erase(stock, find(content.items, owned.id));
-    return stock;
-}
-
-/// Takes one item out of `stock`. Each rarity has a fixed share of the draws, so that adding
-/// commons makes rares no rarer.
-const Item *drawItem(std::vector<const Item *> &stock, const ShopTuning &shop, Random &random)
-{
-    if (stock.empty())
-        return nullptr;
-    std::array<int, 3> ofRarity{};
-    for (const Item *item : stock)
-        ofRarity.at(std::size_t(item->rarity)) += 1;
-    std::array<double, 3> weights{};
-    for (std::size_t rarity = 0; rarity < weights.size(); ++rarity)
-        weights.at(rarity) = shop.rarityWeights[rarity] / std::max(ofRarity.at(rarity), 1);
-    const Item *drawn =
-        random.pick(stock, [&](const Item *item) { return weights.at(std::size_t(item->rarity)); });
-    std::erase(stock, drawn);
-    return drawn;
-}
-
-Stall layOut(const Content &content, const RunState &run, const Player &player, int rerolls)
-{
-    const ShopTuning &shop = content.tuning.shop;
-    const ShopExtras extras = shopExtrasOf(content, run, player);
-    Random random = streams::shop(run.setup.seed, run.inning, player.seat.id, rerolls);
-
-    const int paidRerolls = rerolls - wholeAmount(extras.freeRerolls);
-    Stall stall{.rerolls = rerolls,
-                .rerollPrice = paidRerolls < 0 ? 0 : capped(shop.rerollPrice + paidRerolls)};
-    const int discount = wholeAmount(extras.discount);
-    const auto offer = [&](ItemKind kind, int count) {
-        std::vector<const Item *> stock = stockFor(content, run, player, kind);
-        for (; count > 0; --count) {
-            if (const Item *item = drawItem(stock, shop, random))
-                stall.offers.push_back(
-                    {item->id, std::max(1, listPrice(content, *item) - discount)});
-        }
-    };
-    offer(ItemKind::Item,
-          std::clamp(shop.itemOffers + wholeAmount(extras.offers), 1, maxItemOffers));
-    offer(ItemKind::Bat, 1);
-    return stall;
-}
-
-Refusal buy(const Content &content, ShopAction &deal)
-{
-    const auto offer = std::ranges::find(deal.stall.offers, deal.itemId, &Offer::itemId);
-    const Item *item = find(content.items, deal.itemId);
-    if (offer == deal.stall.offers.end() || !item)
-        return Refusal::NotForSale;
-    const OwnedItem bought = boughtAt(*item, offer->price);
-    std::int64_t price = offer->price;
-    if (item->kind == ItemKind::Bat) {
-        // The old bat is traded in.
-        price -= deal.bat.sellPrice;
-        deal.bat = bought;
-    } else if (std::ssize(deal.items) >= content.tuning.shop.itemSlots) {
-        return Refusal::NoFreeSlot;
-    } else {
-        deal.items.push_back(bought);
-    }
-    deal.coins = capped(deal.coins - price);
-    deal.stall.offers.erase(offer);
-    return Refusal::None;
-}
-
-Refusal sell(ShopAction &deal)
-{
-    const auto item = std::ranges::find(deal.items, deal.itemId, &OwnedItem::id);
-    if (item == deal.items.end())
-        return Refusal::NotForSale;
-    addCapped(deal.coins, item->sellPrice);
-    deal.items.erase(item);
-    return Refusal::None;
-}
-
-Refusal reroll(const Content &content, const RunState &run, const Player &player, ShopAction &deal)
-{
-    deal.coins -= player.stall.rerollPrice;
-    deal.stall = layOut(content, run, player, capped(player.stall.rerolls + 1));
-    deal.stall.given = player.stall.given;
-    return Refusal::None;
-}
-
-Refusal give(const Content &content, const RunState &run, const ShopRequest &command,
-             ShopAction &deal)
-{
-    const Player *receiver = run.player(command.to);
-    if (!receiver || command.to == deal.player || receiver->seat.presence == PresenceState::Left
-        || command.gift < 1)
-        return Refusal::Stale;
-    deal.to = command.to;
-    deal.gift = command.gift;
-    deal.coins -= command.gift;
-    addCapped(deal.stall.given, command.gift);
-    return deal.stall.given > content.tuning.shop.maxGift ? Refusal::GiftLimit : Refusal::None;
-}
-
 } // namespace
-
-int listPrice(const Content &content, const Item &item)
-{
-    return content.tuning.shop.prices.at(std::size_t(item.rarity));
-}
-
-OwnedItem boughtAt(const Item &item, int price)
-{
-    return {item.id, price / 2};
-}
 
 int payForOuts(const ShopTuning &shop, int outsLeft)
 {
@@ -198,13 +206,22 @@ int interestOn(const ShopTuning &shop, int coins)
 ShopOpen openShop(const Content &content, const RunState &run, const Player &player)
 {
     const ShopTuning &shop = content.tuning.shop;
-    const Pay pay{.base = shop.basePay,
-                  .outs = payForOuts(shop, run.outsLeft),
-                  .interest = interestOn(shop, player.coins),
-                  .perks = payFromPerks(content, run, player)};
-    int coins = player.coins;
-    addCapped(coins, pay.total());
-    return {player.seat.id, pay, coins, layOut(content, run, player, 0)};
+    Pay pay{.base = shop.basePay,
+            .outs = payForOuts(shop, run.outsLeft),
+            .interest = interestOn(shop, player.coins)};
+    // Perks read the coins from before the pay, and may take from the pay as well.
+    Loadout loadout(content, run, player, Setting::Shop);
+    std::vector<Firing> firings;
+    loadout.collect(Trigger::Pay, firings);
+    loadout.addCoins(pay.total());
+    const int paid = loadout.coins();
+    loadout.apply(firings);
+    pay.perks = wholeAmount(loadout.coins() - paid);
+    loadout.facts().set(Fact::Coins, player.coins);
+
+    Stall stall = layOut(content, run, player.seat, loadout, 0);
+    addFreeCards(stall, content, run, player.seat, loadout.kit());
+    return {player.seat.id, pay, loadout.coins(), std::move(stall), loadout.changeFrom(player)};
 }
 
 Decision decide(const Content &content, const RunState &run, PlayerId sender,
@@ -212,34 +229,13 @@ Decision decide(const Content &content, const RunState &run, PlayerId sender,
 {
     if (run.phase != Phase::Shop || command.inning != run.inning)
         return Decision::refuse();
-    const Player &player = *run.player(sender);
-    const bool namesAnItem = command.action == Deal::Buy || command.action == Deal::Sell;
-    ShopAction deal{.player = sender,
-                    .action = command.action,
-                    .itemId = namesAnItem ? command.itemId : "",
-                    .coins = player.coins,
-                    .bat = player.bat,
-                    .items = player.items,
-                    .stall = player.stall};
+    return decideDeal(content, run, *run.player(sender), command);
+}
 
-    Refusal refusal = Refusal::None;
-    switch (command.action) {
-    case Deal::Buy:
-        refusal = buy(content, deal);
-        break;
-    case Deal::Sell:
-        refusal = sell(deal);
-        break;
-    case Deal::Reroll:
-        refusal = reroll(content, run, player, deal);
-        break;
-    case Deal::Give:
-        refusal = give(content, run, command, deal);
-        break;
-    }
-    if (refusal == Refusal::None && deal.coins < 0)
-        refusal = Refusal::TooFewCoins;
-    return refusal == Refusal::None ? Decision::log(std::move(deal)) : Decision::refuse(refusal);
+Decision decideDeal(const Content &content, const RunState &run, const Player &player,
+                    const ShopRequest &command)
+{
+    return Dealer(content, run, player, command).decide();
 }
 
 } // namespace hrd::game

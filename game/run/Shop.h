@@ -1,16 +1,9 @@
 #pragma once
 
-#include "game/content/Content.h"
 #include "game/run/Commands.h"
-#include "game/run/RunState.h"
+#include "game/run/Stock.h"
 
 namespace hrd::game {
-
-/// The item's price before any discount.
-[[nodiscard]] int listPrice(const Content &content, const Item &item);
-
-/// The item as its buyer holds it, with what it will sell for.
-[[nodiscard]] OwnedItem boughtAt(const Item &item, int price);
 
 [[nodiscard]] int payForOuts(const ShopTuning &shop, int outsLeft);
 [[nodiscard]] int interestOn(const ShopTuning &shop, int coins);
@@ -20,5 +13,9 @@ namespace hrd::game {
 
 [[nodiscard]] Decision decide(const Content &content, const RunState &run, PlayerId sender,
                               const ShopRequest &command);
+
+/// The same for a `player` who may differ from the run's, as when a bot thinks one deal ahead.
+[[nodiscard]] Decision decideDeal(const Content &content, const RunState &run, const Player &player,
+                                  const ShopRequest &command);
 
 } // namespace hrd::game

@@ -23,4 +23,26 @@ namespace hrd::game::streams {
     return Random(seed).branch(3).branch(inning).branch(shopSalt).branch(rerolls);
 }
 
+[[nodiscard]] inline Random families(Seed seed)
+{
+    return Random(seed).branch(4);
+}
+
+[[nodiscard]] inline Random bag(Seed seed, PlayerId player, int shuffles)
+{
+    return Random(seed).branch(5).branch(int(player) + 1).branch(shuffles);
+}
+
+/// The free picks and a boss's rewards, which a reroll leaves as they are.
+[[nodiscard]] inline Random picks(Seed seed, int inning, PlayerId player)
+{
+    return Random(seed).branch(6).branch(inning).branch(int(player) + 1);
+}
+
+/// A card that a perk makes.
+[[nodiscard]] inline Random made(Seed seed, PlayerId player, int draws)
+{
+    return Random(seed).branch(7).branch(int(player) + 1).branch(draws);
+}
+
 } // namespace hrd::game::streams

@@ -1,25 +1,38 @@
 #pragma once
 
-#include "game/run/Perks.h"
+#include "game/run/Grounds.h"
+
+#include <span>
 
 namespace hrd::game {
 
-/// No inning's score passes this, so that a run's total fits an int.
-inline constexpr int maxScore = 200'000'000;
+/// What a tally counts, besides perks.
+struct HomeRun
+{
+    const AtBatResult &result;
+    const Grounds &grounds;
+    /// The card that gets the credit for the ball's fragments.
+    const Card *splitter = nullptr;
+    int runners = 0;
+    /// How many items the batter holds.
+    int items = 0;
+};
 
-/// How a home run was counted, and what it scores.
+/// What a home run scores.
 struct Tally
 {
-    std::vector<TallyStep> steps;
-    int points = 0;
+    Mult mult;
+    Points points = 0;
 };
 
 /// Points = feet × mult, rounded down: first what adds feet, then what adds to the mult, then what
-/// multiplies it, and last the runners.
-[[nodiscard]] Tally countHomeRun(const Tuning &tuning, const Perks &perks, const Facts &facts,
-                                 const Target *target);
+/// multiplies it, and last the runners. Each step that changes a total is added to `steps`, if
+/// given.
+[[nodiscard]] Tally countHomeRun(const Tuning &tuning, const HomeRun &homeRun,
+                                 std::span<const Firing> firings, std::vector<TallyStep> *steps);
 
 /// What the runners on base multiply a home run's mult by, as the last step of its tally.
-[[nodiscard]] double runnerFactor(const Tuning &tuning, const Perks &perks, const Facts &facts);
+[[nodiscard]] double runnerFactor(const Tuning &tuning, const HomeRun &homeRun,
+                                  std::span<const Firing> firings);
 
 } // namespace hrd::game

@@ -1,6 +1,6 @@
 #include "game/run/Turns.h"
 
-#include "game/run/Pitching.h"
+#include "game/run/AtBat.h"
 #include "game/run/Play.h"
 #include "game/run/Shop.h"
 
@@ -11,6 +11,7 @@ namespace hrd::game {
 namespace {
 
 constexpr int coinsForACall = 1;
+constexpr int maxPool = 30;
 
 /// The turn in progress, if it is the sender's and the one that they name.
 const Turn *turnOf(const RunState &run, PlayerId sender, int number)
@@ -19,13 +20,11 @@ const Turn *turnOf(const RunState &run, PlayerId sender, int number)
                                                                                 : nullptr;
 }
 
-std::optional<Play> playOf(const Content &content, const RunState &run, PlayerId sender, int number,
-                           int pitch)
+/// The pitch in flight, if it is the sender's and the one that they name.
+const Pitch *pitchOf(const RunState &run, PlayerId sender, int number, int pitch)
 {
     const Turn *turn = turnOf(run, sender, number);
-    if (!turn || !turn->pitch || turn->pitches != pitch)
-        return std::nullopt;
-    return Play(content, run, *turn, *run.player(sender), *turn->pitch);
+    return turn && turn->pitch && turn->pitches == pitch ? &*turn->pitch : nullptr;
 }
 
 TurnEnd sumOf(const Turn &turn, TurnReason unlessOver)
@@ -34,35 +33,10 @@ TurnEnd sumOf(const Turn &turn, TurnReason unlessOver)
             turn.homeRuns,     turn.longestFt,  turn.over.value_or(unlessOver)};
 }
 
-/// What perks add to a turn.
-struct TurnExtras
-{
-    double outs = 0;
-    double balls = 0;
-};
-
-TurnExtras turnExtrasOf(const Perks &perks, const Facts &facts)
-{
-    TurnExtras extras;
-    perks.applyEach<TurnEffect>(Trigger::Turn, facts,
-                                [&](TurnEffect effect, double amount, const ActivePerk &) {
-                                    switch (effect) {
-                                    case TurnEffect::ExtraOuts:
-                                        extras.outs += amount;
-                                        break;
-                                    case TurnEffect::Bucket:
-                                        extras.balls += amount;
-                                        break;
-                                    }
-                                });
-    return extras;
-}
-
 TurnStart turnFor(const Content &content, const RunState &run, const Player &batter)
 {
-    const Perks perks(content, run, batter);
-    const Facts facts(run, batter);
-    const bool extraOut = wholeAmount(turnExtrasOf(perks, facts).outs) > batter.extraOutsSpent;
+    const AtBat atBat(content, run, batter);
+    const TurnAllowance allowance = atBat.allowance();
     return {.batter = batter.seat.id,
             .turn = capped(run.lastTurn.turn + 1),
             .teamScore = run.current().score,
@@ -70,10 +44,12 @@ TurnStart turnFor(const Content &content, const RunState &run, const Player &bat
             .pool = run.pool,
             // A turn that ended without an out passes its count to the next batter.
             .strikes = run.strikes,
-            .bucket = run.bucket > 0 ? run.bucket : fullBucket(content, perks, facts),
-            .outs = extraOut ? 2 : 1,
+            .bucket = run.bucket > 0 ? run.bucket : allowance.bucket,
+            .outs = allowance.extraOuts > batter.extraOutsSpent ? 2 : 1,
             .assist = batter.seat.assist,
-            .lineup = run.playersIn()};
+            .lineup = run.playersIn(),
+            .streak = run.memory.passedStreak,
+            .bag = atBat.loadout().changeFrom(batter).bag};
 }
 
 std::vector<Event> endInning(const Content &content, const RunState &run, bool cleared)
@@ -90,10 +66,30 @@ std::vector<Event> endInning(const Content &content, const RunState &run, bool c
 
 } // namespace
 
-int fullBucket(const Content &content, const Perks &perks, const Facts &facts)
+int poolAddedBy(const Loadout &loadout, PlayerId owner)
 {
-    return std::clamp(content.tuning.bucket + wholeAmount(turnExtrasOf(perks, facts).balls), 1,
-                      maxBucket);
+    double outs = 0;
+    const auto add = [&](InningEffect effect, double amount, const ActivePerk &active) {
+        switch (effect) {
+        case InningEffect::Pool:
+            outs += active.owner == owner ? amount : 0;
+            break;
+        }
+    };
+    loadout.perks().applyEach<InningEffect>(Trigger::Inning, loadout.facts(), add);
+    return wholeAmount(outs);
+}
+
+int poolFor(const Content &content, const RunState &run)
+{
+    int pool = content.tuning.pool;
+    for (const PlayerId id : run.playersIn()) {
+        // The pool is shared, so each perk counts once: the park's and the pitcher's too.
+        const Loadout loadout(content, run, *run.player(id), Setting::Plate);
+        pool += poolAddedBy(loadout, id)
+                + (id == run.nextUp(nobody) ? poolAddedBy(loadout, nobody) : 0);
+    }
+    return std::clamp(pool, 1, maxPool);
 }
 
 Decision decide(const Content & /*content*/, const RunState &run, PlayerId sender,
@@ -114,21 +110,22 @@ Decision decide(const Content &content, const RunState &run, PlayerId sender,
     if (!turn || !turn->begun || turn->over || turn->pitch || command.pitch != turn->pitches + 1)
         return Decision::refuse();
     return Decision::log(AtBatPitch{sender, command.turn, command.pitch,
-                                    nextPitch(content, run, *turn, *run.player(sender))});
+                                    nextPitch(content, run, *run.player(sender))});
 }
 
 Decision decide(const Content &content, const RunState &run, PlayerId sender,
                 const AtBatSwing &command)
 {
-    std::optional<Play> play = playOf(content, run, sender, command.turn, command.pitch);
-    return play ? std::move(*play).swing(command.input) : Decision::refuse();
+    const Pitch *pitch = pitchOf(run, sender, command.turn, command.pitch);
+    return pitch ? judgeSwing(content, run, *run.player(sender), *pitch, command.input)
+                 : Decision::refuse();
 }
 
 Decision decide(const Content &content, const RunState &run, PlayerId sender,
                 const AtBatTake &command)
 {
-    std::optional<Play> play = playOf(content, run, sender, command.turn, command.pitch);
-    return play ? std::move(*play).take() : Decision::refuse();
+    const Pitch *pitch = pitchOf(run, sender, command.turn, command.pitch);
+    return pitch ? judgeTake(content, run, *run.player(sender), *pitch) : Decision::refuse();
 }
 
 Decision decide(const Content & /*content*/, const RunState &run, PlayerId sender,
@@ -159,8 +156,10 @@ std::vector<Event> followUpBatting(const Content &content, const RunState &run)
         // A batter who comes back to TURN OVER has nothing left to play.
         const bool stillBatting =
             batter && batter->seat.isIn() && (run.turn->begun || !run.turn->over);
-        if (stillBatting)
-            return {};
+        if (stillBatting) {
+            const std::optional<FieldChange> change = nextField(content, run);
+            return change ? std::vector<Event>{*change} : std::vector<Event>();
+        }
         return {sumOf(*run.turn, batter && batter->seat.presence == PresenceState::Away
                                      ? TurnReason::Away
                                      : TurnReason::Left)};

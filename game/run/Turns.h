@@ -2,20 +2,17 @@
 
 #include "game/content/Content.h"
 #include "game/run/Commands.h"
-#include "game/run/Perks.h"
-#include "game/run/RunState.h"
+#include "game/run/Loadout.h"
 
 // The rules of turns: who bats, what they may send, and when an inning ends.
 namespace hrd::game {
 
-inline constexpr int maxBucket = 99;
-/// After this many pitches of a turn, perks put no more balls back in the bucket.
-inline constexpr int maxPitchesWithRefills = 200;
-/// The longest turn there can be: those pitches, the bucket that they leave, and a second life's.
-inline constexpr int maxPitchesPerTurn = maxPitchesWithRefills + 2 * maxBucket;
+/// The outs that the cards of `owner` add to the pool. Those of nobody are the park and the
+/// pitcher.
+[[nodiscard]] int poolAddedBy(const Loadout &loadout, PlayerId owner);
 
-/// How many balls come with each of this player's outs.
-[[nodiscard]] int fullBucket(const Content &content, const Perks &perks, const Facts &facts);
+/// The outs that the team gets for the inning on the map.
+[[nodiscard]] int poolFor(const Content &content, const RunState &run);
 
 [[nodiscard]] Decision decide(const Content &content, const RunState &run, PlayerId sender,
                               const AtBatBegin &command);

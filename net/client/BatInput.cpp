@@ -60,6 +60,11 @@ double BatInput::positionAt(Instant at) const
                       -1.0, 1.0);
 }
 
+Millis BatInput::heldAt(Instant at) const
+{
+    return std::clamp(at - m_chargeSince.value_or(at), Millis(0), Swing::maxHeld);
+}
+
 double BatInput::chargeAt(Instant at) const
 {
     return m_chargeSince ? chargeAfter(*m_tuning, at - *m_chargeSince) : 0;

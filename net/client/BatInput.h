@@ -29,6 +29,7 @@ public:
     [[nodiscard]] bool isCharging() const { return m_chargeSince.has_value(); }
     [[nodiscard]] Aim aim() const { return m_aim; }
     [[nodiscard]] double positionAt(Instant at) const;
+    [[nodiscard]] Millis heldAt(Instant at) const;
     [[nodiscard]] double chargeAt(Instant at) const;
     [[nodiscard]] AtBatPose poseAt(Instant at) const;
 

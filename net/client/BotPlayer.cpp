@@ -1,6 +1,5 @@
 #include "net/client/BotPlayer.h"
 
-#include "game/bots/BotShop.h"
 #include "game/content/Pacing.h"
 
 #include <algorithm>
@@ -19,7 +18,8 @@ constexpr Millis reaction{150};
 BotPlayer::BotPlayer(const Content &content, Client &client, BotPlayerOptions options)
     : m_content(content)
     , m_client(client)
-    , m_options(options)
+    , m_options(std::move(options))
+    , m_batter(content, m_options.bot)
 {
 }
 
@@ -33,8 +33,10 @@ void BotPlayer::tick(RealTime now)
         m_seenSeq = -1;
         return;
     }
-    if (const TurnDriver *turn = m_client.turn())
+    if (const TurnDriver *turn = m_client.turn()) {
+        makeMoves(*turn, gameNow);
         bat(*turn, gameNow);
+    }
 
     if (const RoomState &room = m_client.room(); room.seq != m_seenSeq) {
         m_seenSeq = room.seq;
@@ -55,6 +57,21 @@ void BotPlayer::tick(RealTime now)
     }
 }
 
+void BotPlayer::makeMoves(const TurnDriver &turn, Instant now)
+{
+    while (turn.isBetweenPitches(now)) {
+        const std::optional<Command> move = m_batter.nextMove(turn.run());
+        if (!move)
+            return;
+        if (const auto *use = std::get_if<UseTrick>(&*move)) {
+            const std::vector<std::string> &held = turn.run().player(m_client.me())->hand.held;
+            m_client.useTrick(int(std::ranges::find(held, use->trickId) - held.begin()), now);
+        } else {
+            m_client.swapPocket(now);
+        }
+    }
+}
+
 void BotPlayer::bat(const TurnDriver &turn, Instant now)
 {
     const Pitch *pitch = turn.pitch();
@@ -64,10 +81,13 @@ void BotPlayer::bat(const TurnDriver &turn, Instant now)
     const Instant windUp = turn.windUpStart();
     if (m_plannedWindUp != windUp) {
         m_plannedWindUp = windUp;
-        m_plan = planSwing(m_content, turn.run(), *pitch, m_options.bot);
+        m_plan = m_batter.planSwing(turn.run(), *pitch);
         m_startPosition = batInput.positionAt(now);
         batInput.setAim(m_plan.aim);
     }
+
+    if (m_plan.take)
+        return;
 
     // Every input is stamped with its planned time, however late this tick is.
     const Instant swingAt = windUp + m_plan.at;
@@ -87,7 +107,7 @@ void BotPlayer::bat(const TurnDriver &turn, Instant now)
         m_client.releaseCharge(swingAt);
 }
 
-std::optional<BotPlayer::PlannedAction> BotPlayer::nextAction() const
+std::optional<BotPlayer::PlannedAction> BotPlayer::nextAction()
 {
     const RoomState &room = m_client.room();
     const Seat *seat = room.seat(m_client.me());
@@ -119,8 +139,7 @@ std::optional<BotPlayer::PlannedAction> BotPlayer::inLobby(const Seat &seat) con
     return std::nullopt;
 }
 
-std::optional<BotPlayer::PlannedAction> BotPlayer::inShop(const RunState &run,
-                                                          const Player &me) const
+std::optional<BotPlayer::PlannedAction> BotPlayer::inShop(const RunState &run, const Player &me)
 {
     if (std::ranges::count(run.shop.shopping, me.seat.id) == 0)
         return std::nullopt;
@@ -128,7 +147,9 @@ std::optional<BotPlayer::PlannedAction> BotPlayer::inShop(const RunState &run,
     const Millis cutscenes =
         pacing::inningBanner + (run.current().boss ? pacing::bossDown : Millis(0));
     const Millis after = lookAtShop + (justOpened ? cutscenes : Millis(0));
-    const std::optional<ShopRequest> deal = nextDeal(m_content, run, me, m_options.bot);
+    if (!m_shopper || m_shopper->run().inning != run.inning || m_shopper->run().setup != run.setup)
+        m_shopper = std::make_unique<Shopper>(m_content, run, me.seat.id, m_options.bot);
+    const std::optional<ShopRequest> deal = m_shopper->nextDeal(me);
     const Message message = deal ? Command(*deal) : Command(ShopReady{run.inning});
     return m_action && m_action->message == message && m_chosenFor == me
                ? m_action

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "game/bots/BotSwing.h"
+#include "game/bots/BotBatter.h"
+#include "game/bots/Shopper.h"
 #include "net/client/Client.h"
+
+#include <memory>
 
 namespace hrd::net {
 
@@ -32,15 +35,18 @@ private:
         bool operator==(const PlannedAction &) const = default;
     };
 
+    void makeMoves(const TurnDriver &turn, Instant now);
     void bat(const TurnDriver &turn, Instant now);
-    [[nodiscard]] std::optional<PlannedAction> nextAction() const;
+    [[nodiscard]] std::optional<PlannedAction> nextAction();
     [[nodiscard]] std::optional<PlannedAction> inLobby(const Seat &seat) const;
-    [[nodiscard]] std::optional<PlannedAction> inShop(const RunState &run, const Player &me) const;
+    [[nodiscard]] std::optional<PlannedAction> inShop(const RunState &run, const Player &me);
 
     const Content &m_content;
     Client &m_client;
     BotPlayerOptions m_options;
 
+    BotBatter m_batter;
+    std::unique_ptr<Shopper> m_shopper;
     std::optional<Instant> m_plannedWindUp;
     SwingPlan m_plan;
     double m_startPosition = 0;

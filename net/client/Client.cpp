@@ -218,8 +218,11 @@ void Client::take(const Entry &entry, RealTime now)
         m_log.add(entry);
     m_sent.noteLogged(entry.event, m_me);
 
-    const bool predictable =
-        m_driver && isOneOf<AtBatBegin, AtBatPitch, AtBatSwing, AtBatResult, PlayFeed>(entry.event);
+    const bool predictable = m_driver
+                             && isOneOf<AtBatBegin, AtBatPitch, AtBatSwing, AtBatResult, PlayFeed,
+                                        FieldChange, PocketSwap, TrickUsed>(entry.event);
+    if (const auto *thrown = std::get_if<TrickThrown>(&entry.event); thrown && m_driver)
+        m_driver->receive(*thrown);
     const bool predicted = predictable && m_driver->confirm(entry.event);
     m_outbox.updates.emplace_back(Logged{entry, predicted});
 
@@ -334,10 +337,30 @@ void Client::slap(Instant at)
     swing(true, at);
 }
 
+void Client::swapPocket(Instant at)
+{
+    if (m_driver)
+        m_driver->swapPocket(at);
+}
+
+void Client::useTrick(int slot, Instant at)
+{
+    const RunState *run = m_room.liveRun();
+    const Player *me = run ? run->player(m_me) : nullptr;
+    if (m_driver)
+        m_driver->useTrick(slot, at);
+    else if (me && run->turn && slot >= 0 && slot < std::ssize(me->hand.held))
+        send(Command(TrickThrown{m_me, run->turn->start.turn, me->hand.held[std::size_t(slot)]}));
+}
+
 void Client::swing(bool slap, Instant at)
 {
-    const Swing input{at - m_lag, slap, Thousandths::of(m_batInput.positionAt(at)),
-                      Thousandths::of(slap ? 0 : m_batInput.chargeAt(at)), m_batInput.aim()};
+    const Swing input{at - m_lag,
+                      slap,
+                      Thousandths::of(m_batInput.positionAt(at)),
+                      Thousandths::of(slap ? 0 : m_batInput.chargeAt(at)),
+                      m_batInput.aim(),
+                      slap ? Millis(0) : m_batInput.heldAt(at)};
     m_batInput.dropCharge();
     if (m_driver)
         m_driver->swing(input);

@@ -48,6 +48,11 @@ public:
     /// These two do not swing until the ball has left the pitcher's hand.
     void releaseCharge(Instant at);
     void slap(Instant at);
+    /// Exchanges the next ball with the one in the pocket, as soon as no play is under way.
+    void swapPocket(Instant at);
+    /// Uses the trick at that place of the hand in the same way, or throws it to whoever is
+    /// batting.
+    void useTrick(int slot, Instant at);
 
     /// As the server has confirmed it, which is ahead of the picture. Screens read a Show instead.
     [[nodiscard]] const RoomState &room() const { return m_room; }

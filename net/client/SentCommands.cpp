@@ -18,7 +18,9 @@ void SentCommands::noteSent(const Command &command, RealTime now)
     } else if (std::holds_alternative<AtBatBegin>(command)
                || std::holds_alternative<AtBatPitch>(command)
                || std::holds_alternative<AtBatSwing>(command)
-               || std::holds_alternative<AtBatTake>(command)) {
+               || std::holds_alternative<AtBatTake>(command)
+               || std::holds_alternative<PocketSwap>(command)
+               || std::holds_alternative<UseTrick>(command)) {
         if (m_turn.size() == keptTurnCommands)
             m_turn.pop_front();
         m_turn.push_back(command);
@@ -32,8 +34,8 @@ void SentCommands::noteLogged(const Event &event, PlayerId me)
         return;
     const auto answered = std::ranges::find_if(m_purchases, [deal](const Purchase &each) {
         const ShopRequest &request = each.request;
-        const bool namesAnItem = request.action == Deal::Buy || request.action == Deal::Sell;
-        return request.action == deal->action && (!namesAnItem || request.itemId == deal->itemId);
+        return request.action == deal->action
+               && (!namesACard(request.action) || request.itemId == deal->itemId);
     });
     // Any that were sent before it have been refused.
     if (answered != m_purchases.end())

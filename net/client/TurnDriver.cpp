@@ -1,5 +1,6 @@
 #include "net/client/TurnDriver.h"
 
+#include "game/run/Play.h"
 #include "game/run/PlayTimes.h"
 
 #include <utility>
@@ -15,7 +16,8 @@ constexpr Millis queuedInputTime{20};
 
 TurnDriver::TurnDriver(const Content &content, RunState run, Outbox &outbox, Instant now,
                        bool walkUp)
-    : m_rules(content)
+    : m_content(&content)
+    , m_rules(content)
     , m_run(std::move(run))
     , m_outbox(&outbox)
     , m_me(m_run.batter())
@@ -27,13 +29,14 @@ TurnDriver::TurnDriver(const Content &content, RunState run, Outbox &outbox, Ins
         m_due = now;
         return;
     }
-    issue(AtBatBegin{.turn = m_turnNumber, .walkUp = walkUp}, now);
-    if (!m_unconfirmed.empty() && std::get<AtBatBegin>(m_unconfirmed.back()).walkUp)
+    const std::vector<Event> begun = issue(AtBatBegin{.turn = m_turnNumber, .walkUp = walkUp}, now);
+    if (!begun.empty() && std::get<AtBatBegin>(begun.front()).walkUp)
         m_due += pacing::walkUp;
 }
 
 void TurnDriver::tick(Instant now, bool paused, bool timeCalled)
 {
+    makeMoves(now);
     if (m_stage == Stage::BeforePitch)
         hold(now, paused, timeCalled);
     if (now < m_due)
@@ -44,8 +47,8 @@ void TurnDriver::tick(Instant now, bool paused, bool timeCalled)
     } else if (m_stage == Stage::Pitch && !std::exchange(m_takeIsDue, true)) {
         m_due = now + queuedInputTime;
     } else if (m_stage == Stage::Pitch) {
-        issue(AtBatTake{m_turnNumber, m_pitchNumber}, m_due);
-        afterCall(timeOfTake(m_pitch));
+        const std::vector<Event> events = issue(AtBatTake{m_turnNumber, m_pitchNumber}, m_due);
+        afterCall(std::get<PlayFeed>(events.back()), timeOfTake(m_pitch));
     } else if (m_stage == Stage::TurnOver) {
         m_outbox->messages.emplace_back(Command(TurnEnd{.batter = m_me, .turn = m_turnNumber}));
         m_stage = Stage::Done;
@@ -85,16 +88,61 @@ bool TurnDriver::swing(Swing swing)
     swing.at -= m_windUpStart;
     if (m_stage != Stage::Pitch || swing.at < pacing::windUp || swing.at > timeOfTake(m_pitch))
         return false;
-    issue(AtBatSwing{.turn = m_turnNumber, .pitch = m_pitchNumber, .input = swing}, at);
-    afterCall(timeOfCall(m_pitch, swing, std::get<AtBatResult>(*(m_unconfirmed.end() - 2))));
+    const std::vector<Event> events =
+        issue(AtBatSwing{.turn = m_turnNumber, .pitch = m_pitchNumber, .input = swing}, at);
+    afterCall(std::get<PlayFeed>(events.back()),
+              timeOfCall(m_pitch, swing, std::get<AtBatResult>(events.at(1))));
     return true;
 }
 
-void TurnDriver::afterCall(Millis sinceWindUp)
+void TurnDriver::afterCall(const PlayFeed &play, Millis sinceWindUp)
 {
-    const auto &play = std::get<PlayFeed>(m_unconfirmed.back());
-    m_due = m_windUpStart + sinceWindUp + timeAfterCall(play);
+    m_calledAt = m_windUpStart + sinceWindUp;
+    m_due = m_calledAt + timeAfterCall(play);
     m_stage = play.turnOver ? Stage::TurnOver : Stage::BeforePitch;
+    m_triedThrown = false;
+}
+
+void TurnDriver::swapPocket(Instant now)
+{
+    m_waiting.swap = !m_waiting.swap;
+    makeMoves(now);
+}
+
+void TurnDriver::useTrick(int slot, Instant now)
+{
+    if (m_waiting.tricks.erase(slot) == 0)
+        m_waiting.tricks.insert(slot);
+    makeMoves(now);
+}
+
+void TurnDriver::receive(const TrickThrown &event)
+{
+    apply(m_run, event);
+    m_triedThrown = false;
+}
+
+void TurnDriver::makeMoves(Instant now)
+{
+    if (m_stage >= Stage::TurnOver && now >= m_calledAt)
+        m_waiting = {};
+    if (!isBetweenPitches(now) || (m_triedThrown && m_waiting == WaitingMoves()))
+        return;
+    const auto nextMove = [this] { return m_run.turnOrNone().moves + 1; };
+    const int firstMove = nextMove();
+    const WaitingMoves waiting = std::exchange(m_waiting, {});
+    const Player me = *m_run.player(m_me);
+    if (waiting.swap)
+        issue(PocketSwap{m_me, m_turnNumber, nextMove()}, now);
+    for (const int slot : waiting.tricks) {
+        if (slot >= 0 && slot < std::ssize(me.hand.held))
+            issue(UseTrick{m_turnNumber, nextMove(), me.hand.held[std::size_t(slot)]}, now);
+    }
+    m_triedThrown = true;
+    for (const std::string &id : me.thrown)
+        issue(UseTrick{m_turnNumber, nextMove(), id, true}, now);
+    if (nextMove() != firstMove)
+        m_due = std::max(m_due, now + pacing::afterMove);
 }
 
 void TurnDriver::skipWalkUp(Instant now)
@@ -103,11 +151,11 @@ void TurnDriver::skipWalkUp(Instant now)
         m_due = std::min(m_due, now + timeOfPreRoll(m_run));
 }
 
-void TurnDriver::issue(const Command &command, Instant at)
+std::vector<Event> TurnDriver::issue(const Command &command, Instant at)
 {
-    const Decision decision = m_rules.decide(m_run, m_me, command);
+    Decision decision = m_rules.decide(m_run, m_me, command);
     if (decision.events.empty())
-        return;
+        return {};
     // The message is the event that the batter expects, which the server works out again.
     std::visit(
         [&]<typename T>(const T &bare) {
@@ -117,11 +165,18 @@ void TurnDriver::issue(const Command &command, Instant at)
                 m_outbox->messages.emplace_back(Command(bare));
         },
         command);
-    for (const Event &event : decision.events) {
-        apply(m_run, event);
-        m_unconfirmed.push_back(event);
-        m_outbox->updates.emplace_back(Predicted{event, at});
-    }
+    for (const Event &event : decision.events)
+        predict(event, at);
+    if (const std::optional<FieldChange> change = nextField(*m_content, m_run))
+        predict(*change, at);
+    return std::move(decision.events);
+}
+
+void TurnDriver::predict(const Event &event, Instant at)
+{
+    apply(m_run, event);
+    m_unconfirmed.push_back(event);
+    m_outbox->updates.emplace_back(Predicted{event, at});
 }
 
 bool TurnDriver::confirm(const Event &event)

@@ -4,8 +4,18 @@
 #include "net/client/Outbox.h"
 
 #include <deque>
+#include <set>
 
 namespace hrd::net {
+
+/// What the batter has asked for while a play is under way.
+struct WaitingMoves
+{
+    bool swap = false;
+    /// Places in the hand.
+    std::set<int> tricks;
+    bool operator==(const WaitingMoves &) const = default;
+};
 
 /// Plays one of this player's turns on a copy of the run, so that the batter never waits for the
 /// network: it throws each pitch when it is due, and judges a swing at once.
@@ -21,6 +31,12 @@ public:
     /// `swing.at` is game time. False if no ball was on its way then.
     bool swing(Swing swing);
     void skipWalkUp(Instant now);
+    /// These two wait for the call of a play that is under way, and a second request before then
+    /// withdraws the first. The turn's end withdraws them too.
+    void swapPocket(Instant now);
+    void useTrick(int slot, Instant now);
+    /// Takes in a trick that a teammate has thrown. It is used at the next chance.
+    void receive(const TrickThrown &event);
 
     /// Whether the server's next at-bat event is the one that was predicted.
     [[nodiscard]] bool confirm(const Event &event);
@@ -33,6 +49,12 @@ public:
         return m_stage == Stage::Pitch ? &m_pitch : nullptr;
     }
     [[nodiscard]] Instant windUpStart() const { return m_windUpStart; }
+    /// The last play has been called, and the next pitch has not been thrown.
+    [[nodiscard]] bool isBetweenPitches(Instant now) const
+    {
+        return m_stage == Stage::BeforePitch && now >= m_calledAt;
+    }
+    [[nodiscard]] const WaitingMoves &waitingMoves() const { return m_waiting; }
     /// Stopped between pitches.
     [[nodiscard]] bool isHolding() const { return m_holding; }
 
@@ -41,9 +63,13 @@ private:
 
     void throwPitch(Instant now);
     void hold(Instant now, bool paused, bool timeCalled);
-    void issue(const Command &command, Instant at);
-    void afterCall(Millis sinceWindUp);
+    void makeMoves(Instant now);
+    /// Returns the command's own events: none if the rules refuse it.
+    std::vector<Event> issue(const Command &command, Instant at);
+    void predict(const Event &event, Instant at);
+    void afterCall(const PlayFeed &play, Millis sinceWindUp);
 
+    const Content *m_content;
     CoopRules m_rules;
     RunState m_run;
     Outbox *m_outbox;
@@ -56,6 +82,10 @@ private:
     Pitch m_pitch;
     int m_pitchNumber = 0;
     Instant m_windUpStart{};
+    Instant m_calledAt{};
+    WaitingMoves m_waiting;
+    /// The thrown tricks have been tried since the last play or throw.
+    bool m_triedThrown = false;
     bool m_takeIsDue = false;
     bool m_holding = false;
     bool m_toldOfPause = false;

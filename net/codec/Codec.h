@@ -28,8 +28,8 @@ concept OptionalType = std::same_as<T, std::optional<typename T::value_type>>;
 
 template <typename T>
 inline constexpr int scaleOf = 0;
-template <int Scale>
-inline constexpr int scaleOf<Fixed<Scale>> = Scale;
+template <int Scale, typename Raw>
+inline constexpr int scaleOf<Fixed<Scale, Raw>> = Scale;
 
 template <typename T>
 [[nodiscard]] Json written(const T &value, Form form);
@@ -144,10 +144,11 @@ void readInto(T &value, const Json &source, Form form, Reader &reader, const Lim
     } else if constexpr (Named<T>) {
         value = T(reader.choice(source, names<T>));
     } else if constexpr (scaleOf<T> != 0) {
-        const double max = std::min(limits.max, 2e9 / scaleOf<T>);
+        using Raw = decltype(value.raw);
+        const double max = std::min(limits.max, (sizeof(Raw) > 4 ? 9e15 : 2e9) / scaleOf<T>);
         value = form == Form::Named
                     ? T::of(reader.number(source, limits.min, max))
-                    : T{int(reader.wholeNumber(source, limits.min * scaleOf<T>, max * scaleOf<T>))};
+                    : T{Raw(reader.wholeNumber(source, limits.min * scaleOf<T>, max * scaleOf<T>))};
     } else if constexpr (std::same_as<T, Colour>) {
         value = Colour(reader.colour(source));
     } else if constexpr (std::same_as<T, PlayerId>) {

@@ -12,30 +12,48 @@ template <> inline constexpr auto names<Physique> = std::array{
     "athletic", "slim", "round", "tall", "broad", "small"};
 template <> inline constexpr auto names<Flair> = std::array{
     "none", "beard", "moustache", "glasses", "shades", "ponytail", "curls", "ghost", "crown",
-    "horns", "robot"};
+    "horns", "robot", "helmet", "hardHat", "topHat", "bellhop", "fedora", "mask", "beret", "visor",
+    "hood", "captain", "feather"};
+template <> inline constexpr auto names<TellStyle> = std::array{
+    "legKick", "highGlove", "sidearm", "crouch", "hop", "leanBack", "twist", "capTug"};
+template <> inline constexpr auto names<BallPattern> = std::array{
+    "seams", "glass", "metal", "stripes", "spots", "star", "spikes", "lobes"};
+template <> inline constexpr auto names<BallTrail> = std::array{
+    "plain", "sparkles", "flames", "smoke", "bubbles", "coins", "rainbow", "spiral"};
+template <> inline constexpr auto names<TrickUse> = std::array{"plate", "shop", "onItem", "onBall"};
 template <> inline constexpr auto names<Skyline> = std::array{"meadow", "harbor", "peaks", "city"};
 template <> inline constexpr auto names<CosmeticSlot> = std::array{
     "cap", "colours", "batFinish", "trail"};
 template <> inline constexpr auto names<CosmeticStyle> = std::array{
     "plain", "backwards", "cowboy", "propeller", "stripes", "flames", "sparkles", "rainbow"};
-template <> inline constexpr auto names<Rarity> = std::array{"common", "uncommon", "rare"};
+template <> inline constexpr auto names<Rarity> = std::array{
+    "common", "uncommon", "rare", "legendary"};
 template <> inline constexpr auto names<ItemKind> = std::array{"item", "bat"};
-template <> inline constexpr auto names<Reach> = std::array{"self", "teammates", "team", "next"};
+template <> inline constexpr auto names<Reach> = std::array{
+    "self", "teammates", "team", "next", "pocket"};
+template <> inline constexpr auto names<Which> = std::array{
+    "self", "left", "right", "first", "last", "bat", "ball", "items"};
 template <> inline constexpr auto names<Trigger> = std::array{
-    "turn", "pitch", "swing", "homeRun", "single", "strike", "out", "pay", "shop"};
+    "build", "inning", "turn", "field", "pitch", "swing", "call", "homeRun", "single", "strike",
+    "out", "play", "pay", "shop", "buy", "sell", "reroll", "trick", "break", "gone", "use"};
 template <> inline constexpr auto names<Fact> = std::array{
-    "inning", "boss", "outsLeft", "runners", "inheritedRunners", "strikes", "ballsLeft", "streak",
-    "turnHomeRuns", "turnPitches", "inningHomeRuns", "previousBatterHomeRuns", "teammates", "coins",
-    "items", "progress", "stacks", "specialBall", "breakingBall", "pitchMph", "slap", "charge",
-    "aimLow", "aimHigh", "perfect", "sour", "timingMs", "pulled", "pushed", "centre", "zigzag",
-    "distanceFt", "hangSeconds", "clearanceFt", "target"};
+    "inning", "boss", "outsLeft", "outsGone", "runners", "inheritedRunners", "strikes",
+    "ballsLeft", "streak", "turnHomeRuns", "turnPitches", "turnTakes", "inningHomeRuns",
+    "previousBatterHomeRuns", "lastLane", "lastHomeRunFt", "lastHomeRunPoints", "markFt",
+    "planted", "teammates", "progress", "coins", "items", "freeSlots", "families", "sellPrices",
+    "tricks", "ballKinds", "plainBalls", "brokenBalls", "stacks", "kin", "specialBall",
+    "bossBall", "bagBall", "sameBall", "rested", "switched", "breakingBall", "pitchMph", "slap",
+    "charge", "overchargeSeconds", "aimLow", "aimHigh", "sameAim", "perfect", "sour", "timingMs",
+    "pulled", "pushed", "centre", "zigzag", "distanceFt", "hangSeconds", "peakFt", "offCentreDeg",
+    "clearanceFt", "shortFt", "gapFt", "beatsMark", "take", "miss", "foul", "fairOut",
+    "offTheWall", "target"};
 template <> inline constexpr auto names<Effect> = [] {
     std::array<const char *, effectCount> words{};
     for (std::size_t index = 0; index < words.size(); ++index)
         words[index] = infoOf(Effect(index)).name();
     return words;
 }();
-static_assert(names<Fact>.size() == factCount);
+static_assert(names<Fact>.size() == factCount && names<Trigger>.size() == triggerCount);
 
 inline constexpr auto cardFields = std::tuple_cat(
     field("id", &Card::id, textOf(40)),
@@ -56,7 +74,10 @@ template <> inline constexpr auto layout<Perk> = record(
     field("effect", &Perk::effect),
     field("amount", &Perk::amount, within(-10'000, 10'000)),
     field("per", &Perk::per),
-    field("reach", &Perk::reach, orDefault));
+    field("reach", &Perk::reach, orDefault),
+    field("of", &Perk::of, orDefault),
+    field("card", &Perk::card, textOf(40).orDefault()),
+    field("limit", &Perk::limit, upTo(1000).orDefault()));
 
 template <> inline constexpr auto layout<FigureLook> = record(
     field("physique", &FigureLook::physique),
@@ -133,7 +154,14 @@ template <> inline constexpr auto layout<Pitcher> = record(cardFields,
     field("tellKind", &Pitcher::tellKind),
     field("tell", &Pitcher::tell, textOf(160)),
     field("ballId", &Pitcher::ballId, orDefault),
-    field("perks", &Pitcher::perks, perkList));
+    field("perks", &Pitcher::perks, perkList),
+    field("tellStyle", &Pitcher::tellStyle, orDefault),
+    field("finale", &Pitcher::finale, orDefault),
+    field("goalScale", &Pitcher::goalScale, within(0.01, 100).orDefault()));
+
+template <> inline constexpr auto layout<Family> = record(cardFields,
+    field("art", &Family::art),
+    field("colour", &Family::colour));
 
 template <> inline constexpr auto layout<Item> = record(cardFields,
     field("kind", &Item::kind, orDefault),
@@ -143,7 +171,30 @@ template <> inline constexpr auto layout<Item> = record(cardFields,
     field("team", &Item::team, orDefault),
     field("sold", &Item::sold, orDefault),
     field("unlockCost", &Item::unlockCost, orDefault),
-    field("perks", &Item::perks, perkList));
+    field("perks", &Item::perks, perkList),
+    field("family", &Item::family, textOf(40).orDefault()));
+
+template <> inline constexpr auto layout<BallLook> = record(
+    field("colour", &BallLook::colour),
+    field("accent", &BallLook::accent),
+    field("pattern", &BallLook::pattern, orDefault),
+    field("trail", &BallLook::trail, orDefault),
+    field("size", &BallLook::size, within(0.5, 2).orDefault()));
+
+template <> inline constexpr auto layout<BagBall> = record(cardFields,
+    field("rarity", &BagBall::rarity),
+    field("art", &BagBall::art),
+    field("colour", &BagBall::colour),
+    field("look", &BagBall::look),
+    field("perks", &BagBall::perks, perkList));
+
+template <> inline constexpr auto layout<Trick> = record(cardFields,
+    field("rarity", &Trick::rarity),
+    field("art", &Trick::art),
+    field("colour", &Trick::colour),
+    field("use", &Trick::use),
+    field("lasts", &Trick::lasts, orDefault),
+    field("perks", &Trick::perks, perkList));
 
 template <> inline constexpr auto layout<Cosmetic> = record(cardFields,
     field("slot", &Cosmetic::slot),
@@ -153,7 +204,7 @@ template <> inline constexpr auto layout<Cosmetic> = record(cardFields,
     field("unlockCost", &Cosmetic::unlockCost));
 
 template <> inline constexpr auto layout<DifficultyTuning> = record(
-    field("goals", &DifficultyTuning::goals, within(1, 1e6).count(maxInnings, maxInnings)),
+    field("goals", &DifficultyTuning::goals, within(1, 1e12).count(maxInnings, maxInnings)),
     field("tightness", &DifficultyTuning::tightness, within(0.25, 10)),
     field("pitchStretch", &DifficultyTuning::pitchStretch, within(1, 4)));
 
@@ -195,7 +246,12 @@ template <> inline constexpr auto layout<ShopTuning> = record(
     field("rarityWeights", &ShopTuning::rarityWeights, within(0.01, 1000).count(3, 3)),
     field("prices", &ShopTuning::prices, within(1, 1000).count(3, 3)),
     field("rerollPrice", &ShopTuning::rerollPrice, within(1, 1000)),
-    field("maxGift", &ShopTuning::maxGift, upTo(1000)));
+    field("maxGift", &ShopTuning::maxGift, upTo(1000)),
+    field("trickSlots", &ShopTuning::trickSlots, within(1, 4).orDefault()),
+    field("families", &ShopTuning::families, within(1, 64).orDefault()),
+    field("wildWeights", &ShopTuning::wildWeights, within(0.01, 1000).count(3, 3).orDefault()),
+    field("wildPrices", &ShopTuning::wildPrices, within(1, 1000).count(3, 3).orDefault()),
+    field("picks", &ShopTuning::picks, upTo(4).orDefault()));
 
 template <> inline constexpr auto layout<LevelTuning> = record(
     field("xpStep", &LevelTuning::xpStep, within(1, 1e5)),
@@ -213,9 +269,10 @@ template <> inline constexpr auto layout<Tuning> = record(
     field("swing", &Tuning::swing),
     field("assist", &Tuning::assist),
     field("shop", &Tuning::shop),
-    field("levels", &Tuning::levels));
+    field("levels", &Tuning::levels),
+    field("bag", &Tuning::bag, within(2, 16).orDefault()));
 
-/// Each of these is a file: tuning.json, parks.json and so on.
+/// Each of these is a file: tuning.json, parks.json and so on. The last three may be absent.
 template <> inline constexpr auto layout<Content> = record(
     field("tuning", &Content::tuning),
     field("parks", &Content::parks, Limits{}.count(1, 64)),
@@ -223,7 +280,10 @@ template <> inline constexpr auto layout<Content> = record(
     field("pitchers", &Content::pitchers, Limits{}.count(2, 256)),
     field("balls", &Content::balls, atMost(256)),
     field("items", &Content::items, Limits{}.count(1, maxItems)),
-    field("cosmetics", &Content::cosmetics, atMost(200)));
+    field("cosmetics", &Content::cosmetics, atMost(200)),
+    field("families", &Content::families, atMost(128).orDefault()),
+    field("bagBalls", &Content::bagBalls, atMost(256).orDefault()),
+    field("tricks", &Content::tricks, atMost(512).orDefault()));
 // clang-format on
 
 } // namespace hrd::net

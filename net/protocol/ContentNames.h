@@ -12,6 +12,8 @@ template <> inline constexpr auto names<Difficulty> = std::array{"rookie", "pro"
 template <> inline constexpr auto names<Side> = std::array{"right", "left"};
 template <> inline constexpr auto names<PitchKind> = std::array{
     "fastball", "sinker", "slider", "changeup", "curveball", "knuckleball", "eephus"};
+template <> inline constexpr auto names<Duration> = std::array{
+    "instant", "pitch", "homeRun", "turn", "inning"};
 // clang-format on
 
 } // namespace hrd::net

@@ -32,30 +32,33 @@ template <> inline constexpr auto layout<StartRun> = message(30, "StartRun",
     flattened(&StartRun::setup),
     field("order", &StartRun::order, theSeats),
     field("innings", &StartRun::innings, theInnings),
-    field("players", &StartRun::players, Limits{}.count(1, maxPlayers)));
+    field("players", &StartRun::players, Limits{}.count(1, maxPlayers)),
+    field("families", &StartRun::families, orDefault));
 
 template <> inline constexpr auto layout<RoundStart> = message(31, "RoundStart",
     field("inning", &RoundStart::inning, anInning),
     field("pool", &RoundStart::pool),
-    field("goal", &RoundStart::goal),
+    field("goal", &RoundStart::goal, aScore),
     field("intro", &RoundStart::intro));
 
 template <> inline constexpr auto layout<TurnStart> = message(32, "TurnStart",
     field("batter", &TurnStart::batter),
     field("turn", &TurnStart::turn),
-    field("teamScore", &TurnStart::teamScore),
+    field("teamScore", &TurnStart::teamScore, aScore),
     field("outsLeft", &TurnStart::outsLeft),
     field("pool", &TurnStart::pool),
     field("strikes", &TurnStart::strikes, upTo(2)),
     field("bucket", &TurnStart::bucket, upTo(99)),
     field("outs", &TurnStart::outs, within(1, 2)),
     field("assist", &TurnStart::assist),
-    field("lineup", &TurnStart::lineup, theSeats));
+    field("lineup", &TurnStart::lineup, theSeats),
+    field("streak", &TurnStart::streak, orDefault),
+    field("bag", &TurnStart::bag, orDefault));
 
 template <> inline constexpr auto layout<TurnEnd> = message(33, "TurnEnd",
     field("batter", &TurnEnd::batter),
     field("turn", &TurnEnd::turn),
-    field("scoreGained", &TurnEnd::scoreGained),
+    field("scoreGained", &TurnEnd::scoreGained, aScore),
     field("homeRuns", &TurnEnd::homeRuns),
     field("longestFt", &TurnEnd::longestFt),
     field("reason", &TurnEnd::reason));
@@ -63,7 +66,7 @@ template <> inline constexpr auto layout<TurnEnd> = message(33, "TurnEnd",
 template <> inline constexpr auto layout<RoundEnd> = message(34, "RoundEnd",
     field("inning", &RoundEnd::inning, anInning),
     field("cleared", &RoundEnd::cleared),
-    field("teamScore", &RoundEnd::teamScore, upTo(2e8)),
+    field("teamScore", &RoundEnd::teamScore, aScore),
     field("outsLeft", &RoundEnd::outsLeft));
 
 template <> inline constexpr auto layout<ReadyState> = message(36, "ReadyState",
@@ -81,19 +84,21 @@ template <> inline constexpr auto layout<PlayFeed> = message(39, "PlayFeed",
     field("verdict", &PlayFeed::verdict),
     field("distanceFt", &PlayFeed::distanceFt),
     field("bearingDeg", &PlayFeed::bearingDeg, aBearing),
-    field("points", &PlayFeed::points),
+    field("points", &PlayFeed::points, aScore),
     field("coins", &PlayFeed::coins, within(-2e9, 2e9)),
-    field("tally", &PlayFeed::tally),
-    field("fired", &PlayFeed::fired),
+    field("tally", &PlayFeed::tally, atMost(maxTallySteps)),
+    field("fired", &PlayFeed::fired, atMost(128)),
     field("stacks", &PlayFeed::stacks),
     field("out", &PlayFeed::out),
     field("secondLife", &PlayFeed::secondLife),
     field("strikes", &PlayFeed::strikes, upTo(2)),
     field("bucket", &PlayFeed::bucket, upTo(99)),
     field("runners", &PlayFeed::runners, upTo(3)),
-    field("teamScore", &PlayFeed::teamScore, upTo(2e8)),
+    field("teamScore", &PlayFeed::teamScore, aScore),
     field("outsLeft", &PlayFeed::outsLeft),
-    field("turnOver", &PlayFeed::turnOver));
+    field("turnOver", &PlayFeed::turnOver),
+    field("kit", &PlayFeed::kit, orDefault),
+    field("memory", &PlayFeed::memory, orDefault));
 
 template <> inline constexpr auto layout<AtBatBegin> = message(40, "AtBatBegin",
     field("batter", &AtBatBegin::batter),
@@ -129,7 +134,10 @@ template <> inline constexpr auto layout<AtBatResult> = message(44, "AtBatResult
     field("bearingDeg", &AtBatResult::bearingDeg, aBearing),
     field("heightFt", &AtBatResult::heightFt, upTo(20'000)),
     field("hangMs", &AtBatResult::hang, upTo(61'000)),
-    field("target", &AtBatResult::target, upTo(63)));
+    field("target", &AtBatResult::target, upTo(63)),
+    field("peakFt", &AtBatResult::peakFt, upTo(20'000).orDefault()),
+    field("flown", &AtBatResult::flown, orDefault),
+    field("fragments", &AtBatResult::fragments, atMost(4).orDefault()));
 
 template <> inline constexpr auto layout<CallShot> = message(46, "CallShot",
     field("player", &CallShot::player),
@@ -144,7 +152,8 @@ template <> inline constexpr auto layout<ShopOpen> = message(48, "ShopOpen",
     field("player", &ShopOpen::player),
     field("pay", &ShopOpen::pay),
     field("coins", &ShopOpen::coins),
-    field("stall", &ShopOpen::stall));
+    field("stall", &ShopOpen::stall),
+    field("kit", &ShopOpen::kit, orDefault));
 
 template <> inline constexpr auto layout<ShopAction> = message(50, "ShopAction",
     field("player", &ShopAction::player),
@@ -155,7 +164,9 @@ template <> inline constexpr auto layout<ShopAction> = message(50, "ShopAction",
     field("coins", &ShopAction::coins),
     field("bat", &ShopAction::bat),
     field("items", &ShopAction::items, atMost(8)),
-    field("stall", &ShopAction::stall));
+    field("stall", &ShopAction::stall),
+    field("place", &ShopAction::place, aPlace.orDefault()),
+    field("kit", &ShopAction::kit, orDefault));
 
 template <> inline constexpr auto layout<TimeCall> = message(51, "TimeCall",
     field("player", &TimeCall::player),
@@ -165,18 +176,47 @@ template <> inline constexpr auto layout<TimeCall> = message(51, "TimeCall",
 template <> inline constexpr auto layout<PlayerJoins> = message(52, "PlayerJoins",
     field("joiner", &PlayerJoins::player));
 
+template <> inline constexpr auto layout<FieldChange> = message(64, "FieldChange",
+    flattened(&FieldChange::field));
+
+template <> inline constexpr auto layout<PocketSwap> = message(65, "PocketSwap",
+    field("batter", &PocketSwap::batter),
+    field("turn", &PocketSwap::turn),
+    field("move", &PocketSwap::move));
+
+template <> inline constexpr auto layout<TrickUsed> = message(67, "TrickUsed",
+    field("batter", &TrickUsed::batter),
+    field("turn", &TrickUsed::turn),
+    field("move", &TrickUsed::move),
+    field("trickId", &TrickUsed::trickId),
+    field("thrown", &TrickUsed::thrown),
+    field("coins", &TrickUsed::coins, within(-2e9, 2e9)),
+    field("strikes", &TrickUsed::strikes, upTo(2)),
+    field("bucket", &TrickUsed::bucket, upTo(99)),
+    field("runners", &TrickUsed::runners, upTo(3)),
+    field("outsLeft", &TrickUsed::outsLeft),
+    field("reprieves", &TrickUsed::reprieves),
+    field("kit", &TrickUsed::kit));
+
+template <> inline constexpr auto layout<TrickThrown> = message(68, "TrickThrown",
+    field("player", &TrickThrown::player),
+    field("turn", &TrickThrown::turn),
+    field("trickId", &TrickThrown::trickId),
+    field("to", &TrickThrown::to));
+
 template <> inline constexpr auto layout<Turn> = record(
     field("start", &Turn::start),
     field("begun", &Turn::begun),
     field("pitches", &Turn::pitches),
     field("pitch", &Turn::pitch),
-    field("scoreGained", &Turn::scoreGained),
+    field("scoreGained", &Turn::scoreGained, aScore),
     field("homeRuns", &Turn::homeRuns),
     field("longestFt", &Turn::longestFt),
     field("streak", &Turn::streak),
     field("inheritedRunners", &Turn::inheritedRunners, upTo(3)),
     field("secondLifeSpent", &Turn::secondLifeSpent),
-    field("over", &Turn::over));
+    field("over", &Turn::over),
+    field("moves", &Turn::moves, orDefault));
 
 template <> inline constexpr auto layout<RunState> = record(
     flattened(&RunState::setup),
@@ -197,7 +237,10 @@ template <> inline constexpr auto layout<RunState> = record(
     field("timeCaller", &RunState::timeCaller),
     field("assisted", &RunState::assisted),
     field("hits", &RunState::hits, atMost(maxHits)),
-    field("timeUntilAllBack", &RunState::timeUntilAllBack, orDefault));
+    field("timeUntilAllBack", &RunState::timeUntilAllBack, orDefault),
+    field("families", &RunState::families, orDefault),
+    field("field", &RunState::field, orDefault),
+    field("memory", &RunState::memory, orDefault));
 
 template <> inline constexpr auto layout<RoomState> = record(
     field("seq", &RoomState::seq, aLongCount),

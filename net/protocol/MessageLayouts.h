@@ -137,7 +137,14 @@ template <> inline constexpr auto layout<ShopRequest> = message(49, "ShopRequest
     field("action", &ShopRequest::action),
     field("itemId", &ShopRequest::itemId),
     field("to", &ShopRequest::to),
-    field("gift", &ShopRequest::gift, upTo(1000)));
+    field("gift", &ShopRequest::gift, upTo(1000)),
+    field("place", &ShopRequest::place, aPlace));
+
+template <> inline constexpr auto layout<UseTrick> = message(66, "UseTrick",
+    field("turn", &UseTrick::turn),
+    field("move", &UseTrick::move),
+    field("trickId", &UseTrick::trickId),
+    field("thrown", &UseTrick::thrown));
 
 template <> inline constexpr auto layout<Denied> = message(55, "Denied",
     flattened(&Denied::reason));

@@ -13,7 +13,7 @@
 namespace hrd::net {
 
 /// Bump this whenever a message's layout or the run's rules change. docs/protocol.md says how.
-inline constexpr std::string_view protocolName = "HRD-COOP-10";
+inline constexpr std::string_view protocolName = "HRD-COOP-11";
 
 /// Says which build the sender is. It is a client's first message, and a server sends its own
 /// before a Refuse. Its layout never changes, so that any build can refuse any other.

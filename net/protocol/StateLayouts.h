@@ -15,22 +15,28 @@ template <> inline constexpr auto names<PresenceState> = std::array{
 template <> inline constexpr auto names<Lane> = std::array{"left", "centre", "right"};
 template <> inline constexpr auto names<Aim> = std::array{"low", "level", "high"};
 template <> inline constexpr auto names<Zone> = std::array{"miss", "sour", "nice", "perfect"};
-template <> inline constexpr auto names<Outcome> = std::array{"homeRun", "single", "strike", "out"};
+template <> inline constexpr auto names<Outcome> = std::array{
+    "homeRun", "single", "strike", "out", "noPitch"};
 template <> inline constexpr auto names<Verdict> = std::array{
-    "homeRun", "single", "take", "miss", "foul", "basesFull", "groundOut", "flyOut", "offTheWall"};
-template <> inline constexpr auto names<TurnReason> = std::array{"out", "goal", "away", "left"};
+    "homeRun", "single", "take", "miss", "foul", "basesFull", "groundOut", "flyOut", "offTheWall",
+    "offTheRoof", "robbed", "closed", "ruledOut", "walk", "noPitch"};
+template <> inline constexpr auto names<TurnReason> = std::array{
+    "out", "goal", "away", "left", "passed"};
 template <> inline constexpr auto names<WaitKind> = std::array{
     "none", "intro", "shop", "batter", "reconnect", "host", "anyone", "everyone"};
 template <> inline constexpr auto names<Mode> = std::array{"coop", "solo", "practice"};
-template <> inline constexpr auto names<Deal> = std::array{"buy", "sell", "reroll", "give"};
+template <> inline constexpr auto names<Deal> = std::array{
+    "buy", "sell", "reroll", "give", "pick", "reward", "move", "use"};
 template <> inline constexpr auto names<Phase> = std::array{"map", "intro", "batting", "shop", "over"};
 template <> inline constexpr auto names<FeedKind> = std::array{
-    "play", "left", "away", "back", "joined", "calledIt", "gift"};
+    "play", "left", "away", "back", "joined", "calledIt", "gift", "trick", "throw"};
 
 inline constexpr Limits anInning = within(1, maxInnings);
 inline constexpr Limits aSeed = upTo(4'294'967'295);
 /// Below 2^53, so that a JSON number holds it exactly.
 inline constexpr Limits aLongCount = upTo(9e15);
+inline constexpr Limits aScore = upTo(double(maxPoints));
+inline constexpr Limits aPlace = upTo(maxBagSize - 1);
 /// Twenty characters, each of which may be a long emoji.
 inline constexpr Limits aName = textOf(640);
 inline constexpr Limits aBearing = within(-180, 180);
@@ -61,7 +67,75 @@ template <> inline constexpr auto layout<Seat> = record(
 template <> inline constexpr auto layout<OwnedItem> = record(
     field("id", &OwnedItem::id),
     field("sellPrice", &OwnedItem::sellPrice),
-    field("stacks", &OwnedItem::stacks));
+    field("stacks", &OwnedItem::stacks),
+    field("uses", &OwnedItem::uses, orDefault),
+    field("engraved", &OwnedItem::engraved, orDefault));
+
+template <> inline constexpr auto layout<OwnedBall> = record(
+    field("id", &OwnedBall::id),
+    field("stacks", &OwnedBall::stacks),
+    field("uses", &OwnedBall::uses),
+    field("rested", &OwnedBall::rested));
+
+template <> inline constexpr auto layout<Bag> = record(
+    field("balls", &Bag::balls, atMost(maxBagSize)),
+    field("order", &Bag::order, aPlace.count(0, Bag::maxOrder)),
+    field("shuffles", &Bag::shuffles),
+    field("broken", &Bag::broken),
+    field("last", &Bag::last, aPlace));
+
+template <> inline constexpr auto layout<TrickInPlay> = record(
+    field("id", &TrickInPlay::id),
+    field("lasts", &TrickInPlay::lasts));
+
+template <> inline constexpr auto layout<Hand> = record(
+    field("held", &Hand::held, atMost(maxTrickSlots)),
+    field("inPlay", &Hand::inPlay, atMost(Hand::maxInPlay)));
+
+template <> inline constexpr auto layout<KitChange> = record(
+    field("bat", &KitChange::bat),
+    field("items", &KitChange::items, atMost(maxItemSlots)),
+    field("bag", &KitChange::bag),
+    field("hand", &KitChange::hand),
+    field("draws", &KitChange::draws),
+    field("gained", &KitChange::gained, atMost(KitChange::maxListed)),
+    field("lost", &KitChange::lost, atMost(KitChange::maxListed)));
+
+template <> inline constexpr auto layout<WallShift> = record(
+    field("backFt", &WallShift::backFt, within(-400, 400)),
+    field("upFt", &WallShift::upFt, within(-400, 400)));
+
+template <> inline constexpr auto layout<FieldState> = record(
+    field("wall", &FieldState::wall),
+    field("roofFt", &FieldState::roofFt, upTo(1000)),
+    field("closed", &FieldState::closed, atMost(3)),
+    field("robFt", &FieldState::robFt, upTo(1000)),
+    field("markFt", &FieldState::markFt, upTo(20'000)),
+    field("targetWidth", &FieldState::targetWidth, upTo(10)),
+    field("switched", &FieldState::switched),
+    field("off", &FieldState::off, atMost(maxItemSlots + 1)));
+
+template <> inline constexpr auto layout<PlantedTarget> = record(
+    field("bearingDeg", &PlantedTarget::bearingDeg, aBearing),
+    field("addMult", &PlantedTarget::addMult, upTo(10'000)));
+
+template <> inline constexpr auto layout<InningMemory> = record(
+    field("lastHomeRunFt", &InningMemory::lastHomeRunFt),
+    field("lastHomeRunPoints", &InningMemory::lastHomeRunPoints, aScore),
+    field("markFt", &InningMemory::markFt),
+    field("lastLane", &InningMemory::lastLane),
+    field("lastAim", &InningMemory::lastAim),
+    field("lastBall", &InningMemory::lastBall),
+    field("turnTakes", &InningMemory::turnTakes),
+    field("passedStreak", &InningMemory::passedStreak),
+    field("reprieves", &InningMemory::reprieves),
+    field("planted", &InningMemory::planted, atMost(maxPlanted)));
+
+template <> inline constexpr auto layout<Fragment> = record(
+    field("verdict", &Fragment::verdict),
+    field("distanceFt", &Fragment::distanceFt, upTo(20'000)),
+    field("bearingDeg", &Fragment::bearingDeg, aBearing),
+    field("target", &Fragment::target, upTo(63)));
 
 template <> inline constexpr auto layout<Offer> = record(
     field("itemId", &Offer::itemId),
@@ -77,10 +151,12 @@ template <> inline constexpr auto layout<Stall> = record(
     field("offers", &Stall::offers, atMost(8)),
     field("rerolls", &Stall::rerolls),
     field("rerollPrice", &Stall::rerollPrice),
-    field("given", &Stall::given));
+    field("given", &Stall::given),
+    field("picks", &Stall::picks, atMost(4).orDefault()),
+    field("rewards", &Stall::rewards, atMost(4).orDefault()));
 
 template <> inline constexpr auto layout<BoxScore> = record(
-    field("points", &BoxScore::points),
+    field("points", &BoxScore::points, aScore),
     field("homeRuns", &BoxScore::homeRuns),
     field("singles", &BoxScore::singles),
     field("outs", &BoxScore::outs),
@@ -102,7 +178,11 @@ template <> inline constexpr auto layout<Player> = record(
     field("stall", &Player::stall),
     field("box", &Player::box),
     field("call", &Player::call),
-    field("extraOutsSpent", &Player::extraOutsSpent));
+    field("extraOutsSpent", &Player::extraOutsSpent),
+    field("bag", &Player::bag, orDefault),
+    field("hand", &Player::hand, orDefault),
+    field("draws", &Player::draws, orDefault),
+    field("thrown", &Player::thrown, atMost(maxTrickSlots).orDefault()));
 
 template <> inline constexpr auto layout<PlateSpot> = record(
     field("x", &PlateSpot::x, aShare),
@@ -113,7 +193,8 @@ template <> inline constexpr auto layout<Leeway> = record(
     field("slapWindowMs", &Leeway::slapWindow, within(1, 1000)),
     field("perfectZone", &Leeway::perfectZone, upTo(1)),
     field("niceZone", &Leeway::niceZone, upTo(1)),
-    field("singleZone", &Leeway::singleZone, upTo(1)));
+    field("singleZone", &Leeway::singleZone, upTo(1)),
+    field("overcharge", &Leeway::overcharge, upTo(10).orDefault()));
 
 template <> inline constexpr auto layout<Pitch> = record(
     field("kind", &Pitch::kind),
@@ -128,25 +209,31 @@ template <> inline constexpr auto layout<Pitch> = record(
     field("breakUpIn", &Pitch::breakUpIn, within(-40, 40)),
     field("travelMs", &Pitch::travel, within(1, 30'000)),
     field("tell", &Pitch::tell),
-    field("leeway", &Pitch::leeway));
+    field("leeway", &Pitch::leeway),
+    field("bagBall", &Pitch::bagBall, orDefault),
+    field("noRing", &Pitch::noRing, orDefault),
+    field("fades", &Pitch::fades, orDefault));
 
 template <> inline constexpr auto layout<Swing> = record(
     field("atMs", &Swing::at, upTo(60'000)),
     field("slap", &Swing::slap),
     field("position", &Swing::position, aShare),
     field("charge", &Swing::charge, upTo(1)),
-    field("aim", &Swing::aim));
+    field("aim", &Swing::aim),
+    field("heldMs", &Swing::held, upTo(60'000).orDefault()));
 
 template <> inline constexpr auto layout<TallyStep> = record(
     field("source", &TallyStep::source),
     field("label", &TallyStep::label),
     field("feet", &TallyStep::feet),
-    field("mult", &TallyStep::mult));
+    field("mult", &TallyStep::mult, upTo(maxMult)),
+    field("times", &TallyStep::times, upTo(maxMult).orDefault()));
 
 template <> inline constexpr auto layout<StackChange> = record(
     field("owner", &StackChange::owner),
     field("itemId", &StackChange::itemId),
-    field("stacks", &StackChange::stacks));
+    field("stacks", &StackChange::stacks),
+    field("uses", &StackChange::uses, orDefault));
 
 template <> inline constexpr auto layout<Ruleset> = record(
     field("innings", &Ruleset::innings, anInning),
@@ -173,10 +260,10 @@ template <> inline constexpr auto layout<RunSetup> = record(
     field("ruleset", &RunSetup::ruleset, orDefault));
 
 template <> inline constexpr auto layout<Inning> = record(
-    field("goal", &Inning::goal),
+    field("goal", &Inning::goal, aScore),
     field("pitcherId", &Inning::pitcherId),
     field("boss", &Inning::boss),
-    field("score", &Inning::score, upTo(2e8)),
+    field("score", &Inning::score, aScore),
     field("cleared", &Inning::cleared),
     field("outsLeft", &Inning::outsLeft));
 
@@ -194,8 +281,9 @@ template <> inline constexpr auto layout<FeedLine> = record(
     field("outcome", &FeedLine::outcome),
     field("verdict", &FeedLine::verdict),
     field("distanceFt", &FeedLine::distanceFt),
-    field("amount", &FeedLine::amount),
-    field("other", &FeedLine::other, aName));
+    field("amount", &FeedLine::amount, aScore),
+    field("other", &FeedLine::other, aName),
+    field("card", &FeedLine::card, orDefault));
 // clang-format on
 
 } // namespace hrd::net

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/Namespace.h"
+#include "game/content/Content.h"
+
+namespace hrd::app {
+
+/// The kind of card that a perk is written on.
+struct PerkHolder
+{
+    /// Other is a batter, a park or a pitcher. PitchedBall is a park's or a boss's.
+    enum Kind { Other, Item, PitchedBall, BagBall, Trick };
+
+    Kind kind = Other;
+    /// Of a trick.
+    TrickUse use = TrickUse::Plate;
+    Duration lasts = Duration::Instant;
+};
+
+/// A key of a perk, and what is wrong with it.
+struct PerkMistake
+{
+    std::string key;
+    std::string cause;
+};
+
+/// Whatever would make a perk do nothing, or something other than it says.
+[[nodiscard]] std::vector<PerkMistake> mistakesIn(const Perk &perk, const PerkHolder &holder,
+                                                  const Content &content);
+
+} // namespace hrd::app

@@ -1,0 +1,202 @@
+#include "game/bots/ApproachSearch.h"
+
+#include <algorithm>
+
+namespace hrd::game {
+
+namespace {
+
+/// A change must beat the rehearsal's own noise, or a bot would chase the luck of its sample.
+constexpr double leastImprovement = 1.04;
+/// What a coin is worth, as a share of the points for an out, when it is earned in every inning.
+constexpr double incomeWorth = 0.04;
+
+/// Keeps the best approach that it is shown.
+class Search
+{
+public:
+    Search(const Rehearsal &rehearsal, const Kit &kit, int coins, const Approach &start)
+        : m_rehearsal(rehearsal)
+        , m_kit(kit)
+        , m_coins(coins)
+        , m_best{start, rehearsal.play(kit, coins, start)}
+    {
+    }
+
+    [[nodiscard]] const Choice &best() const { return m_best; }
+
+    /// Tries each value of one setting.
+    template <typename Value>
+    void vary(Value Approach::*setting, std::initializer_list<std::type_identity_t<Value>> values)
+    {
+        const Approach from = m_best.approach;
+        for (const Value &value : values) {
+            Approach approach = from;
+            approach.*setting = value;
+            if (std::same_as<Value, double>)
+                approach.steering = Steering::Fixed;
+            if (approach != from)
+                consider(approach);
+        }
+    }
+
+private:
+    static double scoreOf(const Forecast &forecast)
+    {
+        return forecast.pointsPerOut * std::max(1 + incomeWorth * forecast.coinsPerInning, 0.5);
+    }
+
+    void consider(const Approach &approach)
+    {
+        const Forecast forecast = m_rehearsal.play(m_kit, m_coins, approach);
+        if (scoreOf(forecast) > scoreOf(m_best.forecast) * leastImprovement)
+            m_best = {approach, forecast};
+    }
+
+    const Rehearsal &m_rehearsal;
+    const Kit &m_kit;
+    int m_coins;
+    Choice m_best;
+};
+
+void varyTakes(Search &search, const Interests &interests)
+{
+    using enum Fact;
+    if (interests.has({BossBall}))
+        search.vary(&Approach::takesBossBalls, {false, true});
+    if (interests.has({Take, TurnTakes}))
+        search.vary(&Approach::takesFirstPitch, {false, true});
+    if (interests.has({Take, Strikes}))
+        search.vary(&Approach::strikes, {0, 1});
+    if (interests.has({Effect::PassTurn}))
+        search.vary(&Approach::takesLastBall, {false, true});
+}
+
+void varyDirection(Search &search, const Interests &interests)
+{
+    using enum Fact;
+    if (interests.has({Effect::CloseLane, Effect::OpenLane}))
+        search.vary(&Approach::steering, {Steering::OpenLane});
+    if (interests.has({Pulled, Pushed, Centre, OffCentreDeg, Foul})
+        || interests.has({Effect::Curve, Effect::CurveIn, Effect::Rob, Effect::Wall}))
+        search.vary(&Approach::pushDeg, {0.0, -14.0, 14.0});
+    if (interests.has({OffCentreDeg, Foul}) || interests.has({Effect::Curve, Effect::Rob}))
+        search.vary(&Approach::pushDeg, {-24.0, 24.0});
+    if (interests.has({Zigzag, LastLane}))
+        search.vary(&Approach::steering, {Steering::Zigzag});
+    if (interests.has({Target}) || interests.has({Effect::PlantTarget, Effect::TargetWidth}))
+        search.vary(&Approach::steering, {Steering::Target});
+}
+
+} // namespace
+
+void Interests::add(const Perk &perk)
+{
+    m_effects.set(std::size_t(perk.effect));
+    if (perk.per)
+        m_facts.set(std::size_t(*perk.per));
+    for (const Condition &condition : perk.when)
+        m_facts.set(std::size_t(condition.fact));
+    // What a single sets off is a reason to slap.
+    if (perk.on == Trigger::Single)
+        m_facts.set(std::size_t(Fact::Slap));
+    m_order = m_order || (perk.of >= Which::Left && perk.of <= Which::Last);
+}
+
+void Interests::add(const std::vector<Perk> &perks)
+{
+    for (const Perk &perk : perks)
+        add(perk);
+}
+
+bool Interests::has(std::initializer_list<Fact> facts) const
+{
+    return std::ranges::any_of(facts,
+                               [this](Fact fact) { return m_facts.test(std::size_t(fact)); });
+}
+
+bool Interests::has(std::initializer_list<Effect> effects) const
+{
+    return std::ranges::any_of(
+        effects, [this](Effect effect) { return m_effects.test(std::size_t(effect)); });
+}
+
+Interests interestsOf(const Rehearsal &rehearsal, const Kit &kit)
+{
+    Interests interests;
+    const Perks perks(rehearsal.scope(), kit);
+    for (const ActivePerk &active : perks.all())
+        interests.add(*active.perk);
+    for (const OwnedBall &owned : kit.bag.balls) {
+        if (const BagBall *ball = find(rehearsal.content().bagBalls, owned.id))
+            interests.add(ball->perks);
+    }
+    // Runners and the bag's balls count in every tally.
+    interests.add({.when = {{Fact::Runners}}});
+    if (std::ranges::any_of(kit.bag.balls, [](const OwnedBall &ball) { return !ball.id.empty(); }))
+        interests.add({.when = {{Fact::BagBall}}});
+    return interests;
+}
+
+Approach habitOf(Strategy strategy)
+{
+    return {.aim = strategy == Strategy::MoonShots    ? Aim::High
+                   : strategy == Strategy::LineDrives ? Aim::Low
+                                                      : Aim::Level,
+            .pushDeg = strategy == Strategy::Pull   ? -14.0
+                       : strategy == Strategy::Push ? 14.0
+                                                    : 0,
+            .runners = strategy == Strategy::AlwaysSlap ? bases : 0,
+            .usesPocket = strategy != Strategy::Careless};
+}
+
+Choice improve(const Rehearsal &rehearsal, const Kit &kit, int coins, const Approach &start,
+               const Interests &interests, Strategy habit)
+{
+    using enum Fact;
+    Search search(rehearsal, kit, coins, start);
+    varyTakes(search, interests);
+    if (habit != Strategy::MoonShots && habit != Strategy::LineDrives
+        && (interests.has({AimLow, AimHigh, HangSeconds, PeakFt})
+            || interests.has({Effect::Roof, Effect::WallHeight, Effect::LaunchDeg})))
+        search.vary(&Approach::aim, {Aim::Level, Aim::Low, Aim::High});
+    if (interests.has({SameAim}))
+        search.vary(&Approach::variesAim, {false, true});
+    if (habit != Strategy::Pull && habit != Strategy::Push)
+        varyDirection(search, interests);
+    if (interests.has({Effect::Overcharge}))
+        search.vary(&Approach::overcharge, {Millis(0), Millis(700)});
+    if (habit != Strategy::AlwaysSlap && habit != Strategy::NeverSlap) {
+        if (interests.has({Runners, Slap, Streak, BeatsMark})
+            || interests.has({Effect::RunnerBonus}))
+            search.vary(&Approach::runners, {0, 1, 3});
+        if (interests.has({BagBall, Rested}))
+            search.vary(&Approach::slapsPlainBalls, {false, true});
+    }
+    return search.best();
+}
+
+TrickValue valueOf(const Trick &trick, const Rehearsal &rehearsal, const Kit &kit, int coins,
+                   const Choice &without)
+{
+    using enum TrickMoment;
+    TrickValue best;
+    for (const TrickMoment moment : {TurnStart, BestBall, AfterSpecialBall, LastBall}) {
+        const bool suits = trick.lasts >= Duration::Turn ? moment == TurnStart
+                           : trick.lasts == Duration::Instant
+                               ? true
+                               : moment == BestBall || moment == LastBall;
+        if (!suits)
+            continue;
+        const double with =
+            rehearsal.play(kit, coins, without.approach, {&trick, moment}).pointsPerOut;
+        // One that lasts an inning works in each of the inning's four turns.
+        const double gain = (with / std::max(without.forecast.pointsPerOut, 1.0) - 1)
+                            * (trick.lasts == Duration::Inning ? 4 : 1);
+        if (gain > best.gain)
+            best = {moment, gain};
+    }
+    return best;
+}
+
+} // namespace hrd::game

@@ -1,0 +1,404 @@
+#include "game/run/AtBat.h"
+
+#include "game/run/Pitching.h"
+#include "game/run/Tally.h"
+
+#include <algorithm>
+
+namespace hrd::game {
+
+namespace {
+
+constexpr std::size_t maxFired = 128;
+
+Trigger triggerOf(Outcome outcome)
+{
+    constexpr std::array triggers{Trigger::HomeRun, Trigger::Single, Trigger::Strike, Trigger::Out};
+    return triggers.at(std::size_t(outcome));
+}
+
+} // namespace
+
+AtBat::AtBat(const PerkScope &scope, Kit kit, int coins, Situation now, Lander lander)
+    : m_scope(scope)
+    , m_batter(findOrFirst(scope.content.batters, scope.seat.batterId))
+    , m_park(findOrFirst(scope.content.parks, scope.run.setup.parkId))
+    , m_lander(lander)
+    , m_isEndless(scope.run.rules().endless)
+    , m_now(std::move(now))
+    , m_loadout(scope, std::move(kit), coins, m_now)
+{
+}
+
+AtBat::AtBat(const Content &content, const RunState &run, const Player &batter)
+    : AtBat(scopeOf(content, run, batter, Setting::Plate), batter.kit(), batter.coins,
+            situationOf(run), land)
+{
+    m_isRecording = true;
+    m_field = run.field;
+}
+
+void AtBat::setSituation(Situation now)
+{
+    m_now = std::move(now);
+    m_loadout.facts().noteSituation(m_now);
+}
+
+Side AtBat::side() const
+{
+    return sideAtThePlate(m_batter, m_field);
+}
+
+TurnAllowance AtBat::allowance() const
+{
+    double outs = 0;
+    double balls = 0;
+    const auto add = [&](TurnEffect effect, double amount, const ActivePerk &) {
+        switch (effect) {
+        case TurnEffect::ExtraOuts:
+            outs += amount;
+            break;
+        case TurnEffect::Bucket:
+            balls += amount;
+            break;
+        }
+    };
+    m_loadout.perks().applyEach<TurnEffect>(Trigger::Turn, m_loadout.facts(), add);
+    return {std::clamp(m_scope.content.tuning.bucket + wholeAmount(balls), 1, maxBucket),
+            wholeAmount(outs)};
+}
+
+const FieldState &AtBat::setField()
+{
+    m_loadout.readyBall(m_now.memory);
+    m_field = fieldOf(m_loadout.perks(), m_loadout.facts());
+    const SlotSet off = m_loadout.perks().switchedOff();
+    const Kit &kit = m_loadout.kit();
+    for (std::size_t slot = 0; m_isRecording && slot <= batSlot; ++slot) {
+        if (off.test(slot))
+            m_field.off.push_back(slot == batSlot ? kit.bat.id : kit.items.at(slot).id);
+    }
+    return m_field;
+}
+
+void AtBat::face(const Pitch &pitch)
+{
+    m_loadout.readyBall(m_now.memory);
+    m_loadout.addBalls(pitch);
+    m_loadout.facts().notePitch(pitch);
+    m_loadout.facts().set(Fact::Switched, m_field.switched);
+}
+
+void AtBat::fit(Pitch &pitch)
+{
+    if (m_loadout.perks().isBossOff() && !pitch.bossEffect.empty()) {
+        pitch.bossEffect.clear();
+        pitch.decoys.clear();
+    }
+    const Bag &bag = m_loadout.kit().bag;
+    if (const std::optional<int> place = bag.upcoming(); place && m_isRecording)
+        pitch.bagBall = bag.at(*place).id;
+    face(pitch);
+    fitToHitter(pitch, m_scope.content.tuning,
+                {m_batter, m_scope.run.setup.difficulty, m_now.assist, m_loadout.perks(),
+                 m_loadout.facts()});
+}
+
+Swung AtBat::swing(const Pitch &pitch, const Swing &input)
+{
+    const Tuning &tuning = m_scope.content.tuning;
+    const double help = m_now.assist ? tuning.assist.placing : 0;
+    const Contact contact = meet(tuning.swing, pitch, input, side(), help);
+    Facts &facts = m_loadout.facts();
+    facts.noteSwing(input, contact, side(), m_now);
+    facts.set(Fact::OverchargeSeconds,
+              input.slap ? 0 : overchargeSeconds(tuning.swing, pitch.leeway, input.held));
+    if (!input.slap)
+        m_now.memory.lastAim = input.aim;
+
+    Swung swung{contact, hit(pitch, input, contact)};
+    swung.play = call(swung.result);
+    if (!input.slap && isFairBall(swung.play.verdict)) {
+        m_now.memory.lastLane = laneOf(swung.play.bearingDeg.value());
+        facts.noteSituation(m_now);
+    }
+    return swung;
+}
+
+PlayFeed AtBat::take()
+{
+    addCapped(m_now.memory.turnTakes, 1);
+    AtBatResult result{.verdict = Verdict::Take};
+    return call(result);
+}
+
+AtBatResult AtBat::hit(const Pitch &pitch, const Swing &input, const Contact &contact)
+{
+    AtBatResult result;
+    if (contact.zone != Zone::Miss) {
+        const Content &content = m_scope.content;
+        SwingExtras extras = swingExtrasOf(m_loadout.perks(), m_loadout.facts(), contact);
+        extras.boost.power += m_batter.power + levelBonus(content, m_scope.seat.level);
+        m_splitter = extras.splitter;
+        result =
+            landAll(launchOf(content.tuning.swing, pitch, input, contact, side(), extras.boost),
+                    input.slap ? 0 : extras.fragments, grounds(), m_lander);
+    }
+    result.zone = contact.zone;
+    result.hitAim = input.aim;
+    result.offset = Thousandths::of(contact.offset);
+
+    if (input.slap && isFairOut(result.verdict)
+        && 2 * std::abs(contact.offset) <= pitch.leeway.singleZone.value())
+        result.verdict = m_now.runners < bases ? Verdict::Single : Verdict::BasesFull;
+    return result;
+}
+
+/// Of several perks that change the call, the last one has its way.
+Verdict AtBat::verdictByPerks(const AtBatResult &result)
+{
+    const bool wasHit = result.zone != Zone::Miss;
+    Verdict verdict = result.verdict;
+    m_loadout.collect(Trigger::Call, m_firings);
+    for (const Firing &firing : m_firings) {
+        switch (firing.effect<CallEffect>().value_or(CallEffect::NoPitch)) {
+        case CallEffect::HomeRun:
+            verdict = wasHit ? Verdict::HomeRun : verdict;
+            break;
+        case CallEffect::Single:
+            verdict = m_now.runners >= bases ? Verdict::BasesFull
+                      : wasHit               ? Verdict::Single
+                                             : Verdict::Walk;
+            break;
+        case CallEffect::NoPitch:
+            verdict = Verdict::NoPitch;
+            break;
+        case CallEffect::Out:
+            verdict = Verdict::RuledOut;
+            break;
+        }
+    }
+    return verdict;
+}
+
+PlayFeed AtBat::call(AtBatResult &result)
+{
+    m_firings.clear();
+    m_passes = false;
+    m_loadout.facts().noteLanding(result, grounds().wallAt(result.bearingDeg.value()).distanceFt,
+                                  m_now.memory);
+    if (const Verdict verdict = verdictByPerks(result); verdict != result.verdict)
+        result.flown = std::exchange(result.verdict, verdict);
+
+    PlayFeed play{.batter = m_scope.seat.id,
+                  .verdict = result.verdict,
+                  .distanceFt = result.distanceFt,
+                  .bearingDeg = result.bearingDeg};
+    count(play);
+    const int coins = m_loadout.coins();
+    reward(play, result);
+    play.coins = m_loadout.coins() - coins;
+    settle(play);
+    moveOn(play);
+    return play;
+}
+
+void AtBat::count(PlayFeed &play) const
+{
+    play.bucket = std::max(m_now.bucket - 1, 0);
+    play.runners = m_now.runners;
+    play.outsLeft = m_now.outsLeft;
+    play.outcome = Outcome::Out;
+    if (play.verdict == Verdict::HomeRun) {
+        play.outcome = Outcome::HomeRun;
+        play.runners = 0;
+    } else if (play.verdict == Verdict::Single || play.verdict == Verdict::Walk) {
+        play.outcome = Outcome::Single;
+        play.runners += 1;
+    } else if (play.verdict == Verdict::NoPitch) {
+        play.outcome = Outcome::NoPitch;
+        play.strikes = m_now.strikes;
+    } else if (isStrike(play.verdict) && m_now.strikes + 1 < strikesPerOut) {
+        play.outcome = Outcome::Strike;
+        play.strikes = m_now.strikes + 1;
+    }
+}
+
+void AtBat::noteFired(PlayFeed &play, const Card &card) const
+{
+    if (m_isRecording && play.fired.size() < maxFired
+        && std::ranges::count(play.fired, card.id) == 0)
+        play.fired.push_back(card.id);
+}
+
+void AtBat::reward(PlayFeed &play, const AtBatResult &result)
+{
+    // Every perk reads the game as it stood before the pitch, so all are collected first.
+    if (play.outcome != Outcome::NoPitch)
+        m_loadout.collect(triggerOf(play.outcome), m_firings);
+    m_loadout.collect(Trigger::Play, m_firings);
+    if (m_isRecording && result.zone != Zone::Miss)
+        m_loadout.perks().forEachFiring(
+            Trigger::Swing, m_loadout.facts(),
+            [&](const ActivePerk &active, double) { noteFired(play, *active.source); });
+
+    InningMemory &memory = m_now.memory;
+    if (play.outcome == Outcome::HomeRun) {
+        const int items = int(m_loadout.kit().items.size());
+        play.points = memory.lastHomeRunPoints =
+            countHomeRun(m_scope.content.tuning,
+                         {result, grounds(), m_splitter, m_now.runners, items}, m_firings,
+                         m_isRecording ? &play.tally : nullptr)
+                .points;
+    }
+    if (const Bag &bag = m_loadout.kit().bag; bag.upcoming())
+        memory.lastBall = bag.at(*bag.upcoming()).id;
+    m_loadout.spendBall();
+
+    for (const Firing &firing : m_firings) {
+        noteFired(play, *firing.active.source);
+        if (const std::optional<CountEffect> effect = firing.effect<CountEffect>())
+            applyCountEffect(*effect, nearestAmount(firing.amount), play);
+        const std::optional<PlayEffect> effect = firing.effect<PlayEffect>();
+        if (!effect)
+            continue;
+        switch (*effect) {
+        case PlayEffect::Points:
+            addCapped(play.points, std::llround(std::clamp(firing.amount, -double(maxPoints),
+                                                           double(maxPoints))));
+            break;
+        case PlayEffect::PassTurn:
+            m_passes = memory.reprieves < maxReprieves;
+            break;
+        case PlayEffect::PlantTarget:
+            if (isFairBall(play.verdict) && memory.planted.size() < maxPlanted)
+                memory.planted.push_back(
+                    {Hundredths::of(std::clamp(play.bearingDeg.value(), -foulLineDeg, foulLineDeg)),
+                     Hundredths::of(std::clamp(firing.amount, 0.0, 1e4))});
+            break;
+        }
+    }
+    m_loadout.apply(m_firings);
+    m_loadout.expireTricks(play.outcome == Outcome::HomeRun ? Duration::HomeRun : Duration::Pitch);
+}
+
+void AtBat::applyCountEffect(CountEffect effect, int amount, PlayFeed &count)
+{
+    switch (effect) {
+    case CountEffect::Runners:
+        count.runners = std::clamp(count.runners + amount, 0, bases);
+        break;
+    case CountEffect::Balls:
+        if (amount < 0 || m_now.turnPitches < maxPitchesWithRefills)
+            count.bucket = std::clamp(count.bucket + amount, 0, maxBucket);
+        break;
+    case CountEffect::Strikes:
+        count.strikes = std::clamp(count.strikes + amount, 0, strikesPerOut - 1);
+        break;
+    case CountEffect::Outs:
+        // A perk gives back only outs that are gone, and never takes the last one.
+        if (amount < 0 || m_now.memory.reprieves < maxReprieves) {
+            const int outs = std::max(std::min(count.outsLeft + amount, m_now.pool), 1);
+            m_now.memory.reprieves += std::max(outs - std::exchange(count.outsLeft, outs), 0);
+        }
+        break;
+    case CountEffect::ReturnBall:
+        m_loadout.returnBall();
+        break;
+    }
+}
+
+void AtBat::settle(PlayFeed &play)
+{
+    play.teamScore = m_now.score;
+    addCapped(play.teamScore, play.points);
+    if (m_isEndless) {
+        play.bucket = m_now.bucket;
+        return;
+    }
+    if (play.teamScore >= m_now.goal) {
+        play.turnOver = TurnReason::Goal;
+        return;
+    }
+    if (m_passes) {
+        play.strikes = play.bucket = 0;
+        play.turnOver = TurnReason::Passed;
+        return;
+    }
+    play.out = play.outcome == Outcome::Out || play.bucket == 0;
+    if (!play.out)
+        return;
+    play.strikes = 0;
+    play.secondLife = m_now.secondLife;
+    play.bucket = play.secondLife ? allowance().bucket : 0;
+    if (!play.secondLife) {
+        play.outsLeft -= 1;
+        play.turnOver = TurnReason::Out;
+    }
+}
+
+/// Does to the situation what folding the play does to the run.
+void AtBat::moveOn(const PlayFeed &play)
+{
+    InningMemory &memory = m_now.memory;
+    m_now.score = play.teamScore;
+    m_now.outsLeft = play.outsLeft;
+    m_now.strikes = play.strikes;
+    m_now.bucket = play.bucket;
+    m_now.runners = play.runners;
+    m_now.turnPitches += 1;
+    m_now.secondLife = m_now.secondLife && !play.secondLife;
+    if (isFairBall(play.verdict))
+        m_now.lastHitBearingDeg = play.bearingDeg;
+    if (play.outcome == Outcome::HomeRun) {
+        addCapped(m_now.streak, 1);
+        addCapped(m_now.turnHomeRuns, 1);
+        addCapped(m_now.inningHomeRuns, 1);
+        m_now.inheritedRunners = 0;
+        memory.lastHomeRunFt = play.distanceFt;
+        memory.markFt = std::max(memory.markFt, play.distanceFt);
+    } else if (play.outcome == Outcome::Single) {
+        memory.markFt = 0;
+    }
+    if (play.turnOver == TurnReason::Passed) {
+        memory.passedStreak = m_now.streak;
+        memory.reprieves += 1;
+    }
+    if (play.outcome == Outcome::Strike || play.outcome == Outcome::Out)
+        m_now.streak = 0;
+    m_loadout.facts().noteSituation(m_now);
+}
+
+Refusal AtBat::use(const Trick &trick)
+{
+    const Kit kit = m_loadout.kit();
+    const Situation before = m_now;
+    const int coins = m_loadout.coins();
+    m_firings.clear();
+    if (trick.use != TrickUse::Plate)
+        return Refusal::NoEffect;
+    if (const Refusal refusal = m_loadout.startTrick(trick, {}, m_firings);
+        refusal != Refusal::None)
+        return refusal;
+
+    PlayFeed count{.strikes = m_now.strikes,
+                   .bucket = m_now.bucket,
+                   .runners = m_now.runners,
+                   .outsLeft = m_now.outsLeft};
+    for (const Firing &firing : m_firings) {
+        if (const std::optional<CountEffect> effect = firing.effect<CountEffect>())
+            applyCountEffect(*effect, nearestAmount(firing.amount), count);
+    }
+    m_now.strikes = count.strikes;
+    m_now.bucket = std::max(count.bucket, 1);
+    m_now.runners = count.runners;
+    m_now.outsLeft = count.outsLeft;
+    m_loadout.apply(m_firings);
+    if (m_now == before && m_loadout.kit() == kit && m_loadout.coins() == coins)
+        return Refusal::NoEffect;
+    m_loadout.facts().noteSituation(m_now);
+    m_loadout.fire(Trigger::Trick);
+    return Refusal::None;
+}
+
+} // namespace hrd::game

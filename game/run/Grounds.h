@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/run/Perks.h"
+
+namespace hrd::game {
+
+/// A park as the cards of a run have left it. It refers to its arguments.
+class Grounds
+{
+public:
+    /// As it was built.
+    Grounds(const Park &park);
+    Grounds(const Park &park, const FieldState &field, const std::vector<PlantedTarget> &planted);
+
+    [[nodiscard]] const Park &park() const { return m_park; }
+    [[nodiscard]] const FieldState &field() const { return m_field; }
+    [[nodiscard]] WallPost wallAt(double bearingDeg) const;
+
+    /// The park's targets come first, and then those that were planted, which have no name.
+    [[nodiscard]] int targetCount() const;
+    [[nodiscard]] Target target(int index) const;
+    [[nodiscard]] std::optional<int> targetAt(double bearingDeg) const;
+
+    /// What stops a ball that clears the wall and comes down there, or HomeRun if nothing does.
+    [[nodiscard]] Verdict verdictBeyondTheWall(double bearingDeg, double distanceFt) const;
+
+private:
+    const Park &m_park;
+    const FieldState &m_field;
+    const std::vector<PlantedTarget> &m_planted;
+};
+
+/// The field that the perks ask for, without its list of items that are off.
+[[nodiscard]] FieldState fieldOf(const Perks &perks, const Facts &facts);
+
+} // namespace hrd::game
