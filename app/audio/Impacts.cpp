@@ -113,6 +113,33 @@ StereoBuffer wallThud()
         .reverberate(1.1, 0.25);
 }
 
+StereoBuffer ballShatter()
+{
+    Random random(13);
+    StereoBuffer buffer;
+    buffer.add(snap(random, 0.09, 4200), 0, 1.4).add(thump(0.1, 320), 0, 0.5).saturate(1.5);
+    for (int shard = 0; shard < 16; ++shard) {
+        const double late = shard / 16.0;
+        const double hz = random.between(2200, 5600);
+        const double pan = random.between(-0.6, 0.6);
+        buffer.add(ring(hz, 0.2, {{1, 1, 0.035}, {2.32, 0.5, 0.02}}), 0.01 + 0.45 * late * late,
+                   0.45 * (1.15 - late), pan);
+    }
+    return buffer.reverberate(0.7, 0.2);
+}
+
+StereoBuffer splitPops()
+{
+    Random random(14);
+    StereoBuffer buffer;
+    for (int part = 0; part < 3; ++part) {
+        const double hz = 380 + 130 * part;
+        buffer.add(struck(tone(0.11, {hz, 2 * hz})), 0.055 * part, 1, 0.6 * (part - 1));
+        buffer.add(snap(random, 0.03, 2600), 0.055 * part, 0.6, 0.6 * (part - 1));
+    }
+    return buffer.saturate(1.3).reverberate(1, 0.25);
+}
+
 StereoBuffer fireworkBurst(int variant)
 {
     Random random = Random(10).branch(std::uint64_t(variant));

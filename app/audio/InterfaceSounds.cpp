@@ -80,4 +80,24 @@ StereoBuffer cashRegister()
     return buffer;
 }
 
+StereoBuffer pocketSwap()
+{
+    // A rustle of cloth, and two balls that knock as they pass each other.
+    Random random(11);
+    return StereoBuffer()
+        .add(swelled(filteredNoise(random, 0.14, {900, 2600}, 1.5), 0.4), 0, 0.5)
+        .add(marimba(hzOf("C5")), 0, 0.7, 0.4)
+        .add(marimba(hzOf("G4")), 0.09, 0.9, -0.4)
+        .add(woodBlock(hzOf("G4")), 0.09, 0.5, -0.4);
+}
+
+StereoBuffer trickFlourish()
+{
+    Random random(12);
+    return renderParts({620},
+                       {{marimba, "F5 A5 C6 E6 G6", 0.8, -0.2}, {bell, "- - - - C7", 0.4, 0.3}})
+        .add(swelled(filteredNoise(random, 0.35, {2000, 7000}, 3), 0.6), 0, 0.25)
+        .reverberate(0.8, 0.25);
+}
+
 } // namespace hrd::app::synth

@@ -13,6 +13,8 @@ enum class Sound {
     Coin,
     Buy,
     TeammateCheer,
+    PocketSwap,
+    Trick,
 
     BatSour,
     BatNice,
@@ -22,6 +24,8 @@ enum class Sound {
     Pitch,
     Mitt,
     Wall,
+    BallBreak,
+    Split,
     Firework, ///< The burst. Its step picks one of a few.
 
     Cheer,

@@ -15,6 +15,8 @@ namespace hrd::app::synth {
 [[nodiscard]] StereoBuffer tallyStep(int step);
 [[nodiscard]] StereoBuffer coinClink();
 [[nodiscard]] StereoBuffer cashRegister();
+[[nodiscard]] StereoBuffer pocketSwap();
+[[nodiscard]] StereoBuffer trickFlourish();
 
 // Impacts.cpp
 [[nodiscard]] StereoBuffer sourHit();
@@ -25,6 +27,8 @@ namespace hrd::app::synth {
 [[nodiscard]] StereoBuffer pitchWhoosh();
 [[nodiscard]] StereoBuffer mittPop();
 [[nodiscard]] StereoBuffer wallThud();
+[[nodiscard]] StereoBuffer ballShatter();
+[[nodiscard]] StereoBuffer splitPops();
 [[nodiscard]] StereoBuffer fireworkBurst(int variant);
 
 // Crowd.cpp

@@ -11,6 +11,22 @@ namespace hrd::app {
 
 namespace {
 
+std::string outOf(const PlayFeed &play)
+{
+    switch (play.verdict) {
+    case Verdict::OffTheRoof:
+        return "out, off the roof";
+    case Verdict::Robbed:
+        return "out, robbed at the wall";
+    case Verdict::Closed:
+        return "out, that part of the field is closed";
+    case Verdict::RuledOut:
+        return "ruled out";
+    default:
+        return isStrike(play.verdict) ? "struck out" : fmt::format("out, {} ft", play.distanceFt);
+    }
+}
+
 std::string callOf(const PlayFeed &play)
 {
     switch (play.outcome) {
@@ -18,20 +34,81 @@ std::string callOf(const PlayFeed &play)
         return fmt::format("home run, {} ft, {} points (team {})", play.distanceFt, play.points,
                            play.teamScore);
     case Outcome::Single:
-        return fmt::format("single, {} on base", play.runners);
+        return fmt::format("{}, {} on base", play.verdict == Verdict::Walk ? "walk" : "single",
+                           play.runners);
     case Outcome::Strike:
         return "strike";
+    case Outcome::NoPitch:
+        return "no pitch";
     case Outcome::Out:
         break;
     }
-    return isStrike(play.verdict) ? "struck out" : fmt::format("out, {} ft", play.distanceFt);
+    return outOf(play);
+}
+
+/// The cards that perks made and destroyed, to follow a sentence.
+std::string changesOf(const KitChange &kit)
+{
+    std::string text;
+    for (const std::string &id : kit.gained)
+        text += "; gains " + (id.empty() ? "a plain ball" : id);
+    for (const std::string &id : kit.lost)
+        text += "; loses " + (id.empty() ? "a plain ball" : id);
+    return text;
+}
+
+std::string fieldWords(const FieldState &field)
+{
+    constexpr std::array lanes{"left", "centre", "right"};
+    std::vector<std::string> rules;
+    const auto add = [&rules](bool holds, std::string rule) {
+        if (holds)
+            rules.push_back(std::move(rule));
+    };
+    const auto [backFt, upFt] = field.wall;
+    add(backFt != 0,
+        fmt::format("wall {} ft {}", std::abs(backFt), backFt < 0 ? "nearer" : "farther"));
+    add(upFt != 0, fmt::format("wall {} ft {}", std::abs(upFt), upFt < 0 ? "lower" : "higher"));
+    add(field.roofFt > 0, fmt::format("roof at {} ft", field.roofFt));
+    for (const Lane lane : field.closed)
+        rules.push_back(fmt::format("{} field closed", lanes.at(std::size_t(lane))));
+    add(field.robFt > 0, fmt::format("a robber reaches {} ft beyond the wall", field.robFt));
+    add(field.markFt > 0, fmt::format("mark at {} ft", field.markFt));
+    add(field.targetWidth != FieldState().targetWidth,
+        fmt::format("targets {:g} times as wide", field.targetWidth.value()));
+    add(field.switched, "batter on the other side");
+    for (const std::string &id : field.off)
+        rules.push_back(id + " switched off");
+    return rules.empty() ? "as built" : fmt::format("{}", fmt::join(rules, ", "));
+}
+
+const char *verbOf(Deal deal)
+{
+    switch (deal) {
+    case Deal::Buy:
+        return "buys ";
+    case Deal::Sell:
+        return "sells ";
+    case Deal::Reroll:
+        return "rerolls";
+    case Deal::Pick:
+        return "picks ";
+    case Deal::Reward:
+        return "takes the reward ";
+    case Deal::Move:
+        return "moves ";
+    case Deal::Use:
+        return "uses ";
+    case Deal::Give:
+        break;
+    }
+    return "gives away coins";
 }
 
 std::string dealOf(const ShopAction &deal)
 {
-    constexpr std::array verbs{"buys ", "sells ", "rerolls", "gives away coins"};
-    return fmt::format("{}{} ({} coins left)", verbs.at(std::size_t(deal.action)), deal.itemId,
-                       deal.coins);
+    return fmt::format("{}{} ({} coins left){}", verbOf(deal.action), deal.itemId, deal.coins,
+                       changesOf(deal.kit));
 }
 
 } // namespace
@@ -149,7 +226,21 @@ std::string EventPrinter::describe(const Event &event) const
                                           start.inning, start.goal, start.pool);
                    },
                    [&](const PlayFeed &play) {
-                       return fmt::format("  {}: {}", nameOf(play.batter), callOf(play));
+                       return fmt::format("  {}: {}{}", nameOf(play.batter), callOf(play),
+                                          changesOf(play.kit));
+                   },
+                   [](const FieldChange &change) { return "  Field: " + fieldWords(change.field); },
+                   [&](const PocketSwap &swap) {
+                       return fmt::format("  {} swaps the next ball with the pocket",
+                                          nameOf(swap.batter));
+                   },
+                   [&](const TrickUsed &used) {
+                       return fmt::format("  {} uses {}{}", nameOf(used.batter), used.trickId,
+                                          changesOf(used.kit));
+                   },
+                   [&](const TrickThrown &thrown) {
+                       return fmt::format("  {} throws {} to {}", nameOf(thrown.player),
+                                          thrown.trickId, nameOf(thrown.to));
                    },
                    [](const RoundEnd &end) {
                        return fmt::format("Inning {} {} with {} points.", end.inning,

@@ -52,7 +52,7 @@ constexpr std::array subcommands{
     Subcommand{"replay", "Print the events of a replay", hrd::app::replayCommand},
     Subcommand{"profile", "Print a player's profile", hrd::app::profileCommand},
     Subcommand{"protocol", "Print what this build speaks", hrd::app::protocolCommand},
-    Subcommand{"content", "Check a content folder", hrd::app::contentCommand},
+    Subcommand{"content", "Check a content folder, or list it", hrd::app::contentCommand},
 };
 
 hrd::app::ExitStatus dispatch(const QStringList &arguments,

@@ -1,7 +1,9 @@
 #include "app/overlay/ObsFiles.h"
 
+#include "app/Namespace.h"
 #include "app/overlay/Pages.h"
 #include "app/storage/FileWriting.h"
+#include "game/core/ShortNumber.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -16,7 +18,10 @@ namespace {
 std::map<QString, QString> textsOf(const QJsonObject &state)
 {
     const auto number = [&](const char *key) {
-        return state["inning"].toInt() > 0 ? QString::number(state[key].toInt()) : QString();
+        if (state["inning"].toInt() == 0)
+            return QString();
+        const qint64 value = state[key].toInteger();
+        return QString::fromStdString(shortNumber(double(value)).value_or(std::to_string(value)));
     };
     QString batter;
     int longestFt = 0;
@@ -35,6 +40,7 @@ std::map<QString, QString> textsOf(const QJsonObject &state)
             {"total", number("totalScore")},
             {"outs", number("outsLeft")},
             {"batter", batter},
+            {"rule", state["rule"].toString()},
             {"longest", longestFt > 0
                             ? QCoreApplication::translate("Overlay", "%1 FT").arg(longestFt)
                             : QString()},

@@ -6,6 +6,7 @@
 #include "app/words/Names.h"
 #include "game/physics/Field.h"
 #include "game/run/BoxScores.h"
+#include "net/protocol/ContentLayouts.h"
 #include "net/protocol/StateLayouts.h"
 
 #include <QCoreApplication>
@@ -39,34 +40,85 @@ QJsonObject spotJson(double bearingDeg, double distanceFt)
     return {{"x", qRound(point.x)}, {"y", qRound(point.y)}};
 }
 
-QJsonObject itemJson(const Content &content, const OwnedItem &owned)
+/// `card` is an item, a ball or a trick.
+QJsonObject cardJson(const auto &card, int stacks = 0)
 {
-    const Item &item = findOrFirst(content.items, owned.id);
-    return {{"name", contentText(item.name)},
-            {"art", utf8(item.art)},
-            {"colour", QString::asprintf("#%06X", unsigned(item.colour))},
-            {"stacks", owned.stacks}};
+    return {{"name", contentText(card.name)},
+            {"art", utf8(card.art)},
+            {"colour", QString::asprintf("#%06X", unsigned(card.colour))},
+            {"rarity", nameOf(card.rarity)},
+            {"stacks", stacks}};
 }
 
-QJsonObject playerJson(const Content &content, const Player &player)
+QJsonObject ballJson(const Content &content, const OwnedBall &owned)
 {
-    QJsonArray build =
-        arrayOf(player.items, [&](const OwnedItem &item) { return itemJson(content, item); });
+    if (const BagBall *ball = find(content.bagBalls, owned.id))
+        return cardJson(*ball, owned.stacks);
+    const std::string name = QCoreApplication::translate("Overlay", "Plain Ball").toStdString();
+    return cardJson(BagBall{{.name = name}, Rarity::Common, "plain-ball", Colour(0x26427C)});
+}
+
+QJsonArray nextBallsJson(const Content &content, const Bag &bag)
+{
+    QJsonArray balls;
+    for (int ahead = 0; ahead < Bag::shown; ++ahead) {
+        if (const std::optional<int> place = bag.upcoming(ahead))
+            balls.append(ballJson(content, bag.at(*place)));
+    }
+    return balls;
+}
+
+/// Those that work now come first, then those thrown by teammates, then the player's own.
+QJsonArray tricksJson(const Content &content, const Player &player)
+{
+    QJsonArray tricks;
+    const auto add = [&](const std::string &id, bool inPlay) {
+        if (const Trick *trick = find(content.tricks, id)) {
+            QJsonObject card = cardJson(*trick);
+            card["inPlay"] = inPlay;
+            tricks.append(card);
+        }
+    };
+    for (const TrickInPlay &trick : player.hand.inPlay)
+        add(trick.id, true);
+    for (const std::string &id : player.thrown)
+        add(id, false);
+    for (const std::string &id : player.hand.held)
+        add(id, false);
+    return tricks;
+}
+
+/// `off` has the ids of the player's items that are switched off.
+QJsonObject playerJson(const Content &content, const Player &player,
+                       const std::vector<std::string> &off = {})
+{
+    const auto itemJson = [&](const OwnedItem &owned) {
+        QJsonObject item = cardJson(findOrFirst(content.items, owned.id), owned.stacks);
+        item["off"] = std::ranges::count(off, owned.id) > 0;
+        item["engraved"] = owned.engraved;
+        return item;
+    };
+    QJsonArray build = arrayOf(player.items, itemJson);
     if (!player.bat.id.empty())
-        build.prepend(itemJson(content, player.bat));
+        build.prepend(itemJson(player.bat));
+    const Bag &bag = player.bag;
     return {{"id", int(player.seat.id)},
             {"name", utf8(player.seat.name)},
             {"slot", player.seat.slot},
             {"presence", nameOf(player.seat.presence)},
-            {"points", player.box.points},
+            {"points", qint64(player.box.points)},
             {"homeRuns", player.box.homeRuns},
             {"longestFt", player.box.longestFt},
             {"coins", player.coins},
-            {"build", build}};
+            {"build", build},
+            {"nextBalls", nextBallsJson(content, bag)},
+            {"pocket",
+             bag.balls.empty() ? QJsonValue() : QJsonValue(ballJson(content, bag.at(Bag::pocket)))},
+            {"tricks", tricksJson(content, player)}};
 }
 
 /// The line's sentence, split into names and the words between them.
-QJsonArray feedParts(const FeedLine &line)
+QJsonArray feedParts(const Content &content, const FeedLine &line)
 {
     // A translation may put the names anywhere, so it is worded with markers in their place.
     FeedLine marked = line;
@@ -74,7 +126,7 @@ QJsonArray feedParts(const FeedLine &line)
     marked.other = "\n2\n";
     QJsonArray parts;
     bool isName = false;
-    for (const QString &piece : feedSentence(marked).split('\n')) {
+    for (const QString &piece : feedSentence(content, marked).split('\n')) {
         const QString text = isName ? utf8(piece == "1" ? line.name : line.other) : piece.trimmed();
         if (!text.isEmpty())
             parts.append(QJsonObject{{"text", text}, {"isName", isName}});
@@ -83,16 +135,16 @@ QJsonArray feedParts(const FeedLine &line)
     return parts;
 }
 
-QJsonObject feedJson(const FeedLine &line)
+QJsonObject feedJson(const Content &content, const FeedLine &line)
 {
     const bool isPlay = line.kind == FeedKind::Play;
-    return {{"text", withoutIsolates(feedSentence(line))},
-            {"parts", feedParts(line)},
+    return {{"text", withoutIsolates(feedSentence(content, line))},
+            {"parts", feedParts(content, line)},
             {"name", utf8(line.name)},
             {"slot", line.slot},
             {"kind", isPlay ? nameOf(line.outcome) : nameOf(line.kind)},
             {"distanceFt", line.distanceFt},
-            {"points", isPlay ? line.amount : 0}};
+            {"points", qint64(isPlay ? line.amount : 0)}};
 }
 
 void addLobby(QJsonObject &state, const Content &content, const Roster &roster)
@@ -112,17 +164,17 @@ void addScore(QJsonObject &state, const RunState &run)
 {
     state["phase"] = nameOf(run.phase);
     state["inning"] = run.inning;
-    state["goal"] = run.current().goal;
-    state["teamScore"] = run.current().score;
-    state["totalScore"] = run.totalScore();
+    state["goal"] = qint64(run.current().goal);
+    state["teamScore"] = qint64(run.current().score);
+    state["totalScore"] = qint64(run.totalScore());
     state["outsLeft"] = run.outsLeft;
     state["pool"] = run.pool;
     state["strikes"] = run.strikes;
     state["runners"] = run.runners;
     state["won"] = run.won();
     state["innings"] = arrayOf(run.innings, [](const Inning &inning) {
-        return QJsonObject{{"goal", inning.goal},
-                           {"score", inning.score},
+        return QJsonObject{{"goal", qint64(inning.goal)},
+                           {"score", qint64(inning.score)},
                            {"cleared", inning.cleared},
                            {"boss", inning.boss}};
     });
@@ -132,13 +184,18 @@ void addTeam(QJsonObject &state, const Content &content, const RunState &run)
 {
     QJsonArray players;
     QJsonArray leavers;
-    for (const Player *player : playersInResults(run))
+    for (const Player *player : playersInResults(run)) {
+        const bool isUp = player->seat.id == run.batter();
         (player->seat.presence == PresenceState::Left ? leavers : players)
-            .append(playerJson(content, *player));
+            .append(
+                playerJson(content, *player, isUp ? run.field.off : std::vector<std::string>()));
+    }
     state["players"] = players;
     state["leavers"] = leavers;
     state["batter"] = run.turn ? QJsonValue(int(run.batter())) : QJsonValue();
-    state["pitcher"] = contentText(findOrFirst(content.pitchers, run.current().pitcherId).name);
+    const Pitcher &pitcher = findOrFirst(content.pitchers, run.current().pitcherId);
+    state["pitcher"] = contentText(pitcher.name);
+    state["rule"] = run.current().boss ? contentText(pitcher.text) : QString("");
     if (run.phase == Phase::Shop || run.phase == Phase::Map) {
         state["ready"] = idArray(run.shop.ready);
         state["shopping"] = idArray(run.shop.shopping);
@@ -158,7 +215,7 @@ QJsonObject homeRunJson(const Seat &batter, const PlayFeed &play)
             {"name", utf8(batter.name)},
             {"slot", batter.slot},
             {"distanceFt", play.distanceFt},
-            {"points", play.points},
+            {"points", qint64(play.points)},
             {"big", play.distanceFt >= bigCheerFt}};
 }
 
@@ -166,8 +223,8 @@ QJsonObject homeRunJson(const Seat &batter, const PlayFeed &play)
 
 QJsonObject idleOverlayState()
 {
-    QJsonObject state{
-        {"phase", "idle"}, {"park", ""}, {"pitcher", ""}, {"batter", QJsonValue()}, {"won", false}};
+    QJsonObject state{{"phase", "idle"},        {"park", ""},  {"pitcher", ""}, {"rule", ""},
+                      {"batter", QJsonValue()}, {"won", false}};
     for (const char *number :
          {"inning", "goal", "teamScore", "totalScore", "outsLeft", "pool", "strikes", "runners"})
         state[number] = 0;
@@ -187,7 +244,8 @@ QJsonObject overlayState(const Content &content, const RoomState &room)
         wall.append(spotJson(bearingDeg, wallAt(park, bearingDeg).distanceFt));
     state["park"] = contentText(park.name);
     state["wall"] = wall;
-    state["feed"] = arrayOf(room.feed, feedJson);
+    state["feed"] =
+        arrayOf(room.feed, [&](const FeedLine &line) { return feedJson(content, line); });
     if (room.run) {
         addScore(state, *room.run);
         addTeam(state, content, *room.run);
@@ -210,13 +268,13 @@ std::vector<QJsonObject> overlayEvents(const Event &event, const RoomState &room
     if (end && end->cleared)
         events.push_back({{"event", "inningCleared"},
                           {"inning", end->inning},
-                          {"teamScore", end->teamScore},
+                          {"teamScore", qint64(end->teamScore)},
                           {"outsLeft", end->outsLeft}});
     if (end && run.endsWith(*end))
         events.push_back({{"event", "runEnded"},
                           {"won", run.won()},
                           {"inningsCleared", run.inningsCleared()},
-                          {"totalScore", run.totalScore()}});
+                          {"totalScore", qint64(run.totalScore())}});
     return events;
 }
 

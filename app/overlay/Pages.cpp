@@ -28,7 +28,7 @@ QByteArray overlayPage(const QUrl &server)
 
 HttpReply overlayFile(const QString &path)
 {
-    static const QRegularExpression picture(R"(\A/art/([\w-]+\.svg)\z)");
+    static const QRegularExpression picture(R"(\A/art/(balls/|tricks/)?([\w-]+\.svg)\z)");
     HttpReply reply;
     if (path == "/")
         reply = {.type = "text/html; charset=utf-8", .body = overlayPage()};
@@ -38,7 +38,9 @@ HttpReply overlayFile(const QString &path)
         reply = {.type = "font/otf", .body = contentsOf(":/overlay/fonts/Inter-SemiBold")};
     else if (const QRegularExpressionMatch match = picture.match(path); match.hasMatch())
         reply = {.type = "image/svg+xml",
-                 .body = contentsOf(":/overlay/art/items/" + match.captured(1))};
+                 .body = contentsOf(":/overlay/art/"
+                                    + (match.hasCaptured(1) ? match.captured(1) : "items/")
+                                    + match.captured(2))};
     return reply.body.isEmpty() ? HttpReply{.status = "404 Not Found",
                                             .body = "The overlay has /, /state.json and /ws.\n"}
                                 : reply;

@@ -11,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Longer waits are shortened to these. The first fits the intro, which is the longest cutscene,
-/// and the second fits a play and its tally.
+/// and the second fits most plays. No wait is cut short of the end of its play.
 constexpr Millis longestIntroWait = pacing::introCameraTime(maxPlayers) + 1s;
 constexpr Millis longestWait = 9s;
 /// A screen shows a play a little after the log has it.
@@ -61,7 +61,9 @@ private:
     void place(const Recorded &recorded)
     {
         const Instant before = m_room.time;
-        const Millis longest = m_room.run->phase == Phase::Intro ? longestIntroWait : longestWait;
+        const Millis longest = m_room.run->phase == Phase::Intro
+                                   ? longestIntroWait
+                                   : std::max(longestWait, m_playOver - m_now);
         if (returnsToLobby(recorded))
             return;
         foldRecorded(m_room, recorded);
@@ -84,10 +86,9 @@ private:
         m_playOver = m_now + m_flight + timeAfterCall(play);
         const Player *batter = m_room.run->player(play.batter);
         if (play.outcome == Outcome::HomeRun && batter)
-            m_timeline.markers.push_back(
-                {m_windUp, m_room.run->inning, true, batter->seat.slot, play.distanceFt,
-                 play.points,
-                 m_now + m_flight + showLag + pacing::rest(int(play.tally.size()) + 1)});
+            m_timeline.markers.push_back({m_windUp, m_room.run->inning, true, batter->seat.slot,
+                                          play.distanceFt, play.points,
+                                          m_now + m_flight + showLag + restAfter(play)});
     }
 
     void pickHighlights()

@@ -13,7 +13,7 @@ struct Marker
     bool homeRun = false;
     int slot = 0;
     int distanceFt = 0;
-    int points = 0;
+    Points points = 0;
     /// When its points have been counted.
     Millis until{};
 };

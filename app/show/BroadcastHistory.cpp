@@ -45,10 +45,11 @@ void BroadcastHistory::note(const PlayFeed &call, const Show &show)
     m_pace.push_back(
         {call.teamScore, call.outsLeft, call.outcome == Outcome::HomeRun, seat ? seat->slot : 0});
 
+    if (!isFairBall(call.verdict) && call.verdict != Verdict::BasesFull)
+        return;
     // A screen that has skipped ahead no longer has the flight.
     const std::optional<ShownPlay> &play = show.play();
-    if (!play || play->call != call || !play->swing || !play->flight
-        || call.verdict == Verdict::Foul)
+    if (!play || play->call != call || !play->swing || !play->flight)
         return;
     m_lastHit = {call.batter, std::max(m_inning, 1), *play};
     const auto worth = [](const PlayFeed &each) { return std::pair(each.points, each.distanceFt); };

@@ -5,6 +5,7 @@
 #include "game/physics/Contact.h"
 #include "game/physics/Flight.h"
 #include "game/physics/Pitch.h"
+#include "game/run/AtBatEvents.h"
 
 #include <memory>
 #include <optional>
@@ -82,7 +83,7 @@ struct SwingMoment
 struct HitMoment
 {
     /// Fitted to the landing point in the log. It ends on the wall if the ball hit the wall, and at
-    /// ground level under the stands for a home run.
+    /// ground level under the stands for a home run. It includes the bounce, if there is one.
     std::shared_ptr<const Flight> flight;
     /// How much of the flight has been shown, from 0 to 1. It stays at 0 through the hit stop.
     double progress = 0;
@@ -95,8 +96,21 @@ struct HitMoment
     bool foul = false;
     /// 450 ft or more.
     bool big = false;
-    /// The index of the park's target that it lands in.
+    /// The index of the target that it lands in: the park's, then those planted.
     std::optional<int> target;
+    /// What the flight itself comes to, whatever is ruled.
+    Verdict flown = Verdict::FlyOut;
+    /// The progress at which a ball that is ruled a home run bounces on over the wall.
+    std::optional<double> bounceProgress;
+    /// The other parts of a split ball, and the progress at which they leave it.
+    std::vector<Fragment> fragments;
+    double splitProgress = 0;
+
+    /// The cameras stay where a ball has landed, and longer for a home run's fireworks.
+    [[nodiscard]] bool isFollowed() const
+    {
+        return flight && landedSeconds < (homeRun ? 1.7 : 0.35);
+    }
 };
 
 /// The numbers on the park's scoreboard.
@@ -132,8 +146,15 @@ struct Moment
     std::optional<HitMoment> hit;
     /// Since the batter was called out.
     std::optional<double> outSeconds;
+    /// Since the play broke its ball.
+    std::optional<double> brokenSeconds;
     int runners = 0;
     Scoreboard scoreboard;
+    /// As at the pitch while its play is being shown, and otherwise as for the next pitch.
+    FieldState field;
+    std::vector<PlantedTarget> planted;
+    /// The id of the ball from the batter's bag that the pitcher holds between pitches.
+    std::string nextBall;
 
     CameraChoice camera = CameraChoice::Batter;
     Orbit orbit;

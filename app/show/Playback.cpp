@@ -1,5 +1,6 @@
 #include "app/show/Playback.h"
 
+#include "app/show/Flights.h"
 #include "game/core/Overloaded.h"
 #include "game/physics/Field.h"
 #include "game/run/Landing.h"
@@ -38,9 +39,11 @@ double ShownPlay::flightProgress(Instant now) const
 
 int ShownPlay::shownDistanceFt(Instant now) const
 {
-    return flight
-               ? int(std::lround(distanceOf(flight->at(flightProgress(now) * flight->hangSeconds))))
-               : 0;
+    if (!flight)
+        return 0;
+    // A bounce adds no feet.
+    const double progress = std::min(flightProgress(now), bounceProgress.value_or(1));
+    return int(std::lround(distanceOf(flight->at(progress * flight->hangSeconds))));
 }
 
 int ShownPlay::tallyStepsShown(Instant now) const
@@ -50,6 +53,11 @@ int ShownPlay::tallyStepsShown(Instant now) const
     const int steps = int(call->tally.size()) + 1;
     const Millis counting = restAfter(*call) - pacing::afterPlay;
     return int(std::clamp<Millis::rep>((now - calledAt) * steps / counting, 0, steps));
+}
+
+bool ShownPlay::hasBrokenItsBall() const
+{
+    return call && std::ranges::count(call->kit.lost, pitch.bagBall) > 0;
 }
 
 Playback::Playback(const Content &content)
@@ -88,6 +96,8 @@ Instant Playback::dueTime(const Pending &pending) const
                                           : std::max(earliest, play.windUp + swing.input.at);
                    },
                    [&](const AtBatResult &) { return m_lastShown; },
+                   // A predicted one has the time of the swing, but follows the call.
+                   [&](const FieldChange &) { return std::max(earliest, m_lastShown); },
                    [&](const PlayFeed &) {
                        if (play.swing && play.result)
                            return play.windUp
@@ -143,8 +153,13 @@ std::optional<ShownEvent> Playback::next(Instant now)
 
 void Playback::stage(const Event &event, Instant at)
 {
-    if (const auto *pitch = std::get_if<AtBatPitch>(&event))
+    if (const auto *pitch = std::get_if<AtBatPitch>(&event)) {
         m_play = ShownPlay{pitch->thrown, at};
+        if (m_state.run) {
+            m_play->field = m_state.run->field;
+            m_play->planted = m_state.run->memory.planted;
+        }
+    }
     if (!m_play)
         return;
     ShownPlay &play = *m_play;
@@ -169,9 +184,19 @@ void Playback::launch(ShownPlay &play, const AtBatResult &result) const
     const Player *batter = m_state.run ? m_state.run->player(m_state.run->batter()) : nullptr;
     if (!m_state.run || !batter || result.zone == Zone::Miss)
         return;
-    const Side side = findOrFirst(m_content->batters, batter->seat.batterId).side;
-    play.flight = std::make_shared<const Flight>(
-        fittedFlight(result, side, findOrFirst(m_content->parks, m_state.run->setup.parkId)));
+    const Park &park = findOrFirst(m_content->parks, m_state.run->setup.parkId);
+    const Side side =
+        sideAtThePlate(findOrFirst(m_content->batters, batter->seat.batterId), play.field);
+    Flight flight = fittedFlight(result, side, park);
+    const double splitSeconds = secondsToSplit(flight);
+    if (bouncesOver(result)) {
+        const double bounceSeconds = double(flight.path.size() - 1) * Flight::stepSeconds;
+        flight = withBounce(std::move(flight), {park, play.field, play.planted});
+        play.bounceProgress = bounceSeconds / flight.hangSeconds;
+    }
+    if (!result.fragments.empty())
+        play.splitProgress = splitSeconds / flight.hangSeconds;
+    play.flight = std::make_shared<const Flight>(std::move(flight));
 }
 
 } // namespace hrd::app

@@ -21,6 +21,12 @@ struct ShownPlay
     std::shared_ptr<const Flight> flight;
     std::optional<PlayFeed> call;
     Instant calledAt{};
+    /// The field at the pitch.
+    FieldState field;
+    std::vector<PlantedTarget> planted;
+    /// As in HitMoment.
+    std::optional<double> bounceProgress;
+    std::optional<double> splitProgress;
 
     /// When the ball leaves the bat, and how much of its flight has been shown, from 0 to 1.
     [[nodiscard]] Instant launchTime() const;
@@ -30,6 +36,8 @@ struct ShownPlay
     /// How many steps of the tally have been shown. It is the number of steps plus one once the
     /// points have been added.
     [[nodiscard]] int tallyStepsShown(Instant now) const;
+    /// False until the play has been called.
+    [[nodiscard]] bool hasBrokenItsBall() const;
 };
 
 /// An event, and when it came on screen.

@@ -16,6 +16,15 @@ namespace {
 constexpr Millis playerDelay{100};
 constexpr Millis spectatorDelay{250};
 
+/// The last Beat that a ball in flight has passed.
+Beat beatInFlight(const ShownPlay &play, Instant now)
+{
+    const double progress = play.flightProgress(now);
+    if (play.bounceProgress && progress > *play.bounceProgress)
+        return Beat::Bounce;
+    return play.splitProgress && progress > *play.splitProgress ? Beat::Split : Beat::Contact;
+}
+
 } // namespace
 
 Show::Show(const Content &content)
@@ -62,7 +71,9 @@ void Show::take(const Update &update, Instant now)
                        const bool isPartOfAPlay = std::holds_alternative<AtBatBegin>(event)
                                                   || std::holds_alternative<AtBatPitch>(event)
                                                   || std::holds_alternative<AtBatSwing>(event)
-                                                  || std::holds_alternative<PlayFeed>(event);
+                                                  || std::holds_alternative<PlayFeed>(event)
+                                                  || std::holds_alternative<PocketSwap>(event)
+                                                  || std::holds_alternative<TrickUsed>(event);
                        if (std::holds_alternative<StartRun>(event))
                            m_runIsOver = false;
                        if (!logged.predicted)
@@ -129,7 +140,7 @@ void Show::addBeats(std::vector<Cue> &cues, Instant now)
     const Millis elapsed = now - shown.windUp;
     std::optional<Beat> beat;
     if (shown.flight && shown.swing && elapsed >= shown.swing->input.at + pacing::batLag)
-        beat = Beat::Contact;
+        beat = beatInFlight(shown, now);
     else if (!shown.flight && elapsed >= timeOfTake(shown.pitch) - pacing::takeCall / 2)
         beat = Beat::Mitt;
     else if (elapsed >= pacing::windUp)

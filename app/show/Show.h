@@ -12,6 +12,8 @@ inline constexpr int bigCheerFt = 450;
 enum class Beat {
     Release, ///< The ball leaves the pitcher's hand
     Contact,
+    Split,  ///< The ball comes apart at its peak
+    Bounce, ///< It comes down short of a home run, and bounces over the wall
     Mitt,
     /// This player has finished or skipped the intro, or has cutscenes off: send IntroDone.
     IntroRead,

@@ -8,6 +8,8 @@ namespace hrd::app {
 namespace {
 
 constexpr Millis replayLeadIn{500};
+/// A batter who has missed finishes the swing before the field changes.
+constexpr Millis fieldHeldAfterCall{350};
 
 Act actOf(Segment segment, const RoomState &room)
 {
@@ -50,6 +52,8 @@ void stageRun(Moment &moment, const RunState &run, const Shot &shot)
     moment.parkId = run.setup.parkId;
     moment.pitcherId = run.current().pitcherId;
     moment.runners = run.runners;
+    moment.field = run.field;
+    moment.planted = run.memory.planted;
     // On the map, the next inning has no pool of outs yet.
     if (!run.rules().endless && run.phase != Phase::Map)
         moment.scoreboard = {run.inning, run.current().score, run.current().goal, run.outsLeft};
@@ -58,8 +62,11 @@ void stageRun(Moment &moment, const RunState &run, const Shot &shot)
     const PlayerId featured = isIntroduced ? run.players[shot.featured].seat.id : atThePlate(run);
     for (const Player &player : run.players) {
         const Seat &seat = player.seat;
-        if (seat.id == featured)
+        if (seat.id == featured) {
             moment.featured = moment.lineup.size();
+            if (const std::optional<int> next = player.bag.upcoming(); next && run.turn)
+                moment.nextBall = player.bag.at(*next).id;
+        }
         if (seat.id == featured || seat.presence != PresenceState::Left)
             moment.lineup.push_back({seat.batterId, player.bat.id, seat.cosmetics, seat.slot});
     }
@@ -68,16 +75,34 @@ void stageRun(Moment &moment, const RunState &run, const Shot &shot)
 HitMoment hitOf(const ShownPlay &play, const AtBatResult &result, Millis sinceContact, Instant now)
 {
     const bool homeRun = result.verdict == Verdict::HomeRun;
+    const bool single = result.verdict == Verdict::Single;
+    const Verdict flown = result.flown.value_or(result.verdict);
     return {.flight = play.flight,
             .progress = play.flightProgress(now),
             .seconds = toSeconds(sinceContact),
             .landedSeconds =
                 std::max(toSeconds(now - play.launchTime() - timeInFlight(result)), 0.0),
             .homeRun = homeRun,
-            .single = result.verdict == Verdict::Single,
-            .foul = result.verdict == Verdict::Foul,
+            .single = single,
+            .foul = flown == Verdict::Foul && !homeRun && !single,
             .big = homeRun && result.distanceFt >= bigCheerFt,
-            .target = result.target};
+            .target = homeRun ? result.target : std::nullopt,
+            .flown = flown,
+            .bounceProgress = play.bounceProgress,
+            .fragments = result.fragments,
+            .splitProgress = play.splitProgress.value_or(0)};
+}
+
+void stageSwing(Moment &moment, const ShownPlay &play, Instant now)
+{
+    if (!play.swing || !play.result)
+        return;
+    const Swing &input = play.swing->input;
+    const Millis sinceSwing = std::max(now - play.windUp - input.at, Millis(0));
+    moment.stance = {input.position.value(), input.charge.value(), input.aim};
+    moment.swing = {input.slap, play.result->zone, toSeconds(sinceSwing)};
+    if (play.flight && sinceSwing >= pacing::batLag)
+        moment.hit = hitOf(play, *play.result, sinceSwing - pacing::batLag, now);
 }
 
 } // namespace
@@ -106,14 +131,16 @@ void stagePlay(Moment &moment, const ShownPlay &play, Instant now)
     if (play.call && play.call->outcome == Outcome::HomeRun && moment.scoreboard.goal > 0
         && play.tallyStepsShown(now) <= std::ssize(play.call->tally))
         moment.scoreboard.score -= play.call->points;
-    if (!play.swing || !play.result)
-        return;
-    const Swing &input = play.swing->input;
-    const Millis sinceSwing = std::max(now - play.windUp - input.at, Millis(0));
-    moment.stance = {input.position.value(), input.charge.value(), input.aim};
-    moment.swing = {input.slap, play.result->zone, toSeconds(sinceSwing)};
-    if (play.flight && sinceSwing >= pacing::batLag)
-        moment.hit = hitOf(play, *play.result, sinceSwing - pacing::batLag, now);
+    if (play.hasBrokenItsBall())
+        moment.brokenSeconds = toSeconds(now - play.calledAt);
+    stageSwing(moment, play, now);
+
+    // A target that the play has planted shows from the call. The rest waits for the cameras.
+    if (!play.call)
+        moment.planted = play.planted;
+    if (!play.call
+        || (moment.hit ? moment.hit->isFollowed() : now < play.calledAt + fieldHeldAfterCall))
+        moment.field = play.field;
 }
 
 void stageReplay(Moment &moment, ShownPlay play, Millis elapsed)

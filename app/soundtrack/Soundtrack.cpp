@@ -1,6 +1,7 @@
 #include "app/soundtrack/Soundtrack.h"
 
 #include "game/core/Overloaded.h"
+#include "game/run/PlayTimes.h"
 
 #include <set>
 
@@ -11,16 +12,50 @@ namespace {
 using Sounds = std::vector<Sound>;
 
 constexpr Millis fireworkInterval{330};
+/// Closer ticks would ring on top of each other.
+constexpr Millis shortestTallyTick{75};
+
+/// One for each step shown. The steps of a long tally share their ticks.
+int tallyTicksOf(const ShownPlay &play, Instant now)
+{
+    const int shown = play.tallyStepsShown(now);
+    if (shown == 0 || !play.call)
+        return 0;
+    const int steps = int(play.call->tally.size()) + 1;
+    const auto ticks = int((restAfter(*play.call) - pacing::afterPlay) / shortestTallyTick);
+    return shown * std::min(ticks, steps) / steps;
+}
 
 Sounds soundsOf(const PlayFeed &call)
 {
     if (call.outcome == Outcome::HomeRun)
         return {call.distanceFt >= bigCheerFt ? Sound::BigCheer : Sound::Cheer};
-    if (call.verdict == Verdict::OffTheWall)
+    if (call.verdict == Verdict::Robbed)
+        return {Sound::Mitt, Sound::Groan};
+    if (endsAloft(call.verdict))
         return {Sound::Wall, Sound::Groan};
     if (call.outcome == Outcome::Single)
         return {Sound::Coin};
     return call.out ? Sounds{Sound::Groan} : Sounds();
+}
+
+Sound soundOf(Deal deal)
+{
+    switch (deal) {
+    case Deal::Buy:
+    case Deal::Pick:
+    case Deal::Reward:
+        return Sound::Buy;
+    case Deal::Move:
+        return Sound::PocketSwap;
+    case Deal::Use:
+        return Sound::Trick;
+    case Deal::Sell:
+    case Deal::Reroll:
+    case Deal::Give:
+        break;
+    }
+    return Sound::Coin;
 }
 
 Sounds soundsOf(const Show &show, const Event &event)
@@ -32,11 +67,19 @@ Sounds soundsOf(const Show &show, const Event &event)
         Overloaded{
             [&](const TurnStart &turn) { return when(turn.batter == me && coop, Sound::YourTurn); },
             [&](const AtBatSwing &) { return Sounds{Sound::Swing}; },
-            [&](const PlayFeed &call) { return soundsOf(call); },
+            [&](const PlayFeed &call) {
+                Sounds sounds = soundsOf(call);
+                if (show.play() && show.play()->hasBrokenItsBall())
+                    sounds.push_back(Sound::BallBreak);
+                return sounds;
+            },
+            [&](const PocketSwap &) { return Sounds{Sound::PocketSwap}; },
+            [&](const TrickUsed &) { return Sounds{Sound::Trick}; },
+            [&](const TrickThrown &) { return Sounds{Sound::Swing}; },
             [&](const CallPaid &paid) { return when(paid.player == me, Sound::Coin); },
             [&](const ShopAction &deal) {
                 const bool involved = me != nobody && (deal.player == me || deal.to == me);
-                return when(involved, deal.action == Deal::Buy ? Sound::Buy : Sound::Coin);
+                return when(involved, soundOf(deal.action));
             },
             [](const auto &) { return Sounds(); }},
         event);
@@ -47,6 +90,8 @@ Sounds soundsOf(const Show &show, Beat beat)
     const std::optional<ShownPlay> &play = show.play();
     if (beat == Beat::Release || beat == Beat::Mitt)
         return {beat == Beat::Release ? Sound::Pitch : Sound::Mitt};
+    if (beat == Beat::Split || beat == Beat::Bounce)
+        return {beat == Beat::Split ? Sound::Split : Sound::Wall};
     if (beat != Beat::Contact || !play || !play->swing || !play->result)
         return {};
     const Zone zone = play->result->zone;
@@ -65,9 +110,10 @@ double excitementOf(const Show &show, Instant now)
         return 0;
     if (segment == Segment::InningEnd || segment == Segment::BossDown || segment == Segment::Outro)
         return run->current().cleared ? 1 : 0;
-    const double tension =
-        0.15
-        + 0.25 * std::min(1.0, double(run->current().score) / std::max(1, run->current().goal));
+    const double tension = 0.15
+                           + 0.25
+                                 * std::min(1.0, double(run->current().score)
+                                                     / std::max(1.0, double(run->current().goal)));
     const std::optional<ShownPlay> &play = show.play();
     if (play && play->call)
         return play->call->outcome == Outcome::HomeRun ? 1 : tension / 2;
@@ -126,9 +172,9 @@ void Soundtrack::followPlay(const Show &show, Instant now)
         emit played(Sound::CountdownTick, 0);
 
     const std::optional<ShownPlay> &play = show.play();
-    const int steps = play ? play->tallyStepsShown(now) : 0;
-    if (steps > std::exchange(m_tallySteps, steps))
-        emit played(Sound::Tally, steps - 1);
+    const int ticks = play ? tallyTicksOf(*play, now) : 0;
+    if (ticks > std::exchange(m_tallyTicks, ticks))
+        emit played(Sound::Tally, ticks - 1);
 
     const bool homeRun = play && play->call && play->call->outcome == Outcome::HomeRun;
     const int bursts =

@@ -38,7 +38,7 @@ private:
 
     Segment m_segment = Segment::Connecting;
     int m_countdown = 0;
-    int m_tallySteps = 0;
+    int m_tallyTicks = 0;
     int m_fireworks = 0;
     Music m_music = Music::Menu;
     double m_excitement = 0;

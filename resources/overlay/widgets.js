@@ -5,15 +5,17 @@
 // only ever becomes text nodes.
 
 /**
- * @typedef {{name: string, art: string, colour: string, stacks: number}} Item
+ * @typedef {{name: string, art: string, colour: string, rarity: string, stacks: number,
+ *     off?: boolean, engraved?: boolean, inPlay?: boolean}} Item An item, a ball or a trick.
  * @typedef {{id: number, name: string, slot: number, presence: string, points: number,
- *     homeRuns: number, longestFt: number, coins: number, build: Item[]}} Player
+ *     homeRuns: number, longestFt: number, coins: number, build: Item[], nextBalls: Item[],
+ *     pocket: Item | null, tricks: Item[]}} Player
  * @typedef {{text: string, parts: {text: string, isName: boolean}[], name: string, slot: number,
  *     kind: string, distanceFt: number, points: number}} FeedLine
  * @typedef {{goal: number, score: number, cleared: boolean, boss: boolean}} Inning
  * @typedef {{x: number, y: number}} Spot
- * @typedef {{event: "state", phase: string, park: string, pitcher: string, inning: number,
- *     goal: number, teamScore: number, totalScore: number, outsLeft: number, pool: number,
+ * @typedef {{event: "state", phase: string, park: string, pitcher: string, rule: string,
+ *     inning: number, goal: number, teamScore: number, totalScore: number, outsLeft: number, pool: number,
  *     runners: number, won: boolean, batter: number | null, players: Player[], leavers: Player[],
  *     ready: number[], shopping: number[], feed: FeedLine[], innings: Inning[], wall: Spot[],
  *     hits: (Spot & {slot: number, homeRun: boolean})[]}} State
@@ -24,6 +26,7 @@
 
 const feedLines = 6;
 const resultRows = 6;
+const bagTricks = 5;
 
 /**
  * @param {string} classes
@@ -47,9 +50,17 @@ function shape(tag, attributes) {
     return element;
 }
 
-/** @param {number} value */
+/**
+ * A million or more is cut to three digits, as in the game: 1.23M, 45.6B, 999T.
+ * @param {number} value
+ */
 function grouped(value) {
-    return value.toLocaleString("en-US");
+    if (value < 1e6)
+        return value.toLocaleString("en-US");
+    const digits = String(value);
+    const whole = (digits.length - 1) % 3 + 1;
+    const fraction = whole < 3 ? `.${digits.slice(whole, 3)}` : "";
+    return digits.slice(0, whole) + fraction + "MBT"[Math.floor((digits.length - 7) / 3)];
 }
 
 /**
@@ -114,16 +125,22 @@ function lineup(state) {
 /**
  * @param {Item} item
  * @param {URL} server
+ * @param {string} folder Of its picture, under art/.
  */
-function itemTile(item, server) {
+function itemTile(item, server, folder = "") {
     const picture = new Image();
     picture.alt = "";
-    picture.src = new URL(`art/${encodeURIComponent(item.art)}.svg`, server).href;
+    picture.src = new URL(`art/${folder}${encodeURIComponent(item.art)}.svg`, server).href;
     const tile = box("item", picture);
+    tile.classList.toggle("legendary", item.rarity === "legendary");
+    tile.classList.toggle("off", item.off === true);
+    tile.classList.toggle("in-play", item.inPlay === true);
     tile.title = item.name;
     tile.style.backgroundColor = item.colour;
     if (item.stacks > 0)
-        tile.append(box("stacks", String(item.stacks)));
+        tile.append(box("stacks", grouped(item.stacks)));
+    if (item.engraved)
+        tile.append(box("engraved", "×2"));
     return tile;
 }
 
@@ -136,6 +153,36 @@ function builds(state, server) {
         box("row", ...nameTag(player), ...player.build.map(item => itemTile(item, server))),
         box("item-names", player.build.map(item => item.name).join(" · ")),
     ]);
+}
+
+/**
+ * The batter's next balls, their pocket and their tricks.
+ * @param {State} state
+ * @param {URL} server
+ */
+function bag(state, server) {
+    const batter = state.players.find(player => player.id === state.batter);
+    if (!batter)
+        return [];
+    const rows = [];
+    if (batter.pocket && batter.nextBalls.length > 0) {
+        rows.push(box("row balls", ...batter.nextBalls.map(ball => itemTile(ball, server, "balls/")),
+            box("name", batter.nextBalls[0].name), box("figure", "POCKET"),
+            itemTile(batter.pocket, server, "balls/")));
+    }
+    if (batter.tricks.length > 0) {
+        const tricks = batter.tricks.slice(0, bagTricks);
+        rows.push(box("row tricks", ...tricks.map(trick => itemTile(trick, server, "tricks/")),
+            box("name", tricks.map(trick => trick.name).join(" · "))));
+    }
+    return rows;
+}
+
+/** @param {State} state */
+function rule(state) {
+    if (state.rule === "" || state.phase === "shop" || state.phase === "over")
+        return [];
+    return [box("card rule", box("chip", "BOSS"), box("words", state.rule))];
 }
 
 /** @param {State} state */
@@ -235,4 +282,4 @@ function inningAlert(event) {
 }
 
 /** @type {Record<string, (state: State, server: URL) => Element[]>} */
-const widgets = {score, lineup, builds, spray, feed, results};
+const widgets = {score, lineup, builds, spray, feed, results, bag, rule};
