@@ -77,6 +77,7 @@ std::string fieldWords(const FieldState &field)
     add(field.targetWidth != FieldState().targetWidth,
         fmt::format("targets {:g} times as wide", field.targetWidth.value()));
     add(field.switched, "batter on the other side");
+    add(field.bossOff, "the boss's rule is off");
     for (const std::string &id : field.off)
         rules.push_back(id + " switched off");
     return rules.empty() ? "as built" : fmt::format("{}", fmt::join(rules, ", "));

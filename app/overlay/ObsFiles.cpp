@@ -40,7 +40,7 @@ std::map<QString, QString> textsOf(const QJsonObject &state)
             {"total", number("totalScore")},
             {"outs", number("outsLeft")},
             {"batter", batter},
-            {"rule", state["rule"].toString()},
+            {"rule", state["ruleOff"].toBool() ? QString() : state["rule"].toString()},
             {"longest", longestFt > 0
                             ? QCoreApplication::translate("Overlay", "%1 FT").arg(longestFt)
                             : QString()},

@@ -196,6 +196,7 @@ void addTeam(QJsonObject &state, const Content &content, const RunState &run)
     const Pitcher &pitcher = findOrFirst(content.pitchers, run.current().pitcherId);
     state["pitcher"] = contentText(pitcher.name);
     state["rule"] = run.current().boss ? contentText(pitcher.text) : QString("");
+    state["ruleOff"] = run.field.bossOff;
     if (run.phase == Phase::Shop || run.phase == Phase::Map) {
         state["ready"] = idArray(run.shop.ready);
         state["shopping"] = idArray(run.shop.shopping);
@@ -223,8 +224,9 @@ QJsonObject homeRunJson(const Seat &batter, const PlayFeed &play)
 
 QJsonObject idleOverlayState()
 {
-    QJsonObject state{{"phase", "idle"},        {"park", ""},  {"pitcher", ""}, {"rule", ""},
-                      {"batter", QJsonValue()}, {"won", false}};
+    QJsonObject state{{"phase", "idle"}, {"park", ""},       {"pitcher", ""},
+                      {"rule", ""},      {"ruleOff", false}, {"batter", QJsonValue()},
+                      {"won", false}};
     for (const char *number :
          {"inning", "goal", "teamScore", "totalScore", "outsLeft", "pool", "strikes", "runners"})
         state[number] = 0;

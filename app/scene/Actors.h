@@ -16,7 +16,7 @@ namespace hrd::app::scene {
 
 [[nodiscard]] Actor batterAtPlate(const SceneContext &context);
 [[nodiscard]] Actor pitcherOnMound(const SceneContext &context);
-/// Runners, outfielders and, where he is not in the camera's way, the catcher.
+/// Runners, outfielders, a robber and, where he is not in the camera's way, the catcher.
 void addRunnersAndFielders(std::vector<Actor> &actors, const SceneContext &context,
                            const Lens &lens);
 

@@ -1,59 +1,27 @@
+#include "app/scene/BallArt.h"
 #include "app/scene/Cameras.h"
 #include "app/scene/Effects.h"
 #include "game/physics/Field.h"
 
-#include <functional>
-
+// Where the ball is in each frame, and whether it can be seen.
 namespace hrd::app::scene {
 
 namespace {
 
-/// The park's special ball colours the leather, and the boss's a ring around it.
-struct BallLook
+BallStyle styleOfBall(const SceneContext &context)
 {
-    Paint leather = paints::white;
-    std::optional<Paint> ring;
-    bool seams = true;
-    double opacity = 1;
-};
-
-BallLook lookOfBall(const SceneContext &context)
-{
-    BallLook look;
-    if (!context.moment.pitch)
-        return look;
-    if (const Ball *ball = find(context.content.balls, context.moment.pitch->pitch.effect))
-        look.leather = rgb(ball->colour);
-    if (const Ball *ball = find(context.content.balls, context.moment.pitch->pitch.bossEffect))
-        look.ring = rgb(ball->colour);
-    return look;
-}
-
-/// It grows with distance, so that it is never less than a few pixels across.
-double ballRadiusAt(const Lens &lens, const Vec &position)
-{
-    return 0.12 + 7 * lens.feetPerDotAt(position);
-}
-
-void drawBall(Mesh &mesh, const Lens &lens, const Vec &position, const BallLook &look,
-              double spinDeg)
-{
-    const FlatPainter ball = FlatPainter::facing(mesh, lens, position);
-    const double radius = ballRadiusAt(lens, position);
-    if (look.ring) {
-        ball.glow(radius * 1.4, radius * 2.8, *look.ring * 0.7 * look.opacity);
-        ball.turned(spinDeg / 4).star(8, radius * 1.9, radius * 1.4, *look.ring * look.opacity);
-    } else if (look.leather != paints::white) {
-        ball.glow(radius, radius * 2.8, look.leather * 0.7 * look.opacity);
-    }
-    ball.disc(radius + 2 * lens.feetPerDotAt(position), paints::night * 0.9 * look.opacity);
-    ball.disc(radius, look.leather * Paint(0.8, 0.8, 0.9, 1) * look.opacity);
-    ball.at(Vec2(0.1, 0.12) * radius).disc(radius * 0.84, look.leather * look.opacity);
-    for (int seam = 0; look.seams && seam < 2; ++seam) {
-        ball.turned(spinDeg + 180 * seam)
-            .at({-1.25 * radius, 0})
-            .line(arc(0.88 * radius, -46, 46, 4), radius * 0.15, rgb(0xE02B35) * look.opacity);
-    }
+    const std::optional<PitchMoment> &now = context.moment.pitch;
+    BallStyle style;
+    if (const BagBall *ball =
+            find(context.content.bagBalls, now ? now->pitch.bagBall : context.moment.nextBall))
+        style.bag = &ball->look;
+    if (!now)
+        return style;
+    if (const Ball *ball = find(context.content.balls, now->pitch.effect))
+        style.park = rgb(ball->colour);
+    if (const Ball *ball = find(context.content.balls, now->pitch.bossEffect))
+        style.boss = rgb(ball->colour);
+    return style;
 }
 
 void drawBallShadow(Mesh &mesh, const Lens &lens, const Vec &position)
@@ -64,103 +32,118 @@ void drawBallShadow(Mesh &mesh, const Lens &lens, const Vec &position)
     FlatPainter(mesh, ground, axisX, axisY * 2.2, radius / 3).disc(radius, paints::night * 0.42);
 }
 
-using Path = std::function<Vec(double)>;
-
-/// From the tail at 0 to the ball at 1.
-void drawStreak(Mesh &mesh, const Lens &lens, const Path &path, const Paint &tail,
-                const Paint &head, double width)
+/// A bag's ball shows its own trail, unless that is plain and the batter wears another.
+void drawTrailOfHit(const TrailPainter &trail, const SceneContext &context, const BallStyle &style)
 {
-    constexpr int steps = 18;
-    std::vector<RibbonPoint> points;
-    for (int step = 0; step <= steps; ++step) {
-        const double share = double(step) / steps;
-        const Vec position = path(share);
-        points.push_back(
-            {position, ballRadiusAt(lens, position) * width * (0.3 + 0.7 * share),
-             blend(tail, head, share) * ease(0, 0.6, share) * ease(4, 14, lens.depthOf(position))});
-    }
-    drawRibbon(mesh, lens, points);
+    const Cosmetic *worn = context.worn(context.featured, CosmeticSlot::Trail);
+    const bool perfect = context.moment.swing && context.moment.swing->zone == Zone::Perfect;
+    if (style.bag && (style.bag->trail != BallTrail::Plain || !worn))
+        trail.paint(*style.bag);
+    else if (worn)
+        trail.paint(GearStyle{worn->style, worn->colour, worn->accent});
+    else
+        trail.paint(GearStyle{CosmeticStyle::Plain, Colour(perfect ? 0xFFA82E : 0xBFE3FF),
+                              Colour(0xFFF6E5)});
 }
 
-void drawTrail(Mesh &mesh, const Lens &lens, const Path &path, const GearStyle &trail,
-               double seconds)
+/// A ball that has come down hops, one that met something aloft drops, and a robber keeps his.
+Vec afterLanding(Vec position, Verdict flown, double seconds)
 {
-    if (trail.style == CosmeticStyle::Rainbow) {
-        for (int band = 0; band < 6; ++band) {
-            const Path beside = [&](double share) {
-                const Vec position = path(share);
-                // The bands gather behind the ball, so that it is not lost among them.
-                const double spread = std::lerp(0.62, 0.2, ease(0.82, 1, share));
-                return position
-                       + lens.right() * ballRadiusAt(lens, position) * (band - 2.5) * spread;
-            };
-            drawStreak(mesh, lens, beside, cycle(paints::rainbow, band),
-                       cycle(paints::rainbow, band), 0.48);
-        }
+    if (!endsAloft(flown))
+        position.z += 3 * std::abs(std::sin(seconds * 8));
+    else if (flown != Verdict::Robbed)
+        position.z = std::max(0.0, position.z - 110 * seconds * seconds);
+    return position;
+}
+
+/// The ball or one of its parts, which has been at `at(progress)` since `fromProgress`.
+void drawFlyingPart(Scene &scene, const SceneContext &context, const Lens &lens, BallStyle style,
+                    const BallPath &at, double fromProgress, Verdict flown)
+{
+    const HitMoment &hit = *context.moment.hit;
+    const double tail =
+        std::clamp(hit.progress - 0.5 + hit.landedSeconds * 1.2, fromProgress, hit.progress);
+    const BallPath path = [&](double share) { return at(std::lerp(tail, hit.progress, share)); };
+    if (tail < hit.progress)
+        drawTrailOfHit({scene.overlay, lens, path, hit.seconds}, context, style);
+    if (context.moment.brokenSeconds) {
+        paintShards(scene.overlay, lens, path(1), style, *context.moment.brokenSeconds);
         return;
     }
-    const bool flames = trail.style == CosmeticStyle::Flames;
-    drawStreak(mesh, lens, path, rgb(trail.colour) * 0.7, rgb(trail.colour) * 0.9,
-               flames ? 2 : 1.25);
-    drawStreak(mesh, lens, path, rgb(trail.accent) * 0.5, rgb(trail.accent), flames ? 1.1 : 0.55);
-    for (int mote = 0; trail.style != CosmeticStyle::Plain && mote < 22; ++mote) {
-        const double age = std::fmod(hashNoise(mote, 1) + seconds * 1.7, 1);
-        const Vec position = path(1 - age);
-        const double radius = ballRadiusAt(lens, position);
-        FlatPainter::facing(mesh, lens, position)
-            .at(around(360 * hashNoise(mote, 2)) * radius * (0.6 + 4 * age))
-            .star(flames ? 3 : 4, radius * 1.3 * (1 - age),
-                  radius * (flames ? 0.7 : 0.35) * (1 - age),
-                  rgb(mote % 2 == 0 ? trail.colour : trail.accent));
-    }
+    style.opacity = flown == Verdict::HomeRun ? ramp(0.2, 0, hit.landedSeconds) : 1;
+    drawBallShadow(scene.effects, lens, path(1));
+    paintBall(scene.overlay, lens, afterLanding(path(1), flown, hit.landedSeconds), style,
+              hit.progress * 2400);
+}
+
+/// A flash where the ball split or bounced, for a short part of the flight after that.
+void drawFlashInFlight(Scene &scene, const SceneContext &context, const Lens &lens, double progress)
+{
+    const double age = (context.moment.hit->progress - progress) / 0.12;
+    if (age <= 0 || age >= 1)
+        return;
+    const Vec place = context.hitPosition(progress);
+    const double radius = ballRadiusAt(lens, place) * (2.5 + 3.5 * age);
+    FlatPainter::facing(scene.overlay, lens, place)
+        .star(8, radius, radius * 0.45, paints::cream * (1 - age));
 }
 
 void drawHitBall(Scene &scene, const SceneContext &context, const Lens &lens)
 {
     const HitMoment &hit = *context.moment.hit;
-    const double tail = std::clamp(hit.progress - 0.5 + hit.landedSeconds * 1.2, 0.0, hit.progress);
-    const Path path = [&](double share) {
-        return context.hitPosition(std::lerp(tail, hit.progress, share));
-    };
-    const Cosmetic *worn = context.worn(context.featured, CosmeticSlot::Trail);
-    const bool perfect = context.moment.swing && context.moment.swing->zone == Zone::Perfect;
-    const GearStyle trail =
-        worn ? GearStyle{worn->style, worn->colour, worn->accent}
-             : GearStyle{CosmeticStyle::Plain, Colour(perfect ? 0xFFA82E : 0xBFE3FF),
-                         Colour(0xFFF6E5)};
-    if (tail < hit.progress)
-        drawTrail(scene.overlay, lens, path, trail, hit.seconds);
-
-    BallLook look = lookOfBall(context);
-    look.opacity = hit.homeRun ? ramp(0.2, 0, hit.landedSeconds) : 1;
-    const double bounceFt = 3 * std::abs(std::sin(hit.landedSeconds * 8));
-    drawBallShadow(scene.effects, lens, path(1));
-    drawBall(scene.overlay, lens, path(1) + axisZ * bounceFt, look, hit.progress * 2400);
+    BallStyle style = styleOfBall(context);
+    if (hit.bounceProgress)
+        drawFlashInFlight(scene, context, lens, *hit.bounceProgress);
+    if (!hit.fragments.empty() && hit.progress > hit.splitProgress) {
+        drawFlashInFlight(scene, context, lens, hit.splitProgress);
+        style.scale = 0.75;
+        for (const Fragment &fragment : hit.fragments) {
+            const BallPath at = [&](double progress) {
+                return context.fragmentPosition(fragment, progress);
+            };
+            drawFlyingPart(scene, context, lens, style, at, hit.splitProgress, fragment.verdict);
+        }
+    }
+    const BallPath at = [&](double progress) { return context.hitPosition(progress); };
+    drawFlyingPart(scene, context, lens, style, at, 0, hit.homeRun ? Verdict::HomeRun : hit.flown);
 }
 
 void drawPitchedBall(Scene &scene, const SceneContext &context, const Lens &lens)
 {
     const Pitch &pitch = context.moment.pitch->pitch;
     const double progress = context.pitchProgress();
-    const auto throwOne = [&](PlateSpot spot, const BallLook &look) {
-        const Path path = [&](double share) {
+    const auto throwOne = [&](PlateSpot spot, const BallStyle &style) {
+        const BallPath path = [&](double share) {
             return pitchPosition(pitch, spot,
                                  std::lerp(std::max(0.0, progress - 0.3), progress, share));
         };
-        const Paint streak = look.ring.value_or(look.leather) * look.opacity;
-        drawStreak(scene.overlay, lens, path, streak * 0.3, streak * 0.6, 0.85);
-        drawBall(scene.overlay, lens, path(1), look,
-                 progress * (pitch.kind == PitchKind::Knuckleball ? 60 : 900));
+        // A bag's trail is fainter than on a hit, so that the batter's eye stays on the ball.
+        TrailPainter trail{scene.overlay, lens, path, context.moment.pitch->seconds, style.opacity};
+        if (style.bag) {
+            trail.opacity *= 0.6 * ease(0, 0.15, progress);
+            trail.paint(*style.bag);
+        } else {
+            const Paint streak = style.boss.value_or(style.leather());
+            trail.streak(streak * 0.3, streak * 0.6, 0.85);
+        }
+        paintBall(scene.overlay, lens, path(1), style,
+                  progress * (pitch.kind == PitchKind::Knuckleball ? 60 : 900));
     };
-    BallLook look = lookOfBall(context);
+    BallStyle style = styleOfBall(context);
+    if (context.moment.brokenSeconds)
+        paintShards(scene.overlay, lens, pitchPosition(pitch, pitch.spot, 1), style,
+                    *context.moment.brokenSeconds);
     // Past the plate it is in the catcher's mitt, and does not fill the picture.
-    look.opacity = ramp(1.11, 1.05, progress);
-    if (look.opacity == 0)
+    style.opacity = pitch.fades ? ramp(0.5, 0.38, progress) : ramp(1.11, 1.05, progress);
+    if (style.opacity == 0)
         return;
+    BallStyle decoyStyle = style;
+    decoyStyle.marked = false;
+    decoyStyle.opacity *= decoyStrength(progress);
     for (const PlateSpot &decoy : pitch.decoys)
-        throwOne(decoy, {look.leather, look.ring, false, decoyStrength(progress)});
+        throwOne(decoy, decoyStyle);
     drawBallShadow(scene.effects, lens, pitchPosition(pitch, pitch.spot, progress));
-    throwOne(pitch.spot, look);
+    throwOne(pitch.spot, style);
 }
 
 void drawHeldBall(Scene &scene, const SceneContext &context, const Lens &lens)
@@ -174,7 +157,7 @@ void drawHeldBall(Scene &scene, const SceneContext &context, const Lens &lens)
         position.z += 0.4 + 7 * toss * (1 - toss);
     }
     if (lens.depthOf(position) > 4 && lens.feetPerDotAt(position) < 0.1)
-        drawBall(scene.effects, lens, position, lookOfBall(context), 30);
+        paintBall(scene.effects, lens, position, styleOfBall(context), 30);
 }
 
 /// A ball circles the figure on the turntable, to show off the trail that it wears.
@@ -184,12 +167,13 @@ void drawTrailOnTurntable(Scene &scene, const SceneContext &context, const Lens 
     if (!worn)
         return;
     const double seconds = context.moment.ambientSeconds;
-    const Path path = [&](double share) {
+    const BallPath path = [&](double share) {
         const Vec2 round = around(130 * (seconds + share));
         return showSpot + Vec(2.2 * round.x, -1.5, 3.7 + 3.3 * round.y);
     };
-    drawTrail(scene.overlay, lens, path, {worn->style, worn->colour, worn->accent}, seconds);
-    drawBall(scene.overlay, lens, path(1), {}, 400 * seconds);
+    TrailPainter{scene.overlay, lens, path, seconds}.paint(
+        GearStyle{worn->style, worn->colour, worn->accent});
+    paintBall(scene.overlay, lens, path(1), {}, 400 * seconds);
 }
 
 } // namespace

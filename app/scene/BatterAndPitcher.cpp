@@ -121,7 +121,9 @@ Pose pitcherPoseInPlay(const SceneContext &context, const Placement &placement)
         moved(turn(-placement.yawDeg), pitchPosition(pitch, pitch.spot, 0) - placement.position)
         / placement.scale;
     release.x *= handedness(placement.side);
-    Pose pose = pitchingPose(moment.pitch->seconds, pitch.tell, release);
+    Pose pose =
+        pitchingPose(moment.pitch->seconds,
+                     pitch.tell ? std::optional(context.pitcher.tellStyle) : std::nullopt, release);
     if (moment.hit && !moment.hit->foul) {
         const double watching =
             ease(0.15, 0.6, moment.hit->seconds) * ease(1, 0.4, moment.hit->landedSeconds);

@@ -81,6 +81,15 @@ void drawLanding(Scene &scene, const SceneContext &context, const Lens &lens)
             spot.loop(polygon(28, dot * (10 + (hit.homeRun ? 85 : 35) * std::sqrt(age))),
                       dot * 9 * (1 - age), paint * (1 - age * age));
     }
+    for (const Fragment &fragment : hit.fragments) {
+        const Vec place = context.fragmentPosition(fragment, 1);
+        const double age = ramp(0, 0.5, hit.landedSeconds);
+        const double size = lens.feetPerDotAt(place);
+        if (fragment.verdict == Verdict::HomeRun && age < 1)
+            FlatPainter::facing(scene.overlay, lens, place)
+                .loop(polygon(28, size * (8 + 60 * std::sqrt(age))), size * 7 * (1 - age),
+                      paints::gold * (1 - age * age));
+    }
     if (!hit.homeRun)
         return;
 

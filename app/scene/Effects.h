@@ -10,6 +10,8 @@ namespace hrd::app::scene {
 /// The scoreboard's numbers and the flags.
 void drawScoreboardAndFlags(Scene &scene, const SceneContext &context, const Lens &lens,
                             const SignWords &words);
+/// A moved wall, a roof, closed thirds, a robber's reach, the mark, and wider or planted targets.
+void drawFieldRules(Scene &scene, const SceneContext &context, const SignWords &words);
 void drawBlobShadows(Scene &scene, const Lens &lens);
 /// Each player's colour and shape underfoot, and a boss's aura.
 void drawActorEffects(Scene &scene, const SceneContext &context, const Lens &lens);

@@ -88,7 +88,7 @@ void drawCues(const FlatPainter &plate, const SceneContext &context)
     const double from = toSeconds(pacing::windUp) + cueFromProgress * toSeconds(pitch.travel);
     const double closed = ramp(from, toSeconds(idealSwingAt(pitch)), now.seconds);
     const double strength = ease(0, 0.2, closed);
-    if (strength == 0)
+    if (strength == 0 || pitch.noRing)
         return;
     for (const PlateSpot &decoy : pitch.decoys)
         drawCue(plate.at(onPlate(pitch, decoy)), closed, strength * decoyStrength(progress));

@@ -60,11 +60,10 @@ void addFielders(std::vector<Actor> &actors, const SceneContext &context)
     int index = 0;
     for (const double bearing : fielderBearings) {
         const double seconds = moment.ambientSeconds + bearing;
-        Placement placement{pointAt(bearing, wallAt(context.park, bearing).distanceFt * 0.74),
-                            180 - bearing, 2.1};
+        Placement placement{pointAt(bearing, context.grassFt(bearing) * 0.74), 180 - bearing, 2.1};
         Pose pose = crouchingPose(0, seconds);
         if (inPlay && bearing == nearest) {
-            const double trackFt = wallAt(context.park, landingDeg).distanceFt - 12;
+            const double trackFt = context.grassFt(landingDeg) - 12;
             // A step aside, or the ball and its trail would hide him.
             const Vec goal = pointAt(landingDeg - 0.9, std::min(distanceOf(landing) + 5, trackFt));
             const double progress = moment.hit->progress;
@@ -86,6 +85,49 @@ void addFielders(std::vector<Actor> &actors, const SceneContext &context)
     }
 }
 
+/// The robber walks to and fro along the wall, and leaps at whatever comes over his part of it. He
+/// leaps as well for a ball that he will miss, so that he does not give the call away.
+Actor robberAtTheWall(const SceneContext &context)
+{
+    constexpr double scale = 5;
+    constexpr double reachFt = 6.3 * scale;
+    const Moment &moment = context.moment;
+    const bool inPlay = context.followsHit() && !moment.hit->foul;
+    const double patrol = 0.4 * (moment.ambientSeconds - (inPlay ? moment.hit->seconds : 0));
+    const auto onTrack = [&](double bearingDeg) {
+        return pointAt(bearingDeg, context.grassFt(bearingDeg) - 14);
+    };
+    const double patrolDeg = (robbedWithinDeg - 2) * std::sin(patrol);
+    Placement placement{onTrack(patrolDeg), 180 - patrolDeg + 65 * std::cos(patrol), scale};
+    Pose pose = stridingPose(0.3, moment.ambientSeconds);
+    if (inPlay) {
+        const HitMoment &hit = *moment.hit;
+        const double arrival = hit.bounceProgress.value_or(1);
+        const Vec ball = context.hitPosition(arrival);
+        const double goalDeg = std::clamp(bearingOf(ball), -robbedWithinDeg, robbedWithinDeg);
+        const double progress = hit.progress / arrival;
+        const bool catches = hit.flown == Verdict::Robbed;
+        const bool leaps = catches || (hit.flown == Verdict::HomeRun && goalDeg == bearingOf(ball));
+        const double leap = leaps ? ease(0.78, 1, progress) : 0;
+        const double aloft = leap * ease(0.9, 0.4, hit.landedSeconds) * ease(1.3, 1.05, progress);
+        placement.position = onTrack(std::lerp(patrolDeg, goalDeg, ease(0, 0.8, progress)));
+        placement.yawDeg = 180 - goalDeg;
+        pose = between(stridingPose(1, moment.ambientSeconds), leapingPose(), aloft);
+        const Vec top =
+            catches ? ball + pointAt(goalDeg, -3, -reachFt) : placement.position + axisZ * 14.0;
+        placement.position =
+            glm::mix(placement.position, Vec(top.x, top.y, std::max(top.z, 2.0)), aloft);
+    }
+    const Costume costume{.role = Role::Pitcher,
+                          .physique = Physique::Athletic,
+                          .flair = Flair::Mask,
+                          .skin = backgroundSkins.front(),
+                          .hair = Colour(0x15110E),
+                          .socks = Colour(0x20263A),
+                          .jersey = {CosmeticStyle::Stripes, Colour(0x9B5CFF), Colour(0xFFF6E5)}};
+    return actorOf(costume, pose, placement, moment);
+}
+
 } // namespace
 
 void addRunnersAndFielders(std::vector<Actor> &actors, const SceneContext &context,
@@ -95,6 +137,8 @@ void addRunnersAndFielders(std::vector<Actor> &actors, const SceneContext &conte
     if (moment.act == Act::AtBat || moment.act == Act::WalkUp)
         addRunners(actors, context);
     addFielders(actors, context);
+    if (moment.field.robFt > 0)
+        actors.push_back(robberAtTheWall(context));
     if (context.showsPlay() && lens.forward().y < 0) {
         Costume catcher = backgroundCostume(context.pitcherCostume(), 2);
         catcher.role = Role::Pitcher;

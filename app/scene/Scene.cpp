@@ -62,6 +62,7 @@ Scene compose(const Content &content, const Moment &moment, const Canvas &canvas
     scene.actors = actorsOf(context, lens, canvas.sizePx);
 
     drawScoreboardAndFlags(scene, context, lens, canvas.words);
+    drawFieldRules(scene, context, canvas.words);
     if (canvas.blobShadows)
         drawBlobShadows(scene, lens);
     drawActorEffects(scene, context, lens);

@@ -33,9 +33,11 @@ struct Scene
 {
     Shot shot;
     std::vector<Actor> actors;
+    /// The solids that the run's rules put in the park. They change only when the field does.
+    Mesh props;
     /// See-through things in the world, which solids can hide.
     Mesh effects;
-    /// The text on the scoreboard.
+    /// The text on the scoreboard and on the props.
     std::vector<Label> labels;
     /// What a player must see, drawn over everything: the ball, the zone and the bat's guide.
     Mesh overlay;

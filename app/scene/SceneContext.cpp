@@ -8,9 +8,6 @@ namespace hrd::app::scene {
 
 namespace {
 
-/// How long the cameras stay where a ball has landed.
-constexpr double fireworksSeconds = 1.7;
-constexpr double glanceSeconds = 0.35;
 constexpr auto ashWood = Colour(0xE3B473);
 
 Costume plainCostume(const FigureLook &look, Role role)
@@ -32,7 +29,7 @@ SceneContext::SceneContext(const Content &definitions, const Moment &now)
     , park(findOrFirst(content.parks, moment.parkId))
     , pitcher(findOrFirst(content.pitchers, moment.pitcherId))
     , featured(moment.featured < moment.lineup.size() ? moment.lineup[moment.featured] : Figure{})
-    , side(findOrFirst(content.batters, featured.batterId).side)
+    , side(sideAtThePlate(findOrFirst(content.batters, featured.batterId), moment.field))
 {
 }
 
@@ -44,8 +41,7 @@ bool SceneContext::showsPlay() const
 
 bool SceneContext::followsHit() const
 {
-    return moment.hit && moment.hit->flight
-           && moment.hit->landedSeconds < (moment.hit->homeRun ? fireworksSeconds : glanceSeconds);
+    return moment.hit && moment.hit->isFollowed();
 }
 
 bool SceneContext::showsWin() const
@@ -75,9 +71,38 @@ Vec SceneContext::hitPosition(double progress) const
         const Pitch &pitch = moment.pitch->pitch;
         position += (pitchPosition(pitch, pitch.spot, 1) - contactPoint) * (1 - progress);
     }
-    if (moment.hit->homeRun)
-        position.z += seatHeightAt(park, flight.at(flight.hangSeconds)) * std::pow(progress, 3);
+    if (moment.hit->homeRun || moment.hit->flown == Verdict::HomeRun)
+        position.z += seatHeightAt(park, flight.at(flight.hangSeconds))
+                      * std::pow(ramp(moment.hit->bounceProgress.value_or(0), 1, progress), 3);
     return position;
+}
+
+Vec SceneContext::fragmentPosition(const Fragment &fragment, double progress) const
+{
+    const double bearingDeg = fragment.bearingDeg.value();
+    Vec end = pointAt(bearingDeg, fragment.distanceFt);
+    if (fragment.verdict == Verdict::HomeRun)
+        end.z = seatHeightAt(park, end);
+    else if (fragment.verdict == Verdict::OffTheRoof)
+        end.z = moment.field.roofFt;
+    else if (endsAloft(fragment.verdict))
+        end.z = wall(bearingDeg).heightFt * (fragment.verdict == Verdict::OffTheWall ? 0.5 : 1.5);
+
+    // It follows the ball's own way down, and drifts from that to its own landing.
+    const double landed = moment.hit->bounceProgress.value_or(1);
+    const double share = ramp(moment.hit->splitProgress, landed + 1e-9, progress);
+    return hitPosition(std::min(progress, landed))
+           + (end - hitPosition(landed)) * Vec(share, share, share * share);
+}
+
+WallPost SceneContext::wall(double bearingDeg) const
+{
+    return wallAt(park, bearingDeg, moment.field.wall);
+}
+
+double SceneContext::grassFt(double bearingDeg) const
+{
+    return std::min(wall(bearingDeg).distanceFt, wallAt(park, bearingDeg).distanceFt);
 }
 
 const Cosmetic *SceneContext::worn(const Figure &figure, CosmeticSlot slot) const

@@ -32,6 +32,12 @@ struct SceneContext
     [[nodiscard]] double pitchProgress() const;
     /// There must be a hit. A home run comes down on the seats, not under them.
     [[nodiscard]] Vec hitPosition(double progress) const;
+    /// Where a part of a split hit is, from the split on.
+    [[nodiscard]] Vec fragmentPosition(const Fragment &fragment, double progress) const;
+    /// The wall as the rules have it now.
+    [[nodiscard]] WallPost wall(double bearingDeg) const;
+    /// Where the grass ends: at that wall, or at the stands if it has moved back into them.
+    [[nodiscard]] double grassFt(double bearingDeg) const;
 
     [[nodiscard]] Costume costumeOf(const Figure &figure) const;
     [[nodiscard]] Costume pitcherCostume() const;

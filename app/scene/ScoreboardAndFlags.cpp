@@ -1,6 +1,7 @@
 #include "app/scene/Effects.h"
 #include "app/scene/park/ParkLayout.h"
 #include "app/scene/shapes/MeshBuilder.h"
+#include "game/core/ShortNumber.h"
 #include "game/physics/Field.h"
 
 #include <string>
@@ -8,6 +9,11 @@
 namespace hrd::app::scene {
 
 namespace {
+
+std::string pointsText(Points points)
+{
+    return shortNumber(double(points)).value_or(std::to_string(points));
+}
 
 void drawScore(const MeshBuilder &face, std::vector<Label> &labels, const Scoreboard &score,
                const SignWords &words)
@@ -25,13 +31,13 @@ void drawScore(const MeshBuilder &face, std::vector<Label> &labels, const Scoreb
         top.at(axisX * 27.0).label(words.outs + ' ' + std::to_string(score.outsLeft), 7, 34));
     labels.push_back(face.in(score.score >= score.goal ? paints::green : paints::gold)
                          .at(axisZ * 1.5)
-                         .label(std::to_string(score.score), 17, width));
+                         .label(pointsText(score.score), 17, width));
     labels.push_back(face.in(paints::cream)
                          .at(axisZ * -12.5)
-                         .label(words.goal + ' ' + std::to_string(score.goal), 7, width));
+                         .label(words.goal + ' ' + pointsText(score.goal), 7, width));
 
     const MeshBuilder bar = face.at(axisZ * -19.0);
-    const double filled = width * ramp(0, score.goal, score.score);
+    const double filled = width * ramp(0, double(score.goal), double(score.score));
     bar.in(rgb(0x33477A)).board(width, 2.4);
     bar.in(paints::green).at(axisX * (filled - width) / 2.0).board(filled, 2.4);
 }

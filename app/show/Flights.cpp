@@ -15,7 +15,7 @@ bool bouncesOver(const AtBatResult &result)
 Flight withBounce(Flight flight, const Grounds &grounds)
 {
     constexpr int steps = 40;
-    constexpr double beyondWallFt = 30;
+    constexpr double beyondWallFt = 12;
     constexpr double clearanceFt = 16;
     const glm::dvec3 from = flight.path.back();
     const double bearingDeg = bearingOf(from);

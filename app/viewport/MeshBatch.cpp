@@ -89,9 +89,11 @@ void MeshBatch::pose(const scene::Skeleton &skeleton)
     m_joints.clear();
     for (const scene::Transform &joint : skeleton.joints)
         m_joints.push_back(toOgre(joint));
-    // Only a flipped bat gets further than this from the hips.
+    // Only a flipped bat gets further than this from the hips. A robber is five times life size.
+    const auto reachFt =
+        float(std::max(12.0, 5 * glm::length(scene::Vec(skeleton[scene::Joint::Hips][0]))));
     const Ogre::Vector3 hips = toOgre(skeleton.positionOf(scene::Joint::Hips));
-    mBox.setExtents(hips - 12, hips + 12);
+    mBox.setExtents(hips - reachFt, hips + reachFt);
     mBox.merge(toOgre(skeleton.positionOf(scene::Joint::Bat)));
     m_node->needUpdate();
 }

@@ -32,7 +32,13 @@ scene::SignWords signWords()
             .outs = word(QT_TRANSLATE_NOOP("Signs", "OUTS")),
             .goal = word(QT_TRANSLATE_NOOP("Signs", "GOAL")),
             .feet = word(QT_TRANSLATE_NOOP("Signs", "FT")),
-            .mult = word(QT_TRANSLATE_NOOP("Signs", "MULT"))};
+            .mult = word(QT_TRANSLATE_NOOP("Signs", "MULT")),
+            .wall = word(QT_TRANSLATE_NOOP("Signs", "WALL")),
+            .roof = word(QT_TRANSLATE_NOOP("Signs", "ROOF")),
+            .closed = word(QT_TRANSLATE_NOOP("Signs", "CLOSED")),
+            .mark = word(QT_TRANSLATE_NOOP("Signs", "MARK")),
+            //: Above a distance: how far a ball must clear the wall to pass the fielder who robs.
+            .clearBy = word(QT_TRANSLATE_NOOP("Signs", "CLEAR BY"))};
 }
 
 Park withSignNames(Park park)

@@ -66,6 +66,7 @@ Stage::Stage(OgreRuntime &ogre, const Preset &preset)
     , m_camera(addCamera(*m_world, "eye"))
     , m_sunCamera(addCamera(*m_world, "sun"))
     , m_scoreboardText(*m_world, m_materials, Layer::ScoreboardText)
+    , m_props(*m_world, m_materials, Layer::Solids)
     , m_effects(*m_world, m_materials, Layer::Effects)
     , m_overlay(*m_world, m_materials, Layer::Overlay)
 {
@@ -91,8 +92,9 @@ void Stage::setPark(const Park &park)
 {
     m_park.clear();
     m_words = app::signWords();
-    for (const std::string &text :
-         {m_words.inning, m_words.outs, m_words.goal, std::string("0123456789")})
+    for (const std::string &text : {m_words.inning, m_words.outs, m_words.goal, m_words.feet,
+                                    m_words.mult, m_words.wall, m_words.roof, m_words.closed,
+                                    m_words.mark, m_words.clearBy, std::string("0123456789.+-MBT")})
         m_text.preload(text);
     const scene::ParkModel model = scene::modelOf(withSignNames(park), m_preset.park, m_words);
     m_park.push_back(batchOf(model.sky, Layer::Sky));
@@ -121,6 +123,10 @@ void Stage::show(const scene::Scene &scene, scene::Vec2 sizePx, double ambientSe
     if (scene.labels != m_scoreboardLabels) {
         m_scoreboardLabels = scene.labels;
         m_scoreboardText.load(m_text.of(scene.labels));
+    }
+    if (scene.props != m_propsShown) {
+        m_propsShown = scene.props;
+        m_props.load(scene.props);
     }
     m_text.uploadAtlas();
     m_effects.load(scene.effects);

@@ -57,6 +57,8 @@ private:
     std::vector<std::unique_ptr<MeshBatch>> m_fullScreenPasses;
     std::vector<scene::Label> m_scoreboardLabels;
     MeshBatch m_scoreboardText;
+    scene::Mesh m_propsShown;
+    MeshBatch m_props;
     MeshBatch m_effects;
     MeshBatch m_overlay;
     bool m_hasShown = false;

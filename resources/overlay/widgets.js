@@ -15,7 +15,7 @@
  * @typedef {{goal: number, score: number, cleared: boolean, boss: boolean}} Inning
  * @typedef {{x: number, y: number}} Spot
  * @typedef {{event: "state", phase: string, park: string, pitcher: string, rule: string,
- *     inning: number, goal: number, teamScore: number, totalScore: number, outsLeft: number, pool: number,
+ *     ruleOff: boolean, inning: number, goal: number, teamScore: number, totalScore: number, outsLeft: number, pool: number,
  *     runners: number, won: boolean, batter: number | null, players: Player[], leavers: Player[],
  *     ready: number[], shopping: number[], feed: FeedLine[], innings: Inning[], wall: Spot[],
  *     hits: (Spot & {slot: number, homeRun: boolean})[]}} State
@@ -182,7 +182,8 @@ function bag(state, server) {
 function rule(state) {
     if (state.rule === "" || state.phase === "shop" || state.phase === "over")
         return [];
-    return [box("card rule", box("chip", "BOSS"), box("words", state.rule))];
+    return [box(state.ruleOff ? "card rule lifted" : "card rule",
+        box("chip", state.ruleOff ? "OFF" : "BOSS"), box("words", state.rule))];
 }
 
 /** @param {State} state */

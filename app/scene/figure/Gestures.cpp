@@ -70,6 +70,17 @@ Pose stridingPose(double effort, double seconds)
             .rearFoot = {0.4, -step, std::max(0.0, -lift)}};
 }
 
+Pose leapingPose()
+{
+    return {.lean = -6,
+            .nod = -22,
+            .leadHand = {-0.3, -0.4, 6.2},
+            .rearHand = {1.9, -0.2, 3.0},
+            .leadFoot = {-0.5, -0.2, 0.1},
+            .rearFoot = {0.8, 0.3, 1.0},
+            .mood = Mood::Shout};
+}
+
 Pose cheeringPose(double seconds)
 {
     const double bounce = std::abs(std::sin(seconds * 4.5));

@@ -15,6 +15,8 @@ namespace hrd::app::scene {
 [[nodiscard]] Pose crouchingPose(double depth, double seconds);
 /// A walk at an `effort` of 0, and a sprint at 1.
 [[nodiscard]] Pose stridingPose(double effort, double seconds);
+/// At full stretch, with the glove straight overhead.
+[[nodiscard]] Pose leapingPose();
 [[nodiscard]] Pose cheeringPose(double seconds);
 [[nodiscard]] Pose slumpingPose(double seconds);
 /// Sitting on the ground, seeing stars.

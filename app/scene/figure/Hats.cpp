@@ -83,7 +83,9 @@ void buildTopHat(const MeshBuilder &head, const Costume &costume)
 
 void buildHat(const MeshBuilder &head, const Costume &costume)
 {
-    if (costume.flair == Flair::Crown)
+    if (costume.flair >= Flair::Helmet)
+        buildBossHat(head, costume);
+    else if (costume.flair == Flair::Crown)
         buildCrown(head);
     else if (costume.flair == Flair::Horns)
         buildHorns(head, costume);

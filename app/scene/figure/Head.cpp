@@ -6,6 +6,11 @@ namespace {
 
 constexpr Paint featureInk = rgb(0x231A2B);
 
+bool isBearded(Flair flair)
+{
+    return flair == Flair::Beard || flair == Flair::Captain;
+}
+
 /// On the skull, with y pointing out of it.
 MeshBuilder onSkull(const MeshBuilder &head, double acrossDeg, double upDeg)
 {
@@ -26,7 +31,7 @@ void buildCurve(const MeshBuilder &pen, double halfWidth, double sag, double rad
 void buildMouths(const MeshBuilder &head, const Costume &costume)
 {
     const MeshBuilder mouth =
-        onSkull(head, 0, -31).at(axisY * (costume.flair == Flair::Beard ? 0.15 : 0)).in(featureInk);
+        onSkull(head, 0, -31).at(axisY * (isBearded(costume.flair) ? 0.15 : 0)).in(featureInk);
     buildCurve(on(mouth, Joint::Smile), 0.27, 0.13, 0.04);
     buildCurve(on(mouth, Joint::Frown), 0.2, -0.07, 0.04);
     const MeshBuilder shout = on(mouth, Joint::Shout).withDetail(0.8);
@@ -88,10 +93,11 @@ void buildHair(const MeshBuilder &head, const Costume &costume)
     } else if (costume.flair == Flair::Curls) {
         for (int curl = 0; curl < 11; ++curl)
             onSkull(tuft, 72 + curl * 21.6, curl % 2 == 0 ? 6 : -20).ball(0.33);
-    } else if (costume.flair == Flair::Beard) {
+    } else if (isBearded(costume.flair)) {
         hair.at({0, 0.36, -0.62}).ball({0.84, 0.7, 0.6});
     }
-    if (costume.flair == Flair::Moustache || costume.flair == Flair::Crown) {
+    if (costume.flair == Flair::Moustache || costume.flair == Flair::Crown
+        || costume.flair == Flair::TopHat) {
         for (const double side : {-1, 1}) {
             tuft.capsule({side * 0.14, 0.98, -0.33}, {side * 0.5, 0.85, -0.42}, 0.15, 0.11);
             tuft.capsule({side * 0.5, 0.85, -0.42}, {side * 0.76, 0.78, -0.25}, 0.11, 0.04);
@@ -133,6 +139,8 @@ void buildHead(const MeshBuilder &head, const Costume &costume)
         buildRobotHead(head, costume);
         return;
     }
+    if (hidesTheFace(costume.flair))
+        return;
     const MeshBuilder skin = head.in(rgb(costume.skin));
     skin.withDetail(1.6).ball(1);
     if (costume.isBackground()) {

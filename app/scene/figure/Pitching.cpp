@@ -1,6 +1,5 @@
 #include "app/scene/figure/Pitching.h"
 
-#include "app/Namespace.h"
 #include "game/content/Pacing.h"
 
 #include <array>
@@ -30,7 +29,7 @@ constexpr Pose pitchGathered{.hips = {0.1, -0.15, -0.12},
                              .rearFoot = {0.1, -0.2, 0},
                              .mood = Mood::Frown};
 
-// The leg goes out to the side and above the head, where a batter cannot miss it.
+// Each tell changes the pitcher's outline as the batter sees it, and no two in the same way.
 constexpr Pose pitchHighKick{.hips = {0.1, -0.1, 0.05},
                              .hipsYaw = -90,
                              .chestYaw = -90,
@@ -41,6 +40,99 @@ constexpr Pose pitchHighKick{.hips = {0.1, -0.1, 0.05},
                              .leadFoot = {1.9, 0.5, 4.3},
                              .rearFoot = {0.1, -0.2, 0},
                              .mood = Mood::Shout};
+
+constexpr Pose pitchHighGlove{.hips = {0, 0, 0.05},
+                              .hipsYaw = -15,
+                              .chestYaw = -10,
+                              .lean = -6,
+                              .nod = -10,
+                              .leadHand = {-1.1, 0.3, 7.0},
+                              .rearHand = {1.0, 0.6, 2.7},
+                              .mood = Mood::Shout};
+
+constexpr Pose pitchSidearm{.hips = {0.2, 0, -0.4},
+                            .hipsYaw = -90,
+                            .chestYaw = -90,
+                            .headYaw = -10,
+                            .lean = 48,
+                            .leadHand = {-0.9, 0.9, 3.3},
+                            .rearHand = {4.2, -0.3, 1.9},
+                            .leadFoot = {-0.9, 0.6, 0},
+                            .rearFoot = {0.5, -0.2, 0},
+                            .mood = Mood::Frown};
+
+constexpr Pose pitchCrouch{.hips = {0, -0.3, -1.45},
+                           .lean = 42,
+                           .nod = -6,
+                           .leadHand = {-0.6, 1.6, 0.7},
+                           .rearHand = {0.6, 1.6, 0.7},
+                           .leadFoot = {-1.4, 0.2, 0},
+                           .rearFoot = {1.4, 0.2, 0},
+                           .mood = Mood::Frown};
+
+constexpr Pose pitchHop{.hips = {0, 0, 1.9},
+                        .hipsYaw = -15,
+                        .chestYaw = -10,
+                        .leadHand = {-2.0, 0.3, 5.0},
+                        .rearHand = {2.0, 0.3, 5.0},
+                        .leadFoot = {-0.8, 0, 2.5},
+                        .rearFoot = {0.8, 0, 2.5},
+                        .mood = Mood::Shout};
+
+constexpr Pose pitchLeanBack{.hips = {-0.3, -0.2, -0.3},
+                             .hipsYaw = -90,
+                             .chestYaw = -90,
+                             .headYaw = -35,
+                             .lean = -48,
+                             .nod = -25,
+                             .leadHand = {-3.2, 0.2, 3.0},
+                             .rearHand = {-3.0, -0.5, 2.4},
+                             .leadFoot = {1.2, 0.5, 0},
+                             .rearFoot = {-0.6, -0.2, 0},
+                             .mood = Mood::Shout};
+
+constexpr Pose pitchTwist{.hips = {0, -0.1, -0.1},
+                          .hipsYaw = -170,
+                          .chestYaw = -185,
+                          .headYaw = -185,
+                          .lean = 6,
+                          .leadHand = {2.5, -0.3, 3.5},
+                          .rearHand = {-2.5, -0.3, 3.5},
+                          .leadFoot = {0.6, 0.1, 0.4},
+                          .rearFoot = {-0.4, -0.2, 0},
+                          .mood = Mood::Frown};
+
+constexpr Pose pitchCapTug{.hips = {0, 0, -0.05},
+                           .lean = 10,
+                           .nod = 30,
+                           .leadHand = {-0.9, 1.5, 4.6},
+                           .rearHand = {1.0, 1.5, 4.6},
+                           .leadFoot = {-0.9, 0.2, 0},
+                           .rearFoot = {0.9, 0, 0},
+                           .mood = Mood::Frown};
+
+const Pose &poseOfTell(TellStyle tell)
+{
+    switch (tell) {
+    case TellStyle::LegKick:
+        break;
+    case TellStyle::HighGlove:
+        return pitchHighGlove;
+    case TellStyle::Sidearm:
+        return pitchSidearm;
+    case TellStyle::Crouch:
+        return pitchCrouch;
+    case TellStyle::Hop:
+        return pitchHop;
+    case TellStyle::LeanBack:
+        return pitchLeanBack;
+    case TellStyle::Twist:
+        return pitchTwist;
+    case TellStyle::CapTug:
+        return pitchCapTug;
+    }
+    return pitchHighKick;
+}
 
 constexpr Pose pitchStride{.hips = {0, 1.1, -0.55},
                            .hipsYaw = -55,
@@ -81,19 +173,22 @@ Pose setPose(double ambientSeconds)
     return pose;
 }
 
-Pose pitchingPose(double seconds, bool tell, const Vec &release)
+Pose pitchingPose(double seconds, std::optional<TellStyle> tell, const Vec &release)
 {
     const double windUp = toSeconds(pacing::windUp);
     Pose released = between(pitchStride, pitchSpent, 0.6);
     released.rearHand = release;
     released.rearFoot = {0.4, 0.3, 0.3};
     released.exact = 1;
-    const Pose &peak = tell ? pitchHighKick : pitchGathered;
+    const Pose &peak = tell ? poseOfTell(*tell) : pitchGathered;
+    Pose stride = pitchStride;
+    if (tell == TellStyle::Sidearm)
+        stride.rearHand = {3.4, 0.4, 2.4};
     const std::array keys{
         Keyframe{0, pitchSet},
         Keyframe{windUp * 0.3, between(pitchGathered, peak, 0.9)},
         Keyframe{windUp * 0.58, peak},
-        Keyframe{windUp * 0.87, pitchStride},
+        Keyframe{windUp * 0.87, stride},
         Keyframe{windUp, released},
         Keyframe{windUp + 0.14, pitchSpent},
         Keyframe{windUp + 0.7, pitchFielding},

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/Namespace.h"
 #include "app/scene/figure/Pose.h"
+#include "game/content/Looks.h"
+
+#include <optional>
 
 // A pitcher's poses. The plate is toward +y.
 namespace hrd::app::scene {
@@ -8,7 +12,7 @@ namespace hrd::app::scene {
 [[nodiscard]] Pose setPose(double ambientSeconds);
 
 /// From the start of the wind-up. The hand is at `release` when the ball leaves it, and a `tell`
-/// kicks the leg high.
-[[nodiscard]] Pose pitchingPose(double seconds, bool tell, const Vec &release);
+/// changes the first half of the wind-up.
+[[nodiscard]] Pose pitchingPose(double seconds, std::optional<TellStyle> tell, const Vec &release);
 
 } // namespace hrd::app::scene

@@ -15,6 +15,12 @@ struct SignWords
     std::string goal;
     std::string feet;
     std::string mult;
+    /// For the rules that change the field.
+    std::string wall;
+    std::string roof;
+    std::string closed;
+    std::string mark;
+    std::string clearBy;
 };
 
 } // namespace hrd::app::scene

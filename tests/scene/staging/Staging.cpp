@@ -1,7 +1,10 @@
 #include "tests/scene/staging/Staging.h"
 
-#include "game/content/Pacing.h"
+#include "app/show/Staging.h"
 #include "game/physics/Field.h"
+#include "game/run/Hitting.h"
+#include "game/run/Landing.h"
+#include "game/run/PlayTimes.h"
 
 namespace hrd::test {
 
@@ -72,6 +75,42 @@ Moment during(const Content &content, Moment moment, const StagedPlay &play, dou
     if (sinceContact >= 0)
         moment.hit =
             hitAfter(findOrFirst(content.parks, moment.parkId), *play.launch, sinceContact);
+    return moment;
+}
+
+AtBatResult resultOn(const Content &content, const Moment &moment, const Launch &launch,
+                     int fragments)
+{
+    const Grounds grounds(findOrFirst(content.parks, moment.parkId), moment.field, moment.planted);
+    AtBatResult result = landAll(launch, fragments, grounds, land);
+    result.zone = Zone::Nice;
+    return result;
+}
+
+Moment inFlight(const Content &content, Moment moment, const Pitch &pitch,
+                const AtBatResult &result, double progress)
+{
+    const Player batter{
+        .seat = {{.batterId = moment.lineup.at(moment.featured).batterId}, PlayerId(1)}};
+    Playback playback(content);
+    playback.reset({.run = RunState{.setup = {.parkId = moment.parkId},
+                                    .innings = {Inning()},
+                                    .players = {batter},
+                                    .phase = Phase::Batting,
+                                    .turn = Turn{.start = {.batter = batter.seat.id}},
+                                    .field = moment.field,
+                                    .memory = {.planted = moment.planted}}});
+    const Swing input{.at = idealSwingAt(pitch), .position = pitch.spot.x};
+    for (const Event &event :
+         std::vector<Event>{AtBatPitch{.thrown = pitch}, AtBatSwing{.input = input}, result})
+        playback.push(event, {}, true);
+    while (playback.next({})) {
+    }
+    const ShownPlay play = playback.play().value_or(ShownPlay());
+    const Instant now = play.launchTime() + scaled(timeInFlight(result), std::min(progress, 1.0))
+                        + scaled(Millis(1000), std::max(progress - 1, 0.0));
+    moment.ambientSeconds += toSeconds(now);
+    stagePlay(moment, play, now);
     return moment;
 }
 

@@ -24,4 +24,13 @@ struct StagedPlay
 [[nodiscard]] Moment during(const Content &content, Moment moment, const StagedPlay &play,
                             double seconds);
 
+/// What the rules make of a launch on the moment's field. It splits off `fragments` other parts.
+[[nodiscard]] AtBatResult resultOn(const Content &content, const Moment &moment,
+                                   const Launch &launch, int fragments = 0);
+
+/// `moment` with a hit that is so far through its flight, as a Show would stage it. Past 1, the
+/// rest is the seconds since it landed.
+[[nodiscard]] Moment inFlight(const Content &content, Moment moment, const Pitch &pitch,
+                              const AtBatResult &result, double progress);
+
 } // namespace hrd::test

@@ -49,6 +49,10 @@ void addPeople(NamedMoments &moments, const Content &content)
     for (const Pitcher &pitcher : content.pitchers) {
         moment.pitcherId = pitcher.id;
         moments["pitcher-" + pitcher.id] = acting(moment, Act::IntroPitcher, 1.5);
+        StagedPlay play;
+        play.pitch.arm = pitcher.side;
+        play.pitch.tell = true;
+        moments["tell-" + pitcher.id] = during(content, moment, play, 0.5);
     }
     for (const Batter &batter : content.batters) {
         moment.lineup.front().batterId = batter.id;
@@ -94,6 +98,70 @@ void addPlays(NamedMoments &moments, const Content &content)
     moments["pitch-big"] = during(content, moment, {.launch = Launch{140, 30, 10}}, 5.6);
 }
 
+/// Each rule of the field, as the batter sees it and with a hit that meets it.
+void addFields(NamedMoments &moments, const Content &content)
+{
+    const std::map<std::string, std::pair<FieldState, Launch>> fields{
+        {"wall-in", {{.wall = {-70, 0}}, {94, 28, -12}}},
+        {"wall-back", {{.wall = {20, 0}}, {101, 28, -12}}},
+        {"wall-up", {{.wall = {0, 42}}, {104, 26, -12}}},
+        {"roof", {{.roofFt = 92}, {108, 34, -12}}},
+        {"closed-left", {{.closed = {Lane::Left}}, {108, 28, -24}}},
+        {"closed-two", {{.closed = {Lane::Centre, Lane::Right}}, {108, 28, 0}}},
+        {"robber", {{.robFt = 85}, {108, 28, -8}}},
+        {"mark", {{.markFt = 412}, {112, 28, -12}}},
+        {"wide-targets", {{.targetWidth = {200}}, {108, 28, -18}}},
+        {"switched", {{.switched = true}, {108, 28, -12}}},
+        {"planted", {{}, {108, 28, 10}}}};
+    for (const auto &[name, rule] : fields) {
+        Moment moment = stagedAtBat(content);
+        moment.field = rule.first;
+        if (name == "planted")
+            moment.planted = {{{-1200}, {300}}, {{1100}, {150}}};
+        moments["field-" + name] = during(content, moment, {}, 1.3);
+        moments["field-" + name + "-hit"] = inFlight(content, moment, StagedPlay::fastball(),
+                                                     resultOn(content, moment, rule.second), 0.99);
+    }
+    Moment moment = stagedAtBat(content);
+    moment.field = {{-40, 20}, 100, {Lane::Right}, 60, 390, {200}};
+    moment.planted = {{{-1200}, {300}}};
+    moment.scoreboard = {9, 1'234'567, 45'600'000'000, 3};
+    for (const Park &park : content.parks) {
+        moment.parkId = park.id;
+        moments["field-all-" + park.id] = during(content, moment, {}, 1.3);
+    }
+}
+
+void addBagBalls(NamedMoments &moments, const Content &content)
+{
+    const Moment moment = stagedAtBat(content);
+    StagedPlay play;
+    for (const BagBall &ball : content.bagBalls) {
+        play.pitch.bagBall = ball.id;
+        moments["ball-pitched-" + ball.id] = during(content, moment, play, 1.45);
+        moments["ball-hit-" + ball.id] = during(content, moment, play, 3);
+    }
+    play.pitch.effect = content.parks.front().ballId;
+    play.pitch.bossEffect = content.balls.back().id;
+    moments["ball-pitched-stacked"] = during(content, moment, play, 1.45);
+    play = {.launch = std::nullopt};
+    play.pitch.bagBall = content.bagBalls.front().id;
+    moments["flight-broken"] = during(content, moment, play, 2.2);
+    moments["flight-broken"].brokenSeconds = 0.15;
+
+    const AtBatResult split = resultOn(content, moment, {110, 30, -5}, 2);
+    AtBatResult bounced = resultOn(content, moment, {90, 28, -12});
+    bounced.flown = std::exchange(bounced.verdict, Verdict::HomeRun);
+    for (const int percent : {60, 80, 115}) {
+        play.pitch.bagBall = "cluster-ball";
+        moments["flight-split-" + std::to_string(percent)] =
+            inFlight(content, moment, play.pitch, split, percent / 100.0);
+        play.pitch.bagBall = "rubber-ball";
+        moments["flight-bounce-" + std::to_string(percent)] =
+            inFlight(content, moment, play.pitch, bounced, percent / 100.0 + 0.1);
+    }
+}
+
 void addActs(NamedMoments &moments, const Content &content)
 {
     Moment moment = stagedAtBat(content);
@@ -125,7 +193,7 @@ int main(int argc, char **argv)
     const Translation translation(arguments.value(4));
     const std::shared_ptr<const Content> content = loadContent();
     NamedMoments moments;
-    for (const auto add : {addParks, addPeople, addPlays, addActs})
+    for (const auto add : {addParks, addPeople, addPlays, addFields, addBagBalls, addActs})
         add(moments, *content);
 
     QQuickWindow window;
