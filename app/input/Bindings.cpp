@@ -37,9 +37,18 @@ constexpr auto defaultBindings = std::to_array<std::pair<InputAction, InputButto
     {InputAction::CallRight, keyButton(Key::Digit3)},
     {InputAction::CallTime, keyButton(Key::T)},
     {InputAction::Camera, keyButton(Key::V)},
+    {InputAction::SwapPocket, keyButton(Key::Q)},
+    {InputAction::Trick1, keyButton(Key::E)},
+    {InputAction::Trick2, keyButton(Key::R)},
+    {InputAction::Trick3, keyButton(Key::Z)},
+    {InputAction::Trick4, keyButton(Key::X)},
+    {InputAction::Cards, keyButton(Key::B)},
 
     {InputAction::Charge, {InputDevice::Mouse, Qt::LeftButton}},
     {InputAction::Slap, {InputDevice::Mouse, Qt::RightButton}},
+    {InputAction::SwapPocket, {InputDevice::Mouse, Qt::MiddleButton}},
+    {InputAction::Trick1, {InputDevice::Mouse, Qt::BackButton}},
+    {InputAction::Trick2, {InputDevice::Mouse, Qt::ForwardButton}},
 
     {InputAction::Left, onPad(PadButton::DpadLeft)},
     {InputAction::Right, onPad(PadButton::DpadRight)},
@@ -53,7 +62,32 @@ constexpr auto defaultBindings = std::to_array<std::pair<InputAction, InputButto
     {InputAction::CallRight, onPad(PadButton::RightShoulder)},
     {InputAction::CallTime, onPad(PadButton::Back)},
     {InputAction::Camera, onPad(PadButton::RightTrigger)},
+    {InputAction::SwapPocket, onPad(PadButton::LeftTrigger)},
+    {InputAction::Trick1, onPad(PadButton::RightStickLeft)},
+    {InputAction::Trick2, onPad(PadButton::RightStickRight)},
+    {InputAction::Trick3, onPad(PadButton::RightStickUp)},
+    {InputAction::Trick4, onPad(PadButton::RightStickDown)},
+    {InputAction::Cards, onPad(PadButton::LeftStick)},
 });
+
+/// What an action may have if its default is taken: the letters, or the pad's buttons.
+std::vector<InputButton> sparesOn(InputDevice device)
+{
+    std::vector<InputButton> spares;
+    const auto add = [&](auto first, auto last) {
+        for (int code = int(first); code <= int(last); ++code)
+            spares.push_back({device, code});
+    };
+    if (device == InputDevice::Keyboard) {
+        add(Key::Q, Key::P);
+        add(Key::A, Key::L);
+        add(Key::Z, Key::M);
+    } else if (device == InputDevice::Pad) {
+        add(PadButton::LeftStick, PadButton::RightStickDown);
+        add(PadButton::A, PadButton::Back);
+    }
+    return spares;
+}
 
 std::string problemWith(const SavedBinding &line, const char *reason)
 {
@@ -96,6 +130,12 @@ std::vector<std::string> Bindings::load(const std::vector<SavedBinding> &saved)
     for (const auto &[action, button] : defaultBindings) {
         if (named.buttonsOf(action, button.device).empty() && !actionOf(button))
             m_pairs.emplace_back(action, button);
+    }
+    for (const auto &[action, button] : defaultBindings) {
+        for (const InputButton spare : sparesOn(button.device)) {
+            if (buttonsOf(action, button.device).empty() && !actionOf(spare))
+                m_pairs.emplace_back(action, spare);
+        }
     }
     return problems;
 }
@@ -150,7 +190,7 @@ bool Bindings::canBind(InputButton button)
     case InputDevice::Mouse:
         return button.code > 0 && std::has_single_bit(unsigned(button.code));
     case InputDevice::Pad:
-        return button.code >= 0 && button <= onPad(PadButton::RightTrigger)
+        return button.code >= 0 && button < onPad(PadButton::StickUp)
                && button != onPad(PadButton::Start) && button != onPad(PadButton::Guide);
     }
     return false;

@@ -17,7 +17,8 @@ public:
     Bindings();
 
     /// If `saved` has no binding for an action on a device, the action gets its default buttons,
-    /// except those already taken. Returns a sentence for each line that could not be used.
+    /// except those already taken; if that leaves it none, it gets a free key or pad button.
+    /// Returns a sentence for each line that could not be used.
     std::vector<std::string> load(const std::vector<SavedBinding> &saved);
     [[nodiscard]] std::vector<SavedBinding> saved() const;
 
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] std::optional<InputAction> actionOf(InputButton button) const;
     [[nodiscard]] std::vector<InputButton> buttonsOf(InputAction action, InputDevice device) const;
 
-    /// Esc and Start always pause, and the stick always places and aims.
+    /// Esc and Start always pause, and the left stick always places and aims.
     [[nodiscard]] static bool canBind(InputButton button);
 
 private:

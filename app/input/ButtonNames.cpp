@@ -35,12 +35,28 @@ constexpr auto namedKeys = std::to_array<NamedKey>({
 });
 
 /// In the order of PadButton.
-constexpr auto padButtonNames = std::to_array<const char *>(
-    {"A", "B", "X", "Y", QT_TRANSLATE_NOOP("ButtonNames", "Back"),
-     QT_TRANSLATE_NOOP("ButtonNames", "Guide"), QT_TRANSLATE_NOOP("ButtonNames", "Start"), "L3",
-     "R3", "LB", "RB", QT_TRANSLATE_NOOP("ButtonNames", "D-pad ↑"),
-     QT_TRANSLATE_NOOP("ButtonNames", "D-pad ↓"), QT_TRANSLATE_NOOP("ButtonNames", "D-pad ←"),
-     QT_TRANSLATE_NOOP("ButtonNames", "D-pad →"), "LT", "RT"});
+constexpr auto padButtonNames =
+    std::to_array<const char *>({"A",
+                                 "B",
+                                 "X",
+                                 "Y",
+                                 QT_TRANSLATE_NOOP("ButtonNames", "Back"),
+                                 QT_TRANSLATE_NOOP("ButtonNames", "Guide"),
+                                 QT_TRANSLATE_NOOP("ButtonNames", "Start"),
+                                 "L3",
+                                 "R3",
+                                 "LB",
+                                 "RB",
+                                 QT_TRANSLATE_NOOP("ButtonNames", "D-pad ↑"),
+                                 QT_TRANSLATE_NOOP("ButtonNames", "D-pad ↓"),
+                                 QT_TRANSLATE_NOOP("ButtonNames", "D-pad ←"),
+                                 QT_TRANSLATE_NOOP("ButtonNames", "D-pad →"),
+                                 "LT",
+                                 "RT",
+                                 "RS ←",
+                                 "RS →",
+                                 "RS ↑",
+                                 "RS ↓"});
 
 QString keyName(int code, const platform::KeyLabel &label)
 {
@@ -58,6 +74,8 @@ QString mouseButtonName(int code)
         return QCoreApplication::translate("ButtonNames", "Left click");
     if (code == Qt::RightButton)
         return QCoreApplication::translate("ButtonNames", "Right click");
+    if (code == Qt::MiddleButton)
+        return QCoreApplication::translate("ButtonNames", "Wheel click");
     return QCoreApplication::translate("ButtonNames", "Mouse %1")
         .arg(qCountTrailingZeroBits(unsigned(code)) + 1);
 }

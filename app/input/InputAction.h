@@ -27,14 +27,21 @@ enum class InputAction {
     CallRight,
     CallTime,
     Camera,
+    SwapPocket,
+    Trick1,
+    Trick2,
+    Trick3,
+    Trick4,
+    Cards,
 };
 
 enum class InputDevice { Keyboard, Mouse, Pad };
 
 /// How the settings file and QML spell them, in the order of the enums.
-inline constexpr auto inputActionNames =
-    std::to_array<std::string_view>({"left", "right", "aimUp", "aimDown", "charge", "slap", "cheer",
-                                     "callLeft", "callCentre", "callRight", "callTime", "camera"});
+inline constexpr auto inputActionNames = std::to_array<std::string_view>(
+    {"left", "right", "aimUp", "aimDown", "charge", "slap", "cheer", "callLeft", "callCentre",
+     "callRight", "callTime", "camera", "swapPocket", "trick1", "trick2", "trick3", "trick4",
+     "cards"});
 inline constexpr auto inputDeviceNames =
     std::to_array<std::string_view>({"keyboard", "mouse", "pad"});
 

@@ -48,6 +48,11 @@ MenuKeys::MenuKeys(QObject &window)
     });
 }
 
+bool MenuKeys::standsForAKey(PadButton button)
+{
+    return menuKeyOf(button) != Qt::Key_unknown;
+}
+
 void MenuKeys::press(PadButton button)
 {
     const Qt::Key key = menuKeyOf(button);

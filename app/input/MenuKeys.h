@@ -15,6 +15,8 @@ class MenuKeys
 public:
     explicit MenuKeys(QObject &window);
 
+    [[nodiscard]] static bool standsForAKey(PadButton button);
+
     void press(PadButton button);
     /// Does nothing unless press() made a key go down.
     void release(PadButton button);

@@ -24,6 +24,11 @@ enum class PadButton {
     // Axes that count as held once they are pushed far enough
     LeftTrigger,
     RightTrigger,
+    RightStickLeft,
+    RightStickRight,
+    RightStickUp,
+    RightStickDown,
+    // The left stick, which cannot be bound
     StickUp,
     StickDown,
     StickLeft,

@@ -9,6 +9,7 @@
 #include <cmath>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -84,6 +85,9 @@ private:
         QString name;
         std::set<PadButton> held;
         double stickX = 0;
+        double rightX = 0;
+        double rightY = 0;
+        std::optional<PadButton> flicked;
     };
 
     void open(int index)
@@ -131,6 +135,24 @@ private:
         push(pad, value < 0 ? belowZero : aboveZero, std::abs(value));
     }
 
+    /// The right stick holds one direction until it returns to the middle, so that a flick that is
+    /// askew uses one trick and not two.
+    void moveRightStick(Pad &pad)
+    {
+        const double amount = std::max(std::abs(pad.rightX), std::abs(pad.rightY));
+        if (pad.flicked && amount < releasedBelow) {
+            setHeld(pad, *pad.flicked, false);
+            pad.flicked.reset();
+        } else if (!pad.flicked && amount >= pushedFrom) {
+            const PadButton across =
+                pad.rightX < 0 ? PadButton::RightStickLeft : PadButton::RightStickRight;
+            const PadButton along =
+                pad.rightY < 0 ? PadButton::RightStickUp : PadButton::RightStickDown;
+            pad.flicked = std::abs(pad.rightX) > std::abs(pad.rightY) ? across : along;
+            setHeld(pad, *pad.flicked, true);
+        }
+    }
+
     void moveAxis(Pad &pad, int axis, double value)
     {
         if (axis == SDL_CONTROLLER_AXIS_LEFTX) {
@@ -139,6 +161,9 @@ private:
             moveStick(pad, PadButton::StickLeft, PadButton::StickRight, value);
         } else if (axis == SDL_CONTROLLER_AXIS_LEFTY) {
             moveStick(pad, PadButton::StickUp, PadButton::StickDown, value);
+        } else if (axis == SDL_CONTROLLER_AXIS_RIGHTX || axis == SDL_CONTROLLER_AXIS_RIGHTY) {
+            (axis == SDL_CONTROLLER_AXIS_RIGHTX ? pad.rightX : pad.rightY) = value;
+            moveRightStick(pad);
         } else if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
             push(pad, PadButton::LeftTrigger, value);
         } else if (axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {

@@ -1,6 +1,7 @@
 #include "app/input/PlayerInput.h"
 
 #include "app/input/ButtonNames.h"
+#include "platform/desktop/Key.h"
 
 #include <QWindow>
 
@@ -23,6 +24,18 @@ std::optional<InputAction> actionOfStick(InputButton button)
     if (button == onPad(PadButton::StickDown))
         return InputAction::AimDown;
     return std::nullopt;
+}
+
+bool worksMenus(InputButton button)
+{
+    using platform::Key;
+    if (button.device != InputDevice::Keyboard)
+        return button.device == InputDevice::Mouse
+                   ? button.code == Qt::LeftButton
+                   : MenuKeys::standsForAKey(PadButton(button.code));
+    constexpr std::array keys{Key::Tab, Key::Enter, Key::Space, Key::KeypadEnter,
+                              Key::Up,  Key::Left,  Key::Right, Key::Down};
+    return std::ranges::count(keys, Key(button.code)) > 0;
 }
 
 } // namespace
@@ -134,6 +147,8 @@ bool PlayerInput::press(InputButton button, InputTime at)
         return true;
     }
     const std::optional<InputAction> action = activeActionOf(button);
+    if (m_bindings.actionOf(button) == InputAction::Cards && (action || !worksMenus(button)))
+        emit cardsPressed();
     if (!action)
         return false;
 

@@ -34,9 +34,9 @@ class PlayerInput : public QObject
     Q_OBJECT
     /// This player is batting: every action is active.
     Q_PROPERTY(bool enabled READ isEnabled WRITE setEnabled NOTIFY switchesChanged)
-    /// Someone else is batting: cheers, calls and the camera are active.
+    /// Someone else is batting: cheers, calls, tricks and the camera are active.
     Q_PROPERTY(bool watching READ isWatching WRITE setWatching NOTIFY switchesChanged)
-    /// While set, clicks go to the window even in an at-bat.
+    /// While set, left and right clicks go to the window even in an at-bat.
     Q_PROPERTY(bool pointerOnButton MEMBER m_pointerOnButton NOTIFY switchesChanged)
     /// "keyboard", "mouse" or "pad".
     Q_PROPERTY(QString lastDevice READ lastDevice NOTIFY promptsChanged)
@@ -78,6 +78,8 @@ signals:
     /// last comes up.
     void pressed(hrd::app::InputAction action, hrd::app::InputTime at);
     void released(hrd::app::InputAction action, hrd::app::InputTime at);
+    /// The button for reading the cards, which also works on menus unless they need it themselves.
+    void cardsPressed();
     /// Whatever it is bound to, and whether or not it is consumed.
     void anyButtonPressed(hrd::app::InputTime at);
     /// Every held action and the stick end, with no released(): the window lost the focus, a pad

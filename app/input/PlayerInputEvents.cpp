@@ -88,7 +88,7 @@ bool PlayerInput::onClick(const QMouseEvent &event)
         return m_consumed.contains(button);
     if (event.type() == QEvent::MouseButtonRelease)
         return release(button, at);
-    if (m_pointerOnButton && !m_capturing) {
+    if (m_pointerOnButton && !m_capturing && event.button() <= Qt::RightButton) {
         m_consumed.erase(button);
         return false;
     }

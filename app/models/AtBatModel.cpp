@@ -1,5 +1,7 @@
 #include "app/models/AtBatModel.h"
 
+#include <cmath>
+
 namespace hrd::app {
 
 void AtBatModel::refresh(const ViewContext &context)
@@ -26,6 +28,14 @@ void AtBatModel::animate(const Content &content, const Show &show, Instant now,
         m_heldCall.reset();
         emit requested(Command(call));
     }
+}
+
+void AtBatModel::showOwnTurn(const WaitingMoves &waiting, double overchargeSeconds)
+{
+    publish(this, m_waiting, waiting, &AtBatModel::waitingChanged);
+    // Tenths, so that the ring's text changes ten times a second and not with every frame.
+    publish(this, m_overchargeSeconds, std::floor(10 * overchargeSeconds) / 10,
+            &AtBatModel::overchargeChanged);
 }
 
 void AtBatModel::press(InputAction action)

@@ -3,6 +3,7 @@
 #include "app/input/InputAction.h"
 #include "app/views/CountView.h"
 #include "app/views/PlayView.h"
+#include "net/client/TurnDriver.h"
 
 #include <QObject>
 
@@ -23,6 +24,12 @@ class AtBatModel : public QObject
     Q_PROPERTY(int aim MEMBER m_aim NOTIFY aimChanged)
     /// The player has swung at this pitch before it was thrown, and has not charged again.
     Q_PROPERTY(bool tooSoon MEMBER m_tooSoon NOTIFY tooSoonChanged)
+    /// How long this player's charge has been held beyond full, where a card allows that.
+    Q_PROPERTY(double overchargeSeconds MEMBER m_overchargeSeconds NOTIFY overchargeChanged)
+    /// What this player has asked for, to be done once the play is called: a swap, and the tricks
+    /// at these places of the hand.
+    Q_PROPERTY(bool swapWaits READ swapWaits NOTIFY waitingChanged)
+    Q_PROPERTY(QVariantList waitingTricks READ waitingTricks NOTIFY waitingChanged)
     Q_PROPERTY(QString cameraName READ cameraName NOTIFY cameraChanged)
 
 public:
@@ -30,6 +37,8 @@ public:
     void refresh(const ViewContext &context);
     /// Once a frame.
     void animate(const Content &content, const Show &show, Instant now, const Stance &stance);
+    /// Once a frame, with what only the batter's own machine knows.
+    void showOwnTurn(const WaitingMoves &waiting, double overchargeSeconds);
     /// Handles an action from someone who is not batting.
     void press(InputAction action);
     void noteTooSoon() { publish(this, m_tooSoon, true, &AtBatModel::tooSoonChanged); }
@@ -40,6 +49,11 @@ public:
         return m_count.batter.me ? CameraChoice::Batter : m_camera;
     }
     [[nodiscard]] QString cameraName() const;
+    [[nodiscard]] bool swapWaits() const { return m_waiting.swap; }
+    [[nodiscard]] QVariantList waitingTricks() const
+    {
+        return viewsOf(m_waiting.tricks, std::identity());
+    }
 
     Q_INVOKABLE void nextCamera();
     Q_INVOKABLE void cheer();
@@ -53,6 +67,8 @@ signals:
     void chargeChanged();
     void aimChanged();
     void tooSoonChanged();
+    void overchargeChanged();
+    void waitingChanged();
     void cameraChanged();
     /// `slot` is −1 for a spectator.
     void cheered(int slot);
@@ -65,6 +81,8 @@ private:
     double m_charge = 0;
     int m_aim = int(Aim::Level);
     bool m_tooSoon = false;
+    double m_overchargeSeconds = 0;
+    WaitingMoves m_waiting;
     CameraChoice m_camera = CameraChoice::Batter;
     int m_turn = 0;
     std::optional<Lane> m_heldCall;

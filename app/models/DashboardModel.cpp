@@ -64,7 +64,7 @@ void DashboardModel::refresh(const BroadcastFrame &frame)
     publish(this, m_run, runView(view), &DashboardModel::runChanged);
     publish(this, m_results, resultsView(view, {}), &DashboardModel::resultsChanged);
     publish(this, m_charts, chartsView(view, frame.history), &DashboardModel::chartsChanged);
-    publish(this, m_feed, feedCards(view.room), &DashboardModel::feedChanged);
+    publish(this, m_feed, feedCards(view.content, view.room), &DashboardModel::feedChanged);
 }
 
 void DashboardModel::clear()

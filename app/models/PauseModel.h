@@ -16,11 +16,15 @@ class PauseModel : public QObject
     QML_UNCREATABLE("RoomModel holds it")
     Q_PROPERTY(bool menuWanted MEMBER m_menuWanted NOTIFY changed)
     Q_PROPERTY(bool menuShown READ isMenuShown NOTIFY changed)
+    /// The sheet of everyone's cards, which waits and pauses as the menu does.
+    Q_PROPERTY(bool cardsWanted MEMBER m_cardsWanted NOTIFY changed)
+    Q_PROPERTY(bool cardsShown READ areCardsShown NOTIFY changed)
     /// Another window has the focus. That pause ends by itself.
     Q_PROPERTY(bool switchedAway MEMBER m_switchedAway NOTIFY changed)
 
 public:
     void setMenuWanted(bool wanted) { set(m_menuWanted, wanted); }
+    void setCardsWanted(bool wanted) { set(m_cardsWanted, wanted); }
     void setSwitchedAway(bool away) { set(m_switchedAway, away); }
     /// A dialog or another screen lies over the game.
     void setCovered(bool covered) { set(m_covered, covered); }
@@ -29,11 +33,12 @@ public:
     void setFacingPitch(bool facing) { set(m_facingPitch, facing); }
 
     [[nodiscard]] bool isMenuShown() const { return m_menuWanted && !m_facingPitch; }
+    [[nodiscard]] bool areCardsShown() const { return m_cardsWanted && !m_facingPitch; }
     [[nodiscard]] bool holdsPitches() const
     {
-        return m_menuWanted || m_switchedAway || m_covered || m_coached;
+        return m_menuWanted || m_cardsWanted || m_switchedAway || m_covered || m_coached;
     }
-    [[nodiscard]] bool takesKeys() const { return isMenuShown() || m_covered; }
+    [[nodiscard]] bool takesKeys() const { return isMenuShown() || areCardsShown() || m_covered; }
 
 signals:
     void changed();
@@ -46,6 +51,7 @@ private:
     }
 
     bool m_menuWanted = false;
+    bool m_cardsWanted = false;
     bool m_switchedAway = false;
     bool m_covered = false;
     bool m_coached = false;

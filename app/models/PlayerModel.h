@@ -18,7 +18,7 @@ class PlayerModel : public QObject
     Q_PROPERTY(QVariantList parks READ parks NOTIFY changed)
     Q_PROPERTY(hrd::app::SavesView saves READ saves NOTIFY changed)
     Q_PROPERTY(int metaPoints READ metaPoints NOTIFY changed)
-    Q_PROPERTY(int bestSoloScore READ bestSoloScore NOTIFY changed)
+    Q_PROPERTY(double bestSoloScore READ bestSoloScore NOTIFY changed)
 
 public:
     PlayerModel(const Content &content, PlayerStore &store, LocalPlayer &player);
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] QVariantList parks() const;
     [[nodiscard]] SavesView saves() const;
     [[nodiscard]] int metaPoints() const { return m_store.profile().metaPoints; }
-    [[nodiscard]] int bestSoloScore() const { return m_store.profile().bestSoloScore; }
+    [[nodiscard]] double bestSoloScore() const { return double(m_store.profile().bestSoloScore); }
 
     Q_INVOKABLE void rename(const QString &typed) { m_player.rename(typed); }
     Q_INVOKABLE void chooseBatter(const QString &batterId);

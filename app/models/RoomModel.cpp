@@ -21,6 +21,8 @@ RoomModel::RoomModel(const Content &content, PlayerStore &store, PlayerInput &in
     connect(&m_chat, &ChatModel::requested, this, &RoomModel::send);
     connect(&m_atBat, &AtBatModel::requested, this, &RoomModel::send);
     connect(&m_shop, &ShopModel::requested, this, &RoomModel::send);
+    connect(&m_shop, &ShopModel::visitChanged, this, &RoomModel::markStale);
+    connect(&navigator, &Navigator::screenChanged, this, [this] { m_pause.setCardsWanted(false); });
     connect(&m_pause, &PauseModel::changed, this, &RoomModel::applyPause);
     connect(&input, &PlayerInput::pressed, this, &RoomModel::press);
     connect(&store, &PlayerStore::changed, this, &RoomModel::markStale);
@@ -38,7 +40,9 @@ void RoomModel::setSession(Session *session)
         m_session->disconnect(this);
     m_session = session;
     m_wantsDashboard = false;
+    m_shopNews.clear();
     m_pause.setMenuWanted(false);
+    m_pause.setFacingPitch(false);
     if (!session) {
         m_soundtrack.returnToMenus();
         publish(this, m_status, {}, &RoomModel::statusChanged);
@@ -115,6 +119,26 @@ void RoomModel::advance()
         refresh();
     animate();
     showScreen();
+    toastCardNews(cues);
+}
+
+void RoomModel::toastCardNews(const std::vector<Cue> &cues)
+{
+    // What a play does to a card is part of its call.
+    const PlayerId me = m_session->show().me();
+    for (const Cue &cue : cues) {
+        const Event *event = std::get_if<Event>(&cue);
+        if (const auto *used = std::get_if<TrickUsed>(event)) {
+            for (const QString &line : cardNews(m_content, used->kit))
+                m_notices.toast(line);
+        } else if (const auto *open = std::get_if<ShopOpen>(event); open && open->player == me) {
+            m_shopNews = cardNews(m_content, open->kit);
+        } else if (const auto *deal = std::get_if<ShopAction>(event); deal && deal->player == me) {
+            m_shopNews << cardNews(m_content, deal->kit);
+        }
+    }
+    if (!m_shopNews.empty() && m_navigator.roomScreen() == Screen::Shop)
+        m_notices.toast(std::exchange(m_shopNews, {}).join(" · "));
 }
 
 void RoomModel::toastNews(const std::vector<Cue> &cues, const std::vector<FeedLine> &feedBefore)
@@ -129,14 +153,14 @@ void RoomModel::toastNews(const std::vector<Cue> &cues, const std::vector<FeedLi
     const bool screenHasFeed =
         m_navigator.roomScreen() == Screen::AtBat || m_navigator.roomScreen() == Screen::Dashboard;
     if (!screenHasFeed && feed != feedBefore && !feed.empty() && feed.back().kind != FeedKind::Play)
-        m_notices.toast(feedCard(feed.back()).text);
+        m_notices.toast(feedCard(m_content, feed.back()).text);
 }
 
 void RoomModel::refresh()
 {
     const ViewContext view = context();
     m_lobby.refresh(view, m_store.profile(), m_session->attendance());
-    publish(this, m_feed, feedCards(view.room), &RoomModel::feedChanged);
+    publish(this, m_feed, feedCards(m_content, view.room), &RoomModel::feedChanged);
     if (!view.run())
         return;
     publish(this, m_run, runView(view), &RoomModel::runChanged);
@@ -158,6 +182,12 @@ void RoomModel::animate()
             statusView(show, now, m_session->standing(), m_session->reconnectTimeLeft()),
             &RoomModel::statusChanged);
     m_atBat.animate(m_content, show, now, m_session->moment().stance);
+    const TurnDriver *turn = m_session->client().turn();
+    m_atBat.showOwnTurn(turn ? turn->waitingMoves() : WaitingMoves(),
+                        m_session->overchargeSeconds());
+    // Someone who was reading the cards while they waited must see that they are up.
+    if (!std::exchange(m_wasBatting, turn != nullptr) && turn)
+        m_pause.setCardsWanted(false);
     if (show.state().run)
         publish(this, m_shot, shotView(context(), show.shot()), &RoomModel::shotChanged);
     applyPause();
@@ -217,6 +247,10 @@ void RoomModel::press(InputAction action)
 {
     if (action == InputAction::CallTime)
         toggleTime();
+    else if (action == InputAction::SwapPocket)
+        swapPocket();
+    else if (action >= InputAction::Trick1 && action <= InputAction::Trick4)
+        useTrick(int(action) - int(InputAction::Trick1));
     else if (m_session && !m_session->client().turn())
         m_atBat.press(action);
 }
@@ -224,6 +258,32 @@ void RoomModel::press(InputAction action)
 void RoomModel::playBall()
 {
     send(Command(PlayBall{m_run.inning.number}));
+}
+
+void RoomModel::swapPocket()
+{
+    // A swap in a bag that the HUD hides would only delay the pitch.
+    const TurnDriver *turn = m_session ? m_session->client().turn() : nullptr;
+    if (turn && bagMatters(m_content, turn->run(), *turn->run().player(m_session->client().me())))
+        m_session->swapPocket();
+}
+
+void RoomModel::useTrick(int place)
+{
+    const auto trick = m_run.me.tricks.value(place).value<ItemCard>();
+    if (!m_session || !trick.trick)
+        return;
+    if (trick.forShop) {
+        m_notices.toast(tr("%1 is used in the shop.").arg(trick.name));
+        return;
+    }
+    const TurnDriver *turn = m_session->client().turn();
+    const bool isDoneAtOnce = turn && turn->isBetweenPitches(m_session->now());
+    const int moves = turn ? turn->run().turnOrNone().moves : 0;
+    m_session->useTrick(place);
+    turn = m_session->client().turn();
+    if (isDoneAtOnce && turn && turn->run().turnOrNone().moves == moves)
+        m_notices.toast(tr("%1 would change nothing now.").arg(trick.name));
 }
 
 void RoomModel::proceed()

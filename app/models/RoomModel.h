@@ -54,6 +54,10 @@ public:
     [[nodiscard]] PauseModel *pause() { return &m_pause; }
 
     Q_INVOKABLE void playBall();
+    Q_INVOKABLE void swapPocket();
+    /// Uses the trick at that place of this player's hand, or throws it to the batter. A toast says
+    /// why, if it cannot be done.
+    Q_INVOKABLE void useTrick(int place);
     /// Enter advances a cutscene, and Esc skips it.
     Q_INVOKABLE void proceed();
     Q_INVOKABLE void skip();
@@ -81,6 +85,7 @@ private:
     void applyPause();
     void markStale() { m_isStale = true; }
     void toastNews(const std::vector<Cue> &cues, const std::vector<FeedLine> &feedBefore);
+    void toastCardNews(const std::vector<Cue> &cues);
     /// Rebuilds the views that only an event changes.
     void refresh();
     /// Rebuilds those that change with time.
@@ -110,6 +115,9 @@ private:
 
     Session *m_session = nullptr;
     bool m_wantsDashboard = false;
+    bool m_wasBatting = false;
+    /// What happened to this player's cards as the shop opened, kept until the shop is on screen.
+    QStringList m_shopNews;
     std::optional<Award> m_award;
     /// Something has happened that the views do not show yet.
     bool m_isStale = false;

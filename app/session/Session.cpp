@@ -230,6 +230,18 @@ void Session::skipWalkUp()
         m_seat.connection->act(&Client::skipWalkUp);
 }
 
+void Session::swapPocket()
+{
+    if (m_seat.controls)
+        m_seat.connection->act([this](Client &client) { client.swapPocket(now()); });
+}
+
+void Session::useTrick(int place)
+{
+    if (m_seat.controls)
+        m_seat.connection->act([&](Client &client) { client.useTrick(place, now()); });
+}
+
 void Session::backToLobby()
 {
     if (m_show.me() != nobody)
@@ -246,7 +258,20 @@ void Session::abandon()
 Moment Session::moment() const
 {
     const Instant time = now();
-    return m_show.moment(time, client().batInput().poseAt(time));
+    AtBatPose pose = client().batInput().poseAt(time);
+    if (overchargeSeconds() > 0)
+        pose.charge = Hundredths::of(1);
+    return m_show.moment(time, pose);
+}
+
+double Session::overchargeSeconds() const
+{
+    // Between pitches the last one stands in for the next, so that the ring does not fade and jump.
+    const std::optional<ShownPlay> &play = m_show.play();
+    return client().turn() && play
+               ? game::overchargeSeconds(m_services.content.tuning.swing, play->pitch.leeway,
+                                         client().batInput().heldAt(now()))
+               : 0;
 }
 
 bool Session::isFacingPitch() const

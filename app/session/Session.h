@@ -55,6 +55,9 @@ public:
     /// Enter advances a cutscene, and Esc skips it.
     void proceed();
     void skip();
+    /// These two do nothing while a bot plays the seat.
+    void swapPocket();
+    void useTrick(int place);
     /// Ends being AWAY.
     void comeBack() { m_seat.connection->act(&Client::comeBack); }
     /// Leaves the results for the lobby.
@@ -83,6 +86,8 @@ public:
     [[nodiscard]] const Attendance &attendance() const { return m_attendance; }
     /// A person at this window has a pitch coming.
     [[nodiscard]] bool isFacingPitch() const;
+    /// How long this player's charge has been held beyond full, if their pitch allows that.
+    [[nodiscard]] double overchargeSeconds() const;
     /// How much longer a lost link will be dialled. Nothing unless it is being dialled.
     [[nodiscard]] std::optional<Millis> reconnectTimeLeft() const;
     [[nodiscard]] const std::optional<Ended> &ended() const { return m_ended; }

@@ -10,8 +10,11 @@ namespace hrd::app {
 namespace {
 
 /// The names of the pictures, in the order of the enums.
-constexpr std::array flairPictures{"none",  "beard", "moustache", "glasses", "shades", "ponytail",
-                                   "curls", "ghost", "crown",     "horns",   "robot"};
+constexpr std::array flairPictures{
+    "none",  "beard", "moustache", "glasses", "shades",  "ponytail", "curls",   "ghost",
+    "crown", "horns", "robot",     "helmet",  "hardHat", "topHat",   "bellhop", "fedora",
+    "mask",  "beret", "visor",     "hood",    "captain", "feather"};
+static_assert(flairPictures.size() == std::size_t(Flair::Feather) + 1);
 constexpr std::array skylinePictures{"meadow", "harbor", "peaks", "city"};
 
 QString describeBall(const Content &content, std::string_view ballId)
@@ -21,21 +24,67 @@ QString describeBall(const Content &content, std::string_view ballId)
                 : QString();
 }
 
+void addBuild(const ViewContext &view, const Player &player, Counting counting, PlayerCard &card)
+{
+    const RunState &run = *view.run();
+    card.build << QVariant::fromValue(itemCard(view.content, player.bat, counting));
+    for (int place = 0; const OwnedItem &owned : player.items) {
+        ItemCard item = itemCard(view.content, owned, counting);
+        item.place = place++;
+        item.off =
+            run.batter() == player.seat.id && std::ranges::count(run.field.off, owned.id) > 0;
+        card.build << QVariant::fromValue(item);
+    }
+}
+
+void addBag(const Content &content, const Bag &bag, Counting counting, PlayerCard &card)
+{
+    for (int place = 0; const OwnedBall &owned : bag.balls) {
+        ItemCard ball = ballCard(content, owned, counting);
+        ball.place = place++;
+        if (ball.place == Bag::pocket)
+            ball.where = Words::tr("IN THE POCKET");
+        card.bag << QVariant::fromValue(ball);
+        if (!ball.plain)
+            card.extras << card.bag.back();
+    }
+}
+
+void addTricks(const Content &content, const Player &player, PlayerCard &card)
+{
+    for (int place = 0; const std::string &id : player.hand.held) {
+        ItemCard trick = trickCard(content, id);
+        trick.place = place++;
+        card.tricks << QVariant::fromValue(trick);
+    }
+    card.extras << card.tricks;
+    const auto addInPlay = [&](const std::string &id, const QString &where) {
+        ItemCard trick = trickCard(content, id);
+        trick.where = where;
+        card.tricksInPlay << QVariant::fromValue(trick);
+    };
+    for (const TrickInPlay &trick : player.hand.inPlay)
+        addInPlay(trick.id, Words::tr("IN PLAY"));
+    for (const std::string &id : player.thrown)
+        addInPlay(id, Words::tr("THROWN IN"));
+}
+
 void addRunDetails(const ViewContext &view, const Player &player, PlayerCard &card)
 {
-    card.ready = std::ranges::count(view.run()->shop.ready, player.seat.id) > 0;
+    const RunState &run = *view.run();
+    const Counting counting = run.phase == Phase::Batting ? Counting::AtThePlate
+                              : run.phase == Phase::Shop  ? Counting::InTheShop
+                                                          : Counting::Nothing;
+    card.ready = std::ranges::count(run.shop.ready, player.seat.id) > 0;
     card.coins = player.coins;
-    card.build =
-        viewsOf(player.items, [&](const OwnedItem &item) { return itemCard(view.content, item); });
-    card.build.prepend(QVariant::fromValue(itemCard(view.content, player.bat)));
+    if (run.batter() == player.seat.id && run.field.switched)
+        card.leftHanded = !card.leftHanded;
+    addBuild(view, player, counting, card);
+    addBag(view.content, player.bag, counting, card);
+    addTricks(view.content, player, card);
 }
 
 } // namespace
-
-QColor colourOf(Colour colour)
-{
-    return QColor::fromRgb(QRgb(colour));
-}
 
 FaceCard faceOf(const FigureLook &look)
 {
@@ -47,24 +96,6 @@ FaceCard faceOf(const FigureLook &look)
             colourOf(look.trim),
             colourOf(cap.colour),
             colourOf(cap.accent)};
-}
-
-ItemCard itemCard(const Content &content, const OwnedItem &owned)
-{
-    const Item *item = find(content.items, owned.id);
-    if (!item)
-        return {.itemId = text(owned.id), .name = text(owned.id), .price = owned.sellPrice};
-    return {.itemId = text(item->id),
-            .name = contentText(item->name),
-            .text = contentText(item->text),
-            .art = text(item->art),
-            .colour = colourOf(item->colour),
-            .rarity = int(item->rarity),
-            .rarityName = Words::of(item->rarity),
-            .bat = item->kind == ItemKind::Bat,
-            .team = item->team,
-            .stacks = owned.stacks,
-            .price = owned.sellPrice};
 }
 
 BatterCard batterCard(const Content &content, const Profile &profile, const Batter &batter)

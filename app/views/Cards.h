@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/View.h"
+#include "app/views/ItemCard.h"
 #include "app/views/ViewContext.h"
 #include "game/run/Profile.h"
 
@@ -18,27 +18,6 @@ struct FaceCard
     HRD_FIELD(QColor, trim)
     HRD_FIELD(QColor, cap)
     HRD_FIELD(QColor, badge)
-};
-
-/// An item or a bat, held or on offer.
-struct ItemCard
-{
-    HRD_VIEW(ItemCard, itemCard)
-    /// Empty for a free slot.
-    HRD_FIELD(QString, itemId)
-    HRD_FIELD(QString, name)
-    HRD_FIELD(QString, text)
-    HRD_FIELD(QString, art)
-    HRD_FIELD(QColor, colour)
-    HRD_FIELD(int, rarity)
-    HRD_FIELD(QString, rarityName)
-    HRD_FIELD(bool, bat)
-    HRD_FIELD(bool, team)
-    HRD_FIELD(int, stacks)
-    /// What it costs, or what selling it brings.
-    HRD_FIELD(int, price)
-    /// Why it cannot be bought now.
-    HRD_FIELD(QString, refusal)
 };
 
 /// A batter, with this player's level.
@@ -115,18 +94,24 @@ struct PlayerCard
     HRD_FIELD(int, bats)
     HRD_FIELD(QString, batterName)
     HRD_FIELD(QString, batterText)
+    /// As they stand now: a card may have moved the batter across the plate.
     HRD_FIELD(bool, leftHanded)
     HRD_FIELD(int, level)
     HRD_FIELD(hrd::app::FaceCard, face)
     HRD_FIELD(int, coins)
     /// The bat, then the items.
     HRD_FIELD(QVariantList, build)
+    /// Every ball, the pocket's first. Empty if the run has no bags.
+    HRD_FIELD(QVariantList, bag)
+    HRD_FIELD(QVariantList, tricks)
+    /// The tricks that are working, and those that were thrown to them and wait to be used.
+    HRD_FIELD(QVariantList, tricksInPlay)
+    /// The balls that are not plain, and the tricks in hand.
+    HRD_FIELD(QVariantList, extras)
     HRD_FIELD(int, pingMs)
 };
 
-[[nodiscard]] QColor colourOf(Colour colour);
 [[nodiscard]] FaceCard faceOf(const FigureLook &look);
-[[nodiscard]] ItemCard itemCard(const Content &content, const OwnedItem &owned);
 [[nodiscard]] BatterCard batterCard(const Content &content, const Profile &profile,
                                     const Batter &batter);
 [[nodiscard]] PitcherCard pitcherCard(const Content &content, std::string_view pitcherId);

@@ -4,6 +4,7 @@
 #include "game/physics/Field.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hrd::app {
 
@@ -22,7 +23,7 @@ QVariantList pacePoints(const std::vector<PacePoint> &pace, int pool)
         });
         for (auto each = first; each != next; ++each)
             points << QPointF(pool - each->outsLeft + double(each - first) / double(next - first),
-                              each->score);
+                              double(each->score));
         first = next;
     }
     return points;
@@ -67,16 +68,37 @@ QVariantList longestCards(const ViewContext &view)
     });
 }
 
+/// Empty for a deal that the panel leaves out.
+QString dealWords(Deal deal)
+{
+    switch (deal) {
+    case Deal::Buy:
+        return Words::tr("BOUGHT %1");
+    case Deal::Sell:
+        return Words::tr("SOLD %1");
+    case Deal::Pick:
+        return Words::tr("PICKED %1");
+    case Deal::Reward:
+        return Words::tr("WON %1");
+    case Deal::Use:
+        return Words::tr("USED %1");
+    case Deal::Reroll:
+    case Deal::Give:
+    case Deal::Move:
+        break;
+    }
+    return {};
+}
+
 QVariantList dealCards(const ViewContext &view, const std::vector<ShopAction> &deals)
 {
     QVariantList cards;
     for (auto deal = deals.rbegin(); deal != deals.rend() && std::size_t(cards.size()) < dealsShown;
          ++deal) {
-        if (deal->action != Deal::Buy && deal->action != Deal::Sell)
+        const QString words = dealWords(deal->action);
+        if (words.isEmpty())
             continue;
-        const ItemCard item = itemCard(view.content, {deal->itemId});
-        const QString words =
-            deal->action == Deal::Buy ? Words::tr("BOUGHT %1") : Words::tr("SOLD %1");
+        const ItemCard item = anyCard(view.content, deal->itemId);
         cards << QVariant::fromValue(
             DealCard{playerCard(view, deal->player), words.arg(item.name), item});
     }
@@ -90,7 +112,7 @@ ChartsView chartsView(const ViewContext &view, const BroadcastHistory &history)
     const RunState &run = *view.run();
     const double spent = double(run.pool - run.outsLeft) / std::max(run.pool, 1);
     return {.pace = pacePoints(history.pace(), run.pool),
-            .aheadBy = int(std::clamp(run.current().score - spent * run.current().goal, -2e9, 2e9)),
+            .aheadBy = std::trunc(double(run.current().score) - spent * double(run.current().goal)),
             .lastHit = hitCard(view, history.lastHit()),
             .bestHit = hitCard(view, history.bestHit()),
             .longest = longestCards(view),

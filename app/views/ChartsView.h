@@ -43,7 +43,7 @@ struct ChartsView
     /// spread over the out that they came before.
     HRD_FIELD(QVariantList, pace)
     /// How many points the team is ahead of the pace that the goal needs.
-    HRD_FIELD(int, aheadBy)
+    HRD_FIELD(double, aheadBy)
     HRD_FIELD(hrd::app::HitCard, lastHit)
     HRD_FIELD(hrd::app::HitCard, bestHit)
     /// The run's longest hits. Only the batter, the distance and the inning are filled in.

@@ -1,7 +1,7 @@
 #include "app/views/ClubhouseView.h"
 
 #include "app/views/Words.h"
-#include "game/run/Play.h"
+#include "game/run/Hitting.h"
 
 #include <QFile>
 
@@ -45,7 +45,9 @@ QVariantList itemWares(const Content &content, const Profile &profile)
     return viewsOf(locked, [&](const Item *item) {
         UnlockCard ware = wareOf(profile, *item);
         ware.item = itemCard(content, {item->id});
-        ware.kind = ware.item.rarityName;
+        ware.kind = ware.item.kindName.isEmpty()
+                        ? ware.item.rarityName
+                        : Words::tr("%1 · %2").arg(ware.item.rarityName, ware.item.kindName);
         return ware;
     });
 }
@@ -81,7 +83,7 @@ ParkRecordsCard recordsIn(const Content &content, const Profile &profile, const 
                 const MapRecord *record = profile.record(park.id, difficulty);
                 return RecordCard{Words::of(difficulty),
                                   isOpen(content, profile, park.id, difficulty),
-                                  record && record->won, record ? record->bestScore : 0};
+                                  record && record->won, record ? double(record->bestScore) : 0};
             })};
 }
 
@@ -93,7 +95,7 @@ RankCard rankOf(const Content &content, const Profile &profile, const Leaderboar
             .park = contentText(park ? park->name : row.parkId),
             .difficulty = Words::of(row.difficulty),
             .seed = QString::number(row.seed),
-            .score = row.score,
+            .score = double(row.score),
             .inningsCleared = row.inningsCleared,
             .won = row.won()};
 }

@@ -40,7 +40,7 @@ struct RecordCard
     HRD_FIELD(QString, difficulty)
     HRD_FIELD(bool, open)
     HRD_FIELD(bool, won)
-    HRD_FIELD(int, bestScore)
+    HRD_FIELD(double, bestScore)
 };
 
 /// A park, with the player's record on each difficulty.
@@ -61,7 +61,7 @@ struct RankCard
     HRD_FIELD(QString, park)
     HRD_FIELD(QString, difficulty)
     HRD_FIELD(QString, seed)
-    HRD_FIELD(int, score)
+    HRD_FIELD(double, score)
     HRD_FIELD(int, inningsCleared)
     HRD_FIELD(bool, won)
 };

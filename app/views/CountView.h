@@ -20,12 +20,24 @@ struct CountView
     HRD_FIELD(int, runners)
     /// What the runners alone multiply the next home run by. Items, balls and targets come on top.
     HRD_FIELD(double, runnerMult)
+    /// The same with every card that counts whatever the pitch and the swing.
+    HRD_FIELD(double, mult)
+    /// The balls that come next, and the one in the pocket. None while no swap could matter.
+    HRD_FIELD(QVariantList, nextBalls)
+    HRD_FIELD(hrd::app::ItemCard, pocket)
+    /// The batter stands on the other side of the plate.
+    HRD_FIELD(bool, switched)
+    /// A card has switched the boss's rule off.
+    HRD_FIELD(bool, bossOff)
     HRD_FIELD(bool, secondLife)
-    HRD_FIELD(int, turnPoints)
+    HRD_FIELD(double, turnPoints)
     /// From left (0) to right (2); −1 with no call.
     HRD_FIELD(int, calledLane)
     HRD_FIELD(bool, callPaid)
 };
+
+/// Whether the batter has a special ball, or a card or a boss asks how long a ball has rested.
+[[nodiscard]] bool bagMatters(const Content &content, const RunState &run, const Player &batter);
 
 /// The context must hold a run.
 [[nodiscard]] CountView countView(const ViewContext &context);

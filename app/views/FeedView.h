@@ -17,7 +17,7 @@ struct FeedCard
 };
 
 /// Oldest first.
-[[nodiscard]] QVariantList feedCards(const RoomState &room);
-[[nodiscard]] FeedCard feedCard(const FeedLine &line);
+[[nodiscard]] QVariantList feedCards(const Content &content, const RoomState &room);
+[[nodiscard]] FeedCard feedCard(const Content &content, const FeedLine &line);
 
 } // namespace hrd::app

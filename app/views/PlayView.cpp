@@ -2,12 +2,17 @@
 
 #include "app/views/Words.h"
 
+#include <QLocale>
+
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace hrd::app {
 
 namespace {
+
+constexpr int stepsListed = 4;
 
 SwingCard swingCard(const Pitch &pitch, const AtBatSwing &swing, const AtBatResult &result)
 {
@@ -29,7 +34,7 @@ SwingCard swingCard(const Pitch &pitch, const AtBatSwing &swing, const AtBatResu
     return card;
 }
 
-/// The log holds only the totals after a step, so its source's perks decide whether it is
+/// An older log holds only the totals after a step, so its source's perks decide whether it is
 /// shown as a product. If they leave that open it is shown as a sum, which is true of any step.
 bool multiplies(const Content &content, const std::string &source)
 {
@@ -44,31 +49,50 @@ bool multiplies(const Content &content, const std::string &source)
     return source == "runners" || (has(Effect::TimesMult) && !has(Effect::AddMult));
 }
 
-QString describeStep(const Content &content, const TallyStep &step, const TallyCard &before)
+QString labelOf(const TallyStep &step)
 {
-    const QString label = step.source == "runners" ? Words::tr("Runners") : contentText(step.label);
+    if (step.source == "runners")
+        return Words::tr("Runners");
+    return step.label.empty() ? Words::tr("Planted target") : contentText(step.label);
+}
+
+QString signedNumber(double value)
+{
+    return (value < 0 ? '-' : '+') + Words::mult(std::abs(value));
+}
+
+/// `saysProducts` is false for a log whose steps may not say when they multiplied.
+QString describeStep(const Content &content, const TallyStep &step, const TallyCard &before,
+                     bool saysProducts)
+{
+    const QString label = labelOf(step);
+    if (step.times)
+        return Words::tr("%1 ×%2").arg(label, Words::mult(step.times->value()));
     if (step.feet != before.feet)
-        return Words::tr("%1 %2 FT").arg(label, QString::asprintf("%+d", step.feet - before.feet));
-    if (before.mult > 0 && multiplies(content, step.source))
-        return Words::tr("%1 ×%2").arg(
-            label, QString::number(qRound(100 * step.mult.value() / before.mult) / 100.0));
-    return Words::tr("%1 %2 MULT")
-        .arg(label, QString::asprintf("%+g", step.mult.value() - before.mult));
+        return Words::tr("%1 %2 FT").arg(label, signedNumber(step.feet - before.feet));
+    if (!saysProducts && before.mult > 0 && multiplies(content, step.source))
+        return Words::tr("%1 ×%2").arg(label, Words::mult(step.mult.value() / before.mult));
+    return Words::tr("%1 %2 MULT").arg(label, signedNumber(step.mult.value() - before.mult));
 }
 
 TallyCard tallyCard(const Content &content, const PlayFeed &call, int stepsShown)
 {
+    const int counted = std::min(stepsShown, int(call.tally.size()));
+    const bool saysProducts = std::ranges::any_of(
+        call.tally, [](const TallyStep &step) { return step.times.has_value(); });
     TallyCard card{.stepsShown = stepsShown,
                    .feet = call.distanceFt,
                    .mult = 1,
-                   .done = stepsShown > std::ssize(call.tally)};
-    for (const TallyStep &step :
-         std::span(call.tally).first(std::min(std::size_t(stepsShown), call.tally.size()))) {
-        card.steps << describeStep(content, step, card);
+                   .earlierSteps = std::max(counted - stepsListed, 0),
+                   .done = stepsShown > counted};
+    for (int index = std::max(card.earlierSteps - 1, 0); index < counted; ++index) {
+        const TallyStep &step = call.tally[std::size_t(index)];
+        if (index >= card.earlierSteps)
+            card.steps << describeStep(content, step, card, saysProducts);
         card.feet = step.feet;
         card.mult = step.mult.value();
     }
-    card.heldPoints = card.done ? 0 : call.points;
+    card.heldPoints = card.done ? 0 : double(call.points);
     return card;
 }
 
@@ -78,18 +102,23 @@ QString headlineOf(const PlayFeed &call)
     case Outcome::HomeRun:
         return Words::tr("HOME RUN!");
     case Outcome::Single:
-        return Words::tr("SINGLE");
+        return call.verdict == Verdict::Walk ? Words::of(Verdict::Walk) : Words::tr("SINGLE");
     case Outcome::Strike:
         return call.out ? Words::tr("OUT") : Words::tr("STRIKE %1").arg(call.strikes);
+    case Outcome::NoPitch:
+        return call.out ? Words::tr("OUT") : Words::of(Verdict::NoPitch);
     case Outcome::Out:
         break;
     }
     return isStrike(call.verdict) ? Words::tr("STRIKE 3") : Words::tr("OUT");
 }
 
-QString detailOf(const PlayFeed &call)
+QString detailOf(const Content &content, const PlayFeed &call, std::optional<Verdict> flown)
 {
+    constexpr qsizetype newsListed = 2;
     QStringList parts;
+    if (flown)
+        parts << Words::tr("%1, OVERRULED").arg(Words::of(*flown));
     if (call.outcome == Outcome::Strike || call.outcome == Outcome::Out)
         parts << Words::of(call.verdict);
     if (call.outcome == Outcome::Single)
@@ -100,22 +129,39 @@ QString detailOf(const PlayFeed &call)
         parts << Words::tr("THE BUCKET IS EMPTY");
     if (call.secondLife)
         parts << Words::tr("SECOND LIFE USED");
+    parts << cardNews(content, call.kit).mid(0, newsListed);
     return parts.join(" · ");
 }
 
-void addCall(PlayView &view, const Content &content, const PlayFeed &call, int stepsShown)
+QString flightOf(const AtBatResult &result)
+{
+    if (result.peakFt == 0)
+        return {};
+    // Rounded down, so that a hit never seems to have met a card's condition when it has not.
+    const double seconds = std::floor(10 * toSeconds(result.hang)) / 10;
+    return Words::tr("HANG %1 S · PEAK %2 FT")
+        .arg(QLocale().toString(seconds, 'f', 1))
+        .arg(result.peakFt);
+}
+
+void addCall(PlayView &view, const Content &content, const PlayFeed &call,
+             const AtBatResult &result, int stepsShown)
 {
     view.call = headlineOf(call);
-    view.callDetail = detailOf(call);
+    view.callDetail = detailOf(content, call, result.flown);
+    view.flight = flightOf(result);
+    view.passed = call.turnOver == TurnReason::Passed;
     view.homeRun = call.outcome == Outcome::HomeRun;
     view.big = view.homeRun && call.distanceFt >= bigCheerFt;
     view.single = call.outcome == Outcome::Single;
     view.out = call.out;
-    view.points = call.points;
+    view.points = double(call.points);
     view.goalReached = call.turnOver == TurnReason::Goal;
     if (view.homeRun)
         view.tally = tallyCard(content, call, stepsShown);
-    const auto uncounted = std::span(call.tally).subspan(std::size_t(view.tally.steps.size()));
+    const auto uncounted =
+        std::span(call.tally)
+            .subspan(std::size_t(view.tally.earlierSteps + view.tally.steps.size()));
     for (const std::string &id : call.fired) {
         if (std::ranges::count(uncounted, id, &TallyStep::source) == 0)
             view.fired << text(id);
@@ -141,7 +187,8 @@ PlayView playView(const Content &content, const Show &show, Instant now)
     if (play->swing && play->result)
         view.swing = swingCard(play->pitch, *play->swing, *play->result);
     if (play->call)
-        addCall(view, content, *play->call, play->tallyStepsShown(now));
+        addCall(view, content, *play->call, play->result.value_or(AtBatResult()),
+                play->tallyStepsShown(now));
     return view;
 }
 

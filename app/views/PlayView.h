@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/show/Show.h"
-#include "app/views/View.h"
+#include "app/views/ItemCard.h"
 
 namespace hrd::app {
 
@@ -33,11 +33,13 @@ struct TallyCard
     HRD_FIELD(int, stepsShown)
     HRD_FIELD(int, feet)
     HRD_FIELD(double, mult)
-    /// Such as "Pull Hook +80 FT", the latest last.
+    /// Such as "Pull Hook +80 FT", the latest last. Only the last few are listed.
     HRD_FIELD(QStringList, steps)
+    /// How many came before those.
+    HRD_FIELD(int, earlierSteps)
     HRD_FIELD(bool, done)
     /// What the scoreboard holds back until the count is done.
-    HRD_FIELD(int, heldPoints)
+    HRD_FIELD(double, heldPoints)
 };
 
 /// The pitch on screen. It shows no outcome before the 3D picture has reached it.
@@ -56,15 +58,19 @@ struct PlayView
     /// Such as "HOME RUN!" or "STRIKE 2"; empty until the play is called.
     HRD_FIELD(QString, call)
     HRD_FIELD(QString, callDetail)
+    /// Such as "HANG 4.2 S · PEAK 92 FT", once a ball that was hit has been called.
+    HRD_FIELD(QString, flight)
     HRD_FIELD(bool, homeRun)
     HRD_FIELD(bool, big)
     HRD_FIELD(bool, out)
     HRD_FIELD(bool, single)
-    HRD_FIELD(int, points)
+    HRD_FIELD(double, points)
     HRD_FIELD(hrd::app::TallyCard, tally)
     /// The ids of the items that have fired.
     HRD_FIELD(QStringList, fired)
     HRD_FIELD(bool, turnOver)
+    /// The turn ended with no out, since a card passed it on.
+    HRD_FIELD(bool, passed)
     HRD_FIELD(bool, goalReached)
 };
 

@@ -70,7 +70,7 @@ ResultsView resultsView(const ViewContext &view, const std::optional<Award> &awa
         const BoxScore &box = player->box;
         return BoxScoreCard{playerCard(view, player->seat.id),
                             titleOf(honourOf(run, *player)),
-                            box.points,
+                            double(box.points),
                             box.homeRuns,
                             box.singles,
                             box.longestFt,

@@ -13,7 +13,7 @@ struct BoxScoreCard
     HRD_VIEW(BoxScoreCard, boxScoreCard)
     HRD_FIELD(hrd::app::PlayerCard, player)
     HRD_FIELD(QString, honour)
-    HRD_FIELD(int, points)
+    HRD_FIELD(double, points)
     HRD_FIELD(int, homeRuns)
     HRD_FIELD(int, singles)
     HRD_FIELD(int, longestFt)

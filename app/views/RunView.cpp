@@ -11,12 +11,21 @@ InningCard inningCard(const Content &content, const RunState &run, int number)
 {
     const Inning &inning = run.inningAt(number);
     return {.number = number,
-            .goal = inning.goal,
-            .score = inning.score,
+            .goal = double(inning.goal),
+            .score = double(inning.score),
             .played = inning.cleared || (run.phase == Phase::Over && number == run.inning),
             .cleared = inning.cleared,
             .current = number == run.inning && run.phase != Phase::Over,
             .pitcher = pitcherCard(content, inning.pitcherId)};
+}
+
+InningCard nextBossCard(const Content &content, const RunState &run)
+{
+    for (int number = run.inning + 1; number <= run.inningCount(); ++number) {
+        if (run.inningAt(number).boss)
+            return inningCard(content, run, number);
+    }
+    return {};
 }
 
 } // namespace
@@ -38,7 +47,10 @@ RunView runView(const ViewContext &view)
             .innings = innings,
             .inning = inningCard(view.content, *run, run->inning),
             .nextInning = inningCard(view.content, *run, std::min(run->inning + 1, count)),
-            .totalScore = run->totalScore(),
+            .nextBoss = nextBossCard(view.content, *run),
+            .families = viewsOf(
+                run->families, [&](const std::string &id) { return familyCard(view.content, id); }),
+            .totalScore = double(run->totalScore()),
             .inningsCleared = run->inningsCleared(),
             .over = run->phase == Phase::Over,
             .won = run->won(),

@@ -9,8 +9,8 @@ struct InningCard
 {
     HRD_VIEW(InningCard, inningCard)
     HRD_FIELD(int, number)
-    HRD_FIELD(int, goal)
-    HRD_FIELD(int, score)
+    HRD_FIELD(double, goal)
+    HRD_FIELD(double, score)
     HRD_FIELD(bool, played)
     HRD_FIELD(bool, cleared)
     /// Being played, or the next to be.
@@ -31,7 +31,11 @@ struct RunView
     /// In the shop, the one just cleared.
     HRD_FIELD(hrd::app::InningCard, inning)
     HRD_FIELD(hrd::app::InningCard, nextInning)
-    HRD_FIELD(int, totalScore)
+    /// The first inning after `inning` that has a boss. Its number is 0 if there is none.
+    HRD_FIELD(hrd::app::InningCard, nextBoss)
+    /// The families of items that its shops stock.
+    HRD_FIELD(QVariantList, families)
+    HRD_FIELD(double, totalScore)
     HRD_FIELD(int, inningsCleared)
     HRD_FIELD(bool, over)
     HRD_FIELD(bool, won)

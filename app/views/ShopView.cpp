@@ -1,7 +1,9 @@
 #include "app/views/ShopView.h"
 
 #include "app/views/Words.h"
+#include "game/run/Bags.h"
 #include "game/run/CoopRules.h"
+#include "game/run/Stalls.h"
 
 #include <algorithm>
 
@@ -32,35 +34,123 @@ QString payslipOf(const Pay &pay)
     return lines.join(" · ");
 }
 
-void addStall(const ViewContext &view, const Player &me, const Stall &laidOut, ShopView &shop)
+/// A ball can always replace another, so it is tried in the pocket.
+ItemCard offerCard(const ViewContext &view, Deal deal, const std::string &id, int price)
 {
-    shop.customer = true;
-    shop.ready = std::ranges::count(view.run()->shop.ready, view.me) > 0;
-    shop.coins = me.coins;
-    shop.payslip = payslipOf(me.pay);
-    shop.paid = me.pay.total();
-    shop.offers = viewsOf(laidOut.offers, [&](const Offer &place) {
-        const auto offer = std::ranges::find(me.stall.offers, place.itemId, &Offer::itemId);
-        if (offer == me.stall.offers.end())
-            return ItemCard();
-        ItemCard card = itemCard(view.content, {offer->itemId, offer->price});
-        card.refusal = Words::of(refusalOf(view, {.itemId = offer->itemId}));
-        return card;
+    ItemCard card = anyCard(view.content, id);
+    card.price = price;
+    ShopRequest request{.action = deal, .itemId = id};
+    if (card.ball)
+        request.place = Bag::pocket;
+    card.refusal = Words::of(refusalOf(view, request));
+    return card;
+}
+
+void addOffers(const ViewContext &view, const Stall &stall, const ShopVisit &visit, ShopView &shop)
+{
+    const auto offerFree = [&](ShopStep::Step step, Deal deal,
+                               const std::vector<std::string> &ids) {
+        shop.step = step;
+        shop.leaving = visit.leaving && !shop.ready;
+        shop.offers =
+            viewsOf(ids, [&](const std::string &id) { return offerCard(view, deal, id, 0); });
+    };
+    shop.owedACard = !stall.rewards.empty() || !stall.picks.empty();
+    if (!stall.rewards.empty() && !visit.rewardPostponed)
+        return offerFree(ShopStep::Reward, Deal::Reward, stall.rewards);
+    if (!stall.picks.empty() && !visit.pickPostponed)
+        return offerFree(ShopStep::Pick, Deal::Pick, stall.picks);
+
+    shop.offers = viewsOf(visit.laidOut.offers, [&](const Offer &place) {
+        const auto offer = std::ranges::find(stall.offers, place.itemId, &Offer::itemId);
+        return offer == stall.offers.end()
+                   ? ItemCard()
+                   : offerCard(view, Deal::Buy, offer->itemId, offer->price);
     });
     while (shop.offers.size() < leastPlaces)
         shop.offers << QVariant::fromValue(ItemCard());
+}
+
+/// The items or the balls that the request may name, each with what it would be answered.
+QList<ItemCard> targetsOf(const ViewContext &view, const PlayerCard &mine, ShopRequest request)
+{
+    const Trick *trick = find(view.content.tricks, request.itemId);
+    QList<ItemCard> targets;
+    for (const QVariant &held :
+         trick && trick->use == TrickUse::OnItem ? mine.build.mid(1) : mine.bag) {
+        auto card = held.value<ItemCard>();
+        request.place = card.place;
+        card.refusal = Words::of(refusalOf(view, request));
+        targets << card;
+    }
+    return targets;
+}
+
+bool isAllowed(const ItemCard &card)
+{
+    return card.refusal.isEmpty();
+}
+
+void addTargets(const ViewContext &view, const Player &me, const PlayerCard &mine,
+                const ShopRequest &request, ShopView &shop)
+{
+    const QList<ItemCard> targets = targetsOf(view, mine, request);
+    const auto allowed = std::ranges::find_if(targets, isAllowed);
+    shop.step = ShopStep::Target;
+    shop.aimed = anyCard(view.content, request.itemId);
+    shop.targets = viewsOf(targets, std::identity());
+    shop.likeliestTarget = allowed == targets.end() ? 0 : allowed->place;
+    if (const std::optional<int> plain = plainPlace(me.bag);
+        plain && targets.value(*plain).plain && isAllowed(targets.at(*plain)))
+        shop.likeliestTarget = *plain;
+}
+
+ItemCard heldTrickCard(const ViewContext &view, const PlayerCard &mine, ItemCard trick)
+{
+    const ShopRequest use{.action = Deal::Use, .itemId = trick.itemId.toStdString()};
+    trick.price = trickSellPrice;
+    if (!trick.needsTarget)
+        trick.refusal = Words::of(refusalOf(view, use));
+    else if (std::ranges::none_of(targetsOf(view, mine, use), isAllowed))
+        trick.refusal = Words::of(Refusal::NoEffect);
+    return trick;
+}
+
+void addKit(const ViewContext &view, const Player &me, const PlayerCard &mine, ShopView &shop)
+{
+    const Loadout loadout(view.content, *view.run(), me, Setting::Shop);
     shop.itemCount = int(me.items.size());
-    shop.itemSlots = view.content.tuning.shop.itemSlots;
-    shop.build = playerCard(view, view.me).build;
+    shop.itemSlots = loadout.perks().itemSlots();
+    shop.build = mine.build;
     while (shop.build.size() <= shop.itemSlots)
         shop.build << QVariant::fromValue(ItemCard());
+    shop.bag = mine.bag;
+    shop.tricks = viewsOf(mine.tricks, [&](const QVariant &trick) {
+        return heldTrickCard(view, mine, trick.value<ItemCard>());
+    });
+    while (!view.content.tricks.empty() && shop.tricks.size() < loadout.perks().trickSlots())
+        shop.tricks << QVariant::fromValue(ItemCard());
+}
+
+void addStall(const ViewContext &view, const Player &me, const ShopVisit &visit, ShopView &shop)
+{
+    const PlayerCard mine = playerCard(view, view.me);
+    shop.customer = true;
+    shop.ready = mine.ready;
+    shop.coins = me.coins;
+    shop.payslip = payslipOf(me.pay);
+    shop.paid = me.pay.total();
+    addOffers(view, me.stall, visit, shop);
+    addKit(view, me, mine, shop);
+    if (visit.pending)
+        addTargets(view, me, mine, *visit.pending, shop);
     shop.rerollPrice = me.stall.rerollPrice;
     shop.mayReroll = refusalOf(view, {.action = Deal::Reroll}) == Refusal::None;
 }
 
 } // namespace
 
-ShopView shopView(const ViewContext &view, const Stall &laidOut)
+ShopView shopView(const ViewContext &view, const ShopVisit &visit)
 {
     ShopView shop;
     shop.team = viewsOf(teamCards(view), [&](const QVariant &card) {
@@ -69,7 +159,7 @@ ShopView shopView(const ViewContext &view, const Stall &laidOut)
         return TeammateCard{player, refusalOf(view, gift) == Refusal::None};
     });
     if (const Player *me = view.player(view.me))
-        addStall(view, *me, laidOut, shop);
+        addStall(view, *me, visit, shop);
     return shop;
 }
 

@@ -1,8 +1,38 @@
 #pragma once
 
 #include "app/views/Cards.h"
+#include "game/run/Commands.h"
+
+#include <QObject>
 
 namespace hrd::app {
+
+/// Names the steps of a visit to the shop for QML.
+class ShopStep : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It only holds an enum")
+
+public:
+    /// Target is the choice of the item or the ball that a card is for.
+    enum Step { Offers, Reward, Pick, Target };
+    Q_ENUM(Step)
+};
+
+/// Where a player has got to in the shop, which the log does not hold.
+struct ShopVisit
+{
+    /// The stall before anything was bought from it. Cards keep their places, so that a second
+    /// press cannot buy the next one.
+    Stall laidOut;
+    bool rewardPostponed = false;
+    bool pickPostponed = false;
+    /// They pressed READY with a free card still to take.
+    bool leaving = false;
+    /// A deal that waits for its item or ball to be chosen.
+    std::optional<ShopRequest> pending;
+};
 
 /// A member of the team, as the shop lists them.
 struct TeammateCard
@@ -23,10 +53,25 @@ struct ShopView
     /// Such as "4 for the win · 3 for outs left".
     HRD_FIELD(QString, payslip)
     HRD_FIELD(int, paid)
-    /// With an empty card in the place of each that has been bought.
+    /// A ShopStep.
+    HRD_FIELD(int, step)
+    /// The cards of which one is free; or those for sale, with an empty card in the place of each
+    /// that has been bought.
     HRD_FIELD(QVariantList, offers)
+    /// A free pick or a reward has not been taken.
+    HRD_FIELD(bool, owedACard)
+    /// As in ShopVisit.
+    HRD_FIELD(bool, leaving)
+    /// The ball or the trick that needs a target, the cards that it may go to, and the place of the
+    /// likeliest.
+    HRD_FIELD(hrd::app::ItemCard, aimed)
+    HRD_FIELD(QVariantList, targets)
+    HRD_FIELD(int, likeliestTarget)
     /// The bat, the items, and an empty card for each free slot.
     HRD_FIELD(QVariantList, build)
+    HRD_FIELD(QVariantList, bag)
+    /// With an empty card for each free slot. None if the content has no tricks.
+    HRD_FIELD(QVariantList, tricks)
     HRD_FIELD(int, itemCount)
     HRD_FIELD(int, itemSlots)
     HRD_FIELD(int, rerollPrice)
@@ -34,7 +79,6 @@ struct ShopView
     HRD_FIELD(QVariantList, team)
 };
 
-/// `laidOut` is the stall before anything was bought from it.
-[[nodiscard]] ShopView shopView(const ViewContext &view, const Stall &laidOut);
+[[nodiscard]] ShopView shopView(const ViewContext &view, const ShopVisit &visit);
 
 } // namespace hrd::app

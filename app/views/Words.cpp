@@ -2,8 +2,11 @@
 #include "app/words/Names.h"
 
 #include "app/words/FeedWords.h"
+#include "game/core/ShortNumber.h"
 
 #include <QLocale>
+
+#include <cmath>
 
 namespace hrd::app {
 
@@ -24,7 +27,7 @@ QString Words::of(Difficulty difficulty)
 
 QString Words::of(Rarity rarity)
 {
-    return wordFor(rarity, {tr("COMMON"), tr("UNCOMMON"), tr("RARE")});
+    return wordFor(rarity, {tr("COMMON"), tr("UNCOMMON"), tr("RARE"), tr("LEGENDARY")});
 }
 
 QString Words::of(PitchKind kind)
@@ -55,15 +58,27 @@ QString Words::of(Refusal refusal)
                              tr("Not enough coins"),
                              tr("Sell an item first"),
                              tr("Not for sale"),
-                             tr("No more gifts in this shop")});
+                             tr("No more gifts in this shop"),
+                             tr("Your hand is full"),
+                             tr("Choose a card"),
+                             tr("It would change nothing")});
 }
 
-QString Words::number(int value)
+QString Words::number(Points value)
 {
+    if (const std::optional<std::string> brief = shortNumber(double(value)))
+        return text(*brief);
     // The C locale groups no digits, and a score is hard to read without.
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return locale.toString(value);
+    return locale.toString(qlonglong(value));
+}
+
+QString Words::mult(double value)
+{
+    if (std::abs(value) >= 1000)
+        return number(Points(value));
+    return QString::number(std::round(100 * value) / 100);
 }
 
 QString Words::names(const RoomState &room, const std::vector<PlayerId> &players)

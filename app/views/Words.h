@@ -30,7 +30,10 @@ public:
     /// Empty for a deal that would go through.
     [[nodiscard]] static QString of(Refusal refusal);
 
-    [[nodiscard]] static QString number(int value);
+    /// With grouped digits, or from a million on as 1.23M.
+    [[nodiscard]] static QString number(Points value);
+    /// With up to two decimals, or from a million on as 1.23M.
+    [[nodiscard]] static QString mult(double value);
     /// "Alex", "Alex & Sam" or "Alex, Sam & Kim". Those who have no seat are left out.
     [[nodiscard]] static QString names(const RoomState &room, const std::vector<PlayerId> &players);
 };

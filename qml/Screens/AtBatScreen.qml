@@ -137,7 +137,8 @@ FocusArea {
         CachedLayer {
             visible: !root.repeated && !root.practice.inLesson
 
-            Feed { lines: root.room.feed }
+            // A second row of items takes the room of three lines.
+            Feed { lines: root.room.feed.slice(root.count.batter.build.length > 6 ? -5 : 0) }
         }
         CachedLayer {
             visible: root.count.batter.taken
@@ -157,6 +158,7 @@ FocusArea {
         y: root.zone.y + (root.zone.height - height) / 2
         charge: root.room.atBat.charge
         aim: root.room.atBat.aim
+        overchargeSeconds: root.room.atBat.overchargeSeconds
     }
     // Under the plate, on the side away from the batter. In an upright window there is room for it
     // over the corner panels.
@@ -169,7 +171,7 @@ FocusArea {
 
         Note {
             icon: "pause"
-            text: !root.batting || root.room.pause.menuShown ? "" : root.room.pause.menuWanted ? qsTr("Pausing after this pitch…") : root.room.pause.switchedAway ? qsTr("PAUSED until you come back to this window") : ""
+            text: !root.batting || root.room.pause.menuShown || root.room.pause.cardsShown ? "" : root.room.pause.menuWanted || root.room.pause.cardsWanted ? qsTr("Pausing after this pitch…") : root.room.pause.switchedAway ? qsTr("PAUSED until you come back to this window") : ""
 
             Layout.alignment: Qt.AlignHCenter
         }
@@ -190,12 +192,49 @@ FocusArea {
 
             Layout.alignment: Theme.upright ? Qt.AlignHCenter : root.count.batter.leftHanded ? Qt.AlignLeft : Qt.AlignRight
 
-            SwingReadout { swing: root.play.swing }
+            SwingReadout {
+                swing: root.play.swing
+                flight: root.play.flight
+            }
         }
         // Lets the column span its whole width, whatever is in it.
         Spacer { Layout.topMargin: -8 }
     }
     CachedLayer {
+        id: bossRule
+
+        visible: root.run.inning.pitcher.boss && !root.run.practice && !root.inningEnd
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.rightMargin: root.edge
+        anchors.topMargin: Theme.upright ? 152 : 56
+
+        BossRule {
+            pitcher: root.run.inning.pitcher
+            off: root.count.bossOff
+        }
+    }
+    // Over the corner panel. An upright window has more room at the top.
+    CachedLayer {
+        id: plateCards
+
+        visible: !cards.isEmpty && !root.inningEnd && !root.practice.inLesson
+        anchors.right: parent.right
+        anchors.rightMargin: root.edge
+        y: Theme.upright ? bossRule.y + (bossRule.visible ? bossRule.height + 6 : 0) : corner.y - height - 6
+        width: 300
+        height: implicitHeight
+
+        PlateCards {
+            id: cards
+
+            input: root.input
+            room: root.room
+        }
+    }
+    CachedLayer {
+        id: corner
+
         visible: !root.inningEnd && !(root.batting && (root.play.flying || root.play.homeRun))
         anchors.right: parent.right
         anchors.bottom: parent.bottom
@@ -207,7 +246,7 @@ FocusArea {
     Cheers {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        anchors.rightMargin: 84
+        anchors.rightMargin: plateCards.visible && !Theme.upright ? 390 : 84
         anchors.bottomMargin: 246
         atBat: root.room.atBat
     }

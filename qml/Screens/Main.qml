@@ -31,8 +31,10 @@ FocusScope {
     required property WindowActions windowActions
     readonly property string screenFile: navigator.fileOf(navigator.screen)
     /// The one layer that takes input.
-    readonly property Item front: notice.active ? notice : menu.active ? menu : away.active ? away : keyboard.active ? keyboard : page
+    readonly property Item front: notice.active ? notice : sheet.active ? sheet : menu.active ? menu : away.active ? away : keyboard.active ? keyboard : page
     readonly property FocusArea shownScreen: page.item as FocusArea
+    /// The screen shows a run, live or from a replay.
+    readonly property bool showsCards: Array.of(Navigator.Map, Navigator.AtBat, Navigator.Shop, Navigator.Results, Navigator.Dashboard).includes(navigator.screen)
     property list<Component> prepared
 
     /// The required properties of a screen. Screens are loaded by file, so that each is compiled only when it is needed.
@@ -72,7 +74,7 @@ FocusScope {
         case Navigator.AtBat:
             return {input, launcher, practice, room, settings, stream, strikeZone};
         case Navigator.Shop:
-            return {room};
+            return {input, room};
         case Navigator.Results:
             return {launcher, room, windowActions};
         case Navigator.Dashboard:
@@ -135,6 +137,12 @@ FocusScope {
         function onFocused(): void { root.soundtrack.focused(); }
         function onPressed(): void { root.soundtrack.pressed(); }
         function onRefused(): void { root.soundtrack.refused(); }
+    }
+    Connections {
+        target: root.input
+        enabled: root.showsCards && (root.front === page || root.front === sheet)
+
+        function onCardsPressed(): void { root.room.pause.cardsWanted = !root.room.pause.cardsWanted; }
     }
     // Compiles a run's screens in the background, once the first screen is taking input.
     // The components need a parent: Qt 6.8 crashes on exit if one that is still loading outlives the engine.
@@ -209,6 +217,20 @@ FocusScope {
             }
         }
         LazyLoader {
+            id: sheet
+
+            anchors.fill: parent
+            enabled: root.front === sheet
+            focus: enabled
+            active: root.showsCards && root.room.pause.cardsShown
+            visible: enabled
+            sourceComponent: CardSheet {
+                run: root.replay.open ? root.board.run : root.room.run
+                firstPlayerId: root.navigator.screen === Navigator.AtBat || !run.me.taken ? root.board.atBat.count.batter.playerId : run.me.playerId
+                onClosed: root.room.pause.cardsWanted = false
+            }
+        }
+        LazyLoader {
             id: notice
 
             anchors.fill: parent
@@ -225,5 +247,6 @@ FocusScope {
             notices: root.notices
             pause: root.room.pause
         }
+        CardTip {}
     }
 }

@@ -45,7 +45,8 @@ Page {
             text: qsTr("MENU")
             symbol: "pause"
             onTriggered: root.room.pause.menuWanted = true
-        }
+        },
+        CardsButton { pause: root.room.pause }
     ]
     footnote: Note {
         anchors.right: parent.right
@@ -72,6 +73,10 @@ Page {
 
         Layout.fillWidth: true
         Layout.fillHeight: true
+    }
+    FamilyRow {
+        families: root.run.families
+        transform: SlideIn { fromY: 80 }
     }
     LayoutGrid {
         columns: Theme.upright ? 1 : 2

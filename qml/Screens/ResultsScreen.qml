@@ -46,7 +46,8 @@ Page {
             text: qsTr("SAVE PICTURE")
             symbol: "camera"
             onTriggered: root.windowActions.savePicture()
-        }
+        },
+        CardsButton { pause: root.room.pause }
     ]
     rightActions: CornerButton {
         id: again

@@ -5,6 +5,8 @@ import QtQuick
 QtObject {
     /// The control under the pointer.
     property Item hovered: null
+    /// The card's picture under the pointer.
+    property Item pointedCard: null
     /// A pad is the device last used.
     property bool padInUse: false
     /// The Field that the keyboard on the screen is open for.

@@ -51,9 +51,9 @@ QtObject {
         return ["#4DA8FF", "#FF7AB6", "#3DDC84", "#FFA24D"][slot] ?? muted;
     }
 
-    /// From common (0) to rare (2).
+    /// From common (0) to legendary (3).
     function rarityColour(rarity: int): color {
-        return [muted, sky, violet][rarity];
+        return [muted, sky, violet, gold][rarity];
     }
 
     /// The scale at which a canvas of at least that size fills the window.
@@ -73,8 +73,19 @@ QtObject {
         return /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\uD802\uD803\uD83A\uD83B]/.test(name) ? `\u2068${name}\u2069` : name;
     }
 
+    /// With grouped digits. From a million on it is cut to three, as 1.23M, 45.6B or 999T.
     function number(value: real): string {
-        return Math.round(value).toLocaleString(Qt.locale(), "f", 0);
+        const whole = Math.min(Math.round(value), 999999999999999);
+        if (whole < 1000000)
+            return whole.toLocaleString(Qt.locale(), "f", 0);
+        const digits = whole.toFixed(0);
+        const point = (digits.length - 1) % 3 + 1;
+        return digits.slice(0, point) + (point < 3 ? "." + digits.slice(point, 3) : "") + "MBT"[Math.floor((digits.length - 7) / 3)];
+    }
+
+    /// With up to two decimals, or from a thousand on as a number().
+    function mult(value: real): string {
+        return value >= 1000 ? number(Math.floor(value)) : String(Number(value.toFixed(2)));
     }
 
     function clock(seconds: real): string {

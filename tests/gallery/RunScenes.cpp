@@ -18,6 +18,8 @@ void captureMenu(GalleryWindow &gallery, const QString &state)
     gallery.game().room()->pause()->setMenuWanted(false);
 }
 
+} // namespace
+
 void passToResults(GalleryWindow &gallery)
 {
     gallery.passUntil([&] { return gallery.show().shot().waits; });
@@ -25,8 +27,6 @@ void passToResults(GalleryWindow &gallery)
     gallery.passTo(Segment::Results);
     gallery.pass(3s);
 }
-
-} // namespace
 
 void startRun(GalleryWindow &gallery)
 {
@@ -48,6 +48,10 @@ void play(GalleryWindow &gallery, std::initializer_list<Try> intents)
 void goShopping(TestRoom &room)
 {
     for (const Player &player : std::vector(room.run().players)) {
+        if (!player.stall.picks.empty())
+            room.player(player.seat.name)
+                .send(
+                    Command(ShopRequest{room.run().inning, Deal::Pick, player.stall.picks.back()}));
         for (const Offer &offer : player.stall.offers)
             room.player(player.seat.name)
                 .send(Command(ShopRequest{room.run().inning, Deal::Buy, offer.itemId}));

@@ -15,6 +15,12 @@ void captureCoopRun(GalleryWindow &gallery);
 void captureSoloRun(GalleryWindow &gallery);
 void captureWaits(GalleryWindow &gallery);
 
+/// These two need withFullKits().
+void captureSoloCards(GalleryWindow &gallery);
+void captureTeamCards(GalleryWindow &gallery);
+/// Every batter starts with five items, and each shop fills their slots, bag and hand.
+[[nodiscard]] Content withFullKits(Content content);
+
 void captureDashboard(GalleryWindow &gallery);
 void captureReplays(GalleryWindow &gallery);
 
@@ -42,6 +48,8 @@ void startRun(GalleryWindow &gallery);
 void play(GalleryWindow &gallery, std::initializer_list<Try> intents);
 /// Each player buys whatever they can, so that builds fill up.
 void goShopping(TestRoom &room);
+/// Passes time through the end of a run.
+void passToResults(GalleryWindow &gallery);
 /// Passes time until the window has shown what became of the latest pitch.
 void passToCall(GalleryWindow &gallery);
 /// Passes time until the next pitch has come this share of its way, with the batter charging.

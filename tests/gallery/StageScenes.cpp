@@ -121,7 +121,7 @@ void captureBosses(GalleryWindow &gallery)
             room.clearInning();
         room.playTo(TestRoom::Stage::Batting);
         passIntoPitch(gallery, 0.7);
-        while (gallery.show().play()->pitch.bossEffect.empty()) {
+        while (!boss.ballId.empty() && gallery.show().play()->pitch.bossEffect.empty()) {
             gallery.me().bat(Try::Single);
             passIntoPitch(gallery, 0.7);
         }

@@ -25,6 +25,8 @@ VARIANT-SCENE-STATE, begin with it. It may have "all" for its variant, as in all
 
 enum class Subject {
     Screens,
+    /// Screens, with every slot of every kit filled.
+    FullKits,
     /// The park and its figures. Only the first variant draws them, unless they are asked for.
     Stage,
     /// Played to the real goals, and only when asked for.
@@ -46,6 +48,8 @@ const std::vector<Scene> scenes{{"menus", captureMenus},
                                 {"coop", captureCoopRun},
                                 {"solo", captureSoloRun},
                                 {"waits", captureWaits},
+                                {"kit-solo", captureSoloCards, Subject::FullKits},
+                                {"kit-team", captureTeamCards, Subject::FullKits},
                                 {"dashboard", captureDashboard},
                                 {"replays", captureReplays},
                                 {"watcher-sees", captureWatchersCutscenes},
@@ -83,7 +87,22 @@ Content quickContent()
 {
     Content content = *loadContent();
     content.tuning.rookie.goals = {1500, 1550, 1600, 1650, 1700, 1750, 1800, 1850, 1900};
+    // Scripted swings heed no rule, so a pitcher's holds only at the start of an inning.
+    for (Pitcher &pitcher : content.pitchers) {
+        pitcher.finale = false;
+        for (Perk &perk : pitcher.perks) {
+            perk.when.push_back({.fact = Fact::OutsGone, .max = 0});
+            perk.when.push_back({.fact = Fact::TurnPitches, .max = 1});
+        }
+    }
     return content;
+}
+
+Content contentFor(Subject subject)
+{
+    return subject == Subject::Manual     ? *loadContent()
+           : subject == Subject::FullKits ? withFullKits(quickContent())
+                                          : quickContent();
 }
 
 bool isWanted(const Scene &scene, const Variant &variant, const Output &output)
@@ -95,6 +114,7 @@ bool isWanted(const Scene &scene, const Variant &variant, const Output &output)
         return false;
     switch (scene.subject) {
     case Subject::Screens:
+    case Subject::FullKits:
         return true;
     case Subject::Stage:
         return askedFor || !output.folder || &variant == &variants.front();
@@ -116,12 +136,15 @@ int playScenes(const Variant &variant, Output &output)
         if (!isWanted(scene, variant, output))
             continue;
         const QString prefix = variant.name + '-' + scene.name + '-';
-        const bool forManual = scene.subject == Subject::Manual;
+        const bool hasOwnContent =
+            scene.subject == Subject::Manual || scene.subject == Subject::FullKits;
         try {
-            if (!gallery || forManual)
-                gallery.emplace(output, variant, forManual ? *loadContent() : quickContent());
+            if (!gallery || hasOwnContent)
+                gallery.emplace(output, variant, contentFor(scene.subject));
             gallery->beginScene(prefix);
             scene.play(*gallery);
+            if (hasOwnContent)
+                gallery.reset();
         } catch (const std::exception &error) {
             std::cerr << prefix.toStdString() << "*: " << error.what() << '\n';
             gallery.reset();

@@ -42,6 +42,17 @@ private slots:
         QCOMPARE(m_rig->input.prompts()["slap"], "X");
     }
 
+    void aFlickOfTheRightStickUsesOneTrickEvenIfItIsAskew()
+    {
+        m_pad->lean(SDL_CONTROLLER_AXIS_RIGHTX, 0.8);
+        m_pad->lean(SDL_CONTROLLER_AXIS_RIGHTY, -0.9);
+        m_pad->lean(SDL_CONTROLLER_AXIS_RIGHTX, 0);
+        m_pad->lean(SDL_CONTROLLER_AXIS_RIGHTY, 0);
+        m_pad->lean(SDL_CONTROLLER_AXIS_RIGHTY, 1);
+
+        QTRY_COMPARE(m_rig->story(), "+trick2, -trick2, +trick4");
+    }
+
     void aPressIsStampedWhileTheWindowIsBusy()
     {
         const int readingsBefore = m_rig->clockReadings;

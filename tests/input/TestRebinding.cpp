@@ -80,6 +80,37 @@ private slots:
         }
     }
 
+    void olderBindingsKeepTheirButtonsAndGainTheNewActions()
+    {
+        Bindings bindings;
+
+        QVERIFY(bindings
+                    .load({{"slap", "keyboard", onKeyboard(KEY_Q).code},
+                           {"charge", "pad", int(PadButton::LeftTrigger)}})
+                    .empty());
+
+        QCOMPARE(bindings.actionOf(onKeyboard(KEY_Q)), InputAction::Slap);
+        QCOMPARE(bindings.actionOf(onPad(PadButton::LeftTrigger)), InputAction::Charge);
+        QCOMPARE(bindings.actionOf(onKeyboard(KEY_E)), InputAction::Trick1);
+        QCOMPARE(bindings.actionOf(onKeyboard(KEY_Y)), InputAction::SwapPocket);
+        QCOMPARE(bindings.actionOf(onPad(PadButton::RightStick)), InputAction::SwapPocket);
+    }
+
+    void theCardsButtonWorksOnMenusUnlessTheyNeedIt()
+    {
+        InputRig rig;
+        rig.input.setEnabled(false);
+        const QSignalSpy pressed(&rig.input, &PlayerInput::cardsPressed);
+        rig.tap(KEY_B);
+        QCOMPARE(pressed.size(), 1);
+
+        rig.input.capture("cards");
+        rig.tap(KEY_ENTER);
+        rig.tap(KEY_ENTER);
+
+        QCOMPARE(pressed.size(), 1);
+    }
+
     void badLinesAreNamedAndTheRestIsKept()
     {
         const int j = onKeyboard(KEY_J).code;

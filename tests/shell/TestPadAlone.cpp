@@ -1,7 +1,7 @@
 #include "app/sdl/SdlSubsystem.h"
 #include "tests/input/VirtualPad.h"
 #include "tests/processes/GatewayProcess.h"
-#include "tests/shell/ShellSuite.h"
+#include "tests/shell/WithCards.h"
 
 #include <QAccessible>
 #include <QJsonArray>
@@ -32,6 +32,17 @@ public:
         m_pad.tap(button);
         if (!QTest::qWaitFor([&] { return used.size() == 2; }))
             throw std::runtime_error("A press was not heard.");
+        shell.settle();
+    }
+
+    /// Pushes a stick or a trigger all the way, and lets it go.
+    void flick(SDL_GameControllerAxis axis, double amount)
+    {
+        const QSignalSpy used(&m_input, &PlayerInput::padUsed);
+        m_pad.lean(axis, amount);
+        m_pad.lean(axis, axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? -1 : 0);
+        if (!QTest::qWaitFor([&] { return used.size() == 2; }))
+            throw std::runtime_error("A flick was not heard.");
         shell.settle();
     }
 
@@ -172,6 +183,31 @@ private slots:
         player.press("DONE");
 
         QCOMPARE(player.shell.room().player("Sam").got<Chat>().at(0).text, "Hi");
+    }
+
+    void picksSwapsUsesATrickAndReadsTheCards()
+    {
+        ShellOptions options = withCards();
+        dealAtEachShop(options, 0, {"boom", "paint"});
+        PadPlayer player(options);
+        Shell &shell = player.shell;
+        shell.host();
+        shell.playTo(Stage::Shop);
+
+        for (const char *name : {"Take Egg", "Choose 1: Plain Ball", "Paint", "USE",
+                                 "Choose 3: Plain Ball", "READY", "PLAY BALL! (ALL READY)"})
+            player.press(name);
+        QVERIFY(shell.waitFor("YOUR TURN!"));
+        player.flick(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
+        player.flick(SDL_CONTROLLER_AXIS_RIGHTX, -1);
+        player.tap(PadButton::LeftStick);
+
+        QCOMPARE(shell.room().logged<ShopAction>().size(), 2U);
+        QCOMPARE(shell.room().logged<PocketSwap>().size(), 1U);
+        QCOMPARE(shell.room().logged<TrickUsed>().size(), 1U);
+        QVERIFY(shell.waitFor("Egg ×2"));
+        player.tap(PadButton::B);
+        QVERIFY(!shell.shows("THE BAG"));
     }
 
     void aFieldsLimitsHold()

@@ -49,9 +49,9 @@ void TestShop::buysSellsRerollsAndGives()
         QString::fromStdString(find(shell.room().content().items, offer.itemId)->name);
 
     shell.click(QString("Buy %1 for %2 coins").arg(name).arg(offer.price));
-    const QString sell = QString("Sell %1 for %2 coins").arg(name).arg(offer.price / 2);
-    shell.click(sell);
-    VERIFY_SHOWS(shell, "SELL?");
+    const QString sell = QString("SELL FOR %1").arg(offer.price / 2);
+    shell.click(name);
+    VERIFY_SHOWS(shell, sell);
     shell.click(sell);
     shell.click("REROLL FOR 3");
     shell.click("Give Sam a coin");

@@ -12,23 +12,30 @@ LayoutColumn {
     required property countView count
     required property var fired
     /// Points that the tally has yet to count.
-    required property int heldPoints
+    required property real heldPoints
     readonly property playerCard batter: count.batter
-    readonly property int points: count.turnPoints - heldPoints
+    readonly property real points: count.turnPoints - heldPoints
 
     spacing: 5
 
     LayoutRow {
-        visible: root.count.secondLife || presence.text !== ""
+        visible: root.count.secondLife || root.count.switched || presence.text !== ""
         spacing: 4
 
         Layout.leftMargin: 2
+        Layout.maximumWidth: 300
 
         Chip {
             visible: root.count.secondLife
             color: Theme.good
             icon: "heart"
             text: qsTr("SECOND LIFE")
+        }
+        Chip {
+            visible: root.count.switched
+            color: Theme.violet
+            icon: "reroll"
+            text: root.batter.leftHanded ? qsTr("SWITCHED: PULL IS RIGHT") : qsTr("SWITCHED: PULL IS LEFT")
         }
         PresenceChip {
             id: presence
@@ -68,7 +75,8 @@ LayoutColumn {
             }
         }
     }
-    Row {
+    Grid {
+        columns: 6
         spacing: 5
 
         ViewRepeater {
@@ -82,7 +90,7 @@ LayoutColumn {
                 scale: lit ? 1.22 : 1
                 rotation: lit ? -8 : 0
                 z: lit ? 1 : 0
-                border.color: lit ? Theme.gold : Theme.night
+                border.color: lit || card.engraved ? Theme.gold : Theme.night
                 border.width: lit ? 3 : 2
 
                 Behavior on scale {

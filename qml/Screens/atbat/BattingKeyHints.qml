@@ -44,6 +44,10 @@ Rectangle {
             key: root.pair(root.keys.aimUp, root.keys.aimDown)
             text: qsTr("AIM HIGH OR LOW")
         }
+        Line {
+            key: root.keys.cards
+            text: qsTr("READ THE CARDS")
+        }
     }
 
     component Line: KeyHint {

@@ -102,7 +102,7 @@ Item {
     Callout {
         visible: root.play.turnOver
         size: 72
-        title: root.play.goalReached ? qsTr("GOAL REACHED!") : qsTr("TURN OVER")
+        title: root.play.goalReached ? qsTr("GOAL REACHED!") : root.play.passed ? qsTr("BAT PASSED ON") : qsTr("TURN OVER")
         detail: root.count.turnPoints > 0 ? qsTr("+%1 THIS TURN").arg(Theme.number(root.count.turnPoints)) : ""
         color: root.play.goalReached ? Theme.good : Theme.cream
     }
@@ -118,5 +118,6 @@ Item {
         anchors.horizontalCenter: root.horizontalCenter
         anchors.horizontalCenterOffset: root.offsetFor(width)
         y: root.line
+        maxWidth: 560
     }
 }

@@ -10,6 +10,8 @@ Rectangle {
     required property real charge
     /// From low (0) to high (2).
     required property int aim
+    /// How long the charge has been held beyond full, where a card allows that.
+    property real overchargeSeconds: 0
     readonly property bool full: charge >= 0.995
     readonly property int ticks: 20
 
@@ -37,7 +39,7 @@ Rectangle {
             width: 9
             height: 11
             antialiasing: true
-            color: root.full ? Theme.good : index < root.charge * root.ticks ? Theme.gold : Theme.raised
+            color: index < root.overchargeSeconds * 5 ? Theme.bad : root.full ? Theme.good : index < root.charge * root.ticks ? Theme.gold : Theme.raised
             transform: Rotation {
                 origin.x: 4.5
                 origin.y: 41
@@ -62,7 +64,7 @@ Rectangle {
         width: 50
         horizontalAlignment: Text.AlignHCenter
         size: 18
-        text: root.full ? qsTr("FULL!") : [qsTr("LOW"), qsTr("LEVEL"), qsTr("HIGH")][root.aim]
+        text: root.overchargeSeconds > 0 ? qsTr("+%1 S").arg(root.overchargeSeconds.toLocaleString(Qt.locale(), "f", 1)) : root.full ? qsTr("FULL!") : [qsTr("LOW"), qsTr("LEVEL"), qsTr("HIGH")][root.aim]
         color: root.full ? Theme.good : Theme.cream
     }
 }

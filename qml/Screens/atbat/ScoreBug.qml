@@ -11,10 +11,12 @@ LayoutRow {
 
     required property runView run
     required property countView count
-    required property int score
+    required property real score
     property bool showsScore: true
     /// Off in a replay, which has no perks to compute the mult from.
     property bool showsMult: true
+    /// Cards multiply the next home run too, besides the runners.
+    readonly property bool cardsMultiply: showsMult && Theme.mult(count.mult) !== Theme.mult(count.runnerMult)
 
     spacing: 3
 
@@ -102,10 +104,19 @@ LayoutRow {
 
                 Layout.alignment: Qt.AlignHCenter
             }
+            Chip {
+                visible: root.cardsMultiply
+                color: Theme.bad
+                text: qsTr("MULT ×%1").arg(Theme.mult(root.count.mult))
+
+                Layout.alignment: Qt.AlignHCenter
+                Layout.rightMargin: 5
+            }
             Heading {
+                visible: !root.cardsMultiply
                 horizontalAlignment: Text.AlignHCenter
                 size: 19
-                text: !root.showsMult ? qsTr("%1 ON").arg(root.count.runners) : qsTr("RUNNERS ×%1").arg(Number(root.count.runnerMult.toFixed(2)))
+                text: !root.showsMult ? qsTr("%1 ON").arg(root.count.runners) : qsTr("RUNNERS ×%1").arg(Theme.mult(root.count.runnerMult))
                 color: root.count.runners > 0 ? Theme.gold : Theme.muted
 
                 Layout.rightMargin: 5

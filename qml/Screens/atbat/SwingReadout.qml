@@ -10,6 +10,8 @@ Rectangle {
     id: root
 
     required property swingCard swing
+    /// The hang time and the peak, once the play is called.
+    property string flight
     readonly property color timingColour: Math.abs(swing.timingShare) > 1 ? Theme.bad : Math.abs(swing.timingShare) > 0.5 ? Theme.gold : Theme.good
     readonly property color zoneColour: [Theme.bad, Theme.seatColour(3), Theme.sky, Theme.good][swing.zone]
 
@@ -70,7 +72,7 @@ Rectangle {
             font.weight: Font.Bold
             // Any larger, and its lines would push the card up into the charge ring.
             font.pixelSize: Math.min(Theme.smallText - 1, 15)
-            text: Array.of(root.swing.pitch, root.swing.launch).filter(part => part).join("  |  ")
+            text: Array.of(root.swing.pitch, root.swing.launch, root.flight).filter(part => part).join("  |  ")
         }
     }
 

@@ -21,7 +21,13 @@ LayoutColumn {
         title: root.play.big ? qsTr("MONSTER HOME RUN!") : root.play.call
 
         Layout.alignment: Qt.AlignHCenter
-        Layout.bottomMargin: 6
+    }
+    Chip {
+        visible: text !== ""
+        color: Theme.night
+        text: root.play.flight
+
+        Layout.alignment: Qt.AlignHCenter
     }
     LayoutRow {
         spacing: 4
@@ -34,7 +40,7 @@ LayoutColumn {
         }
         Factor {
             color: Theme.bad
-            text: qsTr("× %1").arg(Number(root.tally.mult.toFixed(2)))
+            text: qsTr("× %1").arg(Theme.mult(root.tally.mult))
         }
         Factor {
             visible: root.tally.done
@@ -57,8 +63,15 @@ LayoutColumn {
 
             anchors.centerIn: parent
 
+            Heading {
+                visible: root.tally.earlierSteps > 0
+                height: 20
+                size: 17
+                text: qsTr("%1 BEFORE THESE").arg(root.tally.earlierSteps)
+                color: Theme.muted
+            }
             ViewRepeater {
-                of: Array.from(root.tally.steps).slice(-4)
+                of: Array.from(root.tally.steps)
 
                 Heading {
                     required property string card
@@ -67,7 +80,7 @@ LayoutColumn {
                     height: 26
                     size: 23
                     text: card
-                    color: index === Math.min(3, root.tally.steps.length - 1) ? Theme.gold : Theme.cream
+                    color: index === root.tally.steps.length - 1 ? Theme.gold : Theme.cream
                 }
             }
         }
@@ -79,6 +92,7 @@ LayoutColumn {
         text: root.play.callDetail
 
         Layout.alignment: Qt.AlignHCenter
+        Layout.maximumWidth: Math.min(implicitWidth, 600)
     }
 
     component Factor: Chip {

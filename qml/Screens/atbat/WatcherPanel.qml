@@ -63,10 +63,20 @@ Rectangle {
                 }
             }
         }
-        Action {
-            symbol: "cheer"
-            text: qsTr("CHEER (%1)").arg(root.keys.cheer)
-            onTriggered: root.atBat.cheer()
+        LayoutRow {
+            spacing: 6
+
+            Action {
+                symbol: "cheer"
+                text: qsTr("CHEER (%1)").arg(root.keys.cheer)
+                onTriggered: root.atBat.cheer()
+            }
+            CardsButton {
+                implicitHeight: 32
+                stretch: true
+                text: qsTr("CARDS (%1)").arg(root.keys.cards)
+                pause: root.room.pause
+            }
         }
         Action {
             symbol: "camera"

@@ -25,6 +25,7 @@ UnlockGrid {
             ItemArt {
                 visible: tile.card.item.itemId !== ""
                 size: 62
+                hasTip: false
                 item: tile.card.item
             }
             Rectangle {

@@ -10,7 +10,7 @@ LayoutColumn {
     id: root
 
     property clubhouseView view
-    property int bestSoloScore
+    property real bestSoloScore
     readonly property real panelWidth: Theme.upright ? width : 720
 
     spacing: Theme.gap

@@ -42,6 +42,7 @@ IntroCard {
 
             ItemArt {
                 item: line.card
+                hasTip: false
 
                 Layout.alignment: Qt.AlignTop
             }

@@ -63,6 +63,12 @@ LayoutGrid {
             available: root.board.charts.lastHit.seen
             onTriggered: root.board.toggleInstantReplay()
         }
+        CardsButton {
+            implicitHeight: 36
+            stretch: Theme.upright
+            size: 19
+            pause: root.room.pause
+        }
         Action {
             text: qsTr("CLEAN FEED")
             symbol: "eye"

@@ -14,7 +14,7 @@ Rectangle {
     readonly property bool betweenInnings: board.part === DashboardModel.Shop || board.part === DashboardModel.Map && board.run.inning.number > 1
     readonly property bool up: board.part === DashboardModel.Play && board.atBat.count.batter.taken && board.atBat.count.batter.playerId === card.playerId
 
-    implicitHeight: 62
+    implicitHeight: card.extras.length > 0 ? 84 : 62
     radius: 6
     color: up ? Theme.raised : Theme.night
 
@@ -53,6 +53,11 @@ Rectangle {
                 size: 19
                 count: root.card.coins
             }
+        }
+        BuildRow {
+            visible: root.card.extras.length > 0
+            size: 20
+            of: root.card.extras
         }
     }
 }

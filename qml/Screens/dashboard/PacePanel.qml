@@ -12,7 +12,7 @@ Panel {
     required property DashboardModel board
     readonly property inningCard inning: board.run.inning
     readonly property int pool: Math.max(1, board.atBat.count.pool)
-    readonly property int aheadBy: board.charts.aheadBy
+    readonly property real aheadBy: board.charts.aheadBy
     readonly property var pace: board.charts.pace
     readonly property color tone: aheadBy >= 0 ? Theme.good : Theme.bad
 

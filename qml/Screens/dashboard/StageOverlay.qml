@@ -48,6 +48,29 @@ MouseArea {
             score: root.board.run.inning.score - root.play.tally.heldPoints
             showsMult: !root.replay.open
         }
+        // These two leave the picture to the call.
+        LayoutColumn {
+            visible: root.onField && root.play.call === ""
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: 12
+            anchors.rightMargin: root.board.camera === 3 ? 76 : 12
+            spacing: 4
+
+            TricksInPlay { tricks: root.board.atBat.count.batter.tricksInPlay }
+            BagPanel {
+                visible: count.nextBalls.length > 0
+                count: root.board.atBat.count
+            }
+        }
+        BossRule {
+            visible: root.onField && root.play.call === "" && pitcher.boss
+            anchors.left: parent.left
+            anchors.bottom: parent.bottom
+            anchors.margins: 12
+            pitcher: root.board.run.inning.pitcher
+            off: root.board.atBat.count.bossOff
+        }
         Callouts {
             visible: root.onField
             anchors.fill: parent

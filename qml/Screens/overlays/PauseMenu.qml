@@ -57,6 +57,12 @@ Dialog {
                 root.close();
             }
         }
+        CardsButton {
+            visible: root.navigator.screen === Navigator.AtBat
+            implicitWidth: 100
+            stretch: true
+            pause: root.room.pause
+        }
         Option {
             text: qsTr("SETTINGS")
             symbol: "gear"

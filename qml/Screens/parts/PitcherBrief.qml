@@ -10,6 +10,8 @@ LayoutColumn {
     id: root
 
     property pitcherCard pitcher
+    /// Leaves out the pitches and the tell.
+    property bool brief: false
     readonly property bool roomy: height > 240
 
     spacing: 8
@@ -21,7 +23,7 @@ LayoutColumn {
 
         Portrait {
             face: root.pitcher.face
-            size: 64
+            size: root.brief ? 34 : 64
             boss: root.pitcher.boss
         }
         LayoutColumn {
@@ -45,6 +47,7 @@ LayoutColumn {
                 }
             }
             Paragraph {
+                visible: !root.brief
                 fitHeight: 31
                 text: root.pitcher.mix
                 color: Theme.muted
@@ -53,8 +56,8 @@ LayoutColumn {
         }
     }
     PerkText {
-        fitHeight: 60
-        words: Array.of(root.pitcher.text, root.pitcher.ball, root.pitcher.tell).filter(line => line).join(root.roomy ? "\n\n" : " ")
+        fitHeight: root.brief ? 40 : 60
+        words: Array.of(root.pitcher.text, root.pitcher.ball, root.brief ? "" : root.pitcher.tell).filter(line => line).join(root.roomy ? "\n\n" : " ")
         font.pixelSize: root.roomy ? Theme.largeText - 1 : Theme.bodyText
     }
 }

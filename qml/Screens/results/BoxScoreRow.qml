@@ -33,7 +33,7 @@ Item {
             Layout.rightMargin: 4
         }
         LayoutColumn {
-            spacing: 3
+            spacing: root.height > 100 ? 3 : 1
 
             Layout.fillHeight: false
 
@@ -54,9 +54,14 @@ Item {
                 PresenceChip { player: root.card.player }
             }
             BuildRow {
+                visible: root.height <= 100 && root.height >= 66
+                size: 16
+                of: root.card.player.build.concat(root.card.player.extras)
+            }
+            BuildRow {
                 visible: root.height > 100
                 size: 28
-                of: root.card.player.build
+                of: root.card.player.build.concat(root.card.player.extras)
 
                 Layout.topMargin: 4
             }

@@ -34,7 +34,7 @@ Panel {
 
                 ItemArt {
                     item: held.card
-                    size: 80
+                    size: root.player.bag.length > 0 ? 60 : 80
 
                     Layout.alignment: Qt.AlignHCenter
                 }
@@ -45,5 +45,10 @@ Panel {
                 }
             }
         }
+    }
+    BuildRow {
+        visible: root.player.bag.length > 0
+        size: 34
+        of: root.player.bag.concat(root.player.tricks)
     }
 }

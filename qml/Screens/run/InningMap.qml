@@ -29,7 +29,7 @@ Rectangle {
         return Qt.point(width * ((row % 2 ? perRow - 1 - across : across) + 0.5) / perRow, height * (row + 1 - Math.cos(bend) / 2) / rows - 18);
     }
 
-    implicitHeight: Theme.upright ? 580 : 310
+    implicitHeight: Theme.upright ? 540 : 260
     radius: Theme.radius
     color: "#17573F"
     border.color: "#1F7A5A"

@@ -17,7 +17,7 @@ Pressable {
     height: faceCentre + frame.height / 2 + figures.implicitHeight + 11
     text: qsTr("Inning %1").arg(card.number)
 
-    Accessible.description: qsTr("Goal %1, against %2").arg(card.goal).arg(card.pitcher.name)
+    Accessible.description: qsTr("Goal %1, against %2").arg(Theme.number(card.goal)).arg(card.pitcher.name) + ". " + card.pitcher.text
 
     Rectangle {
         id: frame

@@ -46,6 +46,21 @@ LayoutColumn {
                     {action: "camera", label: qsTr("CAMERA")}
                 ]
             }
+            BindingList {
+                title: qsTr("TRICKS")
+                input: root.input
+                actions: [1, 2, 3, 4].map(place => ({action: `trick${place}`, label: qsTr("USE OR THROW TRICK %1").arg(place)}))
+            }
+            BindingList {
+                title: qsTr("CARDS")
+                input: root.input
+                actions: [
+                    {action: "swapPocket", label: qsTr("SWAP WITH THE POCKET")},
+                    {action: "cards", label: qsTr("READ THE CARDS")}
+                ]
+
+                Layout.fillHeight: true
+            }
         }
         Panel {
             LayoutRow {
@@ -67,7 +82,7 @@ LayoutColumn {
                 }
                 Paragraph {
                     color: Theme.muted
-                    text: qsTr("The mouse and a pad’s left stick always place the bat. Left click charges, right click slaps, and the wheel aims.")
+                    text: qsTr("The mouse and a pad’s left stick always place the bat. Left click charges, right click slaps, and the wheel aims. A click of the wheel swaps with the pocket, and the side buttons use the first two tricks.")
                 }
                 Button {
                     text: qsTr("RESET CONTROLS")

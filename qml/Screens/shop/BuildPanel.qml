@@ -5,62 +5,95 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// What the player holds. Pressing an item offers to sell it, and pressing it again does.
+// What the player holds. Pressing an item or a trick selects it, and offers what can be done with it.
 Panel {
     id: root
 
     required property ShopModel shop
-    property int shownIndex: -1
-    property string selling
+    readonly property shopView view: shop.view
+    readonly property var held: view.build.concat(view.bag, view.tricks)
+    /// Places in `held`: the card last pointed at, and the one that is selected.
+    property int shownIndex: 0
+    readonly property int selectedIndex: selectedId ? held.findIndex(card => card.itemId === selectedId && (!card.trick || card.place === selectedPlace)) : -1
+    property string selectedId
+    property int selectedPlace: 0
+    /// Where the focus returns to when the selection ends.
+    property Item selectedTile: null
     property itemCard blank
-    readonly property itemCard shown: shop.view.build[Math.max(0, shownIndex)] ?? blank
+    readonly property itemCard shown: held[selectedIndex >= 0 ? selectedIndex : shownIndex] ?? blank
+    readonly property bool twoRows: view.bag.length + view.tricks.length > 0
+    readonly property real tilesWidth: Math.min(510, 0.52 * width)
+
+    function select(tile: HeldCard): void {
+        const hadFocus = tile.activeFocus;
+        const wasSelected = tile.chosen;
+        selectedPlace = tile.card.place;
+        selectedId = wasSelected ? "" : tile.card.itemId;
+        if (hadFocus && !wasSelected)
+            (use.visible && use.available ? use : sell).forceActiveFocus();
+    }
+
+    function deselect(): void {
+        if (actions.activeFocus && selectedTile)
+            selectedTile.forceActiveFocus();
+        selectedId = "";
+    }
 
     title: qsTr("YOUR BUILD")
-    note: qsTr("%1 OF %2 ITEMS").arg(shop.view.itemCount).arg(shop.view.itemSlots)
+    note: qsTr("%1 OF %2 ITEMS").arg(view.itemCount).arg(view.itemSlots)
     accent: Theme.sky
+    padding: 12
 
-    onShownIndexChanged: selling = ""
+    Keys.onEscapePressed: event => {
+        event.accepted = root.selectedIndex >= 0;
+        root.deselect();
+    }
 
     LayoutRow {
-        spacing: 9
+        spacing: 16
 
-        ViewRepeater {
-            of: root.shop.view.build
+        LayoutColumn {
+            spacing: 10
 
-            Tile {
-                id: tile
+            Layout.fillWidth: false
+            Layout.leftMargin: 2
 
-                required property itemCard card
-                required property int index
+            Row {
+                spacing: 9
 
-                implicitWidth: Math.floor(Math.min(76, 510 / root.shop.view.build.length - 9))
-                implicitHeight: implicitWidth
-                enabled: card.itemId !== ""
-                available: !card.bat
-                text: card.bat || !enabled ? card.name : qsTr("Sell %1 for %2 coins").arg(card.name).arg(card.price)
-                Accessible.description: card.text
+                ViewRepeater {
+                    of: root.view.build
 
-                onLitChanged: if (lit) root.shownIndex = index
-                onTriggered: {
-                    root.shownIndex = index;
-                    const confirmed = root.selling === card.itemId;
-                    root.selling = confirmed ? "" : card.itemId;
-                    if (confirmed)
-                        root.shop.sell(card.itemId);
+                    Held { size: Math.min(root.twoRows ? 64 : 76, root.tilesWidth / Math.max(1, root.view.build.length) - 9) }
                 }
+            }
+            Row {
+                id: secondRow
 
-                ItemArt {
-                    item: tile.card
-                    size: tile.width
-                    radius: Theme.radius
+                readonly property int size: Math.min(42, (root.tilesWidth - 12) / Math.max(1, root.view.bag.length + root.view.tricks.length) - spacing)
+
+                visible: root.twoRows
+                spacing: 6
+
+                ViewRepeater {
+                    of: root.view.bag
+
+                    Held {
+                        first: root.view.build.length
+                        size: secondRow.size
+                    }
                 }
-                Chip {
-                    visible: root.selling !== "" && root.selling === tile.card.itemId
-                    anchors.centerIn: parent
-                    width: Math.min(implicitWidth, tile.width)
-                    implicitHeight: 30
-                    color: Theme.bad
-                    text: qsTr("SELL?")
+                Item {
+                    width: 6
+                    height: 1
+                }
+                ViewRepeater {
+                    of: root.view.tricks
+
+                    Held {
+                        first: root.view.build.length + root.view.bag.length
+                        size: secondRow.size
+                    }
                 }
             }
         }
@@ -68,22 +101,114 @@ Panel {
             opacity: root.shown.itemId !== "" ? 1 : 0
             spacing: 0
 
-            Layout.leftMargin: 7
+            Layout.preferredHeight: root.twoRows ? 122 : 104
 
-            Heading {
-                size: 23
-                text: root.shown.name
+            LayoutRow {
+                spacing: 10
+
+                Layout.fillHeight: false
+
+                Heading {
+                    stretch: false
+                    size: 23
+                    text: root.shown.name
+                }
+                CardFacts {
+                    fitHeight: 26
+                    verticalAlignment: Text.AlignVCenter
+                    card: root.shown
+                }
             }
             PerkText {
-                fitHeight: 46
+                fitHeight: 40
                 words: root.shown.text
-                font.pixelSize: Theme.smallText
+                font.pixelSize: Theme.smallText + 1
             }
             Caption {
-                opacity: !root.shown.bat || root.shown.price > 0 ? 1 : 0
-                text: (root.shown.bat ? qsTr("TRADES IN FOR %1") : root.selling ? qsTr("PRESS AGAIN TO SELL FOR %1") : qsTr("PRESS TO SELL FOR %1")).arg(root.shown.price)
-                color: root.selling ? Theme.bad : Theme.gold
+                visible: !actions.visible
+                text: root.shown.ball || root.shown.bat && root.shown.price === 0 ? "" : (root.shown.bat ? qsTr("TRADES IN FOR %1") : root.shown.forShop ? qsTr("PRESS TO USE, OR SELL FOR %1") : root.shown.trick ? qsTr("PRESS TO SELL FOR %1") : qsTr("PRESS TO MOVE, OR SELL FOR %1")).arg(root.shown.price)
+                color: Theme.gold
+            }
+            FocusScope {
+                id: actions
+
+                visible: root.selectedIndex >= 0
+                enabled: visible
+                implicitHeight: 34
+
+                Layout.fillWidth: true
+
+                LayoutRow {
+                    anchors.fill: parent
+                    anchors.leftMargin: 4
+                    spacing: 8
+
+                    Action {
+                        visible: !root.shown.trick
+                        bare: true
+                        symbol: "left"
+                        text: qsTr("Move left")
+                        available: root.shown.place > 0
+                        onTriggered: root.shop.moveItem(root.shown.itemId, root.shown.place - 1)
+                    }
+                    Action {
+                        visible: !root.shown.trick
+                        bare: true
+                        symbol: "right"
+                        text: qsTr("Move right")
+                        available: root.shown.place < root.view.itemCount - 1
+                        onTriggered: root.shop.moveItem(root.shown.itemId, root.shown.place + 1)
+                    }
+                    Action {
+                        id: use
+
+                        visible: root.shown.forShop
+                        available: root.shown.refusal === ""
+                        text: available ? qsTr("USE") : qsTr("NO USE NOW")
+                        Accessible.description: root.shown.refusal
+                        onTriggered: {
+                            root.shop.use(root.shown);
+                            root.deselect();
+                        }
+                    }
+                    Action {
+                        id: sell
+
+                        danger: true
+                        text: qsTr("SELL FOR %1").arg(root.shown.price)
+                        Accessible.description: root.shown.name
+                        onTriggered: {
+                            root.shop.sell(root.shown.itemId);
+                            root.deselect();
+                        }
+                    }
+                    Action {
+                        text: qsTr("DONE")
+                        onTriggered: root.deselect()
+                    }
+                    Spacer {}
+                }
             }
         }
+    }
+
+    component Action: Button {
+        implicitHeight: 32
+    }
+    component Held: HeldCard {
+        id: tile
+
+        required property int index
+        /// The place in `held` of its row's first card.
+        property int first: 0
+
+        available: !card.bat && !card.ball
+        chosen: root.selectedIndex === first + index
+        hasTip: root.selectedIndex >= 0 && !chosen
+
+        onChosenChanged: if (chosen) root.selectedTile = tile
+        onLitChanged: if (lit) root.shownIndex = first + index
+        onActiveFocusChanged: if (activeFocus) root.selectedId = ""
+        onTriggered: root.select(tile)
     }
 }

@@ -5,11 +5,12 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// An item that the shop offers. Pressing it buys it.
+// A card that the shop offers. Pressing it buys it, or takes it if it is free.
 Tile {
     id: root
 
     required property itemCard card
+    property bool free: false
     readonly property color rarity: Theme.rarityColour(card.rarity)
     /// Flips the card over when something else takes its place.
     readonly property string itemId: card.itemId
@@ -17,7 +18,7 @@ Tile {
 
     implicitWidth: 100
     implicitHeight: 300
-    text: sold ? qsTr("SOLD") : qsTr("Buy %1 for %2 coins").arg(card.name).arg(card.price)
+    text: sold ? qsTr("SOLD") : free ? qsTr("Take %1").arg(card.name) : qsTr("Buy %1 for %2 coins").arg(card.name).arg(card.price)
     available: !sold && card.refusal === ""
     color: sold ? Theme.night : lit ? Theme.raised : Theme.panel
     edge: sold ? Theme.raised : rarity
@@ -30,7 +31,7 @@ Tile {
     Layout.fillWidth: true
     Layout.fillHeight: true
 
-    Accessible.description: card.text + " " + card.refusal
+    Accessible.description: Array.of(card.rarityName, card.kindName, card.text, card.refusal).filter(part => part).join(". ")
 
     onItemIdChanged: flip.restart()
 
@@ -49,7 +50,7 @@ Tile {
         spacing: 4
 
         Rectangle {
-            implicitHeight: Math.max(110, Math.min(210, 0.36 * root.height))
+            implicitHeight: Math.max(84, Math.min(210, 0.32 * root.height))
             radius: 7
             gradient: Gradient {
                 GradientStop {
@@ -68,6 +69,7 @@ Tile {
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: 2
                 item: root.card
+                hasTip: false
                 size: 0.74 * Math.min(parent.implicitHeight, root.width)
                 rotation: root.lit ? -5 : 0
 
@@ -105,7 +107,14 @@ Tile {
                 anchors.rightMargin: 10
                 spacing: 8
 
+                Heading {
+                    visible: root.free
+                    stretch: false
+                    text: qsTr("FREE")
+                    color: Theme.gold
+                }
                 Coins {
+                    visible: !root.free
                     count: root.card.price
                     size: 30
                     color: root.available ? Theme.gold : Theme.bad
@@ -115,7 +124,7 @@ Tile {
                     wrapMode: Text.WordWrap
                     fontSizeMode: Text.Fit
                     size: root.available ? 24 : 18
-                    text: root.card.refusal || (root.card.bat ? qsTr("TRADE BATS") : qsTr("BUY"))
+                    text: root.card.refusal || (root.card.bat ? qsTr("TRADE BATS") : root.free ? qsTr("TAKE") : qsTr("BUY"))
                     color: root.available ? Theme.good : Theme.muted
 
                     Layout.preferredHeight: 40
@@ -140,10 +149,10 @@ Tile {
             text: root.card.rarityName
         }
         Chip {
-            visible: root.card.bat || root.card.team
+            visible: text !== ""
             implicitHeight: 22
-            color: Theme.cream
-            text: root.card.bat ? qsTr("BAT") : qsTr("TEAM")
+            color: root.card.bat || root.card.ball || root.card.trick || root.card.team ? Theme.cream : Theme.raised
+            text: Array.of(root.card.kindName, root.card.team ? qsTr("TEAM") : "").filter(part => part).join(" · ")
         }
         Spacer {}
     }

@@ -39,7 +39,7 @@ LayoutColumn {
 
         BuildRow {
             size: 28
-            of: root.player.build
+            of: root.player.build.concat(root.player.extras)
         }
         Coins {
             size: 22

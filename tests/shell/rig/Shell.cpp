@@ -208,6 +208,15 @@ void Shell::click(const QString &text)
     settle();
 }
 
+void Shell::pointAt(const QQuickItem *item)
+{
+    if (!item)
+        throw std::runtime_error("There is nothing to point at");
+    comeToRest();
+    QTest::mouseMove(m_window.get(), item->mapToScene(item->boundingRect().center()).toPoint());
+    settle();
+}
+
 void Shell::press(Qt::Key key)
 {
     QTest::keyClick(m_window.get(), key);

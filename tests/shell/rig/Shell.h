@@ -76,6 +76,8 @@ public:
 
     /// With the mouse. Throws if there is no such button.
     void click(const QString &text);
+    /// Moves the mouse to the middle of the item. Throws if it is null.
+    void pointAt(const QQuickItem *item);
     void press(Qt::Key key);
     void type(const QString &text);
     /// A physical key, by its Linux code.

@@ -1,0 +1,130 @@
+#include "app/views/ItemCard.h"
+
+#include "app/views/Words.h"
+
+#include <algorithm>
+
+namespace hrd::app {
+
+namespace {
+
+constexpr Colour plainBallColour{0x5F78AE};
+
+/// A save or a replay may name a card that the content has lost.
+ItemCard unknownCard(const std::string &id)
+{
+    return {.itemId = text(id), .name = text(id), .colour = colourOf(plainBallColour)};
+}
+
+ItemCard frontOf(const auto &definition, const QString &folder)
+{
+    ItemCard card{.itemId = text(definition.id),
+                  .name = contentText(definition.name),
+                  .text = contentText(definition.text),
+                  .art = definition.art.empty() ? QString() : folder + text(definition.art),
+                  .colour = colourOf(definition.colour)};
+    if constexpr (requires { definition.rarity; }) {
+        card.rarity = int(definition.rarity);
+        card.rarityName = Words::of(definition.rarity);
+    }
+    return card;
+}
+
+void addUsesLeft(ItemCard &card, const std::vector<Perk> &perks, int uses, Counting counting)
+{
+    int limit = 0;
+    for (const Perk &perk : perks) {
+        const bool inShop = perk.on >= Trigger::Pay && perk.on <= Trigger::Reroll;
+        if (counting == (inShop ? Counting::InTheShop : Counting::AtThePlate))
+            limit = std::max(limit, perk.limit);
+    }
+    card.limited = limit > 0;
+    card.usesLeft = std::max(limit - uses, 0);
+}
+
+} // namespace
+
+QColor colourOf(Colour colour)
+{
+    return QColor::fromRgb(QRgb(colour));
+}
+
+ItemCard itemCard(const Content &content, const OwnedItem &owned, Counting counting)
+{
+    const Item *item = find(content.items, owned.id);
+    ItemCard card = item ? frontOf(*item, "items/") : unknownCard(owned.id);
+    card.stacks = owned.stacks;
+    card.engraved = owned.engraved;
+    card.price = owned.sellPrice;
+    if (!item)
+        return card;
+    card.bat = item->kind == ItemKind::Bat;
+    card.team = item->team;
+    if (card.bat)
+        card.kindName = Words::tr("BAT");
+    else if (const Family *family = find(content.families, item->family))
+        card.kindName = contentText(family->name).toUpper();
+    addUsesLeft(card, item->perks, owned.uses, counting);
+    return card;
+}
+
+ItemCard ballCard(const Content &content, const OwnedBall &owned, Counting counting)
+{
+    const BagBall *ball = find(content.bagBalls, owned.id);
+    ItemCard card = ball ? frontOf(*ball, "balls/") : unknownCard(owned.id);
+    card.kindName = Words::tr("BALL");
+    card.ball = true;
+    card.rested = owned.rested;
+    card.plain = owned.id.empty();
+    card.stacks = owned.stacks;
+    if (ball)
+        addUsesLeft(card, ball->perks, owned.uses, counting);
+    if (card.plain) {
+        card.itemId = "plain-ball";
+        card.name = Words::tr("Plain Ball");
+        card.text = Words::tr("It does nothing special.");
+        card.art = "balls/plain-ball";
+    }
+    return card;
+}
+
+ItemCard trickCard(const Content &content, const std::string &id)
+{
+    const Trick *trick = find(content.tricks, id);
+    ItemCard card = trick ? frontOf(*trick, "tricks/") : unknownCard(id);
+    card.trick = true;
+    card.forShop = trick && trick->use != TrickUse::Plate;
+    card.needsTarget = card.forShop && trick->use != TrickUse::Shop;
+    card.kindName = card.forShop ? Words::tr("SHOP TRICK") : Words::tr("TRICK");
+    return card;
+}
+
+ItemCard familyCard(const Content &content, const std::string &id)
+{
+    const Family *family = find(content.families, id);
+    ItemCard card = family ? frontOf(*family, "families/") : unknownCard(id);
+    card.kindName = Words::tr("FAMILY");
+    return card;
+}
+
+ItemCard anyCard(const Content &content, const std::string &id)
+{
+    if (find(content.bagBalls, id))
+        return ballCard(content, {id});
+    return find(content.tricks, id) ? trickCard(content, id) : itemCard(content, {id});
+}
+
+QStringList cardNews(const Content &content, const KitChange &change)
+{
+    QStringList news;
+    for (const std::string &id : change.lost) {
+        const ItemCard card = id.empty() ? ballCard(content, {}) : anyCard(content, id);
+        news << (card.ball ? Words::tr("%1 broke") : Words::tr("%1 is gone")).arg(card.name);
+    }
+    for (const std::string &id : change.gained)
+        news << Words::tr("New card: %1").arg(anyCard(content, id).name);
+    news.removeDuplicates();
+    return news;
+}
+
+} // namespace hrd::app
