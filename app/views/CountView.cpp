@@ -51,25 +51,23 @@ CountView countView(const ViewContext &context)
     const Player *batter = run.player(batterId);
     const Player *me = run.player(context.me);
     const StandingMult mult = batter ? standingMult(context.content, run, *batter) : StandingMult();
-    CountView count{
-        .batter = playerCard(context, batterId),
-        .nextUp = Words::names(context.room, {run.nextUp(batterId)}),
-        .turnsToGo = me ? turnsBefore(run, batterId, context.me) : 0,
-        .outsLeft = run.outsLeft,
-        .pool = run.pool,
-        .strikes = run.strikes,
-        .bucket = run.bucket,
-        .fullBucket = std::max(turn.start.bucket, context.content.tuning.bucket),
-        .runners = run.runners,
-        .runnerMult = mult.runners,
-        .mult = mult.total,
-        .switched = run.turn && run.field.switched,
-        .bossOff =
-            batter && Loadout(context.content, run, *batter, Setting::Plate).perks().isBossOff(),
-        .secondLife = turn.hasSecondLife(),
-        .turnPoints = double(turn.scoreGained),
-        .calledLane = me && me->call.lane ? int(*me->call.lane) : -1,
-        .callPaid = me && me->call.paid};
+    CountView count{.batter = playerCard(context, batterId),
+                    .nextUp = Words::names(context.room, {run.nextUp(batterId)}),
+                    .turnsToGo = me ? turnsBefore(run, batterId, context.me) : 0,
+                    .outsLeft = run.outsLeft,
+                    .pool = run.pool,
+                    .strikes = run.strikes,
+                    .bucket = run.bucket,
+                    .fullBucket = std::max(turn.start.bucket, context.content.tuning.bucket),
+                    .runners = run.runners,
+                    .runnerMult = mult.runners,
+                    .mult = mult.total,
+                    .switched = run.turn && run.field.switched,
+                    .bossOff = run.field.bossOff,
+                    .secondLife = turn.hasSecondLife(),
+                    .turnPoints = double(turn.scoreGained),
+                    .calledLane = me && me->call.lane ? int(*me->call.lane) : -1,
+                    .callPaid = me && me->call.paid};
     if (batter && bagMatters(context.content, run, *batter))
         addNextBalls(count, batter->bag);
     return count;

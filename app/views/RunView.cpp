@@ -10,13 +10,18 @@ namespace {
 InningCard inningCard(const Content &content, const RunState &run, int number)
 {
     const Inning &inning = run.inningAt(number);
+    PitcherCard pitcher = pitcherCard(content, inning.pitcherId);
+    if (const int outs = content.tuning.on(run.setup.difficulty).bossTiresAfterOuts;
+        inning.boss && outs > 0)
+        pitcher.text =
+            Words::tr("%1 The rule ends at out %2.").arg(pitcher.text, QString::number(outs));
     return {.number = number,
             .goal = double(inning.goal),
             .score = double(inning.score),
             .played = inning.cleared || (run.phase == Phase::Over && number == run.inning),
             .cleared = inning.cleared,
             .current = number == run.inning && run.phase != Phase::Over,
-            .pitcher = pitcherCard(content, inning.pitcherId)};
+            .pitcher = pitcher};
 }
 
 InningCard nextBossCard(const Content &content, const RunState &run)

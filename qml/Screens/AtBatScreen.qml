@@ -222,8 +222,6 @@ FocusArea {
         anchors.right: parent.right
         anchors.rightMargin: root.edge
         y: Theme.upright ? bossRule.y + (bossRule.visible ? bossRule.height + 6 : 0) : corner.y - height - 6
-        width: 300
-        height: implicitHeight
 
         PlateCards {
             id: cards

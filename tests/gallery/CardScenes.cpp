@@ -68,12 +68,20 @@ void captureBossInning(GalleryWindow &gallery, const QString &state)
     gallery.captureNow(state + "-tally");
 }
 
+void loseTheRun(GalleryWindow &gallery)
+{
+    // Some cards turn a fly out into a home run, which may clear the inning.
+    while (gallery.room().phase() != Phase::Over)
+        gallery.room().loseInning();
+    passToResults(gallery);
+}
+
 } // namespace
 
 Content withFullKits(Content content)
 {
     for (Batter &batter : content.batters) {
-        batter.kit = {"backpack", "magic-hat", "scrapbook", "diamond", "lightning-rod"};
+        batter.kit = {"backpack", "magic-hat", "scrapbook", "diamond", "house-of-cards"};
         batter.perks = {gift(Effect::MakeBall, 5), gift(Effect::MakeTrick, 1, "paint-pot"),
                         gift(Effect::MakeItem, 2)};
         batter.perks.insert(batter.perks.begin(), gift(Effect::MakeTrick, 1, "dynamite"));
@@ -97,8 +105,7 @@ void captureSoloCards(GalleryWindow &gallery)
     gallery.room().clearInning();
     captureShopSteps(gallery, "reward");
     captureSheet(gallery, "sheet", 0);
-    gallery.room().loseInning();
-    passToResults(gallery);
+    loseTheRun(gallery);
     gallery.captureNow("results");
 }
 
@@ -126,8 +133,7 @@ void captureTeamCards(GalleryWindow &gallery)
     gallery.captureNow("waiting");
     gallery.game().room()->wantDashboard(true);
     gallery.capture("dashboard");
-    room.loseInning();
-    passToResults(gallery);
+    loseTheRun(gallery);
     gallery.captureNow("results");
 }
 

@@ -197,7 +197,7 @@ private slots:
         for (const char *name : {"Take Egg", "Choose 1: Plain Ball", "Paint", "USE",
                                  "Choose 3: Plain Ball", "READY", "PLAY BALL! (ALL READY)"})
             player.press(name);
-        QVERIFY(shell.waitFor("YOUR TURN!"));
+        QVERIFY(shell.waitUntil([&] { return shell.me().client().turn() != nullptr; }));
         player.flick(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
         player.flick(SDL_CONTROLLER_AXIS_RIGHTX, -1);
         player.tap(PadButton::LeftStick);

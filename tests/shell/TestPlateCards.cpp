@@ -199,7 +199,7 @@ private slots:
         shell.playTo(Stage::Shop);
         VERIFY_SHOWS(shell, "Turns you round.");
         shell.room().clearInning();
-        playPastTheFirstShop(shell);
+        shell.playTo(Stage::Batting);
 
         QVERIFY(showsPartOf(shell, "SWITCHED: PULL IS"));
         VERIFY_SHOWS(shell, "Turns you round.");

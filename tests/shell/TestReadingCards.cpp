@@ -62,7 +62,7 @@ private slots:
         Shell shell(withCards());
         startOnDeck(shell);
         QVERIFY(shell.waitFor("Sam IS UP"));
-        shell.click("CARDS (B)");
+        shell.click(QString("CARDS (%1)").arg(shell.game().input()->prompts()["cards"].toString()));
         QCOMPARE(shell.focused(), "Sam");
 
         shell.room().batter().bat(Try::FlyOut);

@@ -95,8 +95,8 @@ private slots:
         QVERIFY(shell.folder().settings().bindings.empty());
 
         shell.click("SLAP");
-        shell.tap(KEY_Q);
-        const SavedBinding rebound{"slap", "keyboard", onKeyboard(KEY_Q).code};
+        shell.tap(KEY_J);
+        const SavedBinding rebound{"slap", "keyboard", onKeyboard(KEY_J).code};
         QCOMPARE(std::ranges::count(shell.folder().settings().bindings, rebound), 1);
         VERIFY_SHOWS(shell, shell.game().input()->prompts()["slap"].toString());
         QVERIFY(!shell.shows(before));

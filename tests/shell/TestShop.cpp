@@ -91,7 +91,7 @@ void TestShop::cardSaysWhyItCannotBeBought_data()
     QTest::addColumn<QString>("reason");
 
     QTest::newRow("poor") << 99 << 5 << "Not enough coins";
-    QTest::newRow("full") << 1 << 0 << "Sell an item first";
+    QTest::newRow("full") << 1 << 1 << "Sell an item first";
 }
 
 void TestShop::cardSaysWhyItCannotBeBought()
@@ -102,6 +102,8 @@ void TestShop::cardSaysWhyItCannotBeBought()
     ShellOptions options = withoutCutscenes();
     options.content.tuning.shop.prices = {price, price, price};
     options.content.tuning.shop.itemSlots = itemSlots;
+    options.content.batters.front().kit = {
+        std::ranges::find(options.content.items, ItemKind::Item, &Item::kind)->id};
     Shell shell(options);
     shell.host();
 

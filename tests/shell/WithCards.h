@@ -66,7 +66,7 @@ inline void playPastTheFirstShop(Shell &shell)
 {
     shell.playTo(Stage::Shop);
     shell.playTo(Stage::Batting);
-    shell.room().runUntil([&] { return shell.screen() == Screen::AtBat; });
+    shell.room().runUntil([&] { return shell.room().run().turnOrNone().begun; });
     shell.settle();
 }
 

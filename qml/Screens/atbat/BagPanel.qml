@@ -19,7 +19,7 @@ Rectangle {
     signal swapWanted
 
     implicitWidth: 300
-    implicitHeight: 128
+    implicitHeight: 116 + 24 * Theme.textScale
     radius: Theme.radius
     color: Theme.night
 
@@ -98,7 +98,7 @@ Rectangle {
             fitHeight: 34
             words: root.next.text
             color: root.next.plain ? Theme.muted : Theme.cream
-            font.pixelSize: Theme.smallText
+            font.pixelSize: Theme.smallText + 1
         }
     }
 }

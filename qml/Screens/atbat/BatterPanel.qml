@@ -77,7 +77,7 @@ LayoutColumn {
     }
     Grid {
         columns: 6
-        spacing: 5
+        spacing: 6
 
         ViewRepeater {
             of: root.batter.build
@@ -87,8 +87,8 @@ LayoutColumn {
                 readonly property bool lit: root.fired.includes(card.itemId)
 
                 item: card
-                scale: lit ? 1.22 : 1
-                rotation: lit ? -8 : 0
+                scale: lit ? 1.12 : 1
+                rotation: lit ? -4 : 0
                 z: lit ? 1 : 0
                 border.color: lit || card.engraved ? Theme.gold : Theme.night
                 border.width: lit ? 3 : 2

@@ -3,32 +3,44 @@ import QtQuick
 import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
+import Derby.Theme
 
 // What can be played between pitches: this player's tricks, and the batter's bag.
-LayoutColumn {
+LayoutGrid {
     id: root
 
     required property PlayerInput input
     required property RoomModel room
     readonly property countView count: room.atBat.count
-    readonly property bool isEmpty: count.nextBalls.length + count.batter.tricksInPlay.length + room.run.me.tricks.length === 0
+    readonly property int trickCount: count.batter.tricksInPlay.length + room.run.me.tricks.length
+    readonly property bool isEmpty: count.nextBalls.length + trickCount === 0
 
-    spacing: 4
+    columns: Theme.upright ? 2 : 1
+    columnSpacing: 6
+    rowSpacing: 4
 
-    TricksInPlay {
-        tricks: root.count.batter.tricksInPlay
+    LayoutColumn {
+        visible: root.trickCount > 0
+        spacing: 4
 
-        Layout.fillWidth: true
-    }
-    ViewRepeater {
-        of: root.room.run.me.tricks
+        Layout.fillHeight: false
+        Layout.alignment: Qt.AlignTop
 
-        TrickButton {
-            implicitWidth: 300
-            batting: root.count.batter.me
-            key: root.input.prompts[`trick${card.place + 1}`] ?? ""
-            waits: root.room.atBat.waitingTricks.includes(card.place)
-            onTriggered: root.room.useTrick(card.place)
+        TricksInPlay {
+            tricks: root.count.batter.tricksInPlay
+
+            Layout.fillWidth: true
+        }
+        ViewRepeater {
+            of: root.room.run.me.tricks
+
+            TrickButton {
+                implicitWidth: 300
+                batting: root.count.batter.me
+                key: root.input.prompts[`trick${card.place + 1}`] ?? ""
+                waits: root.room.atBat.waitingTricks.includes(card.place)
+                onTriggered: root.room.useTrick(card.place)
+            }
         }
     }
     BagPanel {
@@ -38,6 +50,6 @@ LayoutColumn {
         swapWaits: root.room.atBat.swapWaits
         onSwapWanted: root.room.swapPocket()
 
-        Layout.fillWidth: true
+        Layout.alignment: Qt.AlignTop
     }
 }

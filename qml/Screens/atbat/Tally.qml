@@ -67,7 +67,7 @@ LayoutColumn {
                 visible: root.tally.earlierSteps > 0
                 height: 20
                 size: 17
-                text: qsTr("%1 BEFORE THESE").arg(root.tally.earlierSteps)
+                text: qsTr("%1 MORE BEFORE THESE").arg(root.tally.earlierSteps)
                 color: Theme.muted
             }
             ViewRepeater {

@@ -40,6 +40,8 @@ Tile {
         LayoutColumn {
             spacing: 1
 
+            Layout.fillHeight: false
+
             Heading {
                 size: 23
                 text: root.text

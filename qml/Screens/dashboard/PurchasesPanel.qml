@@ -48,6 +48,7 @@ Panel {
                     }
                     Heading {
                         size: 18
+                        minimumPixelSize: 8
                         text: deal.card.text
                     }
                 }

@@ -29,10 +29,10 @@ LayoutRow {
         Layout.fillWidth: false
     }
     BuildRow {
-        of: root.card.build.concat(root.card.extras)
+        of: root.card.build
 
         Layout.fillWidth: false
-        Layout.preferredWidth: root.card.extras.length > 0 ? 290 : 216
+        Layout.preferredWidth: 216
     }
     Coins {
         count: root.card.coins

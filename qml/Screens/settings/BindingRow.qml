@@ -62,6 +62,7 @@ Tile {
                 required property string modelData
 
                 key: modelData
+                keySize: Math.min(Theme.smallText - 1, 14)
             }
         }
         BodyText {
@@ -71,7 +72,7 @@ Tile {
             text: root.padButtons.join(", ")
 
             Layout.fillWidth: false
-            Layout.preferredWidth: 156
+            Layout.preferredWidth: Theme.upright ? 156 : 76
         }
     }
 }

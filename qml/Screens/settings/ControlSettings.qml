@@ -18,7 +18,7 @@ LayoutColumn {
         spacing: Theme.gap
 
         LayoutGrid {
-            columns: Theme.upright ? 1 : 2
+            columns: Theme.upright ? 1 : 3
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
@@ -47,19 +47,16 @@ LayoutColumn {
                 ]
             }
             BindingList {
-                title: qsTr("TRICKS")
-                input: root.input
-                actions: [1, 2, 3, 4].map(place => ({action: `trick${place}`, label: qsTr("USE OR THROW TRICK %1").arg(place)}))
-            }
-            BindingList {
                 title: qsTr("CARDS")
                 input: root.input
                 actions: [
                     {action: "swapPocket", label: qsTr("SWAP WITH THE POCKET")},
+                    {action: "trick1", label: qsTr("TRICK %1").arg(1)},
+                    {action: "trick2", label: qsTr("TRICK %1").arg(2)},
+                    {action: "trick3", label: qsTr("TRICK %1").arg(3)},
+                    {action: "trick4", label: qsTr("TRICK %1").arg(4)},
                     {action: "cards", label: qsTr("READ THE CARDS")}
                 ]
-
-                Layout.fillHeight: true
             }
         }
         Panel {

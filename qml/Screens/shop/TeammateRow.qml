@@ -39,7 +39,7 @@ LayoutColumn {
 
         BuildRow {
             size: 28
-            of: root.player.build.concat(root.player.extras)
+            of: root.player.build
         }
         Coins {
             size: 22
