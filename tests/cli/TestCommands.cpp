@@ -1,3 +1,4 @@
+#include "app/storage/ContentLoader.h"
 #include "net/tcp/Invite.h"
 #include "tests/harness/Harness.h"
 #include "tests/processes/HrdProcess.h"
@@ -85,6 +86,37 @@ private slots:
         QCOMPARE(flight.lines().at(1)["hangSeconds"], 5.17);
         QVERIFY(
             flight.errors().contains("Line 4 of standard input: exitSpeedMph: expected a number"));
+    }
+
+    void contentListHasALineForEachCard()
+    {
+        const auto listed = [](const QStringList &folder) {
+            HrdProcess list(QStringList{"content", "list"} + folder);
+            QMap<QString, QList<QJsonObject>> kinds;
+            if (list.exitStatus() == 0) {
+                for (const QJsonObject &line : list.lines())
+                    kinds[line["kind"].toString()] << line;
+            }
+            return kinds;
+        };
+        const std::shared_ptr<const Content> content = loadContent();
+        const Trick &trick = content->tricks.front();
+
+        const auto builtIn = listed({});
+        const auto released = listed({testContentDir()});
+
+        QCOMPARE(builtIn.keys().join(' '),
+                 "bagBall ball bat batter boss cosmetic family item park pitcher trick");
+        QCOMPARE(builtIn["item"].size() + builtIn["bat"].size(), std::ssize(content->items));
+        QCOMPARE(builtIn["trick"].first(), (QJsonObject{{"kind", "trick"},
+                                                        {"id", trick.id.c_str()},
+                                                        {"name", trick.name.c_str()},
+                                                        {"text", trick.text.c_str()}}));
+        QCOMPARE(released["park"].size(), std::ssize(testContent().parks));
+        QVERIFY(!released.contains("trick"));
+        expectSentence({"content", "list", "/no/such/folder"}, 2,
+                       "there is no such content folder");
+        expectSentence({"content", "show"}, 2, "hrd content list [DIR]");
     }
 
     void protocolPrintsWhatHelloCarries()

@@ -1,5 +1,6 @@
 #include "app/overlay/OverlayState.h"
 #include "app/storage/ContentLoader.h"
+#include "game/core/ShortNumber.h"
 #include "tests/harness/Harness.h"
 #include "tests/overlay/LayoutChecks.h"
 #include "tests/overlay/Streamer.h"
@@ -17,6 +18,23 @@ class TestOverlayLegibility : public QObject
 
     static inline const Names longNames{"Christopher Lee", "عبد الرحمن بن محمد",
                                         "אברהם בן יצחק הכהן", "გიორგი მაისურაძე"};
+
+    /// The batter gets a ball of each kind and the fullest hand, against the wordiest boss.
+    static void addBagAndBoss(RunState &run, const Content &content)
+    {
+        Player &batter = *run.player(run.batter());
+        for (std::size_t place = 0; place < 8; ++place) {
+            batter.bag.balls.push_back({place == 2 ? "" : content.bagBalls.at(place).id});
+            batter.bag.order.push_back(int(place) % 7 + 1);
+        }
+        batter.hand = {{content.tricks.at(0).id, content.tricks.at(1).id},
+                       {{content.tricks.at(2).id}}};
+        batter.thrown = {content.tricks.at(3).id};
+        run.current().boss = true;
+        run.current().pitcherId = std::ranges::max(content.pitchers, {}, [](const Pitcher &each) {
+                                      return each.text.size();
+                                  }).id;
+    }
 
     /// In the second inning, with a full feed and the fullest builds.
     static RoomState midRun(const Names &names, const Content &content)
@@ -36,6 +54,7 @@ class TestOverlayLegibility : public QObject
                                   .distanceFt = 1024,
                                   .amount = 1'234'567});
         }
+        addBagAndBoss(*state.run, content);
         state.feed.push_back({.name = names.front(), .verdict = Verdict::Take});
         state.feed.push_back({.kind = FeedKind::Gift,
                               .name = names.at(1),
@@ -97,8 +116,8 @@ private slots:
     {
         QTest::addColumn<QString>("widgets");
         QTest::addColumn<bool>("isOver");
-        for (const char *widgets :
-             {"", "score", "lineup", "builds", "spray", "feed", "alert", "score,feed", "mistyped"})
+        for (const char *widgets : {"", "score", "lineup", "builds", "spray", "feed", "alert",
+                                    "bag", "rule", "score,feed", "mistyped"})
             QTest::addRow("batting-%s", widgets) << QString(widgets) << false;
         for (const char *widgets : {"", "results"})
             QTest::addRow("over-%s", widgets) << QString(widgets) << true;
@@ -196,13 +215,66 @@ private slots:
         QVERIFY(m_tab.text("#results").contains("INNING 2: 69,900 SHORT OF THE GOAL OF 287,500"));
     }
 
+    void aViewerSeesTheBagTheTricksAndTheBossRule()
+    {
+        RoomState room = m_midRun;
+        Player &batter = *room.run->player(room.run->batter());
+        batter.items.at(0).id =
+            std::ranges::find(m_content->items, Rarity::Legendary, &Item::rarity)->id;
+        batter.items.at(1).engraved = true;
+        room.run->field.off = {batter.items.at(2).id};
+        show(room, "");
+        m_tab.photograph("bag-and-boss");
+        const auto titlesOf = [&](const QString &selector) {
+            return m_tab
+                .value(QString("[...document.querySelectorAll('%1')].map(tile => tile.title)")
+                           .arg(selector))
+                .toVariant()
+                .toStringList();
+        };
+        const auto named = [](const Card &card) { return QString::fromStdString(card.name); };
+        const std::vector<BagBall> &balls = m_content->bagBalls;
+
+        QCOMPARE(titlesOf(".balls .item"), (QStringList{named(balls.at(1)), "Plain Ball",
+                                                        named(balls.at(3)), named(balls.at(0))}));
+        QCOMPARE(titlesOf(".tricks .item").size(), 4);
+        QCOMPARE(titlesOf(".in-play"), QStringList{named(m_content->tricks.at(2))});
+        QCOMPARE(titlesOf(".off"),
+                 QStringList{named(*find(m_content->items, batter.items.at(2).id))});
+        QVERIFY(
+            titlesOf(".legendary").contains(named(*find(m_content->items, batter.items.at(0).id))));
+        QVERIFY(m_tab.text("#rule").endsWith(QString::fromStdString(
+            find(m_content->pitchers, room.run->current().pitcherId)->text)));
+        QTRY_VERIFY(
+            m_tab.value("[...document.images].every(image => image.naturalWidth > 0)").toBool());
+    }
+
+    void aRuleThatIsOffIsMarked()
+    {
+        RoomState room = m_midRun;
+        room.run->field.bossOff = true;
+        show(room, "?widget=rule");
+        QCOMPARE(m_tab.text("#rule .chip"), "OFF");
+    }
+
+    void thePageShortensNumbersAsTheGameDoes()
+    {
+        show(m_midRun, "");
+        for (const Points points :
+             {Points(1'000'000), Points(1'239'999), Points(45'678'901'234), maxPoints})
+            QCOMPARE(m_tab.value(QString("grouped(%1)").arg(points)).toString().toStdString(),
+                     shortNumber(double(points)).value());
+        QCOMPARE(m_tab.value("grouped(999999)"), "999,999");
+        QVERIFY(m_tab.text("#feed").contains("+1.23M"));
+    }
+
     void theResultsAddUpHoweverManyHaveLeft()
     {
         for (const int leavers : {0, 1, 2, 3, 20}) {
             const RoomState room = lost(m_midRun, leavers);
             show(room, "?widget=results");
 
-            int sum = 0;
+            Points sum = 0;
             for (QString points : uncut("#results .points"))
                 sum += points.remove(',').toInt();
             QCOMPARE(sum, room.run->totalScore());

@@ -18,7 +18,7 @@ const Names awkwardNames{"WWWWWWWWWWWWWWWWWWWW", "<img src=x>%1{}", "=../ZoÃ« é‡
 /// Each of these is in Chromium 103. Look a new one up before adding it.
 const QStringList oldEnoughCss = QString(
     "align-items animation background border-radius bottom box-shadow box-sizing calc clip-path color "
-    "display fill flex flex-direction font font-family font-size gap grid-area grid-template height "
+    "display fill first-child flex flex-direction font font-family font-size gap grid-area grid-template height "
     "justify-content keyframes last-child line-height margin margin-bottom margin-left margin-top "
     "min min-width nth-child opacity overflow padding padding-right padding-top polygon position rem "
     "right root rotate s scale stroke stroke-linejoin stroke-width text-align text-overflow top "

@@ -55,6 +55,8 @@ private slots:
     void namesAPortThatIsTaken();
     void replacesATextFileWholeAndOnlyOnChange();
     void scriptsAndTextFilesGetBareNames();
+    void numbersKeepEveryDigitInJsonAndAreShortInTextFiles();
+    void aRunWithNoBagListsNoBalls();
     void aRequestHasASizeLimit();
     void aSourceThatSendsALongMessageIsDropped();
     void thePageNeedsNoInternet();
@@ -81,7 +83,7 @@ void TestOverlayRoutes::announcesAHomeRunAsItLands()
     QCOMPARE(announced.size(), 1);
     QCOMPARE(announced[0][0].toJsonObject()["distanceFt"], play.distanceFt);
     QCOMPARE(QJsonDocument::fromJson(bodyOf("/state.json", streamer.url()))["teamScore"],
-             play.points);
+             qint64(play.points));
 }
 
 void TestOverlayRoutes::namesTheEventsOfARun()
@@ -139,6 +141,9 @@ void TestOverlayRoutes::answersOnlyItsOwn_data()
     row("IPv6", "GET /", "Host: [::1]:1", 200);
     row("a font", "GET /fonts/headline.otf", "Host: localhost", 200);
     row("a picture", "GET /art/acorn.svg", "Host: localhost", 200);
+    row("a ball's picture", "GET /art/balls/plain-ball.svg", "Host: localhost", 200);
+    row("a trick's picture", "GET /art/tricks/mulligan.svg", "Host: localhost", 200);
+    row("another folder of pictures", "GET /art/portraits/none.svg", "Host: localhost", 404);
     row("its own page", "GET /state.json", "Host: localhost:1\r\nOrigin: http://localhost:1", 200);
     row("OBS's local file", "GET /state.json", "Host: localhost\r\nOrigin: http://absolute", 200);
     row("a foreign host", "GET /state.json", "Host: site.test", 403);
@@ -222,10 +227,39 @@ void TestOverlayRoutes::scriptsAndTextFilesGetBareNames()
     room.batter().bat(Try::Single);
     streamer.catchUp();
 
-    QCOMPARE(feedSentence(room.state().feed.back()), "\u2068محمد\u2069 · SINGLE");
+    QCOMPARE(feedSentence(room.content(), room.state().feed.back()), "\u2068محمد\u2069 · SINGLE");
     QCOMPARE(textIn(folder.filePath("last-play.txt")), "محمد · SINGLE");
-    QCOMPARE(feedSentence({.kind = FeedKind::Gift, .name = "გიორგი", .amount = 2, .other = "Zoë"}),
+    QCOMPARE(feedSentence(room.content(),
+                          {.kind = FeedKind::Gift, .name = "გიორგი", .amount = 2, .other = "Zoë"}),
              "გიორგი GAVE Zoë 2 COINS");
+}
+
+void TestOverlayRoutes::numbersKeepEveryDigitInJsonAndAreShortInTextFiles()
+{
+    const QTemporaryDir folder;
+    const TestRoom room({"First"}, TestRoom::Stage::Batting);
+    RoomState large = room.state();
+    large.run->current().score = maxPoints;
+
+    const QJsonObject state = overlayState(room.content(), large);
+    ObsFiles(folder.path()).writeTexts(state);
+
+    QVERIFY(QJsonDocument(state)
+                .toJson(QJsonDocument::Compact)
+                .contains("\"teamScore\":999999999999999,"));
+    QCOMPARE(textIn(folder.filePath("score.txt")), "999T");
+}
+
+void TestOverlayRoutes::aRunWithNoBagListsNoBalls()
+{
+    const TestRoom room({"First"}, TestRoom::Stage::Batting);
+
+    const QJsonObject player =
+        overlayState(room.content(), room.state()).value("players")[0].toObject();
+
+    QCOMPARE(player["nextBalls"], QJsonArray());
+    QCOMPARE(player["tricks"], QJsonArray());
+    QVERIFY(player["pocket"].isNull());
 }
 
 void TestOverlayRoutes::aRequestHasASizeLimit()

@@ -139,7 +139,11 @@ void TestRecording::twentyMinutesFitInAMegabyte()
 {
     // Nobody reaches this goal or runs out of outs, so all twenty minutes are at the plate.
     Content content = testContentWithGoal(1'000'000);
-    content.tuning.pool = 500;
+    content.tuning.pool = 30;
+    content.tuning.bucket = 99;
+    for (const Fact harmless : {Fact::FairOut, Fact::Miss, Fact::Foul})
+        content.parks.front().perks.push_back(
+            {Trigger::Call, {{harmless}}, Effect::CallNoPitch, 1});
     TestRoom room(content, {.startAt = 2});
     room.step = Millis(33);
     const RecordingSpectator recording(room);

@@ -57,6 +57,7 @@ class TestReplayFiles : public QObject
 private slots:
     void theSampleShowsThePlaysThatItsServerLogged();
     void startsFromAnyEvent();
+    void wordsTheBagTricksFieldAndDeals();
     void aCutFilePlaysUpToTheCut();
     void aChangedByteIsNeverBelieved();
     void namesWhatIsWrong();
@@ -96,6 +97,53 @@ void TestReplayFiles::startsFromAnyEvent()
     QCOMPARE(part.lines.first(), QJsonObject({{"event", "snapshot"}, {"atSeq", 199}}));
     QCOMPARE(part.lines.mid(1), whole.lines.mid(199));
     QCOMPARE(hrdReplay({samplePath, "--from", "999999"}).status, 2);
+}
+
+void TestReplayFiles::wordsTheBagTricksFieldAndDeals()
+{
+    TestRoom room({"Ann", "Bo"}, TestRoom::Stage::Batting);
+    const PlayerId ann = room.player("Ann").id();
+    const PlayerId bo = room.player("Bo").id();
+    const auto deal = [&](Deal action) {
+        return ShopAction{.player = ann,
+                          .action = action,
+                          .itemId = "glue",
+                          .coins = 4,
+                          .bat = room.run().player(ann)->bat};
+    };
+    const std::vector<std::pair<Event, QString>> lines{
+        {FieldChange{{.wall = {-70, 42}, .roofFt = 92, .closed = {Lane::Left}, .off = {"glue"}}},
+         "Field: wall 70 ft nearer, wall 42 ft higher, roof at 92 ft, left field closed, glue "
+         "switched off"},
+        {FieldChange(), "Field: as built"},
+        {PocketSwap{ann, 1, 1}, "Ann swaps the next ball with the pocket"},
+        {TrickThrown{bo, 1, "chalk", ann}, "Bo throws chalk to Ann"},
+        {TrickUsed{ann, 1, 2, "chalk"}, "Ann uses chalk"},
+        {PlayFeed{.batter = ann, .verdict = Verdict::Miss, .kit = {.lost = {"glass-ball"}}},
+         "Ann: strike; loses glass-ball"},
+        {PlayFeed{ann, Outcome::NoPitch, Verdict::NoPitch}, "Ann: no pitch"},
+        {PlayFeed{
+             .batter = ann, .outcome = Outcome::Single, .verdict = Verdict::Walk, .runners = 1},
+         "Ann: walk, 1 on base"},
+        {PlayFeed{ann, Outcome::Out, Verdict::Robbed}, "Ann: out, robbed at the wall"},
+        {deal(Deal::Pick), "Ann picks glue (4 coins left)"},
+        {deal(Deal::Reward), "Ann takes the reward glue (4 coins left)"},
+        {deal(Deal::Move), "Ann moves glue (4 coins left)"},
+        {deal(Deal::Use), "Ann uses glue (4 coins left)"}};
+    RecordingSpectator recording(room);
+    QStringList expected;
+    for (const auto &[event, sentence] : lines) {
+        expected << "  " + sentence;
+        recording.recorder.take(
+            Logged{{room.state().seq + expected.size(), room.state().time, event}});
+    }
+
+    QProcess process;
+    process.start(HRD_BIN_DIR "/hrd", {"replay", recording.path});
+    QVERIFY(process.waitForFinished());
+
+    QCOMPARE(QString(process.readAll()).split('\n', Qt::SkipEmptyParts), expected);
+    QCOMPARE(hrdReplay({recording.path}).lines.at(1)["roofFt"], 92);
 }
 
 void TestReplayFiles::aCutFilePlaysUpToTheCut()

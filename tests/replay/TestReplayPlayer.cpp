@@ -1,4 +1,5 @@
 #include "app/replay/ReplayPlayer.h"
+#include "app/storage/ContentLoader.h"
 #include "tests/harness/Harness.h"
 #include "tests/replay/ReplayHelpers.h"
 
@@ -50,6 +51,7 @@ private slots:
     void marksInningsAndHomeRuns();
     void theReelShowsEachInningsBest();
     void cutsALongWaitDown();
+    void playsARunOfTheBuiltInContentAsItWasLogged();
 
 private:
     [[nodiscard]] ReplayPlayer sample() const { return {m_replay.content, timelineOf(m_replay)}; }
@@ -166,6 +168,40 @@ void TestReplayPlayer::cutsALongWaitDown()
     room.loseInning();
 
     QVERIFY(timelineOf(loadReplay(recording.path)).length < 2min);
+}
+
+void TestReplayPlayer::playsARunOfTheBuiltInContentAsItWasLogged()
+{
+    // Each shop hands out a trick that moves the wall, whatever the bots choose to buy.
+    Content content = *loadContent();
+    content.parks.front().perks.push_back(
+        {.on = Trigger::Pay, .effect = Effect::MakeTrick, .amount = 1, .card = "moving-day"});
+    TestRoom room(content, {.setup = {.seed = 3}, .timeScale = 20, .startAt = 2});
+    const RecordingSpectator recording(room);
+    TestPeer &first = room.join("First");
+    first.autoplay({Skill::Expert});
+    room.join("Second").autoplay({Skill::Expert});
+    room.runUntil(
+        [&] {
+            // On the first player's turn this uses a trick, and on the other's it throws one.
+            first.client().useTrick(0, first.client().clock().at(room.now()));
+            if (room.logged<PocketSwap>().empty())
+                first.client().swapPocket(first.client().clock().at(room.now()));
+            return room.state().run && !room.state().liveRun();
+        },
+        1h);
+    room.advance(1s);
+    const Replay replay = loadReplay(recording.path);
+    ReplayPlayer replayPlayer(replay.content, timelineOf(replay));
+
+    QVERIFY(playsToTheEnd(replayPlayer) == room.logged<PlayFeed>());
+    QVERIFY(replayPlayer.show().state().run == room.run());
+    QVERIFY(!room.logged<FieldChange>().empty() && !room.logged<PocketSwap>().empty()
+            && !room.logged<TrickUsed>().empty());
+    QCOMPARE(replay.content.tricks.size(), content.tricks.size());
+    QCOMPARE(replay.content.bagBalls.back().look.pattern, content.bagBalls.back().look.pattern);
+    QCOMPARE(replay.content.pitchers.back().tellStyle, content.pitchers.back().tellStyle);
+    QVERIFY(replay.content.bagBalls.back().perks.empty());
 }
 
 HRD_SUITE(TestReplayPlayer)

@@ -16,12 +16,14 @@ class TestAnyMoment : public QObject
 
 private slots:
     void givesAWellFormedSceneAndTheSameOneTwice();
+    void survivesAnyResultOnAnyField();
     void survivesAnEmptyMomentInEveryAct();
     void everyCameraKeepsAHitInThePicture();
     void crowdDoesNotAnnounceAHomeRun();
     void walkUpLandsOnTheBattersCamera();
     void lineupGivesEachSeatItsQuarter();
     void scoreboardFollowsTheScore();
+    void scoreboardShortensMillions();
     void aWinIsCheeredOnlyOnceTheBallIsDown();
     void aBackdropWithNoLineupHasNobodyInIt();
 
@@ -39,9 +41,28 @@ StagedPlay randomPlay(Random &random)
                 Launch{random.between(45, 165), random.between(-20, 80), random.between(-55, 55)}};
 }
 
+/// Each rule is there half of the time, at any size that the rules allow.
+FieldState randomField(Random &random)
+{
+    const auto sometimes = [&](int least, int most) {
+        return random.chance(0.5) ? least + random.below(most - least + 1) : 0;
+    };
+    FieldState field{.wall = {sometimes(-400, 400), sometimes(-400, 400)},
+                     .roofFt = sometimes(40, 1000),
+                     .robFt = sometimes(1, 1000),
+                     .markFt = sometimes(1, random.chance(0.5) ? 600 : 20'000),
+                     .targetWidth = {100 + sometimes(-100, 900)},
+                     .switched = random.chance(0.5)};
+    for (const Lane lane : {Lane::Left, Lane::Centre, Lane::Right}) {
+        if (random.chance(0.25))
+            field.closed.push_back(lane);
+    }
+    return field;
+}
+
 bool isWellFormedScene(const Scene &scene)
 {
-    return isWellFormed(scene.effects) && isWellFormed(scene.overlay)
+    return isWellFormed(scene.props) && isWellFormed(scene.effects) && isWellFormed(scene.overlay)
            && std::isfinite(glm::distance(scene.shot.eye, scene.shot.target))
            && std::ranges::all_of(scene.actors, [](const Actor &actor) {
                   return std::ranges::all_of(actor.skeleton.joints, [](const Transform &joint) {
@@ -63,6 +84,11 @@ Moment TestAnyMoment::randomMoment(Random &random) const
     moment.camera = CameraChoice(random.below(4));
     moment.stance.aim = Aim(random.below(3));
     moment.ambientSeconds = random.between(0, 5000);
+    moment.nextBall = any(m_content->bagBalls);
+    if (random.chance(0.5))
+        moment.field = randomField(random);
+    for (int count = random.below(int(maxPlanted) + 1); count > 0; --count)
+        moment.planted.push_back({Hundredths::of(random.between(-45, 45)), {random.below(2000)}});
     return moment;
 }
 
@@ -81,6 +107,37 @@ void TestAnyMoment::givesAWellFormedSceneAndTheSameOneTwice()
 
         QVERIFY2(isWellFormedScene(scene), qPrintable(QString::number(round)));
         QVERIFY(scene == compose(*m_content, moment, {}));
+    }
+}
+
+void TestAnyMoment::survivesAnyResultOnAnyField()
+{
+    Random random(4);
+    for (int round = 0; round < 1500; ++round) {
+        const Moment waiting = randomMoment(random);
+        Pitch pitch = StagedPlay::fastball();
+        pitch.bagBall = cycle(m_content->bagBalls, round).id;
+        pitch.effect = random.chance(0.3) ? m_content->balls.front().id : "";
+        pitch.fades = random.chance(0.2);
+        AtBatResult result =
+            resultOn(*m_content, waiting, randomPlay(random).launch.value(), random.below(5));
+        if (random.chance(0.5))
+            result.flown = std::exchange(result.verdict,
+                                         random.chance(0.5)
+                                             ? Verdict::HomeRun
+                                             : Verdict(random.below(int(Verdict::NoPitch) + 1)));
+        // As a damaged replay may have it.
+        if (random.chance(0.2))
+            result.target = 99;
+        Moment moment =
+            random.chance(0.2)
+                ? during(*m_content, waiting, {pitch, std::nullopt}, random.between(0, 3))
+                : inFlight(*m_content, waiting, pitch, result, random.between(0, 1.6));
+        if (random.chance(0.2))
+            moment.brokenSeconds = random.between(0, 1);
+
+        QVERIFY2(isWellFormedScene(compose(*m_content, moment, {})),
+                 qPrintable(QString::number(round)));
     }
 }
 
@@ -194,12 +251,25 @@ void TestAnyMoment::aBackdropWithNoLineupHasNobodyInIt()
 void TestAnyMoment::scoreboardFollowsTheScore()
 {
     const Moment before = stagedAtBat(*m_content);
-    for (const auto figure :
-         {&Scoreboard::score, &Scoreboard::goal, &Scoreboard::inning, &Scoreboard::outsLeft}) {
+    const auto follows = [&](auto figure) {
         Moment after = before;
         ++(after.scoreboard.*figure);
-        QVERIFY(compose(*m_content, before, {}).labels != compose(*m_content, after, {}).labels);
-    }
+        return compose(*m_content, before, {}).labels != compose(*m_content, after, {}).labels;
+    };
+    QVERIFY(follows(&Scoreboard::score) && follows(&Scoreboard::goal));
+    QVERIFY(follows(&Scoreboard::inning) && follows(&Scoreboard::outsLeft));
+}
+
+void TestAnyMoment::scoreboardShortensMillions()
+{
+    Moment moment = stagedAtBat(*m_content);
+    moment.scoreboard = {.inning = 9, .score = 1'239'999, .goal = maxPoints};
+
+    const std::vector<Label> labels =
+        compose(*m_content, moment, {.words = {.goal = "GOAL"}}).labels;
+
+    QCOMPARE(std::ranges::count(labels, "1.23M", &Label::text), 1);
+    QCOMPARE(std::ranges::count(labels, "GOAL 999T", &Label::text), 1);
 }
 
 HRD_SUITE(TestAnyMoment)

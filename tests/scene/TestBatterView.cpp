@@ -26,6 +26,7 @@ private slots:
     void batWaitsOutTheHitStop();
     void ballLeavesEveryPitchersHand();
     void tellKicksTheLegHigh();
+    void everyTellDiffersFromThePlainWindUpAndTheOthers();
     void cuesDoNotGiveTheRealBallAway();
     void bothSpecialBallsShow();
 
@@ -121,16 +122,50 @@ void TestBatterView::ballLeavesEveryPitchersHand()
 void TestBatterView::tellKicksTheLegHigh()
 {
     const Lens lens(batterShot, {1280, 720});
-    for (const Pitcher &pitcher : m_content->pitchers) {
+    Content content = *m_content;
+    for (Pitcher &pitcher : content.pitchers) {
+        pitcher.tellStyle = TellStyle::LegKick;
         Moment moment = m_waiting;
         moment.pitcherId = pitcher.id;
         const auto footRow = [&](bool tell) {
             StagedPlay play;
             play.pitch.tell = tell;
-            const Scene scene = sceneAt(moment, play, 0.5);
+            const Scene scene = compose(content, during(content, moment, play, 0.5), {});
             return lens.pixelOf(scene.actors.at(1).skeleton.positionOf(Joint::LeadFoot)).y;
         };
         QVERIFY2(footRow(false) - footRow(true) > 40, pitcher.id.c_str());
+    }
+}
+
+void TestBatterView::everyTellDiffersFromThePlainWindUpAndTheOthers()
+{
+    const Lens lens(batterShot, {1280, 720});
+    const auto apartPx = [&](const Skeleton &one, const Skeleton &other) {
+        double most = 0;
+        for (const Joint joint : {Joint::Head, Joint::LeadHand, Joint::RearHand, Joint::LeadFoot})
+            most = std::max(most, glm::distance(lens.pixelOf(one.positionOf(joint)),
+                                                lens.pixelOf(other.positionOf(joint))));
+        return most;
+    };
+    Content content = *m_content;
+    for (int physique = 0; physique <= int(Physique::Small); ++physique) {
+        content.pitchers.front().look.physique = Physique(physique);
+        StagedPlay play;
+        const auto windUp = [&] {
+            return compose(content, during(content, m_waiting, play, 0.5), {})
+                .actors.at(1)
+                .skeleton;
+        };
+        std::vector<Skeleton> seen{windUp()};
+        play.pitch.tell = true;
+        for (int tell = 0; tell <= int(TellStyle::CapTug); ++tell) {
+            content.pitchers.front().tellStyle = TellStyle(tell);
+            const Skeleton told = windUp();
+            for (const Skeleton &other : seen)
+                QVERIFY2(apartPx(told, other) > 25,
+                         qPrintable(QString("tell %1, physique %2").arg(tell).arg(physique)));
+            seen.push_back(told);
+        }
     }
 }
 

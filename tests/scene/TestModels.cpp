@@ -165,7 +165,7 @@ void TestModels::everyFlairFitsEveryPhysique()
 {
     for (int physique = 0; physique <= int(Physique::Small); ++physique) {
         std::vector<Mesh> meshes;
-        for (int flair = 0; flair <= int(Flair::Robot); ++flair) {
+        for (int flair = 0; flair <= int(Flair::Feather); ++flair) {
             const Mesh mesh = figureMesh(
                 {.role = Role::Pitcher, .physique = Physique(physique), .flair = Flair(flair)}, 12);
             QVERIFY(isWellFormed(mesh));

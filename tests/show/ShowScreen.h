@@ -35,6 +35,8 @@ struct ShowScreen
                 peer.client().send(Command(IntroDone()));
             if (const Beat *beat = std::get_if<Beat>(&cue))
                 beats.push_back(*beat);
+            else
+                events.push_back(std::get<Event>(cue));
         }
         if (segments.empty() || segments.back() != segment())
             segments.push_back(segment());
@@ -51,13 +53,14 @@ struct ShowScreen
     {
         return show.moment(now(), peer.client().batInput().poseAt(now()));
     }
-    [[nodiscard]] int score() const { return show.state().run->current().score; }
+    [[nodiscard]] Points score() const { return show.state().run->current().score; }
 
     TestRoom &room;
     TestPeer &peer;
     Show show;
     std::vector<Segment> segments;
     std::vector<Beat> beats;
+    std::vector<Event> events;
 };
 
 } // namespace hrd::test
