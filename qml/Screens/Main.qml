@@ -247,6 +247,6 @@ FocusScope {
             notices: root.notices
             pause: root.room.pause
         }
-        CardTip {}
+        CardTip { mouseInUse: root.input.lastDevice === "mouse" }
     }
 }

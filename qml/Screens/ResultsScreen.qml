@@ -95,6 +95,7 @@ Page {
 
                             BoxScoreRow {
                                 implicitHeight: Math.max(58, Math.floor((boxScore.height - 58) / root.results.players.length))
+                                showsCards: root.results.players.length > 1
                                 activeFocusOnTab: root.results.players.length > 4
                             }
                         }

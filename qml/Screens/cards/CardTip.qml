@@ -8,7 +8,9 @@ import Derby.Theme
 Rectangle {
     id: root
 
-    readonly property ItemArt art: Feedback.pointedCard as ItemArt
+    /// A mouse that only lies on a card, while keys or a pad are used, shows no tip.
+    required property bool mouseInUse
+    readonly property ItemArt art: mouseInUse ? Feedback.pointedCard as ItemArt : null
     readonly property rect spot: art ? art.mapToItem(parent, 0, 0, art.width, art.height) : Qt.rect(0, 0, 0, 0)
     readonly property bool floating: true
     property itemCard blank

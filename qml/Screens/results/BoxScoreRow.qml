@@ -10,6 +10,8 @@ Item {
     id: root
 
     required property boxScoreCard card
+    /// Their cards are shown as far as the row's height allows.
+    property bool showsCards: true
 
     Layout.fillWidth: true
 
@@ -54,16 +56,14 @@ Item {
                 PresenceChip { player: root.card.player }
             }
             BuildRow {
-                visible: root.height <= 100 && root.height >= 66
-                size: 16
-                of: root.card.player.build.concat(root.card.player.extras)
+                visible: root.showsCards && root.height >= 66
+                size: root.height > 100 ? 28 : 18
+                of: root.card.player.build
             }
             BuildRow {
-                visible: root.height > 100
-                size: 28
-                of: root.card.player.build.concat(root.card.player.extras)
-
-                Layout.topMargin: 4
+                visible: root.showsCards && root.height > 112 && root.card.player.extras.length > 0
+                size: 22
+                of: root.card.player.extras
             }
         }
         Figure {

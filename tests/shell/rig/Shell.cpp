@@ -213,6 +213,8 @@ void Shell::pointAt(const QQuickItem *item)
     if (!item)
         throw std::runtime_error("There is nothing to point at");
     comeToRest();
+    // It comes from afar, since a small movement does not count as using the mouse.
+    QTest::mouseMove(m_window.get(), {1, 1});
     QTest::mouseMove(m_window.get(), item->mapToScene(item->boundingRect().center()).toPoint());
     settle();
 }
