@@ -72,7 +72,7 @@ private:
             if constexpr (requires { definition.perks; }) {
                 for (std::size_t index = 0; index < definition.perks.size(); ++index) {
                     for (const auto &[key, cause] :
-                         mistakesIn(definition.perks[index], holderOf(definition), m_content))
+                         mistakesIn(definition.perks[index], perkHolderOf(definition), m_content))
                         expect(false, fmt::format("perks[{}].{}", index, key), cause);
                 }
             }
@@ -82,15 +82,6 @@ private:
             if constexpr (requires { check(definition); })
                 check(definition);
         }
-    }
-
-    static PerkHolder holderOf(const Card & /*other*/) { return {}; }
-    static PerkHolder holderOf(const Item & /*item*/) { return {PerkHolder::Item}; }
-    static PerkHolder holderOf(const Ball & /*ball*/) { return {PerkHolder::PitchedBall}; }
-    static PerkHolder holderOf(const BagBall & /*ball*/) { return {PerkHolder::BagBall}; }
-    static PerkHolder holderOf(const Trick &trick)
-    {
-        return {PerkHolder::Trick, trick.use, trick.lasts};
     }
 
     void check(const Item &item)

@@ -78,8 +78,10 @@ private:
             expect(isOfAPitch || on == Trigger::Gone, "on",
                    fmt::format(R"(a ball is not in play on "{}")", nameOf(on)));
         } else if (is(PerkHolder::PitchedBall)) {
-            expect(on != Trigger::Field && on != Trigger::Build, "on",
-                   fmt::format(R"(this ball is not known yet on "{}")", nameOf(on)));
+            // The first release accepted the last three, so its mods may have them.
+            expect((isOfAPitch && on != Trigger::Field) || on == Trigger::Turn || on == Trigger::Pay
+                       || on == Trigger::Shop,
+                   "on", fmt::format(R"(a ball is not in play on "{}")", nameOf(on)));
         } else if (is(PerkHolder::Trick) && on != Trigger::Use) {
             expect(m_holder.lasts != Duration::Instant, "on",
                    R"(a trick with no "lasts" has only "use")");
@@ -121,8 +123,10 @@ private:
             expect(!is(PerkHolder::Trick), "reach", "a trick works on whoever uses it");
             expect(m_perk.on != Trigger::Build && m_perk.on != Trigger::Gone, "reach",
                    fmt::format(R"("{}" reaches no teammate)", nameOf(m_perk.on)));
-            expect(m_info.subject() != Subject::Item, "reach",
-                   fmt::format(R"("{}" cannot reach a teammate's items)", effect()));
+            expect(m_perk.effect != Effect::Pool, "reach", "the pool is the whole team's already");
+            expect(m_info.subject() != Subject::Item
+                       && (m_perk.effect != Effect::Repeat || m_perk.of > Which::Right),
+                   "reach", fmt::format(R"("{}" cannot reach a teammate's items)", effect()));
             // Teammates shop at the same time, so nobody's deal may change another's items.
             expect((m_info.subject() != Subject::Counter && m_perk.limit == 0)
                        || (m_perk.on >= Trigger::Call && m_perk.on <= Trigger::Play
@@ -137,6 +141,7 @@ private:
         const Which of = m_perk.of;
         const bool hasSlot =
             (is(PerkHolder::Item) && m_perk.on != Trigger::Gone) || isUse(TrickUse::OnItem);
+        const bool hasBall = endsAPlay(m_perk.on) || isUse(TrickUse::OnBall);
         const bool isRelative = of <= Which::Right;
         switch (m_info.subject()) {
         case Subject::Nothing:
@@ -144,18 +149,20 @@ private:
             return;
         case Subject::Ball:
             expect(
-                endsAPlay(m_perk.on) || isUse(TrickUse::OnBall), "effect",
+                hasBall, "effect",
                 fmt::format(R"("{}" needs a play, or a trick whose "use" is "onBall")", effect()));
             expect(of == Which::Self || of == Which::Ball, "of",
                    fmt::format(R"("{}" is aimed at the ball)", effect()));
             return;
         case Subject::Counter:
             if (of == Which::Self) {
-                expect(hasSlot || is(PerkHolder::BagBall) || is(PerkHolder::Item)
-                           || isUse(TrickUse::OnBall),
-                       "effect", "only items have stacks, and the balls of a bag");
+                expect(hasSlot || hasCounter() || isUse(TrickUse::OnBall), "effect",
+                       "only items have stacks, and the balls of a bag");
+                expect(m_perk.on != Trigger::Gone, "effect", "a card that has gone has no counter");
                 return;
             }
+            expect(of != Which::Ball || hasBall, "of",
+                   R"("ball" needs a play, or a trick whose "use" is "onBall")");
             break;
         case Subject::Items:
             expect(of != Which::Self, "of", fmt::format(R"("{}" must say which card)", effect()));
@@ -204,6 +211,31 @@ private:
 };
 
 } // namespace
+
+PerkHolder perkHolderOf(const Card & /*other*/)
+{
+    return {};
+}
+
+PerkHolder perkHolderOf(const Item & /*item*/)
+{
+    return {PerkHolder::Item};
+}
+
+PerkHolder perkHolderOf(const Ball & /*ball*/)
+{
+    return {PerkHolder::PitchedBall};
+}
+
+PerkHolder perkHolderOf(const BagBall & /*ball*/)
+{
+    return {PerkHolder::BagBall};
+}
+
+PerkHolder perkHolderOf(const Trick &trick)
+{
+    return {PerkHolder::Trick, trick.use, trick.lasts};
+}
 
 std::vector<PerkMistake> mistakesIn(const Perk &perk, const PerkHolder &holder,
                                     const Content &content)

@@ -17,6 +17,12 @@ struct PerkHolder
     Duration lasts = Duration::Instant;
 };
 
+[[nodiscard]] PerkHolder perkHolderOf(const Card &other);
+[[nodiscard]] PerkHolder perkHolderOf(const Item &item);
+[[nodiscard]] PerkHolder perkHolderOf(const Ball &ball);
+[[nodiscard]] PerkHolder perkHolderOf(const BagBall &ball);
+[[nodiscard]] PerkHolder perkHolderOf(const Trick &trick);
+
 /// A key of a perk, and what is wrong with it.
 struct PerkMistake
 {

@@ -19,6 +19,8 @@ struct DifficultyTuning
     double tightness = 1;
     /// How many times longer than in life a pitch takes.
     double pitchStretch = 1;
+    /// A boss's rule is off once the team has lost this many outs in the inning. 0 is never.
+    int bossTiresAfterOuts = 0;
 };
 
 /// The speed and movement of one kind of pitch.

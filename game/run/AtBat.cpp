@@ -17,6 +17,26 @@ Trigger triggerOf(Outcome outcome)
     return triggers.at(std::size_t(outcome));
 }
 
+/// Of several calls, an out stands. Otherwise the batter gets the best, so that one card never
+/// takes back another's home run.
+constexpr std::array callsByPrecedence{Verdict::RuledOut, Verdict::HomeRun, Verdict::Single,
+                                       Verdict::Walk,     Verdict::NoPitch, Verdict::BasesFull};
+
+std::optional<Verdict> verdictOf(const Firing &firing, bool wasHit, int runners)
+{
+    switch (firing.effect<CallEffect>().value_or(CallEffect::NoPitch)) {
+    case CallEffect::HomeRun:
+        return wasHit ? std::optional(Verdict::HomeRun) : std::nullopt;
+    case CallEffect::Single:
+        return runners >= bases ? Verdict::BasesFull : wasHit ? Verdict::Single : Verdict::Walk;
+    case CallEffect::Out:
+        return Verdict::RuledOut;
+    case CallEffect::NoPitch:
+        break;
+    }
+    return Verdict::NoPitch;
+}
+
 } // namespace
 
 AtBat::AtBat(const PerkScope &scope, Kit kit, int coins, Situation now, Lander lander)
@@ -72,6 +92,7 @@ const FieldState &AtBat::setField()
 {
     m_loadout.readyBall(m_now.memory);
     m_field = fieldOf(m_loadout.perks(), m_loadout.facts());
+    m_field.bossOff = m_loadout.perks().isBossOff();
     const SlotSet off = m_loadout.perks().switchedOff();
     const Kit &kit = m_loadout.kit();
     for (std::size_t slot = 0; m_isRecording && slot <= batSlot; ++slot) {
@@ -116,8 +137,9 @@ Swung AtBat::swing(const Pitch &pitch, const Swing &input)
     if (!input.slap)
         m_now.memory.lastAim = input.aim;
 
-    Swung swung{contact, hit(pitch, input, contact)};
-    swung.play = call(swung.result);
+    AtBatResult result = hit(pitch, input, contact);
+    Swung swung{contact, {}, call(result)};
+    swung.result = std::move(result);
     if (!input.slap && isFairBall(swung.play.verdict)) {
         m_now.memory.lastLane = laneOf(swung.play.bearingDeg.value());
         facts.noteSituation(m_now);
@@ -154,31 +176,21 @@ AtBatResult AtBat::hit(const Pitch &pitch, const Swing &input, const Contact &co
     return result;
 }
 
-/// Of several perks that change the call, the last one has its way.
+/// A perk whose call does not stand has not fired, and so keeps its use.
 Verdict AtBat::verdictByPerks(const AtBatResult &result)
 {
-    const bool wasHit = result.zone != Zone::Miss;
-    Verdict verdict = result.verdict;
     m_loadout.collect(Trigger::Call, m_firings);
-    for (const Firing &firing : m_firings) {
-        switch (firing.effect<CallEffect>().value_or(CallEffect::NoPitch)) {
-        case CallEffect::HomeRun:
-            verdict = wasHit ? Verdict::HomeRun : verdict;
-            break;
-        case CallEffect::Single:
-            verdict = m_now.runners >= bases ? Verdict::BasesFull
-                      : wasHit               ? Verdict::Single
-                                             : Verdict::Walk;
-            break;
-        case CallEffect::NoPitch:
-            verdict = Verdict::NoPitch;
-            break;
-        case CallEffect::Out:
-            verdict = Verdict::RuledOut;
-            break;
+    for (const Verdict verdict : callsByPrecedence) {
+        const auto differs = [&](const Firing &firing) {
+            return verdictOf(firing, result.zone != Zone::Miss, m_now.runners) != verdict;
+        };
+        if (!std::ranges::all_of(m_firings, differs)) {
+            std::erase_if(m_firings, differs);
+            return verdict;
         }
     }
-    return verdict;
+    m_firings.clear();
+    return result.verdict;
 }
 
 PlayFeed AtBat::call(AtBatResult &result)
@@ -195,10 +207,14 @@ PlayFeed AtBat::call(AtBatResult &result)
                   .distanceFt = result.distanceFt,
                   .bearingDeg = result.bearingDeg};
     count(play);
+    // A second life's bucket, like every perk, goes by the game as it stood before the pitch.
+    const int freshBucket = m_now.secondLife ? allowance().bucket : 0;
     const int coins = m_loadout.coins();
     reward(play, result);
     play.coins = m_loadout.coins() - coins;
     settle(play);
+    if (play.out)
+        play.bucket = freshBucket;
     moveOn(play);
     return play;
 }
@@ -330,7 +346,6 @@ void AtBat::settle(PlayFeed &play)
         return;
     play.strikes = 0;
     play.secondLife = m_now.secondLife;
-    play.bucket = play.secondLife ? allowance().bucket : 0;
     if (!play.secondLife) {
         play.outsLeft -= 1;
         play.turnOver = TurnReason::Out;

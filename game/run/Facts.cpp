@@ -8,8 +8,8 @@ namespace hrd::game {
 
 namespace {
 
-/// What gapFt is while the inning has had no home run.
-constexpr int noGapFt = 9999;
+/// What gapFt is while the inning has had no home run, and shortFt when no nearer wall would help.
+constexpr int outOfReachFt = 9999;
 
 /// Counts the different ids that it is given, but for the empty one.
 class DistinctIds
@@ -123,9 +123,12 @@ void Facts::noteLanding(const AtBatResult &result, double wallFt, const InningMe
     set(Fact::PeakFt, result.peakFt);
     set(Fact::OffCentreDeg, std::abs(result.bearingDeg.raw) / 100);
     set(Fact::ClearanceFt, std::max(beyondFt, 0.0));
-    set(Fact::ShortFt, std::max(-beyondFt, 0.0));
-    set(Fact::GapFt,
-        memory.lastHomeRunFt > 0 ? std::abs(result.distanceFt - memory.lastHomeRunFt) : noGapFt);
+    const bool isStopped = result.verdict == Verdict::OffTheRoof
+                           || result.verdict == Verdict::Robbed
+                           || result.verdict == Verdict::Closed;
+    set(Fact::ShortFt, isStopped ? outOfReachFt : std::max(-beyondFt, 0.0));
+    set(Fact::GapFt, memory.lastHomeRunFt > 0 ? std::abs(result.distanceFt - memory.lastHomeRunFt)
+                                              : outOfReachFt);
     set(Fact::BeatsMark, result.distanceFt > memory.markFt);
     set(Fact::Take, result.verdict == Verdict::Take);
     set(Fact::Miss, result.verdict == Verdict::Miss);

@@ -30,6 +30,8 @@ struct FieldState
     bool switched = false;
     /// The ids of the batter's items that are switched off.
     std::vector<std::string> off;
+    /// The boss's rule does not hold, since they have tired or a card says so.
+    bool bossOff = false;
     bool operator==(const FieldState &) const = default;
 };
 

@@ -13,13 +13,20 @@ constexpr int lowestRoofFt = 40;
 const FieldState untouchedField;
 const std::vector<PlantedTarget> nonePlanted;
 
+/// 1 is left field, 2 centre, 3 right, 4 left again, and so on.
+std::optional<Lane> laneNumbered(double amount)
+{
+    const int number = wholeAmount(amount);
+    return number > 0 ? std::optional(Lane((number - 1) % lanes)) : std::nullopt;
+}
+
 /// The sums of the field's effects.
 struct FieldSums
 {
     double wall = 0;
     double wallHeight = 0;
     std::optional<double> roof;
-    double closeLane = 0;
+    std::array<bool, lanes> closed{};
     double openLane = 0;
     double rob = 0;
     double mark = 0;
@@ -46,10 +53,11 @@ FieldSums fieldSumsOf(const Perks &perks, const Facts &facts)
                 *sums.roof += amount;
             break;
         case FieldEffect::CloseLane:
-            sums.closeLane += amount;
+            if (const std::optional<Lane> lane = laneNumbered(amount))
+                sums.closed.at(std::size_t(*lane)) = true;
             break;
         case FieldEffect::OpenLane:
-            sums.openLane += amount;
+            sums.openLane += active.isCopy ? 0 : amount;
             break;
         case FieldEffect::Rob:
             sums.rob += amount;
@@ -69,13 +77,6 @@ FieldSums fieldSumsOf(const Perks &perks, const Facts &facts)
     return sums;
 }
 
-/// 1 is left field, 2 centre, 3 right, 4 left again, and so on.
-std::optional<Lane> laneNumbered(double sum)
-{
-    const int number = wholeAmount(sum);
-    return number > 0 ? std::optional(Lane((number - 1) % lanes)) : std::nullopt;
-}
-
 } // namespace
 
 FieldState fieldOf(const Perks &perks, const Facts &facts)
@@ -90,10 +91,9 @@ FieldState fieldOf(const Perks &perks, const Facts &facts)
                      .markFt = feet(sums.mark, 0, 20'000),
                      .targetWidth = Hundredths::of(std::clamp(1 + sums.targetWidth, 0.0, 10.0)),
                      .switched = wholeAmount(sums.switchSides) % 2 != 0};
-    const std::optional<Lane> closed = laneNumbered(sums.closeLane);
     const std::optional<Lane> open = laneNumbered(sums.openLane);
     for (const Lane lane : {Lane::Left, Lane::Centre, Lane::Right}) {
-        if (open ? lane != open : lane == closed)
+        if (open ? lane != open : sums.closed.at(std::size_t(lane)))
             field.closed.push_back(lane);
     }
     return field;

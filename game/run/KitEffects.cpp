@@ -73,7 +73,11 @@ void Loadout::applyEffect(KitEffect effect, const Firing &firing)
     };
     switch (effect) {
     case KitEffect::Coins:
-        m_coinsDue += endsAPlay(perk.on) ? nearestAmount(firing.amount) : firing.amount;
+        // A play pays perk by perk. Elsewhere fractions add up before they are rounded down.
+        if (endsAPlay(perk.on))
+            addCoins(nearestAmount(firing.amount));
+        else
+            m_coinsDue += firing.amount;
         break;
     case KitEffect::Stack:
         setStacks(perk.of, 1, firing.amount);
@@ -95,6 +99,8 @@ void Loadout::applyEffect(KitEffect effect, const Firing &firing)
     case KitEffect::Eat:
         if (!m_leaving.test(std::size_t(active.originSlot)))
             forEachItem(active, [&](OwnedItem &item, std::size_t slot) {
+                if (slot == std::size_t(active.originSlot))
+                    return;
                 m_leaving.set(slot);
                 setStacks(Which::Self, 1, item.sellPrice * firing.amount);
             });

@@ -139,6 +139,10 @@ void Loadout::takeOut(int slot)
 {
     if (const Item *item = find(m_scope.content.items, itemAt(slot).id))
         m_departures.push_back({item, &item->perks, itemAt(slot).stacks});
+    // A new card with the same id may take its place, and must not inherit its counter.
+    std::erase_if(m_counters, [&](const StackChange &each) {
+        return each.owner == m_scope.seat.id && each.itemId == itemAt(slot).id;
+    });
     if (slot == batSlot)
         m_kit.bat = {findOrFirst(m_scope.content.batters, m_scope.seat.batterId).batId};
     else
@@ -223,6 +227,11 @@ Refusal Loadout::startTrick(const Trick &trick, std::optional<int> place,
             continue;
         if (infoOf(perk.effect).subject() == Subject::Item
             && slotsOf(perk.of, active.originSlot, items).none())
+            return Refusal::NoEffect;
+        // The rest of the trick is the price of these two, or the reward for them.
+        if ((perk.effect == Effect::BreakBall && m_ball && m_kit.bag.at(*m_ball).id.empty())
+            || (perk.effect == Effect::Engrave && perk.of == Which::Self
+                && active.originSlot < items && itemAt(active.originSlot).engraved))
             return Refusal::NoEffect;
         firings.push_back({active, *amount});
     }

@@ -108,6 +108,16 @@ private:
 
 namespace {
 
+constexpr std::size_t usualPerks = 16;
+
+bool hasTired(const PerkScope &scope)
+{
+    const RunState &run = scope.run;
+    const int outs = scope.content.tuning.on(run.setup.difficulty).bossTiresAfterOuts;
+    return scope.pitcher && scope.pitcher->boss && scope.setting == Setting::Plate
+           && run.phase == Phase::Batting && outs > 0 && run.pool - run.outsLeft >= outs;
+}
+
 /// How many times a perk of the player's own counts for them.
 int timesForOwner(Reach reach, int imaginedTeammates)
 {
@@ -187,10 +197,12 @@ void Perks::gather(const Kit &kit)
     const Row row(m_scope.content, me, kit.bat, kit.items);
     applyBuildEffects(row, kit.hand);
 
-    thread_local std::vector<ActivePerk> own;
-    thread_local std::vector<ActivePerk> perks;
+    // m_active lends its memory, since sortByTrigger() fills it afresh.
+    std::vector<ActivePerk> &own = m_active;
+    std::vector<ActivePerk> perks;
     own.clear();
-    perks.clear();
+    own.reserve(usualPerks);
+    perks.reserve(usualPerks);
     row.addCard(own, m_batter, me, m_off);
     row.addItems(own, m_off);
     for (const ActivePerk &active : own) {
@@ -199,11 +211,17 @@ void Perks::gather(const Kit &kit)
     }
     for (const ActivePerk &shared : m_shared)
         addShared(perks, shared);
+    const auto fromOutside = std::ssize(perks);
     row.addCard(perks, m_park, nobody, m_off);
     row.addCard(perks, m_isBossOff ? nullptr : m_scope.pitcher, nobody, m_off, atThePlate);
     for (const TrickInPlay &trick : kit.hand.inPlay)
         row.addCard(perks, atThePlate ? find(m_scope.content.tricks, trick.id) : nullptr, me,
                     m_off);
+    // What those copy of an item reaches no further than the item does.
+    const auto isForOthers = [](const ActivePerk &active) {
+        return active.isCopy && timesForOwner(active.perk->reach, 0) == 0;
+    };
+    perks.erase(std::remove_if(perks.begin() + fromOutside, perks.end(), isForOthers), perks.end());
     sortByTrigger(perks);
 }
 
@@ -211,7 +229,7 @@ void Perks::applyBuildEffects(const Row &row, const Hand &hand)
 {
     const ShopTuning &shop = m_scope.content.tuning.shop;
     m_off.reset();
-    m_isBossOff = false;
+    m_isBossOff = hasTired(m_scope);
     m_itemSlots = shop.itemSlots;
     m_trickSlots = shop.trickSlots;
     const auto applyAll = [&](const auto *card, int slot) {

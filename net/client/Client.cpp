@@ -345,12 +345,19 @@ void Client::swapPocket(Instant at)
 
 void Client::useTrick(int slot, Instant at)
 {
+    if (m_driver) {
+        m_driver->useTrick(slot, at);
+        return;
+    }
     const RunState *run = m_room.liveRun();
     const Player *me = run ? run->player(m_me) : nullptr;
-    if (m_driver)
-        m_driver->useTrick(slot, at);
-    else if (me && run->turn && slot >= 0 && slot < std::ssize(me->hand.held))
-        send(Command(TrickThrown{m_me, run->turn->start.turn, me->hand.held[std::size_t(slot)]}));
+    if (!me || slot < 0 || slot >= std::ssize(me->hand.held))
+        return;
+    const Command command =
+        TrickThrown{m_me, run->turnOrNone().start.turn, me->hand.held[std::size_t(slot)]};
+    // A held key must not run into the room's rate limit with throws that it would refuse.
+    if (CoopRules(m_content).decide(*run, m_me, command).refusal == Refusal::None)
+        send(command);
 }
 
 void Client::swing(bool slap, Instant at)

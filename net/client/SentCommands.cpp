@@ -35,7 +35,8 @@ void SentCommands::noteLogged(const Event &event, PlayerId me)
     const auto answered = std::ranges::find_if(m_purchases, [deal](const Purchase &each) {
         const ShopRequest &request = each.request;
         return request.action == deal->action
-               && (!namesACard(request.action) || request.itemId == deal->itemId);
+               && (!namesACard(request.action)
+                   || (request.itemId == deal->itemId && request.place == deal->place));
     });
     // Any that were sent before it have been refused.
     if (answered != m_purchases.end())

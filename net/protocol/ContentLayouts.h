@@ -206,7 +206,8 @@ template <> inline constexpr auto layout<Cosmetic> = record(cardFields,
 template <> inline constexpr auto layout<DifficultyTuning> = record(
     field("goals", &DifficultyTuning::goals, within(1, 1e12).count(maxInnings, maxInnings)),
     field("tightness", &DifficultyTuning::tightness, within(0.25, 10)),
-    field("pitchStretch", &DifficultyTuning::pitchStretch, within(1, 4)));
+    field("pitchStretch", &DifficultyTuning::pitchStretch, within(1, 4)),
+    field("bossTiresAfterOuts", &DifficultyTuning::bossTiresAfterOuts, upTo(30).orDefault()));
 
 template <> inline constexpr auto layout<PitchTuning> = record(
     field("kind", &PitchTuning::kind),

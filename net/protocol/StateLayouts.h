@@ -113,7 +113,8 @@ template <> inline constexpr auto layout<FieldState> = record(
     field("markFt", &FieldState::markFt, upTo(20'000)),
     field("targetWidth", &FieldState::targetWidth, upTo(10)),
     field("switched", &FieldState::switched),
-    field("off", &FieldState::off, atMost(maxItemSlots + 1)));
+    field("off", &FieldState::off, atMost(maxItemSlots + 1)),
+    field("bossOff", &FieldState::bossOff));
 
 template <> inline constexpr auto layout<PlantedTarget> = record(
     field("bearingDeg", &PlantedTarget::bearingDeg, aBearing),

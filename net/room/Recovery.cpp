@@ -2,6 +2,7 @@
 
 #include "game/run/CoopRules.h"
 #include "game/run/Derivation.h"
+#include "game/run/Play.h"
 #include "net/codec/SeatToken.h"
 
 namespace hrd::net {
@@ -143,8 +144,14 @@ std::vector<Recovery::Arrival> Recovery::finish(const std::function<void()> &aft
     // Each command names its turn and pitch, so one that the old host had judged is refused.
     const CoopRules rules(m_content);
     for (const Arrival &arrival : m_arrivals) {
-        for (const Command &command : arrival.commands)
+        for (const Command &command : arrival.commands) {
+            // The batter played each pitch on the field that the play before it had left.
+            if (const RunState *run = room.liveRun()) {
+                if (const std::optional<FieldChange> change = nextField(m_content, *run))
+                    m_log.append(*change);
+            }
             m_log.append(rules.decide(room, arrival.player, command).events);
+        }
     }
     return std::move(m_arrivals);
 }

@@ -8,6 +8,22 @@
 
 namespace hrd::net {
 
+namespace {
+
+/// Swaps and tricks beyond this many for each pitch of a turn are made in the batter's own time.
+constexpr int freeMovesPerPitch = 6;
+
+/// Whether the event is a swap or a trick that the next wind-up may wait for.
+bool isFreeMove(const Event &event, const RunState *run)
+{
+    return run && run->turn
+           && (std::holds_alternative<PocketSwap>(event)
+               || std::holds_alternative<TrickUsed>(event))
+           && run->turn->moves <= freeMovesPerPitch * (run->turn->pitches + 1);
+}
+
+} // namespace
+
 WaitTimers::WaitTimers(GameClock clock)
     : m_clock(clock)
 {
@@ -73,6 +89,9 @@ void WaitTimers::observe(const Entry &entry, const RoomState &room)
                           },
                           [](const auto &) {}},
                entry.event);
+    if (isFreeMove(entry.event, run))
+        m_commandDue =
+            std::max(m_commandDue, now + pacing::afterMove + m_clock.during(limits::batterGrace));
 }
 
 void WaitTimers::expectCommandAfter(Millis time, Instant now)
