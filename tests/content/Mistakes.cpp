@@ -9,6 +9,25 @@ Mistake perkMistake(const char *name, const QByteArray &perk, const QString &pro
     return {name, "items.json", "{\"perks\": [" + perk + "]}", "[ash-bat].perks[0]" + problem};
 }
 
+Mistake ballMistake(const char *name, const QByteArray &perk, const QString &problem)
+{
+    return {name, "bagBalls.json", "{\"perks\": [" + perk + "]}",
+            "[glass-ball].perks[0]" + problem};
+}
+
+/// `keys` says where the trick is used and how long it lasts.
+Mistake trickMistake(const char *name, const QByteArray &keys, const QByteArray &perk,
+                     const QString &problem)
+{
+    return {name, "tricks.json", '{' + keys + ", \"perks\": [" + perk + "]}",
+            "[mulligan].perks[0]" + problem};
+}
+
+Mistake pitcherMistake(const char *name, const QByteArray &perk, const QString &problem)
+{
+    return {name, "pitchers.json", "{\"perks\": [" + perk + "]}", "[coach].perks[0]" + problem};
+}
+
 } // namespace
 
 // clang-format off
@@ -40,7 +59,7 @@ std::vector<Mistake> mistakesInSense()
         {"id used in another file", "cosmetics.json", R"({"id": "kite"})", "[kite].id: something else already has this id"},
         {"unknown ball", "parks.json", R"({"ballId": "cannonball"})", R"([clover-field].ballId: balls.json has no "cannonball")"},
         {"item as a bat", "batters.json", R"({"batId": "kite"})", R"([sunny].batId: items.json has no bat "kite")"},
-        {"unknown item in a kit", "batters.json", R"({"kit": ["yo-yo"]})", R"([sunny].kit: items.json has no item "yo-yo")"},
+        {"unknown item in a kit", "batters.json", R"({"kit": ["kazoo"]})", R"([sunny].kit: items.json has no item "kazoo")"},
         {"item twice in a kit", "batters.json", R"({"kit": ["kite", "kite"]})", "[sunny].kit: holds the same item twice"},
         {"the tally's own id", "cosmetics.json", R"({"id": "runners"})", "[runners].id: a home run's tally keeps this word"},
         {"a park's stacks", "parks.json", R"({"perks": [{"on": "out", "per": "stacks", "effect": "coins", "amount": 1}]})", "[clover-field].perks[0].per: only items have stacks"},
@@ -54,6 +73,84 @@ std::vector<Mistake> mistakesInSense()
         perkMistake("condition asked too soon", R"({"on": "swing", "when": [{"fact": "target"}], "effect": "power", "amount": 1})", R"(.when: "target" is not known on "swing")"),
         perkMistake("count asked too late", R"({"on": "pay", "per": "distanceFt", "effect": "coins", "amount": 1})", R"(.per: "distanceFt" is not known on "pay")"),
         perkMistake("empty range", R"({"on": "out", "when": [{"fact": "inning", "min": 5, "max": 2}], "effect": "coins", "amount": 1})", ".when: min is above max"),
+    };
+}
+
+std::vector<Mistake> mistakesInBuilds()
+{
+    return {
+        {"family with no picture", "families.json", R"({"art": null})", "[spray].art: this key is missing"},
+        {"family with perks", "families.json", R"({"perks": []})", R"([spray]: unknown key "perks")"},
+        {"family's colour", "families.json", R"({"colour": "teal"})", "[spray].colour: expected a colour such as"},
+        {"ball with no look", "bagBalls.json", R"({"look": null})", "[glass-ball].look: this key is missing"},
+        {"ball's pattern", "bagBalls.json", R"({"look": {"pattern": "plaid"}})", R"([glass-ball].look.pattern: "plaid" is not one of seams, glass)"},
+        {"ball's trail", "bagBalls.json", R"({"look": {"trail": "fire"}})", R"([glass-ball].look.trail: "fire" is not one of plain, sparkles)"},
+        {"ball's size", "bagBalls.json", R"({"look": {"size": 3}})", "[glass-ball].look.size: 3 is not between 0.5 and 2"},
+        {"legendary ball", "bagBalls.json", R"({"rarity": "legendary"})", "[glass-ball].rarity: only an item can be legendary"},
+        {"trick with no use", "tricks.json", R"({"use": null})", "[mulligan].use: this key is missing"},
+        {"trick's use", "tricks.json", R"({"use": "field"})", R"([mulligan].use: "field" is not one of plate, shop, onItem, onBall)"},
+        {"trick's duration", "tricks.json", R"({"lasts": "run"})", R"([mulligan].lasts: "run" is not one of instant, pitch, homeRun, turn, inning)"},
+        {"trick with an item's id", "tricks.json", R"({"id": "kite"})", "[kite].id: something else already has this id"},
+        {"legendary trick", "tricks.json", R"({"rarity": "legendary"})", "[mulligan].rarity: only an item can be legendary"},
+        {"trick with no perks", "tricks.json", R"({"perks": []})", "[mulligan].perks: a trick with no perks can never be used"},
+        {"shop trick that lasts", "tricks.json", R"({"use": "shop", "lasts": "turn", "perks": [{"on": "use", "effect": "coins", "amount": 1}]})", "[mulligan].lasts: only a trick for the plate can last"},
+        {"unknown family", "items.json", R"({"family": "pets"})", R"([ash-bat].family: families.json has no "pets")"},
+        {"legendary bat", "items.json", R"({"rarity": "legendary"})", "[ash-bat].rarity: only an item can be legendary, and a bat cannot"},
+        {"finale who is no boss", "pitchers.json", R"({"finale": true})", "[coach].finale: only a boss can be kept for the ninth inning"},
+        {"tell's style", "pitchers.json", R"({"tellStyle": "wink"})", R"([coach].tellStyle: "wink" is not one of legKick)"},
+        {"pitcher's goal", "pitchers.json", R"({"goalScale": 0})", "[coach].goalScale: 0 is not between 0.01 and 100"},
+        {"boss who tires too late", "tuning.json", R"({"rookie": {"bossTiresAfterOuts": 31}})", "rookie.bossTiresAfterOuts: 31 is not between 0 and 30"},
+        {"bag of one", "tuning.json", R"({"bag": 1})", "bag: 1 is not between 2 and 16"},
+        {"too many picks", "tuning.json", R"({"shop": {"picks": 5}})", "shop.picks: 5 is not between 0 and 4"},
+        {"hand too large", "tuning.json", R"({"shop": {"trickSlots": 5}})", "shop.trickSlots: 5 is not between 1 and 4"},
+        {"no families stocked", "tuning.json", R"({"shop": {"families": 0}})", "shop.families: 0 is not between 1 and 64"},
+        {"wild card's prices", "tuning.json", R"({"shop": {"wildPrices": [3]}})", "shop.wildPrices: the list holds 1 entries, but takes from 3 to 3"},
+        {"wild card's weights", "tuning.json", R"({"shop": {"wildWeights": [1, 0, 1]}})", "shop.wildWeights[1]: 0 is not between 0.01 and 1000"},
+    };
+}
+
+std::vector<Mistake> mistakesInPerks()
+{
+    const QByteArray atThePlate = R"("use": "plate")";
+    const QByteArray forATurn = R"("lasts": "turn")";
+    return {
+        perkMistake("use on an item", R"({"on": "use", "effect": "coins", "amount": 1})", R"(.on: only a trick has "use")"),
+        pitcherMistake("pitcher who goes", R"({"on": "gone", "effect": "coins", "amount": 1})", ".on: only items and the balls of a bag can go"),
+        ballMistake("bag's ball on payday", R"({"on": "pay", "effect": "coins", "amount": 1})", R"(.on: a ball is not in play on "pay")"),
+        {"park's ball on the field", "balls.json", R"({"perks": [{"on": "field", "effect": "wall", "amount": 1}]})", R"([golden-ball].perks[0].on: a ball is not in play on "field")"},
+        trickMistake("trick that does not last", atThePlate, R"({"on": "homeRun", "effect": "addMult", "amount": 1})", R"(.on: a trick with no "lasts" has only "use")"),
+        trickMistake("trick on payday", forATurn, R"({"on": "pay", "effect": "coins", "amount": 1})", R"(.on: a trick is not in play on "pay")"),
+        trickMistake("runners in the shop", R"("use": "shop")", R"({"on": "use", "effect": "runners", "amount": 1})", R"(.effect: "runners" does nothing in the shop)"),
+        perkMistake("condition on the build", R"({"on": "build", "when": [{"fact": "boss"}], "effect": "itemSlots", "amount": 1})", R"(.when: no fact is known on "build")"),
+        trickMistake("trick's stacks", atThePlate, R"({"on": "use", "per": "stacks", "effect": "coins", "amount": 1})", ".per: only items have stacks, and the balls of a bag"),
+        ballMistake("ball's kin", R"({"on": "homeRun", "per": "kin", "effect": "addMult", "amount": 1})", ".per: only items have kin"),
+        perkMistake("item in the pocket", R"({"on": "homeRun", "effect": "addMult", "amount": 1, "reach": "pocket"})", ".reach: only the ball of a bag can lie in the pocket"),
+        ballMistake("ball for the team", R"({"on": "homeRun", "effect": "addMult", "amount": 1, "reach": "team"})", ".reach: a ball reaches no teammate"),
+        trickMistake("trick for the team", forATurn, R"({"on": "homeRun", "effect": "addMult", "amount": 1, "reach": "team"})", ".reach: a trick works on whoever uses it"),
+        perkMistake("teammates' slots", R"({"on": "build", "effect": "itemSlots", "amount": 1, "reach": "team"})", R"(.reach: "build" reaches no teammate)"),
+        perkMistake("teammates' pool", R"({"on": "inning", "effect": "pool", "amount": 1, "reach": "teammates"})", ".reach: the pool is the whole team's already"),
+        perkMistake("teammates' items", R"({"on": "out", "effect": "destroy", "amount": 1, "of": "first", "reach": "next"})", R"(.reach: "destroy" cannot reach a teammate's items)"),
+        perkMistake("teammates' neighbours", R"({"on": "homeRun", "effect": "repeat", "amount": 1, "of": "left", "reach": "next"})", R"(.reach: "repeat" cannot reach a teammate's items)"),
+        perkMistake("teammates' purchases", R"({"on": "buy", "effect": "stack", "amount": 1, "reach": "team"})", ".reach: a teammate changes only this item's own counter and uses, and only by a play"),
+        perkMistake("aim for nothing", R"({"on": "homeRun", "effect": "addMult", "amount": 1, "of": "left"})", R"(.of: "addMult" is aimed at no card)"),
+        perkMistake("no ball to break", R"({"on": "pay", "effect": "breakBall", "amount": 1})", R"(.effect: "breakBall" needs a play, or a trick whose "use" is "onBall")"),
+        perkMistake("bat as a ball", R"({"on": "out", "effect": "breakBall", "amount": 1, "of": "bat"})", R"(.of: "breakBall" is aimed at the ball)"),
+        perkMistake("no ball to count on", R"({"on": "pay", "effect": "stack", "amount": 1, "of": "ball"})", R"(.of: "ball" needs a play, or a trick whose "use" is "onBall")"),
+        ballMistake("counter of what has gone", R"({"on": "gone", "effect": "stack", "amount": 1})", ".effect: a card that has gone has no counter"),
+        perkMistake("copy of nothing", R"({"on": "build", "effect": "copy", "amount": 1})", R"(.of: "copy" must say which card)"),
+        perkMistake("copy of a ball", R"({"on": "build", "effect": "copy", "amount": 1, "of": "ball"})", R"(.of: "copy" works on items and the bat)"),
+        perkMistake("engraved ball", R"({"on": "out", "effect": "engrave", "amount": 1, "of": "ball"})", R"(.of: "engrave" works on items and the bat)"),
+        perkMistake("eats itself", R"({"on": "pay", "effect": "eat", "amount": 1})", ".of: only an item eats, and not itself"),
+        pitcherMistake("pitcher's neighbour", R"({"on": "build", "effect": "switchOff", "amount": 1, "of": "left"})", R"(.of: "left" needs an item in a slot to count from)"),
+        perkMistake("unknown item to make", R"({"on": "pay", "effect": "makeItem", "amount": 1, "card": "kazoo"})", R"(.card: items.json has no "kazoo")"),
+        perkMistake("ball as a trick", R"({"on": "pay", "effect": "makeTrick", "amount": 1, "card": "glass-ball"})", R"(.card: tricks.json has no "glass-ball")"),
+        perkMistake("park's ball in the bag", R"({"on": "pay", "effect": "makeBall", "amount": 1, "card": "fireball"})", R"(.card: bagBalls.json has no "fireball")"),
+        trickMistake("no paint", R"("use": "onBall")", R"({"on": "use", "effect": "paintBall", "amount": 1})", R"(.card: "paintBall" must say which ball)"),
+        perkMistake("card for nothing", R"({"on": "pay", "effect": "coins", "amount": 1, "card": "kite"})", R"(.card: "coins" makes no card)"),
+        pitcherMistake("pitcher's limit", R"({"on": "out", "effect": "coins", "amount": 1, "limit": 1})", ".limit: only items and the balls of a bag count their uses"),
+        perkMistake("limit before the call", R"({"on": "swing", "effect": "power", "amount": 1, "limit": 1})", R"(.limit: uses are not counted on "swing")"),
+        perkMistake("negative limit", R"({"on": "out", "effect": "coins", "amount": 1, "limit": -1})", ".limit: -1 is not between 0 and 1000"),
+        perkMistake("unknown aim", R"({"on": "build", "effect": "copy", "amount": 1, "of": "next"})", R"(.of: "next" is not one of self, left, right)"),
     };
 }
 // clang-format on

@@ -20,5 +20,8 @@ struct Mistake
 
 [[nodiscard]] std::vector<Mistake> mistakesInValues();
 [[nodiscard]] std::vector<Mistake> mistakesInSense();
+/// In families, bags, tricks and bosses.
+[[nodiscard]] std::vector<Mistake> mistakesInBuilds();
+[[nodiscard]] std::vector<Mistake> mistakesInPerks();
 
 } // namespace hrd::test

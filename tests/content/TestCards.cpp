@@ -33,13 +33,16 @@ void forEachCard(auto &content, auto visit)
     visitAll(content.parks);
     visitAll(content.pitchers);
     visitAll(content.balls);
+    visitAll(content.bagBalls);
+    visitAll(content.tricks);
 }
 
 /// The card's promises. If none is for a plain hit, it also promises to do nothing on one.
 std::vector<Promise> promisesOf(const std::string &id)
 {
-    std::vector<Promise> own = promises();
-    std::erase_if(own, [&](const Promise &promise) { return promise.id != id; });
+    std::vector<Promise> own;
+    std::ranges::copy_if(promises(), std::back_inserter(own),
+                         [&](const Promise &promise) { return promise.id == id; });
     if (std::ranges::count(own, Scene(), &Promise::scene) == 0)
         own.push_back({id, {}, ""});
     return own;
@@ -81,7 +84,7 @@ void TestCards::doesNothingUnpromisedOnAPlainHit()
     QCOMPARE(broken.join(", "), "");
 }
 
-// Takes each perk and each perk's conditions away in turn, and expects some promise to notice.
+// Takes away each perk, its conditions and its limit in turn, and expects some promise to notice.
 void TestCards::everyCardAndPerkAndConditionHasAPromise()
 {
     Content content = m_content;
@@ -95,6 +98,10 @@ void TestCards::everyCardAndPerkAndConditionHasAPromise()
             perks[index].when.clear();
             if (!whole[index].when.empty() && !breaksAPromise(content, id))
                 unwatched.append(QString("%1.perks[%2].when").arg(name).arg(index));
+            perks[index] = whole[index];
+            perks[index].limit = 0;
+            if (whole[index].limit > 0 && !breaksAPromise(content, id))
+                unwatched.append(QString("%1.perks[%2].limit").arg(name).arg(index));
             perks.erase(perks.begin() + std::ptrdiff_t(index));
             if (!breaksAPromise(content, id))
                 unwatched.append(QString("%1.perks[%2]").arg(name).arg(index));

@@ -1,8 +1,12 @@
 #include "app/storage/ContentLoader.h"
+#include "app/storage/ContentValidation.h"
 #include "app/storage/FileError.h"
+#include "app/storage/PerkValidation.h"
+#include "net/protocol/ContentLayouts.h"
 #include "tests/content/ContentFolder.h"
 #include "tests/content/Mistakes.h"
 #include "tests/harness/Harness.h"
+#include "tests/support/TestContent.h"
 
 using namespace hrd::test;
 using hrd::test::ContentFolder;
@@ -19,6 +23,10 @@ private slots:
     void namesTheLineOfBrokenJson();
     void namesAMissingFileOrFolder();
     void needsABossAndARegularPitcher();
+    void needsABossForTheEarlierInnings();
+    void namesWhatNeedsAFileThatIsLeftOut();
+    void warnsOfAPictureThatIsNotBuiltIn();
+    void takesEveryPerkThatTheFirstReleaseTook();
     void takesTwoThousandItemsAndNamesThatLimit();
     void listsEveryMistakeAndLoadingNamesTheFirst();
     void hashIgnoresHowFilesAreSaved_data();
@@ -47,6 +55,46 @@ QByteArray respelt(const QByteArray &bytes, const QString &how)
     return QJsonDocument::fromJson(bytes).toJson(QJsonDocument::Compact);
 }
 
+/// Each trigger of the first release, with each effect that it had and each fact that it knew.
+std::vector<Perk> releasedPerks(bool ofAnItem)
+{
+    const auto named = []<typename Enum>(Enum, const QString &word) {
+        return Enum(std::find(names<Enum>.begin(), names<Enum>.end(), word) - names<Enum>.begin());
+    };
+    const QString always =
+        QString("inning boss outsLeft runners inheritedRunners strikes ballsLeft "
+                "streak turnHomeRuns turnPitches inningHomeRuns "
+                "previousBatterHomeRuns teammates coins items progress")
+        + (ofAnItem ? " stacks" : "");
+    const QString pitched = always + " specialBall breakingBall pitchMph";
+    const QString swung =
+        pitched + " slap charge aimLow aimHigh perfect sour timingMs pulled pushed centre zigzag";
+    const QString landed = swung + " distanceFt hangSeconds clearanceFt target";
+    const QString onAPlay =
+        QString("points runners balls coins") + (ofAnItem ? " stack resetStacks" : "");
+    const std::vector<std::tuple<Trigger, QString, QString>> triggers{
+        {Trigger::Turn, "extraOuts bucket", always},
+        {Trigger::Pitch, "window zone pitchTime", pitched},
+        {Trigger::Swing, "power launchDeg gravity curve curveIn", swung},
+        {Trigger::HomeRun, onAPlay + " addFeet addMult timesMult runnerBonus", landed},
+        {Trigger::Single, onAPlay, landed},
+        {Trigger::Strike, onAPlay, landed},
+        {Trigger::Out, onAPlay, landed},
+        {Trigger::Pay, "coins", always},
+        {Trigger::Shop, "discount freeRerolls offers", always}};
+
+    std::vector<Perk> perks;
+    for (const auto &[trigger, effects, facts] : triggers) {
+        for (const QString &effect : effects.split(' ')) {
+            for (const QString &word : facts.split(' ')) {
+                const Fact fact = named(Fact(), word);
+                perks.push_back({trigger, {{fact}}, named(Effect(), effect), 1, fact});
+            }
+        }
+    }
+    return perks;
+}
+
 } // namespace
 
 void TestContentCheck::theGamesOwnContentIsSound()
@@ -60,7 +108,8 @@ void TestContentCheck::namesFileFieldAndCause_data()
     QTest::addColumn<QString>("file");
     QTest::addColumn<QByteArray>("patch");
     QTest::addColumn<QString>("problem");
-    for (const auto &mistakes : {mistakesInValues(), mistakesInSense()}) {
+    for (const auto &mistakes :
+         {mistakesInValues(), mistakesInSense(), mistakesInBuilds(), mistakesInPerks()}) {
         for (const Mistake &each : mistakes)
             QTest::newRow(each.name) << each.file << each.patch << each.file + ": " + each.problem;
     }
@@ -102,12 +151,70 @@ void TestContentCheck::namesAMissingFileOrFolder()
 void TestContentCheck::needsABossAndARegularPitcher()
 {
     const ContentFolder folder;
-    folder.write("pitchers.json",
-                 folder.read("pitchers.json").replace("\"boss\": true", "\"boss\": false"));
+    folder.write("pitchers.json", folder.read("pitchers.json")
+                                      .replace("\"boss\": true", "\"boss\": false")
+                                      .replace("\"finale\": true", "\"finale\": false"));
 
     QCOMPARE(problemsIn(folder),
              QStringList(
                  "pitchers.json: boss: a run needs a pitcher who is a boss, and one who is not"));
+}
+
+void TestContentCheck::needsABossForTheEarlierInnings()
+{
+    Content content = testContent();
+    content.pitchers.back().finale = true;
+
+    QCOMPARE(validateContent(content),
+             std::vector<std::string>{
+                 "pitchers.json: finale: a run needs a boss who is not kept for the ninth inning"});
+}
+
+void TestContentCheck::namesWhatNeedsAFileThatIsLeftOut()
+{
+    const ContentFolder folder;
+    QVERIFY(QFile::remove(folder.path() + "/bagBalls.json"));
+    QVERIFY(problemsIn(folder).contains(
+        "tricks.json: [mould].use: there is no bag, since bagBalls.json has no balls"));
+    QVERIFY(problemsIn(folder).contains(
+        "items.json: [gumball-machine].perks[0].card: bagBalls.json has nothing to draw"));
+
+    QVERIFY(QFile::remove(folder.path() + "/tricks.json"));
+    QVERIFY(problemsIn(folder).contains(
+        "items.json: [magic-hat].perks[0].card: tricks.json has nothing to draw"));
+}
+
+void TestContentCheck::warnsOfAPictureThatIsNotBuiltIn()
+{
+    QCOMPARE(contentWarnings({}), QStringList());
+    const ContentFolder folder;
+    for (const char *file : {"families.json", "bagBalls.json", "tricks.json"})
+        folder.patch(file, R"({"art": "kite"})");
+
+    const QString cause = R"(.art: there is no picture "kite", so a ball is shown)";
+    QCOMPARE(problemsIn(folder), QStringList());
+    QCOMPARE(contentWarnings(folder.path()).replaceInStrings(folder.path() + '/', ""),
+             (QStringList{"families.json: [spray]" + cause, "bagBalls.json: [glass-ball]" + cause,
+                          "tricks.json: [mulligan]" + cause}));
+}
+
+void TestContentCheck::takesEveryPerkThatTheFirstReleaseTook()
+{
+    QStringList refused;
+    int perks = 0;
+    for (const auto kind : {PerkHolder::Item, PerkHolder::PitchedBall, PerkHolder::Other}) {
+        for (Perk perk : releasedPerks(kind == PerkHolder::Item)) {
+            for (const Reach reach : {Reach::Self, Reach::Teammates, Reach::Team, Reach::Next}) {
+                perk.reach = reach;
+                perks += 1;
+                for (const PerkMistake &mistake : mistakesIn(perk, {kind}, testContent()))
+                    refused.append(QString::fromStdString(mistake.cause));
+            }
+        }
+    }
+    refused.removeDuplicates();
+    QCOMPARE(refused.join(", "), "");
+    QCOMPARE_GT(perks, 10'000);
 }
 
 void TestContentCheck::takesTwoThousandItemsAndNamesThatLimit()

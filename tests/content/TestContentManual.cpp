@@ -5,8 +5,11 @@
 #include "tests/content/ContentFolder.h"
 #include "tests/content/Scene.h"
 #include "tests/harness/Harness.h"
+#include "tests/support/TestRun.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 using namespace hrd::test;
 
@@ -19,6 +22,10 @@ private slots:
     void initTestCase();
     void namesEveryKeyAndWord();
     void theExampleItemDoesWhatItSays();
+    void theExampleBallDoesWhatItSays();
+    void theExampleTrickDoesWhatItSays();
+    void theExampleBossDoesWhatItSays();
+    void runsDealTheExampleBallTrickAndBoss();
     void botsBuyTheExampleItemAndWinInTheExamplePark();
 
 private:
@@ -74,6 +81,47 @@ void TestContentManual::theExampleItemDoesWhatItSays()
 {
     QCOMPARE(effectOf(*m_modded, "night-owl", {.inning = 7, .runners = 2}), "feet +40, mult 2.25");
     QCOMPARE(effectOf(*m_modded, "night-owl", {.inning = 6, .runners = 2}), "");
+}
+
+void TestContentManual::theExampleBallDoesWhatItSays()
+{
+    const auto effect = [this](const Scene &scene) {
+        return effectOf(*m_modded, "mud-ball", scene);
+    };
+    QCOMPARE(effect({.slap = true}), "stacks 1");
+    QCOMPARE(effect({.stacks = 1, .uses = 1, .slap = true}), "stacks 2");
+    QCOMPARE(effect({.stacks = 2, .uses = 2, .slap = true}), "");
+    QCOMPARE(effect({.stacks = 3}), "mult 7, stacks 0");
+}
+
+void TestContentManual::theExampleTrickDoesWhatItSays()
+{
+    const auto effect = [this](const Scene &scene) {
+        return effectOf(*m_modded, "squeeze", scene);
+    };
+    QCOMPARE(effect({.wallFt = 410}), "for the turn, on base 1, wall -20, homeRun, mult 1.25");
+    QCOMPARE(effect({.runners = 2}), "for the turn, on base 3, wall -60, mult 1.75");
+}
+
+void TestContentManual::theExampleBossDoesWhatItSays()
+{
+    const auto effect = [this](const Scene &scene) { return effectOf(*m_modded, "mason", scene); };
+    QCOMPARE(effect({.wallFt = 380}), "");
+    QCOMPARE(effect({.turnHomeRuns = 3, .wallFt = 380}), "wall height +45, offTheWall");
+    QCOMPARE(effect({.turnHomeRuns = 3}), "wall height +45");
+}
+
+void TestContentManual::runsDealTheExampleBallTrickAndBoss()
+{
+    std::set<std::string> dealt;
+    for (Seed seed = 0; seed < 200; ++seed) {
+        TestRun test(*m_modded, 1, {.seed = seed});
+        test.clearInning();
+        dealt.insert(test.player().stall.picks.begin(), test.player().stall.picks.end());
+        dealt.insert(test.run().inningAt(3).pitcherId);
+    }
+    for (const char *id : {"mud-ball", "squeeze", "mason"})
+        QVERIFY2(dealt.contains(id), id);
 }
 
 void TestContentManual::botsBuyTheExampleItemAndWinInTheExamplePark()

@@ -1,5 +1,5 @@
 #include "app/storage/ContentValidation.h"
-#include "game/run/Turns.h"
+#include "game/run/AtBat.h"
 #include "net/protocol/ContentLayouts.h"
 #include "tests/content/WildContent.h"
 #include "tests/harness/Harness.h"
@@ -73,6 +73,24 @@ class TestWildContent : public QObject
         return played;
     }
 
+    static void noteWords(const auto &cards, std::set<std::string> &used)
+    {
+        for (const auto &card : cards) {
+            for (const Perk &perk : card.perks) {
+                used.insert(std::string("on ") + nameOf(perk.on));
+                used.insert(std::string("effect ") + nameOf(perk.effect));
+                used.insert(std::string("reach ") + nameOf(perk.reach));
+                used.insert(std::string("of ") + nameOf(perk.of));
+                if (perk.per)
+                    used.insert(std::string("per ") + nameOf(*perk.per));
+                if (perk.limit > 0)
+                    used.insert("limit");
+                if (!perk.card.empty())
+                    used.insert("card");
+            }
+        }
+    }
+
 private slots:
     void coinsThatMultiplyStopAtTheirCap()
     {
@@ -117,14 +135,9 @@ private slots:
         for (Seed seed = 0; seed < Seed(seeds); ++seed) {
             const Content content = wildContent(Random(seed));
             QCOMPARE(validateContent(content), std::vector<std::string>());
-            for (const Item &item : content.items) {
-                for (const Perk &perk : item.perks) {
-                    used.insert(std::string("on ") + nameOf(perk.on));
-                    used.insert(std::string("effect ") + nameOf(perk.effect));
-                    if (perk.per)
-                        used.insert(std::string("per ") + nameOf(*perk.per));
-                }
-            }
+            noteWords(content.items, used);
+            noteWords(content.bagBalls, used);
+            noteWords(content.tricks, used);
             std::vector<Bot> bots;
             for (Seed bot = 0; bot <= seed / 2 % maxPlayers; ++bot)
                 bots.push_back({bot == 1 ? Skill::Novice : Skill::Expert, bot});
@@ -142,7 +155,8 @@ private slots:
         }
         qInfo("%d pitches in %d runs, of which %d reached a shop.", pitches, seeds, runsWithAShop);
         // Without these, a generator that had gone tame would pass too.
-        QCOMPARE(used.size(), names<Trigger>.size() + names<Effect>.size() + names<Fact>.size());
+        QCOMPARE(used.size(), names<Trigger>.size() + names<Effect>.size() + names<Fact>.size()
+                                  + names<Reach>.size() + names<Which>.size() + 2);
         QCOMPARE_GT(runsWithAShop, seeds / 3);
     }
 };

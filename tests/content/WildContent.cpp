@@ -1,9 +1,11 @@
 #include "tests/content/WildContent.h"
 
 #include "app/storage/ContentValidation.h"
+#include "app/storage/PerkValidation.h"
 #include "net/protocol/ContentLayouts.h"
-#include "tests/support/TestContent.h"
+#include "tests/support/BuildsContent.h"
 
+#include <functional>
 #include <type_traits>
 #include <utility>
 
@@ -27,6 +29,9 @@ public:
     void mutate(T &value, const Limits &limits)
     {
         if constexpr (Described<T>) {
+            // The fields that decide what perks a card may have come before its perks.
+            if constexpr (requires { value.perks; })
+                m_holder = [&value] { return perkHolderOf(value); };
             layout<T>.forEach([&](const auto &field) { mutate(field.of(value), field.limits); });
         } else if constexpr (std::is_same_v<T, std::vector<Perk>>) {
             replacePerks(value, limits);
@@ -58,18 +63,26 @@ private:
         } else {
             const double number =
                 oneOf({limits.min, limits.max, m_random.between(limits.min, limits.max)});
-            return T(std::conditional_t<std::is_same_v<T, double>, double, int>(number));
+            return T(std::conditional_t<std::is_same_v<T, double>, double, std::int64_t>(number));
         }
     }
 
-    /// Any trigger, effect and facts, so most of these are refused by the check.
+    /// Any effect on a trigger that has it, with any other keys, so the check refuses most.
     [[nodiscard]] Perk wildPerk()
     {
-        Perk perk{.on = wildValue<Trigger>({}),
-                  .effect = wildValue<Effect>({}),
-                  .amount = oneOf({-10'000, -3, -0.5, 0, 0.5, 3, 8, 10'000, 10'000}),
+        Perk perk{.effect = wildValue<Effect>({}),
+                  .amount = oneOf({-10'000, -3, -0.5, 0, 0.5, 1, 1, 3, 8, 10'000, 10'000}),
                   .reach = m_random.chance(0.6) ? Reach::Self : wildValue<Reach>({})};
-        if (m_random.chance(0.5))
+        do
+            perk.on = wildValue<Trigger>({});
+        while (!infoOf(perk.effect).worksOn(perk.on));
+        if (infoOf(perk.effect).subject() != Subject::Nothing && m_random.chance(0.7))
+            perk.of = wildValue<Which>({});
+        if (m_random.chance(0.15))
+            perk.limit = int(oneOf({1, 2, 1000}));
+        if (m_random.chance(0.3))
+            perk.card = wildCardFor(perk.effect);
+        if (m_random.chance(0.4))
             perk.per = wildValue<Fact>({});
         while (perk.when.size() < 3 && m_random.chance(0.3)) {
             Condition &condition = perk.when.emplace_back(Condition{wildValue<Fact>({})});
@@ -81,24 +94,36 @@ private:
         return perk;
     }
 
+    [[nodiscard]] std::string wildCardFor(Effect effect)
+    {
+        const auto anyOf = [this](const auto &cards) {
+            return m_random.pick(cards, [](const Card &) { return 1.0; }).id;
+        };
+        if (effect == Effect::MakeBall || effect == Effect::PaintBall)
+            return anyOf(m_content.bagBalls);
+        if (effect == Effect::MakeTrick)
+            return anyOf(m_content.tricks);
+        return effect == Effect::MakeItem ? anyOf(m_content.items) : "";
+    }
+
     void replacePerks(std::vector<Perk> &perks, const Limits &limits)
     {
+        const PerkHolder holder = m_holder();
+        const int fewest = int(holder.kind == PerkHolder::Trick);
+        const auto count =
+            m_random.chance(0.03) ? limits.maxCount : std::size_t(fewest + m_random.below(5));
         perks.clear();
-        const auto count = m_random.chance(0.03) ? limits.maxCount : std::size_t(m_random.below(5));
         while (perks.size() < count) {
-            const Perk perk = wildPerk();
-            // Only saves time: the check would refuse it too.
-            if (!infoOf(perk.effect).worksOn(perk.on))
-                continue;
-            perks.push_back(perk);
-            if (!validateContent(m_content).empty())
-                perks.pop_back();
+            if (const Perk perk = wildPerk(); mistakesIn(perk, holder, m_content).empty())
+                perks.push_back(perk);
         }
     }
 
     Content &m_content;
     Random m_random;
     double m_shareChanged;
+    /// Of the card that is being changed.
+    std::function<PerkHolder()> m_holder;
 };
 
 } // namespace
@@ -106,7 +131,7 @@ private:
 Content wildContent(Random random)
 {
     // Low goals let most runs reach the shop, and high ones make for long turns.
-    Content content = testContentWithGoal(random.chance(0.7) ? 300 : 1'000'000);
+    Content content = buildsContent(random.chance(0.7) ? 300 : 1'000'000);
     // Full kits put the items' perks to work from the first pitch.
     for (Batter &batter : content.batters) {
         batter.kit.clear();
@@ -116,6 +141,11 @@ Content wildContent(Random random)
         }
     }
     ContentMutator(content, random.branch(1)).mutate(content, {});
+    // Wild rules often leave no way to score, so some contents pay for every pitch.
+    if (std::vector<Perk> &perks = content.batters.front().perks; random.chance(0.3)) {
+        perks.resize(std::min(perks.size(), perkList.maxCount - 1));
+        perks.push_back({.on = Trigger::Play, .effect = Effect::Points, .amount = 100});
+    }
     return content;
 }
 

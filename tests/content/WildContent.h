@@ -6,8 +6,8 @@
 
 namespace hrd::test {
 
-/// The test content with random perks on every card, and many numbers moved to the ends of their
-/// ranges. It is always within the layouts' limits, and passes validateContent().
+/// The content of buildsContent() with random perks on every card, and many numbers moved to the
+/// ends of their ranges. It is always within the layouts' limits, and passes validateContent().
 [[nodiscard]] Content wildContent(Random random);
 
 } // namespace hrd::test

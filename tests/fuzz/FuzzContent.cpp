@@ -1,4 +1,5 @@
 #include "app/storage/ContentLoader.h"
+#include "tests/support/BuildsContent.h"
 #include "tests/support/TestRoom.h"
 
 #include <QDir>
@@ -10,7 +11,7 @@ using namespace hrd::test;
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    static const QFileInfoList files = QDir(testContentDir()).entryInfoList({"*.json"});
+    static const QFileInfoList files = buildsContentFiles();
     if (size == 0)
         return 0;
     const QTemporaryDir folder;

@@ -1,4 +1,5 @@
 #include "net/codec/Encoding.h"
+#include "tests/support/BuildsContent.h"
 #include "tests/support/TestRoom.h"
 
 #include <QByteArray>
@@ -6,16 +7,19 @@
 
 using namespace hrd::test;
 
-// The first byte picks how far the room has been played. Then come records: who sends, how long
-// before, the frame's length, and the frame. TestRoom throws if the room then says anything that
-// cannot cross the wire.
-// NOLINTNEXTLINE(readability-identifier-naming)
+// The first byte picks the content, and how far the room has been played. Then come records: who
+// sends, how long before, the frame's length, and the frame. TestRoom throws if the room then says
+// anything that cannot cross the wire. NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     constexpr qsizetype headSize = 3;
     if (size == 0)
         return 0;
-    TestRoom room({"First", "Second"}, TestRoom::Stage(data[0] % 5), {.timeScale = 20});
+    TestRoom room(data[0] % 10 < 5 ? testContentWithGoal(300) : buildsContent(300),
+                  {.setup = {.seed = 7}, .timeScale = 20});
+    for (const char *name : {"First", "Second"})
+        room.join(name).pressReady();
+    room.playTo(TestRoom::Stage(data[0] % 5));
     const std::array peers{room.player("First").peerId(), room.player("Second").peerId(),
                            room.watch("Watcher").peerId(),
                            room.join(Join{{"Guest"}, false}).peerId()};

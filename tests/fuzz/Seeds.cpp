@@ -1,5 +1,7 @@
 #include "net/codec/Encoding.h"
 #include "net/tcp/Announcement.h"
+#include "tests/support/BuildsContent.h"
+#include "tests/support/RandomPlay.h"
 #include "tests/support/TestRoom.h"
 
 #include "net/gateway/GatewayCodec.h"
@@ -24,6 +26,13 @@ std::vector<Message> whatPlayersSend(const TestRoom &room)
             Command(room.logged<TurnEnd>().front()),
             Command(CallShot{second, 1}),
             Command(ShopRequest{1, Deal::Give, "pull-hook", second, 1}),
+            Command(ShopRequest{1, Deal::Pick, "glass-ball", nobody, 0, 2}),
+            Command(ShopRequest{1, Deal::Reward, "volcano"}),
+            Command(ShopRequest{1, Deal::Move, "goat", nobody, 0, 0}),
+            Command(ShopRequest{1, Deal::Use, "paint-pot", nobody, 0, 1}),
+            Command(PocketSwap{second, 1, 1}),
+            Command(UseTrick{1, 2, "refill"}),
+            Command(TrickThrown{second, 1, "refill"}),
             Command(ShopReady()),
             Command(TimeCall{second, true}),
             LobbyRequest(SeatUpdate{{"Name", "pip"}}),
@@ -45,6 +54,26 @@ std::vector<Message> whatPlayersSend(const TestRoom &room)
             Notice(ComeBack()),
             Notice(AtBatPose()),
             Notice(Leave())};
+}
+
+/// A snapshot of a run with bags, tricks and rules for the field, and its last event of each kind.
+std::vector<Message> whatBuildsAdd()
+{
+    TestRun test(buildsContent(3000), 2);
+    Random random(1);
+    for (Player &player : test.run().players)
+        giveRandomBuild(test.content, player, random);
+    for (int count = 0; count < 400 && test.room.liveRun(); ++count) {
+        const auto [sender, command] = randomCommand(test, random);
+        test.send(sender, command);
+    }
+    std::vector<Message> messages{Notice(Snapshot{test.room})};
+    for (const Event &event :
+         std::vector<Event>{test.last<FieldChange>(), test.last<PocketSwap>(),
+                            test.last<TrickUsed>(), test.last<TrickThrown>(), test.last<PlayFeed>(),
+                            test.last<ShopOpen>(), test.last<ShopAction>()})
+        messages.emplace_back(Entry{1, {}, event});
+    return messages;
 }
 
 std::vector<gateway::Request> whatHostsAsk()
@@ -80,13 +109,15 @@ int main(int argc, char **argv)
     add("FuzzWire", QByteArray::fromStdString(encode(Notice(Snapshot{room.state()}))));
     for (const Entry &entry : room.log())
         add("FuzzWire", QByteArray::fromStdString(encode(entry)));
+    for (const Message &message : whatBuildsAdd())
+        add("FuzzWire", QByteArray::fromStdString(encode(message)));
     QByteArray records;
     for (const Message &message : whatPlayersSend(room)) {
         const QByteArray frame = QByteArray::fromStdString(encode(message));
         add("FuzzWire", frame);
         records += QByteArray(2, '\0') + char(frame.size()) + frame;
     }
-    for (char stage = 0; stage < 5; ++stage)
+    for (char stage = 0; stage < 10; ++stage)
         add("FuzzRoom", stage + records);
 
     for (const char *address : {"10.0.0.1", "2001:db8::1", "example.org"})
@@ -113,7 +144,7 @@ int main(int argc, char **argv)
                                      toDatagram(SeatReport(), 1, SigningKey("key"))})
         add("FuzzGatewayWire", QByteArray::fromStdString(bytes));
 
-    const QFileInfoList files = QDir(testContentDir()).entryInfoList({"*.json"});
+    const QFileInfoList files = buildsContentFiles();
     for (qsizetype index = 0; index < files.size(); ++index) {
         if (QFile file(files.at(index).filePath()); file.open(QFile::ReadOnly))
             add("FuzzContent", char(index) + file.readAll());

@@ -14,7 +14,7 @@ class TestBoxScores : public QObject
 
     static void join(RunState &run, int id)
     {
-        apply(run, PlayerJoins{newPlayer(testContent(), RoomFold::seatOf(id))});
+        apply(run, PlayerJoins{newPlayer(testContent(), 0, RoomFold::seatOf(id))});
     }
 
     static void leave(RunState &run, int id)
@@ -84,15 +84,19 @@ private slots:
 
     void everyHonourIsTrue()
     {
-        const std::map<Honour, int BoxScore::*> measures{
-            {Honour::Mvp, &BoxScore::points},          {Honour::MoonShot, &BoxScore::longestFt},
-            {Honour::TableSetter, &BoxScore::singles}, {Honour::SweetSpot, &BoxScore::perfects},
-            {Honour::Slugger, &BoxScore::homeRuns},    {Honour::FreeSwinger, &BoxScore::swings}};
+        const std::map<Honour, int BoxScore::*> measures{{Honour::MoonShot, &BoxScore::longestFt},
+                                                         {Honour::TableSetter, &BoxScore::singles},
+                                                         {Honour::SweetSpot, &BoxScore::perfects},
+                                                         {Honour::Slugger, &BoxScore::homeRuns},
+                                                         {Honour::FreeSwinger, &BoxScore::swings}};
         RunState run = RoomFold(maxPlayers).run();
         Random random(1);
         for (int round = 0; round < 500; ++round) {
             std::map<Honour, int> best;
+            Points mostPoints = 0;
             for (Player &player : run.players) {
+                player.box.points = random.below(4) * (maxPoints / 3);
+                mostPoints = std::max(mostPoints, player.box.points);
                 for (const auto &[honour, measure] : measures) {
                     player.box.*measure = random.below(4);
                     best[honour] = std::max(best[honour], player.box.*measure);
@@ -102,6 +106,10 @@ private slots:
                 const auto leads = [&](const auto &each) {
                     return best[each.first] > 0 && player.box.*each.second == best[each.first];
                 };
+                const bool isMvp = mostPoints > 0 && player.box.points == mostPoints;
+                QCOMPARE(honourOf(run, player) == Honour::Mvp, isMvp);
+                if (isMvp)
+                    continue;
                 const auto given = measures.find(honourOf(run, player));
                 QVERIFY(given == measures.end() ? std::ranges::none_of(measures, leads)
                                                 : leads(*given));

@@ -54,12 +54,13 @@ private slots:
     void anOutPassesTheTurnAndTakesOneFromThePool()
     {
         LongInning room;
-        const int points = room.play(Try::HomeRun).points;
+        const Points points = room.play(Try::HomeRun).points;
         QCOMPARE(room.play(Try::FlyOut).outcome, Outcome::Out);
 
         QCOMPARE(&room.batter(), &room.player("Second"));
         const TurnEnd end = room.logged<TurnEnd>().back();
-        QCOMPARE(end, (TurnEnd{room.player("First").id(), 1, points, 1, points, TurnReason::Out}));
+        QCOMPARE(end,
+                 (TurnEnd{room.player("First").id(), 1, points, 1, int(points), TurnReason::Out}));
         const TurnStart next = room.logged<TurnStart>().back();
         QCOMPARE(std::tuple(next.turn, next.teamScore, next.outsLeft, next.pool, next.bucket),
                  std::tuple(2, points, 7, 8, 8));
@@ -152,7 +153,7 @@ private slots:
     void thePoolRunningOutEndsTheRun()
     {
         LongInning room;
-        const int points = room.play(Try::HomeRun).points;
+        const Points points = room.play(Try::HomeRun).points;
         room.loseInning();
         QCOMPARE(room.logged<RoundEnd>().back(), (RoundEnd{1, false, points, 0}));
         QCOMPARE(std::tuple(room.phase(), room.run().won(), room.run().totalScore()),

@@ -49,6 +49,20 @@ private slots:
         }
     }
 
+    void aHugeHitSetsARecordButBuysNoClubhouse()
+    {
+        RunState run = finished(1, {.mode = Mode::Solo, .ranked = true});
+        run.innings[0] = {.goal = 1000, .score = maxPoints, .cleared = true};
+        Profile profile;
+
+        const Award award = payOut(testContent(), profile, run, me).value();
+
+        // 10 + (1,000 + 200,000 + 777) / 500
+        QCOMPARE(award.metaPoints, 413);
+        QCOMPARE(profile.bestSoloScore, maxPoints);
+        QCOMPARE(profile.leaderboard.at(0).score, maxPoints);
+    }
+
     void aRunPaysOnceAndOnlyAtItsEnd()
     {
         Profile profile;

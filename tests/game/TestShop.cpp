@@ -44,7 +44,9 @@ private slots:
     {
         RunState run = inShop(0);
         run.current().score = 3 * run.current().goal;
-        QCOMPARE(Facts(run, run.players.front())[Fact::Progress], 1.0);
+        Facts facts;
+        facts.noteSituation(situationOf(run));
+        QCOMPARE(facts[Fact::Progress], 1.0);
     }
 
     void payIsBaseOutsAndInterest()

@@ -1,6 +1,6 @@
 #include "game/physics/Contact.h"
 #include "game/run/NewRun.h"
-#include "game/run/Pitching.h"
+#include "game/run/Play.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestContent.h"
 
@@ -18,9 +18,8 @@ class TestSwing : public QObject
             newRun(testContent(), {.seed = 3, .parkId = "harbor-yard", .difficulty = difficulty},
                    {Seat()}));
         run.inning = inning;
-        return nextPitch(testContent(), run,
-                         {.start = {.turn = 1, .assist = assist}, .pitches = number - 1},
-                         run.players.front());
+        run.turn = Turn{.start = {.turn = 1, .assist = assist}, .pitches = number - 1};
+        return nextPitch(testContent(), run, run.players.front());
     }
 
     static Contact contactOf(Millis late, double offInBats, bool slap = false,
@@ -62,6 +61,23 @@ private slots:
         QCOMPARE(chargeAfter(tuning, 1200ms), 1.0);
         QCOMPARE(chargeAfter(tuning, 1550ms), 0.8);
         QCOMPARE(chargeAfter(tuning, 60s), 0.6);
+    }
+
+    void anOverchargeNarrowsTheWindowAndNeverFades()
+    {
+        const SwingTuning &tuning = testContent().tuning.swing;
+        Pitch pitch = pitchOn(Difficulty::Rookie);
+        const auto speedAfter = [&](Millis held) {
+            const Swing swing{.charge = Thousandths::of(chargeAfter(tuning, held)), .held = held};
+            return launchOf(tuning, pitch, swing, contactOf(0ms, 0), Side::Right, {}).exitSpeedMph;
+        };
+        QCOMPARE(chargeWindowAfter(tuning, pitch.leeway, 2700ms), 150ms);
+        QCOMPARE_LT(speedAfter(2700ms), speedAfter(700ms));
+
+        pitch.leeway.overcharge = Hundredths::of(0.25);
+        QCOMPARE(chargeWindowAfter(tuning, pitch.leeway, 700ms), 150ms);
+        QCOMPARE(chargeWindowAfter(tuning, pitch.leeway, 2700ms), 100ms);
+        QCOMPARE(speedAfter(2700ms), speedAfter(700ms));
     }
 
     void aGoodSwingBeatsAGoodBuild()

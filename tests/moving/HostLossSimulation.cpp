@@ -22,8 +22,8 @@ HostLossSimulation::Counts &HostLossSimulation::Counts::operator+=(const Counts 
 
 HostLossSimulation::HostLossSimulation(Seed seed, bool isTraced)
     : m_random(~seed)
-    , m_options{2 + m_random.below(3), m_random.chance(0.5), seed, m_random.between(3, 8),
-                Millis(1 + m_random.below(250))}
+    , m_options{2 + m_random.below(3),           m_random.chance(0.5), seed, m_random.between(3, 8),
+                Millis(1 + m_random.below(250)), seed % 2 == 1}
     , m_world(m_options)
     , m_sparesTheHost(m_random.chance(0.08))
     , m_machines(m_options.people + int(m_random.chance(0.2)))

@@ -1,23 +1,24 @@
 #include "tests/moving/MovingRoom.h"
 
 #include "game/run/Rewards.h"
-#include "tests/support/TestContent.h"
+#include "tests/support/BuildsContent.h"
 
 namespace hrd::test {
 
 namespace {
 
 /// Most runs clear two innings, and none clears the third.
-const Content &shortRuns()
+const Content &shortRuns(bool hasBuilds)
 {
-    static const Content content = [] {
-        Content changed = testContentWithGoal(100'000'000);
-        changed.tuning.pool = 3;
-        for (DifficultyTuning *level : {&changed.tuning.rookie, &changed.tuning.pro})
+    const auto shortened = [](Content content) {
+        content.tuning.pool = 3;
+        for (DifficultyTuning *level : {&content.tuning.rookie, &content.tuning.pro})
             level->goals[0] = level->goals[1] = 100;
-        return changed;
-    }();
-    return content;
+        return content;
+    };
+    static const Content plain = shortened(testContentWithGoal(100'000'000));
+    static const Content withBuilds = shortened(buildsContent(100'000'000));
+    return hasBuilds ? withBuilds : plain;
 }
 
 Node nodeAt(const Place &place, Node from)
@@ -28,7 +29,7 @@ Node nodeAt(const Place &place, Node from)
 } // namespace
 
 MovingRoom::MovingRoom(const Options &options)
-    : content(shortRuns())
+    : content(shortRuns(options.hasBuilds))
     , roomOptions{.setup = {.seed = options.seed},
                   .timeScale = options.timeScale,
                   .id = "room",

@@ -20,6 +20,8 @@ public:
         Seed seed = 1;
         double timeScale = 4;
         Millis mostDelay{1};
+        /// The content has bags, tricks and rules for the field.
+        bool hasBuilds = false;
     };
 
     /// A computer, which outlives the processes that run on it.

@@ -2,6 +2,8 @@
 #include "net/codec/Encoding.h"
 #include "net/codec/Protocol.h"
 #include "tests/harness/Harness.h"
+#include "tests/support/BuildsContent.h"
+#include "tests/support/RandomPlay.h"
 #include "tests/support/TestRoom.h"
 
 #include <QFile>
@@ -52,7 +54,24 @@ class TestProtocolGuard : public QObject
         }
         const bool isFull =
             room.logged<ShopAction>().size() > 15 && room.run().inningsCleared() > 3;
-        return isFull ? digest(story) : "the-script-ends-too-soon";
+        return isFull ? digest(story + playWithBuilds()) : "the-script-ends-too-soon";
+    }
+
+    /// Seeded runs with bags, tricks and rules for the field.
+    static std::string playWithBuilds()
+    {
+        std::string story;
+        for (Seed seed = 0; seed < 4; ++seed) {
+            TestRun test(buildsContent(1500), 2, {.seed = seed});
+            Random random(seed);
+            while (test.room.liveRun()) {
+                const auto [sender, command] = randomCommand(test, random);
+                test.send(sender, command);
+            }
+            for (const Event &event : test.log)
+                story += encode(Entry{.event = event});
+        }
+        return story;
     }
 
     static void shop(TestPeer &peer)

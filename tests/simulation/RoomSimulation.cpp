@@ -3,6 +3,8 @@
 #include "app/connection/RunAutosave.h"
 #include "game/run/Rewards.h"
 #include "net/codec/Digest.h"
+#include "tests/support/BuildsContent.h"
+#include "tests/support/RandomPlay.h"
 
 #include <stdexcept>
 
@@ -25,20 +27,73 @@ RoomSimulation::RoomSimulation(Seed seed)
     , m_options{.setup = {.seed = seed},
                 .timeScale = m_random.between(3, 12),
                 .startAt = 1 + m_random.below(maxPlayers)}
+    , m_hasBuilds(seed % 2 == 1)
 {
 }
 
-RoomSimulation::Counts RoomSimulation::play()
+RoomSimulation::Counts &RoomSimulation::Counts::operator+=(const Counts &other)
+{
+    for (int Counts::*each :
+         {&Counts::finished, &Counts::paid, &Counts::reconnects, &Counts::lateJoins,
+          &Counts::resumes, &Counts::paidLater, &Counts::swaps, &Counts::tricks,
+          &Counts::thrownTricks, &Counts::fieldChanges, &Counts::newDeals, &Counts::pitchesAhead})
+        this->*each += other.*each;
+    return *this;
+}
+
+void RoomSimulation::launchEveryone()
 {
     open({});
     for (int count = 0; count <= m_options.startAt; ++count)
         launch(m_machines.emplace_back(Machine{"Machine " + std::to_string(count), count == 0}),
                AccessRight::Play);
+}
 
+RoomSimulation::Counts RoomSimulation::playOnSlowLinks()
+{
+    m_hasOnlyDelay = m_hasBuilds = true;
+    launchEveryone();
+    for (Machine &machine : m_machines)
+        machine.peer->setDelay(Millis(m_random.below(700)));
+    playUntil([this] { return m_isOver; });
+    m_room->advance(6s);
+    checkTheEnd();
+    return m_counts;
+}
+
+/// Presses the buttons for the pocket and for tricks at any moment, and makes any deal.
+void RoomSimulation::makeMoves()
+{
+    for (Machine &machine : m_machines) {
+        if (!m_hasBuilds || !machine.peer || !m_random.chance(0.15))
+            continue;
+        Client &client = machine.peer->client();
+        const RunState *run = client.room().liveRun();
+        const Player *me = run ? run->player(client.me()) : nullptr;
+        const Instant now = client.clock().at(m_room->now());
+        const TurnDriver *turn = client.turn();
+        if (me && run->phase == Phase::Shop) {
+            client.send(Command(randomDeal(*run, *me, m_random)));
+        } else if (!turn || m_random.chance(0.4)) {
+            client.useTrick(m_random.below(maxTrickSlots), now);
+        } else {
+            const bool isDue = turn->isBetweenPitches(now) && !turn->waitingMoves().swap
+                               && turn->run().turnOrNone().isBetweenPitches();
+            const int moves = turn->run().turnOrNone().moves;
+            client.swapPocket(now);
+            require(!isDue || turn->run().turnOrNone().moves > moves, "a swap is made at once");
+        }
+    }
+}
+
+RoomSimulation::Counts RoomSimulation::play()
+{
+    launchEveryone();
     for (int steps = 200 + m_random.below(500); steps > 0 && !m_isOver; --steps) {
         if (m_random.chance(0.04))
             injectFault();
         endFaults(false);
+        makeMoves();
         m_room->advance(m_room->step);
         checkAgreement();
     }
@@ -58,6 +113,7 @@ void RoomSimulation::playUntil(const std::function<bool()> &condition)
     for (int steps = 0; !condition(); ++steps) {
         require(steps < 20'000, "the run can still end");
         endFaults(true);
+        makeMoves();
         m_room->advance(m_room->step);
         checkAgreement();
     }
@@ -121,7 +177,7 @@ std::optional<SavedRun> RoomSimulation::throughAFile(const SavedRun &saved) cons
 
 void RoomSimulation::open(const RoomState &saved)
 {
-    Content content = testContentWithGoal(700);
+    Content content = m_hasBuilds ? buildsContent(700) : testContentWithGoal(700);
     content.tuning.pool = 3;
     m_room = std::make_unique<TestRoom>(std::move(content), m_options, saved);
     m_room->step = 100ms;
@@ -147,8 +203,34 @@ void RoomSimulation::launch(Machine &machine, AccessRight right)
         take(machine, update);
 }
 
+void RoomSimulation::takePrediction(Machine &machine, const Update &update)
+{
+    if (const auto *predicted = std::get_if<Predicted>(&update)) {
+        machine.unconfirmedPlays += int(std::holds_alternative<PlayFeed>(predicted->event));
+        m_counts.pitchesAhead += int(std::holds_alternative<AtBatPitch>(predicted->event)
+                                     && machine.unconfirmedPlays > 0);
+    } else if (const auto *logged = std::get_if<Logged>(&update); logged && logged->predicted) {
+        machine.unconfirmedPlays -= int(std::holds_alternative<PlayFeed>(logged->entry.event));
+    } else if (const auto *resync = std::get_if<Resync>(&update)) {
+        machine.unconfirmedPlays = 0;
+        require(resync->fromSnapshot || !m_hasOnlyDelay, "the server confirms every prediction");
+    }
+}
+
+void RoomSimulation::count(const Event &event)
+{
+    const auto *trick = std::get_if<TrickUsed>(&event);
+    const auto *deal = std::get_if<ShopAction>(&event);
+    m_counts.swaps += int(std::holds_alternative<PocketSwap>(event));
+    m_counts.fieldChanges += int(std::holds_alternative<FieldChange>(event));
+    m_counts.tricks += int(trick != nullptr);
+    m_counts.thrownTricks += int(trick && trick->thrown);
+    m_counts.newDeals += int(deal && deal->action >= Deal::Pick);
+}
+
 void RoomSimulation::take(Machine &machine, const Update &update)
 {
+    takePrediction(machine, update);
     if (std::holds_alternative<Logged>(update) || std::holds_alternative<Resync>(update)) {
         if (std::optional<SavedRun> saved = saveOf(machine.peer->client(), {});
             saved && std::ranges::count(machine.profile.paidRuns, claimOf(*saved).runId) == 0) {
@@ -280,6 +362,7 @@ void RoomSimulation::checkAgreement()
         const Entry &entry = m_room->log()[m_entriesChecked];
         const bool wasLive = m_folded.liveRun() != nullptr;
         apply(m_folded, entry);
+        count(entry.event);
         m_history.emplace(entry.seq, m_folded);
         if (wasLive && !m_folded.liveRun() && !m_isOver) {
             m_isOver = true;
@@ -303,7 +386,7 @@ void RoomSimulation::checkAgreement()
 
 void RoomSimulation::checkTheEnd()
 {
-    m_counts.finished = m_result.has_value();
+    m_counts.finished = int(m_result.has_value());
     if (!m_result)
         return;
     for (const Machine &machine : m_machines) {

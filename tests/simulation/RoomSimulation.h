@@ -11,24 +11,37 @@ namespace hrd::test {
 
 /// Plays one run in one room on a fake clock, with random faults of the network, the programs and
 /// the people. Everything follows from the seed. It throws std::runtime_error when a promise is
-/// broken.
+/// broken. Odd seeds have bags, tricks and rules for the field, which the players use at random.
 class RoomSimulation
 {
 public:
     struct Counts
     {
-        bool finished = false;
+        int finished = 0;
         int paid = 0;
         int reconnects = 0;
         int lateJoins = 0;
         int resumes = 0;
         /// Players who were away when the run ended, and were paid on coming back.
         int paidLater = 0;
+        int swaps = 0;
+        int tricks = 0;
+        int thrownTricks = 0;
+        int fieldChanges = 0;
+        /// Picks, rewards, moves and tricks in the shop.
+        int newDeals = 0;
+        /// Pitches that a batter threw before the server had confirmed the play before.
+        int pitchesAhead = 0;
+
+        Counts &operator+=(const Counts &other);
     };
 
     explicit RoomSimulation(Seed seed);
 
     [[nodiscard]] Counts play();
+    /// With bags and tricks, and no fault but delay, under which no batter may ever give up a
+    /// prediction.
+    [[nodiscard]] Counts playOnSlowLinks();
 
 private:
     /// A computer, which outlives the processes that run on it.
@@ -46,11 +59,16 @@ private:
         bool hasLeft = false;
         RealTime faultEnds{};
         std::int64_t checkedSeq = 0;
+        int unconfirmedPlays = 0;
     };
 
     void open(const RoomState &saved);
     void launch(Machine &machine, AccessRight right);
     void take(Machine &machine, const Update &update);
+    void takePrediction(Machine &machine, const Update &update);
+    void launchEveryone();
+    void makeMoves();
+    void count(const Event &event);
     void injectFault();
     void injectFaultAt(Machine &machine);
     void loseTheServer();
@@ -69,6 +87,8 @@ private:
     std::unique_ptr<TestRoom> m_room;
     std::list<Machine> m_machines;
     std::optional<RunState> m_result;
+    bool m_hasBuilds;
+    bool m_hasOnlyDelay = false;
     bool m_isOver = false;
     std::size_t m_entriesChecked = 0;
     /// The server's state after each entry of its log.

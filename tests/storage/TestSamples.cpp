@@ -1,3 +1,4 @@
+#include "app/storage/ContentLoader.h"
 #include "app/storage/DataFolder.h"
 #include "tests/harness/Harness.h"
 #include "tests/released/Superset.h"
@@ -7,6 +8,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
+
+#include <set>
 
 using namespace hrd::test;
 
@@ -69,6 +72,38 @@ private slots:
             QCOMPARE(room.run().setup.runId, saved.room.run->setup.runId);
             QCOMPARE_GE(room.run().totalScore(), saved.room.run->totalScore());
         }
+    }
+
+    void aRunFromBeforeBagsGoesOnUnderTheBuiltInContentAndGetsOne()
+    {
+        const std::shared_ptr<const Content> content = loadContent();
+        std::set<Phase> phases;
+        for (const char *name : {"1068074", "format-1"}) {
+            const DataFolder sample(HRD_SOURCE_DIR "/tests/storage/samples/" + QString(name));
+            for (const SavedRun &saved : {sample.soloRun().value(), sample.checkpoint().value()}) {
+                const RunState &before = saved.room.run.value();
+                phases.insert(before.phase);
+                TestRoom room(*content, {.mode = before.setup.mode, .timeScale = 100}, saved.room);
+                TestPeer &peer =
+                    room.join(Join{{"Player"}, true, {saved.token}}, AccessRight::Owner);
+                QCOMPARE(peer.player().bag, Bag());
+                QCOMPARE(peer.player().items, before.player(peer.id())->items);
+                peer.send(Command(TimeCall{.called = false}));
+                peer.autoplay({Skill::Average});
+
+                room.runUntil([&] {
+                    return std::ranges::count(room.logged<PlayFeed>(), peer.id(),
+                                              &PlayFeed::batter);
+                });
+
+                QCOMPARE(std::ssize(peer.player().bag.balls), content->tuning.bag);
+                QVERIFY(peer.player().bag.upcoming(Bag::shown));
+                QVERIFY(std::ranges::all_of(peer.got<Resync>(), [&](const Resync &resync) {
+                    return resync.fromSnapshot || !resync.room.run->turnOrNone().begun;
+                }));
+            }
+        }
+        QCOMPARE(phases, (std::set{Phase::Batting, Phase::Shop}));
     }
 };
 

@@ -1,0 +1,130 @@
+#include "tests/content/Cards.h"
+
+namespace hrd::test {
+
+namespace scenes {
+
+// clang-format off
+const std::vector<Promise> basesFamily{
+    {"track-spikes", {.runners = 2}, "mult 2.3"},
+    {"ghost-runner", plain, "runners 1"},
+    {"tandem", single, "runners 2"},
+    {"tandem", {.runners = 2, .slap = true}, ""},
+    {"tandem", {.runners = 2}, "mult 1.7"},
+    {"peanuts", {.runners = 2}, "mult 2.85"},
+    {"grand-salami", {.runners = 3}, "mult 2.45"},
+    {"grand-salami", {.runners = 2}, ""},
+    {"retriever", {.uses = 2, .slap = true, .offset = 0}, "balls +2, coins +1"},
+    {"retriever", {.uses = 3, .slap = true, .offset = 0}, ""},
+    {"retriever", single, ""},
+    {"welcome-mat", {.inheritedRunners = 1, .runners = 1}, "mult 3"},
+    {"welcome-mat", {.holder = Holder::After, .wallFt = 600}, "runners 1"},
+    {"welcome-mat", flyOut, ""},
+    {"parting-gift", flyOut, "runners 3, coins +1"},
+    {"parting-gift", {.strikes = 2, .uses = 2, .timingMs = 200}, "runners 3, coins +1"},
+    {"parting-gift", {.uses = 3, .wallFt = 600}, "runners 3"},
+    {"banana-peel", {.uses = 1, .wallFt = 600}, "single"},
+    {"banana-peel", {.uses = 2, .wallFt = 600}, ""},
+    {"bunt-sign", single, "stacks 1"},
+    {"bunt-sign", {.stacks = 2}, "mult 2, stacks 0, then stacks 0"},
+    {"turnstile", {.runners = 2}, "coins +2"},
+    {"turnstile", {.runners = 2, .uses = 1}, ""},
+    {"walking-stick", take, "walk, runners 3"},
+    {"walking-stick", {.turnPitches = 1, .take = true}, ""},
+    {"walking-stick", single, ""},
+    {"third-base-coach", {.holder = Holder::After, .runners = 2}, "mult 2"},
+    {"third-base-coach", {.holder = Holder::Before, .runners = 3}, "mult 2.5, runners 1"},
+    {"conga-line", single, "balls +1"},
+    {"conga-line", {.holder = Holder::After, .uses = 6, .slap = true}, "balls +1"},
+    {"conga-line", {.holder = Holder::After, .uses = 7, .slap = true}, ""},
+    {"carousel", {.runners = 2}, "runners 2"},
+    {"carousel", {.runners = 3, .wallFt = 600}, "runners 0"},
+};
+
+const std::vector<Promise> patienceFamily{
+    {"tightrope", {.strikes = 1}, "mult 1.6"},
+    {"tightrope", {.strikes = 2}, "mult 2.2"},
+    {"rally-towel", {.outsLeft = 2}, "mult 2.2"},
+    {"rally-towel", {.outsLeft = 3}, ""},
+    {"ice-pack", miss, "stacks 1"},
+    {"ice-pack", {.strikes = 2, .timingMs = 200}, "stacks 1"},
+    {"ice-pack", flyOut, "stacks 1"},
+    {"ice-pack", {.stacks = 2}, "mult 3.4, stacks 0, then stacks 0"},
+    {"lucky-socks", plain, "outs 2, mult 1.15"},
+    {"slingshot", {.boss = true}, "mult 1.6"},
+    {"first-aid-kit", fromBefore, "outs 2, mult 1.15"},
+    {"hero-cape", plain, "mult 2.7"},
+    {"hero-cape", {.previousBatterHomeRuns = 1}, ""},
+    {"hourglass", take, "stacks 1"},
+    {"hourglass", miss, ""},
+    {"hourglass", {.stacks = 2}, "mult 2.2, stacks 0, then stacks 0"},
+    {"deck-chair", take, "noPitch, balls +1"},
+    {"deck-chair", {.turnTakes = 1, .take = true}, ""},
+    {"deck-chair", {.turnTakes = 2}, "mult 1.7"},
+    {"eraser", {.uses = 3, .timingMs = 200}, "noPitch, balls +1"},
+    {"eraser", {.uses = 3, .timingMs = -72}, "noPitch, balls +1"},
+    {"eraser", {.uses = 4, .timingMs = 200}, ""},
+    {"eraser", {.uses = 4, .timingMs = -72}, ""},
+    {"last-straw", {.ballsLeft = 1}, "mult 2.3"},
+    {"last-straw", {.ballsLeft = 2}, ""},
+    {"black-cat", plain, "mult 1.35, strikes 2"},
+    {"tortoise", plain, "then stacks 1"},
+    {"tortoise", {.stacks = 1}, "then stacks 2"},
+    {"tortoise", {.stacks = 2}, "mult 3.5"},
+    {"hot-potato", {.ballsLeft = 1, .take = true}, "passes"},
+    {"hot-potato", {.ballsLeft = 1, .uses = 1, .take = true}, ""},
+    {"hot-potato", {.ballsLeft = 2, .take = true}, ""},
+    {"phoenix", {.outsLeft = 2}, "mult 3.7"},
+    {"phoenix", {.outsLeft = 1}, "mult 4.15, outs left +2"},
+    {"phoenix", {.outsLeft = 1, .uses = 1}, "mult 4.15"},
+};
+
+const std::vector<Promise> streakFamily{
+    {"hot-sauce", {.streak = 3}, "mult 4"},
+    {"popcorn", {.turnHomeRuns = 1}, "mult 1.15"},
+    {"popcorn", {.turnHomeRuns = 2}, "mult 1.3"},
+    {"alarm-clock", plain, "mult 4.25"},
+    {"alarm-clock", {.turnPitches = 1}, "mult 4.25"},
+    {"alarm-clock", {.turnPitches = 2}, ""},
+    {"big-bucket", plain, "bucket +2"},
+    {"big-bucket", {.turnPitches = 5}, "bucket +2, mult 1.6"},
+    {"finish-flag", {.score = 500'000}, "mult 2"},
+    {"finish-flag", {.score = 499'999}, ""},
+    {"scrapbook", plain, "stacks 1"},
+    {"scrapbook", {.stacks = 10, .uses = 7}, "mult 1.7, stacks 11"},
+    {"scrapbook", {.uses = 8}, ""},
+    {"house-of-cards", plain, "stacks 1"},
+    {"house-of-cards", {.stacks = 10, .uses = 7}, "mult 2, stacks 11"},
+    {"house-of-cards", {.uses = 8}, ""},
+    {"house-of-cards", {.strikes = 2, .stacks = 10, .timingMs = 200}, "stacks 0"},
+    {"house-of-cards", {.strikes = 2, .stacks = 10, .wallFt = 600}, "stacks 0"},
+    {"house-of-cards", {.strikes = 1, .stacks = 10, .wallFt = 600}, ""},
+    {"baton", {.previousBatterHomeRuns = 4}, "mult 2.2"},
+    {"rally-drum", {.inningHomeRuns = 20}, "mult 1.8"},
+    {"rally-drum", {.holder = Holder::After, .inningHomeRuns = 20}, "mult 1.8"},
+    {"high-five", fromBefore, "mult 3"},
+    {"high-five", {.holder = Holder::Before, .turnHomeRuns = 1}, ""},
+    {"sparkler", plain, "mult 2.8, stacks 1"},
+    {"sparkler", {.stacks = 22}, "mult 2.8, stacks 23"},
+    {"sparkler", {.stacks = 23}, "mult 2.8, loses itself"},
+    {"dominoes", {.streak = 1, .uses = 9}, "balls +1"},
+    {"dominoes", {.streak = 1, .uses = 10}, ""},
+    {"thermometer", {.streak = 2}, "time -12%, bat +8%, feet +260"},
+    {"campfire", fromAfter, "stacks 1"},
+    {"campfire", {.stacks = 5}, "mult 2, then stacks 0"},
+    {"volcano", {.streak = 1, .uses = 2, .neighbours = true}, "mult 23"},
+    {"volcano", {.streak = 1, .uses = 3, .neighbours = true}, ""},
+    {"volcano", amongOthers, ""},
+    {"championship-ring", {.inningHomeRuns = 20}, "mult 1.4"},
+    {"championship-ring", {.holder = Holder::After, .inningHomeRuns = 20}, "mult 1.4"},
+};
+// clang-format on
+
+} // namespace scenes
+
+PromiseLists promisesOfTheCount()
+{
+    return {&scenes::basesFamily, &scenes::patienceFamily, &scenes::streakFamily};
+}
+
+} // namespace hrd::test

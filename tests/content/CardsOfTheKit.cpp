@@ -1,0 +1,148 @@
+#include "tests/content/Cards.h"
+
+namespace hrd::test {
+
+namespace scenes {
+
+// clang-format off
+const std::vector<Promise> moneyFamily{
+    {"piggy-bank", plain, "pay +3"},
+    {"gold-chain", {.coins = 25}, "mult 2.5"},
+    {"coupon", plain, "price -2, reroll 0"},
+    {"tip-jar", {.uses = 3, .offset = 0}, "coins +1"},
+    {"tip-jar", {.uses = 4, .offset = 0}, ""},
+    {"pizza-party", plain, "pay +2"},
+    {"pizza-party", fromAfter, "pay +2"},
+    {"hand-me-downs", fromAfter, "offers +1, price -1"},
+    {"golden-egg", plain, "then worth +4"},
+    {"receipt", {.errand = Errand::Buy, .uses = 2}, "stacks 1"},
+    {"receipt", {.errand = Errand::Buy, .uses = 3}, ""},
+    {"receipt", {.stacks = 2}, "mult 2.2"},
+    {"raffle-drum", {.errand = Errand::Reroll, .coins = 9, .uses = 2}, "stacks 1"},
+    {"raffle-drum", {.errand = Errand::Reroll, .coins = 9, .uses = 3}, ""},
+    {"raffle-drum", {.stacks = 2}, "mult 1.46"},
+    {"yard-sign", {.errand = Errand::Sell, .uses = 3}, "stacks 1"},
+    {"yard-sign", {.errand = Errand::Sell, .uses = 4}, ""},
+    {"yard-sign", {.stacks = 2}, "mult 1.8"},
+    {"yard-sign", {.boss = true, .stacks = 2}, "mult 1.8, then stacks 0"},
+    {"vault", {.coins = 13}, "pay +3"},
+    {"vault", {.coins = 40}, "pay +10"},
+    {"vault", {.coins = 80}, "pay +10"},
+    {"vending-machine", {.coins = 1, .uses = 3}, "mult 4, coins -1"},
+    {"vending-machine", {.coins = 1, .uses = 4}, ""},
+    {"price-tag", amongOthers, "mult 12.72"},
+    {"agent", {.holder = Holder::After, .uses = 3, .offset = 0}, "coins +1"},
+    {"agent", {.holder = Holder::After, .uses = 4, .offset = 0}, ""},
+    {"agent", fromAfter, ""},
+    {"agent", perfect, ""},
+    {"midas-glove", plain, "coins +1"},
+    {"midas-glove", {.coins = 25, .uses = 3}, "mult 1.75, coins +1"},
+    {"midas-glove", {.uses = 4}, ""},
+};
+
+const std::vector<Promise> bagFamily{
+    {"four-leaf-clover", {.specialBall = true}, "mult 4"},
+    {"four-leaf-clover", {.bossBall = true}, "mult 4"},
+    {"orange-slices", fromBefore, "bucket +1, feet +110"},
+    {"juggler", {.ball = NextBall::Special}, "mult 1.45"},
+    {"dustpan", {.brokenBalls = 3}, "mult 4"},
+    {"dustpan", {.ball = NextBall::Fragile}, "coins +2"},
+    {"deep-pocket", {.rested = 5}, "mult 5"},
+    {"laundry-basket", plain, "feet +400"},
+    {"laundry-basket", {.ball = NextBall::Special}, "feet +350"},
+    {"gumball-machine", plain, "then gains ball"},
+    {"glassblower", perfect, "gains glass-ball"},
+    {"glassblower", {.uses = 1, .offset = 0}, ""},
+    {"glassblower", {.ball = NextBall::Special, .offset = 0}, ""},
+    {"bubble-wrap", {.ball = NextBall::Special}, "window +40%, zone +40%"},
+    {"yo-yo", {.uses = 4, .ball = NextBall::Special}, "feet +100, again"},
+    {"yo-yo", {.uses = 5, .ball = NextBall::Special}, "feet +100"},
+    {"nutcracker", {.ball = NextBall::Special}, "mult 5, loses ball"},
+    {"nutcracker", {.uses = 1, .ball = NextBall::Special}, ""},
+    {"twin-pack", {.sameBall = true}, "mult 3.4"},
+    {"twin-pack", {.ball = NextBall::Special, .sameBall = true}, "mult 3.4"},
+    {"ball-boy", {.holder = Holder::After, .ball = NextBall::Special}, "mult 2.1"},
+    {"ball-boy", fromAfter, ""},
+    {"recycling-bin", miss, "balls +1, again"},
+    {"recycling-bin", {.holder = Holder::After, .uses = 7, .timingMs = 200}, "balls +1, again"},
+    {"recycling-bin", {.holder = Holder::After, .uses = 8, .timingMs = 200}, ""},
+    {"crystal-ball", {.ball = NextBall::Rich}, "feet +50, mult 1.5"},
+};
+
+const std::vector<Promise> groundsFamily{
+    {"stepladder", {.wallFt = 356}, "mult 2"},
+    {"stepladder", {.wallFt = 355}, ""},
+    {"dartboard", pushed, "mult 2.2"},
+    {"foam-finger", plain, "feet +190"},
+    {"acorn", plain, "mult 1.15"},
+    {"acorn", {.inning = 9}, "mult 2.35"},
+    {"pennant", plain, "mult 1.2"},
+    {"pennant", fromAfter, "mult 1.2"},
+    {"garden-gnome", plain, "plants 3"},
+    {"garden-gnome", {.uses = 2}, "plants 3"},
+    {"garden-gnome", {.uses = 3}, ""},
+    {"bulldozer", {.outsLeft = 5}, "wall -36, feet +90"},
+    {"magnifier", plain, "targets 2"},
+    {"magnifier", pushed, "targets 2, mult 3.5"},
+    {"greenhouse", high, "roof 92, offTheRoof"},
+    {"greenhouse", plain, "roof 92, mult 1.5"},
+    {"moat", plain, "wall +20, mult 1.6"},
+    {"wrecking-ball", {.uses = 1, .wallFt = 403}, "homeRun, mult 9, stacks 1"},
+    {"wrecking-ball", {.uses = 2, .wallFt = 403}, "homeRun, mult 9"},
+    {"wrecking-ball", {.stacks = 3}, "wall -36"},
+    {"wrecking-ball", flyOut, ""},
+    {"ticket-booth", {.uses = 1, .timingMs = 25}, "coins +2"},
+    {"ticket-booth", {.uses = 2, .timingMs = 25}, ""},
+    {"groundskeeper", plain, "wall -25"},
+    {"groundskeeper", fromAfter, "wall -25"},
+    {"spotlight", fromAfter, "targets 1.5"},
+    {"spotlight", {.holder = Holder::Before, .timingMs = 25}, "targets 1.5, mult 3"},
+    {"theme-park", plain, "plants 1"},
+    {"theme-park", {.planted = 2, .timingMs = 25}, "mult 1.16"},
+};
+
+const std::vector<Promise> workshopFamily{
+    {"bindle", plain, "mult 1.9"},
+    {"bindle", {.otherItems = 2}, "mult 1.9"},
+    {"bindle", {.otherItems = 3}, ""},
+    {"megaphone", fromBefore, "mult 2.2"},
+    {"megaphone", fromAfter, ""},
+    {"tracing-paper", amongOthers, "mult 22"},
+    {"parrot", {.turnPitches = 2, .neighbours = true}, "mult 13"},
+    {"parrot", {.turnPitches = 3, .neighbours = true}, ""},
+    {"goat", amongOthers, "then stacks 4, then loses right"},
+    {"goat", {.stacks = 5}, "mult 6"},
+    {"pinata", plain, "feet +120"},
+    {"pinata", {.errand = Errand::SellTheCard}, "coins +3, gains trick trick"},
+    {"ice-cream", plain, "mult 3.4, then stacks 1"},
+    {"ice-cream", {.stacks = 2}, "mult 2.2, then stacks 3"},
+    {"ice-cream", {.stacks = 3}, "mult 1.6, then loses itself"},
+    {"magic-hat", plain, "hand +1, then gains trick"},
+    {"magic-hat", {.tricks = 3}, "hand +1"},
+    {"spell-book", {.errand = Errand::UseATrick}, "stacks 1"},
+    {"spell-book", {.stacks = 2}, "mult 2.4"},
+    {"toolbox", plain, "mult 1.9"},
+    {"toolbox", {.otherItems = 2, .neighbours = true}, "mult 14.7"},
+    {"patchwork", plain, "mult 1.5"},
+    {"patchwork", {.otherItems = 2, .neighbours = true}, "mult 13.5"},
+    {"devils-contract", plain, "pool -1, mult 1.5, then stacks 1"},
+    {"devils-contract", {.stacks = 2}, "pool -1, mult 1.71, then stacks 3"},
+    {"apprentice", {.holder = Holder::Before, .turnHomeRuns = 1, .neighbours = true}, "mult 22"},
+    {"apprentice", {.holder = Holder::Before, .turnHomeRuns = 2, .neighbours = true}, ""},
+    {"care-package", {.holder = Holder::After, .boss = true}, "then gains ball trick"},
+    {"care-package", fromBefore, "pay +3"},
+    {"hall-of-mirrors", amongOthers, "mult 13"},
+    {"hall-of-mirrors", {.neighbours = true, .offset = 0}, "mult 23"},
+    {"backpack", plain, "slots +2, mult 1.3"},
+};
+// clang-format on
+
+} // namespace scenes
+
+PromiseLists promisesOfTheKit()
+{
+    return {&scenes::moneyFamily, &scenes::bagFamily, &scenes::groundsFamily,
+            &scenes::workshopFamily};
+}
+
+} // namespace hrd::test
