@@ -138,7 +138,7 @@ FocusArea {
             visible: !root.repeated && !root.practice.inLesson
 
             // A second row of items takes the room of three lines.
-            Feed { lines: root.room.feed.slice(root.count.batter.build.length > 6 ? -5 : 0) }
+            Feed { lines: Array.from(root.room.feed).slice(root.count.batter.build.length > 6 ? -5 : 0) }
         }
         CachedLayer {
             visible: root.count.batter.taken

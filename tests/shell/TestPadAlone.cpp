@@ -205,7 +205,8 @@ private slots:
         QCOMPARE(shell.room().logged<ShopAction>().size(), 2U);
         QCOMPARE(shell.room().logged<PocketSwap>().size(), 1U);
         QCOMPARE(shell.room().logged<TrickUsed>().size(), 1U);
-        QVERIFY(shell.waitFor("Egg ×2"));
+        QVERIFY(shell.waitFor("THE BAG"));
+        VERIFY_SHOWS(shell, "Quadruples the next home run.");
         player.tap(PadButton::B);
         QVERIFY(!shell.shows("THE BAG"));
     }

@@ -75,7 +75,7 @@ private slots:
         }
 
         QVERIFY(shell.waitFor("Boom · IN PLAY", Millis(200)));
-        VERIFY_SHOWS(shell, "Plain Ball");
+        VERIFY_SHOWS(shell, "It does nothing special.");
         VERIFY_SHOWS(shell, "MULT ×4");
         QCOMPARE(shell.me().player().bag.at(Bag::pocket).id, "egg");
         QCOMPARE(shell.me().player().hand.held, Names{"paint"});

@@ -12,6 +12,7 @@ LayoutGrid {
     required property PlayerInput input
     required property RoomModel room
     readonly property countView count: room.atBat.count
+    readonly property var keys: input.prompts
     readonly property int trickCount: count.batter.tricksInPlay.length + room.run.me.tricks.length
     readonly property bool isEmpty: count.nextBalls.length + trickCount === 0
 
@@ -37,8 +38,8 @@ LayoutGrid {
             TrickButton {
                 implicitWidth: 300
                 batting: root.count.batter.me
-                key: root.input.prompts[`trick${card.place + 1}`] ?? ""
-                waits: root.room.atBat.waitingTricks.includes(card.place)
+                key: root.keys[`trick${card.place + 1}`] ?? ""
+                waits: Array.from(root.room.atBat.waitingTricks).includes(card.place)
                 onTriggered: root.room.useTrick(card.place)
             }
         }
@@ -46,7 +47,7 @@ LayoutGrid {
     BagPanel {
         visible: root.count.nextBalls.length > 0
         count: root.count
-        swapKey: root.count.batter.me ? root.input.prompts.swapPocket : ""
+        swapKey: root.count.batter.me ? root.keys.swapPocket : ""
         swapWaits: root.room.atBat.swapWaits
         onSwapWanted: root.room.swapPocket()
 

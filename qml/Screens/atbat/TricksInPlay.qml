@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // The tricks that are working for the batter, or that a teammate has thrown in.

@@ -23,7 +23,7 @@ Dialog {
 
     onEscaped: closed()
     Component.onCompleted: {
-        tabs.current = Math.max(0, run.team.findIndex(each => each.playerId === firstPlayerId));
+        tabs.current = Math.max(0, Array.from(run.team).findIndex(each => each.playerId === firstPlayerId));
         focusMain();
     }
 
@@ -33,7 +33,7 @@ Dialog {
         Tabs {
             id: tabs
 
-            titles: root.run.team.map(each => each.name).concat(qsTr("THIS RUN"))
+            titles: Array.from(root.run.team).map(each => each.name).concat(qsTr("THIS RUN"))
             onCurrentChanged: page.contentY = 0
         }
         Spacer {}
@@ -59,10 +59,10 @@ Dialog {
         }
         CardGroup {
             title: qsTr("TRICKS")
-            cards: root.player.tricks.concat(root.player.tricksInPlay)
+            cards: Array.from(root.player.tricks).concat(Array.from(root.player.tricksInPlay))
         }
         ViewRepeater {
-            of: root.player.taken ? [] : root.run.innings.filter(inning => inning.number === root.run.inning.number || inning.pitcher.boss && !inning.cleared)
+            of: root.player.taken ? [] : Array.from(root.run.innings).filter(inning => inning.number === root.run.inning.number || inning.pitcher.boss && !inning.cleared)
 
             RuleTile {
                 required property inningCard card

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Derby.Controls
 import Derby.Models
 import Derby.Theme
 

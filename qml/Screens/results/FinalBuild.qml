@@ -49,6 +49,6 @@ Panel {
     BuildRow {
         visible: root.player.bag.length > 0
         size: 34
-        of: root.player.bag.concat(root.player.tricks)
+        of: Array.from(root.player.bag).concat(Array.from(root.player.tricks))
     }
 }

@@ -11,7 +11,7 @@ Panel {
 
     required property ShopModel shop
     readonly property shopView view: shop.view
-    readonly property var held: view.build.concat(view.bag, view.tricks)
+    readonly property var held: Array.from(view.build).concat(Array.from(view.bag), Array.from(view.tricks))
     /// Places in `held`: the card last pointed at, and the one that is selected.
     property int shownIndex: 0
     readonly property int selectedIndex: selectedId ? held.findIndex(card => card.itemId === selectedId && (!card.trick || card.place === selectedPlace)) : -1
