@@ -15,7 +15,8 @@
  * @typedef {{goal: number, score: number, cleared: boolean, boss: boolean}} Inning
  * @typedef {{x: number, y: number}} Spot
  * @typedef {{event: "state", phase: string, park: string, pitcher: string, rule: string,
- *     ruleOff: boolean, inning: number, goal: number, teamScore: number, totalScore: number, outsLeft: number, pool: number,
+ *     ruleOff: boolean, inning: number, goal: number, teamScore: number,
+ *     totalScore: number, outsLeft: number, pool: number,
  *     runners: number, won: boolean, batter: number | null, players: Player[], leavers: Player[],
  *     ready: number[], shopping: number[], feed: FeedLine[], innings: Inning[], wall: Spot[],
  *     hits: (Spot & {slot: number, homeRun: boolean})[]}} State
