@@ -2,23 +2,25 @@
 #include "app/process/Flags.h"
 #include "app/process/JsonLines.h"
 #include "app/process/Output.h"
+#include "game/bots/BossStudy.h"
+#include "game/bots/CardStudy.h"
 #include "game/bots/Studies.h"
 #include "game/bots/TrialStats.h"
 
 #include <QElapsedTimer>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 namespace hrd::app {
 
 namespace {
 
-/// In the order of Strategy and of Study.
+/// In the order of Strategy and of Study. The last two studies have tables of their own.
 const QStringList strategyNames{"sensible", "no-buy", "always-slap", "never-slap",
                                 "pull",     "push",   "moon-shots",  "line-drives",
                                 "careless", "stall",  "ignores-boss"};
-const QStringList studyNames{"table",   "teams", "builds",   "slaps",  "parks",
-                             "batters", "items", "families", "thought"};
+const QStringList studyNames{"table", "teams",    "builds",  "slaps",  "parks", "batters",
+                             "items", "families", "thought", "bosses", "cards"};
 
 void addSimulateFlags(Flags &flags)
 {
@@ -108,7 +110,7 @@ void printAsJson(const std::string &label, const TrialStats &findings)
                    {"heldByWinners", held}});
 }
 
-constexpr auto findingsRow = "{:<26}{:>7}{:>11}{:>9}{:>10}{:>9}   {}";
+constexpr auto findingsRow = "{:<26}{:>7}{:>11}{:>9}{:>10}{:>9}{:>11}{:>11}   {}";
 
 void printAsRow(const std::string &label, const TrialStats &findings)
 {
@@ -118,11 +120,53 @@ void printAsRow(const std::string &label, const TrialStats &findings)
     std::string cleared;
     for (const double share : findings.cleared)
         cleared += fmt::format("{:>4.0f}", 100 * share);
-    printLine(fmt::format(findingsRow, label, fmt::format("{:.1f}%", 100 * findings.winRate),
-                          orDash(findings.medianWonRunMinutes, 1, "min"),
-                          orDash(findings.medianTurnSeconds, 1, "s"),
-                          orDash(findings.medianHomeRunFt, 0, "ft"),
-                          fmt::format("{} ft", findings.longestFt), cleared));
+    printLine(fmt::format(
+        findingsRow, label, fmt::format("{:.1f}%", 100 * findings.winRate),
+        orDash(findings.medianWonRunMinutes, 1, "min"), orDash(findings.medianTurnSeconds, 1, "s"),
+        orDash(findings.medianHomeRunFt, 0, "ft"), fmt::format("{} ft", findings.longestFt),
+        fmt::format("{:.0f}%", 100 * findings.mostHeldShare),
+        fmt::format("{:.0f}%", 100 * findings.explosiveShare), cleared));
+}
+
+void printBosses(const Content &content, const Trial &trial, bool asJson)
+{
+    constexpr auto row = "{:<26}{:>9}{:>10}{:>7}";
+    if (!asJson)
+        printLine(fmt::format(row, "", "Heeding", "Ignoring", "Ratio"));
+    for (const auto &[boss, heeding, ignoring] : studyBosses(content, trial)) {
+        const double ratio = heeding > 0 ? ignoring / heeding : 1;
+        const auto percent = [](double share) { return fmt::format("{:.0f}%", 100 * share); };
+        if (asJson)
+            printJsonLine({{"id", boss->id},
+                           {"label", boss->name},
+                           {"heeding", heeding},
+                           {"ignoring", ignoring},
+                           {"ratio", ratio}});
+        else
+            printLine(
+                fmt::format(row, boss->name, percent(heeding), percent(ignoring), percent(ratio)));
+    }
+}
+
+void printCards(const Content &content, const Trial &trial, bool asJson)
+{
+    constexpr auto row = "{:<26}{:>8}{:>7}{:>7}   {}";
+    if (!asJson)
+        printLine(fmt::format(row, "", "Points", "Coins", "Price", "Beside"));
+    for (const CardFinding &finding : studyCards(content, trial)) {
+        if (asJson)
+            printJsonLine({{"id", finding.card->id},
+                           {"label", finding.card->name},
+                           {"points", finding.points},
+                           {"coins", finding.coins},
+                           {"price", finding.price},
+                           {"build", finding.build}});
+        else
+            printLine(fmt::format(row, finding.card->name,
+                                  fmt::format("{:+.0f}%", 100 * finding.points),
+                                  fmt::format("{:+.0f}", finding.coins), finding.price,
+                                  fmt::format("{}", fmt::join(finding.build, ", "))));
+    }
 }
 
 } // namespace
@@ -138,13 +182,17 @@ ExitStatus simulateCommand(const QStringList &arguments)
     const std::shared_ptr<const Content> content = flags.content();
     const Trial trial = trialFrom(flags, *content);
     const std::optional<int> study = flags.choice("study", studyNames);
+    if (const QString name = flags.text("study"); name == "bosses" || name == "cards") {
+        (name == "bosses" ? printBosses : printCards)(*content, trial, flags.has("json"));
+        return ExitStatus::Done;
+    }
     std::vector<StudyRow> cells{{fmt::format("{} runs", trial.runs), trial}};
     if (study)
         cells = cellsOf(*content, Study(*study), trial);
 
     if (!flags.has("json"))
         printLine(fmt::format(findingsRow, "", "Won", "Won run", "Turn", "Home run", "Longest",
-                              " % that cleared each inning"));
+                              "Most held", "Explosive", " % that cleared each inning"));
     for (const StudyRow &cell : cells) {
         if (flags.has("json"))
             printAsJson(cell.label, simulate(*content, cell.trial));

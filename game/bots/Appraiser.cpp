@@ -9,7 +9,9 @@ namespace hrd::game {
 namespace {
 
 /// Another shop comes after each inning, so a bot looks no further than this.
-constexpr int inningsAhead = 3;
+constexpr int inningsAhead = 4;
+/// A novice judges a card by half as many swings, and so by more luck.
+constexpr int noviceTurns = 8;
 /// What an item of the bot's own family is worth beyond its points.
 constexpr double familyWorth = 0.12;
 
@@ -21,7 +23,7 @@ Kit kitToRehearse(const Player &player)
     return kit;
 }
 
-bool countsCoins(const Content &content, const Player &player)
+Interests interestsOfItems(const Content &content, const Player &player)
 {
     Interests interests;
     const auto add = [&](const OwnedItem &owned) {
@@ -30,7 +32,7 @@ bool countsCoins(const Content &content, const Player &player)
     };
     add(player.bat);
     std::ranges::for_each(player.items, add);
-    return interests.has({Fact::Coins});
+    return interests;
 }
 
 } // namespace
@@ -44,12 +46,13 @@ Appraiser::Appraiser(const Content &content, const RunState &run, const Player &
               {.firstInning = run.inning + 1,
                .innings = std::clamp(run.inningCount() - run.inning, 1, inningsAhead),
                .imaginesTeammates = true,
-               .turns = 24})
+               .turns = bot.skill == Skill::Novice ? noviceTurns : RehearsalSetup().turns})
 {
     const Kit kit = kitToRehearse(me);
-    m_approach = improve(m_ahead, kit, me.coins, habitOf(bot.strategy), interestsOf(m_ahead, kit),
-                         bot.strategy)
-                     .approach;
+    const Choice choice =
+        improve(m_ahead, kit, me.coins, habitOf(bot), interestsOf(m_ahead, kit), bot.strategy);
+    m_approach = choice.approach;
+    m_known.push_back({kit, me.coins, choice});
 }
 
 const Rehearsal &Appraiser::nextInning()
@@ -58,7 +61,8 @@ const Rehearsal &Appraiser::nextInning()
         m_nextInning.emplace(m_content, m_run, m_first.seat, m_bot,
                              RehearsalSetup{.firstInning = m_run.inning + 1,
                                             .pitcherRules = m_bot.heedsBosses(),
-                                            .imaginesTeammates = true});
+                                            .imaginesTeammates = true,
+                                            .turns = 12});
     return *m_nextInning;
 }
 
@@ -71,11 +75,14 @@ double Appraiser::worthOf(const Trick &trick)
     if (isNew) {
         const Kit kit = kitToRehearse(m_first);
         const Rehearsal &rehearsal = nextInning();
-        const Choice without{m_approach, rehearsal.play(kit, m_first.coins, m_approach)};
+        if (!m_withoutTricks)
+            m_withoutTricks = {m_approach, rehearsal.play(kit, m_first.coins, m_approach)};
         // It helps one turn of four, in one inning, but in the inning that needs it most.
         const double share = m_run.inning + 1 >= m_run.inningCount() ? 0.25 : 0.1;
         entry->second = std::log1p(
-            share * std::min(valueOf(trick, rehearsal, kit, m_first.coins, without).gain, 3.0));
+            share
+            * std::clamp(valueOf(trick, rehearsal, kit, m_first.coins, *m_withoutTricks).gain, 0.0,
+                         3.0));
     }
     return entry->second;
 }
@@ -99,37 +106,43 @@ double Appraiser::worthOf(const Player &player, const Forecast &forecast)
     return worth;
 }
 
-double Appraiser::worthOf(const Player &player)
+int Appraiser::coinsToRehearse(const Player &player) const
 {
-    Kit kit = kitToRehearse(player);
-    const int coins = countsCoins(m_content, player) ? player.coins : m_first.coins;
-    auto known = std::ranges::find_if(
-        m_known, [&](const Known &each) { return each.coins == coins && each.kit == kit; });
-    if (known == m_known.end()) {
-        const Forecast forecast = m_ahead.play(kit, coins, m_approach);
-        known = m_known.insert(known, {std::move(kit), coins, forecast});
-    }
-    return worthOf(player, known->forecast);
+    return interestsOfItems(m_content, player).has({Fact::Coins}) ? player.coins : m_first.coins;
 }
 
-Choice Appraiser::choiceWith(const Player &player, const std::vector<Perk> &newPerks) const
+Choice Appraiser::choiceFor(const Player &player)
 {
-    Interests interests;
-    interests.add(newPerks);
-    return improve(m_ahead, kitToRehearse(player), player.coins, m_approach, interests,
-                   m_bot.strategy);
+    Kit kit = kitToRehearse(player);
+    const int coins = coinsToRehearse(player);
+    const auto known = std::ranges::find_if(
+        m_known, [&](const Known &each) { return each.coins == coins && each.kit == kit; });
+    if (known != m_known.end())
+        return known->choice;
+    const Choice choice{m_approach, m_ahead.play(kit, coins, m_approach)};
+    m_known.push_back({std::move(kit), coins, choice});
+    return choice;
+}
+
+double Appraiser::worthOf(const Player &player)
+{
+    return worthOf(player, choiceFor(player).forecast);
 }
 
 double Appraiser::worthWith(const Player &player, const std::vector<Perk> &newPerks)
 {
-    return worthOf(player, choiceWith(player, newPerks).forecast);
+    Interests interests;
+    interests.add(newPerks);
+    Kit kit = kitToRehearse(player);
+    const int coins = coinsToRehearse(player);
+    const Choice choice = improve(m_ahead, kit, coins, m_approach, interests, m_bot.strategy);
+    m_known.push_back({std::move(kit), coins, choice});
+    return worthOf(player, choice.forecast);
 }
 
-void Appraiser::adaptTo(const Player &player, const std::vector<Perk> &newPerks)
+void Appraiser::adaptTo(const Player &player)
 {
-    const Approach approach = choiceWith(player, newPerks).approach;
-    if (std::exchange(m_approach, approach) != approach)
-        m_known.clear();
+    m_approach = choiceFor(player).approach;
 }
 
 bool Appraiser::bossCaresForOrder() const
@@ -141,14 +154,19 @@ bool Appraiser::bossCaresForOrder() const
     return m_bot.heedsBosses() && interests.hasOrder();
 }
 
-bool Appraiser::caresForOrder(const Player &player) const
+bool Appraiser::mayGainByMoving(const Player &player, int slot, int to) const
 {
-    Interests interests;
-    for (const OwnedItem &owned : player.items) {
-        if (const Item *item = find(m_content.items, owned.id))
-            interests.add(item->perks);
-    }
-    return interests.hasOrder() || bossCaresForOrder();
+    Interests own;
+    if (const Item *item = find(m_content.items, player.items.at(std::size_t(slot)).id))
+        own.add(item->perks);
+    const bool toAnEnd = to == 0 || to + 1 == std::ssize(player.items);
+    return own.hasNeighbours()
+           || (toAnEnd && (interestsOfItems(m_content, player).hasEnds() || bossCaresForOrder()));
+}
+
+bool Appraiser::countsItems(const Player &player) const
+{
+    return interestsOfItems(m_content, player).has({Fact::Items, Fact::FreeSlots});
 }
 
 double Appraiser::worthOfOrder(const Player &player)

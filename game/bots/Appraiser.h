@@ -22,10 +22,12 @@ public:
     /// The same, but it tries the changes of approach that a new card gives a reason for.
     [[nodiscard]] double worthWith(const Player &player, const std::vector<Perk> &newPerks);
     /// Settles on the approach that suits a card which the player has just taken.
-    void adaptTo(const Player &player, const std::vector<Perk> &newPerks);
+    void adaptTo(const Player &player);
 
-    /// Whether the order of the player's items matters, to them or to the next boss.
-    [[nodiscard]] bool caresForOrder(const Player &player) const;
+    /// Whether a card of the player's may reward them for holding fewer items.
+    [[nodiscard]] bool countsItems(const Player &player) const;
+    /// Whether moving that item there could matter, to the player's items or to the next boss.
+    [[nodiscard]] bool mayGainByMoving(const Player &player, int slot, int to) const;
     /// The worth of that order: against the next boss if it matters to them.
     [[nodiscard]] double worthOfOrder(const Player &player);
 
@@ -35,12 +37,13 @@ private:
     {
         Kit kit;
         int coins = 0;
-        Forecast forecast;
+        Choice choice;
     };
 
     [[nodiscard]] double worthOf(const Player &player, const Forecast &forecast);
     [[nodiscard]] double worthOf(const Trick &trick);
-    [[nodiscard]] Choice choiceWith(const Player &player, const std::vector<Perk> &newPerks) const;
+    [[nodiscard]] int coinsToRehearse(const Player &player) const;
+    [[nodiscard]] Choice choiceFor(const Player &player);
     [[nodiscard]] bool bossCaresForOrder() const;
     [[nodiscard]] const Rehearsal &nextInning();
 
@@ -52,6 +55,7 @@ private:
     std::optional<Rehearsal> m_nextInning;
     Approach m_approach;
     std::vector<Known> m_known;
+    std::optional<Choice> m_withoutTricks;
     std::map<const Trick *, double> m_tricks;
 };
 

@@ -62,6 +62,9 @@ double bearingOfATarget(const Grounds &grounds)
 Intent intentOf(const Approach &approach, const Situation &now, const Bag &bag)
 {
     const std::optional<int> next = bag.upcoming();
+    if (next && bag.at(*next).rested < approach.pocketWait && now.bucket > 1)
+        return now.runners < bases || now.strikes + 1 == strikesPerOut ? Intent::Slap
+                                                                       : Intent::Take;
     return intentWith(approach, now, !next || bag.at(*next).id.empty());
 }
 
@@ -73,6 +76,8 @@ bool wantsSwap(const Content &content, const Approach &approach, const Situation
         return false;
     const OwnedBall &next = bag.at(*place);
     const OwnedBall &pocket = bag.at(Bag::pocket);
+    if (approach.pocketWait > 0)
+        return next.rested < approach.pocketWait && pocket.rested >= approach.pocketWait;
     if (next.id == pocket.id || worksFromThePocket(content, pocket))
         return false;
     if (worksFromThePocket(content, next))

@@ -25,6 +25,8 @@ struct Approach
     bool variesAim = false;
     /// They slap at plain balls while there is room on the bases.
     bool slapsPlainBalls = false;
+    /// They charge only at a ball that has waited this many pitches in the pocket, if they can.
+    int pocketWait = 0;
     /// They take pitches until they have this many strikes.
     int strikes = 0;
     bool takesFirstPitch = false;

@@ -59,7 +59,7 @@ private:
     Choice m_best;
 };
 
-void varyTakes(Search &search, const Interests &interests)
+void varyTakes(Search &search, const Interests &interests, bool againstBoss)
 {
     using enum Fact;
     if (interests.has({BossBall}))
@@ -68,6 +68,8 @@ void varyTakes(Search &search, const Interests &interests)
         search.vary(&Approach::takesFirstPitch, {false, true});
     if (interests.has({Take, Strikes}))
         search.vary(&Approach::strikes, {0, 1});
+    if (interests.has({Strikes}) && againstBoss)
+        search.vary(&Approach::strikes, {2});
     if (interests.has({Effect::PassTurn}))
         search.vary(&Approach::takesLastBall, {false, true});
 }
@@ -88,6 +90,18 @@ void varyDirection(Search &search, const Interests &interests)
         search.vary(&Approach::steering, {Steering::Target});
 }
 
+TrickMoment momentFor(const Trick &trick)
+{
+    Interests interests;
+    interests.add(trick.perks);
+    if (trick.lasts >= Duration::Turn)
+        return TrickMoment::TurnStart;
+    if (interests.has({Effect::ReturnBall}))
+        return TrickMoment::AfterSpecialBall;
+    return interests.has({Effect::PassTurn, Effect::Balls}) ? TrickMoment::LastBall
+                                                            : TrickMoment::BestBall;
+}
+
 } // namespace
 
 void Interests::add(const Perk &perk)
@@ -100,7 +114,8 @@ void Interests::add(const Perk &perk)
     // What a single sets off is a reason to slap.
     if (perk.on == Trigger::Single)
         m_facts.set(std::size_t(Fact::Slap));
-    m_order = m_order || (perk.of >= Which::Left && perk.of <= Which::Last);
+    m_neighbours = m_neighbours || perk.of == Which::Left || perk.of == Which::Right;
+    m_ends = m_ends || perk.of == Which::First || perk.of == Which::Last;
 }
 
 void Interests::add(const std::vector<Perk> &perks)
@@ -138,8 +153,9 @@ Interests interestsOf(const Rehearsal &rehearsal, const Kit &kit)
     return interests;
 }
 
-Approach habitOf(Strategy strategy)
+Approach habitOf(const Bot &bot)
 {
+    const Strategy strategy = bot.strategy;
     return {.aim = strategy == Strategy::MoonShots    ? Aim::High
                    : strategy == Strategy::LineDrives ? Aim::Low
                                                       : Aim::Level,
@@ -147,7 +163,7 @@ Approach habitOf(Strategy strategy)
                        : strategy == Strategy::Push ? 14.0
                                                     : 0,
             .runners = strategy == Strategy::AlwaysSlap ? bases : 0,
-            .usesPocket = strategy != Strategy::Careless};
+            .usesPocket = strategy != Strategy::Careless && bot.skill != Skill::Novice};
 }
 
 Choice improve(const Rehearsal &rehearsal, const Kit &kit, int coins, const Approach &start,
@@ -155,7 +171,8 @@ Choice improve(const Rehearsal &rehearsal, const Kit &kit, int coins, const Appr
 {
     using enum Fact;
     Search search(rehearsal, kit, coins, start);
-    varyTakes(search, interests);
+    const bool againstBoss = rehearsal.scope().pitcher && rehearsal.scope().pitcher->boss;
+    varyTakes(search, interests, againstBoss);
     if (habit != Strategy::MoonShots && habit != Strategy::LineDrives
         && (interests.has({AimLow, AimHigh, HangSeconds, PeakFt})
             || interests.has({Effect::Roof, Effect::WallHeight, Effect::LaunchDeg})))
@@ -169,8 +186,12 @@ Choice improve(const Rehearsal &rehearsal, const Kit &kit, int coins, const Appr
     if (habit != Strategy::AlwaysSlap && habit != Strategy::NeverSlap) {
         if (interests.has({Runners, Slap, Streak, BeatsMark})
             || interests.has({Effect::RunnerBonus}))
-            search.vary(&Approach::runners, {0, 1, 3});
-        if (interests.has({BagBall, Rested}))
+            search.vary(&Approach::runners, {0, 3});
+        if (againstBoss)
+            search.vary(&Approach::runners, {1});
+        if (interests.has({Rested}) && start.usesPocket)
+            search.vary(&Approach::pocketWait, {0, 2});
+        if (interests.has({BagBall}) && search.best().approach.runners == 0)
             search.vary(&Approach::slapsPlainBalls, {false, true});
     }
     return search.best();
@@ -179,24 +200,17 @@ Choice improve(const Rehearsal &rehearsal, const Kit &kit, int coins, const Appr
 TrickValue valueOf(const Trick &trick, const Rehearsal &rehearsal, const Kit &kit, int coins,
                    const Choice &without)
 {
-    using enum TrickMoment;
-    TrickValue best;
-    for (const TrickMoment moment : {TurnStart, BestBall, AfterSpecialBall, LastBall}) {
-        const bool suits = trick.lasts >= Duration::Turn ? moment == TurnStart
-                           : trick.lasts == Duration::Instant
-                               ? true
-                               : moment == BestBall || moment == LastBall;
-        if (!suits)
-            continue;
-        const double with =
-            rehearsal.play(kit, coins, without.approach, {&trick, moment}).pointsPerOut;
-        // One that lasts an inning works in each of the inning's four turns.
-        const double gain = (with / std::max(without.forecast.pointsPerOut, 1.0) - 1)
-                            * (trick.lasts == Duration::Inning ? 4 : 1);
-        if (gain > best.gain)
-            best = {moment, gain};
-    }
-    return best;
+    const TrickMoment moment = momentFor(trick);
+    const double with = rehearsal.play(kit, coins, without.approach, {&trick, moment}).pointsPerOut;
+    const double before = std::max(without.forecast.pointsPerOut, 1.0);
+    // An out that is given back is one more turn like the others.
+    if (std::ranges::any_of(trick.perks, [](const Perk &perk) {
+            return perk.effect == Effect::PassTurn
+                   || (perk.effect == Effect::Outs && perk.amount > 0);
+        }))
+        return {moment, 1 - before / std::max(with, before)};
+    // One that lasts an inning works in each of the inning's four turns.
+    return {moment, (with / before - 1) * (trick.lasts == Duration::Inning ? 4 : 1)};
 }
 
 } // namespace hrd::game

@@ -16,12 +16,16 @@ public:
     [[nodiscard]] bool has(std::initializer_list<Fact> facts) const;
     [[nodiscard]] bool has(std::initializer_list<Effect> effects) const;
     /// Whether a perk cares where its item, or any other, lies.
-    [[nodiscard]] bool hasOrder() const { return m_order; }
+    [[nodiscard]] bool hasOrder() const { return m_neighbours || m_ends; }
+    /// Whether one is aimed at a neighbour, or at the first or the last item.
+    [[nodiscard]] bool hasNeighbours() const { return m_neighbours; }
+    [[nodiscard]] bool hasEnds() const { return m_ends; }
 
 private:
     std::bitset<factCount> m_facts;
     std::bitset<effectCount> m_effects;
-    bool m_order = false;
+    bool m_neighbours = false;
+    bool m_ends = false;
 };
 
 /// Those of all that works on a kit in a rehearsal, the balls of its bag included.
@@ -34,15 +38,15 @@ struct Choice
     Forecast forecast;
 };
 
-/// The approach that a bot with this strategy begins from.
-[[nodiscard]] Approach habitOf(Strategy strategy);
+/// The approach that a bot begins from. A novice never uses the pocket.
+[[nodiscard]] Approach habitOf(const Bot &bot);
 
 /// Tries one change of `start` after another, and keeps each that scores more. It tries only those
 /// that `interests` give a reason for, and none that would break `habit`.
 [[nodiscard]] Choice improve(const Rehearsal &rehearsal, const Kit &kit, int coins,
                              const Approach &start, const Interests &interests, Strategy habit);
 
-/// The moment at which a trick adds most, and the share that it then adds to one turn's points.
+/// The moment for a trick, and the share that it then adds to one turn's points.
 struct TrickValue
 {
     TrickMoment moment = TrickMoment::TurnStart;

@@ -19,7 +19,10 @@ Rehearsal rehearsalOf(const Content &content, const RunState &run, const Player 
             run,
             batter.seat,
             bot,
-            {.firstInning = run.inning, .pitcherRules = !run.current().boss || bot.heedsBosses()}};
+            {.firstInning = run.inning,
+             .pitcherRules = !run.current().boss || (bot.heedsBosses() && !run.field.bossOff),
+             // A boss is worth more thought.
+             .turns = run.current().boss && !run.field.bossOff ? 24 : 12}};
 }
 
 } // namespace
@@ -30,8 +33,7 @@ Choice chooseApproach(const Content &content, const RunState &run, const Player 
     const Rehearsal rehearsal = rehearsalOf(content, run, batter, bot);
     const Kit kit = batter.kit();
     const Strategy habit = run.current().boss ? Strategy::Sensible : bot.strategy;
-    return improve(rehearsal, kit, batter.coins, habitOf(bot.strategy), interestsOf(rehearsal, kit),
-                   habit);
+    return improve(rehearsal, kit, batter.coins, habitOf(bot), interestsOf(rehearsal, kit), habit);
 }
 
 BotBatter::BotBatter(const Content &content, Bot bot)
@@ -43,8 +45,9 @@ BotBatter::BotBatter(const Content &content, Bot bot)
 Approach BotBatter::approachIn(const RunState &run)
 {
     const Player *me = run.player(run.batter());
-    if (me && (m_chosenFor.second != run.inning || m_chosenFor.first != run.setup.runId)) {
-        m_chosenFor = {run.setup.runId, run.inning};
+    if (const auto now = std::tie(run.setup.runId, run.inning, run.field.bossOff);
+        me && m_chosenFor != now) {
+        m_chosenFor = now;
         m_choice = chooseApproach(m_content, run, *me, m_bot);
         m_tricks.clear();
     }

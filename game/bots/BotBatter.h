@@ -10,7 +10,8 @@ namespace hrd::game {
 [[nodiscard]] Choice chooseApproach(const Content &content, const RunState &run,
                                     const Player &batter, const Bot &bot);
 
-/// Bats for a bot. It settles on an approach at its first pitch of each inning.
+/// Bats for a bot. It settles on an approach at its first pitch of each inning, and again when
+/// a boss's rule goes off or comes back.
 class BotBatter
 {
 public:
@@ -30,8 +31,8 @@ private:
 
     const Content &m_content;
     Bot m_bot;
-    /// The run and the inning that the rest is for.
-    std::pair<std::string, int> m_chosenFor;
+    /// The run and the inning that the rest is for, and whether the boss's rule was off.
+    std::tuple<std::string, int, bool> m_chosenFor;
     Choice m_choice;
     std::map<const Trick *, TrickValue> m_tricks;
 };

@@ -29,6 +29,12 @@ void spreadEvenly(std::vector<double *> errors, double sigma, Random &random)
     }
 }
 
+/// What the items would sell for, and the tricks cost.
+double resaleOf(const Loadout &loadout)
+{
+    return loadout.facts()[Fact::SellPrices] + 3 * loadout.facts()[Fact::Tricks];
+}
+
 } // namespace
 
 Rehearsal::Rehearsal(const Content &content, const RunState &run, const Seat &seat, const Bot &bot,
@@ -96,8 +102,9 @@ Forecast Rehearsal::play(const Kit &kit, int coins, const Approach &approach,
             atBat.emplace(m_scope, std::move(fresh), coins, Situation(), m_setup.lander);
         }
         Loadout &loadout = atBat->loadout();
+        const double resale = resaleOf(loadout);
         playInning(*atBat, turn, approach, trick, totals);
-        totals.coins += visitShop(loadout, innings) + loadout.coins() - coins;
+        totals.coins += visitShop(loadout, innings, resale) + loadout.coins() - coins;
         loadout.addCoins(coins - loadout.coins());
     }
     return {totals.points / std::max(totals.outs, m_setup.turns / 4.0), totals.coins / innings};
@@ -152,6 +159,11 @@ void Rehearsal::playTurn(AtBat &atBat, int turn, const Approach &approach, Trick
     const SwingTuning &tuning = content().tuning.swing;
     const Situation &now = atBat.now();
     const Bag &bag = atBat.loadout().kit().bag;
+    const auto count = [&](const PlayFeed &play) {
+        totals.points += double(play.points);
+        return play.turnOver || now.turnPitches >= 2 * swingsPerTurn;
+    };
+    Pitch pitch;
     for (bool over = false; !over;) {
         if (wantsSwap(content(), approach, now, bag))
             atBat.loadout().swapPocket();
@@ -162,26 +174,19 @@ void Rehearsal::playTurn(AtBat &atBat, int turn, const Approach &approach, Trick
         const StoredSwing &stored =
             m_swings[std::size_t(turn * swingsPerTurn + now.turnPitches % swingsPerTurn)
                      % m_swings.size()];
-        Pitch pitch = stored.pitch;
+        pitch = stored.pitch;
         atBat.setField();
         atBat.fit(pitch);
         const SwingPlan plan = planSwing(
             tuning, approach, {now, bag, atBat.grounds(), atBat.side()}, pitch, stored.error);
-        const PlayFeed play =
-            plan.take ? atBat.take() : atBat.swing(pitch, plan.swing(tuning)).play;
-        totals.points += double(play.points);
-        over = play.turnOver || now.turnPitches >= 3 * swingsPerTurn;
+        over = plan.take ? count(atBat.take()) : count(atBat.swing(pitch, plan.swing(tuning)).play);
     }
 }
 
-/// Fires what an ordinary visit to the shop does, and returns the coins that perks save there.
-double Rehearsal::visitShop(Loadout &loadout, int visit) const
+/// Fires what an ordinary visit to the shop does, and returns what perks have gained in
+/// cards since `resaleBefore` and save there, in coins.
+double Rehearsal::visitShop(Loadout &loadout, int visit, double resaleBefore) const
 {
-    const auto worthOf = [&] {
-        const Facts &facts = loadout.facts();
-        return facts[Fact::SellPrices] + 3 * facts[Fact::Tricks];
-    };
-    const double before = worthOf();
     const ShopExtras extras = shopExtrasOf(loadout);
     loadout.fire(Trigger::Pay);
     if (m_setup.innings > 1) {
@@ -189,7 +194,7 @@ double Rehearsal::visitShop(Loadout &loadout, int visit) const
         loadout.fire(Trigger::Trick);
         loadout.fire(visit % 2 == 0 ? Trigger::Reroll : Trigger::Sell);
     }
-    const double gained = worthOf() - before;
+    const double gained = resaleOf(loadout) - resaleBefore;
     if (m_setup.innings > 1) {
         while (!loadout.kit().hand.held.empty())
             loadout.discardTrick(std::string(loadout.kit().hand.held.back()));

@@ -31,8 +31,8 @@ struct RehearsalSetup
     bool pitcherRules = false;
     /// Whether the batter's teammates are taken to hold the same kit, and not their real ones.
     bool imaginesTeammates = false;
-    /// About five swings each.
-    int turns = 20;
+    /// Six or seven swings each, and a multiple of four.
+    int turns = 16;
     /// Another salt gives other swings.
     std::uint64_t salt = 0;
     Lander lander = estimateLanding;
@@ -75,7 +75,7 @@ private:
                     Totals &totals) const;
     void playTurn(AtBat &atBat, int turn, const Approach &approach, TrickPlan &trick,
                   Totals &totals) const;
-    [[nodiscard]] double visitShop(Loadout &loadout, int visit) const;
+    [[nodiscard]] double visitShop(Loadout &loadout, int visit, double resaleBefore) const;
 
     PerkScope m_scope;
     RehearsalSetup m_setup;

@@ -9,7 +9,7 @@ namespace hrd::game {
 namespace {
 
 /// What a fresh set of offers is expected to bring, as a worth.
-constexpr double rerollWorth = 0.12;
+constexpr double rerollWorth = 0.1;
 /// Keeps a bot from trading for a difference that is smaller than its forecast's error.
 constexpr double leastGain = 0.025;
 /// Content may make any number of rerolls free, and the team waits while a bot takes them.
@@ -20,6 +20,14 @@ void keepBetter(auto &best, auto &&other)
 {
     if (other.worth > best.worth)
         best = std::forward<decltype(other)>(other);
+}
+
+bool mayAffordAfterASale(const Player &me, Deal action, const std::string &id)
+{
+    const auto offer = std::ranges::find(me.stall.offers, id, &Offer::itemId);
+    return action != Deal::Buy
+           || offer->price <= std::int64_t(me.coins) + me.bat.sellPrice
+                                  + std::ranges::max(me.items, {}, &OwnedItem::sellPrice).sellPrice;
 }
 
 /// One place in the bag for each kind of ball that it holds.
@@ -67,8 +75,8 @@ std::optional<ShopRequest> Shopper::nextDeal(const Player &me)
         m_askedAbout = me;
         if (m_planned.empty() && ++m_deals <= mostDeals) {
             Plan plan = bestPlan(me);
-            if (plan.newPerks)
-                m_appraiser->adaptTo(plan.player, *plan.newPerks);
+            if (!plan.deals.empty())
+                m_appraiser->adaptTo(plan.player);
             m_planned = std::move(plan.deals);
         }
     }
@@ -90,13 +98,19 @@ std::optional<Shopper::Plan> Shopper::then(Plan plan, Deal action, const std::st
     const bool heldKept = holdsKept();
     applyDeal(plan.player, std::get<ShopAction>(decision.events.front()));
     plan.deals.push_back(request);
-    return heldKept && !holdsKept() ? std::nullopt : std::optional(std::move(plan));
+    const auto eats = [this](const OwnedItem &owned) {
+        const Item *item = find(m_content.items, owned.id);
+        return item && item->id != m_keptId
+               && std::ranges::count(item->perks, Effect::Eat, &Perk::effect) > 0;
+    };
+    return heldKept && (!holdsKept() || std::ranges::any_of(plan.player.items, eats))
+               ? std::nullopt
+               : std::optional(std::move(plan));
 }
 
 Shopper::Plan Shopper::bestPlan(const Player &me)
 {
     const Plan now{me, {}, m_appraiser->worthOf(me)};
-    const Plan withRoom = sellingLeastMissed(now);
     Plan best = now;
     // What is free needs no margin.
     for (const std::string &id : me.hand.held) {
@@ -105,23 +119,28 @@ Shopper::Plan Shopper::bestPlan(const Player &me)
     }
     for (std::size_t index = 0; best.deals.empty() && index < 2; ++index) {
         for (const std::string &id : index == 0 ? me.stall.rewards : me.stall.picks)
-            keepBetter(best, taking(now, withRoom, index == 0 ? Deal::Reward : Deal::Pick, id));
+            keepBetter(best, taking(now, index == 0 ? Deal::Reward : Deal::Pick, id));
     }
     if (!best.deals.empty())
         return best;
 
     best.worth += leastGain;
-    for (const Offer &offer : me.stall.offers)
-        keepBetter(best, taking(now, withRoom, Deal::Buy, offer.itemId));
-    if (withRoom.worth > now.worth + 4 * leastGain)
-        keepBetter(best, Plan(withRoom));
+    for (const Offer &offer : me.stall.offers) {
+        if (m_passedOver.contains(offer.itemId))
+            continue;
+        Plan plan = taking(now, Deal::Buy, offer.itemId);
+        if (!plan.deals.empty() && plan.worth < now.worth)
+            m_passedOver.insert(offer.itemId);
+        keepBetter(best, std::move(plan));
+    }
     if (!best.deals.empty())
         return best;
+    if (m_bot.skill == Skill::Novice)
+        return now;
     return rerollPays(now) ? then(now, Deal::Reroll, {}).value_or(now) : reordering(now);
 }
 
-Shopper::Plan Shopper::taking(const Plan &now, const Plan &withRoom, Deal action,
-                              const std::string &id)
+Shopper::Plan Shopper::taking(const Plan &now, Deal action, const std::string &id)
 {
     if (const BagBall *ball = find(m_content.bagBalls, id))
         return takingBall(now, action, *ball);
@@ -132,8 +151,12 @@ Shopper::Plan Shopper::taking(const Plan &now, const Plan &withRoom, Deal action
         return {};
     Plan best = takingItem(now, action, *item);
     // A sale may also be what pays for it, or what an item that counts free slots asks for.
-    if (!withRoom.deals.empty() && best.worth < now.worth)
-        keepBetter(best, takingItem(withRoom, action, *item));
+    const bool wantsRoom = (best.deals.empty() || m_appraiser->countsItems(best.player))
+                           && (m_bot.skill != Skill::Novice || action == Deal::Reward);
+    if (wantsRoom && !now.player.items.empty() && mayAffordAfterASale(now.player, action, id)) {
+        if (const Plan withRoom = sellingLeastMissed(now); !withRoom.deals.empty())
+            keepBetter(best, takingItem(withRoom, action, *item));
+    }
     return best;
 }
 
@@ -142,7 +165,6 @@ Shopper::Plan Shopper::takingItem(const Plan &from, Deal action, const Item &ite
     std::optional<Plan> taken = then(from, action, item.id);
     if (!taken)
         return {};
-    taken->newPerks = &item.perks;
     taken->worth = m_appraiser->worthWith(taken->player, item.perks);
     Interests interests;
     interests.add(item.perks);
@@ -159,7 +181,6 @@ Shopper::Plan Shopper::takingItem(const Plan &from, Deal action, const Item &ite
 Shopper::Plan Shopper::takingBall(const Plan &from, Deal action, const BagBall &ball)
 {
     if (std::optional<Plan> taken = then(from, action, ball.id)) {
-        taken->newPerks = &ball.perks;
         taken->worth = m_appraiser->worthOf(taken->player);
         return std::move(*taken);
     }
@@ -213,34 +234,40 @@ Shopper::Plan Shopper::usingTrick(const Plan &from, const Trick &trick)
     return best;
 }
 
+/// What each item is missed by is measured once a visit.
 Shopper::Plan Shopper::sellingLeastMissed(const Plan &from)
 {
     Plan best;
     for (const OwnedItem &item : from.player.items) {
-        if (std::optional<Plan> sold = then(from, Deal::Sell, item.id)) {
-            sold->worth = m_appraiser->worthOf(sold->player);
-            keepBetter(best, std::move(*sold));
-        }
+        std::optional<Plan> sold = then(from, Deal::Sell, item.id);
+        if (!sold)
+            continue;
+        const auto [missed, isNew] = m_missedBy.try_emplace(item.id);
+        if (isNew)
+            missed->second = from.worth - m_appraiser->worthOf(sold->player);
+        sold->worth = from.worth - missed->second;
+        keepBetter(best, std::move(*sold));
     }
     return best;
 }
 
 Shopper::Plan Shopper::reordering(const Plan &from)
 {
-    if (!m_appraiser->caresForOrder(from.player))
-        return from;
-    Plan best{from.player, {}, m_appraiser->worthOfOrder(from.player) + leastGain};
+    Plan best = from;
     const std::vector<OwnedItem> &items = from.player.items;
+    bool isFirst = true;
     for (int slot = 0; slot < std::ssize(items); ++slot) {
         for (int to = 0; to < std::ssize(items); ++to) {
-            // Moving an item one slot left is the same as moving its neighbour right.
             std::optional<Plan> moved =
-                to == slot - 1 ? std::nullopt
-                               : then(from, Deal::Move, items[std::size_t(slot)].id, to);
-            if (moved) {
-                moved->worth = m_appraiser->worthOfOrder(moved->player);
-                keepBetter(best, std::move(*moved));
-            }
+                m_appraiser->mayGainByMoving(from.player, slot, to)
+                    ? then(from, Deal::Move, items[std::size_t(slot)].id, to)
+                    : std::nullopt;
+            if (!moved)
+                continue;
+            if (std::exchange(isFirst, false))
+                best.worth = m_appraiser->worthOfOrder(from.player) + 2 * leastGain;
+            moved->worth = m_appraiser->worthOfOrder(moved->player);
+            keepBetter(best, std::move(*moved));
         }
     }
     return best;
@@ -255,7 +282,8 @@ bool Shopper::rerollPays(const Plan &now)
            && m_appraiser->worthOf(rerolled->player) + rerollWorth > now.worth;
 }
 
-/// Takes any card that is free or that it can pay for, as long as there is room for it.
+/// Takes any card that is free or that it can pay for, as long as there is room for it. It makes
+/// room only for a boss's first reward.
 std::optional<ShopRequest> Shopper::carelessDeal(const Player &me) const
 {
     std::vector<ShopRequest> deals;
@@ -264,12 +292,18 @@ std::optional<ShopRequest> Shopper::carelessDeal(const Player &me) const
             plan && !find(m_content.tricks, id))
             deals.push_back(plan->deals.front());
     };
-    for (const std::string &id : me.stall.rewards)
-        add(Deal::Reward, id);
-    for (const std::string &id : me.stall.picks)
-        add(Deal::Pick, id);
-    for (const Offer &offer : me.stall.offers)
-        add(Deal::Buy, offer.itemId);
+    if (!me.stall.rewards.empty()) {
+        add(Deal::Reward, me.stall.rewards.front());
+        for (std::size_t slot = 0;
+             !then({me}, Deal::Reward, me.stall.rewards.front()) && slot < me.items.size(); ++slot)
+            add(Deal::Sell, me.items[slot].id);
+    }
+    if (deals.empty()) {
+        for (const std::string &id : me.stall.picks)
+            add(Deal::Pick, id);
+        for (const Offer &offer : me.stall.offers)
+            add(Deal::Buy, offer.itemId);
+    }
     if (deals.empty())
         return std::nullopt;
     Random random =

@@ -3,11 +3,13 @@
 #include "game/bots/Appraiser.h"
 
 #include <deque>
+#include <set>
 
 namespace hrd::game {
 
 /// Chooses a bot's deals during one visit to the shop. They never depend on what teammates do in
-/// the same shop, since that arrives in no fixed order.
+/// the same shop, since that arrives in no fixed order. A novice never rerolls or reorders, and
+/// sells only to make room for a boss's reward.
 class Shopper
 {
 public:
@@ -30,8 +32,6 @@ private:
         Player player;
         std::deque<ShopRequest> deals;
         double worth = -1e9;
-        /// Those of the item or ball that it brings.
-        const std::vector<Perk> *newPerks = nullptr;
     };
 
     [[nodiscard]] Plan bestPlan(const Player &me);
@@ -39,8 +39,7 @@ private:
     /// Nothing if the rules refuse the deal.
     [[nodiscard]] std::optional<Plan> then(Plan plan, Deal action, const std::string &id,
                                            std::optional<int> place = {}) const;
-    [[nodiscard]] Plan taking(const Plan &now, const Plan &withRoom, Deal action,
-                              const std::string &id);
+    [[nodiscard]] Plan taking(const Plan &now, Deal action, const std::string &id);
     [[nodiscard]] Plan takingItem(const Plan &from, Deal action, const Item &item);
     [[nodiscard]] Plan takingBall(const Plan &from, Deal action, const BagBall &ball);
     [[nodiscard]] Plan takingTrick(const Plan &from, Deal action, const Trick &trick);
@@ -57,6 +56,9 @@ private:
 
     std::deque<ShopRequest> m_planned;
     std::optional<Player> m_askedAbout;
+    /// The offers that would leave it worse off, and the worth that selling each item would lose.
+    std::set<std::string> m_passedOver;
+    std::map<std::string, double> m_missedBy;
     int m_deals = 0;
 };
 

@@ -45,24 +45,26 @@ void give(Player &player, const OwnedItem &gift, ItemKind kind)
 class Simulator
 {
 public:
-    Simulator(const Content &content, const Trial &trial, int number,
-              const std::function<void(const Event &)> &watch)
+    Simulator(const Content &content, const Trial &trial, RunState run,
+              std::function<void(const Event &)> watch)
         : m_content(content)
         , m_trial(trial)
-        , m_watch(watch)
+        , m_watch(std::move(watch))
         , m_rules(content)
-        , m_run(startOf(content, trial, number))
+        , m_run(std::move(run))
     {
         for (const Player &player : m_run.players)
             m_batters.emplace_back(content, botOf(player.seat.id));
     }
 
-    [[nodiscard]] SimulatedRun play() &&
+    /// Plays until the run is over, or the shop opens after `lastInning`.
+    [[nodiscard]] SimulatedRun play(int lastInning) &&
     {
-        while (m_run.phase != Phase::Over) {
-            playInning();
+        while (m_run.phase != Phase::Over
+               && (m_run.phase != Phase::Shop || m_run.inning < lastInning)) {
             if (m_run.phase == Phase::Shop)
                 shop();
+            playInning();
         }
         m_clock += pacing::outro;
         return {std::move(m_run), m_clock, std::move(m_turns), m_bestPlay};
@@ -145,6 +147,8 @@ private:
     void shop()
     {
         m_clock += shopAllowance + (m_run.current().boss ? pacing::bossDown : Millis(0));
+        const Stall &stall = m_run.players.front().stall;
+        m_clock += choiceAllowance * (int(!stall.picks.empty()) + int(!stall.rewards.empty()));
         for (const PlayerId id : m_run.playersIn()) {
             Shopper shopper(m_content, m_run, id, botOf(id),
                             m_trial.keepsGift ? std::optional(m_trial.giftId) : std::nullopt);
@@ -156,7 +160,7 @@ private:
 
     const Content &m_content;
     const Trial &m_trial;
-    const std::function<void(const Event &)> &m_watch;
+    std::function<void(const Event &)> m_watch;
     CoopRules m_rules;
     RunState m_run;
     std::vector<BotBatter> m_batters;
@@ -196,7 +200,21 @@ RunState startOf(const Content &content, const Trial &trial, int number)
 SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,
                          const std::function<void(const Event &)> &watch)
 {
-    return Simulator(content, trial, number, watch).play();
+    return Simulator(content, trial, startOf(content, trial, number), watch).play(maxInnings);
+}
+
+RunState playOn(const Content &content, const Trial &trial, RunState run, int lastInning)
+{
+    return Simulator(content, trial, std::move(run), {}).play(lastInning).state;
+}
+
+std::optional<RunState> shopAfter(const Content &content, const Trial &trial, int number,
+                                  int inning)
+{
+    Trial easier = trial;
+    easier.goalScale /= 2;
+    RunState run = playOn(content, easier, startOf(content, easier, number), inning);
+    return run.phase == Phase::Shop ? std::optional(std::move(run)) : std::nullopt;
 }
 
 } // namespace hrd::game

@@ -41,7 +41,9 @@ struct Trial
     bool operator==(const Trial &) const = default;
 };
 
-/// The time that a player is assumed to spend in each shop, and on the map.
+/// The time that a player is assumed to spend in each shop, on each free pick or reward there, and
+/// on the map.
+inline constexpr Millis choiceAllowance = std::chrono::seconds(15);
 inline constexpr Millis shopAllowance = std::chrono::seconds(30);
 inline constexpr Millis mapAllowance = std::chrono::seconds(5);
 /// What a swap or a trick adds to the rest before a pitch.
@@ -63,5 +65,14 @@ struct SimulatedRun
 /// Plays the trial's run of that number through CoopRules, and calls `watch` with every event.
 [[nodiscard]] SimulatedRun simulateRun(const Content &content, const Trial &trial, int number,
                                        const std::function<void(const Event &)> &watch = {});
+
+/// Plays on from the map or the shop, until the run is over or the shop opens after `lastInning`.
+[[nodiscard]] RunState playOn(const Content &content, const Trial &trial, RunState run,
+                              int lastInning);
+
+/// The trial's run of that number in the shop after `inning`, reached against half of each goal.
+/// Nothing if the bots lose even so.
+[[nodiscard]] std::optional<RunState> shopAfter(const Content &content, const Trial &trial,
+                                                int number, int inning);
 
 } // namespace hrd::game

@@ -1,5 +1,7 @@
 #include "net/client/BotPlayer.h"
 
+#include "game/bots/BotBatter.h"
+#include "game/bots/Shopper.h"
 #include "game/content/Pacing.h"
 
 #include <algorithm>
@@ -19,9 +21,12 @@ BotPlayer::BotPlayer(const Content &content, Client &client, BotPlayerOptions op
     : m_content(content)
     , m_client(client)
     , m_options(std::move(options))
-    , m_batter(content, m_options.bot)
+    , m_batter(std::make_unique<BotBatter>(content, m_options.bot))
+    , m_plan(std::make_unique<SwingPlan>())
 {
 }
+
+BotPlayer::~BotPlayer() = default;
 
 void BotPlayer::tick(RealTime now)
 {
@@ -60,7 +65,7 @@ void BotPlayer::tick(RealTime now)
 void BotPlayer::makeMoves(const TurnDriver &turn, Instant now)
 {
     while (turn.isBetweenPitches(now)) {
-        const std::optional<Command> move = m_batter.nextMove(turn.run());
+        const std::optional<Command> move = m_batter->nextMove(turn.run());
         if (!move)
             return;
         if (const auto *use = std::get_if<UseTrick>(&*move)) {
@@ -81,16 +86,16 @@ void BotPlayer::bat(const TurnDriver &turn, Instant now)
     const Instant windUp = turn.windUpStart();
     if (m_plannedWindUp != windUp) {
         m_plannedWindUp = windUp;
-        m_plan = m_batter.planSwing(turn.run(), *pitch);
+        *m_plan = m_batter->planSwing(turn.run(), *pitch);
         m_startPosition = batInput.positionAt(now);
-        batInput.setAim(m_plan.aim);
+        batInput.setAim(m_plan->aim);
     }
 
-    if (m_plan.take)
+    if (m_plan->take)
         return;
 
     // Every input is stamped with its planned time, however late this tick is.
-    const Instant swingAt = windUp + m_plan.at;
+    const Instant swingAt = windUp + m_plan->at;
     const Instant moveFrom = windUp + pacing::windUp + reaction;
     const Instant at = std::min(now, swingAt);
     const double way = at == swingAt
@@ -98,10 +103,10 @@ void BotPlayer::bat(const TurnDriver &turn, Instant now)
                            : std::clamp(1.4 * toSeconds(at - moveFrom)
                                             / std::max(toSeconds(swingAt - moveFrom), 0.01),
                                         0.0, 1.0);
-    batInput.place(std::lerp(m_startPosition, m_plan.position, way), at);
-    if (!m_plan.slap && now >= swingAt - m_plan.held)
-        batInput.startCharge(swingAt - m_plan.held);
-    if (now >= swingAt && m_plan.slap)
+    batInput.place(std::lerp(m_startPosition, m_plan->position, way), at);
+    if (!m_plan->slap && now >= swingAt - m_plan->held)
+        batInput.startCharge(swingAt - m_plan->held);
+    if (now >= swingAt && m_plan->slap)
         m_client.slap(swingAt);
     else if (now >= swingAt)
         m_client.releaseCharge(swingAt);

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "game/bots/BotBatter.h"
-#include "game/bots/Shopper.h"
+#include "game/bots/Bot.h"
 #include "net/client/Client.h"
 
 #include <memory>
+
+namespace hrd::game {
+class BotBatter;
+class Shopper;
+struct SwingPlan;
+} // namespace hrd::game
 
 namespace hrd::net {
 
@@ -22,6 +27,7 @@ class BotPlayer
 {
 public:
     BotPlayer(const Content &content, Client &client, BotPlayerOptions options);
+    ~BotPlayer();
 
     /// Call it before the client's own tick, so that a swing that is due comes before the take.
     void tick(RealTime now);
@@ -45,10 +51,10 @@ private:
     Client &m_client;
     BotPlayerOptions m_options;
 
-    BotBatter m_batter;
+    std::unique_ptr<BotBatter> m_batter;
     std::unique_ptr<Shopper> m_shopper;
     std::optional<Instant> m_plannedWindUp;
-    SwingPlan m_plan;
+    std::unique_ptr<SwingPlan> m_plan;
     double m_startPosition = 0;
 
     std::int64_t m_seenSeq = -1;

@@ -15,6 +15,9 @@ namespace hrd::test {
         seat.id = PlayerId(index++);
     RunState run = runFrom(newRun(
         content, {.parkId = content.parks.front().id, .difficulty = Difficulty::Pro}, seats));
+    // One pitcher takes every inning, so that no test depends on the draw of a boss.
+    for (Inning &inning : run.innings)
+        inning.pitcherId = content.pitchers.front().id;
     run.players.front().items.clear();
     for (const std::string &id : ids)
         run.players.front().items.push_back({id, 2});

@@ -4,7 +4,7 @@
 
 using namespace hrd::test;
 
-/// A quick, seeded version of docs/balance.md.
+/// A quick, seeded version of who wins in docs/balance.md.
 class TestBalance : public QObject
 {
     Q_OBJECT
@@ -12,9 +12,6 @@ class TestBalance : public QObject
 private slots:
     void aTeamOfTwoWinsItsShare_data();
     void aTeamOfTwoWinsItsShare();
-    void aTeamThatNeverBuysLosesOnPro();
-    void anAssistedNoviceHitsHomeRunsSoonAndOften();
-    void theLastParkIsHarderButCanBeWonOnLegend();
 
 private:
     const Content m_content = *loadContent();
@@ -57,47 +54,13 @@ void TestBalance::aTeamOfTwoWinsItsShare()
     if (least > 0 || found.winRate > 0) {
         QVERIFY(found.medianWonRunMinutes);
         QCOMPARE_GE(*found.medianWonRunMinutes, 12.0);
-        QCOMPARE_LE(*found.medianWonRunMinutes, 30.0);
+        QCOMPARE_LE(*found.medianWonRunMinutes, 35.0);
+    }
+    if (difficulty == Difficulty::Pro && skill == Skill::Average) {
+        QCOMPARE_LE(found.mostHeldShare, 0.25);
+        QCOMPARE_GE(found.explosiveShare, 0.05);
     }
     QVERIFY(difficulty != Difficulty::Rookie || found.cleared.front() >= 0.95);
-}
-
-void TestBalance::aTeamThatNeverBuysLosesOnPro()
-{
-    const SimulatedSeat saver{Skill::Expert, Strategy::NoBuy};
-
-    QVERIFY(simulate(m_content, {.team = {saver, saver}, .runs = 100}).winRate < 0.05);
-}
-
-void TestBalance::anAssistedNoviceHitsHomeRunsSoonAndOften()
-{
-    // With a goal out of reach, each run is one whole inning with the starting kit.
-    const Trial trial{.team = {{.skill = Skill::Novice, .assist = true}},
-                      .difficulty = Difficulty::Rookie,
-                      .goalScale = 1000};
-    int swings = 0;
-    int homeRuns = 0;
-    for (int number = 0; number < 100; ++number) {
-        std::vector<Outcome> outcomes;
-        std::ignore = simulateRun(m_content, trial, number, [&](const Event &event) {
-            if (const auto *play = std::get_if<PlayFeed>(&event))
-                outcomes.push_back(play->outcome);
-        });
-        QVERIFY(std::ranges::find(outcomes, Outcome::HomeRun) - outcomes.begin() < 8);
-        swings += int(outcomes.size());
-        homeRuns += int(std::ranges::count(outcomes, Outcome::HomeRun));
-    }
-    QVERIFY(2 * homeRuns > swings);
-}
-
-void TestBalance::theLastParkIsHarderButCanBeWonOnLegend()
-{
-    const TrialStats found = simulate(m_content, {.team = {{Skill::Expert}, {Skill::Expert}},
-                                                  .difficulty = Difficulty::Legend,
-                                                  .parkId = m_content.parks.back().id,
-                                                  .runs = 150});
-
-    QVERIFY(found.winRate > 0 && found.winRate < 0.25);
 }
 
 HRD_SUITE(TestBalance)

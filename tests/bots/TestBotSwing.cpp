@@ -1,4 +1,4 @@
-#include "game/bots/BotSwing.h"
+#include "game/bots/BotBatter.h"
 #include "game/bots/Carry.h"
 #include "game/core/Random.h"
 #include "game/physics/Field.h"
@@ -18,14 +18,34 @@ private slots:
     void playsToItsBuild();
     void goesForTheTargetWhenPaidToHitIt();
     void slapsUntilTheBasesAreFullButNotWithTheLastBall();
-    void guessesAFlyBallWithinSevenPercent();
+    void savesASpecialBallForACharge();
+    void heedsABoss();
+    void keepsATrickUntilItIsNeeded();
+    void guessesAFlyBallWithinFourPercent();
 
 private:
-    [[nodiscard]] Approach approachWith(const std::vector<std::string> &ids,
-                                        Skill skill = Skill::Average) const
+    /// Whether 15 or more of 25 bots choose such an approach. Each judges by its own few stored
+    /// swings, so some misjudge.
+    [[nodiscard]] bool mostChoose(const std::vector<std::string> &ids, auto isRight,
+                                  Skill skill = Skill::Average) const
     {
         const RunState run = runHolding(m_content, ids);
-        return chooseApproach(m_content, run, run.players.front(), {skill});
+        int right = 0;
+        for (Seed seed = 0; seed < 25; ++seed)
+            right += int(isRight(
+                chooseApproach(m_content, run, run.players.front(), {skill, seed}).approach));
+        return right >= 15;
+    }
+
+    /// A run between two pitches of the first player.
+    [[nodiscard]] RunState atThePlate(const std::vector<std::string> &ids) const
+    {
+        RunState run = runHolding(m_content, ids);
+        run.phase = Phase::Batting;
+        run.pool = run.outsLeft = 8;
+        run.bucket = 7;
+        run.turn = Turn{.start = {.batter = PlayerId(0), .lineup = {PlayerId(0)}}, .begun = true};
+        return run;
     }
 
     const Content m_content = *loadContent();
@@ -57,7 +77,7 @@ void TestBotSwing::errsAsStated()
     constexpr Seed swings = 20'000;
     glm::dvec3 squares{};
     for (Seed seed = 0; seed < swings; ++seed) {
-        const SwingPlan plan = planSwing(m_content, run, pitch, {skill, seed}, {});
+        const SwingPlan plan = BotBatter(m_content, {skill, seed}).planSwing(run, pitch);
         const glm::dvec3 error(double((plan.at - idealSwingAt(pitch)).count()),
                                plan.position * positionReachFt / batLengthFt,
                                double(plan.held.count() - 950));
@@ -74,33 +94,38 @@ void TestBotSwing::errsAsStated()
 
 void TestBotSwing::playsToItsBuild()
 {
-    QCOMPARE(approachWith({}), Approach());
-    QVERIFY(approachWith({"pull-hook"}).pushDeg < -5);
-    QVERIFY(approachWith({"weather-vane"}).pushDeg > 5);
-    QCOMPARE(approachWith({"moon-boots"}).aim, Aim::High);
-    QCOMPARE(approachWith({"laser-pointer"}).aim, Aim::Low);
-    QCOMPARE(approachWith({"peanuts"}).runners, 3);
+    QVERIFY(mostChoose({}, [](const Approach &each) { return each == Approach(); }));
+    QVERIFY(mostChoose({"pull-hook"}, [](const Approach &each) { return each.pushDeg < -5; }));
+    QVERIFY(mostChoose({"weather-vane"}, [](const Approach &each) { return each.pushDeg > 5; }));
+    QVERIFY(mostChoose({"moon-boots"}, [](const Approach &each) { return each.aim == Aim::High; }));
+    QVERIFY(
+        mostChoose({"laser-pointer"}, [](const Approach &each) { return each.aim == Aim::Low; }));
+    QVERIFY(mostChoose({"peanuts"}, [](const Approach &each) { return each.runners == 3; }));
+    QVERIFY(mostChoose({"deck-chair"}, [](const Approach &each) { return each.takesFirstPitch; }));
 }
 
 void TestBotSwing::goesForTheTargetWhenPaidToHitIt()
 {
-    const Approach approach = approachWith({"dartboard"}, Skill::Expert);
-
     const Park &park = m_content.parks.front();
-    const double landsAt = bearingOf(fly({108, 27, approach.pushDeg}, park.air).path.back());
-    QVERIFY(std::ranges::any_of(park.targets, [&](const Target &target) {
-        return 2 * std::abs(target.bearingDeg - landsAt) < target.widthDeg;
-    }));
+    const auto findsATarget = [&](const Approach &approach) {
+        const double directionDeg = pushDegOf(approach, {}, park, Side::Right);
+        return Grounds(park)
+            .targetAt(bearingOf(fly({108, 27, directionDeg}, park.air).path.back()))
+            .has_value();
+    };
+
+    QVERIFY(mostChoose({"dartboard", "magnifier"}, findsATarget, Skill::Expert));
+    QVERIFY(!mostChoose({}, findsATarget, Skill::Expert));
 }
 
 void TestBotSwing::slapsUntilTheBasesAreFullButNotWithTheLastBall()
 {
-    RunState run = runHolding(m_content, {"peanuts"});
-    run.turn = Turn{.start = {.batter = PlayerId(0), .lineup = {PlayerId(0)}}};
+    RunState run = atThePlate({"peanuts"});
+    BotBatter bot(m_content, {});
     const auto slapsWith = [&](int runners, int bucket) {
         run.runners = runners;
         run.bucket = bucket;
-        return planSwing(m_content, run, {}, {}).slap;
+        return bot.planSwing(run, {}).slap;
     };
 
     QVERIFY(slapsWith(0, 7));
@@ -109,20 +134,78 @@ void TestBotSwing::slapsUntilTheBasesAreFullButNotWithTheLastBall()
     QVERIFY(!slapsWith(2, 1));
 }
 
-void TestBotSwing::guessesAFlyBallWithinSevenPercent()
+void TestBotSwing::savesASpecialBallForACharge()
+{
+    RunState run = atThePlate({"peanuts"});
+    Bag &bag = run.players.front().bag;
+    bag.at(bag.upcoming().value()) = {"glass-ball"};
+    BotBatter bot(m_content, {});
+    const auto swaps = [&] {
+        const std::optional<Command> move = bot.nextMove(run);
+        if (move)
+            hrd::game::apply(run, std::get<PocketSwap>(*move));
+        return move.has_value();
+    };
+
+    QVERIFY(swaps());
+    QVERIFY(!swaps());
+    QCOMPARE(bag.at(Bag::pocket).id, "glass-ball");
+    run.runners = 3;
+    QVERIFY(swaps());
+    QCOMPARE(bag.at(bag.upcoming().value()).id, "glass-ball");
+    QVERIFY(!BotBatter(m_content, {.strategy = Strategy::Careless}).nextMove(run));
+}
+
+void TestBotSwing::heedsABoss()
+{
+    const auto against = [this](const char *boss, Strategy strategy = Strategy::Sensible) {
+        RunState run = runHolding(m_content, {"acorn"});
+        run.inning = 3;
+        run.current().pitcherId = boss;
+        return chooseApproach(m_content, run, run.players.front(), {.strategy = strategy}).approach;
+    };
+
+    QCOMPARE(against("lid").aim, Aim::Low);
+    QCOMPARE(against("lid", Strategy::MoonShots).aim, Aim::Low);
+    QCOMPARE(against("lid", Strategy::IgnoresBoss).aim, Aim::Level);
+    QCOMPARE(against("doorman").runners, 1);
+    QCOMPARE(against("poacher").pocketWait, 2);
+    QVERIFY(against("furnace").takesBossBalls);
+    QVERIFY(against("phantom").takesFirstPitch);
+    QVERIFY(against("critic").variesAim);
+}
+
+void TestBotSwing::keepsATrickUntilItIsNeeded()
+{
+    RunState run = atThePlate({"acorn"});
+    run.players.front().hand.held = {"updraft"};
+    BotBatter bot(m_content, {});
+
+    QVERIFY(!bot.nextMove(run));
+    run.outsLeft = 1;
+    QCOMPARE(std::get<UseTrick>(bot.nextMove(run).value()).trickId, "updraft");
+}
+
+void TestBotSwing::guessesAFlyBallWithinFourPercent()
 {
     Random random(4);
-    for (const Park &park : m_content.parks) {
+    for (Park park : m_content.parks) {
+        // No wall cuts a flight short.
+        for (WallPost &post : park.wall)
+            post = {post.bearingDeg, 200, 3};
         for (int ball = 0; ball < 200; ++ball) {
             const Launch launch{
                 random.between(98, 120), random.between(22, 35), random.between(-20, 20),
                 random.chance(0.5) ? Side::Right : Side::Left, random.between(0.75, 1.1)};
-            const double realFt = distanceOf(fly(launch, park.air).path.back());
-            const double guessFt = CarryEstimator(park.air).of(launch).distanceFt;
-            QVERIFY2(
-                std::abs(guessFt / realFt - 1) < 0.07,
-                qPrintable(
-                    QString("%1 ft for %2 in %3").arg(guessFt).arg(realFt).arg(park.id.c_str())));
+            const AtBatResult real = land(launch, park);
+            const AtBatResult guess = estimateLanding(launch, park);
+            QVERIFY2(std::abs(double(guess.distanceFt) / real.distanceFt - 1) < 0.04,
+                     qPrintable(QString("%1 ft for %2 in %3")
+                                    .arg(guess.distanceFt)
+                                    .arg(real.distanceFt)
+                                    .arg(park.id.c_str())));
+            QVERIFY(std::abs(guess.bearingDeg.value() - real.bearingDeg.value()) < 3);
+            QVERIFY(std::abs(toSeconds(guess.hang) / toSeconds(real.hang) - 1) < 0.04);
         }
     }
 }

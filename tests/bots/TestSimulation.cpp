@@ -1,11 +1,11 @@
-#include "game/bots/BotShop.h"
-#include "game/bots/BotSwing.h"
-#include "game/bots/Forecast.h"
+#include "game/bots/BotBatter.h"
+#include "game/bots/CardStudy.h"
+#include "game/bots/Shopper.h"
 #include "game/bots/Studies.h"
 #include "game/bots/TrialStats.h"
-#include "game/bots/TurnModel.h"
 #include "game/core/Random.h"
 #include "game/run/PlayTimes.h"
+#include "game/run/Rewards.h"
 #include "tests/bots/BotRig.h"
 #include "tests/harness/Harness.h"
 
@@ -24,7 +24,8 @@ private slots:
     void aMedianOfNothingIsAbsent();
     void forecastsFollowWhatItemsReallyScore();
     void aForecastIsTheSameWhateverCameBefore();
-    void ballsPutBackNeverLengthenAStreakBeyondTheTurn();
+    void aTurnThatNeverEmptiesItsBucketIsForecastToo();
+    void theCardStudyTellsADeadCardFromALiveOne();
     void aKeptGiftIsHeldToTheEnd();
     void metaPointsAreCountedByTheHour();
     void everyStudyVariesItsTrials();
@@ -42,29 +43,41 @@ void TestSimulation::theSameSeedGivesTheSameRun()
             != simulateRun(m_content, trial, 4).state.hits);
 }
 
-// The simulation keeps an approach for an inning and shops seat by seat. A bot in a room works out
-// each swing afresh, and sees its teammates' deals in any order.
+// The simulation shops seat by seat. A bot in a room sees its teammates' deals in any order.
 void TestSimulation::playsAsBotsOnANetworkWould()
 {
-    const Trial trial{.team = {{}, {}, {}}, .allUnlocked = true};
+    const Trial trial{.team = {{}, {}, {}}, .allUnlocked = true, .goalScale = 0.5};
     int swings = 0;
     int deals = 0;
-    for (int number = 0; number < 5; ++number) {
+    for (int number = 0; number < 4; ++number) {
         RunState run = startOf(m_content, trial, number);
+        std::map<PlayerId, BotBatter> batters;
+        std::map<std::pair<PlayerId, int>, Shopper> shoppers;
         bool same = true;
         std::ignore = simulateRun(m_content, trial, number, [&](const Event &event) {
-            if (const auto *swing = std::get_if<AtBatSwing>(&event)) {
+            if (run.turnOrNone().isBetweenPitches()
+                && !std::holds_alternative<FieldChange>(event)) {
+                BotBatter &bot =
+                    batters.try_emplace(run.batter(), m_content, Bot{.seed = Seed(run.batter())})
+                        .first->second;
+                same =
+                    same
+                    && bot.nextMove(run).has_value() != std::holds_alternative<AtBatPitch>(event);
+            } else if (const auto *swing = std::get_if<AtBatSwing>(&event)) {
                 const SwingPlan plan =
-                    planSwing(m_content, run, run.turnOrNone().pitch.value_or(Pitch()),
-                              {.seed = Seed(swing->batter)});
-                same = same && plan.at == swing->input.at && plan.aim == swing->input.aim
-                       && plan.slap == swing->input.slap;
+                    batters.at(swing->batter)
+                        .planSwing(run, run.turnOrNone().pitch.value_or(Pitch()));
+                same = same && plan.swing(m_content.tuning.swing) == swing->input;
                 swings += 1;
             } else if (const auto *deal = std::get_if<ShopAction>(&event)) {
                 RunState alone = run;
                 for (Player &other : alone.players)
                     other = other.seat.id == deal->player ? other : Player{other.seat};
-                const auto wish = nextDeal(m_content, alone, *alone.player(deal->player), {});
+                Shopper &shopper = shoppers
+                                       .try_emplace({deal->player, run.inning}, m_content, alone,
+                                                    deal->player, Bot{.seed = Seed(deal->player)})
+                                       .first->second;
+                const auto wish = shopper.nextDeal(*run.player(deal->player));
                 same = same && wish && wish->action == deal->action && wish->itemId == deal->itemId;
                 deals += 1;
             }
@@ -88,7 +101,8 @@ void TestSimulation::anyTeamFinishesAnyRun()
                     .goalScale = random.between(0.05, 1),
                     .giftId = anyOf(m_content.items)};
         for (int seats = 1 + random.below(maxPlayers); seats > 0; --seats)
-            trial.team.push_back({Skill(random.below(3)), Strategy(random.below(8)),
+            trial.team.push_back({Skill(random.below(3)),
+                                  Strategy(random.below(int(Strategy::IgnoresBoss) + 1)),
                                   random.chance(0.3), anyOf(m_content.batters)});
 
         const RunState run = simulateRun(m_content, trial, number).state;
@@ -132,58 +146,81 @@ void TestSimulation::forecastsFollowWhatItemsReallyScore()
     const auto measure = [this](const std::string &id) {
         const Trial trial{.team = {{}}, .goalScale = 1000, .giftId = id};
         double points = 0;
-        for (int number = 0; number < 80; ++number)
-            points += simulateRun(m_content, trial, number).state.totalScore();
+        constexpr int runs = 80;
         const RunState run = startOf(m_content, trial, 0);
-        const Perks perks(m_content, run, run.players.front());
-        Build build;
-        for (const ActivePerk &active : perks.all())
-            build.perks.push_back({active.perk, active.source});
-        const Forecaster forecaster(m_content, run, run.players.front(), {}, Horizon::ThisInning);
-        return forecaster.best(build).pointsPerOut / points;
+        for (int number = 0; number < runs; ++number) {
+            // The same approach in each, on other pitches.
+            RunState other = run;
+            other.lastTurn.turn = 100 * number;
+            points += double(playOn(m_content, trial, other, 1).totalScore());
+        }
+        const Player &me = run.players.front();
+        const Rehearsal rehearsal(m_content, run, me.seat, {},
+                                  {.pitcherRules = true, .turns = 400});
+        const Approach approach = chooseApproach(m_content, run, me, {}).approach;
+        return rehearsal.play(me.kit(), me.coins, approach).pointsPerOut * 8 * runs / points;
     };
-    const double plain = measure("");
-    for (const char *id : {"pull-hook", "moon-boots", "helium", "pine-tar", "hot-sauce", "popcorn",
-                           "peanuts", "ghost-runner", "big-bucket", "lucky-socks", "glass-bat"})
-        QVERIFY2(std::abs(measure(id) / plain - 1) < 0.15, id);
+    for (const char *id :
+         {"", "pull-hook", "moon-boots", "helium", "pine-tar", "hot-sauce", "popcorn", "peanuts",
+          "ghost-runner", "big-bucket", "glass-bat", "kaleidoscope", "hourglass"})
+        QVERIFY2(std::abs(measure(id) - 1) < 0.15, id);
 }
 
 void TestSimulation::aForecastIsTheSameWhateverCameBefore()
 {
     const RunState run = runHolding(m_content, {});
-    const auto forecaster = [&] {
-        return Forecaster(m_content, run, run.players.front(), {}, Horizon::RestOfRun);
-    };
-    const Card card;
-    const Perk moneyTalks{
-        .on = Trigger::Swing, .effect = Effect::Power, .amount = 0.01, .per = Fact::Coins};
-    const Forecaster seasoned = forecaster();
+    const Player &me = run.players.front();
+    const auto rehearsal = [&] { return Rehearsal(m_content, run, me.seat, {}, {.innings = 3}); };
+    const Rehearsal seasoned = rehearsal();
     Random random(5);
     for (int round = 0; round < 300; ++round) {
-        Build build{.coins = random.below(10)};
-        for (int count = 0; count < 2; ++count) {
-            const Item &item = random.pick(m_content.items, [](const Item &) { return 1; });
-            for (const Perk &perk : item.perks)
-                build.perks.push_back({&perk, &item});
-        }
-        if (random.chance(0.3))
-            build.perks.push_back({&moneyTalks, &card});
+        Kit kit = me.kit();
+        for (int count = 0; count < 2; ++count)
+            kit.items.push_back({random.pick(m_content.items, [](const Item &) { return 1; }).id});
+        const int coins = random.below(10);
 
-        QCOMPARE(seasoned.best(build).pointsPerOut, forecaster().best(build).pointsPerOut);
+        QCOMPARE(seasoned.play(kit, coins, {}).pointsPerOut,
+                 rehearsal().play(kit, coins, {}).pointsPerOut);
     }
 }
 
-void TestSimulation::ballsPutBackNeverLengthenAStreakBeyondTheTurn()
+void TestSimulation::aTurnThatNeverEmptiesItsBucketIsForecastToo()
 {
-    const Card card;
-    const Perk freeSingles{.on = Trigger::Single, .effect = Effect::Balls, .amount = 1};
-    FactOdds odds;
+    Content content = m_content;
+    content.parks.front().perks = {
+        {.on = Trigger::Play, .effect = Effect::Balls, .amount = 1},
+        {.on = Trigger::Call, .effect = Effect::CallHomeRun, .amount = 1}};
+    const RunState run = runHolding(content, {});
+    const Player &me = run.players.front();
 
-    std::ignore = TurnModel(m_content.tuning, {.perks = {{&freeSingles, &card}}}, {.runners = 3},
-                            {.charge = {0.7, 0.15}, .slap = {0.85, 0.1}}, odds);
+    const double endless =
+        Rehearsal(content, run, me.seat, {}, {}).play(me.kit(), 0, {}).pointsPerOut;
 
-    QVERIFY(odds[Fact::Streak].mean > 0);
-    QVERIFY(odds[Fact::Streak].mean < odds[Fact::TurnHomeRuns].mean);
+    QVERIFY(std::isfinite(endless));
+    QCOMPARE_GT(endless,
+                3 * Rehearsal(m_content, run, me.seat, {}, {}).play(me.kit(), 0, {}).pointsPerOut);
+}
+
+void TestSimulation::theCardStudyTellsADeadCardFromALiveOne()
+{
+    Content content = m_content;
+    std::erase_if(content.items, [](const Item &item) {
+        return item.sold && item.id != "batting-gloves" && item.id != "acorn"
+               && item.id != "piggy-bank";
+    });
+    content.items.push_back({{"paperweight"}});
+    content.bagBalls.resize(1);
+    content.tricks.clear();
+
+    QStringList dead;
+    const std::vector<CardFinding> findings =
+        studyCards(content, {.team = {{}, {}}, .goalScale = 0.05});
+    for (const CardFinding &finding : findings) {
+        if (finding.merit() < 1)
+            dead << QString::fromStdString(finding.card->id);
+    }
+    QCOMPARE(findings.size(), 5U);
+    QCOMPARE(dead, QStringList{"paperweight"});
 }
 
 void TestSimulation::aKeptGiftIsHeldToTheEnd()
@@ -199,7 +236,9 @@ void TestSimulation::metaPointsAreCountedByTheHour()
 {
     const Trial trial{.team = {{Skill::Expert}}, .difficulty = Difficulty::Rookie, .runs = 1};
     const SimulatedRun run = simulateRun(m_content, trial, 0);
-    const int paid = 9 * 10 + run.state.totalScore() / 500 + 50;
+    Profile profile;
+    const int paid = payOut(m_content, profile, run.state, PlayerId(0)).value().metaPoints;
+    QVERIFY(run.state.won());
 
     QCOMPARE(simulate(m_content, trial).metaPointsPerHour, paid * 3600 / toSeconds(run.length));
 }
@@ -207,7 +246,7 @@ void TestSimulation::metaPointsAreCountedByTheHour()
 void TestSimulation::everyStudyVariesItsTrials()
 {
     const Trial base{.team = {{}, {}}};
-    for (int study = 0; study <= int(Study::Items); ++study) {
+    for (int study = 0; study <= int(Study::Thought); ++study) {
         const std::vector<StudyRow> cells = cellsOf(m_content, Study(study), base);
         QVERIFY(cells.size() >= 4);
         for (const StudyRow &cell : cells)
