@@ -87,6 +87,8 @@ Content quickContent()
 {
     Content content = *loadContent();
     content.tuning.rookie.goals = {1500, 1550, 1600, 1650, 1700, 1750, 1800, 1850, 1900};
+    // A scene may spend some outs in waiting for a boss's ball, which a tired boss does not throw.
+    content.tuning.rookie.bossTiresAfterOuts = 7;
     // Scripted swings heed no rule, so a pitcher's holds only at the start of an inning.
     for (Pitcher &pitcher : content.pitchers) {
         pitcher.finale = false;

@@ -15,7 +15,7 @@ Rectangle {
     property bool off: false
 
     implicitWidth: 440
-    implicitHeight: caption ? 94 : 54
+    implicitHeight: caption ? 94 : 60
     radius: Theme.radius
     color: Theme.night
     border.color: off ? Theme.good : Theme.bad
