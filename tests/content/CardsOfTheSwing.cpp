@@ -125,6 +125,7 @@ const std::vector<Promise> touchFamily{
     {"diamond", plain, "zone +20%"},
     {"diamond", {.stacks = 2, .uses = 3, .offset = 0}, "zone +20%, mult 1.08, stacks 3"},
     {"diamond", {.uses = 4, .offset = 0}, "zone +20%"},
+    {"stopwatch", plain, "wastes a use"},
 };
 // clang-format on
 

@@ -43,7 +43,7 @@ class TestBatting : public QObject
 
     static std::vector<Event> playsAt(double timeScale, Millis step)
     {
-        TestRoom room(testContentWithGoal(1500),
+        TestRoom room(testContentWithGoal(8000),
                       {.setup = {.seed = 9}, .timeScale = timeScale, .startAt = 2});
         room.step = step;
         room.join("First").autoplay({Skill::Expert, 1});
