@@ -46,6 +46,9 @@ endif()
 
 # These only pass values along. Optimised lightly, they build in half the time.
 set(HRD_GLUE cli desktop launcher models navigation player session shell views)
+# Bots play millions of swings through these. Each is compiled whole, so that calls between its files
+# are inlined.
+set(HRD_HOT run bots)
 # The way from bytes to a Scene, which a browser must be able to run. These use no Qt either.
 set(HRD_NO_EXCEPTIONS core content physics run protocol codec show shapes figure park scene)
 
@@ -73,6 +76,11 @@ function(hrd_library name)
     file(APPEND "${HRD_LAYERS}" "hrd_${name};${folder}/;${arg_LINKS}\n")
     if(name IN_LIST HRD_NO_EXCEPTIONS)
         target_compile_options(hrd_${name} PRIVATE -fno-exceptions)
+    endif()
+    if(name IN_LIST HRD_HOT)
+        set_target_properties(hrd_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+        target_compile_options(hrd_${name} PRIVATE -fno-semantic-interposition
+            $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
     endif()
     if(name IN_LIST HRD_GLUE)
         target_compile_options(hrd_${name} PRIVATE -Og)
