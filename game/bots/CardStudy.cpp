@@ -14,7 +14,7 @@ constexpr int sampledInning = 5;
 constexpr int inningsCounted = 3;
 constexpr int screeningTurns = 48;
 constexpr int measuredTurns = 1200;
-constexpr std::size_t shortlisted = 4;
+constexpr std::size_t shortlisted = 5;
 
 /// A player without a card and with it, or with a trick for the plate.
 struct Comparison
@@ -144,21 +144,23 @@ private:
         setup.salt += 1;
         setup.lander = turns == measuredTurns ? land : estimateLanding;
         const Rehearsal rehearsal(m_content, *comparison.run, seat, m_bot, setup);
-        const auto choiceOf = [&](const Player &player) {
+        const auto choiceOf = [&](const Player &player, const Approach &start) {
             const Kit kit = player.kit();
-            Interests interests = interestsOf(practice, kit);
-            const Approach approach =
-                improve(practice, kit, player.coins, {}, interests, Strategy::Sensible).approach;
+            const Approach approach = improve(practice, kit, player.coins, start,
+                                              interestsOf(practice, kit), Strategy::Sensible)
+                                          .approach;
             return Choice{approach, rehearsal.play(kit, player.coins, approach)};
         };
 
-        const Choice without = choiceOf(comparison.without);
+        const Choice without = choiceOf(comparison.without, {});
         if (comparison.trick) {
             finding.points = valueOf(*comparison.trick, rehearsal, comparison.with.kit(),
                                      comparison.with.coins, without)
                                  .gain;
         } else {
-            const Forecast with = choiceOf(comparison.with).forecast;
+            // It starts from the other approach, so that the two differ only if the card gives a
+            // reason.
+            const Forecast with = choiceOf(comparison.with, without.approach).forecast;
             finding.points = with.pointsPerOut / std::max(without.forecast.pointsPerOut, 1.0) - 1;
             finding.coins = inningsCounted * (with.coinsPerInning - without.forecast.coinsPerInning)
                             + comparison.with.coins - comparison.without.coins;
@@ -181,7 +183,7 @@ private:
         for (const Comparison &comparison : m_comparisons)
             ranked.emplace_back(0, &comparison);
         rank(screeningTurns, 1, shortlisted);
-        rank(measuredTurns / 4, 2, 1);
+        rank(measuredTurns / 2, 2, 1);
         return ranked.empty() ? blank : measure(*ranked.front().second, blank, measuredTurns, 3);
     }
 

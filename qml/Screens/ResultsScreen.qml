@@ -42,12 +42,12 @@ Page {
             symbol: "left"
             onTriggered: root.launcher.askToLeave()
         },
+        CardsButton { pause: root.room.pause },
         Button {
             text: qsTr("SAVE PICTURE")
             symbol: "camera"
             onTriggered: root.windowActions.savePicture()
-        },
-        CardsButton { pause: root.room.pause }
+        }
     ]
     rightActions: CornerButton {
         id: again
