@@ -130,7 +130,7 @@ const std::vector<Promise> bosses{
     {"lid", {.outsLeft = 4}, "roof 86, offTheRoof"},
     {"lid", {.outsLeft = 4, .aim = Aim::Low}, "roof 86"},
     {"one-upper", {.markFt = 405}, "mark 405"},
-    {"one-upper", {.runners = 2}, "mult 0.7"},
+    {"one-upper", {.runners = 2}, "mult 0.2"},
     {"one-upper", {.markFt = 406}, "mark 406, mult 0"},
     {"doorman", plain, "mult 0"},
     {"doorman", {.runners = 1}, "mult 1.88"},

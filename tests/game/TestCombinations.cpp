@@ -197,7 +197,7 @@ private slots:
     {
         Sandbox box(2);
         box.hold("bullhorn", {onHomeRun(addMult, 1),
-                               {.effect = addMult, .amount = 10, .reach = Reach::Teammates}});
+                              {.effect = addMult, .amount = 10, .reach = Reach::Teammates}});
         box.faceBoss({copyOf(Which::Last)});
         QCOMPARE(box.multOf(), 3.0);
     }
