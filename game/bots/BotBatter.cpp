@@ -100,7 +100,7 @@ std::optional<Command> BotBatter::nextMove(const RunState &run)
         if (!trick || trick->use != TrickUse::Plate || !mayPartWithATrick(run, *me))
             continue;
         const TrickValue &value = valueIn(run, *trick);
-        const UseTrick use{turn.start.turn, turn.moves + 1, id};
+        UseTrick use{turn.start.turn, turn.moves + 1, id};
         if (value.gain >= leastTrickGain && hasCome(value.moment, m_content, approach, now, me->bag)
             && decide(m_content, run, me->seat.id, use).refusal == Refusal::None)
             return use;

@@ -110,7 +110,7 @@ std::optional<Shopper::Plan> Shopper::then(Plan plan, Deal action, const std::st
 
 Shopper::Plan Shopper::bestPlan(const Player &me)
 {
-    const Plan now{me, {}, m_appraiser->worthOf(me)};
+    Plan now{me, {}, m_appraiser->worthOf(me)};
     Plan best = now;
     // What is free needs no margin.
     for (const std::string &id : me.hand.held) {

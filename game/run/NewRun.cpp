@@ -49,7 +49,7 @@ std::vector<Inning> buildMap(const Content &content, const RunSetup &setup)
         if (innings.size() + 1 == standardInnings && !finales.empty())
             pitcher = finales.front();
         const double tens = std::round(double(goal) * goalScale * pitcher->goalScale / 10);
-        innings.push_back({.goal = 10 * Points(std::clamp(tens, 1.0, double(maxPoints / 10))),
+        innings.push_back({.goal = 10 * Points(std::clamp(tens, 1.0, double(maxPoints) / 10)),
                            .pitcherId = pitcher->id,
                            .boss = boss});
     }

@@ -7,6 +7,8 @@
 
 #include <functional>
 
+#include <ranges>
+
 namespace hrd::test {
 
 /// What a batter does with a pitch. Left as it is, a perfect swing at full charge.
@@ -67,8 +69,8 @@ public:
     template <typename T>
     [[nodiscard]] T last() const
     {
-        for (auto event = log.rbegin(); event != log.rend(); ++event) {
-            if (const T *found = std::get_if<T>(&*event))
+        for (const Event &event : std::views::reverse(log)) {
+            if (const T *found = std::get_if<T>(&event))
                 return *found;
         }
         return {};
