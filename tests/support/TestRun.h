@@ -6,7 +6,6 @@
 #include "tests/Namespace.h"
 
 #include <functional>
-
 #include <ranges>
 
 namespace hrd::test {
