@@ -10,6 +10,7 @@ namespace {
 
 /// Another shop comes after each inning, so a bot looks no further than this.
 constexpr int inningsAhead = 4;
+constexpr int shopsExpectedInExtraInnings = 1;
 /// A novice judges a card by half as many swings, and so by more luck.
 constexpr int noviceTurns = 8;
 /// What an item of the bot's own family is worth beyond its points.
@@ -89,7 +90,8 @@ double Appraiser::worthOf(const Trick &trick)
 
 double Appraiser::worthOf(const Player &player, const Forecast &forecast)
 {
-    const int shopsLeft = m_run.inningCount() - 1 - m_run.inning;
+    const int shopsLeft = m_run.rules().isExtraInnings() ? shopsExpectedInExtraInnings
+                                                         : m_run.inningCount() - 1 - m_run.inning;
     const int interest = interestOn(m_content.tuning.shop, player.coins);
     // Income that arrives late has few shops left to be spent in.
     const double later = player.coins * std::min(shopsLeft, 1)

@@ -45,13 +45,20 @@ Intent intentWith(const Approach &approach, const Situation &now, bool plainBall
     return now.strikes < approach.strikes && mayTake ? Intent::Take : Intent::Charge;
 }
 
-double bearingOfATarget(const Grounds &grounds)
+double bearingOfATarget(const Grounds &grounds, std::span<const Glove> gloves)
 {
+    const auto isOpen = [&](double bearingDeg) {
+        return std::ranges::count(grounds.field().closed, laneOf(bearingDeg)) == 0;
+    };
+    // A glove is nearer the middle than a park's own targets, and so easier to reach.
+    if (grounds.targetCount() == std::ssize(grounds.park().targets) && !gloves.empty()
+        && isOpen(bearingOfSection(gloves.front().section)))
+        return bearingOfSection(gloves.front().section);
     // The last is the one planted last, if any was.
     const int count = grounds.targetCount();
     for (int index = count - 1; index >= 0; --index) {
         const double bearingDeg = grounds.target(index).bearingDeg;
-        if (std::ranges::count(grounds.field().closed, laneOf(bearingDeg)) == 0)
+        if (isOpen(bearingDeg))
             return bearingDeg;
     }
     return 0;
@@ -94,7 +101,8 @@ Aim aimOf(const Approach &approach, const InningMemory &memory)
     return approach.aim == Aim::Level ? Aim::Low : Aim::Level;
 }
 
-double pushDegOf(const Approach &approach, const Situation &now, const Grounds &grounds, Side side)
+double pushDegOf(const Approach &approach, const Situation &now, const Grounds &grounds, Side side,
+                 std::span<const Glove> gloves)
 {
     const auto toward = [side](double bearingDeg) {
         return directionFor(bearingDeg, side) * handedness(side);
@@ -112,7 +120,7 @@ double pushDegOf(const Approach &approach, const Situation &now, const Grounds &
         }
         break;
     case Steering::Target:
-        return toward(bearingOfATarget(grounds));
+        return toward(bearingOfATarget(grounds, gloves));
     }
     return approach.pushDeg;
 }

@@ -2,6 +2,8 @@
 
 #include "game/run/Grounds.h"
 
+#include <span>
+
 namespace hrd::game {
 
 /// How a batter picks the direction of each hit.
@@ -51,7 +53,8 @@ enum class Intent { Take, Slap, Charge };
 
 /// Where to send a charged hit, in degrees toward the side that the batter pushes to.
 [[nodiscard]] double pushDegOf(const Approach &approach, const Situation &now,
-                               const Grounds &grounds, Side side);
+                               const Grounds &grounds, Side side,
+                               std::span<const Glove> gloves = {});
 
 /// The moments of a turn at which a bot thinks of using a trick.
 enum class TrickMoment { TurnStart, BestBall, AfterSpecialBall, LastBall };

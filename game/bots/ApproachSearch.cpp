@@ -33,8 +33,19 @@ public:
         for (const Value &value : values) {
             Approach approach = from;
             approach.*setting = value;
-            if (std::same_as<Value, double>)
-                approach.steering = Steering::Fixed;
+            if (approach != from)
+                consider(approach);
+        }
+    }
+
+    /// Tries each fixed direction.
+    void varyPush(std::initializer_list<double> degrees)
+    {
+        const Approach from = m_best.approach;
+        for (const double pushDeg : degrees) {
+            Approach approach = from;
+            approach.pushDeg = pushDeg;
+            approach.steering = Steering::Fixed;
             if (approach != from)
                 consider(approach);
         }
@@ -79,14 +90,16 @@ void varyDirection(Search &search, const Interests &interests)
     using enum Fact;
     if (interests.has({Effect::CloseLane, Effect::OpenLane}))
         search.vary(&Approach::steering, {Steering::OpenLane});
-    if (interests.has({Pulled, Pushed, Centre, OffCentreDeg, Foul})
+    if (interests.has({Pulled, Pushed, Centre, OffCentreDeg, Foul, LeftField, RightField})
         || interests.has({Effect::Curve, Effect::CurveIn, Effect::Rob, Effect::Wall}))
-        search.vary(&Approach::pushDeg, {0.0, -14.0, 14.0});
-    if (interests.has({OffCentreDeg, Foul}) || interests.has({Effect::Curve, Effect::Rob}))
-        search.vary(&Approach::pushDeg, {-24.0, 24.0});
+        search.varyPush({0.0, -14.0, 14.0});
+    if (interests.has({OffCentreDeg, Foul, LeftField, RightField})
+        || interests.has({Effect::Curve, Effect::Rob}))
+        search.varyPush({-24.0, 24.0});
     if (interests.has({Zigzag, LastLane}))
         search.vary(&Approach::steering, {Steering::Zigzag});
-    if (interests.has({Target}) || interests.has({Effect::PlantTarget, Effect::TargetWidth}))
+    if (interests.has({Target, Fact::Glove})
+        || interests.has({Effect::PlantTarget, Effect::TargetWidth}))
         search.vary(&Approach::steering, {Steering::Target});
 }
 
@@ -146,6 +159,8 @@ Interests interestsOf(const Rehearsal &rehearsal, const Kit &kit)
         if (const BagBall *ball = find(rehearsal.content().bagBalls, owned.id))
             interests.add(ball->perks);
     }
+    if (!builtTargets(rehearsal.content(), rehearsal.scope().run).empty())
+        interests.add({.when = {{Fact::Target}}});
     // Runners and the bag's balls count in every tally.
     interests.add({.when = {{Fact::Runners}}});
     if (std::ranges::any_of(kit.bag.balls, [](const OwnedBall &ball) { return !ball.id.empty(); }))
@@ -209,8 +224,8 @@ TrickValue valueOf(const Trick &trick, const Rehearsal &rehearsal, const Kit &ki
                    || (perk.effect == Effect::Outs && perk.amount > 0);
         }))
         return {moment, 1 - before / std::max(with, before)};
-    // One that lasts an inning works in each of the inning's four turns.
-    return {moment, (with / before - 1) * (trick.lasts == Duration::Inning ? 4 : 1)};
+    // One that lasts an inning works in each of the inning's turns.
+    return {moment, (with / before - 1) * (trick.lasts == Duration::Inning ? turnsPerInning : 1)};
 }
 
 } // namespace hrd::game

@@ -21,6 +21,7 @@ enum class Strategy {
     Careless,    ///< Buys at random, uses no pocket or trick, and ignores the boss
     Stall,       ///< Drags an inning out while the pool is safe, for whatever that earns
     IgnoresBoss, ///< Plays against a boss as against anyone
+    Feed,        ///< In a simulation, gives the first seat its coins, its items and the lead-off
 };
 
 /// A bot's settings. What it does follows from these and from the run, so the same seeds give the

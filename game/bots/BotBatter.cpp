@@ -9,8 +9,6 @@ namespace {
 
 /// A trick that adds less than this share to a turn is kept for a better day.
 constexpr double leastTrickGain = 0.05;
-/// A stalling bot stops at this many outs, below which the pay for outs falls.
-constexpr int outsKeptByStalling = 4;
 
 Rehearsal rehearsalOf(const Content &content, const RunState &run, const Player &batter,
                       const Bot &bot)
@@ -44,6 +42,9 @@ BotBatter::BotBatter(const Content &content, Bot bot)
 
 Approach BotBatter::approachIn(const RunState &run)
 {
+    // Only a home run pays in an encore, however it is hit.
+    if (run.isInEncores())
+        return {};
     const Player *me = run.player(run.batter());
     if (const auto now = std::tie(run.setup.runId, run.inning, run.field.bossOff);
         me && m_chosenFor != now) {
@@ -52,7 +53,8 @@ Approach BotBatter::approachIn(const RunState &run)
         m_tricks.clear();
     }
     Approach approach = m_choice.approach;
-    if (m_bot.strategy == Strategy::Stall && run.outsLeft > outsKeptByStalling
+    // It stalls only with the outs that would not be paid for.
+    if (m_bot.strategy == Strategy::Stall && run.outsLeft > m_content.tuning.shop.maxPayForOuts
         && 2 * run.current().score >= run.current().goal)
         approach.runners = bases;
     return approach;
@@ -65,8 +67,11 @@ bool BotBatter::mayPartWithATrick(const RunState &run, const Player &me) const
     const auto score = double(run.current().score);
     const double pointsPerOut = (score + 2 * m_choice.forecast.pointsPerOut) / (outsGone + 2);
     const bool isShort = score + 0.75 * pointsPerOut * run.outsLeft < double(run.current().goal);
-    const bool isFull = std::ssize(me.hand.held) >= m_content.tuning.shop.trickSlots;
-    return run.isLastInning() || run.outsLeft == 1 || (isShort && (isFull || outsGone >= 2));
+    const auto isFull = [&] {
+        const Perks perks(scopeOf(m_content, run, me, Setting::Plate), me.kit());
+        return std::ssize(me.hand.held) >= perks.trickSlots();
+    };
+    return run.isLastInning() || run.outsLeft == 1 || (isShort && (outsGone >= 2 || isFull()));
 }
 
 const TrickValue &BotBatter::valueIn(const RunState &run, const Trick &trick)
@@ -87,7 +92,7 @@ std::optional<Command> BotBatter::nextMove(const RunState &run)
 {
     const Player *me = run.player(run.batter());
     const Turn &turn = run.turnOrNone();
-    if (!me || !turn.isBetweenPitches() || m_bot.strategy == Strategy::Careless
+    if (!me || !turn.isBetweenPitches() || turn.start.encore || m_bot.strategy == Strategy::Careless
         || turn.moves >= maxMovesPerTurn)
         return std::nullopt;
     const Approach approach = approachIn(run);
@@ -120,7 +125,8 @@ SwingPlan BotBatter::planSwing(const RunState &run, const Pitch &pitch)
         now,
         me.bag,
         {findOrFirst(m_content.parks, run.setup.parkId), run.field, run.memory.planted},
-        sideAtThePlate(findOrFirst(m_content.batters, me.seat.batterId), run.field)};
+        sideAtThePlate(findOrFirst(m_content.batters, me.seat.batterId), run.field),
+        run.turnOrNone().gloves};
     return game::planSwing(
         m_content.tuning.swing, approachIn(run), view, pitch,
         drawError(errorsOf(m_bot.skill, run.inning, run.current().boss), random));

@@ -34,7 +34,7 @@ SwingPlan planSwing(const SwingTuning &tuning, const Approach &approach, const P
                          + (pitch.leeway.overcharge.raw > 0 ? approach.overcharge : Millis(0));
     plan.aim = aimOf(approach, view.now.memory);
     plan.at += scaled(chargeWindowAfter(tuning, pitch.leeway, meant),
-                      pushDegOf(approach, view.now, view.grounds, view.side)
+                      pushDegOf(approach, view.now, view.grounds, view.side, view.gloves)
                           / tuning.edgeDirectionDeg / 2);
     plan.held = std::max(meant + Millis(std::lround(error.chargeMs)), Millis(0));
     return plan;

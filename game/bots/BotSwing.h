@@ -39,6 +39,7 @@ struct PlateView
     const Bag &bag;
     Grounds grounds;
     Side side = Side::Right;
+    std::span<const Glove> gloves;
 };
 
 [[nodiscard]] SwingPlan planSwing(const SwingTuning &tuning, const Approach &approach,

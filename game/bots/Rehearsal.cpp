@@ -1,17 +1,17 @@
 #include "game/bots/Rehearsal.h"
 
+#include "game/run/Feats.h"
 #include "game/run/Pitching.h"
 #include "game/run/Stalls.h"
 #include "game/run/Turns.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace hrd::game {
 
 namespace {
 
-/// One of two players has about this many turns in an inning.
-constexpr int turnsPerInning = 4;
 /// A longer turn meets the same ones again.
 constexpr int swingsPerTurn = 9;
 /// Far enough that no rehearsed hit reaches it.
@@ -42,7 +42,10 @@ Rehearsal::Rehearsal(const Content &content, const RunState &run, const Seat &se
     : m_scope{content, run, seat}
     , m_setup(setup)
     , m_teammates(std::max(int(run.playersIn().size()) - 1, 0))
+    , m_team(content.tuning.forTeamOf(m_teammates + 1))
 {
+    for (const int section : content.tuning.glove.sections | std::views::take(m_teammates))
+        m_gloves.push_back({seat.id, section});
     if (setup.pitcherRules)
         m_scope.pitcher = find(content.pitchers, run.inningAt(setup.firstInning).pitcherId);
     if (setup.imaginesTeammates)
@@ -87,7 +90,24 @@ void Rehearsal::store(const Bot &bot)
 Forecast Rehearsal::play(const Kit &kit, int coins, const Approach &approach,
                          const TrickPlan &trick) const
 {
-    Totals totals;
+    const Totals totals = playAll(kit, coins, approach, trick, {});
+    return {totals.points / totals.outs, totals.coins};
+}
+
+std::vector<double> Rehearsal::deedsPerOut(const Kit &kit, int coins, const Approach &approach,
+                                           const std::vector<const Deed *> &deeds) const
+{
+    Totals totals = playAll(kit, coins, approach, {},
+                            {.deeds = deeds, .deedCounts = std::vector<double>(deeds.size())});
+    for (double &count : totals.deedCounts)
+        count /= totals.outs;
+    return totals.deedCounts;
+}
+
+/// The coins that it returns are those of one inning.
+Rehearsal::Totals Rehearsal::playAll(const Kit &kit, int coins, const Approach &approach,
+                                     const TrickPlan &trick, Totals totals) const
+{
     std::optional<AtBat> atBat;
     int innings = 0;
     for (int turn = 0; turn < m_setup.turns; turn += turnsPerInning, ++innings) {
@@ -100,6 +120,9 @@ Forecast Rehearsal::play(const Kit &kit, int coins, const Approach &approach,
             }
             renewUses(fresh);
             atBat.emplace(m_scope, std::move(fresh), coins, Situation(), m_setup.lander);
+            atBat->setGloves(m_gloves);
+            if (!totals.deeds.empty())
+                atBat->keepFacts();
         }
         Loadout &loadout = atBat->loadout();
         const double resale = resaleOf(loadout);
@@ -107,22 +130,28 @@ Forecast Rehearsal::play(const Kit &kit, int coins, const Approach &approach,
         totals.coins += visitShop(loadout, innings, resale) + loadout.coins() - coins;
         loadout.addCoins(coins - loadout.coins());
     }
-    return {totals.points / std::max(totals.outs, m_setup.turns / 4.0), totals.coins / innings};
+    totals.outs = std::max(totals.outs, m_setup.turns / 4.0);
+    totals.coins /= innings;
+    return totals;
 }
 
 void Rehearsal::playInning(AtBat &atBat, int firstTurn, const Approach &approach,
                            const TrickPlan &trick, Totals &totals) const
 {
     const int inning = inningOf(firstTurn);
-    const int usualPool = content().tuning.pool;
+    const int usualPool = m_team.pool;
     atBat.setSituation({.inning = inning,
                         .boss = m_scope.run.inningAt(inning).boss,
                         .goal = distantGoal,
                         .teammates = m_teammates,
-                        .assist = m_scope.seat.assist});
-    const int pool = std::max(usualPool + poolAddedBy(atBat.loadout(), m_scope.seat.id), 1);
+                        .assist = m_scope.seat.assist,
+                        .fullBucket = m_team.bucket});
+    const int ownOuts = poolAddedBy(atBat.loadout(), m_scope.seat.id);
+    const int runsOuts = poolAddedBy(atBat.loadout(), nobody);
+    const int pool = std::max(usualPool + ownOuts + runsOuts, 1);
     // The whole team has the outs that this batter's cards add to the pool, or take from it.
-    totals.outs -= double(pool - usualPool) * (m_teammates > 0 ? 1 : 0.5) * 8 / usualPool;
+    totals.outs -=
+        double(ownOuts * (m_teammates > 0 ? 2 : 1) + runsOuts) * turnsPerInning / usualPool;
 
     int extraOutsSpent = 0;
     TrickPlan unused = trick;
@@ -161,6 +190,10 @@ void Rehearsal::playTurn(AtBat &atBat, int turn, const Approach &approach, Trick
     const Bag &bag = atBat.loadout().kit().bag;
     const auto count = [&](const PlayFeed &play) {
         totals.points += double(play.points);
+        for (std::size_t index = 0; index < totals.deeds.size(); ++index)
+            totals.deedCounts[index] +=
+                int(isDeed(*totals.deeds[index], {m_scope.run, m_scope.seat, atBat.factsOfPlay(),
+                                                  occasionOf(play.outcome), now.memory.lastBall}));
         return play.turnOver || now.turnPitches >= 2 * swingsPerTurn;
     };
     Pitch pitch;
@@ -177,8 +210,9 @@ void Rehearsal::playTurn(AtBat &atBat, int turn, const Approach &approach, Trick
         pitch = stored.pitch;
         atBat.setField();
         atBat.fit(pitch);
-        const SwingPlan plan = planSwing(
-            tuning, approach, {now, bag, atBat.grounds(), atBat.side()}, pitch, stored.error);
+        const SwingPlan plan =
+            planSwing(tuning, approach, {now, bag, atBat.grounds(), atBat.side(), m_gloves}, pitch,
+                      stored.error);
         over = plan.take ? count(atBat.take()) : count(atBat.swing(pitch, plan.swing(tuning)).play);
     }
 }

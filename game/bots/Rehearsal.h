@@ -7,6 +7,9 @@
 
 namespace hrd::game {
 
+/// One of two players has about this many turns in an inning.
+inline constexpr int turnsPerInning = 4;
+
 /// What a kit is expected to bring.
 struct Forecast
 {
@@ -50,6 +53,11 @@ public:
     [[nodiscard]] Forecast play(const Kit &kit, int coins, const Approach &approach,
                                 const TrickPlan &trick = {}) const;
 
+    /// How often each deed, which must be a play, happens for each out that the batter costs.
+    [[nodiscard]] std::vector<double> deedsPerOut(const Kit &kit, int coins,
+                                                  const Approach &approach,
+                                                  const std::vector<const Deed *> &deeds) const;
+
     [[nodiscard]] const Content &content() const { return m_scope.content; }
     [[nodiscard]] const PerkScope &scope() const { return m_scope; }
 
@@ -67,9 +75,13 @@ private:
         double points = 0;
         double outs = 0;
         double coins = 0;
+        std::vector<const Deed *> deeds;
+        std::vector<double> deedCounts;
     };
 
     void store(const Bot &bot);
+    [[nodiscard]] Totals playAll(const Kit &kit, int coins, const Approach &approach,
+                                 const TrickPlan &trick, Totals totals) const;
     [[nodiscard]] int inningOf(int turn) const;
     void playInning(AtBat &atBat, int firstTurn, const Approach &approach, const TrickPlan &trick,
                     Totals &totals) const;
@@ -80,6 +92,9 @@ private:
     PerkScope m_scope;
     RehearsalSetup m_setup;
     int m_teammates;
+    TeamTuning m_team;
+    /// Where the first seats start, since teammates move theirs in no fixed order.
+    std::vector<Glove> m_gloves;
     std::vector<StoredSwing> m_swings;
 };
 

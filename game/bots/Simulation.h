@@ -38,6 +38,12 @@ struct Trial
     bool keepsGift = false;
     /// A family that every run stocks, and that every bot prefers.
     std::string familyId;
+    /// As in Setup. The runs of a day differ only in the bots' errors.
+    int league = 0;
+    std::string date;
+    std::string challengeId;
+    /// A team that wins plays on.
+    bool extraInnings = false;
     bool operator==(const Trial &) const = default;
 };
 
@@ -56,7 +62,13 @@ struct SimulatedRun
     /// How long it would have taken in the window.
     Millis length{};
     std::vector<Millis> turns;
-    Points bestPlay = 0;
+    /// From the end of a player's turn to the start of their next in the same inning.
+    std::vector<Millis> waits;
+    /// For each seat, with those of encores.
+    std::vector<int> pitches;
+    int inningsInWhichAllBatted = 0;
+    /// How they ended, if they were played. The figures above are without them.
+    std::optional<RunState> extraInnings;
 };
 
 /// The trial's run of that number, before its first pitch.

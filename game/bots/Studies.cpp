@@ -140,6 +140,21 @@ std::vector<StudyRow> cellsOf(const Content &content, Study study, const Trial &
         sheet.add("ignores the boss", &SimulatedSeat::strategy, Strategy::IgnoresBoss);
         sheet.add("careless", &SimulatedSeat::strategy, Strategy::Careless);
         break;
+    case Study::Feeding:
+        sheet.add("sensible", &SimulatedSeat::strategy, Strategy::Sensible);
+        sheet.add("feeds one player", &SimulatedSeat::strategy, Strategy::Feed);
+        break;
+    case Study::Leagues:
+        sheet.add("no league").league = 0;
+        for (int league = 1; const Modifier &handicap : content.leagues) {
+            sheet.add(std::to_string(league) + ": " + handicap.name).league = league;
+            league += 1;
+        }
+        break;
+    case Study::Challenges:
+        for (const Challenge &challenge : content.challenges)
+            sheet.add(challenge.name).challengeId = challenge.id;
+        break;
     }
     return std::move(sheet).cells();
 }

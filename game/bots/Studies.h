@@ -5,7 +5,20 @@
 namespace hrd::game {
 
 /// The sets of trials that docs/balance.md reports.
-enum class Study { Table, Teams, Builds, Slaps, Parks, Batters, Items, Families, Thought };
+enum class Study {
+    Table,
+    Teams,
+    Builds,
+    Slaps,
+    Parks,
+    Batters,
+    Items,
+    Families,
+    Thought,
+    Feeding,
+    Leagues,
+    Challenges
+};
 
 /// One trial of a study, with the label of its row.
 struct StudyRow

@@ -4,12 +4,18 @@
 #include "game/run/Rewards.h"
 
 #include <algorithm>
+#include <numeric>
+#include <ranges>
 
 namespace hrd::game {
 
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr int runsPerBatch = 100;
+constexpr double leastShareOfPitches = 0.15;
+constexpr Millis longWait = 90s;
 
 /// Counts whole numbers, so that a median of millions takes little memory.
 class Histogram
@@ -47,66 +53,144 @@ void countBuilds(const RunState &run, std::map<std::string, double> &held)
     }
 }
 
-int metaPointsFor(const Content &content, const RunState &run)
+/// Adds up the runs of a trial, one at a time.
+class TrialCounter
 {
-    Profile profile;
-    return payOut(content, profile, run, PlayerId(0)).value_or(Award()).metaPoints;
-}
+public:
+    TrialCounter(const Content &content, const Trial &trial)
+        : m_content(content)
+        , m_trial(trial)
+        , m_stats{.runs = trial.runs}
+    {
+    }
+
+    void add(const SimulatedRun &run)
+    {
+        const RunState &state = run.state;
+        for (int inning = 0; inning < state.inningsCleared(); ++inning)
+            m_stats.cleared.at(std::size_t(inning)) += 1;
+        for (const Millis turn : run.turns)
+            m_turns.add(turn / 100ms);
+        for (const Hit &hit : state.hits) {
+            if (hit.outcome == Outcome::HomeRun) {
+                m_homeRuns.add(hit.distanceFt);
+                m_stats.longestFt = std::max(m_stats.longestFt, hit.distanceFt);
+            }
+        }
+        if (state.won()) {
+            m_wonRuns.add(run.length / 6s);
+            countBuilds(state, m_stats.heldByWinners);
+            m_stats.explosiveShare +=
+                int(state.bestPlay && state.bestPlay->points >= state.innings.back().goal);
+        }
+        Profile profile;
+        m_metaPoints += payOut(m_content, profile, state, PlayerId(0)).value_or(Award()).metaPoints;
+        m_played += run.length;
+        addTeamPlay(run);
+        addFeats(state);
+        if (run.extraInnings) {
+            const int cleared = run.extraInnings->inningsCleared();
+            m_extraInnings.add(cleared);
+            m_stats.mostWithExtraInnings = std::max(m_stats.mostWithExtraInnings, cleared);
+            addFeats(*run.extraInnings);
+        }
+    }
+
+    [[nodiscard]] TrialStats total() &&
+    {
+        const double runs = std::max(m_trial.runs, 1);
+        const double hours = m_played / 1h;
+        const double wins = std::max(m_stats.cleared.back(), 1.0);
+        for (auto &[id, share] : m_stats.heldByWinners) {
+            share /= wins * double(m_trial.team.size());
+            if (const Item *item = find(m_content.items, id); item && item->kind == ItemKind::Item)
+                m_stats.mostHeldShare = std::max(m_stats.mostHeldShare, share);
+        }
+        m_stats.explosiveShare /= wins;
+        for (double &share : m_stats.cleared)
+            share /= runs;
+        for (auto &[id, share] : m_stats.works)
+            share /= runs;
+        for (const auto &[id, times] : m_featsEarned)
+            m_stats.featHours[id] = hours / times;
+        m_stats.winRate = m_stats.cleared.back();
+        m_stats.medianWonRunMinutes = m_wonRuns.median(10);
+        m_stats.medianTurnSeconds = m_turns.median(10);
+        m_stats.medianHomeRunFt = m_homeRuns.median(1);
+        m_stats.medianWithExtraInnings = m_extraInnings.median(1);
+        m_stats.metaPointsPerHour = hours > 0 ? m_metaPoints / hours : 0;
+        m_stats.meanRunHours = hours / runs;
+        m_stats.allBatShare /= std::max(m_innings, 1.0);
+        m_stats.evenRunShare /= runs;
+        m_stats.shortWaitShare = m_waits > 0 ? m_stats.shortWaitShare / m_waits : 1;
+        return std::move(m_stats);
+    }
+
+private:
+    void addTeamPlay(const SimulatedRun &run)
+    {
+        m_innings += run.state.inning;
+        m_stats.allBatShare += run.inningsInWhichAllBatted;
+        m_stats.evenRunShare +=
+            int(std::ranges::min(run.pitches)
+                >= leastShareOfPitches * std::reduce(run.pitches.begin(), run.pitches.end()));
+        m_waits += double(run.waits.size());
+        m_stats.shortWaitShare +=
+            double(std::ranges::count_if(run.waits, [](Millis wait) { return wait < longWait; }));
+        for (const Inning &inning : run.state.innings | std::views::take(run.state.inning)) {
+            for (const std::string &id : inning.dares) {
+                DareStats &dare = m_stats.dares[id];
+                dare.offered += 1;
+                dare.taken += int(id == inning.dareId);
+                dare.won += int(id == inning.dareId && inning.dareWon);
+            }
+        }
+        for (const std::string &id : run.state.works)
+            m_stats.works[id] += 1;
+    }
+
+    void addFeats(const RunState &run)
+    {
+        for (const FeatCount &done : run.feats) {
+            const Feat *feat = find(m_content.feats, done.featId);
+            if (feat && done.player == PlayerId(0)
+                && (feat->career || done.count >= feat->deed.count))
+                m_featsEarned[feat->id] += double(done.count) / feat->deed.count;
+        }
+    }
+
+    const Content &m_content;
+    const Trial &m_trial;
+    TrialStats m_stats;
+    Histogram m_wonRuns;
+    Histogram m_turns;
+    Histogram m_homeRuns;
+    Histogram m_extraInnings;
+    double m_metaPoints = 0;
+    double m_innings = 0;
+    double m_waits = 0;
+    std::chrono::duration<double> m_played{};
+    /// How many times over each feat has been earned.
+    std::map<std::string, double> m_featsEarned;
+};
 
 } // namespace
 
 TrialStats simulate(const Content &content, const Trial &trial,
                     const std::function<void(int)> &onRun)
 {
-    using namespace std::chrono_literals;
-    TrialStats findings{.runs = trial.runs};
-    Histogram wonRuns;
-    Histogram turns;
-    Histogram homeRuns;
-    double metaPoints = 0;
-    std::chrono::duration<double> played{};
-    std::vector<SimulatedRun> batch;
-    for (int number = 0; number < trial.runs; ++number) {
-        if (number % runsPerBatch == 0)
-            batch = mapInParallel(std::min(runsPerBatch, trial.runs - number), [&](int index) {
-                return simulateRun(content, trial, number + index);
-            });
-        const SimulatedRun &run = batch.at(std::size_t(number % runsPerBatch));
-        for (int inning = 0; inning < run.state.inningsCleared(); ++inning)
-            findings.cleared.at(std::size_t(inning)) += 1;
-        for (const Millis turn : run.turns)
-            turns.add(turn / 100ms);
-        for (const Hit &hit : run.state.hits) {
-            if (hit.outcome == Outcome::HomeRun) {
-                homeRuns.add(hit.distanceFt);
-                findings.longestFt = std::max(findings.longestFt, hit.distanceFt);
-            }
+    TrialCounter counter(content, trial);
+    for (int first = 0; first < trial.runs; first += runsPerBatch) {
+        const std::vector<SimulatedRun> batch =
+            mapInParallel(std::min(runsPerBatch, trial.runs - first),
+                          [&](int index) { return simulateRun(content, trial, first + index); });
+        for (int done = first; const SimulatedRun &run : batch) {
+            counter.add(run);
+            if (onRun)
+                onRun(++done);
         }
-        if (run.state.won()) {
-            wonRuns.add(run.length / 6s);
-            countBuilds(run.state, findings.heldByWinners);
-            findings.explosiveShare += int(run.bestPlay >= run.state.innings.back().goal);
-        }
-        metaPoints += metaPointsFor(content, run.state);
-        played += run.length;
-        if (onRun)
-            onRun(number + 1);
     }
-
-    for (auto &[id, share] : findings.heldByWinners) {
-        share /= findings.cleared.back() * double(trial.team.size());
-        if (const Item *item = find(content.items, id); item && item->kind == ItemKind::Item)
-            findings.mostHeldShare = std::max(findings.mostHeldShare, share);
-    }
-    findings.explosiveShare /= std::max(findings.cleared.back(), 1.0);
-    for (double &share : findings.cleared)
-        share /= std::max(trial.runs, 1);
-    findings.winRate = findings.cleared.back();
-    findings.medianWonRunMinutes = wonRuns.median(10);
-    findings.medianTurnSeconds = turns.median(10);
-    findings.medianHomeRunFt = homeRuns.median(1);
-    findings.metaPointsPerHour = trial.runs > 0 ? metaPoints / (played / 1h) : 0;
-    return findings;
+    return std::move(counter).total();
 }
 
 } // namespace hrd::game

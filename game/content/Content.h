@@ -1,6 +1,8 @@
 #pragma once
 
+#include "game/content/Deeds.h"
 #include "game/content/Definitions.h"
+#include "game/content/Modifiers.h"
 #include "game/content/Tuning.h"
 
 #include <array>
@@ -11,8 +13,14 @@
 
 namespace hrd::game {
 
-/// The most items and bats that content may define, and so the most that a player can unlock.
+/// The most of each that content may define.
 inline constexpr std::size_t maxItems = 2000;
+inline constexpr std::size_t maxBagBalls = 256;
+inline constexpr std::size_t maxTricks = 512;
+inline constexpr std::size_t maxFeats = 256;
+inline constexpr std::size_t maxLeagues = 32;
+/// So the most cards and feats that a player can bring to a room.
+inline constexpr std::size_t maxUnlocks = maxItems + maxBagBalls + maxTricks + maxFeats;
 
 /// Everything that the JSON files define. It never changes once loaded, so threads may share it.
 /// The first park and the first batter are where a new player starts; parks open in their order.
@@ -29,6 +37,14 @@ struct Content
     /// With none, players have no bag.
     std::vector<BagBall> bagBalls;
     std::vector<Trick> tricks;
+    std::vector<Work> works;
+    std::vector<Dare> dares;
+    /// League n has the handicaps of the first n.
+    std::vector<Modifier> leagues;
+    /// Each daily run has one.
+    std::vector<Modifier> twists;
+    std::vector<Challenge> challenges;
+    std::vector<Feat> feats;
 };
 
 /// The definition with that id, or null. It looks first where the id was last found, since every

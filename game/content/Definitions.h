@@ -140,6 +140,8 @@ struct Item : Card
     std::vector<Perk> perks;
     /// The id of its family. An item with none is stocked in every run.
     std::string family;
+    /// The id of the feat that opens it. With none, it needs no feat.
+    std::string feat;
 };
 
 /// A kind of ball for a player's bag.
@@ -150,6 +152,8 @@ struct BagBall : Card
     Colour colour{};
     BallLook look;
     std::vector<Perk> perks;
+    /// As an item's.
+    std::string feat;
 };
 
 /// Where a trick is used: at the plate, or in the shop, by itself or on one of its owner's cards.
@@ -167,6 +171,8 @@ struct Trick : Card
     TrickUse use = TrickUse::Plate;
     Duration lasts = Duration::Instant;
     std::vector<Perk> perks;
+    /// As an item's.
+    std::string feat;
 };
 
 /// Something to wear, which changes no rule.

@@ -52,6 +52,8 @@ enum class Effect {
     ExtraOuts,
     Bucket,
     Wall,
+    LeftWall,
+    RightWall,
     WallHeight,
     Roof,
     CloseLane,
@@ -121,6 +123,8 @@ enum class TurnEffect { ExtraOuts, Bucket };
 /// Grounds.cpp
 enum class FieldEffect {
     Wall,
+    LeftWall,
+    RightWall,
     WallHeight,
     Roof,
     CloseLane,
@@ -134,7 +138,7 @@ enum class FieldEffect {
 enum class PitchEffect { Window, Zone, PitchTime, Overcharge, HideRing, Fade, Groove };
 /// Hitting.cpp
 enum class SwingEffect { Power, LaunchDeg, Gravity, Curve, CurveIn, Split };
-/// AtBat.cpp
+/// Calls.cpp
 enum class CallEffect { HomeRun, Single, NoPitch, Out };
 /// Tally.cpp
 enum class TallyEffect { AddFeet, AddMult, TimesMult, RunnerBonus, Repeat };
@@ -288,6 +292,8 @@ private:
     case Effect::ExtraOuts:   return {"extraOuts", TurnEffect::ExtraOuts};
     case Effect::Bucket:      return {"bucket", TurnEffect::Bucket};
     case Effect::Wall:        return {"wall", FieldEffect::Wall};
+    case Effect::LeftWall:    return {"leftWall", FieldEffect::LeftWall};
+    case Effect::RightWall:   return {"rightWall", FieldEffect::RightWall};
     case Effect::WallHeight:  return {"wallHeight", FieldEffect::WallHeight};
     case Effect::Roof:        return {"roof", FieldEffect::Roof};
     case Effect::CloseLane:   return {"closeLane", FieldEffect::CloseLane};

@@ -80,6 +80,22 @@ struct ParkLook
     Colour stands{};
 };
 
+/// What a ballpark work looks like in the park.
+enum class Structure {
+    Porch,
+    Bullseye,
+    Dugout,
+    BallCart,
+    Floodlights,
+    Fans,
+    SnackBar,
+    Organ,
+    Screen,
+    Kiosk,
+    Lockers,
+    Cannons,
+};
+
 enum class CosmeticSlot { Cap, Colours, BatFinish, Trail };
 
 /// The shape of a cap or of a trail.

@@ -19,6 +19,8 @@ inline constexpr Millis walkUp = 3s;
 inline constexpr Millis preRoll = 3s;
 /// Replaces preRoll between a solo player's own turns.
 inline constexpr Millis soloPreRoll = 600ms;
+/// Replaces it before an encore.
+inline constexpr Millis encorePreRoll = 1500ms;
 
 inline constexpr Millis windUp = 900ms;
 /// From the input to the bat crossing the plate.

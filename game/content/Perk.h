@@ -32,6 +32,11 @@ enum class Fact {
     Planted,
     Teammates,
     Progress,
+    Difficulty,
+    League,
+    Daily,
+    Challenge,
+    Works,
     Coins,
     Items,
     FreeSlots,
@@ -80,10 +85,19 @@ enum class Fact {
     Foul,
     FairOut,
     OffTheWall,
+    LeftField,
+    RightField,
+    Glove,
     Target,
+    // Once the play has been counted, so only a deed can test them
+    Points,
+    Mult,
+    CostsOut,
+    ReachesGoal,
+    PerfectBucket,
 };
 
-inline constexpr int factCount = int(Fact::Target) + 1;
+inline constexpr int factCount = int(Fact::PerfectBucket) + 1;
 
 /// Whose play a perk works on: its owner's, everyone else's, both, or the next batter's. A perk of
 /// a bag's ball works on that ball's pitch, or with Pocket on every pitch while it is in the
@@ -101,6 +115,11 @@ struct Condition
     /// With neither bound, the fact must be at least 1.
     std::optional<double> min;
     std::optional<double> max;
+
+    [[nodiscard]] bool holdsFor(double value) const
+    {
+        return value >= min.value_or(max ? 0 : 1) && value <= max.value_or(value);
+    }
 };
 
 /// One rule of a card: a trigger, conditions and an effect.

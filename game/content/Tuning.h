@@ -102,6 +102,55 @@ struct LevelTuning
     double powerPerLevel = 0;
 };
 
+/// The pool and the bucket of a team of at least this many players.
+struct TeamTuning
+{
+    int players = 1;
+    int pool = 0;
+    int bucket = 0;
+};
+
+/// The quick balls of a player who has not batted in a cleared inning.
+struct EncoreTuning
+{
+    /// With none, there is no encore.
+    int balls = 0;
+    /// Each home run pays a coin, up to this many.
+    int maxCoins = 0;
+};
+
+/// The stands have this many places for a glove, from the left foul pole to the right.
+inline constexpr int sectionCount = 9;
+
+/// The gloves that waiting players hold in the stands.
+struct GloveTuning
+{
+    double widthDeg = 6;
+    double addMult = 1;
+    /// The full width of the window for a catch, which is centred on the ball's landing.
+    Millis catchWindow{300};
+    /// What a caught ball multiplies its home run's mult by.
+    double caughtBallMult = 1.5;
+    /// Where each seat starts. A seat with no entry has no glove until its player places one.
+    std::vector<int> sections;
+};
+
+/// When ballpark works are on offer.
+struct WorksTuning
+{
+    std::vector<int> afterInnings{3, 6};
+    int offers = 3;
+};
+
+/// How the goals rise after the ninth inning.
+struct ExtraInningsTuning
+{
+    /// The tenth goal is this many times the ninth.
+    double growth = 1.4;
+    /// What each further inning adds to that factor.
+    double steepening = 0.2;
+};
+
 /// The contents of tuning.json. docs/content.md explains each number.
 struct Tuning
 {
@@ -119,6 +168,22 @@ struct Tuning
     LevelTuning levels;
     /// The balls in a player's bag, with the one in the pocket.
     int bag = 8;
+    /// From the smallest team to the largest. A smaller team than all of these has `pool` and
+    /// `bucket`.
+    std::vector<TeamTuning> teams;
+    EncoreTuning encore;
+    int perfectBucketCoins = 0;
+    GloveTuning glove;
+    WorksTuning works;
+    ExtraInningsTuning extraInnings;
+
+    [[nodiscard]] TeamTuning forTeamOf(int players) const
+    {
+        TeamTuning team{1, pool, bucket};
+        for (const TeamTuning &each : teams)
+            team = each.players <= players ? each : team;
+        return team;
+    }
 
     [[nodiscard]] const DifficultyTuning &on(Difficulty difficulty) const
     {

@@ -11,10 +11,11 @@ inline constexpr PlayerId nobody{-1};
 
 inline constexpr int maxPlayers = 4;
 
-/// The length of an ordinary run. To learn the length of a given run, ask its RunState.
+/// The length of an ordinary run, and the number of goals that content gives. To learn the length
+/// of a given run, ask its RunState.
 inline constexpr int standardInnings = 9;
-/// The longest run that messages and saves can hold. Content gives this many goals.
-inline constexpr int maxInnings = 9;
+/// Extra innings end after this one, whatever the team scores.
+inline constexpr int maxInnings = 30;
 
 /// Small enough to type, and to be a JSON number in any language.
 using Seed = std::uint32_t;

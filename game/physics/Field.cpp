@@ -38,9 +38,12 @@ WallPost wallAt(const Park &park, double bearingDeg)
 
 WallPost wallAt(const Park &park, double bearingDeg, WallShift shift)
 {
-    // The bounds are those of a park's own posts.
     const WallPost post = wallAt(park, bearingDeg);
-    return {post.bearingDeg, std::clamp(post.distanceFt + shift.backFt, 200.0, 600.0),
+    // One side's shift sets in between 10° and 20° from centre field.
+    const double sideFt = std::clamp(std::abs(bearingDeg) / 10 - 1, 0.0, 1.0)
+                          * (bearingDeg < 0 ? shift.leftFt : shift.rightFt);
+    // The bounds are those of a park's own posts.
+    return {post.bearingDeg, std::clamp(post.distanceFt + shift.backFt + sideFt, 200.0, 600.0),
             std::clamp(post.heightFt + shift.upFt, 3.0, 80.0)};
 }
 

@@ -34,6 +34,9 @@ struct WallShift
 {
     int backFt = 0;
     int upFt = 0;
+    /// How much further back it is in left field alone, and in right.
+    int leftFt = 0;
+    int rightFt = 0;
     bool operator==(const WallShift &) const = default;
 };
 

@@ -49,9 +49,7 @@ struct ActivePerk
         if (perk->limit > 0 && uses >= perk->limit)
             return std::nullopt;
         for (const Condition &condition : perk->when) {
-            const double value = valueOf(condition.fact);
-            const double min = condition.min.value_or(condition.max ? 0 : 1);
-            if (value < min || value > condition.max.value_or(value))
+            if (!condition.holdsFor(valueOf(condition.fact)))
                 return std::nullopt;
         }
         if (!perk->per)

@@ -1,5 +1,7 @@
 #include "game/run/AtBat.h"
 
+#include "game/run/Encore.h"
+#include "game/run/Gloves.h"
 #include "game/run/Pitching.h"
 #include "game/run/Tally.h"
 
@@ -10,31 +12,13 @@ namespace hrd::game {
 namespace {
 
 constexpr std::size_t maxFired = 128;
+/// A bucket that a card has cut shorter than this cannot be perfect.
+constexpr int leastPerfectBucket = 3;
 
 Trigger triggerOf(Outcome outcome)
 {
     constexpr std::array triggers{Trigger::HomeRun, Trigger::Single, Trigger::Strike, Trigger::Out};
     return triggers.at(std::size_t(outcome));
-}
-
-/// Of several calls, an out stands. Otherwise the batter gets the best, so that one card never
-/// takes back another's home run.
-constexpr std::array callsByPrecedence{Verdict::RuledOut, Verdict::HomeRun, Verdict::Single,
-                                       Verdict::Walk,     Verdict::NoPitch, Verdict::BasesFull};
-
-std::optional<Verdict> verdictOf(const Firing &firing, bool wasHit, int runners)
-{
-    switch (firing.effect<CallEffect>().value_or(CallEffect::NoPitch)) {
-    case CallEffect::HomeRun:
-        return wasHit ? std::optional(Verdict::HomeRun) : std::nullopt;
-    case CallEffect::Single:
-        return runners >= bases ? Verdict::BasesFull : wasHit ? Verdict::Single : Verdict::Walk;
-    case CallEffect::Out:
-        return Verdict::RuledOut;
-    case CallEffect::NoPitch:
-        break;
-    }
-    return Verdict::NoPitch;
 }
 
 } // namespace
@@ -47,15 +31,19 @@ AtBat::AtBat(const PerkScope &scope, Kit kit, int coins, Situation now, Lander l
     , m_isEndless(scope.run.rules().endless)
     , m_now(std::move(now))
     , m_loadout(scope, std::move(kit), coins, m_now)
+    , m_built(builtTargets(scope.content, scope.run))
 {
 }
 
 AtBat::AtBat(const Content &content, const RunState &run, const Player &batter)
-    : AtBat(scopeOf(content, run, batter, Setting::Plate), batter.kit(), batter.coins,
-            situationOf(run), land)
+    : AtBat(scopeOf(content, run, batter, Setting::Plate),
+            run.isInEncores() ? encoreKit(batter) : batter.kit(), batter.coins, situationOf(run),
+            land)
 {
     m_isRecording = true;
     m_field = run.field;
+    m_gloves = run.turnOrNone().gloves;
+    keepFacts();
 }
 
 void AtBat::setSituation(Situation now)
@@ -84,14 +72,15 @@ TurnAllowance AtBat::allowance() const
         }
     };
     m_loadout.perks().applyEach<TurnEffect>(Trigger::Turn, m_loadout.facts(), add);
-    return {std::clamp(m_scope.content.tuning.bucket + wholeAmount(balls), 1, maxBucket),
-            wholeAmount(outs)};
+    const int bucket = m_now.fullBucket > 0 ? m_now.fullBucket : m_scope.content.tuning.bucket;
+    return {std::clamp(bucket + wholeAmount(balls), 1, maxBucket), wholeAmount(outs)};
 }
 
 const FieldState &AtBat::setField()
 {
     m_loadout.readyBall(m_now.memory);
     m_field = fieldOf(m_loadout.perks(), m_loadout.facts());
+    m_field.built = m_built;
     m_field.bossOff = m_loadout.perks().isBossOff();
     const SlotSet off = m_loadout.perks().switchedOff();
     const Kit &kit = m_loadout.kit();
@@ -166,6 +155,9 @@ AtBatResult AtBat::hit(const Pitch &pitch, const Swing &input, const Contact &co
             landAll(launchOf(content.tuning.swing, pitch, input, contact, side(), extras.boost),
                     input.slap ? 0 : extras.fragments, grounds(), m_lander);
     }
+    if (result.verdict == Verdict::HomeRun)
+        result.glove =
+            gloveAt(m_scope.content.tuning.glove, m_field, m_gloves, result.bearingDeg.value());
     result.zone = contact.zone;
     result.hitAim = input.aim;
     result.offset = Thousandths::of(contact.offset);
@@ -176,67 +168,52 @@ AtBatResult AtBat::hit(const Pitch &pitch, const Swing &input, const Contact &co
     return result;
 }
 
-/// A perk whose call does not stand has not fired, and so keeps its use.
-Verdict AtBat::verdictByPerks(const AtBatResult &result)
-{
-    m_loadout.collect(Trigger::Call, m_firings);
-    for (const Verdict verdict : callsByPrecedence) {
-        const auto differs = [&](const Firing &firing) {
-            return verdictOf(firing, result.zone != Zone::Miss, m_now.runners) != verdict;
-        };
-        if (!std::ranges::all_of(m_firings, differs)) {
-            std::erase_if(m_firings, differs);
-            return verdict;
-        }
-    }
-    m_firings.clear();
-    return result.verdict;
-}
-
 PlayFeed AtBat::call(AtBatResult &result)
 {
     m_firings.clear();
     m_passes = false;
+    m_mult = {};
     m_loadout.facts().noteLanding(result, grounds().wallAt(result.bearingDeg.value()).distanceFt,
                                   m_now.memory);
-    if (const Verdict verdict = verdictByPerks(result); verdict != result.verdict)
+    m_loadout.collect(Trigger::Call, m_firings);
+    if (const Verdict verdict = verdictByPerks(result, m_now.runners, m_firings);
+        verdict != result.verdict)
         result.flown = std::exchange(result.verdict, verdict);
 
     PlayFeed play{.batter = m_scope.seat.id,
                   .verdict = result.verdict,
                   .distanceFt = result.distanceFt,
                   .bearingDeg = result.bearingDeg};
-    count(play);
+    countPlay(play, m_now);
     // A second life's bucket, like every perk, goes by the game as it stood before the pitch.
     const int freshBucket = m_now.secondLife ? allowance().bucket : 0;
     const int coins = m_loadout.coins();
     reward(play, result);
+    payForAPerfectBucket(play);
     play.coins = m_loadout.coins() - coins;
     settle(play);
     if (play.out)
         play.bucket = freshBucket;
-    moveOn(play);
+    if (m_factsOfPlay) {
+        *m_factsOfPlay = m_loadout.facts();
+        m_factsOfPlay->noteCounted(play, m_mult);
+    }
+    moveOn(m_now, play);
+    m_loadout.facts().noteSituation(m_now);
     return play;
 }
 
-void AtBat::count(PlayFeed &play) const
+void AtBat::payForAPerfectBucket(PlayFeed &play)
 {
-    play.bucket = std::max(m_now.bucket - 1, 0);
-    play.runners = m_now.runners;
-    play.outsLeft = m_now.outsLeft;
-    play.outcome = Outcome::Out;
-    if (play.verdict == Verdict::HomeRun) {
-        play.outcome = Outcome::HomeRun;
-        play.runners = 0;
-    } else if (play.verdict == Verdict::Single || play.verdict == Verdict::Walk) {
-        play.outcome = Outcome::Single;
-        play.runners += 1;
-    } else if (play.verdict == Verdict::NoPitch) {
-        play.outcome = Outcome::NoPitch;
-        play.strikes = m_now.strikes;
-    } else if (isStrike(play.verdict) && m_now.strikes + 1 < strikesPerOut) {
-        play.outcome = Outcome::Strike;
-        play.strikes = m_now.strikes + 1;
+    const int coins = m_scope.content.tuning.perfectBucketCoins;
+    std::vector<PlayerId> &paid = m_now.memory.perfectBuckets;
+    play.perfectBucket =
+        coins > 0 && !m_isEndless && play.bucket == 0 && play.outcome == Outcome::HomeRun
+        && m_now.turnHomeRuns == m_now.turnPitches && m_now.turnPitches + 1 >= leastPerfectBucket
+        && std::ranges::count(paid, play.batter) == 0;
+    if (play.perfectBucket) {
+        paid.push_back(play.batter);
+        m_loadout.addCoins(coins);
     }
 }
 
@@ -259,16 +236,20 @@ void AtBat::reward(PlayFeed &play, const AtBatResult &result)
             [&](const ActivePerk &active, double) { noteFired(play, *active.source); });
 
     InningMemory &memory = m_now.memory;
+    const Bag &bag = m_loadout.kit().bag;
+    const OwnedBall *ball = bag.upcoming() ? &bag.at(bag.order.front()) : nullptr;
     if (play.outcome == Outcome::HomeRun) {
         const int items = int(m_loadout.kit().items.size());
-        play.points = memory.lastHomeRunPoints =
-            countHomeRun(m_scope.content.tuning,
-                         {result, grounds(), m_splitter, m_now.runners, items}, m_firings,
-                         m_isRecording ? &play.tally : nullptr)
-                .points;
+        const Tally tally = countHomeRun(
+            m_scope.content.tuning,
+            {result, grounds(), m_splitter, m_now.runners, items, ball && ball->caught}, m_firings,
+            m_isRecording ? &play.tally : nullptr);
+        play.points = memory.lastHomeRunPoints = tally.points;
+        play.glove = result.glove;
+        m_mult = tally.mult;
     }
-    if (const Bag &bag = m_loadout.kit().bag; bag.upcoming())
-        memory.lastBall = bag.at(*bag.upcoming()).id;
+    if (ball)
+        memory.lastBall = ball->id;
     m_loadout.spendBall();
 
     for (const Firing &firing : m_firings) {
@@ -350,38 +331,6 @@ void AtBat::settle(PlayFeed &play)
         play.outsLeft -= 1;
         play.turnOver = TurnReason::Out;
     }
-}
-
-/// Does to the situation what folding the play does to the run.
-void AtBat::moveOn(const PlayFeed &play)
-{
-    InningMemory &memory = m_now.memory;
-    m_now.score = play.teamScore;
-    m_now.outsLeft = play.outsLeft;
-    m_now.strikes = play.strikes;
-    m_now.bucket = play.bucket;
-    m_now.runners = play.runners;
-    m_now.turnPitches += 1;
-    m_now.secondLife = m_now.secondLife && !play.secondLife;
-    if (isFairBall(play.verdict))
-        m_now.lastHitBearingDeg = play.bearingDeg;
-    if (play.outcome == Outcome::HomeRun) {
-        addCapped(m_now.streak, 1);
-        addCapped(m_now.turnHomeRuns, 1);
-        addCapped(m_now.inningHomeRuns, 1);
-        m_now.inheritedRunners = 0;
-        memory.lastHomeRunFt = play.distanceFt;
-        memory.markFt = std::max(memory.markFt, play.distanceFt);
-    } else if (play.outcome == Outcome::Single) {
-        memory.markFt = 0;
-    }
-    if (play.turnOver == TurnReason::Passed) {
-        memory.passedStreak = m_now.streak;
-        memory.reprieves += 1;
-    }
-    if (play.outcome == Outcome::Strike || play.outcome == Outcome::Out)
-        m_now.streak = 0;
-    m_loadout.facts().noteSituation(m_now);
 }
 
 Refusal AtBat::use(const Trick &trick)

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "game/run/Calls.h"
 #include "game/run/Hitting.h"
 #include "game/run/Loadout.h"
 
 namespace hrd::game {
 
-inline constexpr int bases = 3;
-inline constexpr int strikesPerOut = 3;
 inline constexpr int maxBucket = 99;
 /// After this many pitches of a turn, perks put no more balls back in the bucket.
 inline constexpr int maxPitchesWithRefills = 200;
@@ -49,6 +48,16 @@ public:
     [[nodiscard]] Side side() const;
     [[nodiscard]] Grounds grounds() const { return {m_park, m_field, m_now.memory.planted}; }
 
+    /// `gloves` must outlive it.
+    void setGloves(std::span<const Glove> gloves) { m_gloves = gloves; }
+    /// From now on, factsOfPlay() is kept up. The rules' AtBat always keeps it.
+    void keepFacts() { m_factsOfPlay.emplace(); }
+    /// All that was known when the last play had been counted.
+    [[nodiscard]] const Facts &factsOfPlay() const
+    {
+        return m_factsOfPlay ? *m_factsOfPlay : m_loadout.facts();
+    }
+
     [[nodiscard]] TurnAllowance allowance() const;
     /// Works out the field for the next pitch, which is then played on it.
     const FieldState &setField();
@@ -64,13 +73,11 @@ public:
 
 private:
     [[nodiscard]] AtBatResult hit(const Pitch &pitch, const Swing &input, const Contact &contact);
-    [[nodiscard]] Verdict verdictByPerks(const AtBatResult &result);
     [[nodiscard]] PlayFeed call(AtBatResult &result);
-    void count(PlayFeed &play) const;
+    void payForAPerfectBucket(PlayFeed &play);
     void reward(PlayFeed &play, const AtBatResult &result);
     void applyCountEffect(CountEffect effect, int amount, PlayFeed &count);
     void settle(PlayFeed &play);
-    void moveOn(const PlayFeed &play);
     void noteFired(PlayFeed &play, const Card &card) const;
 
     PerkScope m_scope;
@@ -82,11 +89,15 @@ private:
     Situation m_now;
     FieldState m_field;
     Loadout m_loadout;
+    std::vector<PlantedTarget> m_built;
+    std::span<const Glove> m_gloves;
+    std::optional<Facts> m_factsOfPlay;
 
     // Of the play in hand
     std::vector<Firing> m_firings;
     const Card *m_splitter = nullptr;
     bool m_passes = false;
+    Mult m_mult;
 };
 
 } // namespace hrd::game

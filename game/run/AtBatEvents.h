@@ -1,6 +1,9 @@
 #pragma once
 
 #include "game/run/FieldState.h"
+#include "game/run/TeamEvents.h"
+
+#include <string_view>
 
 // The events of one turn. The batter sends AtBatBegin, AtBatPitch, AtBatSwing, PocketSwap and
 // TurnEnd as commands too. The server reads only their turn, number and input, and works out the
@@ -52,7 +55,7 @@ enum class Verdict {
     return verdict >= Verdict::OffTheWall && verdict <= Verdict::Closed;
 }
 
-enum class TurnReason { Out, Goal, Away, Left, Passed };
+enum class TurnReason { Out, Goal, Away, Left, Passed, Encore };
 
 /// Freezes everything that the turn reads, so that the batter's machine can play it on a copy.
 struct TurnStart
@@ -73,6 +76,8 @@ struct TurnStart
     int streak = 0;
     /// For a player whose run was saved before there were bags.
     std::optional<Bag> bag;
+    /// The inning is cleared already. These few balls are for coins, and change nothing else.
+    bool encore = false;
     bool operator==(const TurnStart &) const = default;
 };
 
@@ -95,6 +100,8 @@ struct AtBatPitch
     /// From 1 through the turn.
     int pitch = 0;
     Pitch thrown;
+    /// As the batter saw them, so that a late move by a teammate changes no hit.
+    std::vector<Glove> gloves;
     bool operator==(const AtBatPitch &) const = default;
 };
 
@@ -138,23 +145,29 @@ struct AtBatResult
     Hundredths bearingDeg;
     int heightFt = 0;
     Millis hang{};
-    /// The index of the target that it lands in: the park's, then those planted.
+    /// The index of the target that it lands in: see Grounds::target().
     std::optional<int> target;
     int peakFt = 0;
     /// What the flight itself came to, where a perk has changed the verdict.
     std::optional<Verdict> flown;
     /// The other parts of a ball that split at its peak.
     std::vector<Fragment> fragments;
+    /// Whose glove it lands in.
+    PlayerId glove = nobody;
     bool operator==(const AtBatResult &) const = default;
 };
 
 /// A longer tally still counts every step, and its last step shows the total.
 inline constexpr std::size_t maxTallySteps = 250;
 
+/// The sources of the tally's steps for a teammate's glove, and for a ball that a catch improved.
+inline constexpr std::string_view gloveSource = "@glove";
+inline constexpr std::string_view caughtBallSource = "@caught";
+
 /// One step in counting a home run, with the totals after it.
 struct TallyStep
 {
-    /// The id of a card; or "target" or "runners".
+    /// The id of a card; or "target", "runners", or one of the two above.
     std::string source;
     std::string label;
     int feet = 0;
@@ -202,6 +215,16 @@ struct PlayFeed
     /// The batter's.
     KitChange kit;
     std::optional<InningMemory> memory;
+    /// Whose glove the home run went into.
+    PlayerId glove = nobody;
+    /// It ended a bucket of nothing but home runs, whose pay is part of `coins`.
+    bool perfectBucket = false;
+    /// It is the deed of the inning's dare.
+    bool dare = false;
+    /// The ids of the feats whose deed it is.
+    std::vector<std::string> feats;
+    /// No play of the run has scored as much.
+    bool best = false;
     bool operator==(const PlayFeed &) const = default;
 };
 
@@ -270,6 +293,9 @@ struct CallShot
     PlayerId player = nobody;
     int turn = 0;
     Lane lane = Lane::Centre;
+    /// With a section, it moves their glove there at any time, and the call stands until they move
+    /// again. Without one, it holds for one hit.
+    std::optional<int> section;
     bool operator==(const CallShot &) const = default;
 };
 

@@ -42,6 +42,7 @@ void spendBall(Bag &bag, Seed seed, PlayerId owner)
     if (!bag.last)
         return;
     bag.at(*bag.last).rested = 0;
+    bag.at(*bag.last).caught = false;
     bag.at(Bag::pocket).rested = std::min(bag.at(Bag::pocket).rested + 1, maxRested);
     bag.order.erase(bag.order.begin());
     deal(bag, seed, owner);

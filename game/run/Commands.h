@@ -10,6 +10,8 @@ namespace hrd::game {
 struct PlayBall
 {
     int inning = 1;
+    /// One of the inning's dares, or empty for none.
+    std::string dareId;
     bool operator==(const PlayBall &) const = default;
 };
 
@@ -60,7 +62,8 @@ struct ShopReady
 
 using Command =
     std::variant<PlayBall, IntroDone, AtBatBegin, AtBatPitch, AtBatSwing, AtBatTake, TurnEnd,
-                 CallShot, ShopRequest, ShopReady, TimeCall, PocketSwap, UseTrick, TrickThrown>;
+                 CallShot, ShopRequest, ShopReady, TimeCall, PocketSwap, UseTrick, TrickThrown,
+                 Catch, SwapOffer, SwapAnswer, Pledge, DareVote, OrderChange>;
 
 enum class Refusal {
     None,
@@ -72,6 +75,8 @@ enum class Refusal {
     HandFull,
     NeedsPlace, ///< The request must say which item or ball
     NoEffect,   ///< The trick would change nothing, or lacks the neighbour that it needs
+    SwapLimit,  ///< One of the two has had their swap in this shop
+    CannotSwap, ///< An item is legendary, or its new owner holds one already
 };
 
 /// The answer to a command: the events to log, or why it is refused.

@@ -1,10 +1,15 @@
 #include "game/run/CoopRules.h"
 
 #include "game/core/Overloaded.h"
+#include "game/run/Dares.h"
+#include "game/run/Encore.h"
 #include "game/run/Gates.h"
+#include "game/run/Gloves.h"
 #include "game/run/Moves.h"
 #include "game/run/Shop.h"
+#include "game/run/Swaps.h"
 #include "game/run/Turns.h"
+#include "game/run/Works.h"
 
 #include <algorithm>
 
@@ -17,6 +22,16 @@ Decision callTime(const RunState &run, PlayerId sender, const TimeCall &command)
     const bool allowed =
         command.called ? CoopRules::mayCallTime(run, sender) : run.timeCaller != nobody;
     return allowed ? Decision::log(TimeCall{sender, command.called}) : Decision::refuse();
+}
+
+Decision changeOrder(const RunState &run, const OrderChange &command)
+{
+    const std::vector<PlayerId> order = run.battingOrder();
+    const bool isAChange =
+        command.order != order && std::ranges::is_permutation(command.order, order);
+    return run.phase == Phase::Map && command.inning == run.inning && isAChange
+               ? Decision::log(command)
+               : Decision::refuse();
 }
 
 bool everySeatIsBack(const RunState &run)
@@ -38,7 +53,9 @@ Decision CoopRules::decide(const RoomState &room, PlayerId sender, const Command
 {
     const RunState *run = room.liveRun();
     const auto *time = std::get_if<TimeCall>(&command);
-    if (!run || (std::holds_alternative<PlayBall>(command) && !mayPlayBall(room, sender))
+    const bool isTheHosts =
+        std::holds_alternative<PlayBall>(command) || std::holds_alternative<OrderChange>(command);
+    if (!run || (isTheHosts && !mayPlayBall(room, sender))
         || (time && !time->called && !mayEndTime(room, sender)))
         return Decision::refuse();
     return decide(*run, sender, command);
@@ -52,6 +69,7 @@ Decision CoopRules::decide(const RunState &run, PlayerId sender, const Command &
     return std::visit(
         Overloaded{
             [&](const PlayBall &each) { return playBall(run, each); },
+            [&](const OrderChange &each) { return changeOrder(run, each); },
             [&](const IntroDone &) { return IntroGate(run).markDone(sender); },
             [&](const ShopReady &each) { return ReadyGate(run).markReady(sender, each); },
             [&](const TimeCall &each) { return callTime(run, sender, each); },
@@ -71,6 +89,8 @@ std::vector<Event> CoopRules::followUp(const RunState &run) const
     case Phase::Shop:
         return ReadyGate(run).followUp();
     case Phase::Map:
+        if (!run.table.works.empty())
+            return closeWorks(*m_content, run);
         if (run.rules().autoPlayBall && !run.playersIn().empty())
             return playBall(run, {run.inning}).events;
         break;
@@ -109,10 +129,18 @@ std::vector<Event> CoopRules::resume(const RoomState &room)
 
 Decision CoopRules::playBall(const RunState &run, const PlayBall &command) const
 {
-    if (run.phase != Phase::Map || command.inning != run.inning)
+    if (run.phase != Phase::Map || command.inning != run.inning
+        || !isAChoice(run.current(), command.dareId))
         return Decision::refuse();
     const bool intro = run.inning == 1 && run.rules().intro;
-    const RoundStart start{run.inning, poolFor(*m_content, run), run.current().goal, intro};
+    const RoundStart start{.inning = run.inning,
+                           .pool = poolFor(*m_content, run),
+                           .goal = run.current().goal,
+                           .intro = intro,
+                           .bucket =
+                               m_content->tuning.forTeamOf(int(run.playersIn().size())).bucket,
+                           .dareId = command.dareId,
+                           .encores = encoresFor(*m_content, run)};
     if (!intro)
         return Decision::log(start);
     const std::vector<PlayerId> readers = run.playersIn();

@@ -26,7 +26,8 @@ public:
     /// and ask again, until there are none.
     [[nodiscard]] std::vector<Event> followUp(const RunState &run) const;
 
-    /// The host may, and anyone may once the host has run out of time.
+    /// The host may, and anyone may once the host has run out of time. They also choose the dare,
+    /// and may change the batting order.
     [[nodiscard]] static bool mayPlayBall(const RoomState &room, PlayerId player);
     /// Any player who is not away may, in a multiplayer run where TIME is not on already.
     [[nodiscard]] static bool mayCallTime(const RunState &run, PlayerId player);

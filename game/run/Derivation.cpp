@@ -2,7 +2,9 @@
 
 #include "game/core/Overloaded.h"
 #include "game/run/CoopRules.h"
+#include "game/run/ExtraInnings.h"
 #include "game/run/NewRun.h"
+#include "game/run/RunKinds.h"
 
 #include <algorithm>
 #include <set>
@@ -51,32 +53,30 @@ bool isLegalRoster(const RoomState &room, const Roster &roster)
 bool isLegalRoomEvent(const Content &content, const RoomState &room, const Event &event)
 {
     return std::visit(
-        Overloaded{[&](const Roster &roster) { return isLegalRoster(room, roster); },
-                   [&](const Presence &presence) { return room.seat(presence.player) != nullptr; },
-                   [&](const Setup &setup) {
-                       return find(content.parks, setup.parkId)
-                              && (!room.run
-                                  || (setup.parkId == room.setup.parkId
-                                      && setup.difficulty == room.setup.difficulty));
-                   },
-                   [&](const BackToLobby &) { return room.run && !room.liveRun(); },
-                   [&](const TimeCall &call) { return room.liveRun() && room.seat(call.player); },
-                   [](const Waiting &) { return true; }, [](const auto &) { return false; }},
+        Overloaded{
+            [&](const Roster &roster) { return isLegalRoster(room, roster); },
+            [&](const Presence &presence) { return room.seat(presence.player) != nullptr; },
+            [&](const Setup &setup) {
+                return isPlayable(content, setup) && (!room.run || setup.isSameRunAs(room.setup));
+            },
+            [&](const BackToLobby &) { return room.run && !room.liveRun(); },
+            [&](const PlayOn &each) { return offersExtraInnings(room) && room.seat(each.player); },
+            [&](const TimeCall &call) { return room.liveRun() && room.seat(call.player); },
+            [](const Waiting &) { return true; }, [](const auto &) { return false; }},
         event);
 }
 
 Decisions startsOfARun(const Content &content, const RoomState &room, const StartRun &start)
 {
-    RunSetup setup = start.setup;
-    setup.parkId = room.setup.parkId;
-    setup.difficulty = room.setup.difficulty;
-    setup.seed = room.setup.seed.value_or(setup.seed);
-    setup.mode = Mode::Coop;
-    setup.drill.reset();
-    setup.ruleset.reset();
-    if (room.roster.players.empty())
+    const std::vector<Seat> &seats = room.roster.players;
+    if (offersExtraInnings(room) && !room.playingOn.empty())
+        return {startExtraInnings(content, *room.run, seats)};
+    if (room.run || seats.empty())
         return {};
-    return {{newRun(content, setup, room.roster.players)}};
+    const RunSetup drawn{
+        .runId = start.setup.runId, .seed = start.setup.seed, .ranked = start.setup.ranked};
+    return {{newRun(content, setupFor(content, drawn, room.setup, seats, start.setup.rules().date),
+                    seats)}};
 }
 
 /// The command that could have led to an event. Who sent it is left open.
@@ -84,27 +84,26 @@ std::optional<Command> commandBehind(const RunState &run, const Event &event)
 {
     using Found = std::optional<Command>;
     const Turn &turn = run.turnOrNone();
-    return std::visit(Overloaded{[&](const PlayFeed &) -> Found {
-                                     return AtBatTake{turn.start.turn, turn.pitches};
-                                 },
-                                 [&](const RoundStart &) -> Found { return PlayBall{run.inning}; },
-                                 [&](const IntroProgress &) -> Found { return IntroDone(); },
-                                 [&](const ReadyState &) -> Found { return ShopReady{run.inning}; },
-                                 [&](const ShopAction &deal) -> Found {
-                                     return ShopRequest{run.inning, deal.action, deal.itemId,
-                                                        deal.to,    deal.gift,   deal.place};
-                                 },
-                                 [](const TrickUsed &used) -> Found {
-                                     return UseTrick{used.turn, used.move, used.trickId,
-                                                     used.thrown};
-                                 },
-                                 []<typename T>(const T &each) -> Found {
-                                     if constexpr (std::is_constructible_v<Command, T>)
-                                         return each;
-                                     else
-                                         return std::nullopt;
-                                 }},
-                      event);
+    return std::visit(
+        Overloaded{
+            [&](const PlayFeed &) -> Found { return AtBatTake{turn.start.turn, turn.pitches}; },
+            [&](const RoundStart &start) -> Found { return PlayBall{run.inning, start.dareId}; },
+            [&](const IntroProgress &) -> Found { return IntroDone(); },
+            [&](const ReadyState &) -> Found { return ShopReady{run.inning}; },
+            [&](const ShopAction &deal) -> Found {
+                return ShopRequest{run.inning, deal.action, deal.itemId,
+                                   deal.to,    deal.gift,   deal.place};
+            },
+            [](const TrickUsed &used) -> Found {
+                return UseTrick{used.turn, used.move, used.trickId, used.thrown};
+            },
+            []<typename T>(const T &each) -> Found {
+                if constexpr (std::is_constructible_v<Command, T>)
+                    return each;
+                else
+                    return std::nullopt;
+            }},
+        event);
 }
 
 /// What is logged when the time for the intro or the shop runs out.
@@ -145,7 +144,7 @@ std::vector<Event> decisionStartingWith(const Content &content, const RoomState 
     Decisions decisions;
     if (room.liveRun())
         decisions = decisionsInARun(content, room, entry);
-    else if (const auto *start = std::get_if<StartRun>(&entry.event); start && !room.run)
+    else if (const auto *start = std::get_if<StartRun>(&entry.event); start)
         decisions = startsOfARun(content, room, *start);
     for (std::vector<Event> &events : decisions) {
         if (!events.empty() && events.front() == entry.event)

@@ -35,7 +35,24 @@ struct Setup
     /// A typed seed. Without one, each run draws its own.
     std::optional<Seed> seed;
     bool spectatorsChat = false;
+    bool encore = true;
+    /// As in Ruleset.
+    int league = 0;
+    /// A daily run or a challenge has its own park, difficulty and batter, and no league.
+    bool daily = false;
+    /// The day of that daily run. If empty, it is the UTC day on which the run starts.
+    std::string date;
+    std::string challengeId;
+    /// Bots ask for extra innings after a win.
+    bool extraInnings = false;
     bool operator==(const Setup &) const = default;
+
+    /// Whether both ask for the same run. The rest may change while one is being played.
+    [[nodiscard]] bool isSameRunAs(const Setup &other) const
+    {
+        return parkId == other.parkId && difficulty == other.difficulty && league == other.league
+               && daily == other.daily && date == other.date && challengeId == other.challengeId;
+    }
 };
 
 enum class WaitKind {
@@ -47,6 +64,8 @@ enum class WaitKind {
     Host,     ///< The host must press PLAY BALL
     Anyone,   ///< Anyone may press PLAY BALL; there is no deadline
     Everyone, ///< All are away
+    Catch,    ///< A turn is over, and a try at one of its catches has not arrived
+    PlayOn,   ///< After a win, some want extra innings and these have not said
 };
 
 /// Whom the room is waiting for. There is no deadline while TIME is called.
@@ -80,7 +99,12 @@ struct RunSetup
     std::optional<Ruleset> ruleset;
     bool operator==(const RunSetup &) const = default;
 
-    [[nodiscard]] Ruleset rules() const { return ruleset ? *ruleset : rulesetFor(mode); }
+    [[nodiscard]] const Ruleset &rules() const { return ruleset ? *ruleset : rulesetFor(mode); }
+    /// What makes that seat's random streams differ from its teammates'.
+    [[nodiscard]] PlayerId saltOf(const Seat &seat) const
+    {
+        return rules().isOrdinary() ? seat.id : PlayerId(seat.slot);
+    }
 };
 
 /// One stop on the run's map, with its result so far.
@@ -92,7 +116,24 @@ struct Inning
     Points score = 0;
     bool cleared = false;
     int outsLeft = 0;
+    /// The ids of the dares on offer before it, and of the one that the team took.
+    std::vector<std::string> dares;
+    std::string dareId;
+    /// How often that one's deed has happened.
+    int dareCount = 0;
+    bool dareWon = false;
     bool operator==(const Inning &) const = default;
+};
+
+/// What extra innings take over from the won run, besides its map and its players.
+struct CarriedOver
+{
+    int inning = standardInnings;
+    int outsLeft = 0;
+    TurnEnd lastTurn;
+    std::vector<std::string> works;
+    bool assisted = false;
+    bool operator==(const CarriedOver &) const = default;
 };
 
 /// Begins a run: its setup and rules, its map, and the players with their starting kits.
@@ -104,6 +145,8 @@ struct StartRun
     std::vector<Player> players;
     /// The ids of the families that its shops stock. With none, they stock every item.
     std::vector<std::string> families;
+    /// Extra innings are a run of their own, which begins in the shop after the ninth.
+    std::optional<CarriedOver> carriedOver;
     bool operator==(const StartRun &) const = default;
 };
 
@@ -122,6 +165,11 @@ struct RoundStart
     Points goal = 0;
     /// The match intro plays first.
     bool intro = false;
+    /// The balls in a bucket, before perks. At 0 it is tuning.json's `bucket`.
+    int bucket = 0;
+    std::string dareId;
+    /// The players who get an encore if the inning is cleared before they have batted.
+    std::vector<PlayerId> encores;
     bool operator==(const RoundStart &) const = default;
 };
 
@@ -141,6 +189,9 @@ struct RoundEnd
     bool cleared = false;
     Points teamScore = 0;
     int outsLeft = 0;
+    bool dareWon = false;
+    /// Encores come before the shop.
+    bool encore = false;
     bool operator==(const RoundEnd &) const = default;
 };
 
@@ -210,11 +261,12 @@ struct TimeCall
     bool operator==(const TimeCall &) const = default;
 };
 
-using Event =
-    std::variant<Roster, Presence, Setup, Waiting, BackToLobby, StartRun, PlayerJoins, RoundStart,
-                 IntroProgress, TurnStart, AtBatBegin, AtBatPitch, AtBatSwing, AtBatResult,
-                 PlayFeed, TurnEnd, CallShot, CallPaid, RoundEnd, ShopOpen, ShopAction, ReadyState,
-                 TimeCall, FieldChange, PocketSwap, TrickUsed, TrickThrown>;
+using Event = std::variant<Roster, Presence, Setup, Waiting, BackToLobby, StartRun, PlayerJoins,
+                           RoundStart, IntroProgress, TurnStart, AtBatBegin, AtBatPitch, AtBatSwing,
+                           AtBatResult, PlayFeed, TurnEnd, CallShot, CallPaid, RoundEnd, ShopOpen,
+                           ShopAction, ReadyState, TimeCall, FieldChange, PocketSwap, TrickUsed,
+                           TrickThrown, Catch, SwapOffer, SwapAnswer, WorksOffer, Pledge, WorkBuilt,
+                           DareVote, OrderChange, FeatProgress, PlayOn>;
 
 /// An event with its number and time in the log.
 struct Entry

@@ -58,6 +58,16 @@ void Facts::noteSituation(const Situation &now)
     set(Fact::Progress, std::min(double(now.score) / double(std::max<Points>(now.goal, 1)), 1.0));
 }
 
+void Facts::noteRun(const RunState &run)
+{
+    const Ruleset &rules = run.rules();
+    set(Fact::Difficulty, int(run.setup.difficulty) + 1);
+    set(Fact::League, rules.league);
+    set(Fact::Daily, !rules.date.empty());
+    set(Fact::Challenge, !rules.challengeId.empty());
+    set(Fact::Works, run.works.size());
+}
+
 void Facts::noteKit(const Content &content, const Kit &kit, int itemSlots)
 {
     DistinctIds families;
@@ -135,7 +145,20 @@ void Facts::noteLanding(const AtBatResult &result, double wallFt, const InningMe
     set(Fact::Foul, result.verdict == Verdict::Foul);
     set(Fact::FairOut, isFairOut(result.verdict));
     set(Fact::OffTheWall, result.verdict == Verdict::OffTheWall);
-    set(Fact::Target, result.target.has_value());
+    const bool isFair = isFairBall(result.verdict);
+    set(Fact::LeftField, isFair && laneOf(result.bearingDeg.value()) == Lane::Left);
+    set(Fact::RightField, isFair && laneOf(result.bearingDeg.value()) == Lane::Right);
+    set(Fact::Glove, result.glove != nobody);
+    set(Fact::Target, result.target || result.glove != nobody);
+}
+
+void Facts::noteCounted(const PlayFeed &play, Mult mult)
+{
+    set(Fact::Points, play.points);
+    set(Fact::Mult, mult.value());
+    set(Fact::CostsOut, play.out && !play.secondLife);
+    set(Fact::ReachesGoal, play.turnOver == TurnReason::Goal);
+    set(Fact::PerfectBucket, play.perfectBucket);
 }
 
 } // namespace hrd::game

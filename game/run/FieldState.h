@@ -11,6 +11,15 @@ namespace hrd::game {
 inline constexpr double robbedWithinDeg = 20;
 inline constexpr double plantedWidthDeg = 10;
 inline constexpr std::size_t maxPlanted = 8;
+inline constexpr std::size_t maxBuiltTargets = 16;
+
+/// A target that a play has put in the stands until the inning ends, or a work for the whole run.
+struct PlantedTarget
+{
+    Hundredths bearingDeg;
+    Hundredths addMult;
+    bool operator==(const PlantedTarget &) const = default;
+};
 
 /// The field as it stands for the next pitch. The rules read it from here, and so does the stage.
 struct FieldState
@@ -32,6 +41,8 @@ struct FieldState
     std::vector<std::string> off;
     /// The boss's rule does not hold, since they have tired or a card says so.
     bool bossOff = false;
+    /// The targets of the team's ballpark works.
+    std::vector<PlantedTarget> built;
     bool operator==(const FieldState &) const = default;
 };
 
@@ -39,14 +50,6 @@ struct FieldState
 {
     return (batter.side == Side::Right) != field.switched ? Side::Right : Side::Left;
 }
-
-/// A target that a play has put in the stands, until the inning ends.
-struct PlantedTarget
-{
-    Hundredths bearingDeg;
-    Hundredths addMult;
-    bool operator==(const PlantedTarget &) const = default;
-};
 
 /// What perks can ask about the earlier plays of an inning.
 struct InningMemory
@@ -68,6 +71,8 @@ struct InningMemory
     /// How often perks have given an out back or passed a turn.
     int reprieves = 0;
     std::vector<PlantedTarget> planted;
+    /// The players who have been paid for a perfect bucket.
+    std::vector<PlayerId> perfectBuckets;
     bool operator==(const InningMemory &) const = default;
 };
 

@@ -1,4 +1,5 @@
 #include "game/run/RunState.h"
+#include "game/run/TeamFold.h"
 
 #include <algorithm>
 
@@ -6,11 +7,12 @@ namespace hrd::game {
 
 namespace {
 
-// These leave the run as it is. RoomState folds the first four.
+// These leave the run as it is. RoomState folds the first five.
 void fold(RunState & /*run*/, const Setup & /*event*/) {}
 void fold(RunState & /*run*/, const Waiting & /*event*/) {}
 void fold(RunState & /*run*/, const BackToLobby & /*event*/) {}
 void fold(RunState & /*run*/, const StartRun & /*event*/) {}
+void fold(RunState & /*run*/, const PlayOn & /*event*/) {}
 void fold(RunState & /*run*/, const AtBatSwing & /*event*/) {}
 
 void foldKit(Player &player, const KitChange &change)
@@ -66,6 +68,7 @@ void fold(RunState &run, const Presence &event)
         run.turn->begun = false;
         run.turn->pitch.reset();
     }
+    foldForTheTeam(run, event);
 }
 
 void fold(RunState &run, const PlayerJoins &event)
@@ -92,6 +95,12 @@ void fold(RunState &run, const RoundStart &event)
     run.pool = run.outsLeft = event.pool;
     run.strikes = run.bucket = run.runners = run.inningHomeRuns = 0;
     run.reading = event.intro ? run.playersIn() : std::vector<PlayerId>();
+    run.fullBucket = event.bucket;
+    run.current().dareId = event.dareId;
+    run.encores = event.encores;
+    run.catches = {};
+    run.table = {};
+    run.votes.clear();
     for (Player &player : run.players) {
         player.extraOutsSpent = 0;
         player.call = {};
@@ -115,6 +124,7 @@ void fold(RunState &run, const TurnStart &event)
     run.strikes = event.strikes;
     run.bucket = event.bucket;
     run.assisted = run.assisted || event.assist;
+    std::erase(run.encores, event.batter);
 }
 
 void fold(RunState &run, const AtBatBegin & /*event*/)
@@ -128,6 +138,7 @@ void fold(RunState &run, const AtBatPitch &event)
     if (run.turn) {
         run.turn->pitches = event.pitch;
         run.turn->pitch = event.thrown;
+        run.turn->gloves = event.gloves;
     }
 }
 
@@ -214,6 +225,7 @@ void fold(RunState &run, const PlayFeed &event)
         foldFairBall(run, event);
     if (event.memory)
         run.memory = *event.memory;
+    foldForTheTeam(run, event);
 }
 
 void fold(RunState &run, const FieldChange &event)
@@ -257,8 +269,14 @@ void fold(RunState &run, const TrickThrown &event)
 
 void fold(RunState &run, const TurnEnd &event)
 {
+    // An encore takes a turn's number, but the batting order goes on from before it.
+    if (run.isInEncores()) {
+        run.lastTurn.turn = event.turn;
+        run.lastTurn.reason = event.reason;
+    } else {
+        run.lastTurn = event;
+    }
     run.turn.reset();
-    run.lastTurn = event;
     if (Player *batter = run.player(event.batter))
         batter->hand.expire(Duration::Turn);
     for (Player &player : run.players)
@@ -267,7 +285,10 @@ void fold(RunState &run, const TurnEnd &event)
 
 void fold(RunState &run, const CallShot &event)
 {
-    if (Player *player = run.player(event.player))
+    Player *player = run.player(event.player);
+    if (player && event.section)
+        player->section = event.section;
+    else if (player)
         player->call.lane = event.lane;
 }
 
@@ -285,6 +306,11 @@ void fold(RunState &run, const RoundEnd &event)
     run.current().cleared = event.cleared;
     run.current().outsLeft = run.outsLeft = event.outsLeft;
     run.phase = event.cleared && !run.isLastInning() ? Phase::Shop : Phase::Over;
+    run.current().dareWon = event.dareWon;
+    if (run.phase == Phase::Shop && event.encore) {
+        run.phase = Phase::Batting;
+        run.runners = 0;
+    }
     run.shop = {};
     run.field = {};
     run.memory = {};
@@ -294,6 +320,10 @@ void fold(RunState &run, const RoundEnd &event)
 
 void fold(RunState &run, const ShopOpen &event)
 {
+    if (run.isInEncores() && !run.turn) {
+        run.phase = Phase::Shop;
+        run.field = {};
+    }
     if (Player *player = run.player(event.player)) {
         player->pay = event.pay;
         player->coins = event.coins;
@@ -308,6 +338,7 @@ void fold(RunState &run, const ShopAction &event)
         applyDeal(*player, event);
     if (Player *receiver = run.player(event.to))
         addCapped(receiver->coins, event.gift);
+    dropStaleOffers(run);
 }
 
 void fold(RunState &run, const ReadyState &event)

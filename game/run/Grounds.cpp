@@ -24,6 +24,8 @@ std::optional<Lane> laneNumbered(double amount)
 struct FieldSums
 {
     double wall = 0;
+    double leftWall = 0;
+    double rightWall = 0;
     double wallHeight = 0;
     std::optional<double> roof;
     std::array<bool, lanes> closed{};
@@ -41,6 +43,12 @@ FieldSums fieldSumsOf(const Perks &perks, const Facts &facts)
         switch (effect) {
         case FieldEffect::Wall:
             sums.wall += amount;
+            break;
+        case FieldEffect::LeftWall:
+            sums.leftWall += amount;
+            break;
+        case FieldEffect::RightWall:
+            sums.rightWall += amount;
             break;
         case FieldEffect::WallHeight:
             sums.wallHeight += amount;
@@ -85,7 +93,8 @@ FieldState fieldOf(const Perks &perks, const Facts &facts)
     const auto feet = [](double sum, int least, int most) {
         return std::clamp(wholeAmount(sum), least, most);
     };
-    FieldState field{.wall = {feet(sums.wall, -400, 400), feet(sums.wallHeight, -400, 400)},
+    FieldState field{.wall = {feet(sums.wall, -400, 400), feet(sums.wallHeight, -400, 400),
+                              feet(sums.leftWall, -400, 400), feet(sums.rightWall, -400, 400)},
                      .roofFt = sums.roof ? feet(*sums.roof, lowestRoofFt, 1000) : 0,
                      .robFt = feet(sums.rob, 0, 1000),
                      .markFt = feet(sums.mark, 0, 20'000),
@@ -97,6 +106,19 @@ FieldState fieldOf(const Perks &perks, const Facts &facts)
             field.closed.push_back(lane);
     }
     return field;
+}
+
+std::vector<PlantedTarget> builtTargets(const Content &content, const RunState &run)
+{
+    std::vector<PlantedTarget> targets;
+    for (const std::string &id : run.works) {
+        const Work *work = find(content.works, id);
+        for (std::size_t index = 0; work && index < work->targets.size(); ++index)
+            targets.push_back({Hundredths::of(work->targets[index].bearingDeg),
+                               Hundredths::of(work->targets[index].addMult)});
+    }
+    targets.resize(std::min(targets.size(), maxBuiltTargets));
+    return targets;
 }
 
 Grounds::Grounds(const Park &park)
@@ -119,7 +141,13 @@ WallPost Grounds::wallAt(double bearingDeg) const
 
 int Grounds::targetCount() const
 {
-    return int(m_park.targets.size() + m_planted.size());
+    return int(m_park.targets.size() + m_field.built.size() + m_planted.size());
+}
+
+const PlantedTarget &Grounds::added(std::size_t index) const
+{
+    const std::vector<PlantedTarget> &built = m_field.built;
+    return index < built.size() ? built[index] : m_planted.at(index - built.size());
 }
 
 Target Grounds::target(int index) const
@@ -129,7 +157,7 @@ Target Grounds::target(int index) const
     if (at < m_park.targets.size()) {
         target = m_park.targets[at];
     } else {
-        const PlantedTarget &planted = m_planted.at(at - m_park.targets.size());
+        const PlantedTarget &planted = added(at - m_park.targets.size());
         target = {{}, planted.bearingDeg.value(), plantedWidthDeg, 0, planted.addMult.value()};
     }
     target.widthDeg *= m_field.targetWidth.value();
@@ -142,8 +170,8 @@ std::optional<int> Grounds::targetAt(double bearingDeg) const
         return 2 * std::abs(bearingDeg - middleDeg) <= widthDeg * m_field.targetWidth.value();
     };
     // A planted target pays more than most of a park's own, so where they overlap it counts.
-    for (std::size_t index = m_planted.size(); index-- > 0;) {
-        if (holds(m_planted[index].bearingDeg.value(), plantedWidthDeg))
+    for (std::size_t index = m_field.built.size() + m_planted.size(); index-- > 0;) {
+        if (holds(added(index).bearingDeg.value(), plantedWidthDeg))
             return int(m_park.targets.size() + index);
     }
     for (std::size_t index = 0; index < m_park.targets.size(); ++index) {

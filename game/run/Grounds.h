@@ -16,7 +16,8 @@ public:
     [[nodiscard]] const FieldState &field() const { return m_field; }
     [[nodiscard]] WallPost wallAt(double bearingDeg) const;
 
-    /// The park's targets come first, and then those that were planted, which have no name.
+    /// The park's targets come first, then those of works, and then those that were planted. Only
+    /// the park's have names.
     [[nodiscard]] int targetCount() const;
     [[nodiscard]] Target target(int index) const;
     [[nodiscard]] std::optional<int> targetAt(double bearingDeg) const;
@@ -25,12 +26,18 @@ public:
     [[nodiscard]] Verdict verdictBeyondTheWall(double bearingDeg, double distanceFt) const;
 
 private:
+    /// Of a work or a play, counted from the first after the park's own.
+    [[nodiscard]] const PlantedTarget &added(std::size_t index) const;
+
     const Park &m_park;
     const FieldState &m_field;
     const std::vector<PlantedTarget> &m_planted;
 };
 
-/// The field that the perks ask for, without its list of items that are off.
+/// The field that the perks ask for, without its works and its list of items that are off.
 [[nodiscard]] FieldState fieldOf(const Perks &perks, const Facts &facts);
+
+/// The targets of the run's ballpark works.
+[[nodiscard]] std::vector<PlantedTarget> builtTargets(const Content &content, const RunState &run);
 
 } // namespace hrd::game

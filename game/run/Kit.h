@@ -36,6 +36,8 @@ struct OwnedBall
     int uses = 0;
     /// The pitches that it has spent in the pocket since it was last pitched.
     int rested = 0;
+    /// Its owner's catch has improved it, until it is next pitched.
+    bool caught = false;
     bool operator==(const OwnedBall &) const = default;
 };
 

@@ -115,14 +115,16 @@ void Loadout::applyEffect(KitEffect effect, const Firing &firing)
         break;
     case KitEffect::PaintBall:
         if (m_ball && m_kit.bag.at(*m_ball).id != perk.card) {
-            m_kit.bag.at(*m_ball) = {perk.card};
+            m_kit.bag.at(*m_ball) = {.id = perk.card, .caught = m_kit.bag.at(*m_ball).caught};
             note(m_gained, perk.card);
             m_isStale = true;
         }
         break;
     case KitEffect::CopyBall:
         if (const std::optional<int> place = plainPlace(m_kit.bag); m_ball && place) {
+            const bool caught = m_kit.bag.at(*place).caught;
             m_kit.bag.at(*place) = m_kit.bag.at(*m_ball);
+            m_kit.bag.at(*place).caught = caught;
             note(m_gained, m_kit.bag.at(*place).id);
             m_isStale = true;
         }
@@ -154,9 +156,10 @@ void Loadout::countUses(std::span<const Firing> firings)
 void Loadout::makeCards(const Firing &firing)
 {
     const Content &content = m_scope.content;
+    const RunSetup &setup = m_scope.run.setup;
     const Perk &perk = *firing.active.perk;
     const auto drawn = [&](auto stock) {
-        Random random = streams::made(m_scope.run.setup.seed, m_scope.seat.id, m_kit.draws);
+        Random random = streams::made(setup.seed, setup.saltOf(m_scope.seat), m_kit.draws);
         const Card *card = stock.draw(random);
         return card ? card->id : std::string();
     };
@@ -165,8 +168,9 @@ void Loadout::makeCards(const Firing &firing)
             return perk.card;
         if (perk.effect == Effect::MakeItem)
             return drawn(itemStock(content, m_scope.run, m_scope.seat, m_kit, ItemKind::Item));
-        return perk.effect == Effect::MakeBall ? drawn(ballStock(content))
-                                               : drawn(trickStock(content));
+        return perk.effect == Effect::MakeBall
+                   ? drawn(ballStock(content, m_scope.run, m_scope.seat))
+                   : drawn(trickStock(content, m_scope.run, m_scope.seat));
     };
     if (perk.effect < Effect::MakeItem || perk.effect > Effect::MakeBall)
         return;

@@ -21,10 +21,11 @@ Loadout::Loadout(const PerkScope &scope, Kit kit, int coins, const Situation &no
     , m_perks(scope, m_kit)
 {
     if (m_kit.bag.balls.empty())
-        m_kit.bag = newBag(scope.content, scope.run.setup.seed, scope.seat.id);
+        m_kit.bag = newBag(scope.content, scope.run.setup.seed, scope.run.setup.saltOf(scope.seat));
     if (scope.setting == Setting::Shop)
         m_kit.hand.inPlay.clear();
     m_facts.noteSituation(now);
+    m_facts.noteRun(scope.run);
     m_facts.noteKit(scope.content, m_kit, m_perks.itemSlots());
     m_facts.set(Fact::Coins, m_coins);
 }
@@ -176,7 +177,7 @@ Refusal Loadout::gain(const std::string &id, int paid, std::optional<int> place)
         place = place ? place : plainPlace(m_kit.bag);
         if (!place || *place >= std::ssize(m_kit.bag.balls))
             return Refusal::NeedsPlace;
-        m_kit.bag.at(*place) = {id};
+        m_kit.bag.at(*place) = {.id = id, .caught = m_kit.bag.at(*place).caught};
     } else if (!find(content.tricks, id)) {
         return Refusal::NotForSale;
     } else if (std::ssize(m_kit.hand.held) < m_perks.trickSlots()) {
@@ -254,7 +255,8 @@ void Loadout::readyBall(const InningMemory &memory)
 
 void Loadout::spendBall()
 {
-    game::spendBall(m_kit.bag, m_scope.run.setup.seed, m_scope.seat.id);
+    const RunSetup &setup = m_scope.run.setup;
+    game::spendBall(m_kit.bag, setup.seed, setup.saltOf(m_scope.seat));
 }
 
 void Loadout::returnBall()

@@ -1,15 +1,16 @@
 #include "game/run/Moves.h"
 
 #include "game/run/AtBat.h"
+#include "game/run/Turns.h"
 
 namespace hrd::game {
 
 namespace {
 
-bool isNextMove(const RunState &run, PlayerId sender, int turn, int move)
+bool isNextMove(const RunState &run, PlayerId sender, int number, int move)
 {
-    return run.turn && run.batter() == sender && run.turn->start.turn == turn
-           && run.turn->isBetweenPitches() && move == run.turn->moves + 1
+    const Turn *turn = turnOf(run, sender, number);
+    return turn && turn->isBetweenPitches() && !turn->start.encore && move == turn->moves + 1
            && move <= maxMovesPerTurn;
 }
 
@@ -58,7 +59,7 @@ Decision decide(const Content &content, const RunState &run, PlayerId sender,
     const Player *batter = run.player(run.batter());
     const Trick *trick = find(content.tricks, command.trickId);
     if (!batter || !trick || run.turn->start.turn != command.turn || run.turn->over
-        || batter->seat.id == sender
+        || run.turn->start.encore || batter->seat.id == sender
         || std::ranges::count(run.player(sender)->hand.held, trick->id) == 0)
         return Decision::refuse();
     if (trick->use != TrickUse::Plate)

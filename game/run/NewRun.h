@@ -10,8 +10,12 @@ namespace hrd::game {
 [[nodiscard]] StartRun newRun(const Content &content, const RunSetup &setup,
                               const std::vector<Seat> &seats);
 
+/// The map of a run that is that many innings long. A longer one begins as a shorter one does.
+[[nodiscard]] std::vector<Inning> buildMap(const Content &content, const RunSetup &setup,
+                                           int length);
+
 /// A player with their starting kit and coins.
-[[nodiscard]] Player newPlayer(const Content &content, Seed seed, const Seat &seat);
+[[nodiscard]] Player newPlayer(const Content &content, const RunSetup &setup, const Seat &seat);
 
 /// Brings a seat into the open shop, with the pay of every inning so far.
 [[nodiscard]] std::vector<Event> lateJoin(const Content &content, const RunState &run,

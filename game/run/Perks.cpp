@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace hrd::game {
 
@@ -147,16 +148,42 @@ void addShared(std::vector<ActivePerk> &perks, const ActivePerk &shared)
 
 } // namespace
 
+std::vector<const Modifier *> modifiersOf(const Content &content, const Ruleset &rules)
+{
+    std::vector<const Modifier *> modifiers;
+    for (const Modifier &league : content.leagues | std::views::take(rules.league))
+        modifiers.push_back(&league);
+    if (const Modifier *twist = find(content.twists, rules.twistId))
+        modifiers.push_back(twist);
+    if (const Modifier *challenge = find(content.challenges, rules.challengeId))
+        modifiers.push_back(challenge);
+    return modifiers;
+}
+
+std::vector<const Modifier *> modifiersOf(const Content &content, const RunState &run)
+{
+    std::vector<const Modifier *> modifiers = modifiersOf(content, run.rules());
+    for (const std::string &id : run.works) {
+        if (const Work *work = find(content.works, id))
+            modifiers.push_back(work);
+    }
+    return modifiers;
+}
+
 PerkScope scopeOf(const Content &content, const RunState &run, const Player &player,
                   Setting setting)
 {
-    return {content, run, player.seat, setting, find(content.pitchers, run.current().pitcherId)};
+    // A beaten pitcher has no say in an encore.
+    const bool isEncore = setting == Setting::Plate && run.isInEncores();
+    return {content, run, player.seat, setting,
+            isEncore ? nullptr : find(content.pitchers, run.current().pitcherId)};
 }
 
 Perks::Perks(const PerkScope &scope, const Kit &kit)
     : m_scope(scope)
     , m_batter(find(scope.content.batters, scope.seat.batterId))
     , m_park(find(scope.content.parks, scope.run.setup.parkId))
+    , m_modifiers(modifiersOf(scope.content, scope.run))
 {
     if (!scope.imaginedTeammates)
         gatherTeammates();
@@ -213,6 +240,8 @@ void Perks::gather(const Kit &kit)
         addShared(perks, shared);
     const auto fromOutside = std::ssize(perks);
     row.addCard(perks, m_park, nobody, m_off);
+    for (const Modifier *modifier : m_modifiers)
+        row.addCard(perks, modifier, nobody, m_off);
     row.addCard(perks, m_isBossOff ? nullptr : m_scope.pitcher, nobody, m_off, atThePlate);
     for (const TrickInPlay &trick : kit.hand.inPlay)
         row.addCard(perks, atThePlate ? find(m_scope.content.tricks, trick.id) : nullptr, me,
@@ -240,6 +269,8 @@ void Perks::applyBuildEffects(const Row &row, const Hand &hand)
     };
     applyAll(m_batter, noSlot);
     applyAll(m_park, noSlot);
+    for (const Modifier *modifier : m_modifiers)
+        applyAll(modifier, noSlot);
     row.forEach([&](const Item &item, int slot) { applyAll(&item, slot); });
     if (m_scope.setting == Setting::Plate) {
         for (const TrickInPlay &trick : hand.inPlay)

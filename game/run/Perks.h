@@ -19,12 +19,19 @@ struct PerkScope
     std::optional<int> imaginedTeammates;
 };
 
+/// The handicaps of the run's league, its twist or its challenge.
+[[nodiscard]] std::vector<const Modifier *> modifiersOf(const Content &content,
+                                                        const Ruleset &rules);
+/// Those, and the works that have been built.
+[[nodiscard]] std::vector<const Modifier *> modifiersOf(const Content &content,
+                                                        const RunState &run);
+
 /// The scope of a player in the present inning.
 [[nodiscard]] PerkScope scopeOf(const Content &content, const RunState &run, const Player &player,
                                 Setting setting);
 
 /// All the perks that work on one player: their batter's, items', copies' and tricks', their
-/// teammates', and those of the park, the pitcher and the balls.
+/// teammates', and those of the park, the run's modifiers, the pitcher and the balls.
 class Perks
 {
 public:
@@ -85,6 +92,7 @@ private:
     PerkScope m_scope;
     const Batter *m_batter;
     const Park *m_park;
+    std::vector<const Modifier *> m_modifiers;
     /// The perks of teammates that reach this player.
     std::vector<ActivePerk> m_shared;
     /// In the order of their triggers, each of which begins at its entry of m_starts.

@@ -1,6 +1,8 @@
 #include "game/run/Play.h"
 
 #include "game/run/AtBat.h"
+#include "game/run/Encore.h"
+#include "game/run/Feats.h"
 #include "game/run/Pitching.h"
 #include "game/run/Streams.h"
 #include "game/run/Tally.h"
@@ -9,12 +11,22 @@ namespace hrd::game {
 
 namespace {
 
-PlayFeed withChanges(PlayFeed play, const AtBat &atBat, const RunState &run, const Player &batter)
+/// Adds what the play has changed besides the count, and the deeds that it is.
+PlayFeed completed(PlayFeed play, const AtBat &atBat, const Content &content, const RunState &run,
+                   const Player &batter)
 {
+    if (run.isInEncores())
+        return encorePlay(content, run, play);
     play.stacks = atBat.loadout().counters();
     play.kit = atBat.loadout().changeFrom(batter);
     if (atBat.now().memory != run.memory)
         play.memory = atBat.now().memory;
+    const Happening happening{run, batter.seat, atBat.factsOfPlay(), occasionOf(play.outcome),
+                              atBat.now().memory.lastBall};
+    const Dare *dare = find(content.dares, run.current().dareId);
+    play.dare = dare && isDeed(dare->deed, happening);
+    play.feats = featsOf(content, happening);
+    play.best = play.points > (run.bestPlay ? run.bestPlay->points : 0);
     return play;
 }
 
@@ -35,6 +47,11 @@ Pitch nextPitch(const Content &content, const RunState &run, const Player &batte
     Pitch pitch =
         drawPitch(content, run.setup, findOrFirst(content.pitchers, run.current().pitcherId),
                   streams::pitch(run.setup.seed, run.inning, turn.start.turn, turn.pitches + 1));
+    if (run.isInEncores()) {
+        pitch.effect.clear();
+        pitch.bossEffect.clear();
+        pitch.decoys.clear();
+    }
     AtBat(content, run, batter).fit(pitch);
     return pitch;
 }
@@ -48,7 +65,7 @@ Decision judgeSwing(const Content &content, const RunState &run, const Player &b
     Swung swung = atBat.swing(pitch, input);
     return Decision::log(
         AtBatSwing{batter.seat.id, turn.start.turn, turn.pitches, input, swung.contact.timing},
-        std::move(swung.result), withChanges(std::move(swung.play), atBat, run, batter));
+        std::move(swung.result), completed(std::move(swung.play), atBat, content, run, batter));
 }
 
 Decision judgeTake(const Content &content, const RunState &run, const Player &batter,
@@ -56,7 +73,7 @@ Decision judgeTake(const Content &content, const RunState &run, const Player &ba
 {
     AtBat atBat(content, run, batter);
     atBat.face(pitch);
-    return Decision::log(withChanges(atBat.take(), atBat, run, batter));
+    return Decision::log(completed(atBat.take(), atBat, content, run, batter));
 }
 
 std::optional<FieldChange> nextField(const Content &content, const RunState &run)
@@ -79,7 +96,13 @@ StandingMult standingMult(const Content &content, const RunState &run, const Pla
                   [](const Firing &firing) { return !isKnownBeforeThePitch(*firing.active.perk); });
     const AtBatResult anyHomeRun;
     const Grounds grounds = atBat.grounds();
-    const HomeRun homeRun{anyHomeRun, grounds, nullptr, run.runners, int(batter.items.size())};
+    const std::optional<int> next = batter.bag.upcoming();
+    const HomeRun homeRun{anyHomeRun,
+                          grounds,
+                          nullptr,
+                          run.runners,
+                          int(batter.items.size()),
+                          next && batter.bag.at(*next).caught};
     return {countHomeRun(content.tuning, homeRun, firings, nullptr).mult.value(),
             runnerFactor(content.tuning, homeRun, firings)};
 }

@@ -48,6 +48,10 @@ namespace hrd::game {
 /// From the end of the walk-up, if there is one, to the first wind-up.
 [[nodiscard]] inline Millis timeOfPreRoll(const RunState &run)
 {
+    // The first encore also waits for INNING CLEARED!
+    if (run.isInEncores())
+        return pacing::encorePreRoll
+               + (run.lastTurn.reason == TurnReason::Goal ? pacing::inningBanner : Millis(0));
     const bool batsAgain =
         !run.rules().multiplayer && run.outsLeft < run.pool && run.turn && run.turn->pitches == 0;
     return batsAgain ? pacing::soloPreRoll : pacing::preRoll;

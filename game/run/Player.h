@@ -23,9 +23,11 @@ struct Entrant
     std::string batterId;
     int level = 1;
     std::vector<std::string> cosmetics;
-    /// The items bought with meta points, which their shop may offer.
+    /// The ids of the cards that they have opened, which their shop may offer, and of their feats.
     std::vector<std::string> unlocks;
     bool assist = false;
+    /// They have never finished a run.
+    bool newcomer = false;
     bool operator==(const Entrant &) const = default;
 };
 
@@ -46,6 +48,8 @@ struct Seat : Entrant
     std::string tokenHash;
     /// A bot's skill, so that a resumed run can bring the same bot back.
     std::optional<Skill> botSkill;
+    /// The player whose machine this seat shares, and who brought it along.
+    PlayerId couchOf = nobody;
     bool operator==(const Seat &) const = default;
 
     /// Whether the game waits for this player: they get turns, and hold up the intro and the shop.
@@ -70,9 +74,14 @@ struct Pay
     int outs = 0;
     int interest = 0;
     int perks = 0;
+    /// The dare's prize, or below 0 its stake.
+    int dare = 0;
     bool operator==(const Pay &) const = default;
 
-    [[nodiscard]] int total() const { return capped(std::int64_t(base) + outs + interest + perks); }
+    [[nodiscard]] int total() const
+    {
+        return capped(std::int64_t(base) + outs + interest + perks + dare);
+    }
 };
 
 /// One player's offers, rerolls and gifts in the open shop.
@@ -99,6 +108,7 @@ struct BoxScore
     int longestFt = 0;
     int swings = 0;
     int perfects = 0;
+    int catches = 0;
     bool operator==(const BoxScore &) const = default;
 };
 
@@ -131,6 +141,8 @@ struct Player
     /// Tricks that teammates have thrown to this player, whose machine uses them between pitches.
     /// No rule of a play reads them, so a throw never changes a swing that is already judged.
     std::vector<std::string> thrown;
+    /// Where they stand with their glove while others bat.
+    std::optional<int> section;
     bool operator==(const Player &) const = default;
 
     [[nodiscard]] Kit kit() const { return {bat, items, bag, hand, draws}; }

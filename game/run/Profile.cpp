@@ -18,6 +18,26 @@ const MapRecord *Profile::record(std::string_view parkId, Difficulty difficulty)
     return found == maps.end() ? nullptr : &*found;
 }
 
+DifficultyRecord Profile::recordOn(Difficulty difficulty) const
+{
+    const auto found = std::ranges::find(difficulties, difficulty, &DifficultyRecord::difficulty);
+    return found == difficulties.end() ? DifficultyRecord{difficulty} : *found;
+}
+
+const DailyTry *Profile::dailyOn(std::string_view date) const
+{
+    const auto found = std::ranges::find(dailies, date, &DailyTry::date);
+    return found == dailies.end() ? nullptr : &*found;
+}
+
+int Profile::countOf(const Feat &feat) const
+{
+    if (hasUnlocked(feat.id))
+        return feat.deed.count;
+    const auto found = std::ranges::find(feats, feat.id, &FeatRecord::featId);
+    return found == feats.end() ? 0 : std::min(found->count, feat.deed.count);
+}
+
 bool Profile::hasUnlocked(std::string_view id) const
 {
     return std::ranges::find(unlocks, id) != unlocks.end();
@@ -43,14 +63,29 @@ bool isOpen(const Content &content, const Profile &profile, std::string_view par
             return each.won && each.parkId == park && each.difficulty >= atLeast;
         });
     };
-    if (difficulty != Difficulty::Rookie)
-        return hasBeaten(parkId, Difficulty(int(difficulty) - 1));
+    if (difficulty == Difficulty::Legend)
+        return hasBeaten(parkId, Difficulty::Pro);
     const auto park = std::ranges::find(content.parks, parkId, &Park::id);
     if (park == content.parks.end())
         return false;
     // A guest may have beaten a park before they could pick it themselves.
-    return park == content.parks.begin() || hasBeaten(std::prev(park)->id, difficulty)
-           || hasBeaten(parkId, difficulty);
+    return park == content.parks.begin() || hasBeaten(std::prev(park)->id, Difficulty::Rookie)
+           || hasBeaten(parkId, Difficulty::Rookie);
+}
+
+int openLeagues(const Content &content, const Profile &profile, Difficulty difficulty)
+{
+    const bool hasWon = std::ranges::any_of(profile.maps, [&](const MapRecord &each) {
+        return each.won && each.difficulty == difficulty;
+    });
+    return std::min(hasWon ? profile.recordOn(difficulty).league + 1 : 0,
+                    int(content.leagues.size()));
+}
+
+bool isUnlockForARun(const Content &content, std::string_view id)
+{
+    return find(content.items, id) || find(content.bagBalls, id) || find(content.tricks, id)
+           || find(content.feats, id);
 }
 
 bool unlock(const Content &content, Profile &profile, const std::string &id)
@@ -88,8 +123,15 @@ Entrant entrantOf(const Content &content, const Profile &profile, std::string na
                     .level = levelAt(content, profile.xpOf(batter.id)).level,
                     .cosmetics = profile.cosmetics,
                     .unlocks = profile.unlocks,
-                    .assist = assist};
-    std::erase_if(entrant.unlocks, [&](const std::string &id) { return !find(content.items, id); });
+                    .assist = assist,
+                    .newcomer = profile.runs == 0};
+    std::erase_if(entrant.unlocks,
+                  [&](const std::string &id) { return !isUnlockForARun(content, id); });
+    // A card may have been added to the content after its feat was earned.
+    forEachKitCard(content, [&](const auto &card) {
+        if (!card.feat.empty() && profile.owns(card) && !profile.hasUnlocked(card.id))
+            entrant.unlocks.push_back(card.id);
+    });
     return entrant;
 }
 

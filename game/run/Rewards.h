@@ -31,11 +31,20 @@ struct Award
     bool newBest = false;
     /// From 1, if the run made the leaderboard.
     std::optional<int> rank;
+    /// The ids of the feats earned.
+    std::vector<std::string> feats;
+    /// The league that the win has opened, or 0.
+    int openedLeague = 0;
+    /// It was the day's first try, and so is the one that counts.
+    bool dailyCounted = false;
+    bool firstChallengeWin = false;
+    /// It is for extra innings, which pay nothing. `newBest` then says that none has gone as far.
+    bool extraInnings = false;
 };
 
 /// Pays a finished run into a player's profile. Returns nothing if the run is not over, does
-/// not pay or has paid before, or if the player left it.
+/// not count or has paid before, or if the player left it. `today` dates it in the history.
 std::optional<Award> payOut(const Content &content, Profile &profile, const RunState &run,
-                            PlayerId player);
+                            PlayerId player, const std::string &today = {});
 
 } // namespace hrd::game

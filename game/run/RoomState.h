@@ -6,7 +6,23 @@ namespace hrd::game {
 
 inline constexpr std::size_t maxFeed = 8;
 
-enum class FeedKind { Play, Left, Away, Back, Joined, CalledIt, Gift, Trick, Throw };
+enum class FeedKind {
+    Play,
+    Left,
+    Away,
+    Back,
+    Joined,
+    CalledIt,
+    Gift,
+    Trick,
+    Throw,
+    Catch,
+    PerfectBucket,
+    Swap,
+    Pledge,
+    Work,
+    Encore
+};
 
 /// One line of the play-by-play feed.
 struct FeedLine
@@ -20,9 +36,9 @@ struct FeedLine
     int distanceFt = 0;
     /// A play's points, or a gift's coins.
     Points amount = 0;
-    /// Who got the gift, or the trick.
+    /// Who got the gift, the trick or the swapped item.
     std::string other;
-    /// The id of that trick.
+    /// The id of that trick or item, or of a work.
     std::string card;
     bool operator==(const FeedLine &) const = default;
 };
@@ -39,6 +55,8 @@ struct RoomState
     std::vector<FeedLine> feed;
     /// Nothing while the room is in its lobby.
     std::optional<RunState> run;
+    /// After a win, the players who want extra innings.
+    std::vector<PlayerId> playingOn;
     bool operator==(const RoomState &) const = default;
 
     [[nodiscard]] const Seat *seat(PlayerId id) const;

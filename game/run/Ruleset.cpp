@@ -2,30 +2,33 @@
 
 namespace hrd::game {
 
-Ruleset rulesetFor(Mode mode)
+const Ruleset &rulesetFor(Mode mode)
 {
+    static const Ruleset coop;
+    static const Ruleset solo{.multiplayer = false,
+                              .startsAtOnce = true,
+                              .timeLimits = false,
+                              .teamItems = false,
+                              .soloRecords = true};
+    static const Ruleset practice{.multiplayer = false,
+                                  .startsAtOnce = true,
+                                  .autoPlayBall = true,
+                                  .intro = false,
+                                  .timeLimits = false,
+                                  .endless = true,
+                                  .teamItems = false,
+                                  .saved = false,
+                                  .recorded = false,
+                                  .paid = false};
     switch (mode) {
     case Mode::Coop:
         break;
     case Mode::Solo:
-        return {.multiplayer = false,
-                .startsAtOnce = true,
-                .timeLimits = false,
-                .teamItems = false,
-                .soloRecords = true};
+        return solo;
     case Mode::Practice:
-        return {.multiplayer = false,
-                .startsAtOnce = true,
-                .autoPlayBall = true,
-                .intro = false,
-                .timeLimits = false,
-                .endless = true,
-                .teamItems = false,
-                .saved = false,
-                .recorded = false,
-                .paid = false};
+        return practice;
     }
-    return {};
+    return coop;
 }
 
 } // namespace hrd::game

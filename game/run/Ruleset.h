@@ -2,6 +2,8 @@
 
 #include "game/core/Ids.h"
 
+#include <string>
+
 namespace hrd::game {
 
 /// The kind of run that a player asks for. It names a Ruleset, and decides nothing by itself.
@@ -36,11 +38,32 @@ struct Ruleset
     bool paid = true;
     /// The score counts for the player's best, and for the leaderboard if RunSetup::ranked.
     bool soloRecords = false;
+    /// Whoever has not batted in a cleared inning gets a few balls before the shop.
+    bool encore = false;
+    /// Dares and ballpark works come late, so that a first run shows one new thing at a time.
+    bool firstRun = false;
+    /// From 1. At 0 there are no handicaps.
+    int league = 0;
+    /// The UTC day of a daily run, as YYYY-MM-DD, and the id of its twist.
+    std::string date;
+    std::string twistId;
+    std::string challengeId;
+    /// Everyone plays this batter at level 1, every card is open, and a seat's draws go by its
+    /// slot. So the run is the same whoever plays it.
+    std::string batterId;
+    /// In extra innings, the id of the run that was won.
+    std::string extends;
     bool operator==(const Ruleset &) const = default;
+
+    /// Neither a daily run nor a challenge.
+    [[nodiscard]] bool isOrdinary() const { return batterId.empty(); }
+    [[nodiscard]] bool isExtraInnings() const { return !extends.empty(); }
+    /// Whether its end changes a profile, if only its feats and records.
+    [[nodiscard]] bool counts() const { return paid || isExtraInnings(); }
 };
 
 /// The only function that turns a Mode into rules. It also gives the rules of saves and replays
 /// that carry no Ruleset, so an existing mode's answer must not change.
-[[nodiscard]] Ruleset rulesetFor(Mode mode);
+[[nodiscard]] const Ruleset &rulesetFor(Mode mode);
 
 } // namespace hrd::game

@@ -45,6 +45,26 @@ PlayerId RunState::nextUp(PlayerId previous) const
     return nobody;
 }
 
+std::vector<PlayerId> RunState::battingOrder() const
+{
+    const Player *last = player(lastTurn.batter);
+    const std::size_t first = last ? std::size_t(last - players.data()) + 1 : 0;
+    std::vector<PlayerId> ids;
+    for (std::size_t step = 0; step < players.size(); ++step) {
+        const Seat &seat = players[(first + step) % players.size()].seat;
+        if (seat.presence != PresenceState::Left)
+            ids.push_back(seat.id);
+    }
+    return ids;
+}
+
+int RunState::featCount(PlayerId id, std::string_view featId) const
+{
+    const auto found = std::ranges::find_if(
+        feats, [&](const FeatCount &each) { return each.player == id && each.featId == featId; });
+    return found == feats.end() ? 0 : found->count;
+}
+
 int RunState::inningsCleared() const
 {
     return int(std::ranges::count_if(innings, &Inning::cleared));
@@ -68,10 +88,19 @@ Lane laneOf(double bearingDeg)
 
 RunState runFrom(const StartRun &event)
 {
-    return {.setup = event.setup,
-            .innings = event.innings,
-            .players = event.players,
-            .families = event.families};
+    RunState run{.setup = event.setup,
+                 .innings = event.innings,
+                 .players = event.players,
+                 .families = event.families};
+    if (const std::optional<CarriedOver> &won = event.carriedOver) {
+        run.phase = Phase::Shop;
+        run.inning = won->inning;
+        run.outsLeft = won->outsLeft;
+        run.lastTurn = won->lastTurn;
+        run.works = won->works;
+        run.assisted = won->assisted;
+    }
+    return run;
 }
 
 } // namespace hrd::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/run/Events.h"
+#include "game/run/TeamState.h"
 
 #include <algorithm>
 
@@ -26,6 +27,8 @@ struct Turn
     std::optional<TurnReason> over;
     /// Its swaps and tricks so far.
     int moves = 0;
+    /// Those of its latest pitch.
+    std::vector<Glove> gloves;
     bool operator==(const Turn &) const = default;
 
     [[nodiscard]] bool hasSecondLife() const { return start.outs > 1 && !secondLifeSpent; }
@@ -47,6 +50,9 @@ struct Hit
 /// this holds everyone who has batted and a full team besides. When the list is full, a joiner
 /// replaces a leaver who never batted, so players who come and go can never fill it.
 inline constexpr std::size_t maxListedPlayers = std::size_t(maxPlayers) * (maxInnings + 1);
+
+/// One can be built after each inning at most.
+inline constexpr std::size_t maxWorks = standardInnings;
 
 /// The spray chart keeps this many of the latest.
 inline constexpr std::size_t maxHits = 700;
@@ -86,9 +92,20 @@ struct RunState
     std::vector<std::string> families;
     FieldState field;
     InningMemory memory;
+    /// As RoundStart's `bucket`.
+    int fullBucket = 0;
+    /// As in RoundStart, without those who have batted since.
+    std::vector<PlayerId> encores;
+    Catches catches;
+    Table table;
+    /// The ids of the ballpark works that have been built.
+    std::vector<std::string> works;
+    std::vector<DareVote> votes;
+    std::vector<FeatCount> feats;
+    std::optional<BestPlay> bestPlay;
     bool operator==(const RunState &) const = default;
 
-    [[nodiscard]] Ruleset rules() const { return setup.rules(); }
+    [[nodiscard]] const Ruleset &rules() const { return setup.rules(); }
     [[nodiscard]] int inningCount() const { return int(innings.size()); }
     [[nodiscard]] bool isLastInning() const { return inning >= inningCount(); }
     /// Counts from 1. A number past the end, which only damaged input has, gives the last inning.
@@ -100,6 +117,8 @@ struct RunState
     {
         return !end.cleared || end.inning >= inningCount();
     }
+    /// The inning is cleared, and the shop waits for the encores.
+    [[nodiscard]] bool isInEncores() const { return phase == Phase::Batting && current().cleared; }
     [[nodiscard]] const Player *player(PlayerId id) const;
     [[nodiscard]] Player *player(PlayerId id);
     [[nodiscard]] PlayerId batter() const { return turn ? turn->start.batter : nobody; }
@@ -109,6 +128,9 @@ struct RunState
     [[nodiscard]] std::vector<PlayerId> playersIn() const;
     /// Who bats after `previous`, or first if that is nobody. Nobody, if all are away.
     [[nodiscard]] PlayerId nextUp(PlayerId previous) const;
+    /// Everyone who has not left, from whoever bats next.
+    [[nodiscard]] std::vector<PlayerId> battingOrder() const;
+    [[nodiscard]] int featCount(PlayerId id, std::string_view featId) const;
 
     [[nodiscard]] int inningsCleared() const;
     /// The sum of every inning's score, a lost one included.

@@ -1,6 +1,9 @@
 #include "game/run/Shop.h"
 
+#include "game/run/Dares.h"
+#include "game/run/Feats.h"
 #include "game/run/Stalls.h"
+#include "game/run/Works.h"
 
 #include <algorithm>
 
@@ -191,6 +194,26 @@ private:
     ShopAction m_deal;
 };
 
+std::optional<Occasion> occasionOf(Deal deal)
+{
+    switch (deal) {
+    case Deal::Buy:
+        return Occasion::Buy;
+    case Deal::Sell:
+        return Occasion::Sell;
+    case Deal::Reroll:
+        return Occasion::Reroll;
+    case Deal::Use:
+        return Occasion::Trick;
+    case Deal::Give:
+    case Deal::Pick:
+    case Deal::Reward:
+    case Deal::Move:
+        break;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 int payForOuts(const ShopTuning &shop, int outsLeft)
@@ -208,7 +231,8 @@ ShopOpen openShop(const Content &content, const RunState &run, const Player &pla
     const ShopTuning &shop = content.tuning.shop;
     Pay pay{.base = shop.basePay,
             .outs = payForOuts(shop, run.outsLeft),
-            .interest = interestOn(shop, player.coins)};
+            .interest = interestOn(shop, player.coins),
+            .dare = payForDare(content, run.current())};
     // Perks read the coins from before the pay, and may take from the pay as well.
     Loadout loadout(content, run, player, Setting::Shop);
     std::vector<Firing> firings;
@@ -224,12 +248,30 @@ ShopOpen openShop(const Content &content, const RunState &run, const Player &pla
     return {player.seat.id, pay, loadout.coins(), std::move(stall), loadout.changeFrom(player)};
 }
 
+std::vector<Event> openShops(const Content &content, const RunState &run)
+{
+    std::vector<Event> events;
+    for (const Player &player : run.players) {
+        if (player.seat.presence != PresenceState::Left)
+            events.emplace_back(openShop(content, run, player));
+    }
+    // The works come first, so that whoever sees their own shop open has seen them too.
+    if (std::optional<WorksOffer> works = offerWorks(content, run); works && !events.empty())
+        events.emplace(events.begin(), std::move(*works));
+    return events;
+}
+
 Decision decide(const Content &content, const RunState &run, PlayerId sender,
                 const ShopRequest &command)
 {
     if (run.phase != Phase::Shop || command.inning != run.inning)
         return Decision::refuse();
-    return decideDeal(content, run, *run.player(sender), command);
+    const Player &player = *run.player(sender);
+    Decision decision = decideDeal(content, run, player, command);
+    const std::optional<Occasion> occasion = occasionOf(command.action);
+    if (decision.refusal == Refusal::None && occasion)
+        addFeatProgress(decision.events, content, run, player, *occasion);
+    return decision;
 }
 
 Decision decideDeal(const Content &content, const RunState &run, const Player &player,

@@ -11,6 +11,9 @@ namespace hrd::game {
 /// Pays a player for the inning just cleared, and draws their offers.
 [[nodiscard]] ShopOpen openShop(const Content &content, const RunState &run, const Player &player);
 
+/// Does so for everyone who has not left, and offers the team any works that are due.
+[[nodiscard]] std::vector<Event> openShops(const Content &content, const RunState &run);
+
 [[nodiscard]] Decision decide(const Content &content, const RunState &run, PlayerId sender,
                               const ShopRequest &command);
 

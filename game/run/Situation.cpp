@@ -25,7 +25,8 @@ Situation situationOf(const RunState &run)
             .lastHitBearingDeg = run.hits.empty() ? Hundredths() : run.hits.back().bearingDeg,
             .secondLife = turn.hasSecondLife(),
             .assist = turn.start.assist,
-            .memory = run.memory};
+            .memory = run.memory,
+            .fullBucket = run.fullBucket};
 }
 
 } // namespace hrd::game

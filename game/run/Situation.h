@@ -28,6 +28,8 @@ struct Situation
     bool secondLife = false;
     bool assist = false;
     InningMemory memory;
+    /// The balls in a fresh bucket, before perks. At 0 it is tuning.json's `bucket`.
+    int fullBucket = 0;
     bool operator==(const Situation &) const = default;
 };
 

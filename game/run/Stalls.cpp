@@ -52,7 +52,7 @@ Stall layOut(const Content &content, const RunState &run, const Seat &seat, cons
 {
     const ShopTuning &shop = content.tuning.shop;
     const ShopExtras extras = shopExtrasOf(loadout);
-    Random random = streams::shop(run.setup.seed, run.inning, seat.id, rerolls);
+    Random random = streams::shop(run.setup.seed, run.inning, run.setup.saltOf(seat), rerolls);
     const WildCard wildCard = drawWildCard(content, random.branch(1));
 
     const int paidRerolls = rerolls - wholeAmount(extras.freeRerolls);
@@ -75,10 +75,10 @@ Stall layOut(const Content &content, const RunState &run, const Seat &seat, cons
         offer(itemStock(content, run, seat, loadout.kit(), ItemKind::Bat), 1);
         break;
     case WildCard::Ball:
-        offer(ballStock(content), 1);
+        offer(ballStock(content, run, seat), 1);
         break;
     case WildCard::Trick:
-        offer(trickStock(content), 1);
+        offer(trickStock(content, run, seat), 1);
         break;
     }
     return stall;
@@ -87,13 +87,13 @@ Stall layOut(const Content &content, const RunState &run, const Seat &seat, cons
 void addFreeCards(Stall &stall, const Content &content, const RunState &run, const Seat &seat,
                   const Kit &kit)
 {
-    Random random = streams::picks(run.setup.seed, run.inning, seat.id);
+    Random random = streams::picks(run.setup.seed, run.inning, run.setup.saltOf(seat));
     const auto add = [](std::vector<std::string> &ids, const Card *card) {
         if (card)
             ids.push_back(card->id);
     };
-    Stock<BagBall> balls = ballStock(content);
-    Stock<Trick> tricks = trickStock(content);
+    Stock<BagBall> balls = ballStock(content, run, seat);
+    Stock<Trick> tricks = trickStock(content, run, seat);
     // The first is a ball and the second a trick, so that there is always that choice.
     for (int pick = 0; pick < content.tuning.shop.picks; ++pick) {
         const bool wantsBall = pick == 0 || (pick > 1 && random.chance(0.5));

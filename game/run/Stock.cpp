@@ -9,13 +9,40 @@ namespace {
 /// What a legendary item is worth beyond a rare one. It is never for sale, but it can be sold.
 constexpr int legendaryPremium = 4;
 
+/// Says which cards are open to one player.
+class OpenCards
+{
+public:
+    OpenCards(const RunState &run, const Seat &seat)
+        : m_areAllOpen(!run.rules().isOrdinary())
+        , m_unlocks(seat.unlocks.begin(), seat.unlocks.end())
+    {
+        // A room sorts them, so this is seldom needed.
+        if (!std::ranges::is_sorted(m_unlocks))
+            std::ranges::sort(m_unlocks);
+    }
+
+    [[nodiscard]] bool has(const auto &card) const
+    {
+        return m_areAllOpen || !needsUnlock(card)
+               || std::ranges::binary_search(m_unlocks, std::string_view(card.id));
+    }
+
+private:
+    bool m_areAllOpen;
+    std::vector<std::string_view> m_unlocks;
+};
+
 template <typename Definition>
-Stock<Definition> stockOfAll(const Content &content, const std::vector<Definition> &definitions)
+Stock<Definition> stockOfAll(const Content &content, const std::vector<Definition> &definitions,
+                             const OpenCards &open)
 {
     std::vector<const Definition *> cards;
     cards.reserve(definitions.size());
-    for (const Definition &definition : definitions)
-        cards.push_back(&definition);
+    for (const Definition &definition : definitions) {
+        if (open.has(definition))
+            cards.push_back(&definition);
+    }
     return {content.tuning.shop, std::move(cards)};
 }
 
@@ -24,8 +51,7 @@ Stock<Definition> stockOfAll(const Content &content, const std::vector<Definitio
 Stock<Item> itemStock(const Content &content, const RunState &run, const Seat &seat, const Kit &kit,
                       ItemKind kind, Range range)
 {
-    std::vector<std::string_view> unlocks(seat.unlocks.begin(), seat.unlocks.end());
-    std::ranges::sort(unlocks);
+    const OpenCards open(run, seat);
     const bool teamItems = run.rules().teamItems && run.players.size() > 1;
     const auto isStocked = [&](const Item &item) {
         return range == Range::AllFamilies || item.family.empty() || run.families.empty()
@@ -36,8 +62,7 @@ Stock<Item> itemStock(const Content &content, const RunState &run, const Seat &s
     cards.reserve(content.items.size());
     for (const Item &item : content.items) {
         if (item.kind == kind && item.sold && (teamItems || !item.team) && isStocked(item)
-            && (item.unlockCost == 0
-                || std::ranges::binary_search(unlocks, std::string_view(item.id))))
+            && open.has(item))
             cards.push_back(&item);
     }
     std::erase(cards, find(content.items, kit.bat.id));
@@ -46,14 +71,14 @@ Stock<Item> itemStock(const Content &content, const RunState &run, const Seat &s
     return {content.tuning.shop, std::move(cards)};
 }
 
-Stock<BagBall> ballStock(const Content &content)
+Stock<BagBall> ballStock(const Content &content, const RunState &run, const Seat &seat)
 {
-    return stockOfAll(content, content.bagBalls);
+    return stockOfAll(content, content.bagBalls, {run, seat});
 }
 
-Stock<Trick> trickStock(const Content &content)
+Stock<Trick> trickStock(const Content &content, const RunState &run, const Seat &seat)
 {
-    return stockOfAll(content, content.tricks);
+    return stockOfAll(content, content.tricks, {run, seat});
 }
 
 int listPrice(const Content &content, const Item &item)

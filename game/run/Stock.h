@@ -61,6 +61,15 @@ private:
     std::vector<const Definition *> m_cards;
 };
 
+/// Whether a player must open the item, ball or trick before a shop offers it to them.
+[[nodiscard]] bool needsUnlock(const auto &card)
+{
+    if constexpr (requires { card.unlockCost; })
+        return card.unlockCost > 0 || !card.feat.empty();
+    else
+        return !card.feat.empty();
+}
+
 /// Legendary items, and rewards for a boss, come from every family.
 enum class Range { StockedFamilies, AllFamilies };
 
@@ -68,8 +77,10 @@ enum class Range { StockedFamilies, AllFamilies };
 [[nodiscard]] Stock<Item> itemStock(const Content &content, const RunState &run, const Seat &seat,
                                     const Kit &kit, ItemKind kind,
                                     Range range = Range::StockedFamilies);
-[[nodiscard]] Stock<BagBall> ballStock(const Content &content);
-[[nodiscard]] Stock<Trick> trickStock(const Content &content);
+[[nodiscard]] Stock<BagBall> ballStock(const Content &content, const RunState &run,
+                                       const Seat &seat);
+[[nodiscard]] Stock<Trick> trickStock(const Content &content, const RunState &run,
+                                      const Seat &seat);
 
 /// The item's price before any discount.
 [[nodiscard]] int listPrice(const Content &content, const Item &item);

@@ -39,6 +39,22 @@ namespace hrd::game::streams {
     return Random(seed).branch(6).branch(inning).branch(int(player) + 1);
 }
 
+[[nodiscard]] inline Random dares(Seed seed)
+{
+    return Random(seed).branch(8);
+}
+
+[[nodiscard]] inline Random works(Seed seed, int inning)
+{
+    return Random(seed).branch(9).branch(inning);
+}
+
+/// The seed, park, batter and twist of a daily run. Days count from 1970.
+[[nodiscard]] inline Random day(int days)
+{
+    return Random(std::uint64_t(days)).branch(10);
+}
+
 /// A card that a perk makes.
 [[nodiscard]] inline Random made(Seed seed, PlayerId player, int draws)
 {

@@ -156,6 +156,10 @@ Tally countHomeRun(const Tuning &tuning, const HomeRun &homeRun, std::span<const
     for (const TallyEffect stage : {AddFeet, AddMult, TimesMult}) {
         if (stage != TimesMult)
             countLandings(builder, stage, homeRun);
+        if (stage == AddMult && homeRun.result.glove != nobody)
+            builder.addMult(tuning.glove.addMult, gloveSource, {});
+        if (stage == TimesMult && homeRun.caughtBall)
+            builder.timesMult(tuning.glove.caughtBallMult, caughtBallSource, {});
         for (const Firing &firing : firings) {
             if (firing.effect<TallyEffect>() != stage)
                 continue;

@@ -16,6 +16,8 @@ struct HomeRun
     int runners = 0;
     /// How many items the batter holds.
     int items = 0;
+    /// The batter's catch has improved the ball.
+    bool caughtBall = false;
 };
 
 /// What a home run scores.

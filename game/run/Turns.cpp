@@ -1,6 +1,10 @@
 #include "game/run/Turns.h"
 
 #include "game/run/AtBat.h"
+#include "game/run/Dares.h"
+#include "game/run/Encore.h"
+#include "game/run/Feats.h"
+#include "game/run/Gloves.h"
 #include "game/run/Play.h"
 #include "game/run/Shop.h"
 
@@ -12,13 +16,6 @@ namespace {
 
 constexpr int coinsForACall = 1;
 constexpr int maxPool = 30;
-
-/// The turn in progress, if it is the sender's and the one that they name.
-const Turn *turnOf(const RunState &run, PlayerId sender, int number)
-{
-    return run.turn && run.batter() == sender && run.turn->start.turn == number ? &*run.turn
-                                                                                : nullptr;
-}
 
 /// The pitch in flight, if it is the sender's and the one that they name.
 const Pitch *pitchOf(const RunState &run, PlayerId sender, int number, int pitch)
@@ -54,17 +51,37 @@ TurnStart turnFor(const Content &content, const RunState &run, const Player &bat
 
 std::vector<Event> endInning(const Content &content, const RunState &run, bool cleared)
 {
-    std::vector<Event> events{RoundEnd{run.inning, cleared, run.current().score, run.outsLeft}};
-    if (cleared && !run.isLastInning()) {
-        for (const Player &player : run.players) {
-            if (player.seat.presence != PresenceState::Left)
-                events.emplace_back(openShop(content, run, player));
-        }
+    const bool goesOn = cleared && !run.isLastInning();
+    const RoundEnd end{.inning = run.inning,
+                       .cleared = cleared,
+                       .teamScore = run.current().score,
+                       .outsLeft = run.outsLeft,
+                       .dareWon = cleared && isDareMet(content, run.current()),
+                       .encore = goesOn && nextEncore(content, run)};
+    // Feats come first, since a run that is over folds nothing more.
+    std::vector<Event> events;
+    for (const Player &player : run.players) {
+        if (!cleared || player.seat.presence == PresenceState::Left)
+            continue;
+        addFeatProgress(events, content, run, player, Occasion::Cleared);
+        if (end.dareWon)
+            addFeatProgress(events, content, run, player, Occasion::Dare);
+        if (run.inning == run.rules().innings)
+            addFeatProgress(events, content, run, player, Occasion::Won);
     }
+    events.emplace_back(end);
+    if (goesOn && !end.encore)
+        std::ranges::move(openShops(content, run), std::back_inserter(events));
     return events;
 }
 
 } // namespace
+
+const Turn *turnOf(const RunState &run, PlayerId sender, int number)
+{
+    return run.turn && run.batter() == sender && run.turn->start.turn == number ? &*run.turn
+                                                                                : nullptr;
+}
 
 int poolAddedBy(const Loadout &loadout, PlayerId owner)
 {
@@ -82,7 +99,7 @@ int poolAddedBy(const Loadout &loadout, PlayerId owner)
 
 int poolFor(const Content &content, const RunState &run)
 {
-    int pool = content.tuning.pool;
+    int pool = content.tuning.forTeamOf(int(run.playersIn().size())).pool;
     for (const PlayerId id : run.playersIn()) {
         // The pool is shared, so each perk counts once: the park's and the pitcher's too.
         const Loadout loadout(content, run, *run.player(id), Setting::Plate);
@@ -110,7 +127,8 @@ Decision decide(const Content &content, const RunState &run, PlayerId sender,
     if (!turn || !turn->begun || turn->over || turn->pitch || command.pitch != turn->pitches + 1)
         return Decision::refuse();
     return Decision::log(AtBatPitch{sender, command.turn, command.pitch,
-                                    nextPitch(content, run, *run.player(sender))});
+                                    nextPitch(content, run, *run.player(sender)),
+                                    possibleGloves(run, command.gloves)});
 }
 
 Decision decide(const Content &content, const RunState &run, PlayerId sender,
@@ -135,16 +153,6 @@ Decision decide(const Content & /*content*/, const RunState &run, PlayerId sende
     return turn && turn->over ? Decision::log(sumOf(*turn, TurnReason::Out)) : Decision::refuse();
 }
 
-Decision decide(const Content & /*content*/, const RunState &run, PlayerId sender,
-                const CallShot &command)
-{
-    const ShotCall &call = run.player(sender)->call;
-    if (!run.turn || run.turn->start.turn != command.turn || run.turn->pitch || run.turn->over
-        || run.batter() == sender || call.paid || call.lane == command.lane)
-        return Decision::refuse();
-    return Decision::log(CallShot{sender, command.turn, command.lane});
-}
-
 std::vector<Event> followUpBatting(const Content &content, const RunState &run)
 {
     for (const Player &player : run.players) {
@@ -163,6 +171,13 @@ std::vector<Event> followUpBatting(const Content &content, const RunState &run)
         return {sumOf(*run.turn, batter && batter->seat.presence == PresenceState::Away
                                      ? TurnReason::Away
                                      : TurnReason::Left)};
+    }
+    // A catch changes its player's bag, so the next turn waits for it. The room sets the limit.
+    if (!run.catches.chances.empty())
+        return {};
+    if (run.isInEncores()) {
+        const std::optional<TurnStart> encore = nextEncore(content, run);
+        return encore ? std::vector<Event>{*encore} : openShops(content, run);
     }
     const bool cleared = run.current().score >= run.current().goal && !run.rules().endless;
     if (cleared || run.outsLeft == 0)

@@ -7,8 +7,11 @@
 // The rules of turns: who bats, what they may send, and when an inning ends.
 namespace hrd::game {
 
-/// The outs that the cards of `owner` add to the pool. Those of nobody are the park and the
-/// pitcher.
+/// The turn in progress, if it is the sender's and the one that they name.
+[[nodiscard]] const Turn *turnOf(const RunState &run, PlayerId sender, int number);
+
+/// The outs that the cards of `owner` add to the pool. Those of nobody are the park, the run's
+/// modifiers and the pitcher.
 [[nodiscard]] int poolAddedBy(const Loadout &loadout, PlayerId owner);
 
 /// The outs that the team gets for the inning on the map.
@@ -24,8 +27,6 @@ namespace hrd::game {
                               const AtBatTake &command);
 [[nodiscard]] Decision decide(const Content &content, const RunState &run, PlayerId sender,
                               const TurnEnd &command);
-[[nodiscard]] Decision decide(const Content &content, const RunState &run, PlayerId sender,
-                              const CallShot &command);
 
 /// The part of CoopRules::followUp() for an inning in progress.
 [[nodiscard]] std::vector<Event> followUpBatting(const Content &content, const RunState &run);

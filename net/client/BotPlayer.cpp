@@ -1,8 +1,12 @@
 #include "net/client/BotPlayer.h"
 
 #include "game/bots/BotBatter.h"
+#include "game/bots/Fielding.h"
 #include "game/bots/Shopper.h"
+#include "game/bots/TeamChoices.h"
+#include "game/bots/Trader.h"
 #include "game/content/Pacing.h"
+#include "game/run/ExtraInnings.h"
 
 #include <algorithm>
 
@@ -119,13 +123,20 @@ std::optional<BotPlayer::PlannedAction> BotPlayer::nextAction()
     if (seat && !room.run)
         return inLobby(*seat);
     const RunState *run = room.liveRun();
+    if (seat && !run)
+        return afterRun(*seat);
     const Player *me = seat && run ? run->player(seat->id) : nullptr;
     if (!me)
         return std::nullopt;
     if (seat->presence == PresenceState::Away)
         return PlannedAction{Notice(ComeBack())};
-    if (run->phase == Phase::Map && CoopRules::mayPlayBall(room, seat->id) && !seat->bot)
-        return PlannedAction{Command(PlayBall{run->inning}), lookAtMap};
+    const std::vector<CatchChance> &chances = run->catches.chances;
+    if (const auto chance = std::ranges::find(chances, seat->id, &CatchChance::player);
+        chance != chances.end())
+        return PlannedAction{Command(tryToCatch(*run, m_options.bot, *chance))};
+    beginStop(*run);
+    if (run->phase == Phase::Map)
+        return onMap(*run, *me);
     if (run->phase == Phase::Intro && std::ranges::count(run->reading, seat->id) > 0)
         return PlannedAction{Command(IntroDone()),
                              m_options.onScreen ? pacing::introCameraTime(int(run->players.size()))
@@ -144,21 +155,86 @@ std::optional<BotPlayer::PlannedAction> BotPlayer::inLobby(const Seat &seat) con
     return std::nullopt;
 }
 
+void BotPlayer::beginStop(const RunState &run)
+{
+    if (m_stop.runId == run.setup.runId && m_stop.inning == run.inning && m_stop.phase == run.phase)
+        return;
+    m_stop = {run.setup.runId, run.inning, run.phase};
+    m_shopper.reset();
+}
+
+std::optional<BotPlayer::PlannedAction> BotPlayer::afterRun(const Seat &seat) const
+{
+    const RoomState &room = m_client.room();
+    // A bot of the server's goes wherever the people do.
+    if (seat.bot || !room.setup.extraInnings || !offersExtraInnings(room)
+        || std::ranges::count(room.playingOn, seat.id) > 0)
+        return std::nullopt;
+    return PlannedAction{LobbyRequest(PlayOn()), pacing::inningBanner + pacing::outro + lookAtMap};
+}
+
+std::optional<BotPlayer::PlannedAction> BotPlayer::onMap(const RunState &run, const Player &me)
+{
+    // The work that the team has paid for is built a moment after the shop closes.
+    if (!run.table.works.empty())
+        return std::nullopt;
+    if (!m_stop.dareId)
+        m_stop.dareId = chooseDare(m_content, run, me, m_options.bot);
+    const DareVote vote{run.inning, me.seat.id, *m_stop.dareId};
+    if (run.rules().multiplayer && !run.current().dares.empty()
+        && std::ranges::count(run.votes, vote) == 0)
+        return PlannedAction{Command(vote), lookAtShop};
+    if (CoopRules::mayPlayBall(m_client.room(), me.seat.id) && !me.seat.bot)
+        return PlannedAction{Command(PlayBall{run.inning, vote.dareId}), lookAtMap};
+    return std::nullopt;
+}
+
+/// What comes before its own shopping, or answers a teammate at any time.
+std::optional<Command> BotPlayer::teamDeal(const RunState &run, const Player &me)
+{
+    if (const SwapOffer *offer = run.table.offerTo(me.seat.id))
+        return answerSwap(m_content, run, *offer, m_options.bot);
+    if (const std::optional<CallShot> move = m_shopper ? std::nullopt : placeGlove(run, me))
+        return *move;
+    if (!m_stop.favouriteWork)
+        m_stop.favouriteWork = favouriteWork(m_content, run);
+    if (const auto pledge = nextPledge(m_content, run, me, m_options.bot, *m_stop.favouriteWork))
+        return *pledge;
+    return std::nullopt;
+}
+
 std::optional<BotPlayer::PlannedAction> BotPlayer::inShop(const RunState &run, const Player &me)
 {
-    if (std::ranges::count(run.shop.shopping, me.seat.id) == 0)
+    const auto isAmong = [&](const std::vector<PlayerId> &ids) {
+        return std::ranges::count(ids, me.seat.id) > 0;
+    };
+    const bool isShopping = isAmong(run.shop.shopping);
+    if (!isShopping && !isAmong(run.shop.ready))
         return std::nullopt;
-    const bool justOpened = !m_action || !messageAs<Command, ShopRequest>(m_action->message);
+    std::optional<Command> command = teamDeal(run, me);
+    if (!command && isShopping) {
+        if (!m_shopper)
+            m_shopper = std::make_unique<Shopper>(m_content, run, me.seat.id, m_options.bot);
+        if (std::optional<ShopRequest> deal = m_shopper->nextDeal(me))
+            command = std::move(*deal);
+    }
+    if (!command && isShopping) {
+        // Only a bot that a person has added proposes a swap. It does not wait for the answer.
+        if (me.seat.bot && !std::exchange(m_stop.hasProposed, true)) {
+            if (const std::optional<SwapOffer> offer =
+                    proposeSwap(m_content, run, me, m_options.bot))
+                m_client.send(Command(*offer));
+        }
+        command = ShopReady{run.inning};
+    }
+    if (!command)
+        return std::nullopt;
+    if (m_action && m_action->message == Message(*command) && m_chosenFor == me)
+        return m_action;
     const Millis cutscenes =
         pacing::inningBanner + (run.current().boss ? pacing::bossDown : Millis(0));
-    const Millis after = lookAtShop + (justOpened ? cutscenes : Millis(0));
-    if (!m_shopper || m_shopper->run().inning != run.inning || m_shopper->run().setup != run.setup)
-        m_shopper = std::make_unique<Shopper>(m_content, run, me.seat.id, m_options.bot);
-    const std::optional<ShopRequest> deal = m_shopper->nextDeal(me);
-    const Message message = deal ? Command(*deal) : Command(ShopReady{run.inning});
-    return m_action && m_action->message == message && m_chosenFor == me
-               ? m_action
-               : PlannedAction{message, after};
+    return PlannedAction{
+        *command, lookAtShop + (std::exchange(m_stop.hasDealt, true) ? Millis(0) : cutscenes)};
 }
 
 } // namespace hrd::net

@@ -41,11 +41,27 @@ private:
         bool operator==(const PlannedAction &) const = default;
     };
 
+    /// What it has worked out for one visit to the shop or to the map.
+    struct Stop
+    {
+        std::string runId;
+        int inning = 0;
+        Phase phase = Phase::Over;
+        std::optional<std::string> dareId;
+        std::optional<std::string> favouriteWork;
+        bool hasDealt = false;
+        bool hasProposed = false;
+    };
+
     void makeMoves(const TurnDriver &turn, Instant now);
     void bat(const TurnDriver &turn, Instant now);
     [[nodiscard]] std::optional<PlannedAction> nextAction();
     [[nodiscard]] std::optional<PlannedAction> inLobby(const Seat &seat) const;
+    [[nodiscard]] std::optional<PlannedAction> afterRun(const Seat &seat) const;
+    [[nodiscard]] std::optional<PlannedAction> onMap(const RunState &run, const Player &me);
     [[nodiscard]] std::optional<PlannedAction> inShop(const RunState &run, const Player &me);
+    [[nodiscard]] std::optional<Command> teamDeal(const RunState &run, const Player &me);
+    void beginStop(const RunState &run);
 
     const Content &m_content;
     Client &m_client;
@@ -53,6 +69,7 @@ private:
 
     std::unique_ptr<BotBatter> m_batter;
     std::unique_ptr<Shopper> m_shopper;
+    Stop m_stop;
     std::optional<Instant> m_plannedWindUp;
     std::unique_ptr<SwingPlan> m_plan;
     double m_startPosition = 0;

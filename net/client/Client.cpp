@@ -2,6 +2,7 @@
 
 #include "game/content/Pacing.h"
 #include "game/core/Overloaded.h"
+#include "game/run/Gloves.h"
 #include "net/text/PlayerText.h"
 #include "net/text/Sentences.h"
 
@@ -282,6 +283,7 @@ void Client::driveTurn()
         m_sent.forgetTurn();
         m_driver.emplace(m_content, *run, m_outbox, m_now, m_walkUp);
     }
+    m_driver->setGloves(glovesOf(*run));
     m_driver->tick(m_now, m_paused, run->timeCaller != nobody);
 }
 

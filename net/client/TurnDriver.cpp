@@ -70,9 +70,9 @@ void TurnDriver::throwPitch(Instant now)
     // After a prediction was given up, the server may already hold a pitch in flight.
     if (const Turn &turn = m_run.turnOrNone(); turn.pitch)
         m_outbox->updates.emplace_back(
-            Predicted{AtBatPitch{m_me, m_turnNumber, turn.pitches, *turn.pitch}, now});
+            Predicted{AtBatPitch{m_me, m_turnNumber, turn.pitches, *turn.pitch, turn.gloves}, now});
     else
-        issue(AtBatPitch{.turn = m_turnNumber, .pitch = turn.pitches + 1}, now);
+        issue(AtBatPitch{.turn = m_turnNumber, .pitch = turn.pitches + 1, .gloves = m_gloves}, now);
 
     m_stage = Stage::Pitch;
     m_pitch = m_run.turnOrNone().pitch.value_or(Pitch());

@@ -28,6 +28,8 @@ public:
     /// `paused` is the batter's own pause, and `timeCalled` is anyone's TIME. Both take effect
     /// after the pitch in flight.
     void tick(Instant now, bool paused, bool timeCalled);
+    /// Where the teammates stand now. The next wind-up fixes them there for its pitch.
+    void setGloves(std::vector<Glove> gloves) { m_gloves = std::move(gloves); }
     /// `swing.at` is game time. False if no ball was on its way then.
     bool swing(Swing swing);
     void skipWalkUp(Instant now);
@@ -79,6 +81,7 @@ private:
 
     Stage m_stage = Stage::BeforePitch;
     Instant m_due{};
+    std::vector<Glove> m_gloves;
     Pitch m_pitch;
     int m_pitchNumber = 0;
     Instant m_windUpStart{};

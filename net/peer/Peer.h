@@ -36,6 +36,8 @@ struct Peer
     Stage stage = Stage::AwaitingHello;
     Entrant entrant;
     std::optional<Skill> botSkill;
+    /// As in Seat.
+    PlayerId couchOf = nobody;
     /// As in its Join.
     LogPosition seen;
     PlayerId player = nobody;

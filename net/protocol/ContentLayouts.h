@@ -40,13 +40,21 @@ template <> inline constexpr auto names<Fact> = std::array{
     "inning", "boss", "outsLeft", "outsGone", "runners", "inheritedRunners", "strikes",
     "ballsLeft", "streak", "turnHomeRuns", "turnPitches", "turnTakes", "inningHomeRuns",
     "previousBatterHomeRuns", "lastLane", "lastHomeRunFt", "lastHomeRunPoints", "markFt",
-    "planted", "teammates", "progress", "coins", "items", "freeSlots", "families", "sellPrices",
+    "planted", "teammates", "progress", "difficulty", "league", "daily", "challenge", "works",
+    "coins", "items", "freeSlots", "families", "sellPrices",
     "tricks", "ballKinds", "plainBalls", "brokenBalls", "stacks", "kin", "specialBall",
     "bossBall", "bagBall", "sameBall", "rested", "switched", "breakingBall", "pitchMph", "slap",
     "charge", "overchargeSeconds", "aimLow", "aimHigh", "sameAim", "perfect", "sour", "timingMs",
     "pulled", "pushed", "centre", "zigzag", "distanceFt", "hangSeconds", "peakFt", "offCentreDeg",
     "clearanceFt", "shortFt", "gapFt", "beatsMark", "take", "miss", "foul", "fairOut",
-    "offTheWall", "target"};
+    "offTheWall", "leftField", "rightField", "glove", "target", "points", "mult", "costsOut",
+    "reachesGoal", "perfectBucket"};
+template <> inline constexpr auto names<Occasion> = std::array{
+    "homeRun", "single", "strike", "out", "play", "cleared", "won", "buy", "sell", "reroll",
+    "trick", "catch", "swap", "work", "dare"};
+template <> inline constexpr auto names<Structure> = std::array{
+    "porch", "bullseye", "dugout", "ballCart", "floodlights", "fans", "snackBar", "organ", "screen",
+    "kiosk", "lockers", "cannons"};
 template <> inline constexpr auto names<Effect> = [] {
     std::array<const char *, effectCount> words{};
     for (std::size_t index = 0; index < words.size(); ++index)
@@ -61,12 +69,13 @@ inline constexpr auto cardFields = std::tuple_cat(
     field("text", &Card::text, textOf(240)));
 
 inline constexpr Limits perkList = atMost(64).orDefault();
+inline constexpr Limits anIdOrNone = textOf(40).orDefault();
 inline constexpr Limits statShare = within(-0.5, 0.5).orDefault();
 
 template <> inline constexpr auto layout<Condition> = record(
     field("fact", &Condition::fact),
-    field("min", &Condition::min, upTo(10'000)),
-    field("max", &Condition::max, upTo(10'000)));
+    field("min", &Condition::min, upTo(double(maxPoints))),
+    field("max", &Condition::max, upTo(double(maxPoints))));
 
 template <> inline constexpr auto layout<Perk> = record(
     field("on", &Perk::on),
@@ -76,7 +85,7 @@ template <> inline constexpr auto layout<Perk> = record(
     field("per", &Perk::per),
     field("reach", &Perk::reach, orDefault),
     field("of", &Perk::of, orDefault),
-    field("card", &Perk::card, textOf(40).orDefault()),
+    field("card", &Perk::card, anIdOrNone),
     field("limit", &Perk::limit, upTo(1000).orDefault()));
 
 template <> inline constexpr auto layout<FigureLook> = record(
@@ -172,7 +181,8 @@ template <> inline constexpr auto layout<Item> = record(cardFields,
     field("sold", &Item::sold, orDefault),
     field("unlockCost", &Item::unlockCost, orDefault),
     field("perks", &Item::perks, perkList),
-    field("family", &Item::family, textOf(40).orDefault()));
+    field("family", &Item::family, anIdOrNone),
+    field("feat", &Item::feat, anIdOrNone));
 
 template <> inline constexpr auto layout<BallLook> = record(
     field("colour", &BallLook::colour),
@@ -186,7 +196,8 @@ template <> inline constexpr auto layout<BagBall> = record(cardFields,
     field("art", &BagBall::art),
     field("colour", &BagBall::colour),
     field("look", &BagBall::look),
-    field("perks", &BagBall::perks, perkList));
+    field("perks", &BagBall::perks, perkList),
+    field("feat", &BagBall::feat, anIdOrNone));
 
 template <> inline constexpr auto layout<Trick> = record(cardFields,
     field("rarity", &Trick::rarity),
@@ -194,7 +205,8 @@ template <> inline constexpr auto layout<Trick> = record(cardFields,
     field("colour", &Trick::colour),
     field("use", &Trick::use),
     field("lasts", &Trick::lasts, orDefault),
-    field("perks", &Trick::perks, perkList));
+    field("perks", &Trick::perks, perkList),
+    field("feat", &Trick::feat, anIdOrNone));
 
 template <> inline constexpr auto layout<Cosmetic> = record(cardFields,
     field("slot", &Cosmetic::slot),
@@ -203,8 +215,48 @@ template <> inline constexpr auto layout<Cosmetic> = record(cardFields,
     field("accent", &Cosmetic::accent),
     field("unlockCost", &Cosmetic::unlockCost));
 
+template <> inline constexpr auto layout<Modifier> = record(cardFields,
+    field("perks", &Modifier::perks, perkList),
+    field("goalScale", &Modifier::goalScale, within(0.01, 100).orDefault()));
+
+template <> inline constexpr auto layout<WorkTarget> = record(
+    field("bearingDeg", &WorkTarget::bearingDeg, within(-45, 45)),
+    field("addMult", &WorkTarget::addMult, upTo(1000)));
+
+template <> inline constexpr auto layout<Work> = record(cardFields,
+    field("art", &Work::art),
+    field("colour", &Work::colour),
+    field("share", &Work::share, within(1, 1000)),
+    field("perks", &Work::perks, perkList),
+    field("targets", &Work::targets, atMost(4).orDefault()),
+    field("structure", &Work::structure),
+    field("bearingDeg", &Work::bearingDeg, within(-45, 45)));
+
+template <> inline constexpr auto layout<Challenge> = record(layout<Modifier>.fields,
+    field("parkId", &Challenge::parkId),
+    field("difficulty", &Challenge::difficulty),
+    field("batterId", &Challenge::batterId),
+    field("kit", &Challenge::kit, atMost(32)),
+    field("families", &Challenge::families, orDefault));
+
+template <> inline constexpr auto layout<Deed> = record(
+    field("on", &Deed::on),
+    field("when", &Deed::when, atMost(32).orDefault()),
+    field("count", &Deed::count, within(1, 1e6).orDefault()),
+    field("with", &Deed::with, anIdOrNone));
+
+template <> inline constexpr auto layout<Dare> = record(cardFields,
+    flattened(&Dare::deed),
+    field("avoid", &Dare::avoid, orDefault),
+    field("stake", &Dare::stake, upTo(1000)),
+    field("prize", &Dare::prize, within(1, 1000)));
+
+template <> inline constexpr auto layout<Feat> = record(cardFields,
+    flattened(&Feat::deed),
+    field("career", &Feat::career, orDefault));
+
 template <> inline constexpr auto layout<DifficultyTuning> = record(
-    field("goals", &DifficultyTuning::goals, within(1, 1e12).count(maxInnings, maxInnings)),
+    field("goals", &DifficultyTuning::goals, within(1, 1e12).count(standardInnings, standardInnings)),
     field("tightness", &DifficultyTuning::tightness, within(0.25, 10)),
     field("pitchStretch", &DifficultyTuning::pitchStretch, within(1, 4)),
     field("bossTiresAfterOuts", &DifficultyTuning::bossTiresAfterOuts, upTo(30).orDefault()));
@@ -259,6 +311,30 @@ template <> inline constexpr auto layout<LevelTuning> = record(
     field("cap", &LevelTuning::cap, within(1, 99)),
     field("powerPerLevel", &LevelTuning::powerPerLevel, upTo(0.05)));
 
+template <> inline constexpr auto layout<TeamTuning> = record(
+    field("players", &TeamTuning::players, within(1, maxPlayers)),
+    field("pool", &TeamTuning::pool, within(1, 30)),
+    field("bucket", &TeamTuning::bucket, within(1, 30)));
+
+template <> inline constexpr auto layout<EncoreTuning> = record(
+    field("balls", &EncoreTuning::balls, upTo(30)),
+    field("maxCoins", &EncoreTuning::maxCoins, upTo(30)));
+
+template <> inline constexpr auto layout<GloveTuning> = record(
+    field("widthDeg", &GloveTuning::widthDeg, within(1, 45)),
+    field("addMult", &GloveTuning::addMult, upTo(1000)),
+    field("catchWindowMs", &GloveTuning::catchWindow, within(20, 1000)),
+    field("caughtBallMult", &GloveTuning::caughtBallMult, within(1, 1000)),
+    field("sections", &GloveTuning::sections, upTo(sectionCount - 1).count(0, maxPlayers)));
+
+template <> inline constexpr auto layout<WorksTuning> = record(
+    field("afterInnings", &WorksTuning::afterInnings, within(1, standardInnings - 1).count(0, 8)),
+    field("offers", &WorksTuning::offers, within(1, 4)));
+
+template <> inline constexpr auto layout<ExtraInningsTuning> = record(
+    field("growth", &ExtraInningsTuning::growth, within(1, 100)),
+    field("steepening", &ExtraInningsTuning::steepening, upTo(100)));
+
 template <> inline constexpr auto layout<Tuning> = record(
     field("pool", &Tuning::pool, within(1, 30)),
     field("bucket", &Tuning::bucket, within(1, 30)),
@@ -271,9 +347,15 @@ template <> inline constexpr auto layout<Tuning> = record(
     field("assist", &Tuning::assist),
     field("shop", &Tuning::shop),
     field("levels", &Tuning::levels),
-    field("bag", &Tuning::bag, within(2, 16).orDefault()));
+    field("bag", &Tuning::bag, within(2, 16).orDefault()),
+    field("teams", &Tuning::teams, atMost(maxPlayers).orDefault()),
+    field("encore", &Tuning::encore, orDefault),
+    field("perfectBucketCoins", &Tuning::perfectBucketCoins, upTo(1000).orDefault()),
+    field("glove", &Tuning::glove, orDefault),
+    field("works", &Tuning::works, orDefault),
+    field("extraInnings", &Tuning::extraInnings, orDefault));
 
-/// Each of these is a file: tuning.json, parks.json and so on. The last three may be absent.
+/// Each of these is a file: tuning.json, parks.json and so on. Those after cosmetics may be absent.
 template <> inline constexpr auto layout<Content> = record(
     field("tuning", &Content::tuning),
     field("parks", &Content::parks, Limits{}.count(1, 64)),
@@ -283,8 +365,14 @@ template <> inline constexpr auto layout<Content> = record(
     field("items", &Content::items, Limits{}.count(1, maxItems)),
     field("cosmetics", &Content::cosmetics, atMost(200)),
     field("families", &Content::families, atMost(128).orDefault()),
-    field("bagBalls", &Content::bagBalls, atMost(256).orDefault()),
-    field("tricks", &Content::tricks, atMost(512).orDefault()));
+    field("bagBalls", &Content::bagBalls, atMost(maxBagBalls).orDefault()),
+    field("tricks", &Content::tricks, atMost(maxTricks).orDefault()),
+    field("works", &Content::works, atMost(256).orDefault()),
+    field("dares", &Content::dares, atMost(256).orDefault()),
+    field("leagues", &Content::leagues, atMost(maxLeagues).orDefault()),
+    field("twists", &Content::twists, atMost(256).orDefault()),
+    field("challenges", &Content::challenges, atMost(256).orDefault()),
+    field("feats", &Content::feats, atMost(maxFeats).orDefault()));
 // clang-format on
 
 } // namespace hrd::net

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/protocol/StateLayouts.h"
+#include "net/protocol/TeamLayouts.h"
 
 // The log's events, and the state that they fold into. An id is never changed or reused.
 namespace hrd::net {
@@ -19,7 +20,13 @@ template <> inline constexpr auto layout<Setup> = message(26, "Setup",
     field("difficulty", &Setup::difficulty),
     field("shopTimer", &Setup::shopTimer),
     field("seed", &Setup::seed, aSeed),
-    field("spectatorsChat", &Setup::spectatorsChat));
+    field("spectatorsChat", &Setup::spectatorsChat),
+    field("encore", &Setup::encore, orDefault),
+    field("league", &Setup::league, aLeague.orDefault()),
+    field("daily", &Setup::daily, orDefault),
+    field("date", &Setup::date, aDate.orDefault()),
+    field("challengeId", &Setup::challengeId, orDefault),
+    field("extraInnings", &Setup::extraInnings, orDefault));
 
 template <> inline constexpr auto layout<Waiting> = message(27, "Waiting",
     field("kind", &Waiting::kind),
@@ -28,18 +35,37 @@ template <> inline constexpr auto layout<Waiting> = message(27, "Waiting",
 
 template <> inline constexpr auto layout<BackToLobby> = message(28, "BackToLobby");
 
+template <> inline constexpr auto layout<TurnEnd> = message(33, "TurnEnd",
+    field("batter", &TurnEnd::batter),
+    field("turn", &TurnEnd::turn),
+    field("scoreGained", &TurnEnd::scoreGained, aScore),
+    field("homeRuns", &TurnEnd::homeRuns),
+    field("longestFt", &TurnEnd::longestFt),
+    field("reason", &TurnEnd::reason));
+
+template <> inline constexpr auto layout<CarriedOver> = record(
+    field("inning", &CarriedOver::inning, anInning),
+    field("outsLeft", &CarriedOver::outsLeft),
+    field("lastTurn", &CarriedOver::lastTurn),
+    field("works", &CarriedOver::works, atMost(maxWorks)),
+    field("assisted", &CarriedOver::assisted));
+
 template <> inline constexpr auto layout<StartRun> = message(30, "StartRun",
     flattened(&StartRun::setup),
     field("order", &StartRun::order, theSeats),
     field("innings", &StartRun::innings, theInnings),
-    field("players", &StartRun::players, Limits{}.count(1, maxPlayers)),
-    field("families", &StartRun::families, orDefault));
+    field("players", &StartRun::players, Limits{}.count(1, maxListedPlayers)),
+    field("families", &StartRun::families, orDefault),
+    field("carriedOver", &StartRun::carriedOver, orDefault));
 
 template <> inline constexpr auto layout<RoundStart> = message(31, "RoundStart",
     field("inning", &RoundStart::inning, anInning),
     field("pool", &RoundStart::pool),
     field("goal", &RoundStart::goal, aScore),
-    field("intro", &RoundStart::intro));
+    field("intro", &RoundStart::intro),
+    field("bucket", &RoundStart::bucket, upTo(99).orDefault()),
+    field("dareId", &RoundStart::dareId, orDefault),
+    field("encores", &RoundStart::encores, theSeats.orDefault()));
 
 template <> inline constexpr auto layout<TurnStart> = message(32, "TurnStart",
     field("batter", &TurnStart::batter),
@@ -53,21 +79,16 @@ template <> inline constexpr auto layout<TurnStart> = message(32, "TurnStart",
     field("assist", &TurnStart::assist),
     field("lineup", &TurnStart::lineup, theSeats),
     field("streak", &TurnStart::streak, orDefault),
-    field("bag", &TurnStart::bag, orDefault));
-
-template <> inline constexpr auto layout<TurnEnd> = message(33, "TurnEnd",
-    field("batter", &TurnEnd::batter),
-    field("turn", &TurnEnd::turn),
-    field("scoreGained", &TurnEnd::scoreGained, aScore),
-    field("homeRuns", &TurnEnd::homeRuns),
-    field("longestFt", &TurnEnd::longestFt),
-    field("reason", &TurnEnd::reason));
+    field("bag", &TurnStart::bag, orDefault),
+    field("encore", &TurnStart::encore, orDefault));
 
 template <> inline constexpr auto layout<RoundEnd> = message(34, "RoundEnd",
     field("inning", &RoundEnd::inning, anInning),
     field("cleared", &RoundEnd::cleared),
     field("teamScore", &RoundEnd::teamScore, aScore),
-    field("outsLeft", &RoundEnd::outsLeft));
+    field("outsLeft", &RoundEnd::outsLeft),
+    field("dareWon", &RoundEnd::dareWon, orDefault),
+    field("encore", &RoundEnd::encore, orDefault));
 
 template <> inline constexpr auto layout<ReadyState> = message(36, "ReadyState",
     field("ready", &ReadyState::ready, theSeats),
@@ -98,7 +119,12 @@ template <> inline constexpr auto layout<PlayFeed> = message(39, "PlayFeed",
     field("outsLeft", &PlayFeed::outsLeft),
     field("turnOver", &PlayFeed::turnOver),
     field("kit", &PlayFeed::kit, orDefault),
-    field("memory", &PlayFeed::memory, orDefault));
+    field("memory", &PlayFeed::memory, orDefault),
+    field("glove", &PlayFeed::glove, orDefault),
+    field("perfectBucket", &PlayFeed::perfectBucket, orDefault),
+    field("dare", &PlayFeed::dare, orDefault),
+    field("feats", &PlayFeed::feats, atMost(maxFeats).orDefault()),
+    field("best", &PlayFeed::best, orDefault));
 
 template <> inline constexpr auto layout<AtBatBegin> = message(40, "AtBatBegin",
     field("batter", &AtBatBegin::batter),
@@ -111,7 +137,8 @@ template <> inline constexpr auto layout<AtBatPitch> = message(42, "AtBatPitch",
     field("batter", &AtBatPitch::batter),
     field("turn", &AtBatPitch::turn),
     field("pitch", &AtBatPitch::pitch),
-    flattened(&AtBatPitch::thrown));
+    flattened(&AtBatPitch::thrown),
+    field("gloves", &AtBatPitch::gloves, theSeats.orDefault()));
 
 template <> inline constexpr auto layout<AtBatSwing> = message(43, "AtBatSwing",
     field("batter", &AtBatSwing::batter),
@@ -137,12 +164,14 @@ template <> inline constexpr auto layout<AtBatResult> = message(44, "AtBatResult
     field("target", &AtBatResult::target, upTo(63)),
     field("peakFt", &AtBatResult::peakFt, upTo(20'000).orDefault()),
     field("flown", &AtBatResult::flown, orDefault),
-    field("fragments", &AtBatResult::fragments, atMost(4).orDefault()));
+    field("fragments", &AtBatResult::fragments, atMost(4).orDefault()),
+    field("glove", &AtBatResult::glove, orDefault));
 
 template <> inline constexpr auto layout<CallShot> = message(46, "CallShot",
     field("player", &CallShot::player),
     field("turn", &CallShot::turn),
-    field("lane", &CallShot::lane));
+    field("lane", &CallShot::lane),
+    field("section", &CallShot::section, aSection.orDefault()));
 
 template <> inline constexpr auto layout<CallPaid> = message(47, "CallPaid",
     field("player", &CallPaid::player),
@@ -216,7 +245,8 @@ template <> inline constexpr auto layout<Turn> = record(
     field("inheritedRunners", &Turn::inheritedRunners, upTo(3)),
     field("secondLifeSpent", &Turn::secondLifeSpent),
     field("over", &Turn::over),
-    field("moves", &Turn::moves, orDefault));
+    field("moves", &Turn::moves, orDefault),
+    field("gloves", &Turn::gloves, theSeats.orDefault()));
 
 template <> inline constexpr auto layout<RunState> = record(
     flattened(&RunState::setup),
@@ -240,7 +270,15 @@ template <> inline constexpr auto layout<RunState> = record(
     field("timeUntilAllBack", &RunState::timeUntilAllBack, orDefault),
     field("families", &RunState::families, orDefault),
     field("field", &RunState::field, orDefault),
-    field("memory", &RunState::memory, orDefault));
+    field("memory", &RunState::memory, orDefault),
+    field("fullBucket", &RunState::fullBucket, upTo(99).orDefault()),
+    field("encores", &RunState::encores, theSeats.orDefault()),
+    field("catches", &RunState::catches, orDefault),
+    field("table", &RunState::table, orDefault),
+    field("works", &RunState::works, atMost(maxWorks).orDefault()),
+    field("votes", &RunState::votes, theSeats.orDefault()),
+    field("feats", &RunState::feats, atMost(maxPlayers * maxFeats).orDefault()),
+    field("bestPlay", &RunState::bestPlay, orDefault));
 
 template <> inline constexpr auto layout<RoomState> = record(
     field("seq", &RoomState::seq, aLongCount),
@@ -249,7 +287,8 @@ template <> inline constexpr auto layout<RoomState> = record(
     field("setup", &RoomState::setup),
     field("waiting", &RoomState::waiting),
     field("feed", &RoomState::feed, atMost(maxFeed)),
-    field("run", &RoomState::run));
+    field("run", &RoomState::run),
+    field("playingOn", &RoomState::playingOn, theSeats.orDefault()));
 // clang-format on
 
 } // namespace hrd::net

@@ -49,7 +49,8 @@ template <> inline constexpr auto layout<Join> = message(3, "Join",
     field("wantsSeat", &Join::wantsSeat),
     field("claim", &Join::claim),
     field("botSkill", &Join::botSkill),
-    field("seen", &Join::seen));
+    field("seen", &Join::seen),
+    field("couchToken", &Join::couchToken));
 
 template <> inline constexpr auto layout<Placement> = message(53, "Placement",
     field("player", &Placement::player),
@@ -87,6 +88,11 @@ template <> inline constexpr auto layout<Chat> = message(10, "Chat",
 template <> inline constexpr auto layout<Cheer> = message(11, "Cheer",
     field("player", &Cheer::player));
 
+template <> inline constexpr auto layout<Point> = message(79, "Point",
+    field("player", &Point::player),
+    field("owner", &Point::owner),
+    field("cardId", &Point::cardId));
+
 template <> inline constexpr auto layout<Pause> = message(12, "Pause",
     field("paused", &Pause::paused));
 
@@ -115,7 +121,8 @@ template <> inline constexpr auto layout<Kick> = message(19, "Kick",
 template <> inline constexpr auto layout<RequestStart> = message(20, "RequestStart");
 
 template <> inline constexpr auto layout<PlayBall> = message(29, "PlayBall",
-    field("inning", &PlayBall::inning, anInning));
+    field("inning", &PlayBall::inning, anInning),
+    field("dareId", &PlayBall::dareId));
 
 template <> inline constexpr auto layout<ShopReady> = message(35, "ShopReady",
     field("inning", &ShopReady::inning, anInning));

@@ -13,7 +13,7 @@
 namespace hrd::net {
 
 /// Bump this whenever a message's layout or the run's rules change. docs/protocol.md says how.
-inline constexpr std::string_view protocolName = "HRD-COOP-11";
+inline constexpr std::string_view protocolName = "HRD-COOP-12";
 
 /// Says which build the sender is. It is a client's first message, and a server sends its own
 /// before a Refuse. Its layout never changes, so that any build can refuse any other.
@@ -66,6 +66,8 @@ struct Join
     std::optional<Skill> botSkill;
     /// The last entry that the client has, so that it can be sent those that it missed.
     LogPosition seen;
+    /// For a second player at one machine: the token of the seat that brings them along.
+    std::string couchToken;
 
     bool operator==(const Join &) const = default;
 };
@@ -245,6 +247,20 @@ struct Cheer
     bool operator==(const Cheer &) const = default;
 };
 
+/// In the shop, a player points at a card that a teammate is offered or holds. The server fills in
+/// who sent it.
+struct Point
+{
+    static constexpr unsigned to = ToRoom | ToClient | ToSpectators;
+
+    PlayerId player = nobody;
+    PlayerId owner = nobody;
+    /// Empty to stop pointing.
+    std::string cardId;
+
+    bool operator==(const Point &) const = default;
+};
+
 /// The batter has paused between pitches, or has resumed.
 struct Pause
 {
@@ -280,7 +296,7 @@ struct AtBatPose
 using Notice =
     std::variant<Hello, Refuse, Join, Denied, Welcome, Placement, ClockReading, Snapshot,
                  MissedEnding, Leave, Goodbye, Ping, Pong, Attendance, HeadCount, Chat, Cheer,
-                 Pause, ComeBack, AtBatPose, Candidacy, Succession, LogRequest, LogEnd>;
+                 Pause, ComeBack, AtBatPose, Candidacy, Succession, LogRequest, LogEnd, Point>;
 
 /// A player's new name, batter, cosmetics or ASSIST. In a run only ASSIST changes.
 struct SeatUpdate
@@ -340,9 +356,10 @@ struct RequestStart
     bool operator==(const RequestStart &) const = default;
 };
 
-/// BackToLobby is PLAY AGAIN, which any player may press once the run is over.
+/// BackToLobby is PLAY AGAIN, which any player may press once the run is over, until one has asked
+/// for extra innings with PlayOn.
 using LobbyRequest = std::variant<SeatUpdate, LobbyReady, Vote, ChangePlace, Setup, BattingOrder,
-                                  AddBot, Kick, RequestStart, BackToLobby>;
+                                  AddBot, Kick, RequestStart, BackToLobby, PlayOn>;
 
 using Message = std::variant<Entry, Command, LobbyRequest, Notice>;
 

@@ -21,15 +21,17 @@ template <> inline constexpr auto names<Verdict> = std::array{
     "homeRun", "single", "take", "miss", "foul", "basesFull", "groundOut", "flyOut", "offTheWall",
     "offTheRoof", "robbed", "closed", "ruledOut", "walk", "noPitch"};
 template <> inline constexpr auto names<TurnReason> = std::array{
-    "out", "goal", "away", "left", "passed"};
+    "out", "goal", "away", "left", "passed", "encore"};
 template <> inline constexpr auto names<WaitKind> = std::array{
-    "none", "intro", "shop", "batter", "reconnect", "host", "anyone", "everyone"};
+    "none", "intro", "shop", "batter", "reconnect", "host", "anyone", "everyone", "catch",
+    "playOn"};
 template <> inline constexpr auto names<Mode> = std::array{"coop", "solo", "practice"};
 template <> inline constexpr auto names<Deal> = std::array{
     "buy", "sell", "reroll", "give", "pick", "reward", "move", "use"};
 template <> inline constexpr auto names<Phase> = std::array{"map", "intro", "batting", "shop", "over"};
 template <> inline constexpr auto names<FeedKind> = std::array{
-    "play", "left", "away", "back", "joined", "calledIt", "gift", "trick", "throw"};
+    "play", "left", "away", "back", "joined", "calledIt", "gift", "trick", "throw", "catch",
+    "perfectBucket", "swap", "pledge", "work", "encore"};
 
 inline constexpr Limits anInning = within(1, maxInnings);
 inline constexpr Limits aSeed = upTo(4'294'967'295);
@@ -42,6 +44,9 @@ inline constexpr Limits aName = textOf(640);
 inline constexpr Limits aBearing = within(-180, 180);
 inline constexpr Limits aShare = within(-1, 1);
 inline constexpr Limits aSlot = upTo(maxPlayers - 1);
+inline constexpr Limits aSection = upTo(sectionCount - 1);
+inline constexpr Limits aLeague = upTo(maxLeagues);
+inline constexpr Limits aDate = textOf(10);
 inline constexpr Limits theSeats = atMost(maxPlayers);
 inline constexpr Limits theInnings = Limits{}.count(1, maxInnings);
 
@@ -50,8 +55,9 @@ template <> inline constexpr auto layout<Entrant> = record(
     field("batterId", &Entrant::batterId),
     field("level", &Entrant::level, within(1, 99)),
     field("cosmetics", &Entrant::cosmetics, atMost(8)),
-    field("unlocks", &Entrant::unlocks, atMost(maxItems)),
-    field("assist", &Entrant::assist));
+    field("unlocks", &Entrant::unlocks, atMost(maxUnlocks)),
+    field("assist", &Entrant::assist),
+    field("newcomer", &Entrant::newcomer, orDefault));
 
 template <> inline constexpr auto layout<Seat> = record(
     field("id", &Seat::id),
@@ -62,7 +68,8 @@ template <> inline constexpr auto layout<Seat> = record(
     field("ready", &Seat::ready),
     field("vote", &Seat::vote),
     field("tokenHash", &Seat::tokenHash),
-    field("botSkill", &Seat::botSkill, orDefault));
+    field("botSkill", &Seat::botSkill, orDefault),
+    field("couchOf", &Seat::couchOf, orDefault));
 
 template <> inline constexpr auto layout<OwnedItem> = record(
     field("id", &OwnedItem::id),
@@ -75,7 +82,8 @@ template <> inline constexpr auto layout<OwnedBall> = record(
     field("id", &OwnedBall::id),
     field("stacks", &OwnedBall::stacks),
     field("uses", &OwnedBall::uses),
-    field("rested", &OwnedBall::rested));
+    field("rested", &OwnedBall::rested),
+    field("caught", &OwnedBall::caught, orDefault));
 
 template <> inline constexpr auto layout<Bag> = record(
     field("balls", &Bag::balls, atMost(maxBagSize)),
@@ -103,7 +111,13 @@ template <> inline constexpr auto layout<KitChange> = record(
 
 template <> inline constexpr auto layout<WallShift> = record(
     field("backFt", &WallShift::backFt, within(-400, 400)),
-    field("upFt", &WallShift::upFt, within(-400, 400)));
+    field("upFt", &WallShift::upFt, within(-400, 400)),
+    field("leftFt", &WallShift::leftFt, within(-400, 400).orDefault()),
+    field("rightFt", &WallShift::rightFt, within(-400, 400).orDefault()));
+
+template <> inline constexpr auto layout<PlantedTarget> = record(
+    field("bearingDeg", &PlantedTarget::bearingDeg, aBearing),
+    field("addMult", &PlantedTarget::addMult, upTo(10'000)));
 
 template <> inline constexpr auto layout<FieldState> = record(
     field("wall", &FieldState::wall),
@@ -114,11 +128,8 @@ template <> inline constexpr auto layout<FieldState> = record(
     field("targetWidth", &FieldState::targetWidth, upTo(10)),
     field("switched", &FieldState::switched),
     field("off", &FieldState::off, atMost(maxItemSlots + 1)),
-    field("bossOff", &FieldState::bossOff));
-
-template <> inline constexpr auto layout<PlantedTarget> = record(
-    field("bearingDeg", &PlantedTarget::bearingDeg, aBearing),
-    field("addMult", &PlantedTarget::addMult, upTo(10'000)));
+    field("bossOff", &FieldState::bossOff),
+    field("built", &FieldState::built, atMost(maxBuiltTargets).orDefault()));
 
 template <> inline constexpr auto layout<InningMemory> = record(
     field("lastHomeRunFt", &InningMemory::lastHomeRunFt),
@@ -130,7 +141,8 @@ template <> inline constexpr auto layout<InningMemory> = record(
     field("turnTakes", &InningMemory::turnTakes),
     field("passedStreak", &InningMemory::passedStreak),
     field("reprieves", &InningMemory::reprieves),
-    field("planted", &InningMemory::planted, atMost(maxPlanted)));
+    field("planted", &InningMemory::planted, atMost(maxPlanted)),
+    field("perfectBuckets", &InningMemory::perfectBuckets, theSeats.orDefault()));
 
 template <> inline constexpr auto layout<Fragment> = record(
     field("verdict", &Fragment::verdict),
@@ -146,7 +158,8 @@ template <> inline constexpr auto layout<Pay> = record(
     field("base", &Pay::base),
     field("outs", &Pay::outs),
     field("interest", &Pay::interest),
-    field("perks", &Pay::perks, within(-1e6, 1e6)));
+    field("perks", &Pay::perks, within(-1e6, 1e6)),
+    field("dare", &Pay::dare, within(-1000, 1000).orDefault()));
 
 template <> inline constexpr auto layout<Stall> = record(
     field("offers", &Stall::offers, atMost(8)),
@@ -163,7 +176,8 @@ template <> inline constexpr auto layout<BoxScore> = record(
     field("outs", &BoxScore::outs),
     field("longestFt", &BoxScore::longestFt),
     field("swings", &BoxScore::swings),
-    field("perfects", &BoxScore::perfects));
+    field("perfects", &BoxScore::perfects),
+    field("catches", &BoxScore::catches, orDefault));
 
 template <> inline constexpr auto layout<ShotCall> = record(
     field("lane", &ShotCall::lane),
@@ -183,7 +197,8 @@ template <> inline constexpr auto layout<Player> = record(
     field("bag", &Player::bag, orDefault),
     field("hand", &Player::hand, orDefault),
     field("draws", &Player::draws, orDefault),
-    field("thrown", &Player::thrown, atMost(maxTrickSlots).orDefault()));
+    field("thrown", &Player::thrown, atMost(maxTrickSlots).orDefault()),
+    field("section", &Player::section, aSection.orDefault()));
 
 template <> inline constexpr auto layout<PlateSpot> = record(
     field("x", &PlateSpot::x, aShare),
@@ -248,7 +263,15 @@ template <> inline constexpr auto layout<Ruleset> = record(
     field("saved", &Ruleset::saved),
     field("recorded", &Ruleset::recorded),
     field("paid", &Ruleset::paid),
-    field("soloRecords", &Ruleset::soloRecords));
+    field("soloRecords", &Ruleset::soloRecords),
+    field("encore", &Ruleset::encore, orDefault),
+    field("firstRun", &Ruleset::firstRun, orDefault),
+    field("league", &Ruleset::league, aLeague.orDefault()),
+    field("date", &Ruleset::date, aDate.orDefault()),
+    field("twistId", &Ruleset::twistId, orDefault),
+    field("challengeId", &Ruleset::challengeId, orDefault),
+    field("batterId", &Ruleset::batterId, orDefault),
+    field("extends", &Ruleset::extends, orDefault));
 
 template <> inline constexpr auto layout<RunSetup> = record(
     field("runId", &RunSetup::runId),
@@ -266,7 +289,11 @@ template <> inline constexpr auto layout<Inning> = record(
     field("boss", &Inning::boss),
     field("score", &Inning::score, aScore),
     field("cleared", &Inning::cleared),
-    field("outsLeft", &Inning::outsLeft));
+    field("outsLeft", &Inning::outsLeft),
+    field("dares", &Inning::dares, atMost(2).orDefault()),
+    field("dareId", &Inning::dareId, orDefault),
+    field("dareCount", &Inning::dareCount, orDefault),
+    field("dareWon", &Inning::dareWon, orDefault));
 
 template <> inline constexpr auto layout<Hit> = record(
     field("batter", &Hit::batter),

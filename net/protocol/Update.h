@@ -78,7 +78,7 @@ struct Ended
     std::string reason;
 };
 
-using Update = std::variant<Joined, Resync, Logged, Predicted, AtBatPose, Cheer, Chat, Pong,
+using Update = std::variant<Joined, Resync, Logged, Predicted, AtBatPose, Cheer, Chat, Point, Pong,
                             Attendance, RunOver, RunAbandoned, LinkChanged, Moved, Ended>;
 
 } // namespace hrd::net

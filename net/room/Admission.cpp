@@ -49,6 +49,7 @@ void Admission::join(Peer &peer, const Join &join)
     const bool isBot = peer.right == AccessRight::Bot;
     peer.entrant = join.entrant;
     peer.seen = join.seen;
+    peer.couchOf = holderOf(room, join.couchToken);
     peer.botSkill = isBot ? join.botSkill : std::nullopt;
 
     const PlayerId holder = isBot ? idleBotSeat(peer.botSkill) : holderOf(room, claim.token);

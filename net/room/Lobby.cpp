@@ -1,7 +1,9 @@
 #include "net/room/Lobby.h"
 
 #include "game/core/Overloaded.h"
+#include "game/run/ExtraInnings.h"
 #include "game/run/NewRun.h"
+#include "game/run/RunKinds.h"
 #include "net/codec/Digest.h"
 
 #include <utility>
@@ -67,8 +69,14 @@ void Lobby::take(Peer &peer, const LobbyRequest &request)
                        });
                    },
                    [&](const BackToLobby &) {
-                       if (room.seat(peer.player) && room.run && !room.liveRun())
+                       if (room.seat(peer.player) && room.run && !room.liveRun()
+                           && room.playingOn.empty())
                            reopen();
+                   },
+                   [&](const PlayOn &) {
+                       if (room.seat(peer.player) && offersExtraInnings(room)
+                           && std::ranges::count(room.playingOn, peer.player) == 0)
+                           m_log.append(PlayOn{peer.player});
                    },
                    [&](const Setup &each) {
                        if (isHost)
@@ -108,10 +116,8 @@ void Lobby::changePlace(Peer &peer, bool wantsSeat)
 void Lobby::choose(const Setup &setup)
 {
     const Setup before = m_log.state().setup;
-    const bool changesTheRun =
-        setup.parkId != before.parkId || setup.difficulty != before.difficulty;
-    if (setup == before || !find(m_content.parks, setup.parkId)
-        || (changesTheRun && m_log.state().run))
+    const bool changesTheRun = !setup.isSameRunAs(before);
+    if (setup == before || !isPlayable(m_content, setup) || (changesTheRun && m_log.state().run))
         return;
     m_log.append(setup);
     if (changesTheRun)
@@ -145,14 +151,14 @@ void Lobby::startRun()
     // The seed is public, so it is generated separately from the run's id.
     const Seed drawn = Seed(std::stoul(digest(m_drawSecret()).substr(0, 7), nullptr, 16));
     const RunSetup setup{.runId = m_drawSecret(),
-                         .seed = room.setup.seed.value_or(drawn),
-                         .parkId = room.setup.parkId,
-                         .difficulty = room.setup.difficulty,
+                         .seed = drawn,
                          .mode = m_options.mode,
                          .ranked =
                              !room.setup.seed && !m_options.autoplay && m_options.timeScale == 1,
                          .drill = m_options.drill};
-    m_log.append(newRun(m_content, setup, room.roster.players));
+    const std::vector<Seat> &seats = room.roster.players;
+    m_log.append(
+        newRun(m_content, setupFor(m_content, setup, room.setup, seats, m_options.today()), seats));
 }
 
 bool Lobby::followUp()
@@ -161,6 +167,11 @@ bool Lobby::followUp()
     const std::vector<Seat> &seats = room.roster.players;
     if (!room.run && m_options.startAt > 0 && std::ssize(seats) >= m_options.startAt) {
         startRun();
+        return true;
+    }
+    if (offersExtraInnings(room) && !room.playingOn.empty()
+        && undecidedOnExtraInnings(room).empty()) {
+        m_log.append(startExtraInnings(m_content, *room.run, seats));
         return true;
     }
     // A finished run waits only for people who are there to look at it.

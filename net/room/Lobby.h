@@ -5,7 +5,8 @@
 
 namespace hrd::net {
 
-/// Handles what happens between runs: the choices, READY, starting a run, and PLAY AGAIN.
+/// Handles what happens between runs: the choices, READY, starting a run, extra innings and PLAY
+/// AGAIN.
 class Lobby
 {
 public:

@@ -34,7 +34,10 @@ Recovery::Recovery(const Content &content, const Takeover &takeover, RoomLog &lo
         const Member *member = takeover.succession.member(seat.id);
         const bool wasConnected = seat.presence == PresenceState::Here
                                   || (member && member->link == MemberLink::Connected);
-        if (!seat.bot && seat.id != takeover.lostHost && wasConnected)
+        const bool wentWithTheHost =
+            takeover.lostHost != nobody
+            && (seat.id == takeover.lostHost || seat.couchOf == takeover.lostHost);
+        if (!seat.bot && !wentWithTheHost && wasConnected)
             m_expected.push_back(seat.id);
     }
 }

@@ -1,6 +1,7 @@
 #include "net/room/Room.h"
 
 #include "game/core/Overloaded.h"
+#include "game/run/RunKinds.h"
 #include "net/text/Sentences.h"
 
 #include <utility>
@@ -62,6 +63,9 @@ Room::Room(const Content &content, const Hello &build, const RoomOptions &option
     m_lobby.recallBots();
     Setup setup = saved.run ? saved.setup : options.setup;
     setup.parkId = findOrFirst(content.parks, setup.parkId).id;
+    // A save may name a league or a challenge that this content lacks.
+    if (!isPlayable(content, setup))
+        setup = {.parkId = setup.parkId, .difficulty = setup.difficulty};
     m_log.append(setup);
     for (const Seat &seat : saved.roster.players)
         m_log.append(Presence{seat.id, PresenceState::Reconnecting});
@@ -130,8 +134,10 @@ void Room::finishRecovery()
         });
         if (isBack || seat.presence == PresenceState::Away)
             continue;
-        m_log.append(Presence{seat.id, seat.id == m_lostHost ? PresenceState::Away
-                                                             : PresenceState::Reconnecting});
+        const bool wentWithTheHost =
+            m_lostHost != nobody && (seat.id == m_lostHost || seat.couchOf == m_lostHost);
+        m_log.append(
+            Presence{seat.id, wentWithTheHost ? PresenceState::Away : PresenceState::Reconnecting});
     }
     for (const Recovery::Arrival &arrival : arrivals) {
         if (Peer *peer = m_peers.find(arrival.peer)) {
@@ -158,6 +164,7 @@ void Room::take(Peer &peer, const Notice &notice)
                                 [&](const Candidacy &each) { m_successors.take(peer, each); },
                                 [&](const Ping &each) { m_unlogged.take(peer, each); },
                                 [&](const Chat &each) { m_unlogged.take(peer, each); },
+                                [&](const Point &each) { m_unlogged.take(peer, each); },
                                 [&](const Cheer &each) { m_unlogged.take(peer, each); },
                                 [&](const AtBatPose &each) { m_unlogged.take(peer, each); }});
 }

@@ -29,6 +29,8 @@ struct RoomOptions
     bool movable = false;
     /// Set if it carries on from another process. Pass its `state` as the saved one.
     std::shared_ptr<const Takeover> takeover;
+    /// Gives the present UTC day as YYYY-MM-DD, for a daily run whose setup names none.
+    std::function<std::string()> today = [] { return std::string("1970-01-01"); };
 };
 
 /// Generates a run's id or a seat's token. A real server uses the system's random source.

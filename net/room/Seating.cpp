@@ -1,10 +1,10 @@
 #include "net/room/Seating.h"
 
 #include "game/run/NewRun.h"
+#include "game/run/Profile.h"
 #include "net/codec/Digest.h"
 #include "net/text/PlayerText.h"
 
-#include <set>
 #include <utility>
 
 namespace hrd::net {
@@ -146,7 +146,8 @@ void Seating::seat(Peer &peer)
                     false,
                     {},
                     digest(token),
-                    peer.botSkill};
+                    peer.botSkill,
+                    peer.couchOf};
     m_log.editRoster([&](Roster &roster) {
         roster.players.push_back(seat);
         chooseHost(roster);
@@ -220,14 +221,16 @@ Entrant Seating::vetted(Entrant entrant, PlayerId player) const
     entrant.level = std::min(entrant.level, m_content.tuning.levels.cap);
     std::erase_if(entrant.cosmetics,
                   [this](const std::string &id) { return !find(m_content.cosmetics, id); });
-    std::erase_if(entrant.unlocks,
-                  [this](const std::string &id) { return !find(m_content.items, id); });
-    std::set<std::string> seen;
-    std::erase_if(entrant.unlocks, [&](const std::string &id) { return !seen.insert(id).second; });
+    std::vector<std::string> &unlocks = entrant.unlocks;
+    std::erase_if(unlocks,
+                  [this](const std::string &id) { return !isUnlockForARun(m_content, id); });
+    std::ranges::sort(unlocks);
+    unlocks.erase(std::unique(unlocks.begin(), unlocks.end()), unlocks.end());
     return entrant;
 }
 
-/// The player whose window holds the room; failing that, the longest-seated person.
+/// The player whose window holds the room; failing that, the longest-seated person. A couch seat is
+/// always younger than the seat that brought it.
 void Seating::chooseHost(Roster &roster) const
 {
     roster.host = nobody;

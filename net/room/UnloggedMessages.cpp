@@ -47,6 +47,14 @@ void UnloggedMessages::take(Peer &peer, const Cheer & /*cheer*/)
         spectatorCheer();
 }
 
+void UnloggedMessages::take(Peer &peer, const Point &point)
+{
+    const RunState *run = m_log.state().liveRun();
+    if (run && run->phase == Phase::Shop && run->player(peer.player) && run->player(point.owner)
+        && peer.talk.allows(m_log.realNow()))
+        m_peers.broadcast(Notice(Point{peer.player, point.owner, point.cardId}));
+}
+
 void UnloggedMessages::take(Peer &peer, const Ping &ping)
 {
     peer.roundTrip = ping.roundTrip;

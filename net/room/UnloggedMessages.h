@@ -4,7 +4,7 @@
 
 namespace hrd::net {
 
-/// Passes on what stays outside the log: poses, chat, cheers, pings and who is watching.
+/// Passes on what stays outside the log: poses, chat, cheers, pointing, pings and who is watching.
 class UnloggedMessages
 {
 public:
@@ -13,6 +13,7 @@ public:
     void take(Peer &peer, const AtBatPose &pose);
     void take(Peer &peer, const Chat &chat);
     void take(Peer &peer, const Cheer &cheer);
+    void take(Peer &peer, const Point &point);
     void take(Peer &peer, const Ping &ping);
 
     /// See Room::receiveFromAudience.

@@ -1,6 +1,7 @@
 #include "net/room/WaitTimers.h"
 
 #include "game/core/Overloaded.h"
+#include "game/run/ExtraInnings.h"
 #include "game/run/PlayTimes.h"
 
 #include <algorithm>
@@ -20,6 +21,20 @@ bool isFreeMove(const Event &event, const RunState *run)
            && (std::holds_alternative<PocketSwap>(event)
                || std::holds_alternative<TrickUsed>(event))
            && run->turn->moves <= freeMovesPerPitch * (run->turn->pitches + 1);
+}
+
+/// Keeps in `since` when a state began, for as long as it holds.
+void noteWhile(std::optional<Instant> &since, bool holds, Instant now)
+{
+    since = holds ? std::optional(since.value_or(now)) : std::nullopt;
+}
+
+int mostSeatsAtOneMachine(const Roster &roster)
+{
+    int most = 1;
+    for (const Seat &seat : roster.players)
+        most = std::max(most, 1 + int(std::ranges::count(roster.players, seat.id, &Seat::couchOf)));
+    return most;
 }
 
 } // namespace
@@ -50,8 +65,9 @@ void WaitTimers::observe(const Entry &entry, const RoomState &room)
     const auto isPerson = [&](PlayerId id) { return room.seat(id) && !room.seat(id)->bot; };
     if (m_phase == Phase::Shop && !m_firstReady && std::ranges::any_of(run->shop.ready, isPerson))
         m_firstReady = now;
-    m_allAwaySince = run && run->playersIn().empty() ? std::optional(m_allAwaySince.value_or(now))
-                                                     : std::nullopt;
+    noteWhile(m_allAwaySince, run && run->playersIn().empty(), now);
+    noteWhile(m_catchSince, run && !run->turn && !run->catches.chances.empty(), now);
+    noteWhile(m_firstPlayOn, !room.playingOn.empty(), now);
 
     std::visit(Overloaded{[&](const Presence &event) {
                               m_droppedAt.erase(event.player);
@@ -67,9 +83,10 @@ void WaitTimers::observe(const Entry &entry, const RoomState &room)
                               expectCommandAfter(Millis(0), now);
                           },
                           [&](const AtBatBegin &event) {
-                              expectCommandAfter(pacing::preRoll
-                                                     + (event.walkUp ? pacing::walkUp : Millis(0)),
-                                                 now);
+                              expectCommandAfter(
+                                  std::max(pacing::preRoll, run ? timeOfPreRoll(*run) : Millis(0))
+                                      + (event.walkUp ? pacing::walkUp : Millis(0)),
+                                  now);
                           },
                           [&](const AtBatPitch &event) {
                               m_playLength = event.thrown.travel + pacing::takeCall;
@@ -154,6 +171,12 @@ WaitTimers::Wait WaitTimers::forRun(const RoomState &room, const RunState &run) 
         return forShoppers(room, run);
     if (run.phase == Phase::Map)
         return forHost(room, run);
+    if (m_catchSince) {
+        const CatchChance &chance = run.catches.chances.front();
+        return {
+            {WaitKind::Catch, {chance.player}, *m_catchSince + m_clock.during(limits::catching)},
+            Catch{chance}};
+    }
     if (m_batterLateSince)
         return {{WaitKind::Batter, {run.batter()}, *m_batterLateSince + m_batterBudget},
                 Presence{run.batter(), PresenceState::Away}};
@@ -166,8 +189,18 @@ WaitTimers::Wait WaitTimers::forShoppers(const RoomState &room, const RunState &
         return {{WaitKind::Shop, run.shop.shopping}};
     ReadyState everyone{.ready = run.shop.ready};
     everyone.ready.insert(everyone.ready.end(), run.shop.shopping.begin(), run.shop.shopping.end());
-    return {{WaitKind::Shop, run.shop.shopping, *m_firstReady + m_clock.during(limits::shop)},
-            everyone};
+    const Millis limit = limits::shop * mostSeatsAtOneMachine(room.roster);
+    return {{WaitKind::Shop, run.shop.shopping, *m_firstReady + m_clock.during(limit)}, everyone};
+}
+
+/// Whoever has not answered in time is AWAY in the extra innings, and may come back or leave.
+WaitTimers::Wait WaitTimers::forPlayingOn(const RoomState &room) const
+{
+    const std::vector<PlayerId> undecided = undecidedOnExtraInnings(room);
+    if (!m_firstPlayOn || undecided.empty())
+        return {};
+    return {{WaitKind::PlayOn, undecided, *m_firstPlayOn + m_clock.during(limits::playOn)},
+            Presence{undecided.front(), PresenceState::Away}};
 }
 
 WaitTimers::Wait WaitTimers::forHost(const RoomState &room, const RunState &run) const
@@ -187,7 +220,7 @@ std::optional<Event> WaitTimers::review(const RoomState &room, Instant now)
     chargeBatter(room, time);
 
     const Wait dropped = forReconnecting(room);
-    const Wait running = room.liveRun() ? forRun(room, *room.liveRun()) : Wait();
+    const Wait running = room.liveRun() ? forRun(room, *room.liveRun()) : forPlayingOn(room);
     for (const Wait *wait : {&dropped, &running}) {
         if (wait->waiting.deadline && time >= *wait->waiting.deadline)
             return wait->then;

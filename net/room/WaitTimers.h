@@ -12,12 +12,15 @@ namespace hrd::net {
 namespace limits {
 
 inline constexpr Millis introReading{90'000};
+/// For each player at the machine that has the most, since they shop one after another.
 inline constexpr Millis shop{90'000};
 inline constexpr Millis batter{30'000};
 /// How late a batter's command may be before the wait for them begins.
 inline constexpr Millis batterGrace{2000};
 inline constexpr Millis reconnect{10'000};
 inline constexpr Millis host{60'000};
+inline constexpr Millis catching{3000};
+inline constexpr Millis playOn{60'000};
 inline constexpr Millis everyone{600'000};
 
 } // namespace limits
@@ -57,6 +60,7 @@ private:
     [[nodiscard]] Wait forReconnecting(const RoomState &room) const;
     [[nodiscard]] Wait forRun(const RoomState &room, const RunState &run) const;
     [[nodiscard]] Wait forShoppers(const RoomState &room, const RunState &run) const;
+    [[nodiscard]] Wait forPlayingOn(const RoomState &room) const;
     [[nodiscard]] Wait forHost(const RoomState &room, const RunState &run) const;
 
     GameClock m_clock;
@@ -67,6 +71,8 @@ private:
     Instant m_phaseSince{};
     std::optional<Instant> m_firstReady;
     std::optional<Instant> m_allAwaySince;
+    std::optional<Instant> m_catchSince;
+    std::optional<Instant> m_firstPlayOn;
     std::map<PlayerId, Instant> m_droppedAt;
 
     Millis m_batterBudget{};
