@@ -59,9 +59,10 @@ private:
 
     void consider(const Approach &approach)
     {
-        const Forecast forecast = m_rehearsal.play(m_kit, m_coins, approach);
-        if (scoreOf(forecast) > scoreOf(m_best.forecast) * leastImprovement)
-            m_best = {approach, forecast};
+        const std::optional<Forecast> forecast =
+            m_rehearsal.race(m_kit, m_coins, approach, m_best.forecast);
+        if (forecast && scoreOf(*forecast) > scoreOf(m_best.forecast) * leastImprovement)
+            m_best = {approach, *forecast};
     }
 
     const Rehearsal &m_rehearsal;

@@ -18,7 +18,7 @@ enum class Strategy {
     Push,
     MoonShots,
     LineDrives,
-    Careless,    ///< Buys at random, uses no pocket or trick, and ignores the boss
+    Careless,    ///< Buys at random, uses no pocket, trick or dare, and ignores the boss
     Stall,       ///< Drags an inning out while the pool is safe, for whatever that earns
     IgnoresBoss, ///< Plays against a boss as against anyone
     Feed,        ///< In a simulation, gives the first seat its coins, its items and the lead-off

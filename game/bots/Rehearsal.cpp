@@ -14,6 +14,8 @@ namespace {
 
 /// A longer turn meets the same ones again.
 constexpr int swingsPerTurn = 9;
+/// The share of a rival's pace that a race must keep up, after each quarter.
+constexpr std::array leastPace{0.75, 0.9, 0.97};
 /// Far enough that no rehearsed hit reaches it.
 constexpr Points distantGoal = maxPoints / 2;
 
@@ -91,7 +93,26 @@ Forecast Rehearsal::play(const Kit &kit, int coins, const Approach &approach,
                          const TrickPlan &trick) const
 {
     const Totals totals = playAll(kit, coins, approach, trick, {});
-    return {totals.points / totals.outs, totals.coins};
+    return {totals.points / totals.outs, totals.coins, totals.pace};
+}
+
+std::optional<Forecast> Rehearsal::race(const Kit &kit, int coins, const Approach &approach,
+                                        const Forecast &rival) const
+{
+    const Totals totals = playAll(kit, coins, approach, {}, {.rival = &rival});
+    if (totals.gaveUp)
+        return std::nullopt;
+    return Forecast{totals.points / totals.outs, totals.coins, totals.pace};
+}
+
+void Rehearsal::notePace(int turnsPlayed, Totals &totals) const
+{
+    const auto quarter = std::size_t(4 * turnsPlayed / m_setup.turns);
+    if (quarter == 0 || quarter > totals.pace.size() || totals.pace.at(quarter - 1) > 0)
+        return;
+    const double pace = totals.pace.at(quarter - 1) = totals.points / std::max(totals.outs, 1.0);
+    totals.gaveUp =
+        totals.rival && pace < leastPace.at(quarter - 1) * totals.rival->pace.at(quarter - 1);
 }
 
 std::vector<double> Rehearsal::deedsPerOut(const Kit &kit, int coins, const Approach &approach,
@@ -110,7 +131,7 @@ Rehearsal::Totals Rehearsal::playAll(const Kit &kit, int coins, const Approach &
 {
     std::optional<AtBat> atBat;
     int innings = 0;
-    for (int turn = 0; turn < m_setup.turns; turn += turnsPerInning, ++innings) {
+    for (int turn = 0; turn < m_setup.turns && !totals.gaveUp; turn += turnsPerInning, ++innings) {
         if (innings % m_setup.innings == 0) {
             // The kit starts again, but the order of its balls goes on.
             Kit fresh = kit;
@@ -129,6 +150,7 @@ Rehearsal::Totals Rehearsal::playAll(const Kit &kit, int coins, const Approach &
         playInning(*atBat, turn, approach, trick, totals);
         totals.coins += visitShop(loadout, innings, resale) + loadout.coins() - coins;
         loadout.addCoins(coins - loadout.coins());
+        notePace(turn + turnsPerInning, totals);
     }
     totals.outs = std::max(totals.outs, m_setup.turns / 4.0);
     totals.coins /= innings;

@@ -5,6 +5,8 @@
 #include "game/bots/Carry.h"
 #include "game/run/AtBat.h"
 
+#include <array>
+
 namespace hrd::game {
 
 /// One of two players has about this many turns in an inning.
@@ -15,6 +17,8 @@ struct Forecast
 {
     double pointsPerOut = 0;
     double coinsPerInning = 0;
+    /// The points for an out after a quarter of the turns, a half, and three quarters.
+    std::array<double, 3> pace{};
 };
 
 /// A trick that is used in every turn of a rehearsal, or in every inning if it lasts that long.
@@ -53,6 +57,10 @@ public:
     [[nodiscard]] Forecast play(const Kit &kit, int coins, const Approach &approach,
                                 const TrickPlan &trick = {}) const;
 
+    /// The same, but it gives up once it is too far behind `rival` to be likely to beat it.
+    [[nodiscard]] std::optional<Forecast> race(const Kit &kit, int coins, const Approach &approach,
+                                               const Forecast &rival) const;
+
     /// How often each deed, which must be a play, happens for each out that the batter costs.
     [[nodiscard]] std::vector<double> deedsPerOut(const Kit &kit, int coins,
                                                   const Approach &approach,
@@ -77,11 +85,15 @@ private:
         double coins = 0;
         std::vector<const Deed *> deeds;
         std::vector<double> deedCounts;
+        std::array<double, 3> pace{};
+        const Forecast *rival = nullptr;
+        bool gaveUp = false;
     };
 
     void store(const Bot &bot);
     [[nodiscard]] Totals playAll(const Kit &kit, int coins, const Approach &approach,
                                  const TrickPlan &trick, Totals totals) const;
+    void notePace(int turnsPlayed, Totals &totals) const;
     [[nodiscard]] int inningOf(int turn) const;
     void playInning(AtBat &atBat, int firstTurn, const Approach &approach, const TrickPlan &trick,
                     Totals &totals) const;

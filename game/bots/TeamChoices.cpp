@@ -28,11 +28,6 @@ double chanceOfAtLeast(int count, double expected)
     return 1 - fewer;
 }
 
-bool takesPart(const Bot &bot)
-{
-    return bot.strategy != Strategy::Careless && bot.strategy != Strategy::NoBuy;
-}
-
 /// The logarithm of what a player with their starting kit scores in the run's park, with its coins.
 double worthOfPark(const Content &content, const RunState &run)
 {
@@ -87,7 +82,7 @@ std::string chooseDare(const Content &content, const RunState &run, const Player
                        const Bot &bot)
 {
     const std::vector<std::string> &ids = run.current().dares;
-    if (ids.empty() || content.dares.empty() || !takesPart(bot))
+    if (ids.empty() || content.dares.empty() || bot.strategy == Strategy::Careless)
         return {};
     const std::vector<double> chances = chancesOfDares(content, run, me, bot);
     std::string best;
@@ -123,7 +118,7 @@ std::optional<Pledge> nextPledge(const Content &content, const RunState &run, co
                                  const Bot &bot, const std::string &favourite)
 {
     const Table &table = run.table;
-    if (table.works.empty() || table.funded() || !takesPart(bot))
+    if (table.works.empty() || table.funded() || bot.strategy == Strategy::NoBuy)
         return std::nullopt;
     // No bot picks another work than the favourite by itself, so such a pledge began with a person.
     Pledge lead{.workId = favourite};
