@@ -7,6 +7,7 @@
 #include "game/bots/TrialStats.h"
 
 #include <QElapsedTimer>
+#include <fmt/format.h>
 
 #include <QDateTime>
 
