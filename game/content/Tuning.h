@@ -108,6 +108,8 @@ struct TeamTuning
     int players = 1;
     int pool = 0;
     int bucket = 0;
+    /// After this many pitches the bat passes on, with the rest of the bucket. 0 is no limit.
+    int longestTurn = 0;
 };
 
 /// The quick balls of a player who has not batted in a cleared inning.

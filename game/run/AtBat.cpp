@@ -194,6 +194,12 @@ PlayFeed AtBat::call(AtBatResult &result)
     settle(play);
     if (play.out)
         play.bucket = freshBucket;
+    // However many balls the cards add, the others do not wait long. A bot's rehearsal plays on,
+    // since the team loses none of them.
+    const int longestTurn = m_scope.content.tuning.forTeamOf(m_now.teammates + 1).longestTurn;
+    if (m_isRecording && !play.turnOver && longestTurn > 0 && m_now.turnPitches + 1 >= longestTurn
+        && m_now.memory.reprieves < maxReprieves)
+        play.turnOver = TurnReason::Passed;
     if (m_factsOfPlay) {
         *m_factsOfPlay = m_loadout.facts();
         m_factsOfPlay->noteCounted(play, m_mult);

@@ -129,7 +129,8 @@ std::vector<Event> CoopRules::resume(const RoomState &room)
 
 Decision CoopRules::playBall(const RunState &run, const PlayBall &command) const
 {
-    if (run.phase != Phase::Map || command.inning != run.inning
+    // A new host may get this before it has closed the works, whose pledges would then be lost.
+    if (run.phase != Phase::Map || command.inning != run.inning || !run.table.works.empty()
         || !isAChoice(run.current(), command.dareId))
         return Decision::refuse();
     const bool intro = run.inning == 1 && run.rules().intro;

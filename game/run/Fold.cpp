@@ -144,7 +144,7 @@ void fold(RunState &run, const AtBatPitch &event)
 
 void fold(RunState &run, const AtBatResult &event)
 {
-    if (Player *batter = run.player(run.batter())) {
+    if (Player *batter = run.player(run.batter()); batter && !run.isInEncores()) {
         addCapped(batter->box.swings, 1);
         addCapped(batter->box.perfects, int(event.zone == Zone::Perfect));
     }
@@ -207,8 +207,26 @@ void foldFairBall(RunState &run, const PlayFeed &play)
     }
 }
 
+/// It pays its coin and counts among the batter's home runs, which earn XP. No perk remembers it.
+void foldEncorePlay(RunState &run, const PlayFeed &play)
+{
+    run.bucket = play.bucket;
+    if (run.turn)
+        foldIntoTurn(*run.turn, play);
+    Player *batter = run.player(play.batter);
+    if (batter && play.outcome == Outcome::HomeRun) {
+        addCapped(batter->coins, play.coins);
+        addCapped(batter->box.homeRuns, 1);
+        batter->box.longestFt = std::max(batter->box.longestFt, play.distanceFt);
+    }
+}
+
 void fold(RunState &run, const PlayFeed &event)
 {
+    if (run.isInEncores()) {
+        foldEncorePlay(run, event);
+        return;
+    }
     run.strikes = event.strikes;
     run.bucket = event.bucket;
     run.runners = event.runners;

@@ -14,7 +14,8 @@ void foldPresence(RoomState &room, const Presence &event)
     const auto seat = std::ranges::find(room.roster.players, event.player, &Seat::id);
     if (seat != room.roster.players.end())
         seat->presence = event.state;
-    if (event.state == PresenceState::Left)
+    // Nobody is held in a finished run for a player who is not there.
+    if (event.state == PresenceState::Left || event.state == PresenceState::Away)
         std::erase(room.playingOn, event.player);
 }
 

@@ -52,10 +52,11 @@ struct Peer
     std::int64_t behindAfterSeq = 0;
 
     // A peer that exceeds `commands` or `notices` is dropped. Chat and cheers beyond `talk` are
-    // ignored.
+    // ignored, and so is pointing beyond `pointing`.
     RateLimit commands{20, 200};
     RateLimit notices{100, 400};
     RateLimit talk{1, 6};
+    RateLimit pointing{15, 30};
 
     /// Records how many bytes the peer has not read. Returns true if it has just caught up and
     /// needs a snapshot. `seq` is the last event sent to it.

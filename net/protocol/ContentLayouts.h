@@ -314,7 +314,8 @@ template <> inline constexpr auto layout<LevelTuning> = record(
 template <> inline constexpr auto layout<TeamTuning> = record(
     field("players", &TeamTuning::players, within(1, maxPlayers)),
     field("pool", &TeamTuning::pool, within(1, 30)),
-    field("bucket", &TeamTuning::bucket, within(1, 30)));
+    field("bucket", &TeamTuning::bucket, within(1, 30)),
+    field("longestTurn", &TeamTuning::longestTurn, upTo(99).orDefault()));
 
 template <> inline constexpr auto layout<EncoreTuning> = record(
     field("balls", &EncoreTuning::balls, upTo(30)),

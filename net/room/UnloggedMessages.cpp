@@ -50,8 +50,9 @@ void UnloggedMessages::take(Peer &peer, const Cheer & /*cheer*/)
 void UnloggedMessages::take(Peer &peer, const Point &point)
 {
     const RunState *run = m_log.state().liveRun();
-    if (run && run->phase == Phase::Shop && run->player(peer.player) && run->player(point.owner)
-        && peer.talk.allows(m_log.realNow()))
+    if (run && run->phase == Phase::Shop && run->player(peer.player)
+        && (point.cardId.empty() || run->player(point.owner))
+        && peer.pointing.allows(m_log.realNow()))
         m_peers.broadcast(Notice(Point{peer.player, point.owner, point.cardId}));
 }
 
