@@ -3,7 +3,8 @@ hrd_library(storage LINKS hrd_codec Qt6::Core spdlog::spdlog)
 # `hrd` checks a card's `art` against these names, and does not hold the pictures themselves.
 set(art "${PROJECT_SOURCE_DIR}/resources/art")
 file(GLOB pictures CONFIGURE_DEPENDS RELATIVE "${art}"
-    "${art}/items/*.svg" "${art}/balls/*.svg" "${art}/tricks/*.svg" "${art}/families/*.svg")
+    "${art}/items/*.svg" "${art}/balls/*.svg" "${art}/tricks/*.svg" "${art}/families/*.svg"
+    "${art}/works/*.svg")
 list(TRANSFORM pictures REPLACE "\\.svg$" "")
 list(JOIN pictures " " pictures)
 set_property(SOURCE ContentLoader.cpp PROPERTY COMPILE_DEFINITIONS HRD_CARD_PICTURES="${pictures}")

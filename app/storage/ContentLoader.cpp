@@ -35,6 +35,7 @@ QStringList unknownPictures(const Content &content)
     check(content.families, "families.json", "families/");
     check(content.bagBalls, "bagBalls.json", "balls/");
     check(content.tricks, "tricks.json", "tricks/");
+    check(content.works, "works.json", "works/");
     return warnings;
 }
 

@@ -1,17 +1,23 @@
 #include "app/storage/ContentValidation.h"
 
 #include "app/storage/PerkValidation.h"
+#include "app/storage/TeamValidation.h"
 #include "game/physics/Field.h"
+#include "game/run/AtBatEvents.h"
 #include "net/protocol/ContentLayouts.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace hrd::app {
 
 namespace {
+
+constexpr std::array<std::string_view, 4> tallyWords{"runners", "target", gloveSource,
+                                                     caughtBallSource};
 
 /// Walks all of the content once, and collects its problems.
 class ContentValidator
@@ -33,6 +39,12 @@ public:
         readAll("families.json", m_content.families);
         readAll("bagBalls.json", m_content.bagBalls);
         readAll("tricks.json", m_content.tricks);
+        readAll("works.json", m_content.works);
+        readAll("dares.json", m_content.dares);
+        readAll("leagues.json", m_content.leagues);
+        readAll("twists.json", m_content.twists);
+        readAll("challenges.json", m_content.challenges);
+        readAll("feats.json", m_content.feats);
 
         m_place = "pitchers.json: ";
         const auto bosses = std::ranges::count_if(m_content.pitchers, &Pitcher::boss);
@@ -49,6 +61,8 @@ public:
                "must not be wider than niceZone");
         expect(swing.chargeFull <= swing.chargeFades, "chargeFullMs",
                "must not be later than chargeFadesMs");
+        m_place = "tuning.json: ";
+        add(mistakesIn(m_content.tuning));
         return m_problems;
     }
 
@@ -59,13 +73,19 @@ private:
             m_problems.push_back(fmt::format("{}{}: {}", m_place, field, cause));
     }
 
+    void add(const std::vector<KeyMistake> &mistakes)
+    {
+        for (const auto &[key, cause] : mistakes)
+            expect(false, key, cause);
+    }
+
     template <typename Definition>
     void readAll(std::string_view file, const std::vector<Definition> &definitions)
     {
         for (const Definition &definition : definitions) {
             m_place = fmt::format("{}: [{}].", file, definition.id);
             expect(!definition.id.empty(), "id", "must not be empty");
-            expect(definition.id != "runners" && definition.id != "target", "id",
+            expect(std::ranges::count(tallyWords, definition.id) == 0, "id",
                    "a home run's tally keeps this word for itself");
             // A profile's unlocks are one list of ids, so they must differ across files too.
             expect(m_ids.insert(definition.id).second, "id", "something else already has this id");
@@ -79,6 +99,11 @@ private:
             if constexpr (requires { definition.ballId; })
                 expect(definition.ballId.empty() || find(m_content.balls, definition.ballId),
                        "ballId", fmt::format("balls.json has no \"{}\"", definition.ballId));
+            if constexpr (requires { definition.feat; })
+                expect(definition.feat.empty() || find(m_content.feats, definition.feat), "feat",
+                       fmt::format("feats.json has no \"{}\"", definition.feat));
+            if constexpr (requires { mistakesIn(definition, m_content); })
+                add(mistakesIn(definition, m_content));
             if constexpr (requires { check(definition); })
                 check(definition);
         }

@@ -31,7 +31,7 @@ public:
     {
     }
 
-    std::vector<PerkMistake> read() &&
+    std::vector<KeyMistake> read() &&
     {
         expect(m_info.worksOn(m_perk.on), "effect",
                fmt::format(R"("{}" does nothing on "{}")", effect(), nameOf(m_perk.on)));
@@ -96,7 +96,11 @@ private:
     {
         const auto check = [&](Fact fact, const char *key) {
             expect(m_perk.on != Trigger::Build, key, R"(no fact is known on "build")");
-            expect(knownOn(fact, m_perk.on), key,
+            expect(fact < Fact::Points, key,
+                   fmt::format(R"("{}" is known only once every perk has fired, so only a dare or )"
+                               "a feat can test it",
+                               nameOf(fact)));
+            expect(fact >= Fact::Points || knownOn(fact, m_perk.on), key,
                    fmt::format(R"("{}" is not known on "{}")", nameOf(fact), nameOf(m_perk.on)));
             expect(hasCounter() || fact != Fact::Stacks, key,
                    "only items have stacks, and the balls of a bag");
@@ -119,6 +123,8 @@ private:
                    "only the ball of a bag can lie in the pocket");
             expect(reach == Reach::Self || reach == Reach::Pocket, "reach",
                    "a ball reaches no teammate");
+        } else if (is(PerkHolder::Modifier)) {
+            expect(reach == Reach::Self, "reach", "it works on every player already");
         } else if (reach != Reach::Self) {
             expect(!is(PerkHolder::Trick), "reach", "a trick works on whoever uses it");
             expect(m_perk.on != Trigger::Build && m_perk.on != Trigger::Gone, "reach",
@@ -207,7 +213,7 @@ private:
     const PerkHolder &m_holder;
     const Content &m_content;
     const EffectInfo &m_info;
-    std::vector<PerkMistake> m_mistakes;
+    std::vector<KeyMistake> m_mistakes;
 };
 
 } // namespace
@@ -237,8 +243,13 @@ PerkHolder perkHolderOf(const Trick &trick)
     return {PerkHolder::Trick, trick.use, trick.lasts};
 }
 
-std::vector<PerkMistake> mistakesIn(const Perk &perk, const PerkHolder &holder,
-                                    const Content &content)
+PerkHolder perkHolderOf(const Modifier & /*modifier*/)
+{
+    return {PerkHolder::Modifier};
+}
+
+std::vector<KeyMistake> mistakesIn(const Perk &perk, const PerkHolder &holder,
+                                   const Content &content)
 {
     return PerkValidator(perk, holder, content).read();
 }

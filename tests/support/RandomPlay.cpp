@@ -1,5 +1,7 @@
 #include "tests/support/RandomPlay.h"
 
+#include "game/run/Gloves.h"
+
 namespace hrd::test {
 
 namespace {
@@ -11,7 +13,52 @@ T anyOf(const std::vector<T> &list, Random &random)
     return list.empty() ? T() : list[std::size_t(random.below(int(list.size())))];
 }
 
+Command randomTableDeal(const RunState &run, const Player &player, Random &random)
+{
+    const Table &table = run.table;
+    if (const SwapOffer *offer = table.offerTo(player.seat.id); offer && random.chance(0.7))
+        return SwapAnswer{*offer, random.chance(0.7)};
+    if (!table.works.empty() && random.chance(0.6)) {
+        const Offer work = random.chance(0.7) ? table.works.front() : anyOf(table.works, random);
+        return Pledge{.inning = run.inning, .workId = work.itemId, .coins = random.below(9)};
+    }
+    const Player *other = run.player(anyOf(run.playersIn(), random));
+    if (!other || random.chance(0.1))
+        return SwapOffer{run.inning};
+    return SwapOffer{.inning = run.inning,
+                     .to = other->seat.id,
+                     .give = anyOf(player.items, random).id,
+                     .take = anyOf(other->items, random).id};
+}
+
+Command randomMapChoice(const RunState &run, Random &random)
+{
+    const std::string dareId = random.chance(0.8) ? anyOf(run.current().dares, random) : "";
+    if (random.chance(0.4))
+        return DareVote{.inning = run.inning, .dareId = dareId};
+    if (random.chance(0.5))
+        return PlayBall{run.inning, dareId};
+    OrderChange change{run.inning, run.battingOrder()};
+    random.shuffle(change.order);
+    return change;
+}
+
 } // namespace
+
+Command randomTeamCommand(const RunState &run, const Player &player, Random &random)
+{
+    if (run.phase == Phase::Shop)
+        return randomTableDeal(run, player, random);
+    if (run.phase == Phase::Map)
+        return randomMapChoice(run, random);
+    const std::vector<CatchChance> &chances = run.catches.chances;
+    if (const auto chance = std::ranges::find(chances, player.seat.id, &CatchChance::player);
+        chance != chances.end())
+        return Catch{*chance, Millis(random.below(500) - 250)};
+    // Most home runs go near centre field.
+    return CallShot{.section =
+                        random.chance(0.7) ? 3 + random.below(3) : random.below(sectionCount)};
+}
 
 ShopRequest randomDeal(const RunState &run, const Player &player, Random &random)
 {
@@ -82,6 +129,8 @@ std::pair<PlayerId, Command> randomCommand(TestRun &test, Random &random)
 {
     const RunState &run = test.run();
     const Player &anyone = *run.player(anyOf(run.playersIn(), random));
+    if (random.chance(run.phase == Phase::Map ? 0.8 : run.phase == Phase::Shop ? 0.3 : 0.08))
+        return {anyone.seat.id, randomTeamCommand(run, anyone, random)};
     if (run.phase == Phase::Shop && random.chance(0.85))
         return {anyone.seat.id, randomDeal(run, anyone, random)};
     if (auto step = test.nextStep())
@@ -103,7 +152,8 @@ std::pair<PlayerId, Command> randomCommand(TestRun &test, Random &random)
                 UseTrick{number, turn.moves + 1,
                          anyOf(thrown ? batter.thrown : batter.hand.held, random), thrown}};
     }
-    return {run.batter(), AtBatPitch{.turn = number, .pitch = turn.pitches + 1}};
+    return {run.batter(),
+            AtBatPitch{.turn = number, .pitch = turn.pitches + 1, .gloves = glovesOf(run)}};
 }
 
 } // namespace hrd::test

@@ -9,6 +9,10 @@ namespace hrd::test {
 /// Any kind of deal, mostly for a card that it could be made with.
 [[nodiscard]] ShopRequest randomDeal(const RunState &run, const Player &player, Random &random);
 
+/// Something that a player does with the team, if the moment has any: moves their glove, tries a
+/// catch, deals at the shop's table, or votes and starts the inning on the map.
+[[nodiscard]] Command randomTeamCommand(const RunState &run, const Player &player, Random &random);
+
 /// More than half of these are good swings.
 [[nodiscard]] Stroke randomStroke(Random &random);
 

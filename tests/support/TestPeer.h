@@ -32,6 +32,7 @@ public:
     /// Waits for this player's next pitch, and plays it. The ball has not landed on any screen yet.
     void bat(Try intent);
     void autoplay(const Bot &bot);
+    void stopAutoplay() { m_botPlayer.reset(); }
 
     /// The cable is pulled: nothing gets through, and neither end is told.
     void cut() { m_isCut = true; }

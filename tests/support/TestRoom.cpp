@@ -111,7 +111,8 @@ void TestRoom::finishInning(Try intent)
 {
     while (phase() == Phase::Batting) {
         batter().bat(intent);
-        runUntil([this] { return !run().turnOrNone().over; });
+        // Between two turns, the room may be waiting for a catch.
+        runUntil([this] { return phase() != Phase::Batting || (run().turn && !run().turn->over); });
     }
 }
 

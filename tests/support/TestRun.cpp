@@ -2,7 +2,10 @@
 
 #include "game/physics/Field.h"
 #include "game/run/CoopRules.h"
+#include "game/run/ExtraInnings.h"
+#include "game/run/Gloves.h"
 #include "game/run/NewRun.h"
+#include "game/run/RunKinds.h"
 #include "net/codec/Encoding.h"
 
 #include <stdexcept>
@@ -34,6 +37,22 @@ TestRun::TestRun(Content cards, int players, const RunSetup &setup)
     RunSetup inAPark = setup;
     inAPark.parkId = findOrFirst(content.parks, setup.parkId).id;
     fold({roster, newRun(content, inAPark, roster.players)});
+}
+
+TestRun::TestRun(Content cards, const std::vector<Entrant> &entrants, Setup choices,
+                 const RunSetup &drawn, std::string_view today)
+    : content(std::move(cards))
+{
+    Roster roster{.host = PlayerId(0)};
+    roster.players.reserve(entrants.size());
+    for (int id = 0; const Entrant &entrant : entrants) {
+        roster.players.push_back({entrant, PlayerId(id), id});
+        roster.players.back().batterId = findOrFirst(content.batters, entrant.batterId).id;
+        id += 1;
+    }
+    choices.parkId = findOrFirst(content.parks, choices.parkId).id;
+    const RunSetup setup = setupFor(content, drawn, choices, roster.players, today);
+    fold({roster, choices, newRun(content, setup, roster.players)});
 }
 
 void TestRun::fold(std::vector<Event> events)
@@ -69,6 +88,8 @@ std::optional<std::pair<PlayerId, Command>> TestRun::nextStep()
         return {{now.reading.at(0), IntroDone()}};
     if (now.phase == Phase::Shop)
         return {{now.shop.shopping.at(0), ShopReady{now.inning}}};
+    if (!now.turn && !now.catches.chances.empty())
+        return {{now.catches.chances.front().player, Catch{now.catches.chances.front()}}};
     if (turn.over)
         return {{now.batter(), TurnEnd{.turn = turn.start.turn}}};
     if (now.turn && !turn.begun)
@@ -90,7 +111,8 @@ Pitch TestRun::pitch()
 {
     stepUp();
     const Turn &turn = run().turn.value();
-    send(run().batter(), AtBatPitch{.turn = turn.start.turn, .pitch = turn.pitches + 1});
+    send(run().batter(),
+         AtBatPitch{.turn = turn.start.turn, .pitch = turn.pitches + 1, .gloves = glovesOf(run())});
     return run().turn.value().pitch.value();
 }
 
@@ -123,6 +145,41 @@ void TestRun::clearInning()
     fold({TurnEnd{.batter = run().batter(),
                   .turn = run().turnOrNone().start.turn,
                   .reason = TurnReason::Goal}});
+}
+
+void TestRun::clearThrough(int inning)
+{
+    while (room.liveRun() && (run().inning < inning || run().phase != Phase::Shop)) {
+        if (const auto step = nextStep())
+            send(step->first, step->second);
+        else if (run().isInEncores())
+            bat(strokes::take);
+        else
+            clearInning();
+    }
+}
+
+void TestRun::closeShop()
+{
+    while (run().phase == Phase::Shop)
+        send(run().shop.shopping.at(0), ShopReady{run().inning});
+}
+
+void TestRun::lose()
+{
+    while (room.liveRun()) {
+        if (const auto step = nextStep())
+            send(step->first, step->second);
+        else
+            bat(strokes::miss);
+    }
+}
+
+void TestRun::playOn()
+{
+    for (const Seat &seat : std::vector(room.roster.players))
+        fold({PlayOn{seat.id}});
+    fold(startExtraInnings(content, run(), room.roster.players));
 }
 
 Refusal TestRun::deal(Deal action, const std::string &id, std::optional<int> place)

@@ -43,6 +43,9 @@ class TestRun
 {
 public:
     explicit TestRun(Content cards, int players = 1, const RunSetup &setup = {});
+    /// As a lobby starts it. With no park chosen, the first is played.
+    TestRun(Content cards, const std::vector<Entrant> &entrants, Setup choices,
+            const RunSetup &drawn = {.runId = "run"}, std::string_view today = "2026-03-01");
 
     [[nodiscard]] RunState &run() { return room.run.value(); }
     [[nodiscard]] Player &player(int id = 0) { return *run().player(PlayerId(id)); }
@@ -62,6 +65,15 @@ public:
     Refusal useTrick(const std::string &id, bool thrown = false);
     /// Gives the team its goal, with no play.
     void clearInning();
+    /// Clears innings, and takes every pitch of their encores, until that inning's shop is open or
+    /// the run is over.
+    void clearThrough(int inning);
+    /// From the shop to the map.
+    void closeShop();
+    /// Hits outs until the run is over.
+    void lose();
+    /// After a win, everyone asks for extra innings.
+    void playOn();
     /// For the first player.
     Refusal deal(Deal action, const std::string &id = {}, std::optional<int> place = {});
 
