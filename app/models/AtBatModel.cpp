@@ -6,9 +6,6 @@ namespace hrd::app {
 
 void AtBatModel::refresh(const ViewContext &context)
 {
-    if (const int turn = context.run()->turnOrNone().start.turn;
-        std::exchange(m_turn, turn) != turn)
-        m_heldCall.reset();
     publish(this, m_count, countView(context), &AtBatModel::countChanged);
 }
 
@@ -23,11 +20,34 @@ void AtBatModel::animate(const Content &content, const Show &show, Instant now,
     publish(this, m_aim, int(stance.aim), &AtBatModel::aimChanged);
     if (!m_play.pitching || stance.charge > 0)
         publish(this, m_tooSoon, false, &AtBatModel::tooSoonChanged);
-    if (m_heldCall && !m_play.pitching) {
-        const CallShot call{.turn = m_turn, .lane = *m_heldCall};
-        m_heldCall.reset();
-        emit requested(Command(call));
+}
+
+void AtBatModel::showCatch(const ViewContext &context, const Show &show, Instant now,
+                           const std::vector<PlayerId> &localSeats)
+{
+    constexpr Millis resultTime{2500};
+    if (now < m_lastCatchAt || now - m_lastCatchAt > resultTime)
+        m_lastCatch.reset();
+    const std::optional<ShownPlay> &play = show.play();
+    const std::optional<Instant> landing = show.landingTime();
+    const PlayerId holder = play && play->result ? play->result->glove : nobody;
+    CatchView shown;
+    if (m_lastCatch && !m_play.pitching) {
+        shown = catchResult(context, *m_lastCatch);
+    } else if (play && landing && std::ranges::count(localSeats, holder) > 0
+               && now >= play->launchTime()
+               && now < *landing + context.content.tuning.glove.catchWindow) {
+        shown = catchPrompt(context, holder);
+        publish(this, m_secondsToCatch, toSeconds(*landing - now),
+                &AtBatModel::secondsToCatchChanged);
     }
+    publish(this, m_catching, shown, &AtBatModel::catchingChanged);
+}
+
+void AtBatModel::noteCatch(const game::Catch &result, Instant now)
+{
+    m_lastCatch = result;
+    m_lastCatchAt = now;
 }
 
 void AtBatModel::showOwnTurn(const WaitingMoves &waiting, double overchargeSeconds)
@@ -44,8 +64,6 @@ void AtBatModel::press(InputAction action)
         cheer();
     else if (action == InputAction::Camera)
         nextCamera();
-    else if (action >= InputAction::CallLeft && action <= InputAction::CallRight)
-        callShot(int(action) - int(InputAction::CallLeft));
 }
 
 QString AtBatModel::cameraName() const
@@ -63,11 +81,6 @@ void AtBatModel::nextCamera()
 void AtBatModel::cheer()
 {
     emit requested(Notice(Cheer()));
-}
-
-void AtBatModel::callShot(int lane)
-{
-    m_heldCall = Lane(lane);
 }
 
 } // namespace hrd::app

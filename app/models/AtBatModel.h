@@ -30,6 +30,9 @@ class AtBatModel : public QObject
     /// at these places of the hand.
     Q_PROPERTY(bool swapWaits READ swapWaits NOTIFY waitingChanged)
     Q_PROPERTY(QVariantList waitingTricks READ waitingTricks NOTIFY waitingChanged)
+    Q_PROPERTY(hrd::app::CatchView catching MEMBER m_catching NOTIFY catchingChanged)
+    /// How long until the ball that is coming lands. It changes with every frame.
+    Q_PROPERTY(double secondsToCatch MEMBER m_secondsToCatch NOTIFY secondsToCatchChanged)
     Q_PROPERTY(QString cameraName READ cameraName NOTIFY cameraChanged)
 
 public:
@@ -39,6 +42,14 @@ public:
     void animate(const Content &content, const Show &show, Instant now, const Stance &stance);
     /// Once a frame, with what only the batter's own machine knows.
     void showOwnTurn(const WaitingMoves &waiting, double overchargeSeconds);
+    /// Once a frame, in a run. A catch is prompted for any of `localSeats`.
+    void showCatch(const ViewContext &context, const Show &show, Instant now,
+                   const std::vector<PlayerId> &localSeats);
+    /// The server's ruling on a try by a seat at this window.
+    void noteCatch(const game::Catch &result, Instant now);
+    [[nodiscard]] const CatchView &catching() const { return m_catching; }
+    [[nodiscard]] const CountView &count() const { return m_count; }
+    [[nodiscard]] const PlayView &play() const { return m_play; }
     /// Handles an action from someone who is not batting.
     void press(InputAction action);
     void noteTooSoon() { publish(this, m_tooSoon, true, &AtBatModel::tooSoonChanged); }
@@ -57,8 +68,6 @@ public:
 
     Q_INVOKABLE void nextCamera();
     Q_INVOKABLE void cheer();
-    /// From left (0) to right (2). While a pitch is in the air, the call is for the next.
-    Q_INVOKABLE void callShot(int lane);
 
 signals:
     void countChanged();
@@ -70,6 +79,8 @@ signals:
     void overchargeChanged();
     void waitingChanged();
     void cameraChanged();
+    void catchingChanged();
+    void secondsToCatchChanged();
     /// `slot` is −1 for a spectator.
     void cheered(int slot);
     void requested(const hrd::net::Message &message);
@@ -84,8 +95,10 @@ private:
     double m_overchargeSeconds = 0;
     WaitingMoves m_waiting;
     CameraChoice m_camera = CameraChoice::Batter;
-    int m_turn = 0;
-    std::optional<Lane> m_heldCall;
+    CatchView m_catching;
+    double m_secondsToCatch = 0;
+    std::optional<game::Catch> m_lastCatch;
+    Instant m_lastCatchAt{};
 };
 
 } // namespace hrd::app

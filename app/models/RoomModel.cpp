@@ -9,10 +9,24 @@
 
 namespace hrd::app {
 
+namespace {
+
+/// Nobody, unless there are several.
+PlayerId seatAfter(const std::vector<PlayerId> &seats, PlayerId seat)
+{
+    const auto found = std::ranges::find(seats, seat);
+    if (seats.size() < 2 || found == seats.end())
+        return nobody;
+    return found + 1 == seats.end() ? seats.front() : *(found + 1);
+}
+
+} // namespace
+
 RoomModel::RoomModel(const Content &content, PlayerStore &store, PlayerInput &input,
                      Soundtrack &soundtrack, Navigator &navigator, Notices &notices)
     : m_content(content)
     , m_store(store)
+    , m_input(input)
     , m_soundtrack(soundtrack)
     , m_navigator(navigator)
     , m_notices(notices)
@@ -22,6 +36,9 @@ RoomModel::RoomModel(const Content &content, PlayerStore &store, PlayerInput &in
     connect(&m_atBat, &AtBatModel::requested, this, &RoomModel::send);
     connect(&m_shop, &ShopModel::requested, this, &RoomModel::send);
     connect(&m_shop, &ShopModel::visitChanged, this, &RoomModel::markStale);
+    connect(&m_map, &MapModel::requested, this, &RoomModel::send);
+    connect(&m_map, &MapModel::choiceChanged, this, &RoomModel::markStale);
+    connect(&input, &PlayerInput::promptsChanged, this, &RoomModel::markStale);
     connect(&navigator, &Navigator::screenChanged, this, [this] { m_pause.setCardsWanted(false); });
     connect(&m_pause, &PauseModel::changed, this, &RoomModel::applyPause);
     connect(&input, &PlayerInput::pressed, this, &RoomModel::press);
@@ -40,7 +57,9 @@ void RoomModel::setSession(Session *session)
         m_session->disconnect(this);
     m_session = session;
     m_wantsDashboard = false;
-    m_shopNews.clear();
+    m_toasts.reset();
+    m_hints.setDue({});
+    m_hints.advance({}, true);
     m_pause.setMenuWanted(false);
     m_pause.setFacingPitch(false);
     if (!session) {
@@ -54,6 +73,9 @@ void RoomModel::setSession(Session *session)
     connect(session, &Session::updated, this, &RoomModel::take);
     connect(session, &Session::routeChanged, this, &RoomModel::showRoute);
     connect(session, &Session::resultsLeft, this, &RoomModel::markStale);
+    connect(session, &Session::activeSeatChanged, this, &RoomModel::markStale);
+    connect(session, &Session::couchNews, this,
+            [this](const QString &news) { m_notices.toast(news); });
     connect(session, &Session::swungTooSoon, this, [this] { m_atBat.noteTooSoon(); });
     connect(session, &Session::awarded, this, [this](const Award &award) {
         m_award = award;
@@ -98,10 +120,12 @@ void RoomModel::take(const Update &update)
                                : tr("%1 is hosting now.")
                                      .arg(Words::names(m_session->client().room(), {moved.host})));
                    },
+                   [&](const Point &point) { m_toasts.notePointer(m_session->show(), point); },
+                   [&](const Logged &logged) { noteLogged(logged.entry.event); },
                    // These reach the screens through the Session and its Show.
-                   [](const Resync &) {}, [](const Logged &) {}, [](const Predicted &) {},
-                   [](const AtBatPose &) {}, [](const Pong &) {}, [](const Attendance &) {},
-                   [](const RunOver &) {}, [](const LinkChanged &) {}, [](const Ended &) {}},
+                   [](const Resync &) {}, [](const Predicted &) {}, [](const AtBatPose &) {},
+                   [](const Pong &) {}, [](const Attendance &) {}, [](const RunOver &) {},
+                   [](const LinkChanged &) {}, [](const Ended &) {}},
         update);
 }
 
@@ -114,46 +138,53 @@ void RoomModel::advance()
     const std::vector<Cue> cues = m_session->advance();
     emit advanced(cues);
     m_soundtrack.follow(show, cues, m_session->now());
-    toastNews(cues, feedBefore);
-    if (std::exchange(m_isStale, false) || !cues.empty())
+    const bool hasChanged = std::exchange(m_isStale, false) || !cues.empty();
+    if (hasChanged)
         refresh();
     animate();
+    const std::optional<Screen> screenBefore = m_navigator.roomScreen();
     showScreen();
-    toastCardNews(cues);
+    m_toasts.follow(*m_session, cues, feedBefore);
+    if (hasChanged || m_navigator.roomScreen() != screenBefore)
+        chooseHints();
+    const PlayView &play = m_atBat.play();
+    m_hints.advance(m_session->now(), play.pitching || play.flying || m_session->isFacingPitch()
+                                          || m_atBat.catching().coming || m_pause.takesKeys()
+                                          || show.shot().segment == Segment::InningEnd);
 }
 
-void RoomModel::toastCardNews(const std::vector<Cue> &cues)
+void RoomModel::noteLogged(const Event &event)
 {
-    // What a play does to a card is part of its call.
-    const PlayerId me = m_session->show().me();
-    for (const Cue &cue : cues) {
-        const Event *event = std::get_if<Event>(&cue);
-        if (const auto *used = std::get_if<TrickUsed>(event)) {
-            for (const QString &line : cardNews(m_content, used->kit))
-                m_notices.toast(line);
-        } else if (const auto *open = std::get_if<ShopOpen>(event); open && open->player == me) {
-            m_shopNews = cardNews(m_content, open->kit);
-        } else if (const auto *deal = std::get_if<ShopAction>(event); deal && deal->player == me) {
-            m_shopNews << cardNews(m_content, deal->kit);
-        }
-    }
-    if (!m_shopNews.empty() && m_navigator.roomScreen() == Screen::Shop)
-        m_notices.toast(std::exchange(m_shopNews, {}).join(" · "));
+    // The Show would hold a catch back behind the tally of its home run.
+    if (const auto *result = std::get_if<game::Catch>(&event);
+        result && std::ranges::count(m_session->localSeats(), result->chance.player) > 0)
+        m_atBat.noteCatch(*result, m_session->now());
 }
 
-void RoomModel::toastNews(const std::vector<Cue> &cues, const std::vector<FeedLine> &feedBefore)
+void RoomModel::chooseHints()
 {
-    const Show &show = m_session->show();
-    for (const Cue &cue : cues) {
-        if (const auto *gate = std::get_if<ReadyState>(std::get_if<Event>(&cue));
-            gate && gate->shopping.empty() && show.cameFromShop())
-            m_notices.toast(tr("Everyone is ready."));
+    const ViewContext view = context();
+    const RunState *run = view.room.liveRun();
+    const std::optional<Screen> screen = m_navigator.roomScreen();
+    // Practice has the lesson.
+    if (!run || !view.player(view.me) || !m_session->isPlayedByPerson() || run->rules().endless) {
+        m_hints.setDue({});
+        return;
     }
-    const std::vector<FeedLine> &feed = show.state().feed;
-    const bool screenHasFeed =
-        m_navigator.roomScreen() == Screen::AtBat || m_navigator.roomScreen() == Screen::Dashboard;
-    if (!screenHasFeed && feed != feedBefore && !feed.empty() && feed.back().kind != FeedKind::Play)
-        m_notices.toast(feedCard(m_content, feed.back()).text);
+    const bool newcomer = m_store.profile().runs == 0;
+    std::vector<Hint> due;
+    QString place;
+    if (screen == Screen::Map) {
+        due = mapHints(view, m_map.view(), newcomer);
+        place = QString("map %1").arg(run->inning);
+    } else if (screen == Screen::AtBat) {
+        due = atBatHints(view, m_atBat.count(), m_input.prompts(), newcomer);
+        place = QString("turn %1").arg(run->turn ? run->turn->start.turn : run->lastTurn.turn);
+    } else if (screen == Screen::Shop) {
+        due = shopHints(view, m_shop.view(), newcomer);
+        place = QString("shop %1 %2").arg(run->inning).arg(m_shop.view().step);
+    }
+    m_hints.setDue(std::move(due), newcomer ? text(run->setup.runId) + place : QString());
 }
 
 void RoomModel::refresh()
@@ -166,7 +197,11 @@ void RoomModel::refresh()
     publish(this, m_run, runView(view), &RoomModel::runChanged);
     m_atBat.refresh(view);
     if (view.run()->phase == Phase::Shop)
-        m_shop.refresh(view);
+        m_shop.refresh(view, m_session->show().pointers());
+    if (view.run()->phase == Phase::Map)
+        m_map.refresh(view);
+    publish(this, m_nextSeat, playerCard(view, seatAfter(m_session->localSeats(), view.me)),
+            &RoomModel::nextSeatChanged);
     if (view.run()->phase == Phase::Over)
         publish(this, m_results, resultsView(view, m_award), &RoomModel::resultsChanged);
     const bool mayGoOn = view.me != nobody || !m_session->client().room().run;
@@ -188,8 +223,10 @@ void RoomModel::animate()
     // Someone who was reading the cards while they waited must see that they are up.
     if (!std::exchange(m_wasBatting, turn != nullptr) && turn)
         m_pause.setCardsWanted(false);
-    if (show.state().run)
+    if (show.state().run) {
         publish(this, m_shot, shotView(context(), show.shot()), &RoomModel::shotChanged);
+        m_atBat.showCatch(context(), show, now, m_session->localSeats());
+    }
     applyPause();
 }
 
@@ -239,7 +276,7 @@ void RoomModel::applyPause()
 {
     if (!m_session)
         return;
-    m_session->routeInput(m_pause.takesKeys());
+    m_session->routeInput(m_pause.takesKeys(), m_navigator.roomScreen() == Screen::Dashboard);
     m_session->setPaused(m_pause.holdsPitches());
 }
 
@@ -255,9 +292,16 @@ void RoomModel::press(InputAction action)
         m_atBat.press(action);
 }
 
-void RoomModel::playBall()
+void RoomModel::switchSeat()
 {
-    send(Command(PlayBall{m_run.inning.number}));
+    if (m_session && m_nextSeat.taken)
+        m_session->setActiveSeat(PlayerId(m_nextSeat.playerId));
+}
+
+void RoomModel::placeGlove(int section)
+{
+    if (m_session)
+        m_session->placeGlove(section);
 }
 
 void RoomModel::swapPocket()
@@ -277,13 +321,18 @@ void RoomModel::useTrick(int place)
         m_notices.toast(tr("%1 is used in the shop.").arg(trick.name));
         return;
     }
+    if (m_atBat.count().encore) {
+        m_notices.toast(tr("Tricks are not used in an encore."));
+        return;
+    }
     const TurnDriver *turn = m_session->client().turn();
     const bool isDoneAtOnce = turn && turn->isBetweenPitches(m_session->now());
     const int moves = turn ? turn->run().turnOrNone().moves : 0;
     m_session->useTrick(place);
     turn = m_session->client().turn();
+    m_toasts.noteWaitingTricks(turn);
     if (isDoneAtOnce && turn && turn->run().turnOrNone().moves == moves)
-        m_notices.toast(tr("%1 would change nothing now.").arg(trick.name));
+        m_toasts.toastUselessTrick(trick.itemId.toStdString());
 }
 
 void RoomModel::proceed()

@@ -2,8 +2,11 @@
 
 #include "app/models/AtBatModel.h"
 #include "app/models/ChatModel.h"
+#include "app/models/Hints.h"
 #include "app/models/LobbyModel.h"
+#include "app/models/MapModel.h"
 #include "app/models/PauseModel.h"
+#include "app/models/RunToasts.h"
 #include "app/models/ShopModel.h"
 #include "app/navigation/Navigator.h"
 #include "app/navigation/Notices.h"
@@ -27,12 +30,16 @@ class RoomModel : public QObject
     Q_PROPERTY(hrd::app::ChatModel *chat READ chat CONSTANT)
     Q_PROPERTY(hrd::app::AtBatModel *atBat READ atBat CONSTANT)
     Q_PROPERTY(hrd::app::ShopModel *shop READ shop CONSTANT)
+    Q_PROPERTY(hrd::app::MapModel *map READ map CONSTANT)
+    Q_PROPERTY(hrd::app::Hints *hints READ hints CONSTANT)
     Q_PROPERTY(hrd::app::PauseModel *pause READ pause CONSTANT)
     Q_PROPERTY(hrd::app::RunView run MEMBER m_run NOTIFY runChanged)
     Q_PROPERTY(hrd::app::ShotView shot MEMBER m_shot NOTIFY shotChanged)
     Q_PROPERTY(hrd::app::StatusView status MEMBER m_status NOTIFY statusChanged)
     Q_PROPERTY(hrd::app::ResultsView results MEMBER m_results NOTIFY resultsChanged)
     Q_PROPERTY(QVariantList feed MEMBER m_feed NOTIFY feedChanged)
+    /// The seat at this window that switchSeat() goes to. Not `taken` unless there are several.
+    Q_PROPERTY(hrd::app::PlayerCard nextSeat MEMBER m_nextSeat NOTIFY nextSeatChanged)
     Q_PROPERTY(bool mayPlayAgain MEMBER m_mayPlayAgain NOTIFY mayPlayAgainChanged)
 
 public:
@@ -51,9 +58,15 @@ public:
     [[nodiscard]] ChatModel *chat() { return &m_chat; }
     [[nodiscard]] AtBatModel *atBat() { return &m_atBat; }
     [[nodiscard]] ShopModel *shop() { return &m_shop; }
+    [[nodiscard]] MapModel *map() { return &m_map; }
+    [[nodiscard]] Hints *hints() { return &m_hints; }
     [[nodiscard]] PauseModel *pause() { return &m_pause; }
 
-    Q_INVOKABLE void playBall();
+    Q_INVOKABLE void playBall() { m_map.playBall(); }
+    /// Gives the shop or the map to the next seat at this window.
+    Q_INVOKABLE void switchSeat();
+    /// From the left foul pole (0) to the right.
+    Q_INVOKABLE void placeGlove(int section);
     Q_INVOKABLE void swapPocket();
     /// Uses the trick at that place of this player's hand, or throws it to the batter. A toast says
     /// why, if it cannot be done.
@@ -74,6 +87,7 @@ signals:
     void resultsChanged();
     void feedChanged();
     void mayPlayAgainChanged();
+    void nextSeatChanged();
     /// Once a frame, with what Show::advance() returned.
     void advanced(const std::vector<hrd::app::Cue> &cues);
     void left();
@@ -84,18 +98,19 @@ private:
     void send(const Message &message);
     void applyPause();
     void markStale() { m_isStale = true; }
-    void toastNews(const std::vector<Cue> &cues, const std::vector<FeedLine> &feedBefore);
-    void toastCardNews(const std::vector<Cue> &cues);
+    void noteLogged(const Event &event);
     /// Rebuilds the views that only an event changes.
     void refresh();
     /// Rebuilds those that change with time.
     void animate();
+    void chooseHints();
     void showRoute();
     void showScreen();
     [[nodiscard]] ViewContext context() const;
 
     const Content &m_content;
     PlayerStore &m_store;
+    const PlayerInput &m_input;
     Soundtrack &m_soundtrack;
     Navigator &m_navigator;
     Notices &m_notices;
@@ -104,20 +119,22 @@ private:
     ChatModel m_chat{m_store};
     AtBatModel m_atBat;
     ShopModel m_shop;
+    MapModel m_map;
     PauseModel m_pause;
+    Hints m_hints{m_store};
+    RunToasts m_toasts{m_content, m_store, m_navigator, m_notices};
 
     RunView m_run;
     ShotView m_shot;
     StatusView m_status;
     ResultsView m_results;
     QVariantList m_feed;
+    PlayerCard m_nextSeat;
     bool m_mayPlayAgain = false;
 
     Session *m_session = nullptr;
     bool m_wantsDashboard = false;
     bool m_wasBatting = false;
-    /// What happened to this player's cards as the shop opened, kept until the shop is on screen.
-    QStringList m_shopNews;
     std::optional<Award> m_award;
     /// Something has happened that the views do not show yet.
     bool m_isStale = false;

@@ -5,20 +5,34 @@
 
 namespace hrd::app {
 
-void ShopModel::refresh(const ViewContext &context)
+void ShopModel::refresh(const ViewContext &context, const std::vector<Point> &pointers)
 {
     const RunState &run = *context.run();
-    if (run.inning != m_inning || run.setup.runId != m_runId)
+    if (context.me != m_me) {
+        m_otherVisits[m_me] = std::exchange(m_visit, m_otherVisits[context.me]);
+        m_me = context.me;
+    }
+    if (run.inning != m_inning || run.setup.runId != m_runId) {
         m_visit = {};
+        m_otherVisits.clear();
+    }
     m_inning = run.inning;
     m_runId = run.setup.runId;
     const auto hasAPlace = [this](const Offer &offer) {
         return std::ranges::count(m_visit.laidOut.offers, offer.itemId, &Offer::itemId) > 0;
     };
-    if (const Player *me = context.player(context.me);
-        me && !std::ranges::all_of(me->stall.offers, hasAPlace))
-        m_visit.laidOut = me->stall;
-    publish(this, m_view, shopView(context, m_visit), &ShopModel::viewChanged);
+    if (const Player *me = context.player(context.me)) {
+        m_mySlot = me->seat.slot;
+        if (!std::ranges::all_of(me->stall.offers, hasAPlace))
+            m_visit.laidOut = me->stall;
+    }
+    const ShopView view = shopView(context, m_visit, pointers);
+    // What has closed by itself must not open again by itself.
+    if (!view.swapping)
+        m_visit.wanted.clear();
+    if (!view.swapping && m_visit.page != ShopStep::Step(view.step))
+        m_visit.page.reset();
+    publish(this, m_view, view, &ShopModel::viewChanged);
 }
 
 void ShopModel::request(const ShopRequest &deal, bool needsTarget)
@@ -28,7 +42,7 @@ void ShopModel::request(const ShopRequest &deal, bool needsTarget)
         return;
     }
     m_visit.pending = deal;
-    emit visitChanged();
+    showPage(std::nullopt);
 }
 
 void ShopModel::take(const ItemCard &card)
@@ -46,6 +60,13 @@ void ShopModel::use(const ItemCard &trick)
 
 void ShopModel::chooseTarget(int place)
 {
+    if (m_view.swapping && !m_visit.wanted.empty()) {
+        const auto given = m_view.targets.value(place).value<ItemCard>();
+        emit requested(Command(SwapOffer{m_inning, m_me, m_visit.teammate,
+                                         given.itemId.toStdString(), m_visit.wanted}));
+        showPage(std::nullopt);
+        return;
+    }
     std::optional<ShopRequest> deal = std::exchange(m_visit.pending, std::nullopt);
     if (!deal)
         return;
@@ -56,7 +77,11 @@ void ShopModel::chooseTarget(int place)
 
 void ShopModel::back()
 {
-    if (m_visit.pending) {
+    if (!m_visit.wanted.empty()) {
+        m_visit.wanted.clear();
+    } else if (m_visit.page) {
+        m_visit.page.reset();
+    } else if (m_visit.pending) {
         m_visit.pending.reset();
     } else {
         (m_view.step == ShopStep::Reward ? m_visit.rewardPostponed : m_visit.pickPostponed) = true;
@@ -105,6 +130,67 @@ void ShopModel::ready()
     m_visit.leaving = false;
     emit requested(Command(ShopReady{m_inning}));
     emit visitChanged();
+}
+
+void ShopModel::showPage(std::optional<ShopStep::Step> page)
+{
+    m_visit.page = page;
+    m_visit.wanted.clear();
+    if (page)
+        m_visit.pending.reset();
+    emit visitChanged();
+}
+
+void ShopModel::open(int page)
+{
+    if (page == ShopStep::Works || page == ShopStep::SwapIn || page == ShopStep::SwapOut)
+        showPage(ShopStep::Step(page));
+}
+
+void ShopModel::lookAt(int playerId)
+{
+    m_visit.teammate = PlayerId(playerId);
+    m_visit.seesFreeCards = false;
+    showPage(ShopStep::Teammate);
+}
+
+void ShopModel::turnOffers()
+{
+    m_visit.seesFreeCards = !m_view.teammate.showsFreeCards;
+    emit visitChanged();
+}
+
+void ShopModel::point(const ItemCard &card)
+{
+    const bool stops = card.pointerSlots.contains(m_mySlot);
+    emit requested(
+        Notice(Point{m_me, m_visit.teammate, stops ? std::string() : card.itemId.toStdString()}));
+}
+
+void ShopModel::askFor(const ItemCard &item)
+{
+    m_visit.wanted = item.itemId.toStdString();
+    emit visitChanged();
+}
+
+void ShopModel::answerSwap(bool accepted)
+{
+    const SwapCard &swap = m_view.table.incoming;
+    const SwapOffer offer{m_inning, PlayerId(swap.partner.playerId), m_me,
+                          swap.get.itemId.toStdString(), swap.give.itemId.toStdString()};
+    emit requested(Command(SwapAnswer{offer, accepted}));
+    showPage(std::nullopt);
+}
+
+void ShopModel::withdrawSwap()
+{
+    emit requested(Command(SwapOffer{.inning = m_inning}));
+    showPage(std::nullopt);
+}
+
+void ShopModel::pledge(const QString &workId, int coins)
+{
+    emit requested(Command(Pledge{m_inning, m_me, workId.toStdString(), std::max(coins, 0)}));
 }
 
 } // namespace hrd::app

@@ -4,6 +4,7 @@
 #include "net/protocol/Messages.h"
 
 #include <QObject>
+#include <map>
 
 namespace hrd::app {
 
@@ -17,7 +18,7 @@ class ShopModel : public QObject
 
 public:
     /// `context` must be in a run.
-    void refresh(const ViewContext &context);
+    void refresh(const ViewContext &context, const std::vector<Point> &pointers);
 
     [[nodiscard]] ShopView view() const { return m_view; }
 
@@ -26,7 +27,7 @@ public:
     /// Uses a trick, which may first need a target.
     Q_INVOKABLE void use(const hrd::app::ItemCard &trick);
     Q_INVOKABLE void chooseTarget(int place);
-    /// Gives up the choice of a target, or leaves a free card for later.
+    /// Gives up the choice of a target, closes a page, or leaves a free card for later.
     Q_INVOKABLE void back();
     /// Returns to the free cards that were left for later.
     Q_INVOKABLE void showFreeCards();
@@ -38,6 +39,20 @@ public:
     /// With a free card still to take, the first call only shows it again.
     Q_INVOKABLE void ready();
 
+    /// Opens the page of the works or of a swap, which is a ShopStep.
+    Q_INVOKABLE void open(int page);
+    Q_INVOKABLE void lookAt(int playerId);
+    /// Turns between that teammate's free cards and those for sale.
+    Q_INVOKABLE void turnOffers();
+    /// Points at a card of that teammate's, or stops pointing at it.
+    Q_INVOKABLE void point(const hrd::app::ItemCard &card);
+    /// Asks for an item of that teammate's. The item to give is chosen as a target.
+    Q_INVOKABLE void askFor(const hrd::app::ItemCard &item);
+    Q_INVOKABLE void answerSwap(bool accepted);
+    Q_INVOKABLE void withdrawSwap();
+    /// `coins` is all that this player puts toward that work.
+    Q_INVOKABLE void pledge(const QString &workId, int coins);
+
 signals:
     void viewChanged();
     /// The visit has moved on, so refresh() is due.
@@ -46,11 +61,16 @@ signals:
 
 private:
     void request(const ShopRequest &deal, bool needsTarget);
+    void showPage(std::optional<ShopStep::Step> page);
 
     ShopView m_view;
     std::string m_runId;
     int m_inning = 1;
+    PlayerId m_me = nobody;
+    int m_mySlot = 0;
     ShopVisit m_visit;
+    /// Where the other seats at this window have got to.
+    std::map<PlayerId, ShopVisit> m_otherVisits;
 };
 
 } // namespace hrd::app

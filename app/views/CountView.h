@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/views/Cards.h"
+#include "app/views/StandsView.h"
 
 namespace hrd::app {
 
@@ -31,12 +32,15 @@ struct CountView
     HRD_FIELD(bool, bossOff)
     HRD_FIELD(bool, secondLife)
     HRD_FIELD(double, turnPoints)
-    /// From left (0) to right (2); −1 with no call.
-    HRD_FIELD(int, calledLane)
-    HRD_FIELD(bool, callPaid)
+    HRD_FIELD(hrd::app::StandsView, stands)
+    /// The inning is cleared, and these balls are for coins: so many of at most so many.
+    HRD_FIELD(bool, encore)
+    HRD_FIELD(int, encoreCoins)
+    HRD_FIELD(int, mostEncoreCoins)
 };
 
-/// Whether the batter has a special ball, or a card or a boss asks how long a ball has rested.
+/// Whether the batter has a special or a caught ball, or a card or a boss asks how long a ball has
+/// rested.
 [[nodiscard]] bool bagMatters(const Content &content, const RunState &run, const Player &batter);
 
 /// The context must hold a run.

@@ -8,8 +8,9 @@ namespace hrd::app {
 FeedCard feedCard(const Content &content, const FeedLine &line)
 {
     const bool scored = line.kind == FeedKind::Play && line.amount > 0;
+    const bool isAPlay = line.kind == FeedKind::Play || line.kind == FeedKind::Encore;
     return {line.slot, feedSentence(content, line),
-            scored ? '+' + Words::number(line.amount) : QString(), line.kind != FeedKind::Play};
+            scored ? '+' + Words::number(line.amount) : QString(), !isAPlay};
 }
 
 QVariantList feedCards(const Content &content, const RoomState &room)

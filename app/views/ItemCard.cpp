@@ -75,6 +75,7 @@ ItemCard ballCard(const Content &content, const OwnedBall &owned, Counting count
     card.kindName = Words::tr("BALL");
     card.ball = true;
     card.rested = owned.rested;
+    card.caughtMult = owned.caught ? content.tuning.glove.caughtBallMult : 0;
     card.plain = owned.id.empty();
     card.stacks = owned.stacks;
     if (ball)
@@ -105,6 +106,34 @@ ItemCard familyCard(const Content &content, const std::string &id)
     ItemCard card = family ? frontOf(*family, "families/") : unknownCard(id);
     card.kindName = Words::tr("FAMILY");
     return card;
+}
+
+ItemCard workCard(const Content &content, const std::string &id)
+{
+    const Work *work = find(content.works, id);
+    ItemCard card = work ? frontOf(*work, "works/") : unknownCard(id);
+    card.kindName = Words::tr("BALLPARK WORK");
+    return card;
+}
+
+QVariantList ruleCards(const Content &content, const Ruleset &rules)
+{
+    QVariantList cards;
+    const auto add = [&](const Modifier &rule, const QString &kind, const QString &icon) {
+        cards << QVariant::fromValue(ItemCard{.itemId = text(rule.id),
+                                              .name = contentText(rule.name),
+                                              .text = contentText(rule.text),
+                                              .art = "icons/" + icon,
+                                              .colour = colourOf(plainBallColour),
+                                              .kindName = kind});
+    };
+    for (int rung = 0; rung < rules.league && rung < std::ssize(content.leagues); ++rung)
+        add(content.leagues[std::size_t(rung)], Words::tr("LEAGUE %1").arg(rung + 1), "trophy");
+    if (const Modifier *twist = find(content.twists, rules.twistId))
+        add(*twist, Words::tr("TODAY’S TWIST"), "clock");
+    if (const Modifier *challenge = find(content.challenges, rules.challengeId))
+        add(*challenge, Words::tr("CHALLENGE"), "flag");
+    return cards;
 }
 
 ItemCard anyCard(const Content &content, const std::string &id)

@@ -4,10 +4,11 @@
 #include "app/views/View.h"
 #include "game/content/Content.h"
 #include "game/run/Kit.h"
+#include "game/run/Ruleset.h"
 
 namespace hrd::app {
 
-/// An item, a bat, a ball of the bag, a trick or a family, held or on offer.
+/// An item, a bat, a ball of the bag, a trick, a family, a work or a rule of the run.
 struct ItemCard
 {
     HRD_VIEW(ItemCard, itemCard)
@@ -42,6 +43,10 @@ struct ItemCard
     HRD_FIELD(int, usesLeft)
     HRD_FIELD(bool, engraved)
     HRD_FIELD(bool, off)
+    /// What a catch makes this ball multiply its home run by; 0 if none has improved it.
+    HRD_FIELD(double, caughtMult)
+    /// The seats that point at it in the shop.
+    HRD_FIELD(QVariantList, pointerSlots)
     /// Where it is, if that matters: "IN THE POCKET", "IN PLAY" or "THROWN IN".
     HRD_FIELD(QString, where)
     /// What it costs, or what selling it brings.
@@ -60,6 +65,9 @@ enum class Counting { Nothing, AtThePlate, InTheShop };
                                 Counting counting = Counting::Nothing);
 [[nodiscard]] ItemCard trickCard(const Content &content, const std::string &id);
 [[nodiscard]] ItemCard familyCard(const Content &content, const std::string &id);
+[[nodiscard]] ItemCard workCard(const Content &content, const std::string &id);
+/// The handicaps of a league, a daily run's twist or a challenge.
+[[nodiscard]] QVariantList ruleCards(const Content &content, const Ruleset &rules);
 /// The item, bat, ball or trick with that id.
 [[nodiscard]] ItemCard anyCard(const Content &content, const std::string &id);
 /// A few words for each card that broke, wore out or was made.

@@ -53,6 +53,10 @@ QString labelOf(const TallyStep &step)
 {
     if (step.source == "runners")
         return Words::tr("Runners");
+    if (step.source == gloveSource)
+        return Words::tr("Teammate’s glove");
+    if (step.source == caughtBallSource)
+        return Words::tr("Caught ball");
     return step.label.empty() ? Words::tr("Planted target") : contentText(step.label);
 }
 
@@ -150,6 +154,7 @@ void addCall(PlayView &view, const Content &content, const PlayFeed &call,
     view.call = headlineOf(call);
     view.callDetail = detailOf(content, call, result.flown);
     view.flight = flightOf(result);
+    view.perfectBucket = call.perfectBucket;
     view.passed = call.turnOver == TurnReason::Passed;
     view.homeRun = call.outcome == Outcome::HomeRun;
     view.big = view.homeRun && call.distanceFt >= bigCheerFt;
@@ -166,6 +171,15 @@ void addCall(PlayView &view, const Content &content, const PlayFeed &call,
         if (std::ranges::count(uncounted, id, &TallyStep::source) == 0)
             view.fired << text(id);
     }
+}
+
+void addEncoreCall(PlayView &view, const PlayFeed &call)
+{
+    view.homeRun = call.outcome == Outcome::HomeRun;
+    view.call = view.homeRun ? Words::tr("HOME RUN!") : Words::of(call.verdict);
+    if (view.homeRun)
+        view.callDetail = (call.coins > 0 ? Words::tr("%1 FT · +1 COIN") : Words::tr("%1 FT"))
+                              .arg(call.distanceFt);
 }
 
 } // namespace
@@ -186,7 +200,13 @@ PlayView playView(const Content &content, const Show &show, Instant now)
     }
     if (play->swing && play->result)
         view.swing = swingCard(play->pitch, *play->swing, *play->result);
-    if (play->call)
+    const std::optional<RunState> &run = show.state().run;
+    // Between two encores there is no turn, and the last call is still on screen.
+    view.encore =
+        run && (run->turn ? run->turn->start.encore : run->lastTurn.reason == TurnReason::Encore);
+    if (play->call && view.encore)
+        addEncoreCall(view, *play->call);
+    else if (play->call)
         addCall(view, content, *play->call, play->result.value_or(AtBatResult()),
                 play->tallyStepsShown(now));
     return view;

@@ -72,6 +72,9 @@ struct PlayView
     /// The turn ended with no out, since a card passed it on.
     HRD_FIELD(bool, passed)
     HRD_FIELD(bool, goalReached)
+    /// A ball of an encore, which has no count and no tally.
+    HRD_FIELD(bool, encore)
+    HRD_FIELD(bool, perfectBucket)
 };
 
 [[nodiscard]] PlayView playView(const Content &content, const Show &show, Instant now);

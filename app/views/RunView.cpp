@@ -1,5 +1,6 @@
 #include "app/views/RunView.h"
 
+#include "app/storage/Translation.h"
 #include "app/views/Words.h"
 #include "game/run/CoopRules.h"
 
@@ -33,6 +34,29 @@ InningCard nextBossCard(const Content &content, const RunState &run)
     return {};
 }
 
+QString kindOf(const Content &content, const RunState &run)
+{
+    const Ruleset &rules = run.rules();
+    QStringList parts{Words::of(run.setup.difficulty)};
+    if (rules.league > 0)
+        parts << Words::tr("LEAGUE %1").arg(rules.league);
+    if (!rules.date.empty())
+        parts << Words::tr("DAILY RUN %1").arg(text(rules.date));
+    if (const Challenge *challenge = find(content.challenges, rules.challengeId))
+        parts << contentText(challenge->name).toUpper();
+    if (rules.isExtraInnings())
+        parts << Words::tr("EXTRA INNINGS");
+    return parts.join(" · ");
+}
+
+/// They move on by three at a time, so that the bosses keep their places on the map.
+QVariantList nineAround(const QVariantList &innings, int number)
+{
+    constexpr int stride = 3;
+    const int last = std::max(int(innings.size()) - standardInnings, 0);
+    return innings.mid(std::clamp(((number - 1) / stride - 1) * stride, 0, last), standardInnings);
+}
+
 } // namespace
 
 RunView runView(const ViewContext &view)
@@ -49,12 +73,19 @@ RunView runView(const ViewContext &view)
             .park = parkCard(view.content, view.park()),
             .difficulty = Words::of(run->setup.difficulty),
             .seed = QString::number(run->setup.seed),
+            .kind = kindOf(view.content, *run),
+            .extraInnings = run->rules().isExtraInnings(),
             .innings = innings,
+            .nearInnings = nineAround(innings, run->inning),
             .inning = inningCard(view.content, *run, run->inning),
             .nextInning = inningCard(view.content, *run, std::min(run->inning + 1, count)),
             .nextBoss = nextBossCard(view.content, *run),
             .families = viewsOf(
                 run->families, [&](const std::string &id) { return familyCard(view.content, id); }),
+            .rules = ruleCards(view.content, run->rules()),
+            .works = viewsOf(run->works,
+                             [&](const std::string &id) { return workCard(view.content, id); }),
+            .dare = dareCard(view.content, run->current(), run->current().dareId),
             .totalScore = double(run->totalScore()),
             .inningsCleared = run->inningsCleared(),
             .over = run->phase == Phase::Over,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/views/Cards.h"
+#include "app/views/DareCard.h"
 
 namespace hrd::app {
 
@@ -27,7 +28,12 @@ struct RunView
     HRD_FIELD(hrd::app::ParkCard, park)
     HRD_FIELD(QString, difficulty)
     HRD_FIELD(QString, seed)
+    /// The difficulty and its league, or what else sets the run apart, such as "PRO · LEAGUE 3".
+    HRD_FIELD(QString, kind)
+    HRD_FIELD(bool, extraInnings)
     HRD_FIELD(QVariantList, innings)
+    /// The nine innings around the present one.
+    HRD_FIELD(QVariantList, nearInnings)
     /// In the shop, the one just cleared.
     HRD_FIELD(hrd::app::InningCard, inning)
     HRD_FIELD(hrd::app::InningCard, nextInning)
@@ -35,6 +41,11 @@ struct RunView
     HRD_FIELD(hrd::app::InningCard, nextBoss)
     /// The families of items that its shops stock.
     HRD_FIELD(QVariantList, families)
+    /// Its league's handicaps, its twist or its challenge; and the works that have been built.
+    HRD_FIELD(QVariantList, rules)
+    HRD_FIELD(QVariantList, works)
+    /// The dare that was taken for `inning`. Its id is empty if none was.
+    HRD_FIELD(hrd::app::DareCard, dare)
     HRD_FIELD(double, totalScore)
     HRD_FIELD(int, inningsCleared)
     HRD_FIELD(bool, over)

@@ -31,6 +31,7 @@ QString payslipOf(const Pay &pay)
     add(pay.outs, Words::tr("%1 for outs left"));
     add(pay.interest, Words::tr("%1 interest"));
     add(pay.perks, Words::tr("%1 from your build"));
+    add(pay.dare, pay.dare > 0 ? Words::tr("%1 for the dare") : Words::tr("%1 for the lost dare"));
     return lines.join(" · ");
 }
 
@@ -148,9 +149,43 @@ void addStall(const ViewContext &view, const Player &me, const ShopVisit &visit,
     shop.mayReroll = refusalOf(view, {.action = Deal::Reroll}) == Refusal::None;
 }
 
+void addSwapTargets(const ViewContext &view, const ShopVisit &visit, ShopView &shop)
+{
+    const QList<ItemCard> targets = itemsToGive(view, visit.teammate, visit.wanted);
+    const auto allowed = std::ranges::find_if(targets, isAllowed);
+    if (allowed == targets.end())
+        return;
+    shop.step = ShopStep::Target;
+    shop.swapping = true;
+    shop.aimed = anyCard(view.content, visit.wanted);
+    shop.targets = viewsOf(targets, std::identity());
+    shop.likeliestTarget = allowed->place;
+}
+
+/// A page whose subject has gone stays closed.
+void addPage(const ViewContext &view, const ShopVisit &visit, const std::vector<Point> &pointers,
+             ShopView &shop)
+{
+    const Player *teammate = view.player(visit.teammate);
+    if (visit.page == ShopStep::Teammate && teammate
+        && teammate->seat.presence != PresenceState::Left) {
+        shop.step = ShopStep::Teammate;
+        shop.teammate = teammateShopView(view, *teammate, visit.seesFreeCards, pointers);
+        if (!visit.wanted.empty())
+            addSwapTargets(view, visit, shop);
+    } else if (visit.page == ShopStep::Works && !shop.table.works.empty()) {
+        shop.step = ShopStep::Works;
+    } else if (visit.page == ShopStep::SwapIn && shop.table.incoming.partner.taken) {
+        shop.step = ShopStep::SwapIn;
+    } else if (visit.page == ShopStep::SwapOut && shop.table.outgoing.partner.taken) {
+        shop.step = ShopStep::SwapOut;
+    }
+}
+
 } // namespace
 
-ShopView shopView(const ViewContext &view, const ShopVisit &visit)
+ShopView shopView(const ViewContext &view, const ShopVisit &visit,
+                  const std::vector<Point> &pointers)
 {
     ShopView shop;
     shop.team = viewsOf(teamCards(view), [&](const QVariant &card) {
@@ -158,8 +193,13 @@ ShopView shopView(const ViewContext &view, const ShopVisit &visit)
         const ShopRequest gift{.action = Deal::Give, .to = PlayerId(player.playerId), .gift = 1};
         return TeammateCard{player, refusalOf(view, gift) == Refusal::None};
     });
-    if (const Player *me = view.player(view.me))
+    shop.table = tableView(view);
+    if (const Player *me = view.player(view.me)) {
         addStall(view, *me, visit, shop);
+        for (QVariantList *cards : {&shop.offers, &shop.build, &shop.bag, &shop.tricks})
+            markPointers(view, pointers, view.me, *cards);
+        addPage(view, visit, pointers, shop);
+    }
     return shop;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/Cards.h"
+#include "app/views/TableView.h"
 #include "game/run/Commands.h"
 
 #include <QObject>
@@ -15,8 +15,9 @@ class ShopStep : public QObject
     QML_UNCREATABLE("It only holds an enum")
 
 public:
-    /// Target is the choice of the item or the ball that a card is for.
-    enum Step { Offers, Reward, Pick, Target };
+    /// Target is the choice of the item or the ball that a card is for, or is swapped for. The last
+    /// four are pages that the player opens: a teammate's shop, the works, and two swaps.
+    enum Step { Offers, Reward, Pick, Target, Teammate, Works, SwapIn, SwapOut };
     Q_ENUM(Step)
 };
 
@@ -32,6 +33,13 @@ struct ShopVisit
     bool leaving = false;
     /// A deal that waits for its item or ball to be chosen.
     std::optional<ShopRequest> pending;
+    /// The page that they have opened over their own cards.
+    std::optional<ShopStep::Step> page;
+    /// Whose shop the Teammate page shows, and whether it shows their free cards.
+    PlayerId teammate = nobody;
+    bool seesFreeCards = false;
+    /// The id of that teammate's item, while the item to give for it is being chosen.
+    std::string wanted;
 };
 
 /// A member of the team, as the shop lists them.
@@ -67,6 +75,8 @@ struct ShopView
     HRD_FIELD(hrd::app::ItemCard, aimed)
     HRD_FIELD(QVariantList, targets)
     HRD_FIELD(int, likeliestTarget)
+    /// `aimed` is a teammate's item, and the target is what to give for it.
+    HRD_FIELD(bool, swapping)
     /// The bat, the items, and an empty card for each free slot.
     HRD_FIELD(QVariantList, build)
     HRD_FIELD(QVariantList, bag)
@@ -77,8 +87,12 @@ struct ShopView
     HRD_FIELD(int, rerollPrice)
     HRD_FIELD(bool, mayReroll)
     HRD_FIELD(QVariantList, team)
+    HRD_FIELD(hrd::app::TableView, table)
+    /// Set on the Teammate page.
+    HRD_FIELD(hrd::app::TeammateShopView, teammate)
 };
 
-[[nodiscard]] ShopView shopView(const ViewContext &view, const ShopVisit &visit);
+[[nodiscard]] ShopView shopView(const ViewContext &view, const ShopVisit &visit,
+                                const std::vector<Point> &pointers);
 
 } // namespace hrd::app

@@ -61,7 +61,9 @@ QString Words::of(Refusal refusal)
                              tr("No more gifts in this shop"),
                              tr("Your hand is full"),
                              tr("Choose a card"),
-                             tr("It would change nothing")});
+                             tr("It would change nothing"),
+                             tr("One swap each in a shop"),
+                             tr("It cannot be swapped")});
 }
 
 QString Words::number(Points value)

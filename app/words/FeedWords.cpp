@@ -24,6 +24,24 @@ QString playSentence(const FeedLine &line, const QString &name)
                                    struckOut ? Feed::tr("STRUCK OUT") : verdictWords(line.verdict));
 }
 
+QString encoreSentence(const FeedLine &line, const QString &name)
+{
+    if (line.outcome == Outcome::HomeRun)
+        return Feed::tr("%1 · ENCORE HOME RUN · %2 FT").arg(name, QString::number(line.distanceFt));
+    return Feed::tr("%1 · ENCORE · %2").arg(name, verdictWords(line.verdict));
+}
+
+/// The name of the line's trick, item or work. A card that the content has lost goes by its id.
+QString cardName(const Content &content, const std::string &id)
+{
+    const Card *card = find(content.tricks, id);
+    if (!card)
+        card = find(content.items, id);
+    if (!card)
+        card = find(content.works, id);
+    return contentText(card ? card->name : id).toUpper();
+}
+
 } // namespace
 
 QString verdictWords(Verdict verdict)
@@ -39,8 +57,7 @@ QString verdictWords(Verdict verdict)
 
 QString feedSentence(const Content &content, const FeedLine &line)
 {
-    const Trick *trick = find(content.tricks, line.card);
-    const QString card = contentText(trick ? trick->name : line.card).toUpper();
+    const QString card = cardName(content, line.card);
     const QString name = isolatedName(line.name);
     switch (line.kind) {
     case FeedKind::Play:
@@ -59,6 +76,18 @@ QString feedSentence(const Content &content, const FeedLine &line)
         return Feed::tr("%1 USED %2").arg(name, card);
     case FeedKind::Throw:
         return Feed::tr("%1 THREW %2 TO %3").arg(name, card, isolatedName(line.other));
+    case FeedKind::Catch:
+        return Feed::tr("%1 MADE THE CATCH").arg(name);
+    case FeedKind::PerfectBucket:
+        return Feed::tr("%1 · PERFECT BUCKET").arg(name);
+    case FeedKind::Swap:
+        return Feed::tr("%1 SWAPPED %2 WITH %3").arg(name, card, isolatedName(line.other));
+    case FeedKind::Pledge:
+        return Feed::tr("%1 PLEDGED %2 FOR %3").arg(name, QString::number(line.amount), card);
+    case FeedKind::Work:
+        return Feed::tr("THE TEAM BUILT %1").arg(card);
+    case FeedKind::Encore:
+        return encoreSentence(line, name);
     case FeedKind::Gift:
         break;
     }

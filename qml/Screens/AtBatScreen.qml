@@ -23,11 +23,16 @@ FocusArea {
     readonly property bool batting: count.batter.me
     readonly property bool repeated: stream.view.hudIsRepeated
     readonly property bool inningEnd: room.shot.part === ShotPart.InningEnd
+    readonly property bool encore: count.encore && !inningEnd
+    /// A click on a button is no try at a catch, so the buttons near the glove's make way for one.
+    readonly property bool catchComing: room.atBat.catching.coming
     readonly property rect zone: Qt.rect(strikeZone.rect.x / Theme.unit, strikeZone.rect.y / Theme.unit, strikeZone.rect.width / Theme.unit, strikeZone.rect.height / Theme.unit)
+    readonly property var keys: input.prompts
     readonly property int edge: 20
 
     statusArea: overScoreboard
     toastTop: overScoreboard.y + 52
+    hintLift: Theme.upright ? 490 : 170
 
     onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
 
@@ -56,6 +61,7 @@ FocusArea {
                 ScoreBug {
                     run: root.run
                     count: root.count
+                    encore: root.encore
                     showsScore: !root.repeated
                     score: root.run.inning.score - root.play.tally.heldPoints
                 }
@@ -67,6 +73,7 @@ FocusArea {
 
                 OutsStrip {
                     coop: root.run.coop
+                    encore: root.encore
                     count: root.count
                 }
             }
@@ -188,7 +195,7 @@ FocusArea {
         CachedLayer {
             id: readout
 
-            visible: root.play.swing.made && !root.play.homeRun
+            visible: root.play.swing.made && !root.play.homeRun && !catchPrompt.visible
 
             Layout.alignment: Theme.upright ? Qt.AlignHCenter : root.count.batter.leftHanded ? Qt.AlignLeft : Qt.AlignRight
 
@@ -197,31 +204,36 @@ FocusArea {
                 flight: root.play.flight
             }
         }
+        CatchPrompt {
+            id: catchPrompt
+
+            atBat: root.room.atBat
+            key: root.keys.charge
+
+            Layout.alignment: Qt.AlignHCenter
+        }
         // Lets the column span its whole width, whatever is in it.
         Spacer { Layout.topMargin: -8 }
     }
     CachedLayer {
-        id: bossRule
+        id: inningRule
 
-        visible: root.run.inning.pitcher.boss && !root.run.practice && !root.inningEnd
+        visible: (root.run.inning.pitcher.boss || root.run.dare.dareId !== "") && !root.run.practice && !root.inningEnd && !root.encore
         anchors.right: parent.right
         anchors.top: parent.top
         anchors.rightMargin: root.edge
         anchors.topMargin: Theme.upright ? 152 : 56
 
-        BossRule {
-            pitcher: root.run.inning.pitcher
-            off: root.count.bossOff
-        }
+        LazyLoader { sourceComponent: root.run.inning.pitcher.boss ? bossRule : dareProgress }
     }
     // Over the corner panel. An upright window has more room at the top.
     CachedLayer {
         id: plateCards
 
-        visible: !cards.isEmpty && !root.inningEnd && !root.practice.inLesson
+        visible: !cards.isEmpty && !root.catchComing && !root.inningEnd && !root.practice.inLesson
         anchors.right: parent.right
         anchors.rightMargin: root.edge
-        y: Theme.upright ? bossRule.y + (bossRule.visible ? bossRule.height + 6 : 0) : corner.y - height - 6
+        y: Theme.upright ? inningRule.y + (inningRule.visible ? inningRule.height + 6 : 0) : corner.y - height - 6
 
         PlateCards {
             id: cards
@@ -233,7 +245,7 @@ FocusArea {
     CachedLayer {
         id: corner
 
-        visible: !root.inningEnd && !(root.batting && (root.play.flying || root.play.homeRun))
+        visible: !root.inningEnd && !root.catchComing && !(root.batting && (root.play.flying || root.play.homeRun))
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: root.edge
@@ -273,6 +285,19 @@ FocusArea {
         height: 44
     }
 
+    Component {
+        id: bossRule
+
+        BossRule {
+            pitcher: root.run.inning.pitcher
+            off: root.count.bossOff
+        }
+    }
+    Component {
+        id: dareProgress
+
+        DareProgress { dare: root.run.dare }
+    }
     Component {
         id: keyHints
 

@@ -127,8 +127,8 @@ FocusArea {
 
         Banner {
             size: 88
-            title: root.run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
-            detail: qsTr("%1 OF %2 INNINGS · %3 POINTS").arg(root.run.inningsCleared).arg(root.run.innings.length).arg(Theme.number(root.run.totalScore))
+            title: !root.run.extraInnings ? (root.run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")) : root.run.inning.cleared ? qsTr("EVERY INNING BEATEN!") : qsTr("EXTRA INNINGS OVER")
+            detail: (root.run.extraInnings ? qsTr("%1 INNINGS CLEARED · %2 POINTS").arg(root.run.inningsCleared) : qsTr("%1 OF %2 INNINGS · %3 POINTS").arg(root.run.inningsCleared).arg(root.run.innings.length)).arg(Theme.number(root.run.totalScore))
             color: root.run.won ? Theme.gold : Theme.bad
         }
     }

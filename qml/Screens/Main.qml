@@ -59,6 +59,8 @@ FocusScope {
             return {broadcast, navigator, replayList};
         case Navigator.Clubhouse:
             return {clubhouse, navigator, player};
+        case Navigator.Almanac:
+            return {almanac: clubhouse.almanac, navigator};
         case Navigator.Settings:
             return {input, navigator, player, settings, stream};
         case Navigator.Calibration:
@@ -177,6 +179,10 @@ FocusScope {
                 navigator: root.navigator
                 room: root.room
             }
+        }
+        HintLine {
+            hints: root.room.hints
+            lift: root.shownScreen?.hintLift ?? 0
         }
         LazyLoader {
             id: keyboard

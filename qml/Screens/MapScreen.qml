@@ -5,31 +5,43 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// Before each inning: the run's innings, the next pitcher and the batting order.
+// Before each inning: the run's innings, the dares, the next pitcher and the batting order.
 Page {
     id: root
 
     required property RoomLauncher launcher
     required property RoomModel room
     readonly property runView run: room.run
-    property int shownIndex: Math.max(0, run.inning.number - 1)
-    readonly property inningCard shown: run.innings[shownIndex]
+    readonly property mapView view: room.map.view
+    /// The number of the inning whose details are shown.
+    property int shownNumber: run.inning.number
+    readonly property inningCard shown: run.innings[shownNumber - 1] ?? run.inning
+
+    /// The focus goes with the player who has moved, so that a second press moves them further.
+    function moveBatter(place: int, hadFocus: bool): void {
+        room.map.exchangeWithNext(Math.max(0, place - 1));
+        if (hadFocus)
+            (order.itemAt(place > 0 ? place - 1 : 1) as TeamRow).takeFocus();
+    }
 
     title: run.park.name
-    subtitle: qsTr("%1 · SEED %2").arg(run.difficulty).arg(run.seed)
+    subtitle: qsTr("%1 · SEED %2").arg(run.kind).arg(run.seed)
     backText: ""
     dimmed: true
     mainButton: play
-    headerItems: SlantedRow {
-        spacing: 12
+    headerItems: [
+        SeatSwitch { room: root.room },
+        SlantedRow {
+            spacing: 12
 
-        Caption { text: qsTr("RUN TOTAL") }
-        Counter {
-            size: 40
-            value: root.run.totalScore
-            color: Theme.gold
+            Caption { text: qsTr("RUN TOTAL") }
+            Counter {
+                size: 40
+                value: root.run.totalScore
+                color: Theme.gold
+            }
         }
-    }
+    ]
     leftActions: [
         LeaveButton {
             visible: root.run.coop
@@ -66,17 +78,34 @@ Page {
     onBackPressed: room.pause.menuWanted = true
 
     InningMap {
-        of: root.run.innings
-        shown: root.shownIndex
+        of: root.run.nearInnings
+        shown: root.shownNumber
         transform: SlideIn { fromX: 160 }
-        onAsked: index => root.shownIndex = index
+        onAsked: number => root.shownNumber = number
 
         Layout.fillWidth: true
         Layout.fillHeight: true
     }
     FamilyRow {
         families: root.run.families
+        works: root.run.works
         transform: SlideIn { fromY: 80 }
+    }
+    LayoutRow {
+        visible: root.view.dares.length > 0
+        spacing: 10
+        transform: SlideIn { fromY: 80 }
+
+        Layout.fillHeight: false
+
+        ViewRepeater {
+            of: root.view.dares
+
+            DareTile {
+                available: root.view.mayVote
+                onTriggered: root.room.map.vote(card.dareId)
+            }
+        }
     }
     LayoutGrid {
         columns: Theme.upright ? 1 : 2
@@ -100,9 +129,17 @@ Page {
             accent: Theme.sky
 
             ViewRepeater {
-                of: root.run.team
+                id: order
 
-                TeamRow {}
+                of: root.view.order
+
+                TeamRow {
+                    required property int index
+
+                    movable: root.view.mayReorder
+                    first: index === 0
+                    onMoved: hadFocus => root.moveBatter(index, hadFocus)
+                }
             }
             PerkText {
                 visible: root.run.team.length < 3

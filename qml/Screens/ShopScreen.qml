@@ -6,6 +6,7 @@ import Derby.Models
 import Derby.Theme
 
 // Between innings: the free cards and then the offers, over the player's build, the team and the next pitcher.
+// A teammate's shop, the ballpark works or a swap takes the offers' place while it is open.
 Page {
     id: root
 
@@ -16,6 +17,9 @@ Page {
     readonly property runView run: room.run
     readonly property int step: view.step
     readonly property bool free: step === ShopStep.Reward || step === ShopStep.Pick
+    readonly property bool visiting: step === ShopStep.Teammate
+    readonly property bool swapOpen: step === ShopStep.SwapIn || step === ShopStep.SwapOut
+    readonly property bool pageOpen: visiting || swapOpen || step === ShopStep.Works
     readonly property bool bossAhead: run.nextBoss.number > run.nextInning.number
 
     /// A second click must not land on the card that has just come under the pointer.
@@ -24,27 +28,40 @@ Page {
     }
 
     function takeFocus(): void {
-        if (view.leaving && step !== ShopStep.Target)
+        if (view.leaving && free)
             offers.itemAt(0).forceActiveFocus();
         else
             focusMain();
     }
 
-    title: step === ShopStep.Reward ? qsTr("BOSS REWARD") : step === ShopStep.Pick ? qsTr("FREE PICK") : qsTr("THE SHOP")
-    subtitle: free ? (view.leaving ? qsTr("You have not taken your free card.") : qsTr("Take one of these. It costs nothing.")) : view.customer ? qsTr("Paid %1: %2").arg(view.paid).arg(view.payslip) : qsTr("The team is shopping.")
+    title: ({[ShopStep.Reward]: qsTr("BOSS REWARD"), [ShopStep.Pick]: qsTr("FREE PICK"), [ShopStep.Teammate]: qsTr("A TEAMMATE’S SHOP"), [ShopStep.Works]: qsTr("BALLPARK WORKS")})[step] ?? qsTr("THE SHOP")
+    subtitle: {
+        if (free)
+            return view.leaving ? qsTr("You have not taken your free card.") : qsTr("Take one of these. It costs nothing.");
+        if (visiting)
+            return (view.teammate.showsFreeCards ? qsTr("%1 may take one of these.") : qsTr("For sale to %1.")).arg(Theme.isolated(view.teammate.player.name));
+        if (step === ShopStep.Works)
+            return qsTr("One can be built, once its price is pledged.");
+        if (!view.customer)
+            return qsTr("The team is shopping.");
+        return view.payslip ? qsTr("Paid %1: %2").arg(view.paid).arg(view.payslip) : "";
+    }
     backText: ""
     dimmed: true
-    mainButton: step === ShopStep.Target ? (targets.item as TargetPanel)?.likeliest ?? null : free && !view.leaving ? later : ready
-    headerItems: SlantedRow {
-        visible: root.view.customer
+    mainButton: step === ShopStep.Target ? (targets.item as TargetPanel)?.likeliest ?? null : pageOpen || free && !view.leaving ? later : ready
+    headerItems: [
+        SeatSwitch { room: root.room },
+        SlantedRow {
+            visible: root.view.customer
 
-        Layout.fillWidth: false
+            Layout.fillWidth: false
 
-        Coins {
-            size: 44
-            count: root.view.coins
+            Coins {
+                size: 44
+                count: root.view.coins
+            }
         }
-    }
+    ]
     leftActions: [
         Button {
             visible: root.view.customer && root.step === ShopStep.Offers
@@ -68,13 +85,19 @@ Page {
             symbol: "gift"
             onTriggered: root.shop.showFreeCards()
         },
+        Button {
+            visible: root.visiting && root.view.teammate.hasFreeCards
+            text: root.view.teammate.showsFreeCards ? qsTr("FOR SALE") : qsTr("THEIR FREE CARDS")
+            symbol: root.view.teammate.showsFreeCards ? "cart" : "gift"
+            onTriggered: root.shop.turnOffers()
+        },
         CornerButton {
             id: later
 
             visible: root.step !== ShopStep.Offers && !ready.visible
             main: false
-            text: root.free ? qsTr("DECIDE LATER") : qsTr("CANCEL")
-            symbol: root.free ? "cart" : "cross"
+            text: root.free ? qsTr("DECIDE LATER") : root.pageOpen ? qsTr("MY SHOP") : qsTr("CANCEL")
+            symbol: root.free || root.pageOpen ? "cart" : "cross"
             onTriggered: root.shop.back()
         },
         CornerButton {
@@ -124,7 +147,7 @@ Page {
             Layout.preferredHeight: 300
 
             LayoutRow {
-                visible: !targets.active
+                visible: root.free || root.visiting || root.step === ShopStep.Offers
                 enabled: visible
                 anchors.fill: parent
                 spacing: 12
@@ -132,12 +155,49 @@ Page {
                 ViewRepeater {
                     id: offers
 
-                    of: root.view.offers
+                    of: root.visiting ? root.view.teammate.offers : root.view.offers
 
                     OfferCard {
-                        free: root.free
-                        onTriggered: if (root.accepts()) root.shop.take(card)
+                        free: root.free || root.visiting && root.view.teammate.showsFreeCards
+                        teammates: root.visiting
+                        onTriggered: {
+                            if (root.visiting)
+                                root.shop.point(card);
+                            else if (root.accepts())
+                                root.shop.take(card);
+                        }
+
+                        Layout.maximumWidth: root.visiting ? 300 : Infinity
                     }
+                }
+            }
+            Note {
+                anchors.centerIn: parent
+                icon: "cart"
+                text: root.visiting && root.view.teammate.offers.length === 0 ? qsTr("They have bought everything.") : ""
+            }
+            LayoutRow {
+                visible: root.step === ShopStep.Works
+                anchors.fill: parent
+                spacing: 12
+
+                ViewRepeater {
+                    of: root.view.table.works
+
+                    WorkOffer {
+                        onPledged: coins => {
+                            if (root.accepts())
+                                root.shop.pledge(card.work.itemId, coins);
+                        }
+                    }
+                }
+            }
+            LazyLoader {
+                anchors.fill: parent
+                active: root.swapOpen
+                sourceComponent: SwapPanel {
+                    shop: root.shop
+                    incoming: root.step === ShopStep.SwapIn
                 }
             }
             LazyLoader {
@@ -154,15 +214,32 @@ Page {
                 }
             }
         }
-        BuildPanel {
+        LayoutColumn {
             visible: root.view.customer
             enabled: !targets.active
-            shop: root.shop
+            spacing: 10
             transform: SlideIn { fromY: 80 }
 
+            Layout.fillHeight: false
             Layout.row: 1
             Layout.column: 0
             Layout.columnSpan: root.run.coop || Theme.upright ? 1 : 2
+
+            TableBar {
+                chat: root.room.chat
+                shop: root.shop
+            }
+            BuildPanel {
+                visible: !root.visiting
+                shop: root.shop
+            }
+            LazyLoader {
+                visible: active
+                active: root.visiting
+                sourceComponent: TeammatePanel { shop: root.shop }
+
+                Layout.fillWidth: true
+            }
         }
         LayoutGrid {
             columns: Theme.upright && root.run.coop ? 2 : 1
@@ -188,7 +265,12 @@ Page {
                 ViewRepeater {
                     of: root.view.team
 
-                    TeammateRow { onGifted: root.shop.give(card.player.playerId) }
+                    TeammateRow {
+                        mayLook: root.view.table.mayLook
+                        shown: root.visiting && card.player.playerId === root.view.teammate.player.playerId
+                        onGifted: root.shop.give(card.player.playerId)
+                        onLookedAt: shown ? root.shop.back() : root.shop.lookAt(card.player.playerId)
+                    }
                 }
             }
             Panel {

@@ -139,14 +139,13 @@ void captureCoopRun(GalleryWindow &gallery)
     gallery.capture("single");
     play(gallery, {Try::Miss});
     gallery.capture("strike");
-    play(gallery, {Try::Single, Try::Foul});
     passIntoPitch(gallery, 0.6);
     gallery.captureNow("batting");
     play(gallery, {Try::FlyOut});
     gallery.capture("out");
     gallery.passTo(Segment::PreRoll);
     gallery.capture("next-up");
-    play(gallery, {Try::Miss, Try::Foul, Try::HomeRun});
+    play(gallery, {Try::Foul});
     for (const QString &camera :
          QStringList{"watching", "watching-second-camera", "watching-third-camera"}) {
         passIntoPitch(gallery, 0.7);

@@ -91,12 +91,12 @@ Rectangle {
         }
         Heading {
             size: 20
-            text: root.next.rested > 0 ? qsTr("%1 · RESTED %2").arg(root.next.name).arg(root.next.rested) : root.next.name
-            color: root.next.plain ? Theme.muted : Theme.cream
+            text: Array.of(root.next.name, root.next.caughtMult > 0 ? qsTr("CAUGHT ×%1").arg(Theme.mult(root.next.caughtMult)) : "", root.next.rested > 0 ? qsTr("RESTED %1").arg(root.next.rested) : "").filter(part => part).join(" · ")
+            color: root.next.caughtMult > 0 ? Theme.gold : root.next.plain ? Theme.muted : Theme.cream
         }
         PerkText {
             fitHeight: 34
-            words: root.next.text
+            words: root.next.plain && root.next.caughtMult > 0 ? qsTr("A catch has improved it for one pitch.") : root.next.text
             color: root.next.plain ? Theme.muted : Theme.cream
             font.pixelSize: Theme.smallText + 1
         }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -42,7 +43,8 @@ Item {
             size: root.count.batter.me ? 92 : 64
             maxWidth: 560
             color: root.count.batter.me ? Theme.gold : Theme.seatColour(root.count.batter.slot)
-            title: root.count.batter.me ? qsTr("YOUR TURN!") : qsTr("%1 IS UP").arg(Theme.isolated(root.count.batter.name))
+            title: root.count.encore ? qsTr("ENCORE!") : root.count.batter.me ? qsTr("YOUR TURN!") : qsTr("%1 IS UP").arg(Theme.isolated(root.count.batter.name))
+            detail: !root.count.encore ? "" : root.count.batter.me ? qsTr("YOUR TURN: A COIN FOR EACH HOME RUN") : qsTr("%1 IS UP").arg(Theme.isolated(root.count.batter.name))
         }
         Chip {
             visible: root.play.countdown > 0
@@ -52,6 +54,8 @@ Item {
             edge: whoIsUp.color
             edgeWidth: 3
             text: root.play.countdown
+
+            Layout.alignment: Qt.AlignTop
         }
     }
     // At the side, since the camera keeps the ball in the middle. Its size is fixed, as its number
@@ -85,7 +89,7 @@ Item {
         }
     }
     Tally {
-        visible: root.play.homeRun && !root.play.turnOver && !root.held
+        visible: root.play.homeRun && !root.play.encore && !root.play.turnOver && !root.held
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.horizontalCenterOffset: root.offsetFor(width)
         y: root.repeated ? 290 : root.line
@@ -93,24 +97,24 @@ Item {
         announces: !root.repeated
     }
     Callout {
-        visible: root.play.call !== "" && !root.play.homeRun && !root.play.turnOver && !root.held
+        visible: root.play.call !== "" && (!root.play.homeRun || root.play.encore) && !root.play.turnOver && !root.held
         size: 64
         title: root.play.call
         detail: root.play.callDetail
-        color: root.play.single ? Theme.good : root.play.out ? Theme.bad : Theme.cream
+        color: root.play.homeRun ? Theme.gold : root.play.single ? Theme.good : root.play.out ? Theme.bad : Theme.cream
     }
     Callout {
         visible: root.play.turnOver
         size: 72
-        title: root.play.goalReached ? qsTr("GOAL REACHED!") : root.play.passed ? qsTr("BAT PASSED ON") : qsTr("TURN OVER")
-        detail: root.count.turnPoints > 0 ? qsTr("+%1 THIS TURN").arg(Theme.number(root.count.turnPoints)) : ""
+        title: root.play.encore ? qsTr("ENCORE OVER") : root.play.goalReached ? qsTr("GOAL REACHED!") : root.play.passed ? qsTr("BAT PASSED ON") : qsTr("TURN OVER")
+        detail: root.play.encore ? (root.count.encoreCoins > 0 ? qsTr("COINS EARNED: %1").arg(root.count.encoreCoins) : "") : root.count.turnPoints > 0 ? qsTr("+%1 THIS TURN").arg(Theme.number(root.count.turnPoints)) : ""
         color: root.play.goalReached ? Theme.good : Theme.cream
     }
     Callout {
         visible: root.inningEnd && !(root.repeated && root.inning.cleared)
         size: 84
         title: root.inning.cleared ? qsTr("INNING %1 CLEARED!").arg(root.inning.number) : qsTr("OUT OF OUTS…")
-        detail: qsTr("%1 OF %2").arg(Theme.number(root.inning.score)).arg(Theme.number(root.inning.goal))
+        detail: qsTr("%1 OF %2").arg(Theme.number(root.inning.score)).arg(Theme.number(root.inning.goal)) + (!root.inning.cleared || !root.run.dare.dareId ? "" : " · " + (root.run.dare.met ? qsTr("DARE WON") : qsTr("DARE LOST")))
         color: root.inning.cleared ? Theme.good : Theme.bad
     }
 

@@ -11,6 +11,8 @@ LayoutRow {
 
     required property bool coop
     required property countView count
+    /// An encore has no outs.
+    property bool encore: count.encore
 
     spacing: 3
 
@@ -21,6 +23,7 @@ LayoutRow {
         text: qsTr("CO-OP")
     }
     SlantedRow {
+        visible: !root.encore
         implicitHeight: 26
         padding: 11
         spacing: 7

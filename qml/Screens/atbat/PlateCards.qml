@@ -5,7 +5,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// What can be played between pitches: this player's tricks, and the batter's bag.
+// What can be played between pitches: this player's tricks, the batter's bag, and the gloves to hit at.
 LayoutGrid {
     id: root
 
@@ -14,7 +14,8 @@ LayoutGrid {
     readonly property countView count: room.atBat.count
     readonly property var keys: input.prompts
     readonly property int trickCount: count.batter.tricksInPlay.length + room.run.me.tricks.length
-    readonly property bool isEmpty: count.nextBalls.length + trickCount === 0
+    readonly property bool showsGloves: count.batter.me && count.stands.gloves > 0
+    readonly property bool isEmpty: count.encore || count.nextBalls.length + trickCount === 0 && !showsGloves
 
     columns: Theme.upright ? 2 : 1
     columnSpacing: 6
@@ -50,6 +51,12 @@ LayoutGrid {
         swapKey: root.count.batter.me ? root.keys.swapPocket : ""
         swapWaits: root.room.atBat.swapWaits
         onSwapWanted: root.room.swapPocket()
+
+        Layout.alignment: Qt.AlignTop
+    }
+    GloveTargets {
+        visible: root.showsGloves
+        stands: root.count.stands
 
         Layout.alignment: Qt.AlignTop
     }

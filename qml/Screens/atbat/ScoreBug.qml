@@ -15,6 +15,8 @@ LayoutRow {
     property bool showsScore: true
     /// Off in a replay, which has no perks to compute the mult from.
     property bool showsMult: true
+    /// Shows the coins of an encore, in place of the score, the runners and the strikes.
+    property bool encore: count.encore
     /// Cards multiply the next home run too, besides the runners.
     readonly property bool cardsMultiply: showsMult && Theme.mult(count.mult) !== Theme.mult(count.runnerMult)
 
@@ -34,7 +36,7 @@ LayoutRow {
                 leftPadding: 6
                 horizontalAlignment: Text.AlignHCenter
                 font.pixelSize: Math.min(Theme.smallText - 1, 15)
-                text: root.run.inning.pitcher.boss ? qsTr("BOSS") : qsTr("INN")
+                text: root.run.inning.pitcher.boss ? qsTr("BOSS") : root.run.extraInnings ? qsTr("EXTRA") : qsTr("INN")
                 color: Theme.night
             }
             Heading {
@@ -48,7 +50,32 @@ LayoutRow {
         }
     }
     Box {
-        visible: root.showsScore
+        visible: root.encore
+        implicitWidth: 250
+        color: Theme.night
+
+        LayoutRow {
+            anchors.fill: parent
+            anchors.leftMargin: 20
+            anchors.rightMargin: 18
+            spacing: 10
+
+            Heading {
+                size: 44
+                text: qsTr("ENCORE")
+                color: Theme.violet
+            }
+            IconCount {
+                count: Math.min(root.count.encoreCoins, 4)
+                total: Math.min(root.count.mostEncoreCoins, 4)
+                icon: "coin"
+                size: total > 2 ? 18 : 30
+                Accessible.name: qsTr("Coins earned: %1").arg(root.count.encoreCoins)
+            }
+        }
+    }
+    Box {
+        visible: root.showsScore && !root.encore
         implicitWidth: 250
         color: Theme.night
 
@@ -91,6 +118,7 @@ LayoutRow {
         }
     }
     Box {
+        visible: !root.encore
         implicitWidth: root.showsMult ? 106 : 86
 
         LayoutColumn {
@@ -124,7 +152,7 @@ LayoutRow {
         }
     }
     Box {
-        implicitWidth: Math.max(220, counts.implicitWidth + 34)
+        implicitWidth: Math.max(root.encore ? 0 : 220, counts.implicitWidth + 34)
 
         LayoutGrid {
             id: counts
@@ -137,11 +165,13 @@ LayoutRow {
             rowSpacing: 8
 
             Heading {
+                visible: !root.encore
                 size: 19
                 text: qsTr("STRIKES")
                 color: Theme.muted
             }
             IconCount {
+                visible: !root.encore
                 count: root.count.strikes
                 total: 3
                 icon: "cross"

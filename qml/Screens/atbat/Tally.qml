@@ -29,6 +29,15 @@ LayoutColumn {
 
         Layout.alignment: Qt.AlignHCenter
     }
+    Chip {
+        visible: root.play.perfectBucket
+        implicitHeight: 40
+        color: Theme.good
+        icon: "star"
+        text: qsTr("PERFECT BUCKET!")
+
+        Layout.alignment: Qt.AlignHCenter
+    }
     LayoutRow {
         spacing: 4
 

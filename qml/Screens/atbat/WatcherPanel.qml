@@ -1,10 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// What those who are not batting can do: call the shot, cheer, change the camera, or leave.
+// What those who are not batting can do: move their glove, cheer, change the camera, or leave.
 Rectangle {
     id: root
 
@@ -14,20 +15,13 @@ Rectangle {
     readonly property countView count: atBat.count
     readonly property bool seated: room.run.me.taken
     readonly property var keys: input.prompts
-    readonly property var lanes: [qsTr("LEFT (%1)").arg(keys.callLeft), qsTr("CENTRE (%1)").arg(keys.callCentre), qsTr("RIGHT (%1)").arg(keys.callRight)]
+    readonly property bool holdsGlove: seated && count.stands.sections.length > 0
 
-    implicitWidth: Math.max(256, column.implicitWidth + 28)
+    implicitWidth: Math.max(280, column.implicitWidth + 28)
     implicitHeight: column.implicitHeight + 24
     radius: Theme.radius
     color: Theme.night
 
-    TextMetrics {
-        id: lanesInOneLine
-
-        text: root.lanes.join("")
-        font.family: Theme.headlineFont
-        font.pixelSize: 16
-    }
     LayoutColumn {
         id: column
 
@@ -40,28 +34,23 @@ Rectangle {
             color: root.count.turnsToGo === 1 ? Theme.gold : Theme.cream
         }
         Caption {
-            visible: root.seated
-            text: root.count.callPaid ? qsTr("YOU CALLED IT THIS INNING!") : qsTr("CALL THE SHOT FOR A COIN")
+            visible: root.holdsGlove
+            text: root.keys.left === root.keys.right ? qsTr("PLACE YOUR GLOVE") : qsTr("YOUR GLOVE (%1 %2)").arg(root.keys.left).arg(root.keys.right)
         }
-        LayoutGrid {
-            visible: root.seated && !root.count.callPaid
-            columns: lanesInOneLine.advanceWidth > 260 ? 1 : 3
-            columnSpacing: 6
-            rowSpacing: 6
+        GloveStrip {
+            visible: root.holdsGlove
+            stands: root.count.stands
+            movable: true
+            onPicked: section => root.room.placeGlove(section)
 
-            Repeater {
-                model: root.lanes
+            Layout.fillWidth: true
+        }
+        Caption {
+            visible: root.holdsGlove && root.room.nextSeat.taken
+            mayElide: true
+            text: qsTr("%1: NEXT GLOVE · NOW %2").arg(root.keys.swapPocket).arg(Theme.isolated(root.room.run.me.name))
 
-                Action {
-                    required property int index
-                    required property string modelData
-
-                    size: 16
-                    text: modelData
-                    chosen: index === root.count.calledLane
-                    onTriggered: root.atBat.callShot(index)
-                }
-            }
+            Layout.preferredWidth: 200
         }
         LayoutRow {
             spacing: 6

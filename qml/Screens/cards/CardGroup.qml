@@ -15,7 +15,7 @@ LayoutColumn {
     readonly property var listed: cards.filter((card, index) => cards.findIndex(other => readsTheSame(card, other)) === index)
 
     function readsTheSame(one: var, other: var): bool {
-        return one.itemId === other.itemId && one.where === other.where && one.stacks === other.stacks && one.rested === other.rested && one.usesLeft === other.usesLeft;
+        return one.itemId === other.itemId && one.where === other.where && one.stacks === other.stacks && one.rested === other.rested && one.caughtMult === other.caughtMult && one.usesLeft === other.usesLeft;
     }
 
     visible: cards.length > 0

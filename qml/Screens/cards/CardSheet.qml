@@ -5,7 +5,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// Every card of a run with its text: a page for each player, and one for the bosses and the families.
+// Every card of a run with its text: a page for each player, and one for the run's rules, bosses and families.
 Dialog {
     id: root
 
@@ -61,8 +61,16 @@ Dialog {
             title: qsTr("TRICKS")
             cards: Array.from(root.player.tricks).concat(Array.from(root.player.tricksInPlay))
         }
+        CardGroup {
+            title: qsTr("RULES OF THIS RUN")
+            cards: root.player.taken ? [] : root.run.rules
+        }
+        CardGroup {
+            title: qsTr("BALLPARK WORKS")
+            cards: root.player.taken ? [] : root.run.works
+        }
         ViewRepeater {
-            of: root.player.taken ? [] : Array.from(root.run.innings).filter(inning => inning.number === root.run.inning.number || inning.pitcher.boss && !inning.cleared)
+            of: root.player.taken ? [] : Array.from(root.run.nearInnings).filter(inning => inning.number === root.run.inning.number || inning.pitcher.boss && !inning.cleared)
 
             RuleTile {
                 required property inningCard card

@@ -132,6 +132,7 @@ Dialog {
             Layout.columnSpan: options.lastSpan
         }
     }
+    CouchLeavers { launcher: root.launcher }
     BodyText {
         visible: root.shared && root.lobby.spectators > 0
         color: Theme.muted

@@ -19,7 +19,7 @@ Rectangle {
     implicitHeight: size
     radius: item.ball ? size / 2 : size / 5
     color: item.itemId && !item.off ? item.colour : Theme.night
-    border.color: item.engraved || item.rarity === 3 ? Theme.gold : item.itemId ? Qt.darker(item.colour, 1.5) : Theme.raised
+    border.color: item.engraved || item.caughtMult > 0 || item.rarity === 3 ? Theme.gold : item.itemId ? Qt.darker(item.colour, 1.5) : Theme.raised
     border.width: Math.max(1, size / (item.engraved ? 14 : 28))
 
     Accessible.role: Accessible.Graphic
@@ -41,11 +41,11 @@ Rectangle {
         name: root.item.art
     }
     Icon {
-        visible: root.item.off || root.item.engraved
+        visible: icon !== ""
         anchors.centerIn: parent
         anchors.horizontalCenterOffset: root.item.off ? 0 : 0.36 * root.size
         anchors.verticalCenterOffset: root.item.off ? 0 : -0.36 * root.size
-        icon: root.item.off ? "cross" : root.item.engraved ? "star" : ""
+        icon: root.item.off ? "cross" : root.item.engraved ? "star" : root.item.caughtMult > 0 ? "glove" : ""
         size: root.size * (root.item.off ? 0.7 : 0.42)
         color: root.item.off ? Theme.bad : Theme.gold
     }

@@ -5,13 +5,14 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// The families of items that this run's shops stock.
+// The families of items that this run's shops stock, and the ballpark works that have been built.
 Rectangle {
     id: root
 
     required property var families
+    required property var works
 
-    visible: families.length > 0
+    visible: families.length + works.length > 0
     implicitHeight: 38
     radius: Theme.radius
     color: Theme.panel
@@ -26,6 +27,7 @@ Rectangle {
         spacing: 22
 
         Caption {
+            visible: root.families.length > 0
             stretch: false
             text: qsTr("THE SHOPS STOCK")
         }
@@ -52,5 +54,20 @@ Rectangle {
             }
         }
         Spacer {}
+        LayoutRow {
+            visible: root.works.length > 0
+            spacing: 8
+
+            Layout.fillWidth: false
+
+            Caption {
+                stretch: false
+                text: qsTr("BUILT")
+            }
+            BuildRow {
+                size: 30
+                of: root.works
+            }
+        }
     }
 }

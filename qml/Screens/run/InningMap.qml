@@ -4,23 +4,25 @@ import QtQuick.Layouts
 import Derby.Controls
 import Derby.Theme
 
-// The run's innings, along a winding path over a field.
+// Nine of the run's innings, along a winding path over a field.
 Rectangle {
     id: root
 
     property alias of: markers.of
-    /// The index of the inning whose details are shown.
+    /// The number of the inning whose details are shown.
     property int shown: 0
-    /// In an upright window the path snakes through three rows.
-    readonly property int perRow: Theme.upright ? 3 : markers.count
+    /// In an upright window the path snakes through three rows, or two if it is low.
+    readonly property int perRow: !Theme.upright ? markers.count : height >= 530 ? 3 : 5
     readonly property int rows: Math.ceil(markers.count / Math.max(1, perRow))
+    /// How far the path swings up and down. A low map has room only for a straight one.
+    readonly property real sway: Math.max(0, Math.min(34, (height - 192) / 2))
 
-    signal asked(index: int)
+    signal asked(number: int)
 
     /// Where the path is, `along` innings from the first.
     function at(along: real): point {
         if (!Theme.upright)
-            return Qt.point(72 + along * (width - 144) / Math.max(1, perRow - 1), height / 2 - 13 + 34 * Math.cos(along * 2 * Math.PI / 3 - 1.05));
+            return Qt.point(72 + along * (width - 144) / Math.max(1, perRow - 1), height / 2 - 22 + 9 * sway / 34 + sway * Math.cos(along * 2 * Math.PI / 3 - 1.05));
         const row = Math.min(rows - 1, Math.floor(along / perRow));
         const step = along - row * perRow;
         // Past a row's last inning, the path bends round to the next row.
@@ -29,7 +31,7 @@ Rectangle {
         return Qt.point(width * ((row % 2 ? perRow - 1 - across : across) + 0.5) / perRow, height * (row + 1 - Math.cos(bend) / 2) / rows - 18);
     }
 
-    implicitHeight: Theme.upright ? 540 : 260
+    implicitHeight: Theme.upright ? 540 : 184
     radius: Theme.radius
     color: "#17573F"
     border.color: "#1F7A5A"
@@ -83,8 +85,8 @@ Rectangle {
             x: root.at(index).x - width / 2
             y: root.at(index).y - faceCentre
             width: Theme.upright ? 150 : 124
-            shown: index === root.shown
-            onLitChanged: if (lit) root.asked(index)
+            shown: card.number === root.shown
+            onLitChanged: if (lit) root.asked(card.number)
         }
     }
 }

@@ -10,6 +10,15 @@ LayoutRow {
     id: root
 
     required property playerCard card
+    /// It has a button that moves the player up the order, or down if they are first.
+    property bool movable: false
+    property bool first: false
+
+    signal moved(hadFocus: bool)
+
+    function takeFocus(): void {
+        move.forceActiveFocus();
+    }
 
     spacing: 10
 
@@ -39,5 +48,17 @@ LayoutRow {
         size: 24
 
         Layout.minimumWidth: 48
+    }
+    Button {
+        id: move
+
+        visible: root.movable
+        implicitHeight: 30
+        bare: true
+        symbol: root.first ? "down" : "up"
+        text: (root.first ? qsTr("%1 bats later") : qsTr("%1 bats earlier")).arg(Theme.isolated(root.card.name))
+        onTriggered: root.moved(activeFocus)
+
+        Layout.rightMargin: 3
     }
 }

@@ -27,4 +27,10 @@ Tile {
         size: root.size
         hasTip: false
     }
+    PointerMarks {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.verticalCenter: parent.verticalCenter
+        seats: root.card.pointerSlots
+        size: seats.length > 1 ? 9 : 12
+    }
 }

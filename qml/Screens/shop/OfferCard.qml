@@ -5,12 +5,13 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// A card that the shop offers. Pressing it buys it, or takes it if it is free.
+// A card that the shop offers. Pressing it buys it, takes it if it is free, or points at it if it is a teammate's.
 Tile {
     id: root
 
     required property itemCard card
     property bool free: false
+    property bool teammates: false
     readonly property color rarity: Theme.rarityColour(card.rarity)
     /// Flips the card over when something else takes its place.
     readonly property string itemId: card.itemId
@@ -18,7 +19,7 @@ Tile {
 
     implicitWidth: 100
     implicitHeight: 300
-    text: sold ? qsTr("SOLD") : free ? qsTr("Take %1").arg(card.name) : qsTr("Buy %1 for %2 coins").arg(card.name).arg(card.price)
+    text: sold ? qsTr("SOLD") : teammates ? qsTr("Point at %1").arg(card.name) : free ? qsTr("Take %1").arg(card.name) : qsTr("Buy %1 for %2 coins").arg(card.name).arg(card.price)
     available: !sold && card.refusal === ""
     color: sold ? Theme.night : lit ? Theme.raised : Theme.panel
     edge: sold ? Theme.raised : rarity
@@ -50,7 +51,7 @@ Tile {
         spacing: 4
 
         Rectangle {
-            implicitHeight: Math.max(84, Math.min(210, 0.32 * root.height))
+            implicitHeight: Math.max(72, Math.min(210, 0.32 * root.height))
             radius: 7
             gradient: Gradient {
                 GradientStop {
@@ -76,6 +77,13 @@ Tile {
                 Behavior on rotation {
                     NumberAnimation { duration: Theme.quickMs }
                 }
+            }
+            PointerMarks {
+                anchors.right: parent.right
+                anchors.bottom: parent.bottom
+                anchors.margins: 4
+                seats: root.card.pointerSlots
+                size: seats.length > 1 ? 13 : 20
             }
         }
         Heading {
@@ -124,7 +132,7 @@ Tile {
                     wrapMode: Text.WordWrap
                     fontSizeMode: Text.Fit
                     size: root.available ? 24 : 18
-                    text: root.card.refusal || (root.card.bat ? qsTr("TRADE BATS") : root.free ? qsTr("TAKE") : qsTr("BUY"))
+                    text: root.card.refusal || (root.teammates ? qsTr("POINT") : root.card.bat ? qsTr("TRADE BATS") : root.free ? qsTr("TAKE") : qsTr("BUY"))
                     color: root.available ? Theme.good : Theme.muted
 
                     Layout.preferredHeight: 40

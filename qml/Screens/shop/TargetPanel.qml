@@ -5,7 +5,7 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// The choice of the ball that a new one replaces, or of the card that a trick is used on.
+// The choice of the ball that a new one replaces, the card that a trick is used on, or the item to give in a swap.
 Panel {
     id: root
 
@@ -19,7 +19,7 @@ Panel {
 
     signal picked(place: int)
 
-    title: (view.aimed.ball ? qsTr("WHICH BALL DOES %1 REPLACE?") : qsTr("USE %1 ON WHICH CARD?")).arg(view.aimed.name)
+    title: (view.swapping ? qsTr("WHICH ITEM DO YOU GIVE FOR %1?") : view.aimed.ball ? qsTr("WHICH BALL DOES %1 REPLACE?") : qsTr("USE %1 ON WHICH CARD?")).arg(view.aimed.name)
 
     PerkText {
         fitHeight: 36

@@ -11,8 +11,12 @@ LayoutColumn {
 
     required property teammateCard card
     readonly property playerCard player: card.player
+    property bool mayLook: false
+    /// Their shop is the one on screen.
+    property bool shown: false
 
     signal gifted
+    signal lookedAt
 
     spacing: 2
 
@@ -46,7 +50,16 @@ LayoutColumn {
             count: root.player.coins
 
             // Lines up with the coins of rows that have a gift button.
-            Layout.rightMargin: gift.visible ? 0 : gift.implicitWidth + 11
+            Layout.rightMargin: gift.visible ? 0 : (gift.implicitWidth + 8) * (root.mayLook ? 2 : 1) + 3
+        }
+        Button {
+            visible: root.mayLook && !root.player.me
+            implicitHeight: 30
+            bare: true
+            chosen: root.shown
+            symbol: "eye"
+            text: qsTr("Look at %1’s shop").arg(Theme.isolated(root.player.name))
+            onTriggered: root.lookedAt()
         }
         Button {
             id: gift
