@@ -17,6 +17,11 @@ enum class Advice {
     UseCharge,
     UseSlap,
     AimHigh,
+    /// The swing was not early or late enough to turn the ball, or so much that it was a strike.
+    PullMore,
+    PullLess,
+    PushMore,
+    PushLess,
     /// No large mistake was made, but the ball stayed in the park.
     Close,
 };

@@ -1,5 +1,7 @@
 #include "app/coach/Lesson.h"
 
+#include "game/run/Facts.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -14,8 +16,31 @@ constexpr std::array placeMarks{-0.5, 0.45};
 constexpr Millis markDwell{220};
 /// Time to read what the coach says. The usual pause before a pitch follows it.
 constexpr Millis readingRest{1000};
-/// The aim and slap steps end after this many swings. Only the home run step must be passed.
+/// The steps from aiming to pushing end after this many swings. Only the home run must be hit.
 constexpr int triesAtExtras = 3;
+/// A swing that is off by this part of its window goes well to one side, and stays fair.
+constexpr int windowsPerTurn = 5;
+
+/// −1 if the step wants an early swing, 1 if a late one, and otherwise 0.
+int leanOf(LessonStep step)
+{
+    return int(step == LessonStep::Push) - int(step == LessonStep::Pull);
+}
+
+Advice adviceOnTurning(const ShownPlay &play, const AtBatSwing &swing, const PlayFeed &call,
+                       int lean)
+{
+    const Millis toward = lean * swing.timing;
+    const Millis wanted = play.pitch.leeway.chargeWindow / windowsPerTurn;
+    if (toward > Millis(0) && !isStrike(call.verdict)
+        && std::abs(call.bearingDeg.value()) > centreDirectionDeg)
+        return Advice::None;
+    if (toward < wanted / 2 || !isStrike(call.verdict))
+        return lean < 0 ? Advice::PullMore : Advice::PushMore;
+    if (toward > 2 * wanted || call.verdict == Verdict::Foul || !play.result)
+        return lean < 0 ? Advice::PullLess : Advice::PushLess;
+    return play.result->offset.raw < 0 ? Advice::MoveLeft : Advice::MoveRight;
+}
 
 } // namespace
 
@@ -32,11 +57,13 @@ void Lesson::watch(const BatInput &batInput, const std::optional<ShownPlay> &pla
     m_now = now;
     if (m_step == LessonStep::Place)
         watchPlace(batInput.positionAt(now));
+    else if (m_step == LessonStep::Outs)
+        watchReading(batInput);
     else
         watchCharge(batInput);
 
     m_coming.reset();
-    if (!play || m_step < LessonStep::HomeRun || m_step == LessonStep::Done)
+    if (!play || m_step < LessonStep::HomeRun || m_step >= LessonStep::Outs)
         return;
     m_windUp = play->windUp;
     if (!play->swing && !play->call)
@@ -79,12 +106,26 @@ void Lesson::watchCharge(const BatInput &batInput)
         m_advice = m_chargePeaked ? Advice::HoldLess : Advice::HoldLonger;
 }
 
+void Lesson::watchReading(const BatInput &batInput)
+{
+    // A press that was meant for the last pitch must not skip the text.
+    const bool wasCharging = m_charge.has_value();
+    m_charge = batInput.isCharging() ? std::optional(batInput.chargeAt(m_now)) : std::nullopt;
+    if (m_charge && !wasCharging && m_now >= m_restUntil)
+        moveOn();
+}
+
 void Lesson::judge(const ShownPlay &play, const PlayFeed &call)
 {
     if (call.outcome == Outcome::HomeRun)
         m_longestFt = std::max(m_longestFt, call.distanceFt);
-    m_advice = faultOf(play, call);
     m_restUntil = m_now + readingRest;
+    if (m_step == LessonStep::Bucket) {
+        if (--m_ballsLeft == 0)
+            moveOn();
+        return;
+    }
+    m_advice = faultOf(play, call);
     m_tries += play.swing ? 1 : 0;
     if (m_advice == Advice::None || (m_step != LessonStep::HomeRun && m_tries == triesAtExtras))
         moveOn();
@@ -99,6 +140,8 @@ Advice Lesson::faultOf(const ShownPlay &play, const PlayFeed &call) const
         return swing.slap ? Advice::UseCharge : Advice::UseSlap;
     if (m_step == LessonStep::Aim && swing.aim != Aim::High)
         return Advice::AimHigh;
+    if (const int lean = leanOf(m_step))
+        return adviceOnTurning(play, *play.swing, call, lean);
 
     const bool passed = m_step == LessonStep::Aim
                             ? !isStrike(call.verdict)
@@ -128,10 +171,13 @@ std::optional<Millis> Lesson::swingIn() const
 
 LessonCue Lesson::cue() const
 {
-    const std::optional<Millis> left = swingIn();
-    if (!left || *left > holdLead)
+    const std::optional<Millis> due = swingIn();
+    if (!due || !m_coming)
         return LessonCue::Wait;
-    if (*left <= swingLead)
+    const Millis left = *due + leanOf(m_step) * m_coming->leeway.chargeWindow / windowsPerTurn;
+    if (left > holdLead)
+        return LessonCue::Wait;
+    if (left <= swingLead)
         return LessonCue::Swing;
     return m_step == LessonStep::Slap ? LessonCue::Wait : LessonCue::Hold;
 }

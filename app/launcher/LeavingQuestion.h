@@ -9,4 +9,7 @@ namespace hrd::app {
 /// question has an alternative, its action hands the room over and the alternative ends it.
 [[nodiscard]] std::optional<NoticeView> leavingQuestion(const Session &session);
 
+/// Whether someone at another window has asked for extra innings, which have not begun.
+[[nodiscard]] bool othersPlayOn(const Session &session);
+
 } // namespace hrd::app

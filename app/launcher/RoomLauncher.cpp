@@ -1,11 +1,14 @@
 #include "app/launcher/RoomLauncher.h"
 
 #include "app/launcher/LeavingQuestion.h"
+#include "app/launcher/MissingContent.h"
 #include "app/session/DroppedSeat.h"
 #include "app/storage/ContentLoader.h"
 #include "app/views/Redaction.h"
+#include "app/views/RunChoiceView.h"
 #include "app/views/Words.h"
 #include "app/words/Names.h"
+#include "game/run/ExtraInnings.h"
 #include "net/codec/Protocol.h"
 #include "net/text/PlayerText.h"
 
@@ -13,24 +16,32 @@ namespace hrd::app {
 
 namespace {
 
-/// The id of something in the run that the content does not define; empty if there is none.
-std::string missingFrom(const Content &content, const RunState &run)
+/// Clears the choices that make a run a daily run, a challenge or one of a league.
+void makeOrdinary(Setup &setup)
 {
-    std::string missing;
-    const auto need = [&](const auto &definitions, const std::string &id) {
-        if (missing.empty() && !find(definitions, id))
-            missing = id;
-    };
-    need(content.parks, run.setup.parkId);
-    for (const Inning &inning : run.innings)
-        need(content.pitchers, inning.pitcherId);
-    for (const Player &player : run.players) {
-        need(content.batters, player.seat.batterId);
-        need(content.items, player.bat.id);
-        for (const OwnedItem &item : player.items)
-            need(content.items, item.id);
-    }
-    return missing;
+    setup.league = 0;
+    setup.daily = false;
+    setup.date.clear();
+    setup.challengeId.clear();
+}
+
+/// Whether the choices name a kind of run, and it is not this one's.
+bool asksForAnotherKind(const Setup &setup, const Ruleset &rules)
+{
+    if (setup.daily)
+        return rules.date != dailyDateOf(setup);
+    if (!setup.challengeId.empty())
+        return rules.challengeId != setup.challengeId;
+    return setup.league > 0 && rules.league != setup.league;
+}
+
+bool offersToPlayOn(const Session &session)
+{
+    // A teammate may have gone back to the lobby while this window still shows the results.
+    const RoomState &room = session.client().room();
+    const PlayerId me = session.client().me();
+    return offersExtraInnings(room) && room.seat(me) && !session.ended()
+           && std::ranges::count(room.playingOn, me) == 0;
 }
 
 } // namespace
@@ -56,14 +67,14 @@ RoomLauncher::RoomLauncher(SessionServices services, LaunchOptions options, Play
 
 void RoomLauncher::advance()
 {
+    publish(this, m_mayPlayOn, m_session && offersToPlayOn(*m_session),
+            &RoomLauncher::mayPlayOnChanged);
     if (!m_session)
         return;
     rememberRoom();
-    // A co-op run has no file to lock until it starts.
     if (const RunState *run = m_session->client().room().liveRun();
-        run && run->rules().multiplayer && m_session->holdsRoom()
-        && run->setup.runId != m_lockedRunId)
-        lockRun(run->setup);
+        run && run->rules().multiplayer && m_session->holdsRoom())
+        m_runLock.hold(run->setup);
     // A finished run's results stay up when the room closes.
     if (const std::optional<Ended> ended = m_session->ended();
         ended && !m_session->show().outlivesRoom())
@@ -74,6 +85,8 @@ Destination RoomLauncher::ownRoom(Mode mode) const
 {
     Destination destination{.options = m_options.room, .join = {m_services.player.entrant()}};
     destination.options.mode = mode;
+    if (mode == Mode::Practice)
+        makeOrdinary(destination.options.setup);
     destination.options.autoplay = m_options.autoplay.has_value();
     destination.bind = m_options.endpoint.address;
     if (rulesetFor(mode).multiplayer) {
@@ -98,12 +111,15 @@ Destination RoomLauncher::roomAt(const Invite &invite) const
 void RoomLauncher::launch(Destination destination)
 {
     closeSession();
-    if (!claimRun(destination))
+    if (const std::optional<QString> refusal = m_runLock.claim(destination)) {
+        m_notices.show({tr("CANNOT PLAY"), *refusal});
+        emit failed(ExitStatus::BadInput, *refusal);
         return;
+    }
     try {
         m_session = std::make_unique<Session>(m_services, destination);
     } catch (const ListenError &error) {
-        m_runLock.reset();
+        m_runLock.release();
         destination.endpoint = Endpoint{m_options.endpoint.address, 0};
         m_notices.show({tr("CANNOT HOST"), error.what(),
                         error.portIsTaken() ? tr("USE ANOTHER PORT") : QString()},
@@ -119,50 +135,6 @@ void RoomLauncher::launch(Destination destination)
     publish(this, m_rejoining, false, &RoomLauncher::rejoiningChanged);
     emit sessionChanged(m_session.get());
     m_navigator.closePages();
-}
-
-bool RoomLauncher::claimRun(Destination &destination)
-{
-    const Mode mode = destination.options.mode;
-    const bool isSolo = rulesetFor(mode).saved && !rulesetFor(mode).multiplayer;
-    const bool resumes = destination.saved.run.has_value();
-    // A new solo run needs the lock too, since it replaces the saved one.
-    if (!resumes && !isSolo)
-        return true;
-    const RunSetup run = resumes ? destination.saved.run->setup : RunSetup{.mode = mode};
-    std::optional<QString> obstacle = lockRun(run);
-    if (!obstacle && resumes) {
-        // Another window may have played on since this one read the save.
-        m_store.reload();
-        const std::optional<SavedRun> &saved = isSolo ? m_store.soloRun() : m_store.checkpoint();
-        if (saved && saved->room.run && saved->room.run->setup.runId == run.runId) {
-            destination.saved = saved->room;
-            destination.join.claim = claimOf(*saved);
-        } else {
-            obstacle = tr("Another window has finished or replaced this run.");
-        }
-    }
-    if (!obstacle)
-        return true;
-    m_runLock.reset();
-    m_notices.show({tr("CANNOT PLAY"), *obstacle});
-    emit failed(ExitStatus::BadInput, *obstacle);
-    return false;
-}
-
-std::optional<QString> RoomLauncher::lockRun(const RunSetup &run)
-{
-    m_lockedRunId = run.runId;
-    m_runLock.reset();
-    try {
-        m_runLock = m_store.folder().lockRun(run);
-        return std::nullopt;
-    } catch (const RunIsOpenElsewhere &error) {
-        return QString(error.what());
-    } catch (const FileError &) {
-        // No save can be overwritten where no lock can be made. checkWritable() names the cause.
-        return std::nullopt;
-    }
 }
 
 bool RoomLauncher::checkWritable()
@@ -185,8 +157,7 @@ void RoomLauncher::closeSession()
     m_resumesUnlessFound = false;
     if (const std::unique_ptr<Session> closing = std::move(m_session))
         emit sessionChanged(nullptr);
-    m_runLock.reset();
-    m_lockedRunId.clear();
+    m_runLock.release();
 }
 
 void RoomLauncher::join(const Invite &invite, bool watching)
@@ -267,7 +238,34 @@ QString RoomLauncher::enter(const QString &invite, bool watching)
     return redacted(parsed.problem, m_store.settings());
 }
 
-void RoomLauncher::startSolo(const QString &parkId, int difficulty, const QString &seed)
+Destination RoomLauncher::soloRoom() const
+{
+    Destination destination = ownRoom(Mode::Solo);
+    makeOrdinary(destination.options.setup);
+    return destination;
+}
+
+Destination RoomLauncher::soloRoomLike(const RunSetup &run) const
+{
+    Destination destination = soloRoom();
+    Setup &setup = destination.options.setup;
+    setup.parkId = run.parkId;
+    setup.difficulty = run.difficulty;
+    setup.league = run.rules().league;
+    setup.date = run.rules().date;
+    setup.daily = !setup.date.empty();
+    setup.challengeId = run.rules().challengeId;
+    return destination;
+}
+
+void RoomLauncher::repeat(const RunSetup &run)
+{
+    Destination destination = soloRoomLike(run);
+    destination.options.setup.seed = run.seed;
+    launch(destination);
+}
+
+void RoomLauncher::startSolo(const QString &parkId, int difficulty, const QString &seed, int league)
 {
     bool fits = false;
     const Seed typed = seed.toUInt(&fits);
@@ -277,16 +275,58 @@ void RoomLauncher::startSolo(const QString &parkId, int difficulty, const QStrin
              tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max())});
         return;
     }
-    Destination destination = ownRoom(Mode::Solo);
+    Destination destination = soloRoom();
     Setup &setup = destination.options.setup;
     setup.parkId = parkId.toStdString();
     setup.difficulty = Difficulty(difficulty);
+    setup.league = league;
     if (fits)
         setup.seed = typed;
     launch(destination);
 }
 
+void RoomLauncher::startDaily(const QString &date)
+{
+    Destination destination = soloRoom();
+    destination.options.setup.daily = true;
+    destination.options.setup.date = date.toStdString();
+    launch(destination);
+}
+
+void RoomLauncher::startChallenge(const QString &challengeId)
+{
+    Destination destination = soloRoom();
+    destination.options.setup.challengeId = challengeId.toStdString();
+    launch(destination);
+}
+
 void RoomLauncher::continueSolo()
+{
+    const std::optional<SavedRun> &saved = m_store.soloRun();
+    const auto startNew = [this] { launch(ownRoom(Mode::Solo)); };
+    if (!saved || !saved->room.run
+        || !asksForAnotherKind(m_options.room.setup, saved->room.run->rules()))
+        resumeSolo();
+    else if (m_options.autoplay)
+        startNew();
+    else
+        askToReplaceSolo(startNew);
+}
+
+void RoomLauncher::askToReplaceSolo(const std::function<void()> &start)
+{
+    m_store.reload();
+    if (!m_store.soloRun()) {
+        start();
+        return;
+    }
+    m_notices.show({tr("REPLACE YOUR SAVED RUN?"),
+                    tr("A new solo run takes the place of the saved one, which pays nothing."),
+                    tr("START THE NEW RUN"), true},
+                   start);
+}
+
+void RoomLauncher::resumeSolo()
 {
     // A new run must not replace one that another window has saved meanwhile.
     if (!m_store.soloRun())
@@ -318,6 +358,8 @@ void RoomLauncher::resume(const SavedRun &saved, Mode mode)
     Destination destination = ownRoom(mode);
     destination.options.setup = saved.room.setup;
     destination.saved = saved.room;
+    if (m_options.room.setup.extraInnings)
+        destination.options.setup.extraInnings = true;
     destination.join.claim = claimOf(saved);
     const std::string missing =
         saved.room.run ? missingFrom(m_services.content, *saved.room.run) : "";
@@ -353,6 +395,10 @@ void RoomLauncher::askToLeaveThen(const std::function<void()> &then)
             m_session->prepareToHandOver();
         end();
     };
+    if (m_session && othersPlayOn(*m_session) && m_session->canHandOver()) {
+        handOver();
+        return;
+    }
     const std::optional<NoticeView> question =
         m_session ? leavingQuestion(*m_session) : std::nullopt;
     if (!question)
@@ -384,7 +430,13 @@ void RoomLauncher::playAgain()
         return;
     }
     m_store.reload();
-    startSolo(text(run->setup.parkId), int(run->setup.difficulty), {});
+    launch(soloRoomLike(run->setup));
+}
+
+void RoomLauncher::playOn()
+{
+    if (m_session)
+        m_session->send(LobbyRequest(PlayOn()));
 }
 
 void RoomLauncher::reportEnd(const Ended &ended)

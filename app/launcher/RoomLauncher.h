@@ -2,6 +2,7 @@
 
 #include "app/launcher/GatewayChoice.h"
 #include "app/launcher/RoomFinder.h"
+#include "app/launcher/RunLock.h"
 #include "app/navigation/Navigator.h"
 #include "app/navigation/Notices.h"
 #include "app/process/Process.h"
@@ -25,6 +26,8 @@ class RoomLauncher : public QObject
 {
     Q_OBJECT
     Q_PROPERTY(bool rejoining MEMBER m_rejoining NOTIFY rejoiningChanged)
+    /// The run on screen is won, and this player may still ask for extra innings.
+    Q_PROPERTY(bool mayPlayOn MEMBER m_mayPlayOn NOTIFY mayPlayOnChanged)
 
 public:
     RoomLauncher(SessionServices services, LaunchOptions options, PlayerStore &store,
@@ -47,10 +50,22 @@ public:
     /// Asks for the checkpoint's seat back. The player did not ask, so a refusal is not shown.
     void rejoin();
 
+    /// Starts a solo run with the park, difficulty, rules and seed of an earlier run.
+    void repeat(const RunSetup &run);
+    /// Calls `start` at once if no solo run is saved, and otherwise if the player agrees.
+    void askToReplaceSolo(const std::function<void()> &start);
+
     /// An empty `seed` picks a random one.
-    Q_INVOKABLE void startSolo(const QString &parkId, int difficulty, const QString &seed);
-    /// The saved run, or a new one if there is none.
-    Q_INVOKABLE void continueSolo();
+    Q_INVOKABLE void startSolo(const QString &parkId, int difficulty, const QString &seed,
+                               int league = 0);
+    /// `date` is YYYY-MM-DD.
+    Q_INVOKABLE void startDaily(const QString &date);
+    Q_INVOKABLE void startChallenge(const QString &challengeId);
+    /// For --solo: the saved run, or a new one if there is none. If the command line asks for
+    /// another kind of run than the saved one, the player chooses.
+    void continueSolo();
+    /// The saved run, whatever its kind.
+    Q_INVOKABLE void resumeSolo();
     Q_INVOKABLE void host();
     /// If another player may have taken the run over, it looks for them first.
     Q_INVOKABLE void resumeCoop();
@@ -67,10 +82,14 @@ public:
     Q_INVOKABLE void askToLeave() { askToLeaveThen({}); }
     void askToLeaveThen(const std::function<void()> &then);
     Q_INVOKABLE void askToAbandon();
+    /// The same kind of run: alone at once, and in a team through the lobby.
     Q_INVOKABLE void playAgain();
+    /// Asks for extra innings.
+    Q_INVOKABLE void playOn();
 
 signals:
     void rejoiningChanged();
+    void mayPlayOnChanged();
     /// Null just before a session is destroyed.
     void sessionChanged(hrd::app::Session *session);
     /// A session could not be opened, or ended against the player's will. A dialog says so.
@@ -86,11 +105,9 @@ private:
 
     [[nodiscard]] Destination roomAt(const Invite &invite) const;
     void resume(const SavedRun &saved, Mode mode);
-    /// Locks the run that the destination would save, and brings its saved state up to date. False,
-    /// after a dialog, if another window has the run or has ended it.
-    [[nodiscard]] bool claimRun(Destination &destination);
-    /// Returns the refusal, if another window holds the lock.
-    std::optional<QString> lockRun(const RunSetup &run);
+    /// A solo room for an ordinary run, whatever kind the command line asks for.
+    [[nodiscard]] Destination soloRoom() const;
+    [[nodiscard]] Destination soloRoomLike(const RunSetup &run) const;
     /// Shows a dialog if the data folder cannot be written, and then returns false.
     [[nodiscard]] bool checkWritable();
     void closeSession();
@@ -115,10 +132,9 @@ private:
     bool m_rejoining = false;
     /// The rejoining was for RESUME CO-OP RUN, which goes ahead if it finds no room.
     bool m_resumesUnlessFound = false;
-    /// Stops other windows from opening the run that this one hosts. It outlives the session's last
-    /// save.
-    std::unique_ptr<QLockFile> m_runLock;
-    std::string m_lockedRunId;
+    bool m_mayPlayOn = false;
+    /// It outlives the session's last save.
+    RunLock m_runLock{m_store};
     std::unique_ptr<Session> m_session;
 };
 

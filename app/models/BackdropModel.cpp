@@ -19,8 +19,8 @@ Moment BackdropModel::moment() const
                 .parkId = m_parkId,
                 .lineup = {*m_turntableFigure}};
     const Entrant me = m_player.entrant();
-    const Figure figure{me.batterId, findOrFirst(m_content.batters, me.batterId).batId,
-                        me.cosmetics};
+    const std::string &batterId = m_batterId.empty() ? me.batterId : m_batterId;
+    const Figure figure{batterId, findOrFirst(m_content.batters, batterId).batId, me.cosmetics};
     return {.act = Act::Backdrop, .parkId = m_parkId, .lineup = {figure}};
 }
 

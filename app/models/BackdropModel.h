@@ -25,11 +25,14 @@ public:
     /// With no figure, the backdrop returns to the park.
     void setTurntableFigure(const std::optional<Figure> &figure);
     Q_INVOKABLE void showPark(const QString &parkId) { m_parkId = parkId.toStdString(); }
+    /// In place of the player's own batter, who returns with an empty id.
+    Q_INVOKABLE void showBatter(const QString &batterId) { m_batterId = batterId.toStdString(); }
 
 private:
     const Content &m_content;
     const LocalPlayer &m_player;
     std::string m_parkId;
+    std::string m_batterId;
     std::optional<Figure> m_turntableFigure;
     QElapsedTimer m_turntableTime;
     bool m_hidesFigure = false;

@@ -6,13 +6,14 @@ namespace hrd::app {
 
 ClubhouseModel::ClubhouseModel(const Content &content, PlayerStore &store,
                                const Navigator &navigator, Notices &notices, Soundtrack &soundtrack,
-                               BackdropModel &backdrop)
+                               BackdropModel &backdrop, AlmanacModel &almanac)
     : m_content(content)
     , m_store(store)
     , m_navigator(navigator)
     , m_notices(notices)
     , m_soundtrack(soundtrack)
     , m_backdrop(backdrop)
+    , m_almanac(almanac)
 {
     connect(&store, &PlayerStore::changed, this, &ClubhouseModel::refresh);
     connect(&navigator, &Navigator::screenChanged, this, &ClubhouseModel::refresh);

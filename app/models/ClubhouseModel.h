@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/AlmanacModel.h"
 #include "app/models/BackdropModel.h"
 #include "app/navigation/Navigator.h"
 #include "app/navigation/Notices.h"
@@ -17,12 +18,15 @@ class ClubhouseModel : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The window supplies it")
     Q_PROPERTY(hrd::app::ClubhouseView view READ view NOTIFY viewChanged)
+    Q_PROPERTY(hrd::app::AlmanacModel *almanac READ almanac CONSTANT)
 
 public:
     ClubhouseModel(const Content &content, PlayerStore &store, const Navigator &navigator,
-                   Notices &notices, Soundtrack &soundtrack, BackdropModel &backdrop);
+                   Notices &notices, Soundtrack &soundtrack, BackdropModel &backdrop,
+                   AlmanacModel &almanac);
 
     [[nodiscard]] ClubhouseView view() const { return m_view; }
+    [[nodiscard]] AlmanacModel *almanac() const { return &m_almanac; }
 
     /// Puts the player's batter on the turntable, as they would look with that batter, cosmetic or
     /// bat, owned or not. Anything else shows them as they are.
@@ -44,6 +48,7 @@ private:
     Notices &m_notices;
     Soundtrack &m_soundtrack;
     BackdropModel &m_backdrop;
+    AlmanacModel &m_almanac;
     ClubhouseView m_view;
     std::string m_tried;
 };

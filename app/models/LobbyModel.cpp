@@ -20,7 +20,11 @@ void LobbyModel::refresh(const ViewContext &context, const Profile &profile,
     m_order.clear();
     for (const Seat &seat : context.room.roster.players)
         m_order.push_back(seat.id);
-    publish(this, m_view, lobbyView(context, profile, attendance), &LobbyModel::viewChanged);
+    LobbyView view = lobbyView(context, profile, attendance);
+    // Nothing is chosen during a run, whose every event refreshes this.
+    view.choice =
+        context.run() ? m_view.choice : runChoiceView(context.content, profile, context.room.setup);
+    publish(this, m_view, std::move(view), &LobbyModel::viewChanged);
 }
 
 void LobbyModel::setInvites(const QString &play, const QString &watch)
@@ -45,10 +49,10 @@ void LobbyModel::changePlace(bool wantsSeat)
     emit requested(LobbyRequest(ChangePlace{wantsSeat}));
 }
 
-void LobbyModel::copy(const QString &invite)
+void LobbyModel::copy(const QString &text)
 {
-    QGuiApplication::clipboard()->setText(invite);
-    if (invite == m_watchInvite && !m_access.view().usesGateway)
+    QGuiApplication::clipboard()->setText(text);
+    if (text == m_watchInvite && !m_access.view().usesGateway)
         m_notices.toast(tr("A watch invite holds the server’s address. Share it only with people "
                            "who may know that."));
 }
@@ -72,6 +76,39 @@ void LobbyModel::pickDifficulty(int difficulty)
     changeSetup([&](Setup &setup) { setup.difficulty = Difficulty(difficulty); });
 }
 
+void LobbyModel::pickKind(int kind)
+{
+    if (kind == m_view.choice.kind)
+        return;
+    if (RunKind(kind) == RunKind::Challenge) {
+        pickChallenge(0);
+        return;
+    }
+    changeSetup([&](Setup &setup) {
+        setup.daily = RunKind(kind) == RunKind::Daily;
+        setup.challengeId.clear();
+    });
+}
+
+void LobbyModel::pickLeague(int league)
+{
+    changeSetup([&](Setup &setup) { setup.league = league; });
+}
+
+void LobbyModel::pickChallenge(int index)
+{
+    changeSetup([&](Setup &setup) {
+        setup.daily = false;
+        setup.challengeId =
+            m_view.choice.challenges.value(index).value<SetRunCard>().key.toStdString();
+    });
+}
+
+void LobbyModel::setEncore(bool on)
+{
+    changeSetup([&](Setup &setup) { setup.encore = on; });
+}
+
 void LobbyModel::setShopTimer(bool on)
 {
     changeSetup([&](Setup &setup) { setup.shopTimer = on; });
@@ -86,6 +123,10 @@ void LobbyModel::changeSetup(const std::function<void(Setup &)> &change)
 {
     Setup setup = m_setup;
     change(setup);
+    // Each difficulty has leagues of its own.
+    if (setup.difficulty != m_setup.difficulty)
+        setup.league =
+            std::min(setup.league, m_view.choice.openLeagues.value(int(setup.difficulty)).toInt());
     emit requested(LobbyRequest(setup));
 }
 

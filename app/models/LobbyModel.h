@@ -33,11 +33,17 @@ public:
     Q_INVOKABLE void setReady(bool ready);
     Q_INVOKABLE void vote(const QString &parkId);
     Q_INVOKABLE void changePlace(bool wantsSeat);
-    Q_INVOKABLE void copy(const QString &invite);
+    Q_INVOKABLE void copy(const QString &text);
 
     // Only the host may use these.
     Q_INVOKABLE void pickPark(const QString &parkId);
     Q_INVOKABLE void pickDifficulty(int difficulty);
+    /// A RunKind.
+    Q_INVOKABLE void pickKind(int kind);
+    Q_INVOKABLE void pickLeague(int league);
+    /// By its place in the view's list.
+    Q_INVOKABLE void pickChallenge(int index);
+    Q_INVOKABLE void setEncore(bool on);
     Q_INVOKABLE void setShopTimer(bool on);
     Q_INVOKABLE void setSpectatorsChat(bool on);
     /// One place earlier (−1) or later (1).

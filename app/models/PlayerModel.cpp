@@ -2,14 +2,44 @@
 
 #include "app/views/Words.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace hrd::app {
 
-PlayerModel::PlayerModel(const Content &content, PlayerStore &store, LocalPlayer &player)
+PlayerModel::PlayerModel(const Content &content, PlayerStore &store, LocalPlayer &player,
+                         Setup given)
     : m_content(content)
     , m_store(store)
     , m_player(player)
+    , m_given(std::move(given))
 {
     connect(&player, &LocalPlayer::changed, this, &PlayerModel::changed);
+    connect(&store, &PlayerStore::changed, this, &PlayerModel::refreshChoice);
+    // A timer set for midnight would be late after the machine has slept.
+    m_dayCheck.callOnTimeout(this, [this, last = utcToday()]() mutable {
+        if (const std::string today = utcToday(); std::exchange(last, today) != today)
+            setDay(today);
+    });
+    if (m_given.date.empty())
+        m_dayCheck.start(std::chrono::seconds(5));
+}
+
+void PlayerModel::setDay(const std::string &date)
+{
+    m_given.date = date;
+    refreshChoice();
+}
+
+void PlayerModel::refreshChoice()
+{
+    publish(this, m_choice, runChoiceView(m_content, m_store.profile(), m_given),
+            &PlayerModel::choiceChanged);
+}
+
+void PlayerModel::copy(const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
 }
 
 QString PlayerModel::name() const

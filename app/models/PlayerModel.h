@@ -2,7 +2,10 @@
 
 #include "app/player/LocalPlayer.h"
 #include "app/views/Cards.h"
+#include "app/views/RunChoiceView.h"
 #include "app/views/SavesView.h"
+
+#include <QTimer>
 
 namespace hrd::app {
 
@@ -19,9 +22,16 @@ class PlayerModel : public QObject
     Q_PROPERTY(hrd::app::SavesView saves READ saves NOTIFY changed)
     Q_PROPERTY(int metaPoints READ metaPoints NOTIFY changed)
     Q_PROPERTY(double bestSoloScore READ bestSoloScore NOTIFY changed)
+    /// The kinds of solo run. What the command line asks for is chosen.
+    Q_PROPERTY(hrd::app::RunChoiceView choice MEMBER m_choice NOTIFY choiceChanged)
+    /// Set to have the solo screen open on the daily run. That screen clears it.
+    Q_PROPERTY(bool wantsDaily MEMBER m_wantsDaily)
 
 public:
-    PlayerModel(const Content &content, PlayerStore &store, LocalPlayer &player);
+    PlayerModel(const Content &content, PlayerStore &store, LocalPlayer &player, Setup given);
+
+    /// Offers that day's daily run. It is called at UTC midnight, unless --date names a day.
+    void setDay(const std::string &date);
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] BatterCard batter() const;
@@ -35,14 +45,22 @@ public:
     Q_INVOKABLE void chooseBatter(const QString &batterId);
     /// To the next (1) or the previous (−1) of those that are owned.
     Q_INVOKABLE void stepBatter(int step);
+    Q_INVOKABLE static void copy(const QString &text);
 
 signals:
     void changed();
+    void choiceChanged();
 
 private:
+    void refreshChoice();
+
     const Content &m_content;
     PlayerStore &m_store;
     LocalPlayer &m_player;
+    Setup m_given;
+    RunChoiceView m_choice;
+    bool m_wantsDaily = false;
+    QTimer m_dayCheck;
 };
 
 } // namespace hrd::app

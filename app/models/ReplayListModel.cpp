@@ -2,6 +2,7 @@
 
 #include "app/replay/Replay.h"
 #include "app/storage/FileError.h"
+#include "app/views/PastRunWords.h"
 #include "app/views/Words.h"
 #include "app/words/Names.h"
 
@@ -16,6 +17,8 @@ constexpr int replaysPerPage = 6;
 
 QString resultWords(const Replay &replay, const RunState &run)
 {
+    if (replay.completeness == Completeness::Complete && run.rules().isExtraInnings())
+        return Words::tr("EXTRA INNINGS, TO %1").arg(run.inning);
     if (replay.completeness == Completeness::Complete)
         return run.won() ? Words::tr("MAP BEATEN") : Words::tr("LOST IN INNING %1").arg(run.inning);
     return (replay.completeness == Completeness::Unfinished ? Words::tr("LEFT IN INNING %1")
@@ -35,7 +38,7 @@ ReplayCard replayCard(const QString &path)
             card.homeRuns += std::min(player.box.homeRuns, 1'000'000);
         }
         card.park = parkCard(replay.content, view.park());
-        card.difficulty = Words::of(view.run()->setup.difficulty);
+        card.difficulty = settingOf(replay.content, view.run()->setup);
         card.when = QLocale().toString(replay.recordedAt, "d MMM yyyy, HH:mm");
         card.players = names.join(Words::tr(", "));
         card.result = resultWords(replay, *view.run());

@@ -32,6 +32,7 @@ public:
         LessonEnd,
         Replays,
         Clubhouse,
+        Almanac,
         Settings,
         Calibration,
         Connecting,

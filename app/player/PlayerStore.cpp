@@ -1,5 +1,7 @@
 #include "app/player/PlayerStore.h"
 
+#include <spdlog/spdlog.h>
+
 namespace hrd::app {
 
 PlayerStore::PlayerStore(const Content &content, DataFolder folder)
@@ -36,6 +38,16 @@ void PlayerStore::editProfile(const std::function<void(Profile &)> &edit)
     if (!attempt([&] { m_profile = m_folder.editProfile(edit); }))
         edit(m_profile);
     emit changed();
+}
+
+void PlayerStore::noteInProfile(const std::function<void(Profile &)> &edit)
+{
+    edit(m_profile);
+    try {
+        m_folder.editProfile(edit);
+    } catch (const FileError &error) {
+        spdlog::debug("The profile took no note: {}", error.what());
+    }
 }
 
 void PlayerStore::editSettings(const std::function<void(Settings &)> &edit)

@@ -33,6 +33,9 @@ public:
     /// `edit` may be called twice: on the file's value, and then on the one in memory if saving
     /// fails.
     void editProfile(const std::function<void(Profile &)> &edit);
+    /// For what the profile notes during a run. Nothing that a menu shows depends on it, so it
+    /// emits nothing, and a failure is left for the run's payout to report.
+    void noteInProfile(const std::function<void(Profile &)> &edit);
     void editSettings(const std::function<void(Settings &)> &edit);
     /// Moves an unreadable file out of the way.
     void setAside(const QString &path);

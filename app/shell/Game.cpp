@@ -10,6 +10,7 @@ Game::Game(GameOptions options, PlayerInput &input, Network &network)
                  m_options.launch, m_store, m_navigator, m_notices)
 {
     QObject::connect(&m_launcher, &RoomLauncher::sessionChanged, &m_room, &RoomModel::setSession);
+    QObject::connect(&m_almanac, &AlmanacModel::replayWanted, &m_broadcast, &BroadcastModel::play);
     // Load last, so that every part is notified of the files' contents and of any errors.
     m_store.load();
 }

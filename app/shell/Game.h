@@ -84,12 +84,13 @@ private:
 
     WindowActions m_windowActions;
     BackdropModel m_backdrop{content(), m_localPlayer, m_options.launch.room.setup.parkId};
-    PlayerModel m_player{content(), m_store, m_localPlayer};
+    PlayerModel m_player{content(), m_store, m_localPlayer, m_options.launch.room.setup};
     RoomModel m_room{content(), m_store, m_input, m_soundtrack, m_navigator, m_notices};
     SettingsModel m_settings{m_store};
     CalibrationModel m_calibration{m_input, m_settings};
-    ClubhouseModel m_clubhouse{content(), m_store,      m_navigator,
-                               m_notices, m_soundtrack, m_backdrop};
+    AlmanacModel m_almanac{content(), m_store, m_navigator, m_launcher};
+    ClubhouseModel m_clubhouse{content(),    m_store,    m_navigator, m_notices,
+                               m_soundtrack, m_backdrop, m_almanac};
     PracticeModel m_practice{content(),    m_store,     m_localPlayer, m_input,
                              m_soundtrack, m_navigator, m_launcher,    *m_room.pause()};
     OpenRoomsModel m_openRooms{content(), m_launcher.gateway(), m_store};

@@ -33,6 +33,14 @@ QString adviceText(Advice advice, const QVariantMap &prompts, bool toggle)
         return Words::tr("That was a full swing. Tap %1 instead.").arg(prompts["slap"].toString());
     case Advice::AimHigh:
         return Words::tr("Aim high first: two gold arrows point up from the bat.");
+    case Advice::PullMore:
+        return Words::tr("Swing sooner, while the ring is still open.");
+    case Advice::PullLess:
+        return Words::tr("That was too early to stay fair. A moment is enough.");
+    case Advice::PushMore:
+        return Words::tr("Wait a moment longer, until the ring has closed.");
+    case Advice::PushLess:
+        return Words::tr("That was too late to stay fair. A moment is enough.");
     case Advice::Close:
         return Words::tr("So close! One more like that.");
     case Advice::None:
@@ -77,8 +85,27 @@ void setTask(LessonView &view, LessonStep step, const QVariantMap &prompts, bool
             Words::tr(
                 "Tap as the white ring closes. A runner on base makes the next home run pay more."),
             {"slap"});
+    case LessonStep::Pull:
+        return say(Words::tr("PULL ONE"),
+                   Words::tr("Timing steers the ball. Swing a moment early, and it goes to the "
+                             "side that you stand on."),
+                   {"charge"});
+    case LessonStep::Push:
+        return say(Words::tr("PUSH ONE"),
+                   Words::tr("Now swing a moment late, and it goes to the other side."),
+                   {"charge"});
+    case LessonStep::Bucket:
+        return say(Words::tr("USE YOUR BUCKET"),
+                   Words::tr("In a run you bat from a bucket of balls, and each pitch uses one. "
+                             "Make these count."),
+                   {"charge"});
+    case LessonStep::Outs:
+        return say(Words::tr("THAT’S AN OUT"),
+                   Words::tr("An empty bucket is an out. So are three strikes, and a full swing "
+                             "that stays in the park. An inning has only a few. Press to go on."),
+                   {"charge"});
     case LessonStep::Done:
-        return say(Words::tr("THAT’S IT!"), Words::tr("That is every swing in the game."), {});
+        return say(Words::tr("THAT’S IT!"), Words::tr("You are ready for a run."), {});
     }
 }
 
@@ -105,6 +132,10 @@ LessonView lessonView(const Lesson &lesson, const QVariantMap &prompts, bool cha
                     .marked = lesson.mark().has_value(),
                     .mark = lesson.mark().value_or(0) * positionReachFt / scene::zoneHalfFt.x,
                     .longestFt = lesson.longestHomeRunFt()};
+    if (lesson.step() == LessonStep::Bucket || lesson.step() == LessonStep::Outs) {
+        view.ballsLeft = lesson.ballsLeft();
+        view.bucketSize = Lesson::bucketSize;
+    }
     setTask(view, lesson.step(), prompts, chargeToggle);
     return view;
 }

@@ -25,6 +25,9 @@ struct LessonView
     HRD_FIELD(bool, marked)
     HRD_FIELD(double, mark)
     HRD_FIELD(int, longestFt)
+    /// The bucket, from the step that is about it. Before that `bucketSize` is 0.
+    HRD_FIELD(int, ballsLeft)
+    HRD_FIELD(int, bucketSize)
 };
 
 /// `prompts` are as PlayerInput gives them.

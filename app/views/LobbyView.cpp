@@ -50,6 +50,8 @@ LobbyView lobbyView(const ViewContext &view, const Profile &profile, const Atten
             .park = ballot(view.park()),
             .difficulty = int(room.setup.difficulty),
             .shopTimer = room.setup.shopTimer,
+            .hasEncore = view.content.tuning.encore.balls > 0,
+            .encore = room.setup.encore,
             .spectatorsChat = room.setup.spectatorsChat,
             .notReady = Words::names(room, room.notReady()),
             .spectators = attendance.spectators,

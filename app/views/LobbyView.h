@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/views/Cards.h"
+#include "app/views/RunChoiceView.h"
 #include "net/protocol/Messages.h"
 
 namespace hrd::app {
@@ -17,7 +18,12 @@ struct LobbyView
     HRD_FIELD(QVariantList, parks)
     HRD_FIELD(hrd::app::ParkCard, park)
     HRD_FIELD(int, difficulty)
+    /// LobbyModel fills it in.
+    HRD_FIELD(hrd::app::RunChoiceView, choice)
     HRD_FIELD(bool, shopTimer)
+    /// False if the content has no encore to switch.
+    HRD_FIELD(bool, hasEncore)
+    HRD_FIELD(bool, encore)
     HRD_FIELD(bool, spectatorsChat)
     /// Empty once everyone is READY.
     HRD_FIELD(QString, notReady)

@@ -1,8 +1,11 @@
 #include "app/views/ResultsView.h"
 
+#include "app/views/AlmanacView.h"
+#include "app/views/PastRunWords.h"
 #include "app/views/Words.h"
 #include "game/physics/Field.h"
 #include "game/run/BoxScores.h"
+#include "game/run/Records.h"
 
 #include <algorithm>
 
@@ -37,27 +40,56 @@ QString titleOf(Honour honour)
     return Words::tr("TEAM SPIRIT");
 }
 
-AwardCard awardCard(const Content &content, const Award &award)
+QStringList newsOf(const Content &content, const RunState &run, const Award &award)
 {
+    QStringList news;
+    for (const OpenedMap &map : award.opened) {
+        // A park opens on Rookie and Pro together, which is one piece of news.
+        if (map.difficulty != Difficulty::Pro
+            || std::ranges::count(award.opened, OpenedMap{map.parkId, Difficulty::Rookie}) == 0)
+            news << Words::tr("UNLOCKED: %1 · %2")
+                        .arg(contentText(findOrFirst(content.parks, map.parkId).name).toUpper(),
+                             Words::of(map.difficulty));
+    }
+    if (award.openedLeague > 0)
+        news << Words::tr("UNLOCKED: %1 · LEAGUE %2")
+                    .arg(Words::of(run.setup.difficulty), QString::number(award.openedLeague));
+    if (award.firstChallengeWin)
+        news << Words::tr("CHALLENGE WON!");
+    if (award.dailyCounted)
+        news << Words::tr("FIRST TRY: IT COUNTS");
+    if (award.newBest)
+        news << (award.extraInnings ? Words::tr("NEW RECORD!") : Words::tr("NEW BEST SCORE!"));
+    if (award.rank)
+        news << Words::tr("#%1 ON THE LEADERBOARD").arg(*award.rank);
+    if (!award.feats.empty())
+        news << Words::tr("FEATS EARNED: %1").arg(award.feats.size());
+    return news;
+}
+
+AwardCard awardCard(const ViewContext &view, const Award &award)
+{
+    const Content &content = view.content;
+    const RunState &run = *view.run();
     const auto withXp = [&](int xp) {
         return batterCard(content, {.batters = {{award.batterId, xp}}},
                           findOrFirst(content.batters, award.batterId));
     };
-    QStringList news;
-    for (const OpenedMap &map : award.opened)
-        news << Words::tr("UNLOCKED: %1 · %2")
-                    .arg(contentText(findOrFirst(content.parks, map.parkId).name).toUpper(),
-                         Words::of(map.difficulty));
-    if (award.newBest)
-        news << Words::tr("NEW BEST SCORE!");
-    if (award.rank)
-        news << Words::tr("#%1 ON THE LEADERBOARD").arg(*award.rank);
-    return {true,
-            award.metaPoints,
-            award.xp,
-            withXp(capped(std::int64_t(award.xpBefore) + award.xp)),
-            withXp(award.xpBefore),
-            news};
+    AwardCard card{.paid = true,
+                   .metaPoints = award.metaPoints,
+                   .xp = award.xp,
+                   .batter = withXp(capped(std::int64_t(award.xpBefore) + award.xp)),
+                   .batterBefore = withXp(award.xpBefore),
+                   .news = newsOf(content, run, award)};
+    for (const std::string &id : award.feats) {
+        if (const Feat *feat = find(content.feats, id))
+            card.feats << QVariant::fromValue(featCard(content, {}, *feat, true));
+    }
+    if (const Player *me = view.player(view.me); me && award.dailyCounted) {
+        Profile scratch;
+        card.share = textToShare(content, addToHistory(scratch, run, *me, {}));
+    }
+    return card;
 }
 
 } // namespace
@@ -74,7 +106,8 @@ ResultsView resultsView(const ViewContext &view, const std::optional<Award> &awa
                             box.homeRuns,
                             box.singles,
                             box.longestFt,
-                            box.perfects};
+                            box.perfects,
+                            box.catches};
     });
     results.spray = viewsOf(run.hits, [&](const Hit &hit) {
         const Player *batter = run.player(hit.batter);
@@ -87,10 +120,20 @@ ResultsView resultsView(const ViewContext &view, const std::optional<Award> &awa
     }
     for (const Player &player : run.players) {
         addCapped(results.homeRuns, player.box.homeRuns);
+        addCapped(results.catches, player.box.catches);
         results.longestFt = std::max(results.longestFt, player.box.longestFt);
     }
-    if (award)
-        results.award = awardCard(view.content, *award);
+    if (const std::optional<BestPlay> &best = run.bestPlay)
+        results.bestPlay = {playerCard(view, best->batter), best->inning, double(best->points),
+                            best->feet, best->mult.value()};
+    results.setting = Words::tr("%1 · %2 · SEED %3")
+                          .arg(contentText(view.park().name), settingOf(view.content, run.setup),
+                               QString::number(run.setup.seed));
+    results.reachedInning = run.rules().isExtraInnings() ? run.inning : 0;
+    results.playingOn = !view.room.playingOn.empty();
+    // The win's award is still the latest while extra innings wait to be recorded.
+    if (award && award->extraInnings == run.rules().isExtraInnings())
+        results.award = awardCard(view, *award);
     return results;
 }
 

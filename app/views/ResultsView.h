@@ -18,6 +18,7 @@ struct BoxScoreCard
     HRD_FIELD(int, singles)
     HRD_FIELD(int, longestFt)
     HRD_FIELD(int, perfects)
+    HRD_FIELD(int, catches)
 };
 
 /// A ball on the spray chart.
@@ -42,6 +43,22 @@ struct AwardCard
     HRD_FIELD(hrd::app::BatterCard, batterBefore)
     /// Opened parks, a new best, a place on the leaderboard.
     HRD_FIELD(QStringList, news)
+    /// The FeatCards of the feats earned.
+    HRD_FIELD(QVariantList, feats)
+    /// If it was the day's first try at a daily run, the lines to paste to friends.
+    HRD_FIELD(QString, share)
+};
+
+/// The play that scored the most.
+struct BestPlayCard
+{
+    HRD_VIEW(BestPlayCard, bestPlayCard)
+    HRD_FIELD(hrd::app::PlayerCard, batter)
+    /// 0 if nothing has scored.
+    HRD_FIELD(int, inning)
+    HRD_FIELD(double, points)
+    HRD_FIELD(int, feet)
+    HRD_FIELD(double, mult)
 };
 
 /// The screen at the end of a run.
@@ -55,6 +72,14 @@ struct ResultsView
     HRD_FIELD(QVariantList, wall)
     HRD_FIELD(int, homeRuns)
     HRD_FIELD(int, longestFt)
+    HRD_FIELD(int, catches)
+    HRD_FIELD(hrd::app::BestPlayCard, bestPlay)
+    /// The park, the kind of run and the seed.
+    HRD_FIELD(QString, setting)
+    /// If these are the results of extra innings, the last inning played. Otherwise 0.
+    HRD_FIELD(int, reachedInning)
+    /// Someone has asked for extra innings, so the room no longer returns to its lobby.
+    HRD_FIELD(bool, playingOn)
     HRD_FIELD(hrd::app::AwardCard, award)
 };
 

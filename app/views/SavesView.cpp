@@ -1,5 +1,6 @@
 #include "app/views/SavesView.h"
 
+#include "app/views/PastRunWords.h"
 #include "app/views/Words.h"
 #include "app/words/Names.h"
 #include "net/tcp/Invite.h"
@@ -17,7 +18,7 @@ QString summaryOf(const Content &content, const std::optional<SavedRun> &saved)
     const RunState &run = *saved->room.run;
     return Words::tr("%1 · %2 · Inning %3")
         .arg(contentText(findOrFirst(content.parks, run.setup.parkId).name),
-             Words::of(run.setup.difficulty), QString::number(run.inning));
+             settingOf(content, run.setup), QString::number(run.inning));
 }
 
 } // namespace

@@ -38,6 +38,13 @@ Page {
             color: Theme.muted
         }
     }
+    rightActions: Button {
+        text: qsTr("ALMANAC")
+        symbol: "star"
+        onTriggered: root.navigator.open(Navigator.Almanac)
+
+        Accessible.description: qsTr("Cards, feats, leagues, challenges and past runs")
+    }
 
     onBackPressed: navigator.back()
 

@@ -3,9 +3,8 @@ import QtQuick
 import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
-import Derby.Theme
 
-// The end of a run: the line score, the box score, the spray chart and what it paid.
+// The end of a run: its score and pay, everyone's build, the feats earned, and the ways on.
 Page {
     id: root
 
@@ -14,12 +13,19 @@ Page {
     required property WindowActions windowActions
     readonly property runView run: room.run
     readonly property resultsView results: room.results
+    /// The tabs' titles, each with its component.
+    readonly property var pages: Array.of([qsTr("SCORE"), score], [qsTr("BUILDS"), builds]).concat(results.award.feats.length > 0 ? [[qsTr("FEATS"), feats]] : [], results.award.share ? [[qsTr("SHARE"), share]] : [])
 
-    title: run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
-    subtitle: qsTr("%1 · %2 · SEED %3").arg(run.park.name).arg(run.difficulty).arg(run.seed)
+    title: results.reachedInning > 0 ? qsTr("EXTRA INNINGS") : run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
+    subtitle: results.setting
     backText: ""
     dimmed: true
-    mainButton: again.visible ? again : home
+    mainButton: again.visible ? again : playOn.visible ? playOn : home
+    tabItems: Tabs {
+        id: tabs
+
+        titles: root.pages.map(page => page[0])
+    }
     headerItems: Item {
         implicitWidth: logo.width
 
@@ -27,8 +33,8 @@ Page {
             id: logo
 
             anchors.centerIn: parent
-            width: 146
-            height: 84
+            width: 118
+            height: 68
             name: "logo"
         }
     }
@@ -49,83 +55,70 @@ Page {
             onTriggered: root.windowActions.savePicture()
         }
     ]
-    rightActions: CornerButton {
-        id: again
+    rightActions: [
+        Button {
+            id: playOn
 
-        visible: root.room.mayPlayAgain
-        text: qsTr("PLAY AGAIN")
-        symbol: "reroll"
-        onTriggered: root.launcher.playAgain()
+            visible: root.launcher.mayPlayOn
+            main: root.mainButton === playOn
+            implicitHeight: 58
+            text: qsTr("EXTRA INNINGS")
+            symbol: "up"
+            onTriggered: root.launcher.playOn()
+
+            Accessible.description: qsTr("Play on against ever steeper goals. The win is yours, whatever happens.")
+        },
+        CornerButton {
+            id: again
+
+            visible: root.room.mayPlayAgain && !root.results.playingOn
+            text: qsTr("PLAY AGAIN")
+            symbol: "reroll"
+            onTriggered: root.launcher.playAgain()
+        }
+    ]
+
+    LazyLoader {
+        sourceComponent: root.pages[tabs.current]?.[1] ?? score
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: 200
     }
+    Component {
+        id: score
 
-    LayoutColumn {
-        spacing: 10
-        transform: SlideIn { fromY: 80 }
-
-        Panel {
-            padding: 12
-
-            LineScore { run: root.run }
+        ScorePage {
+            run: root.run
+            results: root.results
         }
-        LayoutGrid {
-            columns: Theme.upright ? 1 : 2
-            columnSpacing: 10
-            rowSpacing: 10
+    }
+    Component {
+        id: builds
 
-            LayoutColumn {
-                spacing: 10
+        TeamBuilds { results: root.results }
+    }
+    Component {
+        id: feats
 
-                Layout.preferredWidth: 820
-
-                Panel {
-                    id: boxScore
-
-                    implicitHeight: 58 + 70 * Math.min(4, root.results.players.length)
-                    title: qsTr("BOX SCORE")
-                    note: qsTr("%1 OF %2 INNINGS CLEARED").arg(root.run.inningsCleared).arg(root.run.innings.length)
-
-                    Layout.fillHeight: true
-
-                    // Players who left keep their rows, so there may be more than four.
-                    ScrollColumn {
-                        spacing: 0
-
-                        ViewRepeater {
-                            of: root.results.players
-
-                            BoxScoreRow {
-                                implicitHeight: Math.max(58, Math.floor((boxScore.height - 58) / root.results.players.length))
-                                showsCards: root.results.players.length > 1
-                                activeFocusOnTab: root.results.players.length > 4
-                            }
-                        }
-                    }
-                }
-                FinalBuild {
-                    visible: root.results.players.length === 1
-                    player: root.run.team[0] ?? root.run.me
-
-                    Layout.fillHeight: true
-                }
-            }
-            Panel {
-                implicitWidth: 390
-                implicitHeight: 280
-                title: qsTr("SPRAY CHART")
-                note: qsTr("HOME RUNS: %1").arg(root.results.homeRuns)
-                accent: Theme.good
-
-                Layout.fillHeight: true
-
-                SprayChart { results: root.results }
-            }
+        FeatList {
+            feats: root.results.award.feats
+            title: qsTr("FEATS EARNED")
+            note: qsTr("YOUR SHOP MAY NOW OFFER THEIR CARDS")
         }
-        LazyLoader {
-            visible: active
-            active: root.results.award.paid
-            sourceComponent: AwardPanel { award: root.results.award }
+    }
+    Component {
+        id: share
 
-            Layout.fillWidth: true
+        LayoutColumn {
+            SharePanel {
+                lines: root.results.award.share
+                note: qsTr("ALSO IN THE ALMANAC’S PAST RUNS")
+                onCopyWanted: lines => root.room.lobby.copy(lines)
+
+                Layout.maximumWidth: 820
+                Layout.alignment: Qt.AlignHCenter
+            }
         }
     }
 }

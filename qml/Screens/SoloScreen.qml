@@ -5,7 +5,8 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// Sets up a solo run: the park, the batter, the difficulty and the seed.
+// Sets up a solo run: the park, the batter, the difficulty, the league and the seed, or else the
+// daily run or a challenge.
 Page {
     id: root
 
@@ -13,13 +14,41 @@ Page {
     required property RoomLauncher launcher
     required property Navigator navigator
     required property PlayerModel player
+    readonly property runChoiceView choice: player.choice
+    /// As KindChoice's.
+    property int kind: 0
     property int difficulty: 0
+    /// The one that was picked, which this difficulty may not have opened.
+    property int wantedLeague: 0
+    property int challengeIndex: 0
+    readonly property int openLeagues: choice.openLeagues[difficulty]
+    readonly property int league: Math.min(wantedLeague, openLeagues)
     readonly property batterCard batter: player.batter
+    readonly property setRunCard setRun: kind === 2 ? choice.challenges[challengeIndex] : choice.daily
+    readonly property string parkId: kind === 0 ? parks.park.parkId : setRun.park.parkId
+    readonly property string setBatterId: kind === 0 ? "" : setRun.batter.batterId
+
+    function begin(): void {
+        if (kind === 0)
+            launcher.startSolo(parkId, difficulty, seed.text, league);
+        else if (kind === 1)
+            launcher.startDaily(setRun.key);
+        else
+            launcher.startChallenge(setRun.key);
+    }
 
     title: qsTr("SOLO RUN")
-    subtitle: qsTr("Reach each inning’s goal before your outs run out.")
+    subtitle: kinds.visible ? "" : qsTr("Reach each inning’s goal before your outs run out.")
     backing: 720
     mainButton: start
+    headerItems: KindChoice {
+        id: kinds
+
+        visible: root.choice.offersKinds
+        kind: root.kind
+        hasChallenges: root.choice.challenges.length > 0
+        onPicked: kind => root.kind = kind
+    }
     footnote: Note {
         anchors.right: parent.right
         maxWidth: parent.width
@@ -31,12 +60,47 @@ Page {
 
         text: qsTr("START RUN")
         symbol: "play"
-        onTriggered: root.launcher.startSolo(parks.park.parkId, root.difficulty, seed.text)
+        onTriggered: root.begin()
     }
 
+    onParkIdChanged: backdrop.showPark(parkId)
+    onSetBatterIdChanged: backdrop.showBatter(setBatterId)
+    Component.onDestruction: backdrop?.showBatter("")
+    Component.onCompleted: {
+        if (player.parks[choice.parkIndex].openDifficulties > 0)
+            parks.parkIndex = choice.parkIndex;
+        difficulty = Math.min(choice.difficulty, parks.park.openDifficulties - 1);
+        wantedLeague = choice.league;
+        challengeIndex = choice.challengeIndex;
+        kind = player.wantsDaily ? 1 : choice.kind;
+        player.wantsDaily = false;
+    }
     onBackPressed: navigator.back()
 
+    LazyLoader {
+        visible: active
+        active: root.kind === 1
+        sourceComponent: DailySetup { player: root.player }
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+    }
+    LazyLoader {
+        visible: active
+        active: root.kind === 2
+        sourceComponent: ChallengeList {
+            challenges: root.choice.challenges
+            current: root.challengeIndex
+            panelWidth: Theme.upright ? Infinity : 720
+            onPicked: index => root.challengeIndex = index
+        }
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: 200
+    }
     LayoutGrid {
+        visible: root.kind === 0
         columnSpacing: 60
         rowSpacing: 10
         transform: SlideIn { fromX: -120 }
@@ -68,6 +132,16 @@ Page {
                 note: (root.batter.leftHanded ? qsTr("LEVEL %1 · BATS LEFT") : qsTr("LEVEL %1 · BATS RIGHT")).arg(root.batter.level)
 
                 PerkText { words: root.batter.text }
+            }
+            LeaguePanel {
+                visible: root.openLeagues > 0
+                anchors.right: parent.right
+                anchors.bottom: parent.bottom
+                width: Math.min(parent.width, 430)
+                leagues: root.choice.leagues
+                league: root.league
+                open: root.openLeagues
+                onPicked: league => root.wantedLeague = league
             }
         }
         Panel {

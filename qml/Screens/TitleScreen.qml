@@ -32,11 +32,29 @@ FocusArea {
         transform: SlideIn { fromX: -200 }
     }
     PlayerBadge {
+        id: badge
+
         anchors.right: parent.right
         anchors.top: parent.top
         anchors.margins: Theme.margin
         player: root.player
         onTriggered: root.navigator.open(Navigator.Clubhouse)
+    }
+    ModeCard {
+        visible: root.player.choice.offersKinds
+        anchors.right: badge.right
+        anchors.top: badge.bottom
+        anchors.rightMargin: 6
+        anchors.topMargin: 16
+        slim: true
+        text: qsTr("DAILY RUN")
+        description: root.player.choice.daily.name
+        symbol: root.player.choice.daily.done ? "check" : "clock"
+        accent: Theme.violet
+        onTriggered: {
+            root.player.wantsDaily = true;
+            root.navigator.open(Navigator.Solo);
+        }
     }
     LayoutGrid {
         anchors.left: parent.left
@@ -58,7 +76,7 @@ FocusArea {
             text: qsTr("CONTINUE")
             description: root.player.saves.solo
             symbol: "play"
-            onTriggered: root.launcher.continueSolo()
+            onTriggered: root.launcher.resumeSolo()
 
             Layout.columnSpan: rejoin.visible === resume.visible ? 2 : 1
         }

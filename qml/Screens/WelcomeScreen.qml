@@ -45,7 +45,7 @@ FocusArea {
         Paragraph {
             bottomPadding: 10
             font.pixelSize: Theme.largeText
-            text: qsTr("Give the coach one minute, and hit your first home run. Keyboard, mouse or pad: use whichever you like.")
+            text: qsTr("Give the coach two minutes, and hit your first home run. Keyboard, mouse or pad: use whichever you like.")
         }
         LayoutRow {
             spacing: 18

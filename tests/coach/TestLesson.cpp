@@ -9,9 +9,26 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// How early or late a pupil swings to pull or push.
+constexpr Millis turningMs{60};
+
+/// Passes every step before `step` without a mistake.
+void passSteps(Pupil &pupil, LessonStep step)
+{
+    pupil.warmUp();
+    const std::array<Attempt, 5> attempts{
+        {{}, {.aim = Aim::High}, {.slap = true}, {.late = -turningMs}, {.late = turningMs}}};
+    for (const Attempt &attempt : attempts) {
+        if (pupil.lesson().step() < step)
+            pupil.bat(attempt);
+    }
+}
+
 struct Progress
 {
     Millis firstHomeRun{};
+    /// Up to the slap, and then to the end.
+    Millis basics{};
     Millis end{};
 };
 
@@ -40,15 +57,22 @@ Progress takeLessonAsNovice(Seed seed, Millis lag)
     pupil.bat({.swings = false});
 
     Progress progress;
-    while (lesson.step() != LessonStep::Done && pupil.elapsed() < 10min) {
+    while (lesson.step() != LessonStep::Outs && pupil.elapsed() < 10min) {
         if (lesson.step() == LessonStep::Aim && progress.firstHomeRun == 0ms)
             progress.firstHomeRun = pupil.elapsed();
+        if (lesson.step() == LessonStep::Pull && progress.basics == 0ms)
+            progress.basics = pupil.elapsed();
+        const Millis lean = lesson.step() == LessonStep::Pull   ? -turningMs
+                            : lesson.step() == LessonStep::Push ? turningMs
+                                                                : 0ms;
         pupil.bat({.slap = lesson.step() == LessonStep::Slap,
                    .aim = lesson.step() == LessonStep::Aim ? Aim::High : Aim::Level,
-                   .late = lag + Millis(std::lround(random.normal(errors.timingMs))),
+                   .late = lag + lean + Millis(std::lround(random.normal(errors.timingMs))),
                    .held = held(),
                    .aside = placeError()});
     }
+    pupil.wait(8s);
+    pupil.charge(200ms);
     progress.end = pupil.elapsed();
     return progress;
 }
@@ -156,21 +180,61 @@ private slots:
         pupil.bat({});
         QCOMPARE(pupil.lesson().advice(), Advice::UseSlap);
         pupil.bat({.slap = true});
-        QCOMPARE(pupil.lesson().step(), LessonStep::Done);
-
-        pupil.wait(20s);
-        QVERIFY(pupil.lesson().isOver());
+        QCOMPARE(pupil.lesson().step(), LessonStep::Pull);
         QCOMPARE(pupil.pitchesSeen(), 5);
     }
 
-    void nobodyIsKeptAtAimOrSlap()
+    void pullingAndPushingAreTaughtByTiming()
+    {
+        Pupil pupil(1);
+        passSteps(pupil, LessonStep::Pull);
+        const std::vector<std::tuple<Millis, Advice, LessonStep>> swings{
+            {turningMs, Advice::PullMore, LessonStep::Pull},
+            {-400ms, Advice::PullLess, LessonStep::Pull},
+            {-turningMs, Advice::None, LessonStep::Push},
+            {-turningMs, Advice::PushMore, LessonStep::Push},
+            {200ms, Advice::PushLess, LessonStep::Push},
+            {turningMs, Advice::None, LessonStep::Bucket}};
+        for (const auto &[late, advice, step] : swings) {
+            pupil.bat({.late = late});
+            QCOMPARE(pupil.lesson().advice(), advice);
+            QCOMPARE(pupil.lesson().step(), step);
+        }
+    }
+
+    void anEmptyBucketLeadsToOutsWhichWaitsForTheReader()
+    {
+        Pupil pupil(1);
+        passSteps(pupil, LessonStep::Bucket);
+        for (int left = Lesson::bucketSize; left > 0; --left) {
+            QCOMPARE(pupil.lesson().step(), LessonStep::Bucket);
+            QCOMPARE(pupil.lesson().ballsLeft(), left);
+            pupil.bat({.swings = left != 2});
+        }
+        const int pitches = pupil.pitchesSeen();
+
+        // This press began too soon to be an answer.
+        pupil.charge(2s);
+        pupil.wait(60s);
+        QCOMPARE(pupil.lesson().step(), LessonStep::Outs);
+        pupil.charge(100ms);
+        pupil.wait(20s);
+
+        QVERIFY(pupil.lesson().isOver());
+        QCOMPARE(pupil.pitchesSeen(), pitches);
+    }
+
+    void nobodyIsKeptAtAStepAfterTheHomeRun()
     {
         Pupil pupil(1);
         pupil.warmUp();
         pupil.bat({});
-        for (int miss = 0; miss < 6; ++miss)
-            pupil.bat({.late = -300ms});
-        QCOMPARE(pupil.lesson().step(), LessonStep::Done);
+        for (const LessonStep next :
+             {LessonStep::Slap, LessonStep::Pull, LessonStep::Push, LessonStep::Bucket}) {
+            for (int miss = 0; miss < 3; ++miss)
+                pupil.bat({.late = -300ms});
+            QCOMPARE(pupil.lesson().step(), next);
+        }
     }
 
     void everyNoviceHitsAHomeRunWithinTwoMinutes_data()
@@ -184,20 +248,24 @@ private slots:
     {
         QFETCH(int, lagMs);
         std::vector<qint64> homeRunsMs;
+        std::vector<qint64> basicsMs;
         std::vector<qint64> endsMs;
         for (Seed seed = 1; seed <= 200; ++seed) {
             const Progress progress = takeLessonAsNovice(seed, Millis(lagMs));
             homeRunsMs.push_back(progress.firstHomeRun.count());
+            basicsMs.push_back(progress.basics.count());
             endsMs.push_back(progress.end.count());
         }
         std::ranges::sort(homeRunsMs);
+        std::ranges::sort(basicsMs);
         std::ranges::sort(endsMs);
         qInfo("First home run: median %lld ms, slowest %lld ms. Whole lesson: median %lld ms.",
               homeRunsMs[100], homeRunsMs.back(), endsMs[100]);
 
         QCOMPARE_GT(homeRunsMs.front(), 0);
         QCOMPARE_LT(homeRunsMs.back(), 120'000);
-        QCOMPARE_LT(endsMs[100], 70'000);
+        QCOMPARE_LT(basicsMs[100], 70'000);
+        QCOMPARE_LT(endsMs[100], 135'000);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/models/OpenRoomsModel.h"
 #include "net/tcp/Announcement.h"
 #include "tests/gallery/Scenes.h"
+#include "tests/shell/rig/LongCareer.h"
 
 #include <QQmlExpression>
 #include <linux/input-event-codes.h>
@@ -107,6 +108,7 @@ void tapAlong(GalleryWindow &gallery, int firstBeat, int lastBeat)
 void captureMenus(GalleryWindow &gallery)
 {
     Game &game = gallery.game();
+    game.player()->setDay(careerDay);
     gallery.capture("title");
     capturePage(gallery, Screen::Solo, "solo");
     capturePage(gallery, Screen::Practice, "practice");
@@ -226,12 +228,24 @@ void captureLesson(GalleryWindow &gallery)
     gallery.passUntil([&] { return practice.lesson().cueIsSwing; });
     gallery.captureNow("let-go");
     for (const auto &[intent, state] :
-         {std::pair{Try::HomeRun, "aim"}, {Try::HomeRun, "slap"}, {Try::Single, "last-step"}}) {
+         {std::pair{Try::HomeRun, "aim"}, {Try::HomeRun, "slap"}, {Try::Single, "pull"}}) {
         gallery.me().bat(intent);
         passToCall(gallery);
         gallery.capture(state);
         client.batInput().setAim(Aim::High);
     }
+    for (const auto &[step, state] : {std::pair{LessonStep::Push, "push"},
+                                      {LessonStep::Bucket, "bucket"},
+                                      {LessonStep::Outs, "outs"}}) {
+        while (practice.lesson().step < int(step)) {
+            gallery.me().bat(Try::Miss);
+            passToCall(gallery);
+        }
+        gallery.capture(state);
+    }
+    gallery.pass(2s);
+    client.batInput().startCharge(now());
+    gallery.capture("last-step");
     gallery.passUntil([&] { return !practice.isInLesson(); });
     gallery.capture("end");
 }

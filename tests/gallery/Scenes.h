@@ -10,18 +10,28 @@ void captureClubhouse(GalleryWindow &gallery);
 void captureSettings(GalleryWindow &gallery);
 void captureLesson(GalleryWindow &gallery);
 
+void captureRunChoices(GalleryWindow &gallery);
+void captureAlmanac(GalleryWindow &gallery);
+/// The results of a daily run that is won, and of its extra innings.
+void captureWinAndAfter(GalleryWindow &gallery);
+
 void captureLobby(GalleryWindow &gallery);
 void captureCoopRun(GalleryWindow &gallery);
 void captureSoloRun(GalleryWindow &gallery);
 void captureWaits(GalleryWindow &gallery);
 
-/// These two need withFullKits().
+void captureTeamPlay(GalleryWindow &gallery);
+void captureExtraInnings(GalleryWindow &gallery);
+
+/// These three need withFullKits().
+void captureTable(GalleryWindow &gallery);
 void captureSoloCards(GalleryWindow &gallery);
 void captureTeamCards(GalleryWindow &gallery);
 /// Every batter starts with five items, and each shop fills their slots, bag and hand.
 [[nodiscard]] Content withFullKits(Content content);
 
 void captureDashboard(GalleryWindow &gallery);
+void captureTeamFromTheStands(GalleryWindow &gallery);
 void captureReplays(GalleryWindow &gallery);
 
 void captureParks(GalleryWindow &gallery);

@@ -125,6 +125,13 @@ private slots:
         swingOnCue(shell, KEY_SPACE);
         QVERIFY(shell.waitFor("SLAP A SINGLE", 10s));
         swingOnCue(shell, KEY_F);
+        for (const char *title : {"PULL ONE", "PUSH ONE", "USE YOUR BUCKET"}) {
+            QVERIFY2(shell.waitFor(title, 10s), title);
+            swingOnCue(shell, KEY_SPACE);
+        }
+        QVERIFY(shell.waitFor("THAT’S AN OUT"));
+        shell.wait(2s);
+        shell.tap(KEY_SPACE);
         QVERIFY(shell.waitFor("LESSON DONE", 10s));
 
         QVERIFY(!shell.game().localPlayer()->entrant().assist);

@@ -57,6 +57,15 @@ Item {
                 font.pixelSize: Theme.largeText
                 text: root.lesson.task
             }
+            IconCount {
+                visible: total > 0
+                count: root.lesson.ballsLeft
+                total: root.lesson.bucketSize
+                size: 36
+
+                Accessible.role: Accessible.Indicator
+                Accessible.name: qsTr("Balls left: %1").arg(count)
+            }
             LayoutRow {
                 spacing: 6
 

@@ -12,6 +12,7 @@ Item {
     required property boxScoreCard card
     /// Their cards are shown as far as the row's height allows.
     property bool showsCards: true
+    property bool showsCatches: false
 
     Layout.fillWidth: true
 
@@ -86,6 +87,11 @@ Item {
         Figure {
             label: qsTr("PERFECT")
             value: root.card.perfects
+        }
+        Figure {
+            visible: root.showsCatches
+            label: qsTr("CATCHES")
+            value: root.card.catches
         }
         Figure {
             label: qsTr("LONGEST")

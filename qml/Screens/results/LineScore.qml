@@ -5,53 +5,63 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// The score of each inning, and the total.
+// The score of each inning, and the total. Extra innings are listed once they are reached.
 LayoutRow {
     id: root
 
     required property runView run
+    property var innings: Array.from(run.innings).filter(inning => inning.number <= 9 || inning.played || inning.current)
+    readonly property bool twoRows: innings.length > 15
+    /// The boxes are too narrow for the word BOSS.
+    readonly property bool narrow: innings.length > 9
 
     spacing: 4
 
-    ViewRepeater {
-        of: root.run.innings
+    LayoutGrid {
+        columns: root.twoRows ? Math.ceil(root.innings.length / 2) : root.innings.length
+        columnSpacing: 4
+        rowSpacing: 4
 
-        Rectangle {
-            id: box
+        ViewRepeater {
+            of: root.innings
 
-            required property inningCard card
+            Rectangle {
+                id: box
 
-            implicitWidth: card.pitcher.boss ? (Theme.upright ? 140 : 115) : 100
-            implicitHeight: 62
-            radius: 6
-            color: Theme.night
-            border.color: card.current && !card.played ? Theme.gold : Theme.night
+                required property inningCard card
 
-            Layout.fillWidth: true
+                implicitWidth: card.pitcher.boss && !root.narrow ? (Theme.upright ? 160 : 115) : 100
+                implicitHeight: root.twoRows ? 46 : 62
+                radius: 6
+                color: Theme.night
+                border.color: card.current && !card.played ? Theme.gold : Theme.night
 
-            LayoutColumn {
-                anchors.fill: parent
-                anchors.margins: 7
-                anchors.topMargin: 4
-                anchors.bottomMargin: 4
-                spacing: 0
+                Layout.fillWidth: true
 
-                LayoutRow {
-                    spacing: 2
+                LayoutColumn {
+                    anchors.fill: parent
+                    anchors.margins: root.narrow ? 4 : 7
+                    anchors.topMargin: root.twoRows ? 2 : 4
+                    anchors.bottomMargin: anchors.topMargin
+                    spacing: 0
 
-                    Label { text: box.card.pitcher.boss ? qsTr("%1 · BOSS").arg(box.card.number) : box.card.number }
-                    Icon {
-                        visible: box.card.played
-                        size: 14
-                        icon: box.card.cleared ? "check" : "cross"
-                        color: box.card.cleared ? Theme.good : Theme.bad
+                    LayoutRow {
+                        spacing: 2
+
+                        Label { text: box.card.pitcher.boss && !root.narrow ? qsTr("%1 · BOSS").arg(box.card.number) : box.card.number }
+                        Icon {
+                            visible: box.card.played
+                            size: 14
+                            icon: !box.card.cleared ? "cross" : box.card.pitcher.boss && root.narrow ? "skull" : "check"
+                            color: box.card.cleared ? Theme.good : Theme.bad
+                        }
                     }
-                }
-                Heading {
-                    horizontalAlignment: Text.AlignHCenter
-                    size: 30
-                    text: box.card.played || box.card.current ? Theme.number(box.card.score) : "–"
-                    color: !box.card.played ? (box.card.current ? Theme.gold : Theme.line) : box.card.cleared ? Theme.cream : Theme.bad
+                    Heading {
+                        horizontalAlignment: Text.AlignHCenter
+                        size: root.twoRows ? 20 : root.narrow ? 22 : 30
+                        text: box.card.played || box.card.current ? Theme.number(box.card.score) : "–"
+                        color: !box.card.played ? (box.card.current ? Theme.gold : Theme.line) : box.card.cleared ? Theme.cream : Theme.bad
+                    }
                 }
             }
         }
@@ -62,7 +72,7 @@ LayoutRow {
         radius: 6
         color: Theme.raised
 
-        Layout.fillWidth: true
+        Layout.fillWidth: !root.narrow
 
         LayoutColumn {
             anchors.fill: parent
