@@ -102,6 +102,31 @@ StereoBuffer mittPop()
         .reverberate(0.6, 0.14);
 }
 
+StereoBuffer gloveCatch()
+{
+    // Deep leather, and a note that rises.
+    Random random(21);
+    return StereoBuffer()
+        .add(thump(0.2, 190), 0, 0.9)
+        .add(snap(random, 0.07, 1300))
+        .saturate(1.6)
+        .add(ring(1047, 0.3, {{1, 0.3, 0.09}, {2, 0.08, 0.05}}), 0.07, 1, -0.2)
+        .add(ring(1397, 0.5, {{1, 0.35, 0.14}, {2, 0.1, 0.07}}), 0.15, 1, 0.2)
+        .reverberate(0.8, 0.18);
+}
+
+StereoBuffer gloveDrop()
+{
+    // The ball glances off the leather, and bounces down the steps.
+    Random random(22);
+    StereoBuffer buffer;
+    buffer.add(snap(random, 0.06, 800), 0, 0.8).add(thump(0.12, 240), 0, 0.6);
+    for (int bounce = 0; bounce < 3; ++bounce)
+        buffer.add(ring(520 - 70 * bounce, 0.12, {{1, 1, 0.03}, {2.4, 0.4, 0.015}}),
+                   0.45 - 0.27 / (1 + 0.8 * bounce * bounce), 0.6 - 0.15 * bounce, 0.2 * bounce);
+    return buffer.saturate(1.5).reverberate(0.6, 0.15);
+}
+
 StereoBuffer wallThud()
 {
     Random random(9);

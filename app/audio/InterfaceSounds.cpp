@@ -91,6 +91,51 @@ StereoBuffer pocketSwap()
         .add(woodBlock(hzOf("G4")), 0.09, 0.5, -0.4);
 }
 
+StereoBuffer itemSwap()
+{
+    // Two runs that cross: one rises on the left as the other falls on the right.
+    return renderParts({420}, {{marimba, "F4 A4 C5 F5", 0.8, -0.5},
+                               {marimba, "F5 C5 A4 F4", 0.8, 0.5},
+                               {bell, "- - - - C6+F6", 0.45}})
+        .reverberate(0.6, 0.18);
+}
+
+StereoBuffer perfectBucketChime()
+{
+    return renderParts({400}, {{bell, "F5 A5 C6 F6 - F6+A6", 0.8, 0.15},
+                               {vibraphone, "- - - - - F4+A4+C5 . . .", 0.35, -0.15}})
+        .add(metalDisc(2960), 0.45, 0.35, 0.3)
+        .reverberate(0.9, 0.25);
+}
+
+StereoBuffer workBuiltHammers()
+{
+    // Three blows on a nail, and a chord.
+    StereoBuffer buffer = renderParts(
+        {190}, {{vibraphone, "- - - F4+A4+C5 . . .", 0.4, -0.15}, {bell, "- - - F6", 0.5, 0.2}});
+    for (int blow = 0; blow < 3; ++blow) {
+        buffer.add(woodBlock(300 + 45 * blow), 0.158 * blow, 0.9)
+            .add(metalDisc(1500 + 160 * blow), 0.158 * blow, 0.35);
+    }
+    return buffer.reverberate(0.8, 0.2);
+}
+
+StereoBuffer dareWonChime()
+{
+    return renderParts({300}, {{vibraphone, "C5 C5 F5+A5 . . .", 0.7, -0.15},
+                               {bell, "- - C6+F6", 0.5, 0.2}})
+        .add(metalDisc(2350), 0.32, 0.3, -0.3)
+        .add(metalDisc(2960), 0.4, 0.3, 0.3)
+        .reverberate(0.8, 0.2);
+}
+
+StereoBuffer dareLostChime()
+{
+    return renderParts({190},
+                       {{vibraphone, "Bb4 A4 Ab4 F4+Db4 . . .", 0.8}, {marimba, "- - - F3", 0.5}})
+        .reverberate(0.6, 0.15);
+}
+
 StereoBuffer trickFlourish()
 {
     Random random(12);

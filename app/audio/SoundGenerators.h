@@ -17,6 +17,11 @@ namespace hrd::app::synth {
 [[nodiscard]] StereoBuffer cashRegister();
 [[nodiscard]] StereoBuffer pocketSwap();
 [[nodiscard]] StereoBuffer trickFlourish();
+[[nodiscard]] StereoBuffer itemSwap();
+[[nodiscard]] StereoBuffer perfectBucketChime();
+[[nodiscard]] StereoBuffer workBuiltHammers();
+[[nodiscard]] StereoBuffer dareWonChime();
+[[nodiscard]] StereoBuffer dareLostChime();
 
 // Impacts.cpp
 [[nodiscard]] StereoBuffer sourHit();
@@ -26,6 +31,8 @@ namespace hrd::app::synth {
 [[nodiscard]] StereoBuffer swingWhoosh();
 [[nodiscard]] StereoBuffer pitchWhoosh();
 [[nodiscard]] StereoBuffer mittPop();
+[[nodiscard]] StereoBuffer gloveCatch();
+[[nodiscard]] StereoBuffer gloveDrop();
 [[nodiscard]] StereoBuffer wallThud();
 [[nodiscard]] StereoBuffer ballShatter();
 [[nodiscard]] StereoBuffer splitPops();

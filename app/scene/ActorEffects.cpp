@@ -19,14 +19,6 @@ double sizeOf(const Actor &actor)
     return glm::length(Vec(actor.skeleton[Joint::Hips][0]));
 }
 
-/// A circle, a diamond, a triangle and a square.
-std::vector<Vec2> seatShape(int slot)
-{
-    const std::array shapes{polygon(36, 1.7), polygon(4, 2.1), polygon(3, 2.5),
-                            roundedBox(Vec2(1.5), 0.2)};
-    return cycle(shapes, slot);
-}
-
 void drawAura(Scene &scene, const Actor &boss, const Moment &moment, const Lens &lens)
 {
     const Paint paint = rgb(boss.costume.jersey.accent);
@@ -58,6 +50,13 @@ void drawDizziness(Scene &scene, const Actor &boss, const Moment &moment, const 
 }
 
 } // namespace
+
+std::vector<Vec2> seatShape(int slot)
+{
+    const std::array shapes{polygon(36, 1.7), polygon(4, 2.1), polygon(3, 2.5),
+                            roundedBox(Vec2(1.5), 0.2)};
+    return cycle(shapes, slot);
+}
 
 void drawBlobShadows(Scene &scene, const Lens &lens)
 {

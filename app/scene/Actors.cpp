@@ -86,7 +86,7 @@ std::vector<Actor> actorsOf(const SceneContext &context, const Lens &lens, Vec2 
     if (context.showsScenery())
         return {};
     const Act act = context.moment.act;
-    const bool atPlate = context.showsPlay() || act == Act::WalkUp || act == Act::IntroPark;
+    const bool atPlate = context.showsField();
     std::vector<Actor> actors;
     if (atPlate)
         actors.push_back(batterAtPlate(context));
@@ -99,6 +99,8 @@ std::vector<Actor> actorsOf(const SceneContext &context, const Lens &lens, Vec2 
         actors.push_back(pitcherOnMound(context));
     if (atPlate || act == Act::Backdrop)
         addRunnersAndFielders(actors, context, lens);
+    if (atPlate)
+        addCatchers(actors, context);
     return actors;
 }
 

@@ -19,6 +19,8 @@ namespace hrd::app::scene {
 /// Runners, outfielders, a robber and, where he is not in the camera's way, the catcher.
 void addRunnersAndFielders(std::vector<Actor> &actors, const SceneContext &context,
                            const Lens &lens);
+/// The teammates who wait behind the wall.
+void addCatchers(std::vector<Actor> &actors, const SceneContext &context);
 
 [[nodiscard]] Actor actorOf(const Costume &costume, const Pose &pose, const Placement &placement,
                             const Moment &moment);

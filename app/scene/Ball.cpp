@@ -56,6 +56,17 @@ Vec afterLanding(Vec position, Verdict flown, double seconds)
     return position;
 }
 
+/// A ball in a glove rattles until it is held, or else pops out and falls.
+Vec inGlove(Vec position, const HitMoment &hit)
+{
+    if (!hit.caught)
+        return position + axisZ * 2.5 * std::abs(std::sin(hit.landedSeconds * 14));
+    const double seconds = *hit.caught ? 0 : hit.answerSeconds;
+    position += pointAt(bearingOf(position) + 130, 22 * seconds);
+    position.z = std::max(0.0, position.z + (48 - 85 * seconds) * seconds);
+    return position;
+}
+
 /// The ball or one of its parts, which has been at `at(progress)` since `fromProgress`.
 void drawFlyingPart(Scene &scene, const SceneContext &context, const Lens &lens, BallStyle style,
                     const BallPath &at, double fromProgress, Verdict flown)
@@ -70,8 +81,12 @@ void drawFlyingPart(Scene &scene, const SceneContext &context, const Lens &lens,
         paintShards(scene.overlay, lens, path(1), style, *context.moment.brokenSeconds);
         return;
     }
-    style.opacity = flown == Verdict::HomeRun ? ramp(0.2, 0, hit.landedSeconds) : 1;
     drawBallShadow(scene.effects, lens, path(1));
+    if (fromProgress == 0 && context.catcherOfHit()) {
+        paintBall(scene.overlay, lens, inGlove(path(1), hit), style, hit.progress * 2400);
+        return;
+    }
+    style.opacity = flown == Verdict::HomeRun ? ramp(0.2, 0, hit.landedSeconds) : 1;
     paintBall(scene.overlay, lens, afterLanding(path(1), flown, hit.landedSeconds), style,
               hit.progress * 2400);
 }

@@ -38,6 +38,9 @@ Vec chaseEnd(const SceneContext &context)
     const double bearing = std::clamp(bearingOf(landing), -40.0, 40.0);
     const double wallFt = wallAt(context.park, bearing).distanceFt;
     const double reachFt = distanceOf(landing);
+    // A catch is seen from nearer, and at the glove's height.
+    if (context.catcherOfHit())
+        return pointAt(bearing, reachFt - 150 + 7 * hit.landedSeconds, landing.z + 4);
     const double forwardFt = hit.foul ? 0
                                       : std::clamp(reachFt - (hit.homeRun ? 260 : 150), 0.0,
                                                    wallFt - (hit.homeRun ? 200 : 150));
@@ -67,8 +70,9 @@ Shot chaseShot(const SceneContext &context)
     const Vec2 toBall = headingOf(ball - eye);
     // It tilts up for the fireworks, and near the wall to bring the scoreboard out from under the
     // HUD.
+    const double homeRunDeg = context.catcherOfHit() ? 4 : 13;
     const double skyward =
-        (hit.homeRun ? 13 : 7 * ramp(60, 180, end.y)) * ease(0.6, 1, hit.progress);
+        (hit.homeRun ? homeRunDeg : 7 * ramp(60, 180, end.y)) * ease(0.6, 1, hit.progress);
     const Vec2 heading =
         glm::mix(headingOf(batterShot.target - batterShot.eye),
                  Vec2(toBall.x, toBall.y * 0.45 + skyward), ease(0.02, 0.55, hit.progress));

@@ -12,6 +12,10 @@ void drawScoreboardAndFlags(Scene &scene, const SceneContext &context, const Len
                             const SignWords &words);
 /// A moved wall, a roof, closed thirds, a robber's reach, the mark, and wider or planted targets.
 void drawFieldRules(Scene &scene, const SceneContext &context, const SignWords &words);
+/// A model of each ballpark work that has been built.
+void drawWorks(Scene &scene, const SceneContext &context);
+/// The gloves of the teammates who wait behind the wall.
+void drawGloves(Scene &scene, const SceneContext &context, const Lens &lens, Vec2 sizePx);
 void drawBlobShadows(Scene &scene, const Lens &lens);
 /// Each player's colour and shape underfoot, and a boss's aura.
 void drawActorEffects(Scene &scene, const SceneContext &context, const Lens &lens);
@@ -22,6 +26,9 @@ void drawImpact(Scene &scene, const SceneContext &context, const Lens &lens);
 void drawBall(Scene &scene, const SceneContext &context, const Lens &lens);
 /// Fireworks and confetti.
 void drawCelebration(Scene &scene, const SceneContext &context, const Lens &lens);
+
+/// A circle, a diamond, a triangle or a square, about 4 across.
+[[nodiscard]] std::vector<Vec2> seatShape(int slot);
 
 /// The opacity of a decoy and of its cue. Both fade out shortly before the plate.
 [[nodiscard]] inline double decoyStrength(double pitchProgress)

@@ -36,6 +36,8 @@ struct Span
     }
 };
 
+enum class TargetKind { Park, Built, Planted };
+
 /// Draws the rules of one field into a scene.
 class FieldPainter
 {
@@ -66,6 +68,16 @@ private:
     {
         return onWall(bearingDeg, m_context.wall(bearingDeg).heightFt + aboveFt);
     }
+    /// How much farther the wall is than the park's own.
+    [[nodiscard]] double movedFt(double bearingDeg) const
+    {
+        return m_context.wall(bearingDeg).distanceFt
+               - wallAt(m_context.park, bearingDeg).distanceFt;
+    }
+    [[nodiscard]] Bearings scoreboard() const
+    {
+        return bearingsOf(scoreboardPlace(m_context.park), scoreboardSizeFt.x + 4);
+    }
     [[nodiscard]] std::string inFeet(double feet) const
     {
         return std::to_string(std::lround(feet)) + ' ' + m_words.feet;
@@ -79,7 +91,8 @@ private:
     void drawFencePanel(Span panel, int index) const;
     void drawTarp(Span panel, int index) const;
     void drawNetPanel(Span panel) const;
-    void drawTarget(const Target &target, bool planted) const;
+    void drawRail(Span panel) const;
+    void drawTarget(const Target &target, TargetKind kind) const;
 
     Scene &m_scene;
     const SceneContext &m_context;
@@ -115,12 +128,12 @@ void FieldPainter::posts(Span span, double heightFt, const Paint &paint) const
 }
 
 /// A board on the warning track, above the fielders' heads. It is the same size in the batter's
-/// picture wherever the wall is.
+/// picture wherever the wall is, and stands higher where it would hide a teammate's glove.
 void FieldPainter::notice(double bearingDeg, const std::string &word, const std::string &figure,
                           const Paint &paint) const
 {
     constexpr Vec2 size{36, 20};
-    constexpr double legsFt = 11;
+    const double legsFt = m_context.hasCatcherNear(bearingDeg) ? 34 : 11;
     const double distanceFt = m_context.grassFt(bearingDeg) - 9;
     const MeshBuilder face = outAt(m_solid, bearingDeg, distanceFt)
                                  .scaled(distanceFt / 350)
@@ -193,7 +206,7 @@ void FieldPainter::drawFencePanel(Span panel, int index) const
         return onWall(bearingDeg, std::min(m_context.wall(bearingDeg).heightFt,
                                            wallAt(m_context.park, bearingDeg).heightFt));
     };
-    const Paint stripe = m_field.wall.backFt > 0 ? rgb(0xC4243C) : rgb(0x2467C9);
+    const Paint stripe = movedFt(panel.middleDeg()) > 0 ? rgb(0xC4243C) : rgb(0x2467C9);
     const bool isPlain = std::abs(panel.middleDeg()) < behindThePitchDeg;
     const MeshBuilder boards = m_solid.in(isPlain          ? toned(stripe, 0.5)
                                           : index % 2 == 0 ? stripe
@@ -210,10 +223,9 @@ void FieldPainter::drawTarp(Span panel, int index) const
 {
     const auto back = [&](double bearingDeg) {
         const WallPost built = wallAt(m_context.park, bearingDeg);
-        const double depthFt = m_context.wall(bearingDeg).distanceFt - built.distanceFt;
-        const double rows = std::min(depthFt / rowDepthFt, 5.0);
+        const double depthFt = std::max(movedFt(bearingDeg), 0.0);
         return pointAt(bearingDeg, built.distanceFt + depthFt,
-                       built.heightFt + 9 + rows * rowRiseFt);
+                       built.heightFt + coverHeightFt(depthFt));
     };
     const auto front = [&](double bearingDeg, double aboveFt) {
         return onWall(bearingDeg, wallAt(m_context.park, bearingDeg).heightFt + aboveFt);
@@ -236,7 +248,7 @@ void FieldPainter::drawNetPanel(Span panel) const
     const auto [left, right] = panel;
     sheet({at(left, 0), at(right, 0), at(right, 1), at(left, 1)}, paints::panel * 0.5,
           paints::panel * 0.25);
-    if (std::abs(panel.middleDeg()) < 2 * behindThePitchDeg)
+    if (std::abs(panel.middleDeg()) < 2 * behindThePitchDeg || scoreboard().overlaps({left, right}))
         return;
     const MeshBuilder wire = m_solid.in(paints::steel);
     wire.rod(at(left, 0), at(right, 1), 0.2);
@@ -245,47 +257,73 @@ void FieldPainter::drawNetPanel(Span panel) const
         wire.rod(at(bearingDeg, 0), at(bearingDeg, 1), 0.4);
 }
 
+/// The top of the wall. It stops at the scoreboard's sides where it would cross its face.
+void FieldPainter::drawRail(Span panel) const
+{
+    const auto rail = [&](double fromDeg, double toDeg) {
+        if (fromDeg < toDeg)
+            m_solid.in(glowing(paints::gold))
+                .rod(overWall(fromDeg, 0), overWall(toDeg, 0), m_field.wall.upFt > 0 ? 0.9 : 0.7);
+    };
+    const Vec lowerEdge = moved(scoreboardPlace(m_context.park), axisZ * -scoreboardSizeFt.y / 2.0);
+    const Vec top = overWall(panel.middleDeg(), 0);
+    const bool isAsHigh = top.z / distanceOf(top) > lowerEdge.z / distanceOf(lowerEdge);
+    const Bearings gap = isAsHigh ? scoreboard() : Bearings{foulLineDeg, foulLineDeg};
+    rail(panel.fromDeg, std::min(panel.toDeg, gap.fromDeg));
+    rail(std::max(panel.fromDeg, gap.toDeg), panel.toDeg);
+    for (const double endDeg : {gap.fromDeg, gap.toDeg}) {
+        if (isAsHigh && endDeg >= panel.fromDeg && endDeg < panel.toDeg)
+            m_solid.in(glowing(paints::gold)).rod(onWall(endDeg, 0), overWall(endDeg, 0), 0.6);
+    }
+}
+
 void FieldPainter::drawMovedWall() const
 {
     const int backFt = m_field.wall.backFt;
     const int upFt = m_field.wall.upFt;
     Span().forEachPanel([&](Span panel, int index) {
-        if (backFt != 0 || upFt < 0)
+        // A porch moves only the panels of its own side.
+        const double panelFt = movedFt(panel.fromDeg) + movedFt(panel.toDeg);
+        if (panelFt != 0 || upFt < 0)
             drawFencePanel(panel, index);
-        if (backFt > 0)
+        if (panelFt > 0)
             drawTarp(panel, index);
         if (upFt > 0)
             drawNetPanel(panel);
-        if (backFt <= 0 || upFt != 0)
-            m_solid.in(glowing(paints::gold))
-                .rod(overWall(panel.fromDeg, 0), overWall(panel.toDeg, 0), upFt > 0 ? 0.9 : 0.7);
+        if (panelFt < 0 || upFt != 0)
+            drawRail(panel);
     });
     const auto signedFeet = [&](int feet) { return (feet > 0 ? "+" : "") + inFeet(feet); };
     if (backFt != 0)
         notice(-10.5, m_words.wall, signedFeet(backFt), backFt < 0 ? paints::green : paints::red);
     if (upFt != 0)
-        notice(18.5, m_words.wall, signedFeet(upFt), paints::gold);
+        notice(scoreboard().overlaps({15.5, 21.5}) ? -25.5 : 18.5, m_words.wall, signedFeet(upFt),
+               paints::gold);
 }
 
-void FieldPainter::drawTarget(const Target &target, bool planted) const
+void FieldPainter::drawTarget(const Target &target, TargetKind kind) const
 {
     constexpr double heightFt = 30;
     const Span span{std::max(target.bearingDeg - target.widthDeg / 2, -foulLineDeg),
                     std::min(target.bearingDeg + target.widthDeg / 2, foulLineDeg)};
     if (span.toDeg <= span.fromDeg)
         return;
-    const Paint paint = planted ? paints::green : paints::gold;
+    const Paint paint = kind == TargetKind::Park ? paints::gold : paints::green;
     curtain(span, heightFt, paint * 0.7, paints::clear);
     posts(span, heightFt, paint);
     span.forEachPanel([&](Span panel, int) {
         m_solid.in(glowing(paint)).rod(overWall(panel.fromDeg, 1), overWall(panel.toDeg, 1), 1.5);
     });
-    if (!planted)
+    if (kind == TargetKind::Park)
         return;
 
-    const double bearingDeg = span.middleDeg();
-    const Vec top = overWall(bearingDeg, 21);
-    const MeshBuilder face = outAt(m_solid, bearingDeg, distanceOf(top) - 3, top.z).withSides(18);
+    // A smaller sign at the target's edge leaves a glove and the scoreboard in view.
+    const bool isAside = kind == TargetKind::Built || m_context.hasCatcherNear(span.middleDeg());
+    const double bearingDeg = isAside ? span.toDeg : span.middleDeg();
+    const Vec top = overWall(bearingDeg, isAside ? 10 : 21);
+    const MeshBuilder face = outAt(m_solid, bearingDeg, distanceOf(top) - 3, top.z)
+                                 .scaled(isAside ? 0.82 : 1)
+                                 .withSides(18);
     m_solid.in(paints::wood).rod(onWall(bearingDeg, 0), top, 0.9);
     for (int ring = 0; ring < 3; ++ring) {
         face.in(glowing(ring == 0   ? paint
@@ -303,10 +341,13 @@ void FieldPainter::drawTarget(const Target &target, bool planted) const
 void FieldPainter::drawTargets() const
 {
     const Grounds grounds(m_context.park, m_field, m_context.moment.planted);
-    const int built = int(m_context.park.targets.size());
+    const int firstBuilt = int(m_context.park.targets.size());
+    const int firstPlanted = firstBuilt + int(m_field.built.size());
     const bool resized = m_field.targetWidth != FieldState().targetWidth;
-    for (int index = resized ? 0 : built; index < grounds.targetCount(); ++index)
-        drawTarget(grounds.target(index), index >= built);
+    for (int index = resized ? 0 : firstBuilt; index < grounds.targetCount(); ++index)
+        drawTarget(grounds.target(index), index < firstBuilt     ? TargetKind::Park
+                                          : index < firstPlanted ? TargetKind::Built
+                                                                 : TargetKind::Planted);
 }
 
 void FieldPainter::drawRobbersReach() const

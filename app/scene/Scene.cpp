@@ -62,7 +62,10 @@ Scene compose(const Content &content, const Moment &moment, const Canvas &canvas
     scene.actors = actorsOf(context, lens, canvas.sizePx);
 
     drawScoreboardAndFlags(scene, context, lens, canvas.words);
+    drawWorks(scene, context);
     drawFieldRules(scene, context, canvas.words);
+    if (context.showsField())
+        drawGloves(scene, context, lens, canvas.sizePx);
     if (canvas.blobShadows)
         drawBlobShadows(scene, lens);
     drawActorEffects(scene, context, lens);

@@ -33,7 +33,8 @@ struct Scene
 {
     Shot shot;
     std::vector<Actor> actors;
-    /// The solids that the run's rules put in the park. They change only when the field does.
+    /// The solids that a run puts in the park. They change only when the field does, or a glove
+    /// moves.
     Mesh props;
     /// See-through things in the world, which solids can hide.
     Mesh effects;

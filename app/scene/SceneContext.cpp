@@ -71,6 +71,15 @@ Vec SceneContext::hitPosition(double progress) const
         const Pitch &pitch = moment.pitch->pitch;
         position += (pitchPosition(pitch, pitch.spot, 1) - contactPoint) * (1 - progress);
     }
+    // It is caught as it comes over the wall, so the whole arc is drawn that much shorter.
+    if (catcherOfHit()) {
+        const Vec landing = flight.at(flight.hangSeconds);
+        const Vec pocket = glovePosition(bearingOf(landing));
+        const double share = std::lerp(1.0, distanceOf(pocket) / std::max(distanceOf(landing), 1.0),
+                                       ramp(0, 0.2, progress));
+        return {position.x * share, position.y * share,
+                position.z + (pocket.z - landing.z) * std::pow(progress, 3)};
+    }
     if (moment.hit->homeRun || moment.hit->flown == Verdict::HomeRun)
         position.z += seatHeightAt(park, flight.at(flight.hangSeconds))
                       * std::pow(ramp(moment.hit->bounceProgress.value_or(0), 1, progress), 3);
@@ -103,6 +112,40 @@ WallPost SceneContext::wall(double bearingDeg) const
 double SceneContext::grassFt(double bearingDeg) const
 {
     return std::min(wall(bearingDeg).distanceFt, wallAt(park, bearingDeg).distanceFt);
+}
+
+bool SceneContext::showsField() const
+{
+    return showsPlay() || moment.act == Act::WalkUp || moment.act == Act::IntroPark;
+}
+
+Vec SceneContext::glovePosition(double bearingDeg) const
+{
+    const WallPost built = wallAt(park, bearingDeg);
+    const WallPost now = wall(bearingDeg);
+    // A wall that has moved back stands on the cover over the seats.
+    const double backFt = now.distanceFt - built.distanceFt;
+    const double floorFt = backFt > 0 ? built.heightFt + coverHeightFt(backFt)
+                                      : std::min(built.heightFt, now.heightFt);
+    return pointAt(bearingDeg, now.distanceFt - 6, floorFt + gloveRadiusFt - 1);
+}
+
+const Catcher *SceneContext::catcherOfHit() const
+{
+    if (!followsHit())
+        return nullptr;
+    const auto catcher = std::ranges::find(moment.catchers, moment.hit->glove, &Catcher::player);
+    return catcher == moment.catchers.end() ? nullptr : &*catcher;
+}
+
+bool SceneContext::hasCatcherNear(double bearingDeg) const
+{
+    // On a wall that has moved back they stand well above any sign.
+    if (wall(bearingDeg).distanceFt > wallAt(park, bearingDeg).distanceFt)
+        return false;
+    return std::ranges::any_of(moment.catchers, [bearingDeg](const Catcher &catcher) {
+        return std::abs(bearingOfSection(catcher.section) - bearingDeg) < 6;
+    });
 }
 
 const Cosmetic *SceneContext::worn(const Figure &figure, CosmeticSlot slot) const

@@ -7,6 +7,9 @@
 
 namespace hrd::app::scene {
 
+/// Of a teammate's glove, from its pocket to its edge.
+inline constexpr double gloveRadiusFt = 11;
+
 /// What every part of a scene is composed from: a Moment, with its ids looked up in the content.
 struct SceneContext
 {
@@ -30,7 +33,7 @@ struct SceneContext
     [[nodiscard]] bool showsScenery() const;
     /// 0 at the release and 1 at the plate. There must be a pitch.
     [[nodiscard]] double pitchProgress() const;
-    /// There must be a hit. A home run comes down on the seats, not under them.
+    /// There must be a hit. A home run comes down on the seats, not under them, or in a glove.
     [[nodiscard]] Vec hitPosition(double progress) const;
     /// Where a part of a split hit is, from the split on.
     [[nodiscard]] Vec fragmentPosition(const Fragment &fragment, double progress) const;
@@ -38,6 +41,14 @@ struct SceneContext
     [[nodiscard]] WallPost wall(double bearingDeg) const;
     /// Where the grass ends: at that wall, or at the stands if it has moved back into them.
     [[nodiscard]] double grassFt(double bearingDeg) const;
+    /// The batter, the pitcher and the fielders are in their places.
+    [[nodiscard]] bool showsField() const;
+    /// The pocket of a teammate's glove that is held over the wall at that bearing.
+    [[nodiscard]] Vec glovePosition(double bearingDeg) const;
+    /// Who gets the hit that the cameras are on, or null.
+    [[nodiscard]] const Catcher *catcherOfHit() const;
+    /// Whether a sign just above the wall there would hide a teammate.
+    [[nodiscard]] bool hasCatcherNear(double bearingDeg) const;
 
     [[nodiscard]] Costume costumeOf(const Figure &figure) const;
     [[nodiscard]] Costume pitcherCostume() const;

@@ -23,7 +23,13 @@ void BroadcastHistory::take(const std::vector<Cue> &cues, const Show &show)
         if (const auto *call = std::get_if<PlayFeed>(event))
             note(*call, show);
         else if (const auto *deal = std::get_if<ShopAction>(event))
-            m_deals.push_back(*deal);
+            m_deals.emplace_back(*deal);
+        else if (const auto *swap = std::get_if<SwapAnswer>(event); swap && swap->accepted)
+            m_deals.emplace_back(*swap);
+        else if (const auto *pledge = std::get_if<Pledge>(event))
+            m_deals.emplace_back(*pledge);
+        else if (const auto *answer = std::get_if<Catch>(event))
+            note(*answer);
         else if (std::get_if<RoundStart>(event))
             sawRoundStart = true;
     }
@@ -37,13 +43,25 @@ void BroadcastHistory::take(const std::vector<Cue> &cues, const Show &show)
     }
 }
 
+void BroadcastHistory::note(const Catch &answer)
+{
+    for (std::optional<SeenHit> *hit : {&m_lastHit, &m_bestHit}) {
+        if (*hit)
+            (*hit)->play.answer(answer, (*hit)->play.calledAt);
+    }
+}
+
 void BroadcastHistory::note(const PlayFeed &call, const Show &show)
 {
     const Seat *seat = show.state().seat(call.batter);
+    // An encore is not for the score, so it is neither on the chart nor the inning's best.
+    const std::optional<RunState> &run = show.state().run;
+    const bool isEncore = run && run->turnOrNone().start.encore && call.points == 0;
     if (m_pace.size() == longestPace)
         m_pace.erase(m_pace.begin());
-    m_pace.push_back(
-        {call.teamScore, call.outsLeft, call.outcome == Outcome::HomeRun, seat ? seat->slot : 0});
+    if (!isEncore)
+        m_pace.push_back({call.teamScore, call.outsLeft, call.outcome == Outcome::HomeRun,
+                          seat ? seat->slot : 0});
 
     if (!isFairBall(call.verdict) && call.verdict != Verdict::BasesFull)
         return;

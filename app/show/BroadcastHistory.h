@@ -22,6 +22,9 @@ struct PacePoint
     int slot = 0;
 };
 
+/// Something that a player has done in the shop.
+using TableDeal = std::variant<ShopAction, SwapAnswer, Pledge>;
+
 /// Keeps the hits, scores and purchases that the dashboard charts and the room's state does not
 /// hold. It has only those shown since this window joined.
 class BroadcastHistory
@@ -36,17 +39,18 @@ public:
     /// Starts with where the inning stood before the first play seen.
     [[nodiscard]] const std::vector<PacePoint> &pace() const { return m_pace; }
     /// Since the last inning ended, oldest first.
-    [[nodiscard]] const std::vector<ShopAction> &deals() const { return m_deals; }
+    [[nodiscard]] const std::vector<TableDeal> &deals() const { return m_deals; }
 
 private:
     void note(const PlayFeed &call, const Show &show);
+    void note(const Catch &answer);
 
     std::string m_runId;
     int m_inning = 0;
     std::optional<SeenHit> m_lastHit;
     std::optional<SeenHit> m_bestHit;
     std::vector<PacePoint> m_pace;
-    std::vector<ShopAction> m_deals;
+    std::vector<TableDeal> m_deals;
 };
 
 } // namespace hrd::app

@@ -28,15 +28,17 @@ void Director::take(const ShownEvent &shown, const RoomState &room)
                               if (event.intro && m_options.cutscenes)
                                   playIntro(run, shown.at);
                           },
-                          [&](const TurnStart &) {
-                              m_script.clear();
+                          [&](const TurnStart &event) {
+                              // The first encore's pre-roll allows for the inning's banner.
+                              if (!event.encore)
+                                  m_script.clear();
                               m_preRollEnd = {};
                           },
                           [&](const AtBatBegin &event) {
                               m_preRollLength = timeOfPreRoll(run);
                               m_preRollEnd = shown.at + m_preRollLength
                                              + (event.walkUp ? pacing::walkUp : Millis(0));
-                              if (event.walkUp && m_options.cutscenes)
+                              if (event.walkUp && m_options.cutscenes && !run.isInEncores())
                                   play({{Segment::WalkUp, pacing::walkUp}}, shown.at);
                           },
                           [&](const AtBatPitch &) {
@@ -44,8 +46,13 @@ void Director::take(const ShownEvent &shown, const RoomState &room)
                               m_preRollEnd = {};
                           },
                           [&](const RoundEnd &) { playInningEnd(run, shown.at); },
+                          [&](const ShopOpen &) {
+                              if (m_wasInEncores)
+                                  addBossDown(run, shown.at);
+                          },
                           [](const auto &) {}},
                shown.event);
+    m_wasInEncores = run.isInEncores();
 }
 
 void Director::play(std::deque<Part> script, Instant at)
@@ -66,12 +73,21 @@ void Director::playIntro(const RunState &run, Instant at)
 
 void Director::playInningEnd(const RunState &run, Instant at)
 {
-    std::deque<Part> script{{Segment::InningEnd, pacing::inningBanner}};
+    play({{Segment::InningEnd, pacing::inningBanner}}, at);
     if (m_options.cutscenes && run.phase == Phase::Over)
-        script.push_back({Segment::Outro, pacing::outro, 0, true});
-    else if (m_options.cutscenes && run.current().boss)
-        script.push_back({Segment::BossDown, pacing::bossDown});
-    play(std::move(script), at);
+        m_script.push_back({Segment::Outro, pacing::outro, 0, true});
+    else if (!run.isInEncores())
+        addBossDown(run, at);
+}
+
+/// It follows the banner, if that is still up.
+void Director::addBossDown(const RunState &run, Instant at)
+{
+    if (!m_options.cutscenes || !run.current().boss)
+        return;
+    if (m_script.empty())
+        m_partSince = at;
+    m_script.push_back({Segment::BossDown, pacing::bossDown});
 }
 
 void Director::endPart(Instant at)
@@ -85,6 +101,7 @@ void Director::advance(const RoomState &room, Instant now)
     // A cutscene ends if its run is abandoned.
     if (!room.run)
         m_script.clear();
+    m_wasInEncores = room.run && room.run->isInEncores();
     const auto waits = [this](const Part &part) { return part.stops && !m_options.unattended; };
     while (!m_script.empty() && !waits(m_script.front())
            && now >= m_partSince + m_script.front().length)
@@ -144,7 +161,7 @@ void Director::skip(Instant now)
 
 int Director::countdown(Instant now) const
 {
-    if (m_shot.segment != Segment::PreRoll || m_preRollLength < pacing::preRoll
+    if (m_shot.segment != Segment::PreRoll || m_preRollLength < pacing::preRoll || m_wasInEncores
         || now >= m_preRollEnd)
         return 0;
     return int(

@@ -79,6 +79,7 @@ private:
     void play(std::deque<Part> script, Instant at);
     void playIntro(const RunState &run, Instant at);
     void playInningEnd(const RunState &run, Instant at);
+    void addBossDown(const RunState &run, Instant at);
     void endPart(Instant at);
     [[nodiscard]] Segment segmentOf(const RoomState &room, Instant now) const;
 
@@ -88,6 +89,7 @@ private:
     Instant m_preRollEnd{};
     Millis m_preRollLength{};
     bool m_hasRoom = false;
+    bool m_wasInEncores = false;
     Shot m_shot;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Namespace.h"
+#include "game/content/Tuning.h"
 #include "game/core/Capped.h"
 #include "game/physics/Contact.h"
 #include "game/physics/Flight.h"
@@ -52,6 +53,24 @@ struct Figure
     bool operator==(const Figure &) const = default;
 };
 
+/// A teammate who waits behind the wall with a glove.
+struct Catcher
+{
+    PlayerId player = nobody;
+    Figure figure;
+    int section = 0;
+    bool operator==(const Catcher &) const = default;
+};
+
+/// A ballpark work that has been built.
+struct BuiltWork
+{
+    Structure structure = Structure::Porch;
+    double bearingDeg = 0;
+    Colour colour{};
+    bool operator==(const BuiltWork &) const = default;
+};
+
 /// How the batter holds the bat.
 struct Stance
 {
@@ -96,7 +115,7 @@ struct HitMoment
     bool foul = false;
     /// 450 ft or more.
     bool big = false;
-    /// The index of the target that it lands in: the park's, then those planted.
+    /// The index of the target that it lands in, as for Grounds::target().
     std::optional<int> target;
     /// What the flight itself comes to, whatever is ruled.
     Verdict flown = Verdict::FlyOut;
@@ -105,6 +124,11 @@ struct HitMoment
     /// The other parts of a split ball, and the progress at which they leave it.
     std::vector<Fragment> fragments;
     double splitProgress = 0;
+    /// Whose glove it comes down in.
+    PlayerId glove = nobody;
+    /// Whether they held on to it, once that is known, and the seconds since.
+    std::optional<bool> caught;
+    double answerSeconds = 0;
 
     /// The cameras stay where a ball has landed, and longer for a home run's fireworks.
     [[nodiscard]] bool isFollowed() const
@@ -153,6 +177,11 @@ struct Moment
     /// As at the pitch while its play is being shown, and otherwise as for the next pitch.
     FieldState field;
     std::vector<PlantedTarget> planted;
+    /// Likewise, where they stood at the wind-up.
+    std::vector<Catcher> catchers;
+    /// The width of a glove, before FieldState::targetWidth.
+    double gloveWidthDeg = GloveTuning().widthDeg;
+    std::vector<BuiltWork> works;
     /// The id of the ball from the batter's bag that the pitcher holds between pitches.
     std::string nextBall;
 

@@ -1,6 +1,7 @@
 #include "app/show/Playback.h"
 
 #include "app/show/Flights.h"
+#include "app/show/Staging.h"
 #include "game/core/Overloaded.h"
 #include "game/physics/Field.h"
 #include "game/run/Landing.h"
@@ -58,6 +59,14 @@ int ShownPlay::tallyStepsShown(Instant now) const
 bool ShownPlay::hasBrokenItsBall() const
 {
     return call && std::ranges::count(call->kit.lost, pitch.bagBall) > 0;
+}
+
+void ShownPlay::answer(const Catch &event, Instant at)
+{
+    if (event.chance.turn != turn || event.chance.pitch != number)
+        return;
+    caught = event.caught;
+    answeredAt = at;
 }
 
 Playback::Playback(const Content &content)
@@ -155,9 +164,15 @@ void Playback::stage(const Event &event, Instant at)
 {
     if (const auto *pitch = std::get_if<AtBatPitch>(&event)) {
         m_play = ShownPlay{pitch->thrown, at};
+        m_play->turn = pitch->turn;
+        m_play->number = pitch->pitch;
         if (m_state.run) {
             m_play->field = m_state.run->field;
             m_play->planted = m_state.run->memory.planted;
+            for (const Glove &glove : pitch->gloves) {
+                if (const Player *holder = m_state.run->player(glove.player))
+                    m_play->catchers.push_back({glove.player, figureOf(*holder), glove.section});
+            }
         }
     }
     if (!m_play)
@@ -172,6 +187,7 @@ void Playback::stage(const Event &event, Instant at)
                               play.call = call;
                               play.calledAt = at;
                           },
+                          [&](const Catch &answer) { play.answer(answer, at); },
                           [&](const TurnStart &) { m_play.reset(); },
                           [&](const AtBatBegin &) { m_play.reset(); },
                           [&](const RoundStart &) { m_play.reset(); }, [](const auto &) {}},

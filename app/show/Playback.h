@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Namespace.h"
+#include "app/show/Moment.h"
 #include "game/content/Content.h"
 #include "game/run/RoomState.h"
 
@@ -24,9 +25,18 @@ struct ShownPlay
     /// The field at the pitch.
     FieldState field;
     std::vector<PlantedTarget> planted;
+    std::vector<Catcher> catchers;
+    /// The turn, and the pitch's number in it.
+    int turn = 0;
+    int number = 0;
     /// As in HitMoment.
     std::optional<double> bounceProgress;
     std::optional<double> splitProgress;
+    std::optional<bool> caught;
+    Instant answeredAt{};
+
+    /// Takes the answer, if it is to this play's chance of a catch.
+    void answer(const Catch &event, Instant at);
 
     /// When the ball leaves the bat, and how much of its flight has been shown, from 0 to 1.
     [[nodiscard]] Instant launchTime() const;

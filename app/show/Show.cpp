@@ -25,6 +25,19 @@ Beat beatInFlight(const ShownPlay &play, Instant now)
     return play.splitProgress && progress > *play.splitProgress ? Beat::Split : Beat::Contact;
 }
 
+/// Whether the player holds the card, or is offered it.
+bool hasOnTheTable(const Player &owner, const std::string &id)
+{
+    const auto count = [&id](const auto &cards, auto idOf) {
+        return std::ranges::count(cards, id, idOf);
+    };
+    const Stall &stall = owner.stall;
+    return owner.bat.id == id
+           || count(owner.items, &OwnedItem::id) + count(stall.offers, &Offer::itemId)
+                      + count(stall.picks, std::identity()) + count(stall.rewards, std::identity())
+                  > 0;
+}
+
 } // namespace
 
 Show::Show(const Content &content)
@@ -59,6 +72,8 @@ void Show::take(const Update &update, Instant now)
                        m_playback.reset(resync.room);
                        m_director.reset();
                        m_sawTurnStart = m_introReported = false;
+                       if (resync.fromSnapshot)
+                           m_pointers.clear();
                        if (resync.room.liveRun()) {
                            m_finished.reset();
                            m_runIsOver = false;
@@ -83,6 +98,7 @@ void Show::take(const Update &update, Instant now)
                        m_playback.push(predicted.event, predicted.at, true);
                    },
                    [&](const AtBatPose &pose) { m_poses.add(pose, now + delay()); },
+                   [&](const Point &point) { notePointer(point); },
                    [&](const RunOver &) { m_runIsOver = true; }, [](const auto &) {}},
         update);
 }
@@ -105,6 +121,7 @@ void Show::noteShown(const ShownEvent &shown)
     std::visit(Overloaded{[&](const StartRun &) {
                               m_finished.reset();
                               m_winningHit.reset();
+                              m_pointers.clear();
                               m_introReported = false;
                           },
                           [&](const TurnStart &) {
@@ -115,15 +132,56 @@ void Show::noteShown(const ShownEvent &shown)
                               m_leeway = event.thrown.leeway;
                               m_lastBeat.reset();
                           },
+                          [&](const ShopAction &) { dropStalePointers(); },
+                          [&](const SwapAnswer &) { dropStalePointers(); },
+                          [&](const ReadyState &) { dropStalePointers(); },
+                          [&](const Presence &) { dropStalePointers(); },
+                          [&](const RoundStart &) { m_pointers.clear(); },
                           [&](const RoundEnd &event) {
-                              const bool sawIt = event.cleared && m_sawTurnStart && play()
-                                                 && play()->call && play()->flight;
+                              const bool sawIt = event.cleared && (m_sawTurnStart || event.encore)
+                                                 && play() && play()->call && play()->flight;
                               m_winningHit = sawIt ? play() : std::nullopt;
                               if (!m_playback.state().liveRun())
                                   m_finished = m_playback.state();
                           },
                           [](const auto &) {}},
                shown.event);
+    // The results stay as the run ended, but who wants extra innings is decided on them.
+    if (m_finished) {
+        const RoomState &room = m_playback.state();
+        m_finished->playingOn = room.playingOn;
+        m_finished->waiting = room.run ? room.waiting : Waiting();
+    }
+}
+
+void Show::notePointer(const Point &point)
+{
+    std::erase_if(m_pointers, [&](const Point &each) { return each.player == point.player; });
+    // One that arrives after the shop has closed would stay up on the map.
+    const RunState *run = m_playback.state().liveRun();
+    if (run && run->phase != Phase::Map && !point.cardId.empty()
+        && std::ssize(m_pointers) < maxPlayers)
+        m_pointers.push_back(point);
+}
+
+void Show::dropStalePointers()
+{
+    const RunState *run = m_playback.state().liveRun();
+    std::erase_if(m_pointers, [run](const Point &point) {
+        if (!run || run->phase != Phase::Shop)
+            return true;
+        const Player *pointer = run->player(point.player);
+        const Player *owner = run->player(point.owner);
+        return !pointer || !pointer->seat.isIn() || !owner || !hasOnTheTable(*owner, point.cardId);
+    });
+}
+
+std::optional<Instant> Show::landingTime() const
+{
+    const std::optional<ShownPlay> &shown = play();
+    if (!shown || !shown->flight || !shown->swing || !shown->result)
+        return std::nullopt;
+    return shown->launchTime() + timeInFlight(*shown->result);
 }
 
 void Show::addBeats(std::vector<Cue> &cues, Instant now)
@@ -179,8 +237,11 @@ Moment Show::moment(Instant now, const AtBatPose &batInput) const
     if (moment.act == Act::AtBat) {
         const bool isMine = state().run && m_me != nobody && state().run->batter() == m_me;
         moment.stance = isMine ? stanceOf(batInput) : m_poses.at(now);
-        if (play())
-            stagePlay(moment, *play(), now);
+        // The first encore has begun under INNING CLEARED!, which stays on the winning hit.
+        const bool isBeforeEncore =
+            shot().segment == Segment::InningEnd && state().run && state().run->isInEncores();
+        if (const std::optional<ShownPlay> &shown = isBeforeEncore ? m_winningHit : play())
+            stagePlay(moment, *shown, now);
     } else if (moment.act == Act::MapBeaten && m_winningHit) {
         stageReplay(moment, *m_winningHit, now - shot().since);
     }

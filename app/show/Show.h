@@ -54,13 +54,18 @@ public:
     }
     [[nodiscard]] const Shot &shot() const { return m_director.shot(); }
     [[nodiscard]] const std::optional<ShownPlay> &play() const { return m_playback.play(); }
+    /// When the ball of that play comes down, or came down. Nothing until it has been hit.
+    [[nodiscard]] std::optional<Instant> landingTime() const;
+    /// Who points at which card in the open shop: at most one for each player.
+    [[nodiscard]] const std::vector<Point> &pointers() const { return m_pointers; }
     /// 3, 2 or 1 in the pre-roll, and otherwise 0.
     [[nodiscard]] int countdown(Instant now) const { return m_director.countdown(now); }
     /// TURN OVER, once the turn's last play has been counted.
     [[nodiscard]] bool showsTurnOver(Instant now) const;
     /// "Everyone is ready." on the map after a shop.
     [[nodiscard]] bool cameFromShop() const;
-    /// Nobody, for a spectator.
+    /// Nobody, for a spectator. A Joined changes it and leaves the picture as it is, so the seats
+    /// of one machine can share a Show.
     [[nodiscard]] PlayerId me() const { return m_me; }
     /// The run has reached its end, if only in the log: this screen should stay up
     /// when the room closes.
@@ -77,6 +82,8 @@ public:
 
 private:
     void noteShown(const ShownEvent &shown);
+    void notePointer(const Point &point);
+    void dropStalePointers();
     void addBeats(std::vector<Cue> &cues, Instant now);
     [[nodiscard]] Millis delay() const;
 
@@ -92,6 +99,7 @@ private:
     bool m_runIsOver = false;
     bool m_sawTurnStart = false;
     std::optional<ShownPlay> m_winningHit;
+    std::vector<Point> m_pointers;
     Leeway m_leeway;
     std::optional<Beat> m_lastBeat;
     bool m_introReported = false;

@@ -33,18 +33,46 @@ Act actOf(Segment segment, const RoomState &room)
     case Segment::BossDown:
         return Act::BossDown;
     case Segment::Outro:
-        return room.run && room.run->won() ? Act::MapBeaten : Act::GameOver;
+        // Extra innings count as won however they end.
+        return room.run && room.run->current().cleared ? Act::MapBeaten : Act::GameOver;
     default:
         return Act::Backdrop;
     }
 }
 
 /// Whoever is batting; between turns whoever batted last, or before the first whoever leads off.
-PlayerId atThePlate(const RunState &run)
+PlayerId atThePlate(const RunState &run, const Shot &shot)
 {
-    if (run.turn)
+    if (run.turn && shot.segment != Segment::InningEnd)
         return run.batter();
     return run.lastTurn.turn > 0 ? run.lastTurn.batter : run.nextUp(nobody);
+}
+
+bool showsEncore(const RunState &run, const Shot &shot)
+{
+    return run.isInEncores() && shot.segment != Segment::InningEnd;
+}
+
+/// Where a home run would find the team's gloves now. An encore has none.
+void stageCatchers(Moment &moment, const RunState &run, const Shot &shot)
+{
+    if (showsEncore(run, shot))
+        return;
+    const PlayerId batter = atThePlate(run, shot);
+    for (const Player &player : run.players) {
+        const PlayerId id = player.seat.id;
+        const bool isInLineup = !run.turn || std::ranges::count(run.turn->start.lineup, id) > 0;
+        if (player.section && player.seat.isIn() && id != batter && isInLineup)
+            moment.catchers.push_back({id, figureOf(player), *player.section});
+    }
+}
+
+void stageWorks(Moment &moment, const Content &content, const RunState &run)
+{
+    for (const std::string &id : run.works) {
+        if (const Work *work = find(content.works, id))
+            moment.works.push_back({work->structure, work->bearingDeg, work->colour});
+    }
 }
 
 void stageRun(Moment &moment, const RunState &run, const Shot &shot)
@@ -54,12 +82,14 @@ void stageRun(Moment &moment, const RunState &run, const Shot &shot)
     moment.runners = run.runners;
     moment.field = run.field;
     moment.planted = run.memory.planted;
-    // On the map, the next inning has no pool of outs yet.
-    if (!run.rules().endless && run.phase != Phase::Map)
+    // On the map, the next inning has no pool of outs yet. An encore is not for the score, and a
+    // goal that has been reached would set its batter cheering.
+    if (!run.rules().endless && run.phase != Phase::Map && !showsEncore(run, shot))
         moment.scoreboard = {run.inning, run.current().score, run.current().goal, run.outsLeft};
     const bool isIntroduced =
         shot.segment == Segment::IntroBatter && shot.featured < run.players.size();
-    const PlayerId featured = isIntroduced ? run.players[shot.featured].seat.id : atThePlate(run);
+    const PlayerId featured =
+        isIntroduced ? run.players[shot.featured].seat.id : atThePlate(run, shot);
     for (const Player &player : run.players) {
         const Seat &seat = player.seat;
         if (seat.id == featured) {
@@ -68,7 +98,7 @@ void stageRun(Moment &moment, const RunState &run, const Shot &shot)
                 moment.nextBall = player.bag.at(*next).id;
         }
         if (seat.id == featured || seat.presence != PresenceState::Left)
-            moment.lineup.push_back({seat.batterId, player.bat.id, seat.cosmetics, seat.slot});
+            moment.lineup.push_back(figureOf(player));
     }
 }
 
@@ -90,7 +120,10 @@ HitMoment hitOf(const ShownPlay &play, const AtBatResult &result, Millis sinceCo
             .flown = flown,
             .bounceProgress = play.bounceProgress,
             .fragments = result.fragments,
-            .splitProgress = play.splitProgress.value_or(0)};
+            .splitProgress = play.splitProgress.value_or(0),
+            .glove = homeRun ? result.glove : nobody,
+            .caught = now >= play.answeredAt ? play.caught : std::nullopt,
+            .answerSeconds = std::max(toSeconds(now - play.answeredAt), 0.0)};
 }
 
 void stageSwing(Moment &moment, const ShownPlay &play, Instant now)
@@ -107,6 +140,12 @@ void stageSwing(Moment &moment, const ShownPlay &play, Instant now)
 
 } // namespace
 
+Figure figureOf(const Player &player)
+{
+    const Seat &seat = player.seat;
+    return {seat.batterId, player.bat.id, seat.cosmetics, seat.slot};
+}
+
 Moment stageRoom(const Content &content, const RoomState &room, const Shot &shot, Instant now)
 {
     Moment moment{.act = actOf(shot.segment, room),
@@ -114,6 +153,10 @@ Moment stageRoom(const Content &content, const RoomState &room, const Shot &shot
                   .parkId = room.setup.parkId};
     if (room.run) {
         stageRun(moment, *room.run, shot);
+        stageCatchers(moment, *room.run, shot);
+        stageWorks(moment, content, *room.run);
+        // A replay's content has no tuning, so it gets the usual width.
+        moment.gloveWidthDeg = content.tuning.glove.widthDeg;
         return moment;
     }
     for (const Seat &seat : room.roster.players)
@@ -139,8 +182,10 @@ void stagePlay(Moment &moment, const ShownPlay &play, Instant now)
     if (!play.call)
         moment.planted = play.planted;
     if (!play.call
-        || (moment.hit ? moment.hit->isFollowed() : now < play.calledAt + fieldHeldAfterCall))
+        || (moment.hit ? moment.hit->isFollowed() : now < play.calledAt + fieldHeldAfterCall)) {
         moment.field = play.field;
+        moment.catchers = play.catchers;
+    }
 }
 
 void stageReplay(Moment &moment, ShownPlay play, Millis elapsed)

@@ -10,6 +10,8 @@ namespace hrd::app {
 [[nodiscard]] Moment stageRoom(const Content &content, const RoomState &room, const Shot &shot,
                                Instant now);
 
+[[nodiscard]] Figure figureOf(const Player &player);
+
 void stagePlay(Moment &moment, const ShownPlay &play, Instant now);
 
 /// The same play again, from just before the swing.

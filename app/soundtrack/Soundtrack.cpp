@@ -71,8 +71,17 @@ Sounds soundsOf(const Show &show, const Event &event)
                 Sounds sounds = soundsOf(call);
                 if (show.play() && show.play()->hasBrokenItsBall())
                     sounds.push_back(Sound::BallBreak);
+                if (call.perfectBucket)
+                    sounds.push_back(Sound::PerfectBucket);
                 return sounds;
             },
+            [&](const Catch &answer) { return Sounds{answer.caught ? Sound::Catch : Sound::Drop}; },
+            [&](const SwapOffer &offer) {
+                return when(me != nobody && offer.to == me, Sound::YourTurn);
+            },
+            [&](const SwapAnswer &answer) { return when(answer.accepted, Sound::ItemSwap); },
+            [&](const Pledge &pledge) { return when(pledge.player == me, Sound::Coin); },
+            [&](const WorkBuilt &built) { return when(!built.workId.empty(), Sound::WorkBuilt); },
             [&](const PocketSwap &) { return Sounds{Sound::PocketSwap}; },
             [&](const TrickUsed &) { return Sounds{Sound::Trick}; },
             [&](const TrickThrown &) { return Sounds{Sound::Swing}; },
@@ -99,6 +108,13 @@ Sounds soundsOf(const Show &show, Beat beat)
             : zone == Zone::Perfect ? Sound::BatPerfect
             : zone == Zone::Nice    ? Sound::BatNice
                                     : Sound::BatSour};
+}
+
+/// The shop opens with the inning's pay, which settles its dare.
+Sound soundOfPay(const RunState &run)
+{
+    const Inning &inning = run.current();
+    return inning.dareId.empty() ? Sound::Coin : inning.dareWon ? Sound::DareWon : Sound::DareLost;
 }
 
 /// The crowd rises with the ball's distance, which gives away no more than the picture.
@@ -160,9 +176,9 @@ void Soundtrack::followSegment(const Show &show)
     else if (segment == Segment::BossDown)
         emit played(Sound::BossDown, 0);
     else if (segment == Segment::Shop)
-        emit played(Sound::Coin, 0);
+        emit played(soundOfPay(*run), 0);
     else if (segment >= Segment::Outro && before == Segment::InningEnd)
-        emit played(run->won() ? Sound::MapBeaten : Sound::GameOver, 0);
+        emit played(run->current().cleared ? Sound::MapBeaten : Sound::GameOver, 0);
 }
 
 void Soundtrack::followPlay(const Show &show, Instant now)

@@ -18,11 +18,12 @@ class TestSoundtrack : public QObject
     };
 
     /// Shows a pitch and then `events`, a frame every 4 ms.
-    [[nodiscard]] std::vector<Heard> listenTo(const std::vector<Event> &events) const
+    [[nodiscard]] std::vector<Heard> listenTo(const std::vector<Event> &events,
+                                              std::size_t innings = 1) const
     {
         const PlayerId batter{1};
         Show show(*m_content);
-        show.take(Resync{{.run = RunState{.innings = {{.goal = 1000}},
+        show.take(Resync{{.run = RunState{.innings = std::vector(innings, Inning{.goal = 1000}),
                                           .players = {{.seat = {{}, batter}}},
                                           .phase = Phase::Batting,
                                           .turn = Turn{.start = {.batter = batter}}}}},
@@ -54,6 +55,30 @@ private slots:
     {
         QCOMPARE(countOf(Sound::PocketSwap, {PlayFeed(), PocketSwap()}), 1);
         QCOMPARE(countOf(Sound::Trick, {PlayFeed(), TrickUsed()}), 1);
+    }
+
+    void whatATeamDoesTogetherIsHeard()
+    {
+        QCOMPARE(countOf(Sound::Catch, {Catch{.caught = true}}), 1);
+        QCOMPARE(countOf(Sound::Catch, {Catch()}), 0);
+        QCOMPARE(countOf(Sound::Drop, {Catch()}), 1);
+        QCOMPARE(countOf(Sound::PerfectBucket, {PlayFeed{.perfectBucket = true}}), 1);
+        QCOMPARE(countOf(Sound::ItemSwap, {SwapAnswer{.accepted = true}}), 1);
+        QCOMPARE(countOf(Sound::ItemSwap, {SwapAnswer()}), 0);
+        QCOMPARE(countOf(Sound::WorkBuilt, {WorkBuilt{"porch"}}), 1);
+        QCOMPARE(countOf(Sound::WorkBuilt, {WorkBuilt()}), 0);
+    }
+
+    void aDareIsHeardAsTheShopOpens()
+    {
+        for (const bool won : {true, false}) {
+            const std::vector<Heard> heard =
+                listenTo({RoundStart{.dareId = "dare"}, RoundEnd{.cleared = true, .dareWon = won},
+                          ShopOpen{PlayerId(1)}},
+                         2);
+            QCOMPARE(std::ranges::count(heard, Sound::DareWon, &Heard::sound), int(won));
+            QCOMPARE(std::ranges::count(heard, Sound::DareLost, &Heard::sound), int(!won));
+        }
     }
 
     void onlyThePitchedBallIsHeardToBreak()

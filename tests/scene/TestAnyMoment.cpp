@@ -47,7 +47,8 @@ FieldState randomField(Random &random)
     const auto sometimes = [&](int least, int most) {
         return random.chance(0.5) ? least + random.below(most - least + 1) : 0;
     };
-    FieldState field{.wall = {sometimes(-400, 400), sometimes(-400, 400)},
+    FieldState field{.wall = {sometimes(-400, 400), sometimes(-400, 400), sometimes(-400, 400),
+                              sometimes(-400, 400)},
                      .roofFt = sometimes(40, 1000),
                      .robFt = sometimes(1, 1000),
                      .markFt = sometimes(1, random.chance(0.5) ? 600 : 20'000),
@@ -89,6 +90,10 @@ Moment TestAnyMoment::randomMoment(Random &random) const
         moment.field = randomField(random);
     for (int count = random.below(int(maxPlanted) + 1); count > 0; --count)
         moment.planted.push_back({Hundredths::of(random.between(-45, 45)), {random.below(2000)}});
+    if (random.chance(0.2)) {
+        moment = withCatchers(moment, {random.below(sectionCount), random.below(sectionCount)});
+        addWork(moment, cycle(m_content->works, random.below(1000)));
+    }
     return moment;
 }
 

@@ -81,6 +81,18 @@ Pose leapingPose()
             .mood = Mood::Shout};
 }
 
+Pose beckoningPose(double seconds)
+{
+    const double wave = std::sin(seconds * 3);
+    return {.hips = {0, 0, -0.12},
+            .headYaw = 5 * wave,
+            .lean = -3,
+            .leadHand = {-2.3, 0.7, 2.7},
+            .rearHand = {1.6 + 0.3 * wave, 0.3, 4.9},
+            .leadFoot = {-0.8, 0, 0},
+            .rearFoot = {0.8, 0, 0}};
+}
+
 Pose cheeringPose(double seconds)
 {
     const double bounce = std::abs(std::sin(seconds * 4.5));

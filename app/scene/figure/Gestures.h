@@ -17,6 +17,8 @@ namespace hrd::app::scene {
 [[nodiscard]] Pose stridingPose(double effort, double seconds);
 /// At full stretch, with the glove straight overhead.
 [[nodiscard]] Pose leapingPose();
+/// Holds something big out to the side in the lead hand, and waves with the other.
+[[nodiscard]] Pose beckoningPose(double seconds);
 [[nodiscard]] Pose cheeringPose(double seconds);
 [[nodiscard]] Pose slumpingPose(double seconds);
 /// Sitting on the ground, seeing stars.

@@ -134,6 +134,17 @@ double seatHeightAt(const Park &park, const Vec &point)
     return row < 0 || row >= rowsAt(park, bearing) ? 0 : wall.heightFt + row * rowRiseFt;
 }
 
+double coverHeightFt(double behindFt)
+{
+    return 9 + std::min(behindFt / rowDepthFt, 5.0) * rowRiseFt;
+}
+
+Bearings bearingsOf(const Transform &place, double widthFt)
+{
+    return {bearingOf(moved(place, axisX * -widthFt / 2.0)),
+            bearingOf(moved(place, axisX * widthFt / 2.0))};
+}
+
 Transform backOfStands(const Park &park, double bearingDeg)
 {
     const WallPost wall = wallAt(park, bearingDeg);

@@ -48,6 +48,8 @@ using Section = std::vector<WallSegment>;
 [[nodiscard]] int rowsAt(const Park &park, double bearingDeg);
 /// The height of the seats under a point beyond the outfield wall, or 0 where there are none.
 [[nodiscard]] double seatHeightAt(const Park &park, const Vec &point);
+/// How far above the wall's top the cover over the seats is, so far behind the wall.
+[[nodiscard]] double coverHeightFt(double behindFt);
 /// On top of the last row, or of the wall where there is no row, with −y toward home plate.
 [[nodiscard]] Transform backOfStands(const Park &park, double bearingDeg);
 
@@ -58,6 +60,22 @@ inline constexpr Vec2 scoreboardSizeFt{96, 44};
 /// The same for a target's sign.
 [[nodiscard]] Transform signPlace(const Park &park, const Target &target);
 inline constexpr Vec2 signSizeFt{54, 22};
+
+/// A stretch of the outfield, as it is seen from home plate.
+struct Bearings
+{
+    double fromDeg = 0;
+    double toDeg = 0;
+
+    [[nodiscard]] bool overlaps(const Bearings &other) const
+    {
+        return fromDeg < other.toDeg && other.fromDeg < toDeg;
+    }
+};
+
+/// What something of that width covers, when it stands at `place` and faces home plate.
+[[nodiscard]] Bearings bearingsOf(const Transform &place, double widthFt);
+
 /// The tops of the flagpoles.
 [[nodiscard]] std::vector<Vec> flagpolesOf(const Park &park);
 

@@ -60,6 +60,24 @@ Moment stagedAtBat(const Content &content)
     return moment;
 }
 
+Moment withCatchers(Moment moment, const std::vector<int> &sections)
+{
+    for (std::size_t index = 0; index < sections.size(); ++index)
+        moment.catchers.push_back(
+            {PlayerId(index + 2), moment.lineup.at(index + 1), sections[index]});
+    return moment;
+}
+
+void addWork(Moment &moment, const Work &work)
+{
+    moment.works.push_back({work.structure, work.bearingDeg, work.colour});
+    for (const WorkTarget &target : work.targets)
+        moment.field.built.push_back(
+            {Hundredths::of(target.bearingDeg), Hundredths::of(target.addMult)});
+    if (work.structure == Structure::Porch)
+        (work.bearingDeg < 0 ? moment.field.wall.leftFt : moment.field.wall.rightFt) = -40;
+}
+
 Moment during(const Content &content, Moment moment, const StagedPlay &play, double seconds)
 {
     moment.ambientSeconds += seconds;
@@ -106,7 +124,8 @@ Moment inFlight(const Content &content, Moment moment, const Pitch &pitch,
         playback.push(event, {}, true);
     while (playback.next({})) {
     }
-    const ShownPlay play = playback.play().value_or(ShownPlay());
+    ShownPlay play = playback.play().value_or(ShownPlay());
+    play.catchers = moment.catchers;
     const Instant now = play.launchTime() + scaled(timeInFlight(result), std::min(progress, 1.0))
                         + scaled(Millis(1000), std::max(progress - 1, 0.0));
     moment.ambientSeconds += toSeconds(now);

@@ -20,6 +20,12 @@ struct StagedPlay
 /// Four batters in the first park, with the first of them waiting at the plate.
 [[nodiscard]] Moment stagedAtBat(const Content &content);
 
+/// The batter's teammates stand in these sections, one in each.
+[[nodiscard]] Moment withCatchers(Moment moment, const std::vector<int> &sections);
+
+/// Puts a work in the park, with its targets. A porch brings its side of the wall in.
+void addWork(Moment &moment, const Work &work);
+
 /// `moment` as it is so many seconds after the play's wind-up began.
 [[nodiscard]] Moment during(const Content &content, Moment moment, const StagedPlay &play,
                             double seconds);

@@ -132,6 +132,43 @@ void addFields(NamedMoments &moments, const Content &content)
     }
 }
 
+/// Teammates behind the wall: as the batter sees them, and with a hit that they catch or drop.
+void addGloves(NamedMoments &moments, const Content &content)
+{
+    Moment moment = withCatchers(stagedAtBat(content), {4, 2, 8});
+    for (const Park &park : content.parks) {
+        moment.parkId = park.id;
+        moments["gloves-" + park.id] = during(content, moment, {}, 1.3);
+    }
+    moment = withCatchers(stagedAtBat(content), {3, 6, 6});
+    const AtBatResult result = resultOn(content, moment, {112, 28, -11});
+    for (const auto &[name, progress] :
+         {std::pair("coming", 0.9), std::pair("caught", 1.35), std::pair("dropped", 1.6)}) {
+        Moment flight = inFlight(content, moment, StagedPlay::fastball(), result, progress);
+        if (std::optional<HitMoment> &hit = flight.hit) {
+            hit->glove = moment.catchers.front().player;
+            hit->caught = progress > 1 ? std::optional(progress < 1.5) : std::nullopt;
+            hit->answerSeconds = hit->landedSeconds - 0.15;
+        }
+        moments[std::string("gloves-") + name] = flight;
+    }
+    moment.field = {{30, 0, -70, 0}, 100};
+    moment.planted = {{{-1000}, {300}}};
+    moments["gloves-rules"] = during(content, moment, {}, 1.3);
+}
+
+/// The works three at a time, in one park after another.
+void addWorks(NamedMoments &moments, const Content &content)
+{
+    for (std::size_t first = 0; first < content.works.size(); first += 3) {
+        Moment moment = withCatchers(stagedAtBat(content), {4, 6});
+        moment.parkId = content.parks.at(first / 3 % content.parks.size()).id;
+        for (std::size_t index = first; index < std::min(first + 3, content.works.size()); ++index)
+            addWork(moment, content.works[index]);
+        moments["works-" + content.works[first].id] = during(content, moment, {}, 1.3);
+    }
+}
+
 void addBagBalls(NamedMoments &moments, const Content &content)
 {
     const Moment moment = stagedAtBat(content);
@@ -193,7 +230,8 @@ int main(int argc, char **argv)
     const Translation translation(arguments.value(4));
     const std::shared_ptr<const Content> content = loadContent();
     NamedMoments moments;
-    for (const auto add : {addParks, addPeople, addPlays, addFields, addBagBalls, addActs})
+    for (const auto add :
+         {addParks, addPeople, addPlays, addFields, addGloves, addWorks, addBagBalls, addActs})
         add(moments, *content);
 
     QQuickWindow window;

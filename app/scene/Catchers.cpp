@@ -1,0 +1,202 @@
+#include "app/scene/Actors.h"
+#include "app/scene/Effects.h"
+#include "app/scene/figure/Gestures.h"
+#include "app/scene/park/Builders.h"
+#include "app/scene/shapes/FlatPainter.h"
+#include "game/physics/Field.h"
+
+// The teammates who wait behind the wall, and their gloves. Both are far larger than life, so that
+// the batter can aim at them.
+
+namespace hrd::app::scene {
+
+namespace {
+
+constexpr double figureScale = 3.7;
+/// From the glove's pocket to its holder's feet: toward left field, back, and down.
+constexpr Vec feetFromPocket{-gloveRadiusFt - 6, 2, 1 - gloveRadiusFt};
+
+/// Where a glove is held. Teammates who share a section stand a step apart, and the one who gets
+/// the hit moves under it.
+double bearingOfGlove(const SceneContext &context, const Catcher &catcher)
+{
+    int sharing = 0;
+    int before = 0;
+    for (const Catcher &other : context.moment.catchers) {
+        before = other.player == catcher.player ? sharing : before;
+        sharing += int(other.section == catcher.section);
+    }
+    const double restDeg = bearingOfSection(catcher.section) + 3 * (before - (sharing - 1) / 2.0);
+    if (context.catcherOfHit() != &catcher)
+        return restDeg;
+    return std::lerp(restDeg, bearingOf(context.hitPosition(1)),
+                     ease(0.35, 0.9, context.moment.hit->progress));
+}
+
+/// At the glove's pocket, with −y toward home plate.
+Transform placeOfGlove(const SceneContext &context, const Catcher &catcher)
+{
+    const double bearingDeg = bearingOfGlove(context, catcher);
+    return shift(context.glovePosition(bearingDeg)) * turn(-bearingDeg);
+}
+
+/// The hit, if it has come down in this catcher's glove and they have answered.
+const HitMoment *answeredHit(const SceneContext &context, const Catcher &catcher)
+{
+    const std::optional<HitMoment> &hit = context.moment.hit;
+    return hit && hit->glove == catcher.player && hit->caught ? &*hit : nullptr;
+}
+
+Colour colourOfSeat(int slot)
+{
+    const glm::uvec3 bytes(Vec(cycle(paints::seats, slot)) * 255.0 + 0.5);
+    return Colour(bytes.r << 16U | bytes.g << 8U | bytes.b);
+}
+
+Pose poseOf(const SceneContext &context, const Catcher &catcher)
+{
+    const double seconds = context.moment.ambientSeconds + 1.3 * catcher.figure.slot;
+    const Pose waiting = beckoningPose(seconds);
+    const HitMoment *hit = answeredHit(context, catcher);
+    if (!hit)
+        return context.showsWin() ? cheeringPose(seconds) : waiting;
+    Pose pose =
+        between(waiting, hit->caught == true ? cheeringPose(seconds) : slumpingPose(seconds),
+                ease(0, 0.2, hit->answerSeconds));
+    pose.leadHand = waiting.leadHand;
+    return pose;
+}
+
+/// The palm, four fingers and a thumb. At a `grip` of 1 they have curled around the pocket.
+void buildLeather(const MeshBuilder &leather, double grip, double extraFt)
+{
+    leather.at({0, 3, -2.2}).ball(Vec(8 + extraFt, 2.4, 7 + extraFt));
+    const auto finger = [&](double degrees, double lengthFt, double radiusFt) {
+        const Vec2 way = around(degrees);
+        const Vec base(way.x * 4.5, 2.6, way.y * 4.5 - 2);
+        const double reachFt = lengthFt * (1 - 0.5 * grip);
+        const Vec tip = base + Vec(way.x * reachFt, -6 * grip, way.y * reachFt);
+        leather.rod(base, tip, radiusFt + extraFt);
+        leather.at(tip).ball(radiusFt + extraFt);
+    };
+    finger(130, 6, 2.1);
+    finger(107, 7.4, 2.2);
+    finger(85, 7.8, 2.2);
+    finger(63, 7, 2.2);
+    finger(8, 5.4, 2.6);
+}
+
+void buildGlove(const MeshBuilder &pocket, int slot, double grip)
+{
+    const Paint colour = cycle(paints::seats, slot);
+    // A dark copy behind it is an outline, which sets it off from the crowd.
+    buildLeather(pocket.in(glowing(paints::night)).at(axisY * 3.0).scaled(Vec(1, 0.5, 1)), 0, 1.1);
+    buildLeather(pocket.in(colour), grip, 0);
+    pocket.in(toned(colour, 0.6)).face({{3, 3, -1}, {9.5, 3, 0}, {8.6, 3, 4.6}, {5, 3, 7.6}});
+    pocket.in(paints::cream).at({0, 2.4, -10.4}).box({10, 4.4, 2.4});
+
+    const MeshBuilder palm = pocket.at({0, 0.4, -2.2});
+    palm.in(glowing(paints::night)).withSides(14).disc(4.7);
+    std::vector<Vec> mark;
+    for (const Vec2 &corner : seatShape(slot))
+        mark.emplace_back(corner.x * 1.5, -0.4, corner.y * 1.5);
+    palm.in(glowing(colour)).face(mark);
+}
+
+/// A strip along the top of the wall: a home run that crosses it goes into the glove.
+void buildReach(const MeshBuilder &solid, const SceneContext &context, const Catcher &catcher)
+{
+    const Moment &moment = context.moment;
+    const double halfDeg = moment.gloveWidthDeg * moment.field.targetWidth.value() / 2;
+    const auto edge = [&](double share) {
+        const double bearingDeg = std::clamp(bearingOfSection(catcher.section) + share * halfDeg,
+                                             -foulLineDeg, foulLineDeg);
+        return context.glovePosition(bearingDeg) + axisZ * (1 - gloveRadiusFt);
+    };
+    if (edge(-1) == edge(1))
+        return;
+    const MeshBuilder strip =
+        solid.withSides(4).in(glowing(cycle(paints::seats, catcher.figure.slot)));
+    for (const double side : {-1, 1}) {
+        strip.rod(edge(0), edge(side), 0.9);
+        strip.rod(edge(side) - axisZ * 2.0, edge(side) + axisZ * 6.0, 0.8);
+    }
+}
+
+/// The batter's picture ends short of the foul poles, so an arrow points to a glove out there.
+void drawArrowTo(Scene &scene, const Lens &lens, Vec2 sizePx, const Vec &pocket, int slot)
+{
+    const double pixel = lens.feetPerPixelAt(pocket);
+    const double dot = lens.feetPerDotAt(pocket);
+    const double acrossFt = (lens.pixelOf(pocket).x - sizePx.x / 2) * pixel;
+    const double beyondFt = std::abs(acrossFt) - sizePx.x / 2 * pixel;
+    if (beyondFt < 0)
+        return;
+    const double side = acrossFt < 0 ? -1 : 1;
+    const FlatPainter badge =
+        FlatPainter::facing(scene.overlay, lens,
+                            pocket - lens.right() * side * (beyondFt + 40 * dot)
+                                + lens.up() * (slot - 1.5) * 22.0 * dot);
+    const Paint colour = cycle(paints::seats, slot);
+    badge.disc(19 * dot, colour);
+    badge.disc(15.5 * dot, paints::night);
+    badge.at({side * 25 * dot, 0}).turned(-90 * side).fill(polygon(3, 12 * dot), colour);
+    std::vector<Vec2> mark = seatShape(slot);
+    for (Vec2 &corner : mark)
+        corner *= 5 * dot;
+    badge.fill(mark, colour);
+}
+
+void drawCatchBurst(Scene &scene, const Lens &lens, const Vec &pocket, int slot, double seconds)
+{
+    constexpr int stars = 10;
+    const double age = ramp(0, 0.8, seconds);
+    for (int star = 0; age < 1 && star < stars; ++star) {
+        const Vec2 out = around(360.0 * star / stars) * gloveRadiusFt * (1 + 1.4 * std::sqrt(age));
+        FlatPainter::facing(scene.overlay, lens, pocket)
+            .at(out)
+            .star(5, 3.4, 1.6,
+                  (star % 2 == 0 ? paints::cream : cycle(paints::seats, slot)) * (1 - age * age));
+    }
+}
+
+} // namespace
+
+void addCatchers(std::vector<Actor> &actors, const SceneContext &context)
+{
+    for (const Catcher &catcher : context.moment.catchers) {
+        Costume costume = context.costumeOf(catcher.figure);
+        costume.role = Role::Fielder;
+        costume.socks = colourOfSeat(catcher.figure.slot);
+        costume.jersey = {CosmeticStyle::Plain, costume.socks, Colour(0xFFF6E5)};
+        costume.cap = teamCap(costume.jersey);
+        const Vec feet = moved(placeOfGlove(context, catcher), feetFromPocket);
+        actors.push_back(actorOf(costume, poseOf(context, catcher),
+                                 {feet, 180 - bearingOf(feet), figureScale}, context.moment));
+    }
+}
+
+void drawGloves(Scene &scene, const SceneContext &context, const Lens &lens, Vec2 sizePx)
+{
+    const Moment &moment = context.moment;
+    const MeshBuilder solid(scene.props, 10);
+    const bool isBattersView =
+        moment.act == Act::AtBat && moment.camera == CameraChoice::Batter && !context.followsHit();
+    for (const Catcher &catcher : moment.catchers) {
+        const int slot = catcher.figure.slot;
+        const Transform place = placeOfGlove(context, catcher);
+        const Vec pocket(place[3]);
+        const HitMoment *hit = context.followsHit() ? answeredHit(context, catcher) : nullptr;
+        const bool holds = hit && hit->caught == true;
+        buildReach(solid, context, catcher);
+        buildGlove(solid.placed(place), slot, holds ? 0.7 * ease(0, 0.15, hit->answerSeconds) : 0);
+        const MeshBuilder ledge = solid.placed(place).at(feetFromPocket + Vec(0, 2, -1.5));
+        ledge.in(paints::panel).box({10, 9, 1.5});
+        if (holds)
+            drawCatchBurst(scene, lens, pocket, slot, hit->answerSeconds);
+        if (isBattersView)
+            drawArrowTo(scene, lens, sizePx, pocket, slot);
+    }
+}
+
+} // namespace hrd::app::scene
