@@ -10,7 +10,7 @@ namespace hrd::app {
 
 inline constexpr QByteArrayView replaySignature = "HRDREPLAY\n";
 /// Raise it when a recording gains anything, so that an older build says why it cannot play one.
-inline constexpr char replayVersion = 3;
+inline constexpr char replayVersion = 4;
 inline constexpr qsizetype replayPreambleSize = replaySignature.size() + 1;
 inline constexpr qsizetype frameHeadSize = 8;
 

@@ -99,12 +99,19 @@ void Recorder::follow(ClientDriver &connection)
     sampler->start(2 * pacing::poseInterval);
 }
 
-void Recorder::follow(RoomHost &room, const RoomState &saved)
+void Recorder::follow(RoomHost &room, const RoomState &saved, double timeScale)
 {
+    m_timeScale = timeScale;
     if (saved.seq > 0)
         take(saved);
     connect(&room, &RoomHost::logged, this, [this](const Entry &entry) { take(entry); });
     connect(&room, &RoomHost::posed, this, [this](const AtBatPose &pose) { take(pose); });
+    connect(&room, &RoomHost::audienceFeed, this, [this](const AudienceFeed &feed) {
+        for (const Message &message : feed.messages) {
+            if (const auto *point = messageAs<Notice, Point>(message))
+                take(*point);
+        }
+    });
 }
 
 void Recorder::take(const Update &update)
@@ -115,6 +122,8 @@ void Recorder::take(const Update &update)
                                   take(resync.room);
                           },
                           [this](const AtBatPose &pose) { take(pose); },
+                          [this](const Point &point) { take(point); },
+                          [this](const Joined &joined) { m_timeScale = joined.timeScale; },
                           [this](const Ended &) { finish(); }, [](const auto &) {}},
                update);
 }
@@ -128,6 +137,7 @@ void Recorder::take(const Entry &entry)
     writePoses();
     write(entryRecord(entry));
     apply(m_room, entry);
+    m_lastEntryAt = std::chrono::steady_clock::now();
 }
 
 void Recorder::take(const RoomState &snapshot)
@@ -153,12 +163,21 @@ void Recorder::take(const AtBatPose &pose)
     m_poses.push_back(pose);
 }
 
+void Recorder::take(const Point &point)
+{
+    const auto after = std::chrono::floor<Millis>(std::chrono::steady_clock::now() - m_lastEntryAt);
+    write(pointRecord({point, scaled(after, m_timeScale)}));
+}
+
 void Recorder::beginFor(const RunSetup &run)
 {
     if (run.runId == m_runId || !run.rules().recorded)
         return;
     if (!m_runId.empty())
         finish();
+    // Extra innings follow the won run with no lobby between, and their file must not open on it.
+    if (m_room.run && m_room.run->setup.runId != run.runId)
+        m_room.run.reset();
     m_runId = run.runId;
     try {
         if (!m_file.isOpen())

@@ -15,7 +15,8 @@ class RoomHost;
 class ClientDriver;
 
 /// Records each run to a file of its own, event by event, so the file plays even after a crash. A
-/// file that already has the name is renamed, never overwritten. Practice is not recorded.
+/// file that already has the name is renamed, never overwritten. Practice is not recorded, and
+/// extra innings get a file of their own.
 class Recorder : public QObject
 {
     Q_OBJECT
@@ -40,7 +41,7 @@ public:
 
     void follow(ClientDriver &connection);
     /// `saved` is the state that the room was opened with.
-    void follow(RoomHost &room, const RoomState &saved = {});
+    void follow(RoomHost &room, const RoomState &saved = {}, double timeScale = 1);
     void take(const Update &update);
 
 signals:
@@ -52,6 +53,7 @@ private:
     void take(const Entry &entry);
     void take(const RoomState &snapshot);
     void take(const AtBatPose &pose);
+    void take(const Point &point);
     void beginFor(const RunSetup &run);
     void renameOldFile();
     void finish();
@@ -64,6 +66,9 @@ private:
     RoomState m_room;
     std::string m_runId;
     std::vector<AtBatPose> m_poses;
+    /// A Point has no time of its own.
+    std::chrono::steady_clock::time_point m_lastEntryAt = std::chrono::steady_clock::now();
+    double m_timeScale = 1;
 };
 
 } // namespace hrd::app

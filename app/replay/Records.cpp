@@ -16,6 +16,8 @@ constexpr const char *contentKey = "content";
 constexpr const char *recordedAtKey = "recordedAt";
 constexpr const char *snapshotKey = "snapshot";
 constexpr const char *posesKey = "poses";
+constexpr const char *pointKey = "point";
+constexpr const char *afterKey = "afterMs";
 constexpr const char *endKey = "end";
 constexpr std::size_t numbersPerPose = 4;
 
@@ -28,10 +30,13 @@ void forEachKind(auto visit)
     });
 }
 
-Json withoutPerks(Json definitions)
+/// Leaves out the perks of cards, and the conditions of dares and feats.
+Json withoutRules(Json definitions)
 {
-    for (Json &definition : definitions)
+    for (Json &definition : definitions) {
         definition.erase("perks");
+        definition.erase("when");
+    }
     return definitions;
 }
 
@@ -64,7 +69,7 @@ Json headerRecord(const Content &content, const QDateTime &recordedAt)
 {
     Json kinds;
     forEachKind([&](const auto &kind) {
-        kinds[kind.name] = withoutPerks(written(kind.of(content), Form::Named));
+        kinds[kind.name] = withoutRules(written(kind.of(content), Form::Named));
     });
     return {{"gameVersion", gameVersion()},
             {recordedAtKey, recordedAt.toSecsSinceEpoch()},
@@ -91,6 +96,12 @@ Json posesRecord(std::span<const AtBatPose> poses)
             numbers.push_back(number);
     }
     return {{posesKey, numbers}};
+}
+
+Json pointRecord(const RecordedPoint &recorded)
+{
+    return {{pointKey, written(recorded.point, Form::Named)},
+            {afterKey, qint64(recorded.after.count())}};
 }
 
 Json endRecord(const RoomState &last)
@@ -130,6 +141,12 @@ std::vector<Recorded> readRecords(Json record, Reader &reader)
         return {std::make_shared<const RoomState>(readRoom(memberOf(record, snapshotKey), reader))};
     if (record.contains(posesKey))
         return readPoses(memberOf(record, posesKey), reader);
+    if (record.contains(pointKey)) {
+        RecordedPoint recorded{
+            .after = Millis(reader.wholeNumber(memberOf(record, afterKey), 0, aLongCount.max))};
+        readInto(recorded.point, memberOf(record, pointKey), Form::Named, reader);
+        return {std::make_shared<const RecordedPoint>(std::move(recorded))};
+    }
     return {std::make_shared<const Entry>(readEntry(std::move(record), reader))};
 }
 

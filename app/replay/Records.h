@@ -14,6 +14,7 @@ namespace hrd::app {
 [[nodiscard]] Json snapshotRecord(const RoomState &room);
 /// In the order of their times.
 [[nodiscard]] Json posesRecord(std::span<const AtBatPose> poses);
+[[nodiscard]] Json pointRecord(const RecordedPoint &recorded);
 /// Closes a file, and lets a list say how the run went without reading it all.
 [[nodiscard]] Json endRecord(const RoomState &last);
 

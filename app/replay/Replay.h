@@ -16,10 +16,17 @@ inline constexpr qint64 maxReplayBytes = 64 << 20;
 /// A longer record counts as damage. It bounds what is parsed into a tree at once.
 inline constexpr qint64 maxRecordBytes = 16 << 20;
 
+/// A player points at a card, this long after the entry before it.
+struct RecordedPoint
+{
+    Point point;
+    Millis after{};
+};
+
 /// One thing that a recording holds. A RoomState is a snapshot, which replaces all before it. The
-/// two large kinds are held by pointer, since nearly all are poses of four bytes each.
-using Recorded =
-    std::variant<std::shared_ptr<const Entry>, std::shared_ptr<const RoomState>, AtBatPose>;
+/// large kinds are held by pointer, since nearly all are poses of four bytes each.
+using Recorded = std::variant<std::shared_ptr<const Entry>, std::shared_ptr<const RoomState>,
+                              AtBatPose, std::shared_ptr<const RecordedPoint>>;
 
 /// Each is null if it is of another kind.
 [[nodiscard]] const Entry *entryIn(const Recorded &recorded);

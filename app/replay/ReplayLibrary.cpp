@@ -1,5 +1,6 @@
 #include "app/replay/ReplayLibrary.h"
 
+#include "app/replay/Replay.h"
 #include "app/storage/FileWriting.h"
 
 #include <QCoreApplication>
@@ -12,6 +13,23 @@ namespace {
 
 constexpr QLatin1String plainEnding(".hrdreplay");
 constexpr QLatin1String starredEnding(".starred.hrdreplay");
+
+bool holdsRun(const QString &path, const std::string &runId)
+{
+    QFile file(path);
+    if (!file.open(QFile::ReadOnly) || file.size() > maxReplayBytes)
+        return false;
+    // The id is stored as plain text, so most files need no parsing.
+    const QByteArray bytes = file.readAll();
+    if (!bytes.contains(QByteArray::fromStdString(runId)))
+        return false;
+    try {
+        const Replay replay = parseReplay(bytes, path, Depth::Summary);
+        return replay.last.run && replay.last.run->setup.runId == runId;
+    } catch (const FileError &) {
+        return false;
+    }
+}
 
 } // namespace
 
@@ -28,6 +46,15 @@ QStringList ReplayLibrary::files() const
          QDir(m_path).entryInfoList({'*' + plainEnding}, QDir::Files, QDir::Time))
         paths << file.filePath();
     return paths;
+}
+
+QString ReplayLibrary::fileOfRun(const std::string &runId) const
+{
+    for (const QString &path : files()) {
+        if (!runId.empty() && holdsRun(path, runId))
+            return path;
+    }
+    return {};
 }
 
 QString ReplayLibrary::claimNewFile() const

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <QStringList>
+#include <string>
 
 namespace hrd::app {
 
@@ -17,6 +18,9 @@ public:
 
     /// The newest first.
     [[nodiscard]] QStringList files() const;
+    /// The newest replay of that run, or empty if there is none. It reads the files, so do not call
+    /// it for every row of a list. Extra innings have an id and a replay of their own.
+    [[nodiscard]] QString fileOfRun(const std::string &runId) const;
     /// Deletes the oldest replays that are over the budget, and creates an empty file for a new
     /// one. Returns its path. Throws FileError.
     [[nodiscard]] QString claimNewFile() const;

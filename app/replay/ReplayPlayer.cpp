@@ -17,6 +17,7 @@ Update updateOf(const Recorded &recorded)
         Overloaded{
             [](const std::shared_ptr<const Entry> &entry) { return Update(Logged{*entry}); },
             [](const std::shared_ptr<const RoomState> &room) { return Update(Resync{*room}); },
+            [](const std::shared_ptr<const RecordedPoint> &each) { return Update(each->point); },
             [](const AtBatPose &pose) { return Update(pose); }},
         recorded);
 }

@@ -28,6 +28,9 @@ public:
             m_timeline.opening = m_room;
         } else if (const auto *pose = std::get_if<AtBatPose>(&recorded)) {
             place(*pose);
+        } else if (const auto *point =
+                       std::get_if<std::shared_ptr<const RecordedPoint>>(&recorded)) {
+            m_pointers.emplace_back(m_now + (*point)->after, recorded);
         } else if (m_room.liveRun()) {
             place(recorded);
         }
@@ -68,6 +71,9 @@ private:
             return;
         foldRecorded(m_room, recorded);
         m_now += std::clamp(m_room.time - before, 0ms, longest);
+        // Pointing that fell into a wait that was cut down comes at its end.
+        for (auto &[at, point] : std::exchange(m_pointers, {}))
+            m_timeline.steps.emplace_back(std::min(at, m_now), std::move(point));
         m_timeline.steps.emplace_back(m_now, recorded);
         if (const Entry *entry = entryIn(recorded))
             std::visit([this](const auto &event) { note(event); }, entry->event);
@@ -85,7 +91,7 @@ private:
     {
         m_playOver = m_now + m_flight + timeAfterCall(play);
         const Player *batter = m_room.run->player(play.batter);
-        if (play.outcome == Outcome::HomeRun && batter)
+        if (play.outcome == Outcome::HomeRun && batter && !m_room.run->isInEncores())
             m_timeline.markers.push_back({m_windUp, m_room.run->inning, true, batter->seat.slot,
                                           play.distanceFt, play.points,
                                           m_now + m_flight + showLag + restAfter(play)});
@@ -116,6 +122,8 @@ private:
 
     Timeline m_timeline;
     RoomState m_room;
+    /// Since the last entry.
+    std::vector<std::pair<Millis, Recorded>> m_pointers;
     Millis m_now{};
     Millis m_windUp{};
     Millis m_flight{};
