@@ -65,10 +65,15 @@ std::string fieldWords(const FieldState &field)
         if (holds)
             rules.push_back(std::move(rule));
     };
-    const auto [backFt, upFt] = field.wall;
+    const auto [backFt, upFt, leftFt, rightFt] = field.wall;
     add(backFt != 0,
         fmt::format("wall {} ft {}", std::abs(backFt), backFt < 0 ? "nearer" : "farther"));
     add(upFt != 0, fmt::format("wall {} ft {}", std::abs(upFt), upFt < 0 ? "lower" : "higher"));
+    for (const auto &[side, feet] : {std::pair("left", leftFt), std::pair("right", rightFt)})
+        add(feet != 0, fmt::format("{} field's wall {} ft {}", side, std::abs(feet),
+                                   feet < 0 ? "nearer" : "farther"));
+    for (const PlantedTarget &target : field.built)
+        rules.push_back(fmt::format("a built target worth +{:g} mult", target.addMult.value()));
     add(field.roofFt > 0, fmt::format("roof at {} ft", field.roofFt));
     for (const Lane lane : field.closed)
         rules.push_back(fmt::format("{} field closed", lanes.at(std::size_t(lane))));
@@ -110,6 +115,38 @@ std::string dealOf(const ShopAction &deal)
 {
     return fmt::format("{}{} ({} coins left){}", verbOf(deal.action), deal.itemId, deal.coins,
                        changesOf(deal.kit));
+}
+
+std::string startOf(const RunSetup &setup)
+{
+    const Ruleset &rules = setup.rules();
+    if (rules.isExtraInnings())
+        return "Extra innings begin.";
+    std::string kind = "A run";
+    if (!rules.date.empty())
+        kind = "The daily run of " + rules.date;
+    else if (!rules.challengeId.empty())
+        kind = "The challenge " + rules.challengeId;
+    else if (rules.league > 0)
+        kind = fmt::format("A run of league {}", rules.league);
+    return fmt::format("{} starts in {}, from seed {}.{}", kind, setup.parkId, setup.seed,
+                       rules.twistId.empty() ? "" : " Its twist is " + rules.twistId + '.');
+}
+
+std::string endOf(const RunState &run)
+{
+    const char *verdict = run.rules().isExtraInnings() ? "EXTRA INNINGS OVER."
+                          : run.won()                  ? "MAP BEATEN!"
+                                                       : "GAME OVER.";
+    return fmt::format("{} {} innings cleared, {} points.", verdict, run.inningsCleared(),
+                       run.totalScore());
+}
+
+std::string dareOf(const RoundEnd &end, const RoomState &room)
+{
+    if (!room.run || !end.cleared || room.run->inningAt(end.inning).dareId.empty())
+        return {};
+    return end.dareWon ? " The dare is won." : " The dare is lost.";
 }
 
 } // namespace
@@ -192,65 +229,128 @@ void EventPrinter::printUpdate(const Update &update)
                                       : "The connection was lost; trying again.");
             },
             [&](const Moved &moved) { printSentence(nameOf(moved.host) + " is hosting now."); },
-            [&](const RunOver &over) {
-                printSentence(fmt::format("{} {} innings cleared, {} points.",
-                                          over.run.won() ? "MAP BEATEN!" : "GAME OVER.",
-                                          over.run.inningsCleared(), over.run.totalScore()));
-            },
-            [](const auto &) {}},
+            [&](const RunOver &over) { printSentence(endOf(over.run)); }, [](const auto &) {}},
         update);
 }
 
 std::string EventPrinter::describe(const Event &event) const
 {
     return std::visit(
-        Overloaded{[](const Roster &roster) {
-                       std::vector<std::string> names;
-                       names.reserve(roster.players.size());
-                       for (const Seat &seat : roster.players)
-                           names.push_back(seat.name + (seat.ready ? " (ready)" : ""));
-                       return names.empty() ? "The seats are empty."
-                                            : fmt::format("Seats: {}", fmt::join(names, ", "));
-                   },
-                   [&](const Presence &presence) {
-                       constexpr std::array states{"is here", "is away", "is reconnecting",
-                                                   "left the game"};
-                       return fmt::format("{} {}.", nameOf(presence.player),
-                                          states.at(std::size_t(presence.state)));
-                   },
-                   [](const StartRun &start) {
-                       return fmt::format("A run starts in {}, from seed {}.", start.setup.parkId,
-                                          start.setup.seed);
-                   },
-                   [](const RoundStart &start) {
-                       return fmt::format("Inning {}: {} points wanted, with {} outs.",
-                                          start.inning, start.goal, start.pool);
-                   },
-                   [&](const PlayFeed &play) {
-                       return fmt::format("  {}: {}{}", nameOf(play.batter), callOf(play),
-                                          changesOf(play.kit));
-                   },
-                   [](const FieldChange &change) { return "  Field: " + fieldWords(change.field); },
-                   [&](const PocketSwap &swap) {
-                       return fmt::format("  {} swaps the next ball with the pocket",
-                                          nameOf(swap.batter));
-                   },
-                   [&](const TrickUsed &used) {
-                       return fmt::format("  {} uses {}{}", nameOf(used.batter), used.trickId,
-                                          changesOf(used.kit));
-                   },
-                   [&](const TrickThrown &thrown) {
-                       return fmt::format("  {} throws {} to {}", nameOf(thrown.player),
-                                          thrown.trickId, nameOf(thrown.to));
-                   },
-                   [](const RoundEnd &end) {
-                       return fmt::format("Inning {} {} with {} points.", end.inning,
-                                          end.cleared ? "cleared" : "lost", end.teamScore);
-                   },
-                   [&](const ShopAction &deal) {
-                       return fmt::format("  {} {}", nameOf(deal.player), dealOf(deal));
-                   },
-                   [](const auto &) { return std::string(); }},
+        Overloaded{
+            [](const Roster &roster) {
+                std::vector<std::string> names;
+                names.reserve(roster.players.size());
+                for (const Seat &seat : roster.players)
+                    names.push_back(seat.name + (seat.ready ? " (ready)" : ""));
+                return names.empty() ? "The seats are empty."
+                                     : fmt::format("Seats: {}", fmt::join(names, ", "));
+            },
+            [&](const Presence &presence) {
+                constexpr std::array states{"is here", "is away", "is reconnecting",
+                                            "left the game"};
+                return fmt::format("{} {}.", nameOf(presence.player),
+                                   states.at(std::size_t(presence.state)));
+            },
+            [](const StartRun &start) { return startOf(start.setup); },
+            [](const RoundStart &start) {
+                return fmt::format(
+                    "Inning {}: {} points wanted, with {} outs.{}", start.inning, start.goal,
+                    start.pool, start.dareId.empty() ? "" : " The dare is " + start.dareId + '.');
+            },
+            [&](const PlayFeed &play) { return describePlay(play); },
+            [](const FieldChange &change) { return "  Field: " + fieldWords(change.field); },
+            [&](const PocketSwap &swap) {
+                return fmt::format("  {} swaps the next ball with the pocket", nameOf(swap.batter));
+            },
+            [&](const TrickUsed &used) {
+                return fmt::format("  {} uses {}{}", nameOf(used.batter), used.trickId,
+                                   changesOf(used.kit));
+            },
+            [&](const TrickThrown &thrown) {
+                return fmt::format("  {} throws {} to {}", nameOf(thrown.player), thrown.trickId,
+                                   nameOf(thrown.to));
+            },
+            [&](const RoundEnd &end) {
+                return fmt::format("Inning {} {} with {} points.{}", end.inning,
+                                   end.cleared ? "cleared" : "lost", end.teamScore,
+                                   dareOf(end, m_room));
+            },
+            [&](const ShopAction &deal) {
+                return fmt::format("  {} {}", nameOf(deal.player), dealOf(deal));
+            },
+            [&](const auto &) { return describeTeamEvent(event); }},
+        event);
+}
+
+std::string EventPrinter::describePlay(const PlayFeed &play) const
+{
+    const bool isEncore = m_room.run && m_room.run->isInEncores();
+    std::string call = callOf(play);
+    if (isEncore && play.outcome == Outcome::HomeRun)
+        call = fmt::format("home run, {} ft{}", play.distanceFt, play.coins > 0 ? ", a coin" : "");
+    else if (isEncore)
+        call = "no home run";
+    if (play.glove != nobody)
+        call += fmt::format(", into {}'s glove", nameOf(play.glove));
+    return fmt::format("  {}: {}{}{}", nameOf(play.batter), call,
+                       play.perfectBucket ? "; a perfect bucket" : "", changesOf(play.kit));
+}
+
+std::string EventPrinter::describeTeamEvent(const Event &event) const
+{
+    const auto by = [this](PlayerId player, const std::string &deed) {
+        return fmt::format("  {} {}", nameOf(player), deed);
+    };
+    const auto idOr = [](const std::string &id, const char *none) {
+        return id.empty() ? std::string(none) : id;
+    };
+    return std::visit(
+        Overloaded{
+            [&](const TurnStart &turn) {
+                return turn.encore ? by(turn.batter, "gets an encore") : "";
+            },
+            [&](const Catch &answer) {
+                return by(answer.chance.player, answer.caught ? "catches it" : "drops it");
+            },
+            [&](const SwapOffer &offer) {
+                return by(offer.player, offer.to == nobody
+                                            ? "withdraws an offer to swap"
+                                            : fmt::format("offers {} {} for {}", nameOf(offer.to),
+                                                          offer.give, offer.take));
+            },
+            [&](const SwapAnswer &answer) {
+                const SwapOffer &offer = answer.offer;
+                return by(offer.to, fmt::format("{} {} for {}'s {}",
+                                                answer.accepted ? "swaps" : "will not swap",
+                                                offer.take, nameOf(offer.player), offer.give));
+            },
+            [](const WorksOffer &offer) {
+                std::string text = "  Works on offer:";
+                for (const Offer &work : offer.works)
+                    text += fmt::format(" {} ({} coins)", work.itemId, work.price);
+                return text;
+            },
+            [&](const Pledge &pledge) {
+                return by(pledge.player, pledge.coins == 0
+                                             ? "takes back their pledge"
+                                             : fmt::format("pledges {} coins for {}", pledge.coins,
+                                                           pledge.workId));
+            },
+            [&](const WorkBuilt &built) {
+                return "  The team builds " + idOr(built.workId, "nothing");
+            },
+            [&](const DareVote &vote) {
+                return by(vote.player, "votes for " + idOr(vote.dareId, "no dare"));
+            },
+            [&](const OrderChange &change) {
+                std::vector<std::string> names;
+                names.reserve(change.order.size());
+                for (const PlayerId id : change.order)
+                    names.push_back(nameOf(id));
+                return fmt::format("  Batting order: {}", fmt::join(names, ", "));
+            },
+            [&](const PlayOn &wish) { return nameOf(wish.player) + " wants extra innings."; },
+            [](const auto &) { return std::string(); }},
         event);
 }
 
@@ -262,8 +362,12 @@ std::string EventPrinter::nameOf(PlayerId player) const
 
 void EventPrinter::awarded(const Award &award) const
 {
-    printJson(awardedLine(award));
-    printSentence(fmt::format("Paid {} meta points and {} XP.", award.metaPoints, award.xp));
+    if (!award.extraInnings) {
+        printJson(awardedLine(award));
+        printSentence(fmt::format("Paid {} meta points and {} XP.", award.metaPoints, award.xp));
+    }
+    if (!award.feats.empty())
+        printSentence(fmt::format("Feats earned: {}", fmt::join(award.feats, ", ")));
 }
 
 void EventPrinter::gathered(int connected, double seconds) const

@@ -60,6 +60,8 @@ private:
     void printJson(Json line) const;
     void printSentence(const std::string &sentence) const;
     [[nodiscard]] std::string describe(const Event &event) const;
+    [[nodiscard]] std::string describeTeamEvent(const Event &event) const;
+    [[nodiscard]] std::string describePlay(const PlayFeed &play) const;
     [[nodiscard]] std::string nameOf(PlayerId player) const;
 
     bool m_json;

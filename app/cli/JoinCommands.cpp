@@ -3,6 +3,7 @@
 #include "app/cli/GatewayQuestions.h"
 #include "app/cli/LoadTest.h"
 #include "app/cli/RoomOutputs.h"
+#include "app/cli/RunsEnd.h"
 #include "app/connection/Connection.h"
 #include "app/connection/RunAutosave.h"
 #include "app/process/Flags.h"
@@ -23,7 +24,7 @@ constexpr std::chrono::milliseconds leaveTime{50};
 constexpr std::chrono::seconds payoutRetryTime{30};
 
 /// Prints what a connection reports, and decides the exit status. It stays in the room until its
-/// run is over, or with `follow` for as long as the room lasts.
+/// run and any extra innings are over, or with `follow` for as long as the room lasts.
 class CommandLineClient
 {
 public:
@@ -67,6 +68,7 @@ public:
     }
 
 private:
+    [[nodiscard]] const RoomState &room() const { return m_connection.client().room(); }
     [[nodiscard]] bool isOwed() const { return m_payouts && m_payouts->isOwed(); }
 
     void take(const Update &update)
@@ -79,9 +81,12 @@ private:
                                       || joined.standing == Standing::RoomFull)
                                       fail(ExitStatus::NotConnected, explain(joined.standing));
                               },
-                              [&](const RunOver &) {
+                              [&](const RunOver &over) {
                                   m_sawResult = true;
-                                  if (!m_follow)
+                                  m_awaitsExtraInnings = over.run.won()
+                                                         && !over.run.rules().isExtraInnings()
+                                                         && runGoesOn(room());
+                                  if (!m_follow && !m_awaitsExtraInnings)
                                       leave();
                               },
                               [&](const RunAbandoned &abandoned) {
@@ -90,11 +95,17 @@ private:
                               },
                               [&](const Ended &ended) { end(ended); }, [](const auto &) {}},
                    update);
+        // The team may go back to the lobby instead of playing on.
+        if (m_awaitsExtraInnings && (room().liveRun() || !runGoesOn(room()))) {
+            m_awaitsExtraInnings = false;
+            if (!m_follow && !room().liveRun())
+                leave();
+        }
     }
 
     void end(const Ended &ended)
     {
-        const bool closedBetweenRuns = m_sawResult && !m_connection.client().room().liveRun();
+        const bool closedBetweenRuns = m_sawResult && !room().liveRun();
         if (ended.ending != Ending::Left && !closedBetweenRuns && !m_isLeaving)
             fail(ended.ending == Ending::NeverIn ? ExitStatus::NotConnected : ExitStatus::RoomEnded,
                  ended.reason);
@@ -120,6 +131,7 @@ private:
     bool m_follow;
     bool m_saveFailed = false;
     bool m_sawResult = false;
+    bool m_awaitsExtraInnings = false;
     bool m_isLeaving = false;
     ExitStatus m_status = ExitStatus::Done;
     QEventLoop m_loop;

@@ -1,5 +1,6 @@
 #include "app/cli/LoadTest.h"
 
+#include "app/cli/RunsEnd.h"
 #include "app/process/Output.h"
 #include "app/storage/ContentLoader.h"
 #include "game/core/Overloaded.h"
@@ -76,25 +77,34 @@ void LoadTest::dialMore()
 
 void LoadTest::take(Spectator &spectator, const Update &update)
 {
-    std::visit(Overloaded{[&](const Joined &) { noteJoined(spectator); },
-                          [&](const Logged &logged) { noteDelay(logged.entry); },
-                          [&](const LinkChanged &link) { m_reconnects += int(link.up); },
-                          [&](const RunOver &over) {
-                              spectator.stateHash = stateHash(over.run);
-                              if (!std::exchange(m_hasPrintedResult, true))
-                                  m_printer.printUpdate(update);
-                              if (!m_plan.follow)
-                                  spectator.connection->leave();
-                          },
-                          [&](const RunAbandoned &abandoned) {
-                              if (m_plan.follow)
-                                  return;
-                              m_endings[abandoned.reason] += 1;
-                              spectator.connection->leave();
-                          },
-                          [&](const Ended &ended) { noteEnded(spectator, ended); },
-                          [](const auto &) {}},
-               update);
+    std::visit(
+        Overloaded{[&](const Joined &) { noteJoined(spectator); },
+                   [&](const Logged &logged) {
+                       noteDelay(logged.entry);
+                       // The team has gone back to the lobby instead of playing on.
+                       if (std::holds_alternative<BackToLobby>(logged.entry.event)
+                           && !spectator.stateHash.empty() && !m_plan.follow)
+                           spectator.connection->leave();
+                   },
+                   [&](const LinkChanged &link) { m_reconnects += int(link.up); },
+                   [&](const RunOver &over) {
+                       spectator.stateHash = stateHash(over.run);
+                       bool &hasPrinted = over.run.rules().isExtraInnings()
+                                              ? m_hasPrintedExtraInnings
+                                              : m_hasPrintedResult;
+                       if (!std::exchange(hasPrinted, true))
+                           m_printer.printUpdate(update);
+                       if (!m_plan.follow && !runGoesOn(spectator.connection->client().room()))
+                           spectator.connection->leave();
+                   },
+                   [&](const RunAbandoned &abandoned) {
+                       if (m_plan.follow)
+                           return;
+                       m_endings[abandoned.reason] += 1;
+                       spectator.connection->leave();
+                   },
+                   [&](const Ended &ended) { noteEnded(spectator, ended); }, [](const auto &) {}},
+        update);
 }
 
 void LoadTest::noteJoined(Spectator &spectator)

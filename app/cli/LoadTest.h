@@ -65,6 +65,7 @@ private:
     int m_reconnects = 0;
     bool m_isLeaving = false;
     bool m_hasPrintedResult = false;
+    bool m_hasPrintedExtraInnings = false;
     /// The room's clock, from the spectator whose answer was least delayed.
     std::optional<GameClock> m_clock;
     /// A histogram: the number of events for each delay, in milliseconds since they were logged.

@@ -15,6 +15,32 @@ namespace hrd::app {
 
 namespace {
 
+void describeRecords(const Content &content, const Profile &profile)
+{
+    for (const DifficultyRecord &record : profile.difficulties) {
+        if (record.league > 0)
+            printLine(fmt::format("Highest league won on {}: {}", nameOf(record.difficulty),
+                                  record.league));
+        if (record.inningsCleared > 0)
+            printLine(fmt::format("Extra innings on {}: {} innings cleared, {} points",
+                                  nameOf(record.difficulty), record.inningsCleared, record.score));
+    }
+    if (!profile.challenges.empty())
+        printLine(fmt::format("Challenges won: {}", fmt::join(profile.challenges, ", ")));
+    const auto earned = std::ranges::count_if(
+        content.feats, [&](const Feat &feat) { return profile.hasUnlocked(feat.id); });
+    if (!content.feats.empty())
+        printLine(fmt::format("Feats: {} of {}", earned, content.feats.size()));
+    for (const DailyTry &daily : profile.dailies)
+        printLine(daily.result
+                      ? fmt::format("Daily run {}: {} innings cleared, {} points", daily.date,
+                                    daily.result->inningsCleared(), daily.result->score)
+                      : fmt::format("Daily run {}: not finished", daily.date));
+    if (!profile.history.empty())
+        printLine(fmt::format("Almanac: {} cards met, {} past runs", profile.met.size(),
+                              profile.history.size()));
+}
+
 void describeProfile(const Content &content, const Profile &profile)
 {
     printLine(fmt::format(
@@ -29,6 +55,7 @@ void describeProfile(const Content &content, const Profile &profile)
         printLine(fmt::format("Park {} on {}: {}, best score {}", map.parkId,
                               nameOf(map.difficulty), map.won ? "beaten" : "not beaten",
                               map.bestScore));
+    describeRecords(content, profile);
     if (!profile.unlocks.empty())
         printLine(fmt::format("Unlocked: {}", fmt::join(profile.unlocks, ", ")));
 }
@@ -42,7 +69,7 @@ void listContent(const Content &content, bool asJson)
                 printJsonLine(
                     {{"kind", kind}, {"id", card.id}, {"name", card.name}, {"text", card.text}});
             else
-                printLine(fmt::format("{:<9}{:<19}{}: {}", kind, card.id, card.name, card.text));
+                printLine(fmt::format("{:<9} {:<18} {}: {}", kind, card.id, card.name, card.text));
         }
     };
     const auto always = [](const char *kind) { return [kind](const Card &) { return kind; }; };
@@ -57,6 +84,12 @@ void listContent(const Content &content, bool asJson)
     list(content.batters, always("batter"));
     list(content.parks, always("park"));
     list(content.cosmetics, always("cosmetic"));
+    list(content.works, always("work"));
+    list(content.dares, always("dare"));
+    list(content.leagues, always("league"));
+    list(content.twists, always("twist"));
+    list(content.challenges, always("challenge"));
+    list(content.feats, always("feat"));
 }
 
 } // namespace

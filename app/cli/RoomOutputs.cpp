@@ -78,11 +78,17 @@ void RoomOutputs::follow(Connection &connection)
 void RoomOutputs::follow(RoomHost &room, const RoomState &saved, double timeScale)
 {
     if (m_recorder)
-        m_recorder->follow(room, saved);
+        m_recorder->follow(room, saved, timeScale);
     take(Joined{.timeScale = timeScale});
     take(Resync{saved});
     QObject::connect(&room, &RoomHost::logged, &m_timer,
                      [this](const Entry &entry) { take(Logged{entry}); });
+    QObject::connect(&room, &RoomHost::audienceFeed, &m_timer, [this](const AudienceFeed &feed) {
+        for (const Message &message : feed.messages) {
+            if (const auto *point = messageAs<Notice, Point>(message))
+                take(*point);
+        }
+    });
 }
 
 QUrl RoomOutputs::overlayUrl() const

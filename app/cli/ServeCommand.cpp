@@ -4,6 +4,7 @@
 #include "app/cli/MetricsServer.h"
 #include "app/cli/Relaying.h"
 #include "app/cli/RoomOutputs.h"
+#include "app/cli/RunsEnd.h"
 #include "app/process/Output.h"
 #include "app/server/Server.h"
 #include "app/server/ServerStore.h"
@@ -213,16 +214,18 @@ private:
     void print(ServedRoom &room, const Entry &entry)
     {
         const bool wasLive = room.printed.liveRun() != nullptr;
+        const bool wasGoingOn = runGoesOn(room.printed);
         apply(room.printed, entry);
         room.printer.printUpdate(Logged{entry});
-        if (!wasLive || room.printed.liveRun())
-            return;
-        if (room.printed.run) {
+        const bool hasEnded = wasLive && !room.printed.liveRun();
+        if (hasEnded && room.printed.run) {
             room.printer.printUpdate(RunOver{*room.printed.run});
-        } else if (m_once) {
+        } else if (hasEnded && m_once) {
             room.printer.ended(explain(Reason{ReasonCode::EveryoneLeft}));
             m_status = ExitStatus::RoomEnded;
         }
+        if (!wasGoingOn || runGoesOn(room.printed))
+            return;
         room.hasPlayed = true;
         if (m_once && std::ranges::all_of(m_rooms, &ServedRoom::hasPlayed))
             QMetaObject::invokeMethod(

@@ -45,8 +45,10 @@ void SessionPrinter::follow(const Session *session)
         if (const auto line = lineOf(update))
             printJsonLine(*line);
     });
-    connect(session, &Session::awarded, this,
-            [](const Award &award) { printJsonLine(awardedLine(award)); });
+    connect(session, &Session::awarded, this, [](const Award &award) {
+        if (!award.extraInnings)
+            printJsonLine(awardedLine(award));
+    });
 }
 
 } // namespace hrd::app

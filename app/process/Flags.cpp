@@ -3,10 +3,12 @@
 #include "app/process/Output.h"
 #include "app/storage/ContentLoader.h"
 #include "game/core/GameClock.h"
+#include "game/run/RunKinds.h"
 #include "net/protocol/ContentNames.h"
 #include "net/protocol/MessageLayouts.h"
 #include "net/tcp/Lan.h"
 
+#include <QDateTime>
 #include <cmath>
 
 namespace hrd::app {
@@ -17,6 +19,14 @@ template <typename Enum>
 QStringList choicesOf()
 {
     return {names<Enum>.begin(), names<Enum>.end()};
+}
+
+QStringList idsOf(const auto &definitions)
+{
+    QStringList ids;
+    for (const Card &card : definitions)
+        ids.append(QString::fromStdString(card.id));
+    return ids;
 }
 
 } // namespace
@@ -41,6 +51,11 @@ void Flags::addRunFlags()
     add("seed", "Build the run from this seed", "N");
     add("park", "Play in this park", "ID");
     add("difficulty", "rookie, pro or legend", "NAME");
+    add("league", "Play with the handicaps of this league (0, which has none)", "N");
+    add("daily", "Play the daily run of the present UTC day");
+    add("date", "With --daily, play that of this day instead", "YYYY-MM-DD");
+    add("challenge", "Play this challenge; `hrd content list` has their ids", "ID");
+    add("extra-innings", "After a win, bots play on until they lose");
 }
 
 void Flags::addGatewayFlag()
@@ -148,20 +163,55 @@ std::shared_ptr<const Content> Flags::content() const
     return loadContent(text("content"));
 }
 
+void Flags::checkRunKind() const
+{
+    const auto refuse = [this](const char *kind, std::initializer_list<const char *> others,
+                               const char *why) {
+        for (const char *other : others) {
+            if (has(kind) && has(other))
+                throw UsageError(QString("--%1 and --%2 cannot be used together: %3.")
+                                     .arg(QString(kind), QString(other), QString(why)));
+        }
+    };
+    refuse("daily", {"challenge"}, "each is a run of its own");
+    refuse("daily", {"park", "difficulty", "league"}, "a daily run is the same for everyone");
+    refuse("challenge", {"park", "difficulty", "league"}, "a challenge has its own rules");
+    if (has("date") && !has("daily"))
+        throw UsageError("--date needs --daily, whose day it picks.");
+    if (has("date") && !dayOf(text("date").trimmed().toStdString()))
+        reject("date", "a day from 1970 on, written YYYY-MM-DD");
+}
+
+std::string Flags::idOf(const QString &name, const QStringList &ids) const
+{
+    if (has(name) && ids.isEmpty())
+        throw UsageError("--" + name + " cannot be used: this content has none.");
+    const std::optional<int> index = choice(name, ids);
+    return index ? ids.at(*index).toStdString() : std::string();
+}
+
 Setup Flags::setup(const Content &content) const
 {
-    QStringList parks;
-    for (const Park &park : content.parks)
-        parks.append(QString::fromStdString(park.id));
-    return {.parkId = parks.at(choice("park", parks).value_or(0)).toStdString(),
+    checkRunKind();
+    if (content.leagues.empty() && has("league") && text("league") != "0")
+        throw UsageError("--league cannot be used: this content has none.");
+    return {.parkId = has("park") ? idOf("park", idsOf(content.parks)) : content.parks.front().id,
             .difficulty = Difficulty(choice("difficulty", choicesOf<Difficulty>()).value_or(0)),
-            .seed = seed()};
+            .seed = seed(),
+            .league = int(wholeNumber("league", 0, std::ssize(content.leagues)).value_or(0)),
+            .daily = has("daily"),
+            .date = text("date").trimmed().toStdString(),
+            .challengeId = idOf("challenge", idsOf(content.challenges)),
+            .extraInnings = has("extra-innings")};
 }
 
 RoomOptions Flags::roomOptions(const Content &content) const
 {
     return {.setup = setup(content),
-            .timeScale = number("time-scale", 1, maxTimeScale).value_or(1)};
+            .timeScale = number("time-scale", 1, maxTimeScale).value_or(1),
+            .today = [] {
+                return QDateTime::currentDateTimeUtc().date().toString(Qt::ISODate).toStdString();
+            }};
 }
 
 QString Flags::textOr(const QString &name, const char *variable) const

@@ -31,7 +31,7 @@ public:
 
     /// Without `valueName` it is a switch.
     void add(const QString &name, const QString &description, const QString &valueName = {});
-    /// --seed, --park and --difficulty.
+    /// --seed, --park, --difficulty, --league, --daily, --date, --challenge and --extra-innings.
     void addRunFlags();
     /// --bind and --port.
     void addEndpointFlags(quint16 usualPort = defaultPort);
@@ -60,6 +60,7 @@ public:
 
     /// Throws FileError too.
     [[nodiscard]] std::shared_ptr<const Content> content() const;
+    /// A daily run's `date` is empty without --date.
     [[nodiscard]] Setup setup(const Content &content) const;
     [[nodiscard]] RoomOptions roomOptions(const Content &content) const;
     /// From --bind or HRD_BIND.
@@ -74,6 +75,9 @@ public:
     [[nodiscard]] static QHostAddress address(const QString &typed, const QString &source);
 
 private:
+    void checkRunKind() const;
+    /// The flag's value as `ids` spells it, or empty without the flag.
+    [[nodiscard]] std::string idOf(const QString &name, const QStringList &ids) const;
     [[nodiscard]] QString textOr(const QString &name, const char *variable) const;
     [[noreturn]] void reject(const QString &name, const QString &expected) const;
 

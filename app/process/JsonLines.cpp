@@ -41,6 +41,12 @@ Json registeredLine(const Invite &play, const Invite &watch, const QString &shor
 
 Json resultLine(const RunState &run)
 {
+    if (run.rules().isExtraInnings())
+        return {{"event", "extraInnings"},
+                {"runId", run.setup.runId},
+                {"inningsCleared", run.inningsCleared()},
+                {"totalScore", run.totalScore()},
+                {"stateHash", stateHash(run)}};
     return {{"event", "result"},
             {"runId", run.setup.runId},
             {"won", run.won()},

@@ -20,6 +20,7 @@ void printJsonLine(const Json &line);
 /// `shortCode` is empty if the room has none.
 [[nodiscard]] Json registeredLine(const Invite &play, const Invite &watch,
                                   const QString &shortCode);
+/// `result`, or `extraInnings` for the end of those.
 [[nodiscard]] Json resultLine(const RunState &run);
 [[nodiscard]] Json awardedLine(const Award &award);
 [[nodiscard]] Json endedLine(const QString &reason);

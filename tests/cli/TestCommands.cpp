@@ -41,6 +41,30 @@ private slots:
         expectSentence({"watch", "hrd://127.0.0.1:1/SHORT"}, 2, "its code has 5 characters");
     }
 
+    void aKindOfRunThatCannotBePlayedGetsOneSentence()
+    {
+        const std::string challenge = loadContent()->challenges.front().id;
+        const std::vector<std::pair<QStringList, QString>> rows{
+            {{"--daily", "--date", "2027-02-30"},
+             "--date takes a day from 1970 on, written YYYY-MM-DD, not \"2027-02-30\""},
+            {{"--date", "2027-02-03"}, "--date needs --daily"},
+            {{"--league", "99"}, "--league takes a whole number from 0 to"},
+            {{"--challenge", "moon"},
+             "--challenge takes one of " + QString::fromStdString(challenge)},
+            {{"--daily", "--challenge", challenge.c_str()},
+             "--daily and --challenge cannot be used together"},
+            {{"--daily", "--league", "1"}, "--daily and --league cannot be used together"},
+            {{"--challenge", challenge.c_str(), "--difficulty", "pro"},
+             "--challenge and --difficulty cannot be used together"},
+            {{"--league", "1", "--content", testContentDir()}, "this content has none"},
+            {{"--challenge", "any", "--content", testContentDir()}, "this content has none"}};
+        for (const auto &[flags, cause] : rows) {
+            expectSentence(QStringList{"serve", "--bind", "127.0.0.1", "--port", "0"} + flags, 2,
+                           cause);
+            expectSentence(QStringList{"simulate"} + flags, 2, cause);
+        }
+    }
+
     void aTakenPortAndAnAbsentHostAreNamed()
     {
         QTcpServer squatter;
@@ -106,7 +130,8 @@ private slots:
         const auto released = listed({testContentDir()});
 
         QCOMPARE(builtIn.keys().join(' '),
-                 "bagBall ball bat batter boss cosmetic family item park pitcher trick");
+                 "bagBall ball bat batter boss challenge cosmetic dare family feat item league "
+                 "park pitcher trick twist work");
         QCOMPARE(builtIn["item"].size() + builtIn["bat"].size(), std::ssize(content->items));
         QCOMPARE(builtIn["trick"].first(), (QJsonObject{{"kind", "trick"},
                                                         {"id", trick.id.c_str()},
