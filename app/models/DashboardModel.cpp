@@ -33,7 +33,8 @@ void DashboardModel::present(const BroadcastFrame &frame, const Content &install
     const bool wasBetween = isBetweenInnings();
     const Part part = dashboardPartOf(frame.show);
     if (frame.show.state().run) {
-        if (std::exchange(m_seq, frame.show.state().seq) != frame.show.state().seq)
+        if (std::exchange(m_seq, frame.show.state().seq) != frame.show.state().seq
+            || m_pointers != frame.show.pointers())
             refresh(frame);
         m_atBat.animate(installed, frame.show, frame.now, {});
         publish(this, m_shot, shotView({frame.content, frame.show.state()}, frame.show.shot()),
@@ -60,10 +61,12 @@ void DashboardModel::refresh(const BroadcastFrame &frame)
     // Nobody is "me" in a broadcast.
     const ViewContext view{frame.content, frame.show.state()};
     m_lastHit = frame.history.lastHit();
+    m_pointers = frame.show.pointers();
     m_atBat.refresh(view);
     publish(this, m_run, runView(view), &DashboardModel::runChanged);
     publish(this, m_results, resultsView(view, {}), &DashboardModel::resultsChanged);
-    publish(this, m_charts, chartsView(view, frame.history), &DashboardModel::chartsChanged);
+    publish(this, m_charts, chartsView(view, frame.history, m_pointers),
+            &DashboardModel::chartsChanged);
     publish(this, m_feed, feedCards(view.content, view.room), &DashboardModel::feedChanged);
 }
 
@@ -81,8 +84,7 @@ Moment DashboardModel::moment(const BroadcastFrame &frame) const
     Moment moment = batter ? stageRoom(frame.content, room, {Segment::AtBat}, frame.now)
                            : frame.show.moment(frame.now);
     if (batter) {
-        const Seat &seat = batter->seat;
-        moment.lineup = {{seat.batterId, batter->bat.id, seat.cosmetics, seat.slot}};
+        moment.lineup = {figureOf(*batter)};
         moment.featured = 0;
         moment.pitcherId = room.run->inningAt(m_replayed->inning).pitcherId;
         moment.leeway = m_replayed->play.pitch.leeway;

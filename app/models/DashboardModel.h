@@ -91,6 +91,7 @@ private:
     QRectF m_stage;
 
     std::int64_t m_seq = -1;
+    std::vector<Point> m_pointers;
     Millis m_real{};
     std::optional<SeenHit> m_lastHit;
     /// The hit that is being shown again, and since when.

@@ -51,13 +51,15 @@ void Overlay::present(const Content &content, const Show &show, const std::vecto
 {
     const RoomState &room = show.state();
     // A snapshot comes with no cue.
-    if (show.shot().segment != Segment::Connecting && m_room != room) {
+    if (show.shot().segment != Segment::Connecting
+        && (m_room != room || m_pointers != show.pointers())) {
+        m_pointers = show.pointers();
         m_room = room;
-        setState(overlayState(content, room));
+        setState(overlayState(content, room, m_pointers));
     }
     for (const Cue &cue : cues) {
         if (const auto *event = std::get_if<Event>(&cue)) {
-            for (const QJsonObject &named : overlayEvents(*event, room))
+            for (const QJsonObject &named : overlayEvents(content, *event, room))
                 announce(named);
         }
     }

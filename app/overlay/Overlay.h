@@ -46,6 +46,7 @@ private:
     std::unique_ptr<OverlayServer> m_server;
     std::optional<ObsFiles> m_texts;
     std::optional<RoomState> m_room;
+    std::vector<Point> m_pointers;
     QJsonObject m_state;
 };
 

@@ -1,5 +1,6 @@
 #include "app/overlay/OverlayState.h"
 
+#include "app/overlay/TeamJson.h"
 #include "app/show/Show.h"
 #include "app/storage/Translation.h"
 #include "app/words/FeedWords.h"
@@ -52,10 +53,13 @@ QJsonObject cardJson(const auto &card, int stacks = 0)
 
 QJsonObject ballJson(const Content &content, const OwnedBall &owned)
 {
-    if (const BagBall *ball = find(content.bagBalls, owned.id))
-        return cardJson(*ball, owned.stacks);
     const std::string name = QCoreApplication::translate("Overlay", "Plain Ball").toStdString();
-    return cardJson(BagBall{{.name = name}, Rarity::Common, "plain-ball", Colour(0x26427C)});
+    QJsonObject json =
+        cardJson(BagBall{{.name = name}, Rarity::Common, "plain-ball", Colour(0x26427C)});
+    if (const BagBall *ball = find(content.bagBalls, owned.id))
+        json = cardJson(*ball, owned.stacks);
+    json["caught"] = owned.caught;
+    return json;
 }
 
 QJsonArray nextBallsJson(const Content &content, const Bag &bag)
@@ -109,6 +113,8 @@ QJsonObject playerJson(const Content &content, const Player &player,
             {"points", qint64(player.box.points)},
             {"homeRuns", player.box.homeRuns},
             {"longestFt", player.box.longestFt},
+            {"catches", player.box.catches},
+            {"glove", player.section ? QJsonValue(*player.section) : QJsonValue()},
             {"coins", player.coins},
             {"build", build},
             {"nextBalls", nextBallsJson(content, bag)},
@@ -209,7 +215,7 @@ void addTeam(QJsonObject &state, const Content &content, const RunState &run)
     });
 }
 
-QJsonObject homeRunJson(const Seat &batter, const PlayFeed &play)
+QJsonObject homeRunJson(const Seat &batter, const PlayFeed &play, bool encore)
 {
     return {{"event", "homeRun"},
             {"player", int(batter.id)},
@@ -217,7 +223,10 @@ QJsonObject homeRunJson(const Seat &batter, const PlayFeed &play)
             {"slot", batter.slot},
             {"distanceFt", play.distanceFt},
             {"points", qint64(play.points)},
-            {"big", play.distanceFt >= bigCheerFt}};
+            {"big", play.distanceFt >= bigCheerFt},
+            {"glove", play.glove == nobody ? QJsonValue() : QJsonValue(int(play.glove))},
+            {"perfectBucket", play.perfectBucket},
+            {"encore", encore}};
 }
 
 } // namespace
@@ -233,10 +242,12 @@ QJsonObject idleOverlayState()
     for (const char *list :
          {"players", "leavers", "ready", "shopping", "feed", "innings", "hits", "wall"})
         state[list] = QJsonArray();
+    addNoTeamPlay(state);
     return state;
 }
 
-QJsonObject overlayState(const Content &content, const RoomState &room)
+QJsonObject overlayState(const Content &content, const RoomState &room,
+                         const std::vector<Point> &pointers)
 {
     QJsonObject state = idleOverlayState();
     const Park &park =
@@ -251,13 +262,15 @@ QJsonObject overlayState(const Content &content, const RoomState &room)
     if (room.run) {
         addScore(state, *room.run);
         addTeam(state, content, *room.run);
+        addTeamPlay(state, content, *room.run, pointers);
     } else {
         addLobby(state, content, room.roster);
     }
     return state;
 }
 
-std::vector<QJsonObject> overlayEvents(const Event &event, const RoomState &room)
+std::vector<QJsonObject> overlayEvents(const Content &content, const Event &event,
+                                       const RoomState &room)
 {
     std::vector<QJsonObject> events;
     if (!room.run)
@@ -265,25 +278,29 @@ std::vector<QJsonObject> overlayEvents(const Event &event, const RoomState &room
     const RunState &run = *room.run;
     if (const auto *play = std::get_if<PlayFeed>(&event);
         play && play->outcome == Outcome::HomeRun && run.player(play->batter))
-        events.push_back(homeRunJson(run.player(play->batter)->seat, *play));
+        events.push_back(homeRunJson(run.player(play->batter)->seat, *play,
+                                     run.isInEncores() && play->points == 0));
     const auto *end = std::get_if<RoundEnd>(&event);
     if (end && end->cleared)
         events.push_back({{"event", "inningCleared"},
                           {"inning", end->inning},
                           {"teamScore", qint64(end->teamScore)},
                           {"outsLeft", end->outsLeft}});
+    if (const std::optional<QJsonObject> named = teamEvent(content, event, run))
+        events.push_back(*named);
     if (end && run.endsWith(*end))
-        events.push_back({{"event", "runEnded"},
-                          {"won", run.won()},
-                          {"inningsCleared", run.inningsCleared()},
-                          {"totalScore", qint64(run.totalScore())}});
+        events.push_back(
+            {{"event", run.rules().isExtraInnings() ? "extraInningsEnded" : "runEnded"},
+             {"won", run.won()},
+             {"inningsCleared", run.inningsCleared()},
+             {"totalScore", qint64(run.totalScore())}});
     return events;
 }
 
 QJsonObject testHomeRun()
 {
     const std::string name = QCoreApplication::translate("Overlay", "Test alert").toStdString();
-    QJsonObject event = homeRunJson({{.name = name}}, {.distanceFt = 432, .points = 1296});
+    QJsonObject event = homeRunJson({{.name = name}}, {.distanceFt = 432, .points = 1296}, false);
     event["test"] = true;
     return event;
 }

@@ -28,7 +28,7 @@ QByteArray overlayPage(const QUrl &server)
 
 HttpReply overlayFile(const QString &path)
 {
-    static const QRegularExpression picture(R"(\A/art/(balls/|tricks/)?([\w-]+\.svg)\z)");
+    static const QRegularExpression picture(R"(\A/art/(balls/|tricks/|works/)?([\w-]+\.svg)\z)");
     HttpReply reply;
     if (path == "/")
         reply = {.type = "text/html; charset=utf-8", .body = overlayPage()};

@@ -1,6 +1,9 @@
 #include "app/views/ChartsView.h"
 
+#include "app/storage/Translation.h"
 #include "app/views/Words.h"
+#include "app/words/Names.h"
+#include "game/core/Overloaded.h"
 #include "game/physics/Field.h"
 
 #include <algorithm>
@@ -90,24 +93,130 @@ QString dealWords(Deal deal)
     return {};
 }
 
-QVariantList dealCards(const ViewContext &view, const std::vector<ShopAction> &deals)
+/// With no text for a deal that the panel leaves out.
+DealCard dealCard(const ViewContext &view, const TableDeal &deal)
+{
+    const auto card = [&](PlayerId player, const QString &words, const ItemCard &item) {
+        return DealCard{playerCard(view, player), words.isEmpty() ? words : words.arg(item.name),
+                        item};
+    };
+    return std::visit(Overloaded{[&](const ShopAction &action) {
+                                     return card(action.player, dealWords(action.action),
+                                                 anyCard(view.content, action.itemId));
+                                 },
+                                 [&](const SwapAnswer &swap) {
+                                     return card(swap.offer.player, Words::tr("SWAPPED FOR %1"),
+                                                 anyCard(view.content, swap.offer.take));
+                                 },
+                                 [&](const Pledge &pledge) {
+                                     return card(
+                                         pledge.player,
+                                         pledge.coins > 0
+                                             ? Words::tr("PLEDGED %1 TO %2").arg(pledge.coins)
+                                             : QString(),
+                                         workCard(view.content, pledge.workId));
+                                 }},
+                      deal);
+}
+
+QVariantList dealCards(const ViewContext &view, const std::vector<TableDeal> &deals)
 {
     QVariantList cards;
+    std::vector<PlayerId> pledgers;
     for (auto deal = deals.rbegin(); deal != deals.rend() && std::size_t(cards.size()) < dealsShown;
          ++deal) {
-        const QString words = dealWords(deal->action);
-        if (words.isEmpty())
-            continue;
-        const ItemCard item = anyCard(view.content, deal->itemId);
-        cards << QVariant::fromValue(
-            DealCard{playerCard(view, deal->player), words.arg(item.name), item});
+        // A pledge replaces the same player's earlier ones.
+        if (const auto *pledge = std::get_if<Pledge>(&*deal)) {
+            if (std::ranges::count(pledgers, pledge->player) > 0)
+                continue;
+            pledgers.push_back(pledge->player);
+        }
+        if (const DealCard card = dealCard(view, *deal); !card.text.isEmpty())
+            cards << QVariant::fromValue(card);
     }
     return cards;
 }
 
+/// The seats of the pledges or votes whose `choice` is `id`.
+QVariantList backersOf(const ViewContext &view, const auto &entries, auto choice,
+                       const std::string &id)
+{
+    QVariantList seats;
+    for (const auto &entry : entries) {
+        if (const Player *player = view.player(entry.player); player && entry.*choice == id)
+            seats << player->seat.slot;
+    }
+    return seats;
+}
+
+QVariantList workMotions(const ViewContext &view, const Table &table)
+{
+    return viewsOf(table.works, [&](const Offer &offer) {
+        const ItemCard work = workCard(view.content, offer.itemId);
+        const int pledged = table.pledgedFor(offer.itemId);
+        return MotionCard{work.name,
+                          work.text,
+                          QString("%1 / %2").arg(pledged).arg(offer.price),
+                          backersOf(view, table.pledges, &Pledge::workId, offer.itemId),
+                          work,
+                          double(pledged) / std::max(offer.price, 1)};
+    });
+}
+
+QVariantList dareMotions(const ViewContext &view, const RunState &run)
+{
+    QVariantList cards;
+    for (const std::string &id : run.current().dares) {
+        if (const Dare *dare = find(view.content.dares, id))
+            cards << QVariant::fromValue(
+                MotionCard{contentText(dare->name), contentText(dare->text),
+                           QString("+%1 / −%2").arg(dare->prize).arg(dare->stake),
+                           backersOf(view, run.votes, &DareVote::dareId, id)});
+    }
+    if (!cards.isEmpty())
+        cards << QVariant::fromValue(
+            MotionCard{.name = Words::tr("NO DARE"),
+                       .backers = backersOf(view, run.votes, &DareVote::dareId, {})});
+    return cards;
+}
+
+SidelineCard sidelineCard(const ViewContext &view, const Player &player,
+                          const std::vector<Point> &pointers)
+{
+    const PlayerId id = player.seat.id;
+    const auto nameOfCard = [&](const std::string &card) {
+        return anyCard(view.content, card).name;
+    };
+    const auto nameOfPlayer = [&](PlayerId other) {
+        return isolatedName(playerCard(view, other).name);
+    };
+    SidelineCard card{int(id), player.box.catches};
+    if (const SwapOffer *offer = view.run()->table.offerFrom(id))
+        card.doing =
+            Words::tr("Offers %2 for %1’s %3")
+                .arg(nameOfPlayer(offer->to), nameOfCard(offer->give), nameOfCard(offer->take));
+    else if (const auto point = std::ranges::find(pointers, id, &Point::player);
+             point != pointers.end())
+        card.doing = Words::tr("Points at %1’s %2")
+                         .arg(nameOfPlayer(point->owner), nameOfCard(point->cardId));
+    return card;
+}
+
+HitCard bestPlayCard(const ViewContext &view, const std::optional<BestPlay> &best)
+{
+    if (!best)
+        return {};
+    return {.seen = true,
+            .batter = playerCard(view, best->batter),
+            .homeRun = true,
+            .distanceFt = best->distanceFt,
+            .inning = best->inning};
+}
+
 } // namespace
 
-ChartsView chartsView(const ViewContext &view, const BroadcastHistory &history)
+ChartsView chartsView(const ViewContext &view, const BroadcastHistory &history,
+                      const std::vector<Point> &pointers)
 {
     const RunState &run = *view.run();
     const double spent = double(run.pool - run.outsLeft) / std::max(run.pool, 1);
@@ -116,7 +225,14 @@ ChartsView chartsView(const ViewContext &view, const BroadcastHistory &history)
             .lastHit = hitCard(view, history.lastHit()),
             .bestHit = hitCard(view, history.bestHit()),
             .longest = longestCards(view),
-            .deals = dealCards(view, history.deals())};
+            .deals = dealCards(view, history.deals()),
+            .motions =
+                run.phase == Phase::Map ? dareMotions(view, run) : workMotions(view, run.table),
+            .sidelines =
+                viewsOf(run.players,
+                        [&](const Player &player) { return sidelineCard(view, player, pointers); }),
+            .bestPlay = bestPlayCard(view, run.bestPlay),
+            .bestPoints = double(run.bestPlay.value_or(BestPlay()).points)};
 }
 
 } // namespace hrd::app

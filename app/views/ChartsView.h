@@ -2,6 +2,7 @@
 
 #include "app/show/BroadcastHistory.h"
 #include "app/views/Cards.h"
+#include "net/protocol/Messages.h"
 
 #include <QPointF>
 
@@ -35,6 +36,31 @@ struct DealCard
     HRD_FIELD(hrd::app::ItemCard, item)
 };
 
+/// A work or a dare that the team is deciding on, and who is for it.
+struct MotionCard
+{
+    HRD_VIEW(MotionCard, motionCard)
+    HRD_FIELD(QString, name)
+    HRD_FIELD(QString, text)
+    /// The pledges so far and the price, or the prize and the stake.
+    HRD_FIELD(QString, figure)
+    /// The seats that have pledged or voted.
+    HRD_FIELD(QVariantList, backers)
+    /// Only a work has a picture, and a share of its price that is pledged.
+    HRD_FIELD(hrd::app::ItemCard, work)
+    HRD_FIELD(double, pledged)
+};
+
+/// What the dashboard's lineup says of a player, besides their build.
+struct SidelineCard
+{
+    HRD_VIEW(SidelineCard, sidelineCard)
+    HRD_FIELD(int, playerId)
+    HRD_FIELD(int, catches)
+    /// What they point at, or the swap that they offer. It may be empty.
+    HRD_FIELD(QString, doing)
+};
+
 /// The data of the dashboard's charts.
 struct ChartsView
 {
@@ -50,9 +76,16 @@ struct ChartsView
     HRD_FIELD(QVariantList, longest)
     /// The latest first.
     HRD_FIELD(QVariantList, deals)
+    /// The works on offer in the shop, or the dares on the map.
+    HRD_FIELD(QVariantList, motions)
+    HRD_FIELD(QVariantList, sidelines)
+    /// The run's best-paid play, with only its batter, distance and inning, and what it scored.
+    HRD_FIELD(hrd::app::HitCard, bestPlay)
+    HRD_FIELD(double, bestPoints)
 };
 
 /// `view` must be in a run.
-[[nodiscard]] ChartsView chartsView(const ViewContext &view, const BroadcastHistory &history);
+[[nodiscard]] ChartsView chartsView(const ViewContext &view, const BroadcastHistory &history,
+                                    const std::vector<Point> &pointers = {});
 
 } // namespace hrd::app

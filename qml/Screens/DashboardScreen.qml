@@ -14,6 +14,8 @@ FocusArea {
     required property ReplayModel replay
     required property RoomModel room
     readonly property int gap: 8
+    /// The team has works or dares to choose from.
+    readonly property bool deciding: board.betweenInnings && board.charts.motions.length > 0
     /// The picture alone fills the window.
     property bool clean: false
 
@@ -103,7 +105,10 @@ FocusArea {
 
             Layout.columnSpan: 3
 
-            LineScore { run: root.board.run }
+            LineScore {
+                run: root.board.run
+                innings: Array.from(root.board.run.nearInnings)
+            }
         }
         Item {
             id: stageSlot
@@ -159,7 +164,15 @@ FocusArea {
         SideColumn {
             Layout.column: 2
 
+            MotionsPanel {
+                visible: root.deciding
+                implicitHeight: 300
+                board: root.board
+
+                Layout.fillHeight: true
+            }
             SprayPanel {
+                visible: !root.deciding
                 implicitHeight: 230
                 board: root.board
 
@@ -168,13 +181,13 @@ FocusArea {
             LongestHitsPanel {
                 visible: !root.board.betweenInnings
                 implicitHeight: 250
-                hits: root.board.charts.longest
+                charts: root.board.charts
 
                 Layout.fillHeight: true
             }
             NextPitcherPanel {
                 visible: root.board.betweenInnings
-                implicitHeight: 250
+                implicitHeight: root.deciding ? 190 : 250
                 inning: root.board.part === DashboardModel.Shop ? root.board.run.nextInning : root.board.run.inning
 
                 Layout.fillHeight: true

@@ -1,4 +1,4 @@
-/* global widgets, homeRunAlert, inningAlert, chooseLayout, fitTexts */
+/* global widgets, homeRunAlert, inningAlert, workAlert, chooseLayout, fitTexts */
 "use strict";
 
 // Keeps a WebSocket to the game open, and the page in step with it.
@@ -22,7 +22,7 @@ const wanted = asked.length > 0 ? asked : widgetNames;
  */
 const extents = {
     score: [21, 6], lineup: [16, 10.5], builds: [41.5, 19], spray: [16, 13], feed: [21, 12.5],
-    alert: [23, 12.5], bag: [21, 5], rule: [23, 5.5], results: [0, 0],
+    alert: [23, 12.5], bag: [21, 5], rule: [23, 5.5], team: [21, 11.5], results: [0, 0],
 };
 /** All that the whole page shows in such a source. */
 const essentials = ["score", "lineup", "feed", "alert"];
@@ -87,7 +87,9 @@ function raiseAlert(banner) {
     alertTimer = setTimeout(clearAlert, alertMs);
 }
 
-/** @param {(State | HomeRun | InningCleared | {event: "runEnded"}) & {sentAtMs: number}} message */
+/**
+ * @param {(State | HomeRun | InningCleared | WorkBuilt | {event: "runEnded"}) & {sentAtMs: number}} message
+ */
 function receive(message) {
     const tookMs = Date.now() - message.sentAtMs;
     quickestMs = Math.min(quickestMs, tookMs);
@@ -98,6 +100,8 @@ function receive(message) {
         raiseAlert(homeRunAlert(message));
     else if (message.event === "inningCleared" && isFresh)
         raiseAlert(inningAlert(message));
+    else if (message.event === "workBuilt" && isFresh)
+        raiseAlert(workAlert(message));
 }
 
 // Not in the style sheet, since a font that fails while the game is away is never asked for again.

@@ -1,4 +1,4 @@
-/* exported widgets, homeRunAlert, inningAlert */
+/* exported widgets, homeRunAlert, inningAlert, workAlert */
 "use strict";
 
 // Each widget turns the state into elements, or into none when it has nothing to say. Players' text
@@ -6,28 +6,45 @@
 
 /**
  * @typedef {{name: string, art: string, colour: string, rarity: string, stacks: number,
- *     off?: boolean, engraved?: boolean, inPlay?: boolean}} Item An item, a ball or a trick.
+ *     off?: boolean, engraved?: boolean, inPlay?: boolean, caught?: boolean}} Item An item, a ball
+ *     or a trick.
  * @typedef {{id: number, name: string, slot: number, presence: string, points: number,
  *     homeRuns: number, longestFt: number, coins: number, build: Item[], nextBalls: Item[],
- *     pocket: Item | null, tricks: Item[]}} Player
+ *     pocket: Item | null, tricks: Item[], catches: number, glove: number | null}} Player
  * @typedef {{text: string, parts: {text: string, isName: boolean}[], name: string, slot: number,
  *     kind: string, distanceFt: number, points: number}} FeedLine
  * @typedef {{goal: number, score: number, cleared: boolean, boss: boolean}} Inning
  * @typedef {{x: number, y: number}} Spot
- * @typedef {{event: "state", phase: string, park: string, pitcher: string, rule: string,
+ * @typedef {{name: string, text: string}} Words
+ * @typedef {Words & {art: string, colour: string}} Work
+ * @typedef {Words & {stake: number, prize: number, avoid: boolean, needed: number}} Dare
+ * @typedef {{league: number, daily: string, twist: Words | null, challenge: Words | null,
+ *     extraInnings: boolean, encore: boolean,
+ *     dare: (Dare & {count: number, won: boolean | null}) | null,
+ *     daresOnOffer: (Dare & {votes: number[]})[], votesForNoDare: number[], works: Work[],
+ *     worksOnOffer: (Work & {price: number, pledged: number,
+ *         pledges: {player: number, coins: number}[]})[],
+ *     swaps: {player: number, to: number, give: string, take: string}[],
+ *     pointers: {player: number, owner: number, card: string}[],
+ *     bestPlay: {player: number, inning: number, points: number, distanceFt: number} | null}} TeamPlay
+ * @typedef {TeamPlay & {event: "state", phase: string, park: string, pitcher: string, rule: string,
  *     ruleOff: boolean, inning: number, goal: number, teamScore: number,
  *     totalScore: number, outsLeft: number, pool: number,
  *     runners: number, won: boolean, batter: number | null, players: Player[], leavers: Player[],
  *     ready: number[], shopping: number[], feed: FeedLine[], innings: Inning[], wall: Spot[],
  *     hits: (Spot & {slot: number, homeRun: boolean})[]}} State
  * @typedef {{event: "homeRun", name: string, slot: number, distanceFt: number, points: number,
- *     big: boolean}} HomeRun
+ *     big: boolean, glove: number | null, perfectBucket: boolean, encore: boolean}} HomeRun
+ * @typedef {{event: "workBuilt", name: string}} WorkBuilt
  * @typedef {{event: "inningCleared", inning: number, teamScore: number}} InningCleared
  */
 
 const feedLines = 6;
 const resultRows = 6;
 const bagTricks = 5;
+const teamRows = 6;
+const lineScoreInnings = 9;
+const sections = 9;
 
 /**
  * @param {string} classes
@@ -87,10 +104,11 @@ function score(state) {
     const fill = box(state.teamScore >= state.goal ? "fill met" : "fill");
     fill.style.width = `${Math.min(100, 100 * state.teamScore / state.goal)}%`;
     const bases = [1, 2, 3].map(base => box(base <= state.runners ? "base taken" : "base"));
-    const outs = state.phase === "map" ? "UP NEXT"
+    const outs = state.phase === "map" ? "UP NEXT" : state.encore ? "ENCORE"
         : `${state.outsLeft} ${state.outsLeft === 1 ? "OUT" : "OUTS"} LEFT`;
     return [box("bug",
-        box("inning", box("label", "INNING"), box("number", String(state.inning))),
+        box("inning", box("label", state.extraInnings ? "EXTRA" : "INNING"),
+            box("number", String(state.inning))),
         box("tally",
             box("line", box("number", grouped(state.teamScore)),
                 box("goal", box("label", "GOAL"), box("fitted", grouped(state.goal))),
@@ -113,7 +131,7 @@ function chipOf(state, player) {
     if (state.ready.includes(player.id))
         return box("chip ready", "READY");
     if (state.batter === player.id)
-        return box("chip batting", "AT BAT");
+        return box("chip batting", state.encore ? "ENCORE" : "AT BAT");
     return box("figure", state.inning > 0 ? `${player.homeRuns} HR` : "");
 }
 
@@ -136,6 +154,7 @@ function itemTile(item, server, folder = "") {
     tile.classList.toggle("legendary", item.rarity === "legendary");
     tile.classList.toggle("off", item.off === true);
     tile.classList.toggle("in-play", item.inPlay === true);
+    tile.classList.toggle("caught", item.caught === true);
     tile.title = item.name;
     tile.style.backgroundColor = item.colour;
     if (item.stacks > 0)
@@ -187,6 +206,71 @@ function rule(state) {
         box("chip", state.ruleOff ? "OFF" : "BOSS"), box("words", state.rule))];
 }
 
+/**
+ * The shapes of those players' seats.
+ * @param {State} state
+ * @param {number[]} ids
+ */
+function marksOf(state, ids) {
+    return ids.flatMap(id => state.players.filter(player => player.id === id))
+        .map(player => box(`mark seat-${player.slot}`));
+}
+
+/**
+ * @param {Work} work
+ * @param {URL} server
+ */
+function workTile(work, server) {
+    return itemTile({...work, rarity: "", stacks: 0}, server, "works/");
+}
+
+/**
+ * What sets the run apart. Empty for an ordinary one.
+ * @param {State} state
+ */
+function kindOfRun(state) {
+    return [state.daily && `DAILY ${state.daily}`, state.twist?.name, state.challenge?.name,
+        state.league > 0 && `LEAGUE ${state.league}`].filter(Boolean).join(" · ");
+}
+
+/** @param {NonNullable<State["dare"]>} dare */
+function dareRow(dare) {
+    const isReached = dare.count >= dare.needed;
+    const isWon = dare.won ?? (isReached ? !dare.avoid : null);
+    const progress = dare.avoid ? `+${dare.prize} / −${dare.stake}` : `${dare.count} / ${dare.needed}`;
+    return box("row", box(isWon === null ? "chip batting" : isWon ? "chip ready" : "chip away", "DARE"),
+        box("name", dare.name),
+        box("figure", isWon === null ? progress : isWon ? `+${dare.prize}` : `−${dare.stake}`));
+}
+
+/**
+ * The kind of run, its works and its dare; and between innings, what the team is deciding.
+ * @param {State} state
+ * @param {URL} server
+ */
+function team(state, server) {
+    if (state.phase === "over")
+        return [];
+    const kind = kindOfRun(state);
+    const title = kind || (state.works.length === 1 ? state.works[0].name : "WORKS");
+    return [
+        ...(kind || state.works.length > 0
+            ? [box("row", box("name", title), ...state.works.map(work => workTile(work, server)))] : []),
+        ...(state.dare ? [dareRow(state.dare)] : []),
+        ...state.daresOnOffer.map(dare => box("row", box("chip", "DARE"), box("name", dare.name),
+            ...marksOf(state, dare.votes), box("figure", `+${dare.prize} / −${dare.stake}`))),
+        ...(state.daresOnOffer.length > 0 && state.votesForNoDare.length > 0
+            ? [box("row", box("name", "NO DARE"), ...marksOf(state, state.votesForNoDare))] : []),
+        ...state.worksOnOffer.map(work => box("row", workTile(work, server), box("name", work.name),
+            ...marksOf(state, work.pledges.map(pledge => pledge.player)),
+            box("figure", `${work.pledged} / ${work.price}`))),
+        ...state.swaps.map(swap => box("row", ...marksOf(state, [swap.player]),
+            box("name", `${swap.give} FOR ${swap.take}?`), ...marksOf(state, [swap.to]))),
+        ...state.pointers.map(pointer => box("row", ...marksOf(state, [pointer.player]),
+            box("name", `POINTS AT ${pointer.card}`), ...marksOf(state, [pointer.owner]))),
+    ].slice(0, teamRows);
+}
+
 /** @param {State} state */
 function feed(state) {
     // Names have boxes of their own, since only they may be cut.
@@ -210,17 +294,34 @@ function hitMark(hit, size) {
     });
 }
 
+/**
+ * An arc beyond the wall for each waiting player's glove.
+ * @param {State} state
+ */
+function gloveMarks(state) {
+    if (state.phase !== "batting" || state.encore)
+        return [];
+    const stride = (state.wall.length - 1) / sections;
+    return state.players.flatMap(player => {
+        if (player.glove === null || player.id === state.batter || player.presence === "away")
+            return [];
+        const {x, y} = state.wall[Math.round((player.glove + 0.5) * stride)];
+        return [shape("path", {d: "M-24-22Q0 14 24-22", class: `glove seat-${player.slot}`,
+            transform: `translate(${x} ${-y}) rotate(${Math.atan2(x, y) * 180 / Math.PI})`})];
+    });
+}
+
 /** @param {State} state */
 function sprayChart(state) {
     const spots = [...state.wall, ...state.hits];
     const reach = Math.max(...spots.map(spot => Math.abs(spot.x))) + 20;
-    const depth = Math.max(...spots.map(spot => spot.y)) + 20;
+    const depth = Math.max(...spots.map(spot => spot.y)) + 30;
     const chart = shape("svg", {viewBox: `${-reach} ${-depth} ${2 * reach} ${depth + 10}`});
     const wall = state.wall.map(spot => `${spot.x} ${-spot.y}`).join(" ");
     chart.append(shape("path", {d: `M0 0 ${wall}z`, class: "grass"}),
         shape("path", {d: "M0 0-92-92Q0-215 92-92z", class: "dirt"}),
         shape("path", {d: "M0-8-56-64 0-120 56-64z", class: "infield"}),
-        ...state.hits.map(hit => hitMark(hit, depth / 55)));
+        ...state.hits.map(hit => hitMark(hit, depth / 55)), ...gloveMarks(state));
     return chart;
 }
 
@@ -254,28 +355,64 @@ function boxScore(state) {
     return box(rows.length > 4 ? "box crowded" : "box", ...rows);
 }
 
+/**
+ * Nine innings: in extra innings, the last nine that were played.
+ * @param {State} state
+ */
+function lineScore(state) {
+    const last = Math.max(state.inning, lineScoreInnings);
+    return state.innings.map((inning, index) => box(
+        inning.cleared ? "frame cleared" : index + 1 === state.inning ? "frame lost" : "frame",
+        box("label", String(index + 1)), box("fitted", index < state.inning ? grouped(inning.score) : "–")))
+        .slice(last - lineScoreInnings, last);
+}
+
+/**
+ * The kind of run, and its best-paid play.
+ * @param {State} state
+ */
+function honours(state) {
+    const best = state.bestPlay;
+    const batter = [...state.players, ...state.leavers].find(player => player.id === best?.player);
+    const kind = kindOfRun(state);
+    const lines = kind ? [box("kind fitted", kind)] : [];
+    if (best && batter) {
+        lines.push(box("line best", box("figure", "BEST PLAY"), ...nameTag(batter),
+            box("figure", `${best.distanceFt} FT`), box("figure points", grouped(best.points))));
+    }
+    return lines;
+}
+
 /** @param {State} state */
 function results(state) {
     if (state.phase !== "over")
         return [];
-    const innings = state.innings.map((inning, index) => box(
-        inning.cleared ? "frame cleared" : index + 1 === state.inning ? "frame lost" : "frame",
-        box("label", String(index + 1)), box("fitted", index < state.inning ? grouped(inning.score) : "–")));
     const missed = `INNING ${state.inning}: ${grouped(state.goal - state.teamScore)} SHORT `
         + `OF THE GOAL OF ${grouped(state.goal)}`;
+    const cleared = state.innings.filter(inning => inning.cleared).length;
+    const verdict = state.extraInnings ? `${cleared} INNINGS!` : state.won ? "MAP BEATEN!" : "GAME OVER";
     return [box("card",
-        box("line", box(state.won ? "verdict won" : "verdict", state.won ? "MAP BEATEN!" : "GAME OVER"),
+        box("line", box(state.won ? "verdict won" : "verdict", verdict),
             box("number", grouped(state.totalScore))),
-        ...(state.won ? [] : [box("missed", missed)]),
-        box("frames", ...innings), box("split", boxScore(state), sprayChart(state)))];
+        ...(state.innings[state.inning - 1].cleared || state.won && !state.extraInnings
+            ? [] : [box("missed", missed)]),
+        box("frames", ...lineScore(state)), box("split", boxScore(state), sprayChart(state)),
+        box("honours", ...honours(state)))];
 }
 
 /** @param {HomeRun} event */
 function homeRunAlert(event) {
-    return box(event.big ? "banner big" : "banner",
-        box("shout", event.big ? "MONSTER HOME RUN!" : "HOME RUN!"),
+    const special = event.perfectBucket ? "PERFECT BUCKET!" : event.big ? "MONSTER HOME RUN!"
+        : typeof event.glove === "number" ? "INTO THE GLOVE!" : "";
+    return box(special ? "banner big" : "banner",
+        box("shout", special || "HOME RUN!"),
         box("number", `${event.distanceFt} FT`),
-        box("row", ...nameTag(event), box("figure", `+${grouped(event.points)}`)));
+        box("row", ...nameTag(event), box("figure", event.encore ? "ENCORE" : `+${grouped(event.points)}`)));
+}
+
+/** @param {WorkBuilt} event */
+function workAlert(event) {
+    return box("banner cleared", box("shout", "BUILT!"), box("row", box("name", event.name)));
 }
 
 /** @param {InningCleared} event */
@@ -284,4 +421,4 @@ function inningAlert(event) {
 }
 
 /** @type {Record<string, (state: State, server: URL) => Element[]>} */
-const widgets = {score, lineup, builds, spray, feed, results, bag, rule};
+const widgets = {score, lineup, builds, spray, feed, results, bag, rule, team};

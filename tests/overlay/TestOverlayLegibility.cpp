@@ -36,6 +36,20 @@ class TestOverlayLegibility : public QObject
                                   }).id;
     }
 
+    /// A daily run with two works, a dare, gloves and a best play.
+    static void addTeamPlay(RunState &run, const Content &content)
+    {
+        Ruleset rules = run.rules();
+        rules.date = "2027-03-14";
+        rules.twistId = content.twists.front().id;
+        run.setup.ruleset = rules;
+        run.works = {content.works.front().id, content.works.back().id};
+        run.current().dareId = content.dares.front().id;
+        for (Player &player : run.players)
+            player.section = 2 * player.seat.slot;
+        run.bestPlay = {run.players.back().seat.id, 2, 217'600, 512};
+    }
+
     /// In the second inning, with a full feed and the fullest builds.
     static RoomState midRun(const Names &names, const Content &content)
     {
@@ -61,6 +75,7 @@ class TestOverlayLegibility : public QObject
                               .slot = 1,
                               .amount = 12,
                               .other = names.back()});
+        addTeamPlay(*state.run, content);
         state.run->current().goal = 287'500;
         state.run->current().score = 217'600;
         state.run->players.back().box.points += 217'600;
@@ -117,7 +132,7 @@ private slots:
         QTest::addColumn<QString>("widgets");
         QTest::addColumn<bool>("isOver");
         for (const char *widgets : {"", "score", "lineup", "builds", "spray", "feed", "alert",
-                                    "bag", "rule", "score,feed", "mistyped"})
+                                    "bag", "rule", "team", "score,feed", "mistyped"})
             QTest::addRow("batting-%s", widgets) << QString(widgets) << false;
         for (const char *widgets : {"", "results"})
             QTest::addRow("over-%s", widgets) << QString(widgets) << true;
@@ -213,6 +228,93 @@ private slots:
 
         show(lost(m_midRun, 0), "");
         QVERIFY(m_tab.text("#results").contains("INNING 2: 69,900 SHORT OF THE GOAL OF 287,500"));
+    }
+
+    void aViewerSeesWhatTheTeamHasAndIsDeciding()
+    {
+        const auto named = [](const Card &card) { return QString::fromStdString(card.name); };
+        const Dare &dare = m_content->dares.front();
+        const Work &work = m_content->works.at(1);
+        show(m_midRun, "");
+        QVERIFY(
+            m_tab.text("#team").contains("DAILY 2027-03-14 · " + named(m_content->twists.front())));
+        QVERIFY(m_tab.text("#team").contains(named(dare)));
+        QCOMPARE(m_tab.value("document.querySelectorAll('#spray .glove').length"), 3);
+        QTRY_COMPARE(m_tab.value("[...document.querySelectorAll('#team img')].filter(each => "
+                                 "each.naturalWidth > 0).length"),
+                     2);
+
+        RoomState shop = m_midRun;
+        RunState &run = shop.run.value();
+        const PlayerId first = run.players.front().seat.id;
+        const PlayerId last = run.players.back().seat.id;
+        const Item &give = m_content->items.at(0);
+        const Item &take = m_content->items.at(1);
+        run.phase = Phase::Shop;
+        run.table = {.offers = {{2, first, last, give.id, take.id}},
+                     .works = {{work.id, 20}},
+                     .pledges = {{2, first, work.id, 3}, {2, last, work.id, 4}}};
+        show(shop, "?widget=team", {400, 240});
+        m_server.setState(overlayState(*m_content, shop, {{last, first, give.id}}));
+        QTRY_VERIFY(m_tab.text("#team").contains("POINTS AT " + named(give)));
+        m_tab.photograph("team-shop");
+        for (const QString &words :
+             {named(work), QString("7 / 20"), named(give) + " FOR " + named(take)})
+            QVERIFY2(m_tab.text("#team").contains(words), qPrintable(words));
+        QCOMPARE(m_tab.value(layoutFaults).toString(), "");
+
+        run.phase = Phase::Map;
+        run.table = {};
+        run.current().dareId.clear();
+        run.current().dares = {dare.id, m_content->dares.back().id};
+        run.votes = {{2, first, dare.id}, {2, last, {}}};
+        show(shop, "?widget=team", {400, 240});
+        m_tab.photograph("team-map");
+        QCOMPARE(m_tab.value("[...document.querySelectorAll('#team .row')].map(row => "
+                             "row.querySelectorAll('.mark').length).join()"),
+                 "0,1,0,1");
+    }
+
+    void extraInningsEndWithTheirLastNineInnings()
+    {
+        RoomState room = lost(m_midRun, 0);
+        RunState &run = room.run.value();
+        Ruleset rules = run.rules();
+        rules.extends = "won";
+        run.setup.ruleset = rules;
+        run.innings.assign(maxInnings, Inning{.goal = 900, .score = 400});
+        run.inning = 13;
+        std::fill_n(run.innings.begin(), 12, Inning{.goal = 900, .score = 1000, .cleared = true});
+
+        show(room, "?widget=results");
+        m_tab.photograph("extra-innings");
+
+        QCOMPARE(uncut(".frame .label").join(' '), "5 6 7 8 9 10 11 12 13");
+        for (const char *words : {"12 INNINGS!", "INNING 13: 500 SHORT", "BEST PLAY", "512 FT"})
+            QVERIFY2(m_tab.text("#results").contains(words), words);
+        QCOMPARE(m_tab.value(layoutFaults).toString(), "");
+        const std::vector<QJsonObject> events = overlayEvents(*m_content, RoundEnd{13}, room);
+        QCOMPARE(events.size(), 1U);
+        QCOMPARE(events.front()["event"], "extraInningsEnded");
+    }
+
+    void theTeamsDeedsAreNamedEvents()
+    {
+        const auto named = [&](const Event &event) {
+            const std::vector<QJsonObject> events = overlayEvents(*m_content, event, m_midRun);
+            return events.empty() ? QJsonObject() : events.back();
+        };
+        const Work &work = m_content->works.front();
+        QCOMPARE(named(Catch{{PlayerId(2)}, {}, true}),
+                 (QJsonObject{{"event", "catch"}, {"player", 2}, {"caught", true}}));
+        QCOMPARE(named(WorkBuilt{work.id}),
+                 (QJsonObject{{"event", "workBuilt"}, {"name", work.name.c_str()}}));
+        QCOMPARE(named(SwapAnswer{.accepted = true})["event"], "swap");
+        QCOMPARE(named(RoundEnd{.inning = 2, .cleared = true, .dareWon = true}),
+                 (QJsonObject{{"event", "dareSettled"},
+                              {"name", m_content->dares.front().name.c_str()},
+                              {"won", true}}));
+        QVERIFY(named(WorkBuilt()).isEmpty() && named(SwapAnswer()).isEmpty());
     }
 
     void aViewerSeesTheBagTheTricksAndTheBossRule()

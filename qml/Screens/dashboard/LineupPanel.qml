@@ -12,7 +12,7 @@ Panel {
     padding: 8
     spacing: 4
     title: qsTr("LINEUP")
-    note: board.part === DashboardModel.Play ? qsTr("OUTS LEFT: %1").arg(board.atBat.count.outsLeft) : ""
+    note: board.part !== DashboardModel.Play ? "" : board.atBat.count.encore ? qsTr("ENCORE") : qsTr("OUTS LEFT: %1").arg(board.atBat.count.outsLeft)
 
     ViewRepeater {
         of: root.board.run.team

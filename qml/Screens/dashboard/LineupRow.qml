@@ -13,8 +13,11 @@ Rectangle {
     required property DashboardModel board
     readonly property bool betweenInnings: board.part === DashboardModel.Shop || board.part === DashboardModel.Map && board.run.inning.number > 1
     readonly property bool up: board.part === DashboardModel.Play && board.atBat.count.batter.taken && board.atBat.count.batter.playerId === card.playerId
+    readonly property var sideline: Array.from(board.charts.sidelines).find(each => each.playerId === card.playerId)
+    readonly property string doing: sideline?.doing ?? ""
+    readonly property int catches: sideline?.catches ?? 0
 
-    implicitHeight: card.extras.length > 0 ? 84 : 62
+    implicitHeight: doing !== "" ? 96 : card.extras.length > 0 ? 84 : 62
     radius: 6
     color: up ? Theme.raised : Theme.night
 
@@ -33,6 +36,14 @@ Rectangle {
             PlayerName {
                 size: 15
                 player: root.card
+            }
+            Chip {
+                visible: root.catches > 0
+                implicitHeight: 20
+                icon: "glove"
+                text: root.catches
+
+                Accessible.name: qsTr("Catches: %1").arg(root.catches)
             }
             StatusChip {
                 implicitHeight: 20
@@ -54,8 +65,21 @@ Rectangle {
                 count: root.card.coins
             }
         }
+        Caption {
+            visible: root.doing !== ""
+            color: Theme.gold
+            font.letterSpacing: 0
+            font.pixelSize: 12
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
+            fontSizeMode: Text.FixedSize
+            mayElide: true
+            text: root.doing
+
+            Layout.preferredHeight: 32
+        }
         BuildRow {
-            visible: root.card.extras.length > 0
+            visible: root.card.extras.length > 0 && root.doing === ""
             size: 20
             of: root.card.extras
         }

@@ -5,11 +5,13 @@ import Derby.Controls
 import Derby.Models
 import Derby.Theme
 
-// The five longest hits of the run.
+// The longest hits of the run, and its best-paid play.
 Panel {
     id: root
 
-    required property var hits
+    required property chartsView charts
+    readonly property var hits: Array.from(charts.longest).slice(0, rows - (charts.bestPlay.seen ? 1 : 0))
+    readonly property int rows: 5
 
     padding: 8
     spacing: 0
@@ -32,7 +34,7 @@ Panel {
 
             Layout.leftMargin: 4
             Layout.rightMargin: 4
-            Layout.maximumHeight: Math.min(56, (root.height - root.contentTop - root.padding) / 5)
+            Layout.maximumHeight: Math.min(56, (root.height - root.contentTop - root.padding) / root.rows)
 
             LayoutRow {
                 spacing: 8
@@ -61,6 +63,31 @@ Panel {
                 value: row.card.distanceFt / Math.max(1, root.hits[0]?.distanceFt ?? 1)
 
                 Layout.bottomMargin: 6
+            }
+        }
+    }
+    LayoutColumn {
+        visible: root.charts.bestPlay.seen
+        spacing: -2
+
+        Layout.fillHeight: false
+        Layout.leftMargin: 4
+        Layout.rightMargin: 4
+
+        ChartLabel { text: qsTr("BEST PLAY · INN %1 · %2 FT").arg(root.charts.bestPlay.inning).arg(root.charts.bestPlay.distanceFt) }
+        LayoutRow {
+            spacing: 8
+
+            PlayerName {
+                size: 14
+                player: root.charts.bestPlay.batter
+            }
+            Heading {
+                size: 23
+                text: `+${Theme.number(root.charts.bestPoints)}`
+                color: Theme.good
+
+                Layout.fillWidth: false
             }
         }
     }

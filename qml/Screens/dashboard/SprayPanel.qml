@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Derby.Controls
 import Derby.Models
 import Derby.Theme
@@ -36,6 +37,26 @@ Panel {
     }
     Caption {
         horizontalAlignment: Text.AlignHCenter
-        text: `${root.board.run.park.name} · ${root.board.run.difficulty}`.toUpperCase()
+        text: `${root.board.run.park.name} · ${root.board.run.kind}`.toUpperCase()
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.FixedSize
+
+        Layout.preferredHeight: -1
+    }
+    LayoutRow {
+        visible: root.board.run.works.length > 0
+        spacing: 6
+
+        Layout.fillHeight: false
+
+        Caption {
+            text: qsTr("BUILT")
+
+            Layout.fillWidth: false
+        }
+        BuildRow {
+            size: 24
+            of: root.board.run.works
+        }
     }
 }

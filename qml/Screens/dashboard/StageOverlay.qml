@@ -48,7 +48,14 @@ MouseArea {
             score: root.board.run.inning.score - root.play.tally.heldPoints
             showsMult: !root.replay.open
         }
-        // These two leave the picture to the call.
+        GloveStrip {
+            visible: root.onField && stands.gloves > 0
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: 12
+            stands: root.board.atBat.count.stands
+        }
+        // These leave the picture to the call.
         LayoutColumn {
             visible: root.onField && root.play.call === ""
             anchors.right: parent.right
@@ -71,6 +78,13 @@ MouseArea {
             pitcher: root.board.run.inning.pitcher
             off: root.board.atBat.count.bossOff
         }
+        DareProgress {
+            visible: root.onField && root.play.call === "" && dare.dareId !== "" && !root.board.run.inning.pitcher.boss
+            anchors.left: parent.left
+            anchors.bottom: parent.bottom
+            anchors.margins: 12
+            dare: root.board.run.dare
+        }
         Callouts {
             visible: root.onField
             anchors.fill: parent
@@ -87,14 +101,14 @@ MouseArea {
             anchors.bottom: parent.bottom
             anchors.bottomMargin: 60
             size: 64
-            color: part === ShotPart.Outro && !run.won ? Theme.bad : Theme.gold
+            color: part === ShotPart.Outro && !run.inning.cleared ? Theme.bad : Theme.gold
             title: ({
                 [ShotPart.Park]: run.park.name,
                 [ShotPart.Batter]: root.board.shot.featured.name,
                 [ShotPart.WalkUp]: root.board.shot.featured.name,
                 [ShotPart.Pitcher]: run.inning.pitcher.name,
                 [ShotPart.BossDown]: qsTr("BOSS DOWN!"),
-                [ShotPart.Outro]: run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
+                [ShotPart.Outro]: run.extraInnings ? qsTr("%1 INNINGS CLEARED").arg(run.inningsCleared) : run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
             })[part] ?? ""
         }
         Cheers {

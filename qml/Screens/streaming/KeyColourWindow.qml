@@ -96,9 +96,12 @@ Window {
             anchors.right: parent.right
             anchors.bottom: parent.bottom
             anchors.margins: 20
-            title: root.board.run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
+            title: root.board.run.extraInnings ? qsTr("%1 INNINGS CLEARED").arg(root.board.run.inningsCleared) : root.board.run.won ? qsTr("MAP BEATEN!") : qsTr("GAME OVER")
 
-            LineScore { run: root.board.run }
+            LineScore {
+                run: root.board.run
+                innings: Array.from(root.board.run.nearInnings)
+            }
         }
         Banner {
             id: alert

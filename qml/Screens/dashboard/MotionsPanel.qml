@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Derby.Controls
+import Derby.Models
+import Derby.Theme
+
+// What the team is deciding: the works in the shop with their pledges, or the dares with their votes.
+Panel {
+    id: root
+
+    required property DashboardModel board
+    readonly property bool inShop: board.part === DashboardModel.Shop
+
+    padding: 8
+    spacing: 4
+    title: inShop ? qsTr("BALLPARK WORKS") : qsTr("DARES")
+    accent: inShop ? Theme.good : Theme.violet
+
+    ViewRepeater {
+        of: root.board.charts.motions
+
+        LayoutColumn {
+            id: motion
+
+            required property motionCard card
+
+            spacing: 2
+
+            Layout.fillHeight: card.text !== ""
+
+            LayoutRow {
+                spacing: 5
+
+                Layout.fillHeight: false
+
+                ItemArt {
+                    visible: root.inShop
+                    size: 24
+                    item: motion.card.work
+                }
+                Heading {
+                    size: 20
+                    text: motion.card.name
+                }
+                Repeater {
+                    model: Array.from(motion.card.backers)
+
+                    SeatMark {
+                        required property int modelData
+
+                        size: 13
+                        slot: modelData
+                    }
+                }
+                Heading {
+                    visible: text !== ""
+                    size: 20
+                    color: Theme.gold
+                    text: motion.card.figure
+
+                    Layout.fillWidth: false
+                }
+            }
+            Meter {
+                visible: root.inShop
+                implicitHeight: 4
+                fill: motion.card.pledged >= 1 ? Theme.good : Theme.gold
+                value: motion.card.pledged
+            }
+            PerkText {
+                visible: motion.card.text !== ""
+                fitHeight: 34
+                font.pixelSize: Theme.smallText - 1
+                words: motion.card.text
+            }
+        }
+    }
+}
