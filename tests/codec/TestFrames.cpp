@@ -37,11 +37,11 @@ private slots:
 
     void whatIsWrongIsNamed()
     {
-        QCOMPARE(problemOf({35, QCborArray{10}}), "ShopReady.inning: 10 is not between 1 and 9");
+        QCOMPARE(problemOf({35, QCborArray{31}}), "ShopReady.inning: 31 is not between 1 and 30");
         QCOMPARE(problemOf({35, QCborArray{1.5}}),
                  "ShopReady.inning: expected a whole number, not 1.5");
         QCOMPARE(problemOf({35, QCborArray{qQNaN()}}),
-                 "ShopReady.inning: nan is not between 1 and 9");
+                 "ShopReady.inning: nan is not between 1 and 30");
         QCOMPARE(problemOf({35, QCborArray{}}), "ShopReady.inning: this key is missing");
         QCOMPARE(problemOf({15, QCborArray{QString(65, 'x')}}),
                  "Vote.parkId: the text is longer than 64 bytes");

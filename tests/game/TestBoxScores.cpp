@@ -14,7 +14,7 @@ class TestBoxScores : public QObject
 
     static void join(RunState &run, int id)
     {
-        apply(run, PlayerJoins{newPlayer(testContent(), 0, RoomFold::seatOf(id))});
+        apply(run, PlayerJoins{newPlayer(testContent(), run.setup, RoomFold::seatOf(id))});
     }
 
     static void leave(RunState &run, int id)

@@ -1,5 +1,6 @@
 #include "net/protocol/ContentLayouts.h"
 #include "tests/game/Sandbox.h"
+#include "tests/game/TeamRuns.h"
 #include "tests/harness/Harness.h"
 
 #include <map>
@@ -246,6 +247,59 @@ private slots:
             box.faceBoss({rule});
             expect(box, strokes::homeRun, {{Fact::FairOut, 1}, {Fact::ShortFt, 9999}});
         }
+    }
+
+    void ofTheRun()
+    {
+        using enum Fact;
+        const Ruleset rules{.league = 2, .date = "2026-03-01", .challengeId = "any"};
+        Sandbox box(1, {.difficulty = Difficulty::Pro, .ruleset = rules});
+        box.hold("probe", {});
+        box.run().works = {"one", "two", "three"};
+        expect(box, strokes::take,
+               {{Difficulty, 2}, {League, 2}, {Daily, 1}, {Challenge, 1}, {Works, 3}});
+        expect(withAProbe(), strokes::take,
+               {{Difficulty, 1}, {League, 0}, {Daily, 0}, {Challenge, 0}, {Works, 0}});
+    }
+
+    void ofTheStands()
+    {
+        using enum Fact;
+        Sandbox box(2);
+        box.hold("probe", {});
+        box.content.tuning.glove.widthDeg = sectionWidthDeg;
+        box.send(bob, CallShot{.section = sectionOfNextHit(box, strokes::pulled)});
+        expect(box, strokes::pulled, {{LeftField, 1}, {RightField, 0}, {Glove, 1}, {Target, 1}});
+        expect(box, strokes::pushed, {{LeftField, 0}, {RightField, 1}, {Glove, 0}, {Target, 0}});
+        expect(box, strokes::foul, {{LeftField, 0}, {RightField, 0}});
+    }
+
+    void ofACountedPlayAsADeedReadsThem()
+    {
+        using enum Fact;
+        const auto expectOf = [this](const Sandbox &start, const Stroke &stroke,
+                                     const Values &expected) {
+            for (const auto &[fact, value] : expected) {
+                Sandbox box = start;
+                box.content.feats = {{{"probe"}, {Occasion::Play, {{fact, value, value}}}}};
+                m_checked[fact] = m_checked[fact] || value != 0;
+                QVERIFY2(!box.bat(stroke).feats.empty(), nameOf(fact));
+            }
+        };
+        Sandbox box;
+        box.content.tuning.bucket = 3;
+        box.content.tuning.perfectBucketCoins = 1;
+        box.hold("double", {onHomeRun(Effect::TimesMult, 2)});
+        const double points = double(Sandbox(box).bat().points);
+        expectOf(
+            box, strokes::homeRun,
+            {{Points, points}, {Mult, 2}, {CostsOut, 0}, {ReachesGoal, 0}, {PerfectBucket, 0}});
+        expectOf(box, strokes::flyOut, {{Points, 0}, {Mult, 0}, {CostsOut, 1}});
+        box.bat();
+        box.bat();
+        expectOf(box, strokes::homeRun, {{CostsOut, 1}, {PerfectBucket, 1}});
+        box.run().current().goal = box.run().current().score + 1;
+        expectOf(box, strokes::homeRun, {{CostsOut, 0}, {ReachesGoal, 1}});
     }
 
     void everyFactIsAmongThose()

@@ -83,8 +83,9 @@ private slots:
         const Award award =
             payOut(testContent(), profile, finished(9, {.ranked = true}), me).value();
         QCOMPARE(profile.record("clover-field", Difficulty::Rookie)->bestScore, 27'999);
-        QCOMPARE(award.opened, (std::vector<OpenedMap>{{"clover-field", Difficulty::Pro},
-                                                       {"harbor-yard", Difficulty::Rookie}}));
+        QCOMPARE(award.opened, (std::vector<OpenedMap>{{"harbor-yard", Difficulty::Rookie},
+                                                       {"harbor-yard", Difficulty::Pro}}));
+        QVERIFY(isOpen(testContent(), {}, "clover-field", Difficulty::Pro));
         QVERIFY(!isOpen(testContent(), profile, "clover-field", Difficulty::Legend));
         QCOMPARE(profile.bestSoloScore, 0);
         QVERIFY(profile.leaderboard.empty());
