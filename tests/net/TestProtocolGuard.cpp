@@ -1,9 +1,11 @@
+#include "game/run/ExtraInnings.h"
 #include "net/codec/Digest.h"
 #include "net/codec/Encoding.h"
 #include "net/codec/Protocol.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/BuildsContent.h"
 #include "tests/support/RandomPlay.h"
+#include "tests/support/TeamContent.h"
 #include "tests/support/TestRoom.h"
 
 #include <QFile>
@@ -54,7 +56,8 @@ class TestProtocolGuard : public QObject
         }
         const bool isFull =
             room.logged<ShopAction>().size() > 15 && room.run().inningsCleared() > 3;
-        return isFull ? digest(story + playWithBuilds()) : "the-script-ends-too-soon";
+        return isFull ? digest(story + playWithBuilds() + playAsATeam())
+                      : "the-script-ends-too-soon";
     }
 
     /// Seeded runs with bags, tricks and rules for the field.
@@ -67,6 +70,28 @@ class TestProtocolGuard : public QObject
             while (test.room.liveRun()) {
                 const auto [sender, command] = randomCommand(test, random);
                 test.send(sender, command);
+            }
+            for (const Event &event : test.log)
+                story += encode(Entry{.event = event});
+        }
+        return story;
+    }
+
+    /// Seeded runs of each kind, with gloves, encores, swaps, works, dares and extra innings.
+    static std::string playAsATeam()
+    {
+        std::string story;
+        for (const Setup &choices : {Setup{.seed = 1},
+                                     {.seed = 2, .league = 3},
+                                     {.daily = true},
+                                     {.seed = 3, .challengeId = "glass-house"}}) {
+            TestRun test(teamContent(500), std::vector<Entrant>(4), choices);
+            Random random(1);
+            while (test.room.liveRun()) {
+                const auto [sender, command] = randomCommand(test, random);
+                test.send(sender, command);
+                if (offersExtraInnings(test.room))
+                    test.playOn();
             }
             for (const Event &event : test.log)
                 story += encode(Entry{.event = event});
