@@ -1,5 +1,5 @@
 #include "app/storage/ContentLoader.h"
-#include "tests/support/BuildsContent.h"
+#include "tests/support/TeamContent.h"
 #include "tests/support/TestRoom.h"
 
 #include <QDir>
@@ -11,7 +11,7 @@ using namespace hrd::test;
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    static const QFileInfoList files = buildsContentFiles();
+    static const QFileInfoList files = teamContentFiles();
     if (size == 0)
         return 0;
     const QTemporaryDir folder;
@@ -26,9 +26,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     if (!checkContent(folder.path()).isEmpty())
         return 0;
 
-    TestRoom room(*loadContent(folder.path()),
-                  {.setup = {.seed = 1}, .timeScale = 100, .startAt = 1});
-    room.join("Bot").autoplay({Skill::Expert});
+    const Content content = *loadContent(folder.path());
+    Setup setup{
+        .seed = 1, .league = int(content.leagues.size()), .daily = replaced.baseName() == "twists"};
+    if (replaced.baseName() == "challenges" && !content.challenges.empty())
+        setup.challengeId = content.challenges.front().id;
+    TestRoom room(content, {.setup = setup, .timeScale = 100, .startAt = 2});
+    for (const char *name : {"First", "Second"})
+        room.join(name).autoplay({Skill::Expert});
     room.advance(Millis(1500));
     return 0;
 }

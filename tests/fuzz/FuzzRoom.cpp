@@ -1,5 +1,5 @@
 #include "net/codec/Encoding.h"
-#include "tests/support/BuildsContent.h"
+#include "tests/support/TeamContent.h"
 #include "tests/support/TestRoom.h"
 
 #include <QByteArray>
@@ -15,7 +15,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     constexpr qsizetype headSize = 3;
     if (size == 0)
         return 0;
-    TestRoom room(data[0] % 10 < 5 ? testContentWithGoal(300) : buildsContent(300),
+    constexpr std::array contents{testContentWithGoal, buildsContent, teamContent};
+    TestRoom room(contents.at(data[0] / 5U % contents.size())(300),
                   {.setup = {.seed = 7}, .timeScale = 20});
     for (const char *name : {"First", "Second"})
         room.join(name).pressReady();

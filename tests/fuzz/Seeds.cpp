@@ -1,14 +1,16 @@
 #include "net/codec/Encoding.h"
 #include "net/tcp/Announcement.h"
-#include "tests/support/BuildsContent.h"
 #include "tests/support/RandomPlay.h"
+#include "tests/support/TeamContent.h"
 #include "tests/support/TestRoom.h"
 
+#include "game/run/ExtraInnings.h"
 #include "net/gateway/GatewayCodec.h"
 #include "net/gatewayclient/GatewayAddress.h"
 #include "net/migration/SeatReport.h"
 #include "tests/rawpeers/ClientHello.h"
 #include <QDir>
+#include <set>
 
 using namespace hrd::test;
 
@@ -33,6 +35,14 @@ std::vector<Message> whatPlayersSend(const TestRoom &room)
             Command(PocketSwap{second, 1, 1}),
             Command(UseTrick{1, 2, "refill"}),
             Command(TrickThrown{second, 1, "refill"}),
+            Command(CallShot{.section = 4}),
+            Command(Catch{{second, 1, 1}, Millis(20)}),
+            Command(SwapOffer{1, PlayerId(0), second, "goat", "pinata"}),
+            Command(SwapAnswer{{1, PlayerId(0), second, "goat", "pinata"}, true}),
+            Command(Pledge{1, second, "bullseye", 3}),
+            Notice(Point{second, second, "goat"}),
+            Command(DareVote{1, second, "a-single"}),
+            Command(OrderChange{1, {second, PlayerId(0)}}),
             Command(ShopReady()),
             Command(TimeCall{second, true}),
             LobbyRequest(SeatUpdate{{"Name", "pip"}}),
@@ -44,6 +54,10 @@ std::vector<Message> whatPlayersSend(const TestRoom &room)
             LobbyRequest(AddBot()),
             LobbyRequest(Kick{second}),
             LobbyRequest(RequestStart()),
+            LobbyRequest(
+                Setup{.parkId = "harbor-yard", .league = 2, .daily = true, .date = "2026-03-01"}),
+            LobbyRequest(Setup{.parkId = "harbor-yard", .challengeId = "glass-house"}),
+            LobbyRequest(PlayOn()),
             LobbyRequest(BackToLobby()),
             Notice(room.hello()),
             Notice(Join()),
@@ -73,6 +87,26 @@ std::vector<Message> whatBuildsAdd()
                             test.last<TrickUsed>(), test.last<TrickThrown>(), test.last<PlayFeed>(),
                             test.last<ShopOpen>(), test.last<ShopAction>()})
         messages.emplace_back(Entry{1, {}, event});
+    return messages;
+}
+
+/// The last event of each kind from a team's run and its extra innings, and its last snapshot.
+std::vector<Message> whatATeamAdds()
+{
+    TestRun test(teamContent(500), std::vector<Entrant>(4), {.league = 1});
+    Random random(1);
+    for (int count = 0; count < 3000 && test.room.liveRun(); ++count) {
+        const auto [sender, command] = randomCommand(test, random);
+        test.send(sender, command);
+        if (offersExtraInnings(test.room))
+            test.playOn();
+    }
+    std::vector<Message> messages{Notice(Snapshot{test.room})};
+    std::set<std::size_t> kinds;
+    for (const Event &event : std::views::reverse(test.log)) {
+        if (kinds.insert(event.index()).second)
+            messages.emplace_back(Entry{1, {}, event});
+    }
     return messages;
 }
 
@@ -109,15 +143,17 @@ int main(int argc, char **argv)
     add("FuzzWire", QByteArray::fromStdString(encode(Notice(Snapshot{room.state()}))));
     for (const Entry &entry : room.log())
         add("FuzzWire", QByteArray::fromStdString(encode(entry)));
-    for (const Message &message : whatBuildsAdd())
-        add("FuzzWire", QByteArray::fromStdString(encode(message)));
+    for (const std::vector<Message> &messages : {whatBuildsAdd(), whatATeamAdds()}) {
+        for (const Message &message : messages)
+            add("FuzzWire", QByteArray::fromStdString(encode(message)));
+    }
     QByteArray records;
     for (const Message &message : whatPlayersSend(room)) {
         const QByteArray frame = QByteArray::fromStdString(encode(message));
         add("FuzzWire", frame);
         records += QByteArray(2, '\0') + char(frame.size()) + frame;
     }
-    for (char stage = 0; stage < 10; ++stage)
+    for (char stage = 0; stage < 15; ++stage)
         add("FuzzRoom", stage + records);
 
     for (const char *address : {"10.0.0.1", "2001:db8::1", "example.org"})
@@ -144,7 +180,7 @@ int main(int argc, char **argv)
                                      toDatagram(SeatReport(), 1, SigningKey("key"))})
         add("FuzzGatewayWire", QByteArray::fromStdString(bytes));
 
-    const QFileInfoList files = buildsContentFiles();
+    const QFileInfoList files = teamContentFiles();
     for (qsizetype index = 0; index < files.size(); ++index) {
         if (QFile file(files.at(index).filePath()); file.open(QFile::ReadOnly))
             add("FuzzContent", char(index) + file.readAll());

@@ -1,5 +1,7 @@
 #include "tests/moving/HostLossSimulation.h"
 
+#include "tests/support/RandomPlay.h"
+
 namespace hrd::test {
 
 namespace {
@@ -8,6 +10,12 @@ void promise(bool holds, const char *what)
 {
     if (!holds)
         throw std::runtime_error(what);
+}
+
+MovingRoom::Play playOf(Seed seed)
+{
+    using enum MovingRoom::Play;
+    return seed % 2 == 0 ? Plain : seed % 4 == 1 ? Builds : Team;
 }
 
 } // namespace
@@ -23,7 +31,7 @@ HostLossSimulation::Counts &HostLossSimulation::Counts::operator+=(const Counts 
 HostLossSimulation::HostLossSimulation(Seed seed, bool isTraced)
     : m_random(~seed)
     , m_options{2 + m_random.below(3),           m_random.chance(0.5), seed, m_random.between(3, 8),
-                Millis(1 + m_random.below(250)), seed % 2 == 1}
+                Millis(1 + m_random.below(250)), playOf(seed)}
     , m_world(m_options)
     , m_sparesTheHost(m_random.chance(0.08))
     , m_machines(m_options.people + int(m_random.chance(0.2)))
@@ -118,6 +126,9 @@ void HostLossSimulation::actAsPeople()
             client.send(LobbyRequest(RequestStart()));
         else if (!client.room().liveRun())
             client.send(LobbyRequest(BackToLobby()));
+        else if (const Player *me = client.room().liveRun()->player(client.me());
+                 me && m_options.play == MovingRoom::Play::Team)
+            client.send(randomTeamCommand(*client.room().liveRun(), *me, m_random));
     }
 }
 

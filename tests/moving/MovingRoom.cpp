@@ -1,24 +1,37 @@
 #include "tests/moving/MovingRoom.h"
 
 #include "game/run/Rewards.h"
-#include "tests/support/BuildsContent.h"
+#include "tests/support/TeamContent.h"
 
 namespace hrd::test {
 
 namespace {
 
 /// Most runs clear two innings, and none clears the third.
-const Content &shortRuns(bool hasBuilds)
+Content shortened(Content content)
 {
-    const auto shortened = [](Content content) {
-        content.tuning.pool = 3;
-        for (DifficultyTuning *level : {&content.tuning.rookie, &content.tuning.pro})
-            level->goals[0] = level->goals[1] = 100;
-        return content;
-    };
-    static const Content plain = shortened(testContentWithGoal(100'000'000));
-    static const Content withBuilds = shortened(buildsContent(100'000'000));
-    return hasBuilds ? withBuilds : plain;
+    content.tuning.pool = 3;
+    for (TeamTuning &team : content.tuning.teams)
+        team.pool = 3;
+    for (DifficultyTuning *level : {&content.tuning.rookie, &content.tuning.pro})
+        level->goals[0] = level->goals[1] = 100;
+    return content;
+}
+
+Content easyTeamContent()
+{
+    Content content = calmTeamContent(100);
+    content.tuning.glove.widthDeg = 45;
+    content.tuning.extraInnings.growth = 100;
+    return content;
+}
+
+const Content &contentFor(MovingRoom::Play play)
+{
+    static const std::array contents{shortened(testContentWithGoal(100'000'000)),
+                                     shortened(buildsContent(100'000'000)),
+                                     shortened(teamContent(100'000'000)), easyTeamContent()};
+    return contents.at(std::size_t(play));
 }
 
 Node nodeAt(const Place &place, Node from)
@@ -29,7 +42,7 @@ Node nodeAt(const Place &place, Node from)
 } // namespace
 
 MovingRoom::MovingRoom(const Options &options)
-    : content(shortRuns(options.hasBuilds))
+    : content(contentFor(options.play))
     , roomOptions{.setup = {.seed = options.seed},
                   .timeScale = options.timeScale,
                   .id = "room",

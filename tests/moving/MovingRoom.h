@@ -13,6 +13,10 @@ class MovingRoom
 public:
     static constexpr Millis step{100};
 
+    /// What the content has: bags, tricks and rules for the field; those and all of team play; or
+    /// team play with wide gloves, and goals so low that the run is won.
+    enum class Play { Plain, Builds, Team, TeamThatWins };
+
     struct Options
     {
         int people = 3;
@@ -20,8 +24,7 @@ public:
         Seed seed = 1;
         double timeScale = 4;
         Millis mostDelay{1};
-        /// The content has bags, tricks and rules for the field.
-        bool hasBuilds = false;
+        Play play = Play::Plain;
     };
 
     /// A computer, which outlives the processes that run on it.

@@ -10,7 +10,10 @@ constexpr Millis cutMargin{6000};
 bool isPlay(const Entry &entry)
 {
     return std::holds_alternative<AtBatResult>(entry.event)
-           || std::holds_alternative<ShopAction>(entry.event);
+           || std::holds_alternative<ShopAction>(entry.event)
+           || std::holds_alternative<Catch>(entry.event)
+           || std::holds_alternative<SwapAnswer>(entry.event)
+           || std::holds_alternative<Pledge>(entry.event);
 }
 
 } // namespace
