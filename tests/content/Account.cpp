@@ -53,16 +53,33 @@ void addCardsToHold(Content &stage, const Content &content, const std::string &i
     }
 }
 
+/// A league, a twist or a challenge is played as the stage's one league, for its perks alone.
+void addModifier(Content &stage, const Content &content, const std::string &id)
+{
+    const auto addFrom = [&](const auto &modifiers) {
+        if (const Modifier *modifier = find(modifiers, id))
+            stage.leagues.push_back(*modifier);
+    };
+    addFrom(content.leagues);
+    addFrom(content.twists);
+    addFrom(content.challenges);
+    if (const Work *work = find(content.works, id))
+        stage.works.push_back(*work);
+}
+
 /// Content in which nothing has a perk, but for the card of that id and the scene's own props.
 Content stageFor(const Content &content, const std::string &id, const Scene &scene)
 {
     Content stage{.tuning = content.tuning};
     stage.tuning.pool = stage.tuning.bucket = stage.tuning.bag = 8;
+    stage.tuning.teams.clear();
+    stage.tuning.perfectBucketCoins = 0;
     stage.tuning.runnerBonus = 0.25;
     stage.tuning.shop.itemSlots = 5;
     stage.tuning.shop.trickSlots = 2;
     stage.tuning.shop.prices.front() = scenePrice;
     addCardsToHold(stage, content, id);
+    addModifier(stage, content, id);
 
     const Ball *ball = find(content.balls, id);
     stage.balls = {ball ? *ball : Ball{{"park-ball"}}, Ball{{"boss-ball"}}};
@@ -133,7 +150,10 @@ RunState runFor(const Content &stage, const std::string &id, const Scene &scene)
         seats[index].id = PlayerId(index);
         seats[index].batterId = seats[index].id == sceneBatter ? stage.batters.front().id : "none";
     }
-    RunState run = runFrom(newRun(stage, {.parkId = "park"}, seats));
+    const Ruleset rules{.league = int(stage.leagues.size())};
+    RunState run = runFrom(newRun(stage, {.parkId = "park", .ruleset = rules}, seats));
+    if (!stage.works.empty())
+        run.works = {id};
     apply(run, RoundStart{scene.inning, 8, sceneGoal});
     run.current() = {sceneGoal, scene.boss ? "boss" : "pitcher", scene.boss, scene.score};
     run.outsLeft = scene.outsLeft;

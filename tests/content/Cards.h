@@ -23,6 +23,7 @@ using PromiseLists = std::vector<const std::vector<Promise> *>;
 [[nodiscard]] PromiseLists promisesOfTheCount();
 [[nodiscard]] PromiseLists promisesOfTheKit();
 [[nodiscard]] PromiseLists promisesOfOtherKinds();
+[[nodiscard]] PromiseLists promisesOfTheRun();
 
 namespace scenes {
 inline constexpr Scene plain;

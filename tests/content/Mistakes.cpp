@@ -153,6 +153,64 @@ std::vector<Mistake> mistakesInPerks()
         perkMistake("unknown aim", R"({"on": "build", "effect": "copy", "amount": 1, "of": "next"})", R"(.of: "next" is not one of self, left, right)"),
     };
 }
+
+std::vector<Mistake> mistakesInTeamPlay()
+{
+    return {
+        {"work with no price", "works.json", R"({"share": null})", "[left-porch].share: this key is missing"},
+        {"work's structure", "works.json", R"({"structure": "moat"})", R"([left-porch].structure: "moat" is not one of porch, bullseye)"},
+        {"work's goal", "works.json", R"({"goalScale": 2})", R"([left-porch]: unknown key "goalScale")"},
+        {"work's target in foul ground", "works.json", R"({"targets": [{"bearingDeg": 50, "addMult": 1}]})", "[left-porch].targets[0].bearingDeg: 50 is not between -45 and 45"},
+        {"work with an item's id", "works.json", R"({"id": "kite"})", "[kite].id: something else already has this id"},
+        {"work for teammates", "works.json", R"({"perks": [{"on": "homeRun", "effect": "addMult", "amount": 1, "reach": "teammates"}]})", "[left-porch].perks[0].reach: it works on every player already"},
+        {"the glove's own id", "dares.json", R"({"id": "@glove"})", "[@glove].id: a home run's tally keeps this word"},
+        {"dare that is no play", "dares.json", R"({"on": "buy"})", R"([pull-party].on: a dare counts plays, and "buy" is not one)"},
+        {"dare's occasion", "dares.json", R"({"on": "triple"})", R"([pull-party].on: "triple" is not one of homeRun, single)"},
+        {"dare that is never counted", "dares.json", R"({"count": 0})", "[pull-party].count: 0 is not between 1 and"},
+        {"dare with no prize", "dares.json", R"({"prize": 0})", "[pull-party].prize: 0 is not between 1 and 1000"},
+        {"dare's stacks", "dares.json", R"({"when": [{"fact": "stacks"}]})", R"([pull-party].when: only a perk can test "stacks")"},
+        {"dare's empty range", "dares.json", R"({"when": [{"fact": "mult", "min": 3, "max": 2}]})", "[pull-party].when: min is above max"},
+        {"dare with an item", "dares.json", R"({"with": "kite"})", R"([pull-party].with: no park, pitcher, batter, challenge or ball of a bag is "kite")"},
+        perkMistake("points in a condition", R"({"on": "homeRun", "when": [{"fact": "points"}], "effect": "coins", "amount": 1})", R"(.when: "points" is known only once every perk has fired)"),
+        perkMistake("perfect bucket as a count", R"({"on": "play", "per": "perfectBucket", "effect": "coins", "amount": 1})", R"(.per: "perfectBucket" is known only once every perk has fired)"),
+        perkMistake("glove before the call", R"({"on": "swing", "when": [{"fact": "glove"}], "effect": "power", "amount": 1})", R"(.when: "glove" is not known on "swing")"),
+        {"teams out of order", "tuning.json", R"({"teams": [{"players": 4, "pool": 9, "bucket": 4}, {"players": 3, "pool": 9, "bucket": 5}]})", "teams: must run from the smallest team to the largest"},
+        {"team twice", "tuning.json", R"({"teams": [{"players": 3, "pool": 9, "bucket": 4}, {"players": 3, "pool": 9, "bucket": 5}]})", "teams: must run from the smallest team to the largest"},
+        {"team of five", "tuning.json", R"({"teams": [{"players": 5, "pool": 9, "bucket": 4}]})", "teams[0].players: 5 is not between 1 and 4"},
+        {"encore with no limit", "tuning.json", R"({"encore": {"maxCoins": null}})", "encore.maxCoins: this key is missing"},
+        {"glove in foul ground", "tuning.json", R"({"glove": {"sections": [9]}})", "glove.sections[0]: 9 is not between 0 and 8"},
+        {"works out of order", "tuning.json", R"({"works": {"afterInnings": [6, 3]}})", "works.afterInnings: the innings must rise"},
+        {"works after the win", "tuning.json", R"({"works": {"afterInnings": [9]}})", "works.afterInnings[0]: 9 is not between 1 and 8"},
+    };
+}
+
+std::vector<Mistake> mistakesInTheLongGame()
+{
+    return {
+        {"league's perk", "leagues.json", R"({"perks": [{"on": "pay", "effect": "wall", "amount": 1}]})", R"([sandlot-league].perks[0].effect: "wall" does nothing on "pay")"},
+        {"league's goal", "leagues.json", R"({"goalScale": 0})", "[sandlot-league].goalScale: 0 is not between 0.01 and 100"},
+        {"twist's counter", "twists.json", R"({"perks": [{"on": "out", "effect": "stack", "amount": 1}]})", "[moon-day].perks[0].effect: only items have stacks"},
+        {"twist with no id", "twists.json", R"({"id": ""})", "[].id: must not be empty"},
+        {"challenge's park", "challenges.json", R"({"parkId": "moon"})", R"([glass-house].parkId: parks.json has no "moon")"},
+        {"challenge's batter", "challenges.json", R"({"batterId": "coach"})", R"([glass-house].batterId: batters.json has no "coach")"},
+        {"challenge's family", "challenges.json", R"({"families": ["pets"]})", R"([glass-house].families: families.json has no "pets")"},
+        {"challenge's family twice", "challenges.json", R"({"families": ["bag", "bag"]})", "[glass-house].families: holds the same family twice"},
+        {"challenge's card", "challenges.json", R"({"kit": ["fireball"]})", R"([glass-house].kit: no item, bat, ball or trick is "fireball")"},
+        {"challenge's item twice", "challenges.json", R"({"kit": ["kite", "kite"]})", "[glass-house].kit: holds the same item twice"},
+        {"challenge's bats", "challenges.json", R"({"kit": ["ash-bat", "glass-bat"]})", "[glass-house].kit: holds 2 bats, but there is room for 1"},
+        {"challenge's items", "challenges.json", R"({"kit": ["kite", "goat"], "perks": [{"on": "build", "effect": "itemSlots", "amount": -9}]})", "[glass-house].kit: holds 2 items, but there is room for 1"},
+        {"challenge's tricks", "challenges.json", R"({"kit": ["refill", "refill", "refill", "refill", "refill"], "perks": [{"on": "build", "effect": "trickSlots", "amount": 9}]})", "[glass-house].kit: holds 5 tricks, but there is room for 4"},
+        {"challenge's balls", "challenges.json", R"({"kit": [)" + QByteArray(R"("egg-ball", )").repeated(16) + R"("egg-ball"]})", "[glass-house].kit: holds 17 balls, but there is room for"},
+        {"item's feat", "items.json", R"({"feat": "moonshot"})", R"([ash-bat].feat: feats.json has no "moonshot")"},
+        {"ball's feat", "bagBalls.json", R"({"feat": "pull-party"})", R"([glass-ball].feat: feats.json has no "pull-party")"},
+        {"trick's feat", "tricks.json", R"({"feat": "moonshot"})", R"([mulligan].feat: feats.json has no "moonshot")"},
+        {"feat that asks too late", "feats.json", R"({"on": "won", "when": [{"fact": "distanceFt"}]})", R"([off-the-pole].when: "distanceFt" is not known on "won")"},
+        {"feat's kin", "feats.json", R"({"when": [{"fact": "kin"}]})", R"([off-the-pole].when: only a perk can test "kin")"},
+        {"feat with nothing", "feats.json", R"({"with": "moon"})", R"([off-the-pole].with: no park, pitcher, batter, challenge or ball of a bag is "moon")"},
+        {"feat with a ball in the shop", "feats.json", R"({"on": "buy", "when": null, "with": "glass-ball"})", R"([off-the-pole].with: no ball is in play on "buy")"},
+        {"two wins in one run", "feats.json", R"({"on": "won", "when": null, "count": 2})", R"([off-the-pole].count: a run is won only once, so a higher count needs "career")"},
+    };
+}
 // clang-format on
 
 } // namespace hrd::test

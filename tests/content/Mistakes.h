@@ -23,5 +23,9 @@ struct Mistake
 /// In families, bags, tricks and bosses.
 [[nodiscard]] std::vector<Mistake> mistakesInBuilds();
 [[nodiscard]] std::vector<Mistake> mistakesInPerks();
+/// In works, dares and the tuning for teams.
+[[nodiscard]] std::vector<Mistake> mistakesInTeamPlay();
+/// In leagues, twists, challenges and feats.
+[[nodiscard]] std::vector<Mistake> mistakesInTheLongGame();
 
 } // namespace hrd::test

@@ -134,6 +134,8 @@ private:
     void compareFields(const FieldState &with, const FieldState &without)
     {
         gain("wall", with.wall.backFt, without.wall.backFt);
+        gain("left wall", with.wall.leftFt, without.wall.leftFt);
+        gain("right wall", with.wall.rightFt, without.wall.rightFt);
         gain("wall height", with.wall.upFt, without.wall.upFt);
         value("roof", with.roofFt, without.roofFt);
         for (const Lane lane : with.closed)

@@ -35,6 +35,10 @@ void forEachCard(auto &content, auto visit)
     visitAll(content.balls);
     visitAll(content.bagBalls);
     visitAll(content.tricks);
+    visitAll(content.works);
+    visitAll(content.leagues);
+    visitAll(content.twists);
+    visitAll(content.challenges);
 }
 
 /// The card's promises. If none is for a plain hit, it also promises to do nothing on one.

@@ -3,6 +3,8 @@
 #include "game/run/Landing.h"
 #include "game/run/NewRun.h"
 #include "game/run/Play.h"
+#include "game/run/Profile.h"
+#include "game/run/Stock.h"
 #include "net/protocol/ContentLayouts.h"
 #include "net/protocol/StateLayouts.h"
 #include "tests/harness/Harness.h"
@@ -22,6 +24,8 @@ class TestCatalogue : public QObject
 
 private slots:
     void hasEnoughOfEverything();
+    void hasEnoughForATeamAndForTheLongGame();
+    void everyFeatOpensACard();
     void aQuarterOfTheItemsAreForTeams();
     void onlyTeamItemsReachOrNeedTeammates();
     void tenFamiliesHoldTheItems();
@@ -86,7 +90,7 @@ void TestCatalogue::hasEnoughOfEverything()
 {
     const auto sold = [this](ItemKind kind) {
         return std::ranges::count_if(m_content.items, [kind](const Item &item) {
-            return item.kind == kind && item.sold && item.unlockCost == 0;
+            return item.kind == kind && item.sold && !needsUnlock(item);
         });
     };
     QCOMPARE_GE(sold(ItemKind::Item), 40);
@@ -105,6 +109,25 @@ void TestCatalogue::hasEnoughOfEverything()
     QCOMPARE_GE(std::ranges::count(m_content.pitchers, false, &Pitcher::boss), 8);
     QCOMPARE_GE(std::ranges::count(m_content.pitchers, true, &Pitcher::boss), 14);
     QCOMPARE_GE(std::ranges::count(m_content.pitchers, true, &Pitcher::finale), 3);
+}
+
+void TestCatalogue::hasEnoughForATeamAndForTheLongGame()
+{
+    QCOMPARE_GE(m_content.works.size(), 10U);
+    QCOMPARE_GE(m_content.dares.size(), 16U);
+    QCOMPARE(m_content.leagues.size(), 8U);
+    QCOMPARE_GE(m_content.twists.size(), 7U);
+    QCOMPARE_GE(m_content.challenges.size(), 12U);
+    QCOMPARE_GE(m_content.feats.size(), 50U);
+    QCOMPARE(m_content.tuning.glove.sections.size(), std::size_t(maxPlayers));
+}
+
+void TestCatalogue::everyFeatOpensACard()
+{
+    std::set<std::string> named;
+    forEachKitCard(m_content, [&](const auto &card) { named.insert(card.feat); });
+    for (const Feat &feat : m_content.feats)
+        QVERIFY2(named.contains(feat.id), feat.id.c_str());
 }
 
 void TestCatalogue::tenFamiliesHoldTheItems()
@@ -190,6 +213,10 @@ void TestCatalogue::stallingPaysNothingWithoutLimit()
     check(m_content.pitchers);
     check(m_content.parks);
     check(m_content.balls);
+    check(m_content.works);
+    check(m_content.leagues);
+    check(m_content.twists);
+    check(m_content.challenges);
     QCOMPARE(unlimited.join(", "), "");
     QCOMPARE_GT(limited, 10);
 }
@@ -254,6 +281,7 @@ void TestCatalogue::everyCardHasItsOwnPicture()
     check(m_content.bagBalls, "balls");
     check(m_content.tricks, "tricks");
     check(m_content.families, "families");
+    check(m_content.works, "works");
 }
 
 // Offers are priced when they are laid out, so buying such a card does not change those on show.

@@ -6,7 +6,9 @@
 #include "tests/content/ContentFolder.h"
 #include "tests/content/Mistakes.h"
 #include "tests/harness/Harness.h"
+#include "tests/support/TeamContent.h"
 #include "tests/support/TestContent.h"
+#include "tests/support/TestRun.h"
 
 using namespace hrd::test;
 using hrd::test::ContentFolder;
@@ -25,6 +27,8 @@ private slots:
     void needsABossAndARegularPitcher();
     void needsABossForTheEarlierInnings();
     void namesWhatNeedsAFileThatIsLeftOut();
+    void namesAFeatThatCanNeverBeEarned();
+    void takesAModThatHasNoneOfTheLaterFilesAndKeys();
     void warnsOfAPictureThatIsNotBuiltIn();
     void takesEveryPerkThatTheFirstReleaseTook();
     void takesTwoThousandItemsAndNamesThatLimit();
@@ -109,7 +113,8 @@ void TestContentCheck::namesFileFieldAndCause_data()
     QTest::addColumn<QByteArray>("patch");
     QTest::addColumn<QString>("problem");
     for (const auto &mistakes :
-         {mistakesInValues(), mistakesInSense(), mistakesInBuilds(), mistakesInPerks()}) {
+         {mistakesInValues(), mistakesInSense(), mistakesInBuilds(), mistakesInPerks(),
+          mistakesInTeamPlay(), mistakesInTheLongGame()}) {
         for (const Mistake &each : mistakes)
             QTest::newRow(each.name) << each.file << each.patch << each.file + ": " + each.problem;
     }
@@ -122,7 +127,9 @@ void TestContentCheck::namesFileFieldAndCause()
     QFETCH(QString, problem);
     const ContentFolder folder;
     folder.patch(file, patch);
-
+    // A challenge's kit would miss a card whose id has changed.
+    if (patch.contains(R"("id")"))
+        folder.write("challenges.json", "[]");
     const QStringList problems = problemsIn(folder);
 
     QCOMPARE(problems.value(0).left(problem.size()), problem);
@@ -184,18 +191,44 @@ void TestContentCheck::namesWhatNeedsAFileThatIsLeftOut()
         "items.json: [magic-hat].perks[0].card: tricks.json has nothing to draw"));
 }
 
+void TestContentCheck::namesAFeatThatCanNeverBeEarned()
+{
+    Content content = teamContent(1000);
+    content.works.clear();
+    content.dares.clear();
+    content.bagBalls.front().feat = content.feats.front().id;
+    content.feats.front().deed.with = content.bagBalls.front().id;
+    QCOMPARE(validateContent(content),
+             (std::vector<std::string>{
+                 "feats.json: [hat-trick].with: that ball is locked until this feat is earned",
+                 "feats.json: [builder].on: works.json has no works",
+                 "feats.json: [daredevil].on: dares.json has no dares"}));
+}
+
+void TestContentCheck::takesAModThatHasNoneOfTheLaterFilesAndKeys()
+{
+    for (const Content &content : {testContent(), buildsContent(300)}) {
+        QCOMPARE(validateContent(content), std::vector<std::string>());
+        TestRun test(content, std::vector<Entrant>(4), {.daily = true});
+        test.clearThrough(standardInnings);
+        QCOMPARE(std::tuple(test.run().won(), test.run().pool, test.run().fullBucket),
+                 std::tuple(true, 8, 8));
+        QVERIFY(test.last<WorksOffer>().works.empty() && !test.player().section);
+    }
+}
+
 void TestContentCheck::warnsOfAPictureThatIsNotBuiltIn()
 {
     QCOMPARE(contentWarnings({}), QStringList());
     const ContentFolder folder;
-    for (const char *file : {"families.json", "bagBalls.json", "tricks.json"})
+    for (const char *file : {"families.json", "bagBalls.json", "tricks.json", "works.json"})
         folder.patch(file, R"({"art": "kite"})");
 
     const QString cause = R"(.art: there is no picture "kite", so a ball is shown)";
     QCOMPARE(problemsIn(folder), QStringList());
     QCOMPARE(contentWarnings(folder.path()).replaceInStrings(folder.path() + '/', ""),
              (QStringList{"families.json: [spray]" + cause, "bagBalls.json: [glass-ball]" + cause,
-                          "tricks.json: [mulligan]" + cause}));
+                          "tricks.json: [mulligan]" + cause, "works.json: [left-porch]" + cause}));
 }
 
 void TestContentCheck::takesEveryPerkThatTheFirstReleaseTook()
@@ -207,7 +240,7 @@ void TestContentCheck::takesEveryPerkThatTheFirstReleaseTook()
             for (const Reach reach : {Reach::Self, Reach::Teammates, Reach::Team, Reach::Next}) {
                 perk.reach = reach;
                 perks += 1;
-                for (const PerkMistake &mistake : mistakesIn(perk, {kind}, testContent()))
+                for (const KeyMistake &mistake : mistakesIn(perk, {kind}, testContent()))
                     refused.append(QString::fromStdString(mistake.cause));
             }
         }

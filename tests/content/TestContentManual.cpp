@@ -25,6 +25,8 @@ private slots:
     void theExampleBallDoesWhatItSays();
     void theExampleTrickDoesWhatItSays();
     void theExampleBossDoesWhatItSays();
+    void theExampleWorkDoesWhatItSays();
+    void theExampleDareAndFeatCountWhatTheySay();
     void runsDealTheExampleBallTrickAndBoss();
     void botsBuyTheExampleItemAndWinInTheExamplePark();
 
@@ -79,8 +81,9 @@ void TestContentManual::namesEveryKeyAndWord()
 
 void TestContentManual::theExampleItemDoesWhatItSays()
 {
-    QCOMPARE(effectOf(*m_modded, "night-owl", {.inning = 7, .runners = 2}), "feet +40, mult 2.25");
-    QCOMPARE(effectOf(*m_modded, "night-owl", {.inning = 6, .runners = 2}), "");
+    QCOMPARE(effectOf(*m_modded, "late-bloomer", {.inning = 7, .runners = 2}),
+             "feet +40, mult 2.25");
+    QCOMPARE(effectOf(*m_modded, "late-bloomer", {.inning = 6, .runners = 2}), "");
 }
 
 void TestContentManual::theExampleBallDoesWhatItSays()
@@ -111,6 +114,24 @@ void TestContentManual::theExampleBossDoesWhatItSays()
     QCOMPARE(effect({.turnHomeRuns = 3}), "wall height +45");
 }
 
+void TestContentManual::theExampleWorkDoesWhatItSays()
+{
+    QCOMPARE(effectOf(*m_modded, "bat-rack", {}), "bat +5%");
+}
+
+void TestContentManual::theExampleDareAndFeatCountWhatTheySay()
+{
+    TestRun test(*m_modded, {Entrant()}, {.challengeId = "back-yard"});
+    QCOMPARE(test.run().setup.parkId, "sandlot");
+    test.run().current().dares = {"small-ball"};
+    test.run().current().goal = 1'000'000;
+    test.send(PlayerId(0), PlayBall{1, "small-ball"});
+    QVERIFY(!test.bat(strokes::single).dare && test.bat(strokes::single).dare);
+    test.clearThrough(standardInnings);
+    QVERIFY(test.run().inningAt(1).dareWon);
+    QCOMPARE(test.run().featCount(PlayerId(0), "king-of-the-lot"), 1);
+}
+
 void TestContentManual::runsDealTheExampleBallTrickAndBoss()
 {
     std::set<std::string> dealt;
@@ -135,7 +156,7 @@ void TestContentManual::botsBuyTheExampleItemAndWinInTheExamplePark()
     const TrialStats findings = simulate(*m_modded, trial);
 
     QVERIFY(findings.winRate > 0.5);
-    QVERIFY(findings.heldByWinners.contains("night-owl"));
+    QVERIFY(findings.heldByWinners.contains("late-bloomer"));
 }
 
 HRD_SUITE(TestContentManual)

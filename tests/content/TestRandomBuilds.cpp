@@ -2,6 +2,7 @@
 #include "game/run/AtBat.h"
 #include "game/run/CoopRules.h"
 #include "game/run/Derivation.h"
+#include "game/run/Gloves.h"
 #include "game/run/Pitching.h"
 #include "game/run/Streams.h"
 #include "tests/content/WildContent.h"
@@ -35,7 +36,9 @@ public:
     void follow(const Command &command)
     {
         const RunState &run = m_test.run();
-        if (std::holds_alternative<AtBatPitch>(command)) {
+        if (run.isInEncores()) {
+            m_atBat.reset();
+        } else if (const auto *pitch = std::get_if<AtBatPitch>(&command)) {
             // Whether a boss has tired is read from the run, so it needs a fresh one.
             if (!m_atBat || m_start.outsLeft != run.outsLeft) {
                 m_start = run;
@@ -46,6 +49,8 @@ public:
                                 findOrFirst(m_test.content.pitchers, run.current().pitcherId),
                                 streams::pitch(run.setup.seed, run.inning, run.turn->start.turn,
                                                run.turn->pitches + 1));
+            m_gloves = pitch->gloves;
+            m_atBat->setGloves(m_gloves);
             m_atBat->fit(m_pitch);
         } else if (const auto *swing = std::get_if<AtBatSwing>(&command)) {
             m_play = m_atBat->swing(m_pitch, swing->input).play;
@@ -54,7 +59,9 @@ public:
         } else if (std::holds_alternative<PocketSwap>(command) && m_atBat) {
             if (m_atBat->loadout().kit().bag == run.player(run.batter())->bag)
                 m_atBat->loadout().swapPocket();
-        } else if (!std::holds_alternative<TrickThrown>(command)) {
+        } else if (!std::holds_alternative<TrickThrown>(command)
+                   && !std::holds_alternative<CallShot>(command)
+                   && !std::holds_alternative<Catch>(command)) {
             m_atBat.reset();
         }
     }
@@ -64,6 +71,8 @@ public:
     {
         const RunState &run = m_test.run();
         const Event &event = m_test.log.back();
+        if (run.isInEncores())
+            return;
         if (const auto *pitch = std::get_if<AtBatPitch>(&event))
             require(pitch->thrown == m_pitch, "the pitch is the same");
         if (const auto *play = std::get_if<PlayFeed>(&event)) {
@@ -82,6 +91,7 @@ private:
     /// m_atBat refers to it.
     RunState m_start;
     std::optional<AtBat> m_atBat;
+    std::vector<Glove> m_gloves;
     Pitch m_pitch;
     PlayFeed m_play;
 };
@@ -110,13 +120,17 @@ class TestRandomBuilds : public QObject
     {
         TestRun test(content, 1 + random.below(maxPlayers),
                      {.seed = Seed(random.next()),
-                      .parkId = content.parks.at(random.next() % content.parks.size()).id});
+                      .parkId = content.parks.at(random.next() % content.parks.size()).id,
+                      .ruleset = Ruleset{.encore = true, .league = random.below(3)}});
         for (Player &player : test.run().players)
             giveRandomBuild(content, player, random);
         // Any pitcher may come first, and an inning is a few home runs long.
         for (Inning &inning : test.run().innings) {
             const Pitcher &pitcher = content.pitchers.at(random.next() % content.pitchers.size());
-            inning = {1 + random.below(8000), pitcher.id, pitcher.boss};
+            inning = {.goal = 1 + random.below(8000),
+                      .pitcherId = pitcher.id,
+                      .boss = pitcher.boss,
+                      .dares = inning.dares};
         }
         return test;
     }
@@ -193,8 +207,11 @@ private slots:
     // A player who had gone tame would pass the rest too.
     void thoseRunsHadEveryMoveAndDeal()
     {
-        for (const Event &event : {Event(FieldChange()), Event(PocketSwap()), Event(TrickUsed()),
-                                   Event(TrickThrown()), Event(ShopOpen())})
+        for (const Event &event :
+             {Event(FieldChange()), Event(PocketSwap()), Event(TrickUsed()), Event(TrickThrown()),
+              Event(ShopOpen()), Event(CallShot()), Event(CallPaid()), Event(Catch()),
+              Event(SwapAnswer()), Event(Pledge()), Event(WorkBuilt()), Event(DareVote()),
+              Event(OrderChange()), Event(FeatProgress())})
             QVERIFY(m_seen.contains(event.index()));
         for (std::size_t deal = 0; deal <= std::size_t(Deal::Use); ++deal)
             QVERIFY(m_seen.contains(100 + deal));

@@ -1,5 +1,6 @@
 #include "app/storage/ContentValidation.h"
 #include "game/run/AtBat.h"
+#include "game/run/ExtraInnings.h"
 #include "net/protocol/ContentLayouts.h"
 #include "tests/content/WildContent.h"
 #include "tests/harness/Harness.h"
@@ -34,12 +35,14 @@ class TestWildContent : public QObject
     static Played playInARoom(const Content &content, Seed seed, const std::vector<Bot> &bots,
                               Difficulty difficulty)
     {
-        TestRoom room(content,
-                      {.setup = {.parkId = content.parks.at(seed % content.parks.size()).id,
-                                 .difficulty = difficulty,
-                                 .seed = seed},
-                       .timeScale = 100,
-                       .startAt = int(bots.size())});
+        const Setup setup{.parkId = content.parks.at(seed % content.parks.size()).id,
+                          .difficulty = difficulty,
+                          .seed = seed,
+                          .league = seed % 7 == 4 ? int(content.leagues.size()) : 0,
+                          .daily = seed % 7 == 5,
+                          .challengeId = seed % 7 == 6 ? content.challenges.front().id : "",
+                          .extraInnings = seed % 2 == 1};
+        TestRoom room(content, {.setup = setup, .timeScale = 100, .startAt = int(bots.size())});
         for (std::size_t index = 0; index < bots.size(); ++index) {
             const Batter &batter = content.batters.at(index % content.batters.size());
             room.join(Join{{.name = "Bot " + std::to_string(index),
@@ -61,7 +64,8 @@ class TestWildContent : public QObject
                         played.longestTurn = std::max(played.longestTurn, pitch->pitch);
                     }
                 }
-                return room.phase() == Phase::Over || played.pitches >= pitchesPerRun;
+                const bool goesOn = setup.extraInnings && offersExtraInnings(room.state());
+                return (room.phase() == Phase::Over && !goesOn) || played.pitches >= pitchesPerRun;
             },
             Millis(3'600'000));
         played.run = room.run();
@@ -155,8 +159,9 @@ private slots:
         }
         qInfo("%d pitches in %d runs, of which %d reached a shop.", pitches, seeds, runsWithAShop);
         // Without these, a generator that had gone tame would pass too.
-        QCOMPARE(used.size(), names<Trigger>.size() + names<Effect>.size() + names<Fact>.size()
-                                  + names<Reach>.size() + names<Which>.size() + 2);
+        QCOMPARE(used.size(), names<Trigger>.size() + names<Effect>.size()
+                                  + std::size_t(Fact::Points) + names<Reach>.size()
+                                  + names<Which>.size() + 2);
         QCOMPARE_GT(runsWithAShop, seeds / 3);
     }
 };

@@ -3,7 +3,7 @@
 #include "app/storage/ContentValidation.h"
 #include "app/storage/PerkValidation.h"
 #include "net/protocol/ContentLayouts.h"
-#include "tests/support/BuildsContent.h"
+#include "tests/support/TeamContent.h"
 
 #include <functional>
 #include <type_traits>
@@ -131,7 +131,7 @@ private:
 Content wildContent(Random random)
 {
     // Low goals let most runs reach the shop, and high ones make for long turns.
-    Content content = buildsContent(random.chance(0.7) ? 300 : 1'000'000);
+    Content content = teamContent(random.chance(0.7) ? 300 : 1'000'000);
     // Full kits put the items' perks to work from the first pitch.
     for (Batter &batter : content.batters) {
         batter.kit.clear();
@@ -140,11 +140,15 @@ Content wildContent(Random random)
                 batter.kit.push_back(item.id);
         }
     }
+    // Wild perks may leave no room for a trick.
+    std::erase(content.challenges.front().kit, "refill");
     ContentMutator(content, random.branch(1)).mutate(content, {});
     // Wild rules often leave no way to score, so some contents pay for every pitch.
-    if (std::vector<Perk> &perks = content.batters.front().perks; random.chance(0.3)) {
-        perks.resize(std::min(perks.size(), perkList.maxCount - 1));
-        perks.push_back({.on = Trigger::Play, .effect = Effect::Points, .amount = 100});
+    if (random.chance(0.6)) {
+        for (Batter &batter : content.batters) {
+            batter.perks.resize(std::min(batter.perks.size(), perkList.maxCount - 1));
+            batter.perks.push_back({.on = Trigger::Play, .effect = Effect::Points, .amount = 100});
+        }
     }
     return content;
 }
