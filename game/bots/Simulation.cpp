@@ -247,7 +247,8 @@ private:
 
 RunState startOf(const Content &content, const Trial &trial, int number)
 {
-    const RunSetup drawn{.seed = Seed(Random(trial.seed).branch(std::uint64_t(number)).next()),
+    const RunSetup drawn{.runId = "simulated",
+                         .seed = Seed(Random(trial.seed).branch(std::uint64_t(number)).next()),
                          .mode = trial.team.size() == 1 ? Mode::Solo : Mode::Coop};
     const Setup choices{.parkId = findOrFirst(content.parks, trial.parkId).id,
                         .difficulty = trial.difficulty,

@@ -99,10 +99,11 @@ void TestSimulation::anyTeamFinishesAnyRun()
                     .parkId = anyOf(m_content.parks),
                     .allUnlocked = true,
                     .goalScale = random.between(0.05, 1),
-                    .giftId = anyOf(m_content.items)};
+                    .giftId = anyOf(m_content.items),
+                    .league = random.below(int(m_content.leagues.size()) + 1)};
         for (int seats = 1 + random.below(maxPlayers); seats > 0; --seats)
             trial.team.push_back({Skill(random.below(3)),
-                                  Strategy(random.below(int(Strategy::IgnoresBoss) + 1)),
+                                  Strategy(random.below(int(Strategy::Feed) + 1)),
                                   random.chance(0.3), anyOf(m_content.batters)});
 
         const RunState run = simulateRun(m_content, trial, number).state;
@@ -116,9 +117,12 @@ void TestSimulation::timesATurnFromItsPitches()
 {
     std::vector<Millis> pitching{Millis(0)};
     const SimulatedRun run = simulateRun(m_content, {.team = {{}, {}}}, 0, [&](const Event &event) {
+        const auto *end = std::get_if<TurnEnd>(&event);
         if (const auto *pitch = std::get_if<AtBatPitch>(&event))
             pitching.back() += arrivalOf(pitch->thrown) + pacing::afterPlay;
-        else if (std::holds_alternative<TurnEnd>(event))
+        else if (end && end->reason == TurnReason::Encore)
+            pitching.back() = {};
+        else if (end)
             pitching.emplace_back(0);
     });
 
@@ -158,7 +162,8 @@ void TestSimulation::forecastsFollowWhatItemsReallyScore()
         const Rehearsal rehearsal(m_content, run, me.seat, {},
                                   {.pitcherRules = true, .turns = 400});
         const Approach approach = chooseApproach(m_content, run, me, {}).approach;
-        return rehearsal.play(me.kit(), me.coins, approach).pointsPerOut * 8 * runs / points;
+        return rehearsal.play(me.kit(), me.coins, approach).pointsPerOut * m_content.tuning.pool
+               * runs / points;
     };
     for (const char *id :
          {"", "pull-hook", "moon-boots", "helium", "pine-tar", "hot-sauce", "popcorn", "peanuts",
@@ -246,9 +251,9 @@ void TestSimulation::metaPointsAreCountedByTheHour()
 void TestSimulation::everyStudyVariesItsTrials()
 {
     const Trial base{.team = {{}, {}}};
-    for (int study = 0; study <= int(Study::Thought); ++study) {
+    for (int study = 0; study <= int(Study::Challenges); ++study) {
         const std::vector<StudyRow> cells = cellsOf(m_content, Study(study), base);
-        QVERIFY(cells.size() >= 4);
+        QVERIFY(cells.size() >= (Study(study) == Study::Feeding ? 2U : 4U));
         for (const StudyRow &cell : cells)
             QVERIFY2(std::ranges::count(cells, cell.trial, &StudyRow::trial) == 1,
                      cell.label.c_str());
