@@ -137,7 +137,7 @@ void TestStands::aPerfectBucketIsAnnounced()
     startBatting(shell);
 
     shell.me().bat(Try::HomeRun);
-    QVERIFY(shell.waitFor("HOME RUN!"));
+    QVERIFY(shell.waitUntil([&] { return shell.game().room()->atBat()->play().homeRun; }));
     QVERIFY(!shell.shows("PERFECT BUCKET!"));
     shell.me().bat(Try::HomeRun);
 
@@ -155,7 +155,7 @@ void TestStands::aFeatIsAnnouncedWhenItsCountIsReached()
     const QSignalSpy toasts(shell.game().notices(), &Notices::toasted);
 
     shell.me().bat(Try::HomeRun);
-    QVERIFY(shell.waitFor("HOME RUN!"));
+    QVERIFY(shell.waitUntil([&] { return shell.game().room()->atBat()->play().homeRun; }));
     QCOMPARE(toasts.size(), 0);
     for (int more = 0; more < 3; ++more)
         shell.me().bat(Try::HomeRun);

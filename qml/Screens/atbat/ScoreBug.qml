@@ -36,7 +36,7 @@ LayoutRow {
                 leftPadding: 6
                 horizontalAlignment: Text.AlignHCenter
                 font.pixelSize: Math.min(Theme.smallText - 1, 15)
-                text: root.run.inning.pitcher.boss ? qsTr("BOSS") : root.run.extraInnings ? qsTr("EXTRA") : qsTr("INN")
+                text: root.run.inning.pitcher.boss ? qsTr("BOSS") : qsTr("INN")
                 color: Theme.night
             }
             Heading {
