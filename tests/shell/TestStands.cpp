@@ -131,7 +131,7 @@ void TestStands::anEncoreShowsCoinsAndNoCount()
 void TestStands::aPerfectBucketIsAnnounced()
 {
     ShellOptions options = withLongInnings();
-    options.content.tuning.bucket = 2;
+    options.content.tuning.bucket = 4;
     options.content.tuning.perfectBucketCoins = 1;
     Shell shell(options);
     startBatting(shell);
@@ -139,7 +139,8 @@ void TestStands::aPerfectBucketIsAnnounced()
     shell.me().bat(Try::HomeRun);
     QVERIFY(shell.waitUntil([&] { return shell.game().room()->atBat()->play().homeRun; }));
     QVERIFY(!shell.shows("PERFECT BUCKET!"));
-    shell.me().bat(Try::HomeRun);
+    for (int more = 0; more < 3; ++more)
+        shell.me().bat(Try::HomeRun);
 
     QVERIFY(shell.waitFor("PERFECT BUCKET!"));
     VERIFY_SHOWS(shell, "Alex · PERFECT BUCKET");
