@@ -27,7 +27,7 @@ const std::vector<Promise> works{
 
 const std::vector<Promise> leagues{
     {"sandlot-league", plain, "pay -1"},
-    {"county-league", plain, "wall +15"},
+    {"county-league", plain, "wall +12"},
     {"state-league", plain, ""},
     {"coast-league", plain, "price +1"},
     {"northern-league", plain, "time -8%, window -10%"},
