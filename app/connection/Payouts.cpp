@@ -1,5 +1,7 @@
 #include "app/connection/Payouts.h"
 
+#include "app/storage/Today.h"
+
 #include <utility>
 
 namespace hrd::app {
@@ -47,8 +49,9 @@ bool Payouts::tryToPay(const Owed &owed)
     std::optional<Award> award;
     bool isPaid = false;
     try {
-        m_folder.editProfile(
-            [&](Profile &profile) { award = payOut(m_content, profile, owed.run, owed.player); });
+        m_folder.editProfile([&](Profile &profile) {
+            award = payOut(m_content, profile, owed.run, owed.player, utcToday());
+        });
         isPaid = true;
         m_folder.forget(owed.run.setup);
         m_lastFailure.clear();

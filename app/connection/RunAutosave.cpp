@@ -1,6 +1,9 @@
 #include "app/connection/RunAutosave.h"
 
 #include "game/core/Overloaded.h"
+#include "game/run/Records.h"
+
+#include <spdlog/spdlog.h>
 
 namespace hrd::app {
 
@@ -16,6 +19,7 @@ RunAutosave::RunAutosave(ClientDriver &connection, Payouts &payouts, const QStri
 
 RunAutosave::~RunAutosave()
 {
+    writeCardsMet();
     m_writer.waitForDone();
 }
 
@@ -42,17 +46,64 @@ void RunAutosave::setWhereabouts(const Whereabouts &whereabouts)
         save();
 }
 
+void RunAutosave::setCouch(const std::vector<SavedCouchSeat> &couch)
+{
+    if (std::exchange(m_couch, couch) != couch && m_run)
+        save();
+}
+
 void RunAutosave::save()
 {
     std::optional<SavedRun> current = saveOf(m_connection.client(), m_invite);
     if (!current || current->room.run->setup.runId == m_closedRunId)
         return;
+    noteInProfile(*current->room.run);
     m_run = current->room.run->setup;
+    current->couch = m_couch;
     current->otherInvites = m_otherInvites;
     m_writer.start([this, number = ++m_savesAsked, saved = std::move(*current)] {
         // On a slow disk only the latest state is worth writing.
         if (number == m_savesAsked || !saved.room.liveRun())
             reportingFailure([&] { m_folder.save(saved); });
+    });
+}
+
+void RunAutosave::noteInProfile(const RunState &run)
+{
+    if (!run.rules().counts())
+        return;
+    // Giving a daily run up must not earn another first try.
+    if (!run.rules().date.empty() && (!m_run || m_run->runId != run.setup.runId)) {
+        m_writer.start([this, run] {
+            reportingFailure([&] {
+                m_folder.editProfile([&](Profile &profile) { noteDailyTry(profile, run); });
+            });
+        });
+    }
+    const PlayerId me = m_connection.client().me();
+    for (const Player &player : run.players) {
+        if (player.seat.id != me && player.seat.couchOf != me)
+            continue;
+        for (const std::string &id : cardsInView(run, player.seat.id)) {
+            if (!id.empty() && m_met.insert(id).second)
+                m_newlyMet.push_back(id);
+        }
+    }
+    if (std::exchange(m_phase, run.phase) != run.phase)
+        writeCardsMet();
+}
+
+void RunAutosave::writeCardsMet()
+{
+    if (m_newlyMet.empty())
+        return;
+    m_writer.start([this, ids = std::exchange(m_newlyMet, {})] {
+        try {
+            m_folder.editProfile([&](Profile &profile) { noteMet(profile, ids); });
+        } catch (const FileError &error) {
+            // That is not worth a dialog in the middle of a run. The payout reports the cause.
+            spdlog::debug("The cards met were not saved: {}", error.what());
+        }
     });
 }
 
@@ -77,6 +128,7 @@ void RunAutosave::forget()
     if (!m_run)
         return;
     m_closedRunId = m_run->runId;
+    writeCardsMet();
     m_writer.waitForDone();
     reportingFailure([&] { m_folder.forget(*m_run); });
     m_run.reset();

@@ -7,11 +7,13 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <set>
 
 namespace hrd::app {
 
 /// Saves a player's run after every event, on a thread of its own, and hands it to Payouts when it
-/// is over. Spectators and practice store nothing.
+/// is over. On that thread it also tells the profile of a daily run's try as the run starts, and of
+/// the cards met whenever the phase changes. Spectators and practice store nothing.
 ///
 /// SAVE & QUIT is just ending the connection. Leaving a co-op run as a guest removes its
 /// checkpoint.
@@ -28,6 +30,8 @@ public:
 
     /// The room has moved, or may move elsewhere from now on.
     void setWhereabouts(const Whereabouts &whereabouts);
+    /// The window's other seats, which the save then holds too.
+    void setCouch(const std::vector<SavedCouchSeat> &couch);
     /// ABANDON RUN: removes the save, unpaid, and saves no more.
     void abandon();
 
@@ -38,6 +42,8 @@ signals:
 private:
     void take(const Update &update);
     void save();
+    void noteInProfile(const RunState &run);
+    void writeCardsMet();
     void pay(const RunOver &over);
     void forget();
     void reportingFailure(const std::function<void()> &work);
@@ -47,6 +53,11 @@ private:
     DataFolder m_folder;
     std::string m_invite;
     std::vector<std::string> m_otherInvites;
+    std::vector<SavedCouchSeat> m_couch;
+    std::set<std::string> m_met;
+    /// Those of m_met that the profile has not been told of.
+    std::vector<std::string> m_newlyMet;
+    Phase m_phase = Phase::Over;
     /// The run whose file this is writing.
     std::optional<RunSetup> m_run;
     std::string m_closedRunId;

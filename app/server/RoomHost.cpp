@@ -1,6 +1,7 @@
 #include "app/server/RoomHost.h"
 
 #include "app/storage/ContentLoader.h"
+#include "app/storage/Today.h"
 #include "net/codec/Encoding.h"
 #include "net/codec/Protocol.h"
 #include "net/link/LocalLink.h"
@@ -22,9 +23,10 @@ Path pathOf(const QString &origin)
     return address.isNull() ? Path::Gateway : Path::Internet;
 }
 
-RoomOptions withId(RoomOptions options)
+RoomOptions forARealRoom(RoomOptions options)
 {
     options.id = drawCode().toStdString();
+    options.today = utcToday;
     return options;
 }
 
@@ -35,7 +37,7 @@ RoomHost::RoomHost(std::shared_ptr<const Content> content, const RoomOptions &op
     : m_content(std::move(content))
     , m_maxSpectators(options.maxSpectators)
     , m_room(
-          *m_content, helloFor(contentHash(*m_content)), withId(options),
+          *m_content, helloFor(contentHash(*m_content)), forARealRoom(options),
           [] { return drawCode().toStdString(); }, realTimeOf(), saved)
 {
     connect(&m_timer, &QTimer::timeout, this, &RoomHost::tick);

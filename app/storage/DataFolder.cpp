@@ -15,7 +15,8 @@ namespace hrd::app {
 namespace {
 
 /// Raise it when the profile gains anything, so that an older build leaves the file alone.
-constexpr int profileFormat = 1;
+/// Version 2 added leagues, feats, challenges, daily runs, the history, cards met and hints.
+constexpr int profileFormat = 2;
 /// A new setting needs no new version: a build drops and names a key that it does not know.
 constexpr int settingsFormat = 1;
 constexpr std::chrono::seconds lockWait{5};

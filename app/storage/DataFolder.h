@@ -15,6 +15,15 @@ class QLockFile;
 
 namespace hrd::app {
 
+/// Another seat that was played at the same window.
+struct SavedCouchSeat
+{
+    std::string token;
+    /// Its player had a pad of their own.
+    bool ownPad = false;
+    bool operator==(const SavedCouchSeat &) const = default;
+};
+
 /// A solo save, or a checkpoint of a co-op run.
 struct SavedRun
 {
@@ -27,12 +36,13 @@ struct SavedRun
     qint64 savedAt = 0;
     /// Where that run may be by now, if another player has taken its room over.
     std::vector<std::string> otherInvites;
+    std::vector<SavedCouchSeat> couch;
 
     /// Ignores `savedAt`.
     bool operator==(const SavedRun &other) const
     {
         return room == other.room && token == other.token && invite == other.invite
-               && otherInvites == other.otherInvites;
+               && otherInvites == other.otherInvites && couch == other.couch;
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/storage/Settings.h"
 #include "game/run/Profile.h"
+#include "game/run/Records.h"
 #include "game/run/Rewards.h"
 #include "net/protocol/StateLayouts.h"
 
@@ -33,6 +34,31 @@ template <> inline constexpr auto layout<LeaderboardRow> = record(
 
 inline constexpr Limits aLongList = atMost(10'000).orDefault();
 
+template <> inline constexpr auto layout<DifficultyRecord> = record(
+    field("difficulty", &DifficultyRecord::difficulty),
+    field("league", &DifficultyRecord::league, aLeague.orDefault()),
+    field("inningsCleared", &DifficultyRecord::inningsCleared, upTo(maxInnings).orDefault()),
+    field("score", &DifficultyRecord::score, aScore.orDefault()));
+
+template <> inline constexpr auto layout<FeatRecord> = record(
+    field("featId", &FeatRecord::featId),
+    field("count", &FeatRecord::count, orDefault));
+
+template <> inline constexpr auto layout<PastRun> = record(
+    field("setup", &PastRun::setup),
+    field("endedOn", &PastRun::endedOn, aDate.orDefault()),
+    field("score", &PastRun::score, aScore.orDefault()),
+    field("outsLeft", &PastRun::outsLeft, atMost(maxInnings).orDefault()),
+    field("players", &PastRun::players, orDefault),
+    field("assisted", &PastRun::assisted, orDefault),
+    field("batterId", &PastRun::batterId, orDefault),
+    field("build", &PastRun::build, aLongList));
+
+template <> inline constexpr auto layout<DailyTry> = record(
+    field("date", &DailyTry::date, aDate),
+    field("runId", &DailyTry::runId),
+    field("result", &DailyTry::result, orDefault));
+
 template <> inline constexpr auto layout<Profile> = record(
     field("metaPoints", &Profile::metaPoints),
     field("bestSoloScore", &Profile::bestSoloScore, aScore.orDefault()),
@@ -46,7 +72,14 @@ template <> inline constexpr auto layout<Profile> = record(
     field("wins", &Profile::wins, orDefault),
     field("homeRuns", &Profile::homeRuns, orDefault),
     field("longestFt", &Profile::longestFt, orDefault),
-    field("paidRuns", &Profile::paidRuns, atMost(rememberedRuns).orDefault()));
+    field("paidRuns", &Profile::paidRuns, atMost(rememberedRuns).orDefault()),
+    field("difficulties", &Profile::difficulties, aLongList),
+    field("feats", &Profile::feats, aLongList),
+    field("challenges", &Profile::challenges, aLongList),
+    field("dailies", &Profile::dailies, atMost(rememberedDailies).orDefault()),
+    field("history", &Profile::history, atMost(rememberedHistory).orDefault()),
+    field("met", &Profile::met, atMost(maxMet).orDefault()),
+    field("hints", &Profile::hints, aLongList));
 
 template <> inline constexpr auto layout<app::SavedBinding> = record(
     field("action", &app::SavedBinding::action),
@@ -56,6 +89,11 @@ template <> inline constexpr auto layout<app::SavedBinding> = record(
 template <> inline constexpr auto layout<app::RecentRoom> = record(
     field("invite", &app::RecentRoom::invite, textOf(400)),
     field("hostName", &app::RecentRoom::hostName, aName));
+
+template <> inline constexpr auto layout<app::CouchPlayer> = record(
+    field("name", &app::CouchPlayer::name, aName.orDefault()),
+    field("batterId", &app::CouchPlayer::batterId, orDefault),
+    field("assist", &app::CouchPlayer::assist, orDefault));
 
 template <> inline constexpr auto names<app::KeyColour> = std::array{"none", "green", "magenta"};
 

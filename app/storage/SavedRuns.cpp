@@ -17,8 +17,9 @@ namespace hrd::app {
 namespace {
 
 /// Raise it when the file gains anything, so that an older build leaves it alone. Version 2 added
-/// `savedAt` and `saveNumber`, version 3 `otherInvites`, and version 4 bags, tricks and the field.
-constexpr int runFormat = 4;
+/// `savedAt` and `saveNumber`, version 3 `otherInvites`, version 4 bags, tricks and the field, and
+/// version 5 `couch`, team play and the kinds of run.
+constexpr int runFormat = 5;
 constexpr std::size_t keptCheckpoints = 4;
 
 /// A saved run, and the file that it was read from.
@@ -33,6 +34,24 @@ struct RunFile
     /// Version 0.1 could leave a finished run with no token behind, after paying for it.
     [[nodiscard]] bool isSpent() const { return saved.token.empty() && !saved.room.liveRun(); }
 };
+
+std::vector<SavedCouchSeat> readCouch(const Json &list, Reader &reader)
+{
+    const Reader::Step step(reader, "couch");
+    std::vector<SavedCouchSeat> seats;
+    for (const Json &each : reader.list(list, atMost(maxCouchSeats)))
+        seats.push_back(
+            {reader.text(memberOf(each, "token"), 1000), memberOf(each, "ownPad") == true});
+    return seats;
+}
+
+Json namedCouch(const std::vector<SavedCouchSeat> &seats)
+{
+    Json list = Json::array();
+    for (const SavedCouchSeat &seat : seats)
+        list.push_back({{"token", seat.token}, {"ownPad", seat.ownPad}});
+    return list;
+}
 
 std::optional<RunFile> readRunFile(const QString &path)
 {
@@ -59,6 +78,8 @@ std::optional<RunFile> readRunFile(const QString &path)
         for (const Json &each : reader.list(memberOf(*object, "otherInvites"), {}))
             file.saved.otherInvites.push_back(reader.text(each, 1000));
     }
+    if (object->contains("couch"))
+        file.saved.couch = readCouch(memberOf(*object, "couch"), reader);
     const RoomState &room = file.saved.room;
     if (!room.run || (!file.isSpent() && seatOf(file.saved) == nobody))
         reader.addProblem("it holds no run with a seat for this player");
@@ -165,6 +186,7 @@ void DataFolder::save(const SavedRun &saved) const
                     {"token", saved.token},
                     {"invite", saved.invite},
                     {"otherInvites", saved.otherInvites},
+                    {"couch", namedCouch(saved.couch)},
                     {"savedAt", QDateTime::currentSecsSinceEpoch()},
                     {"saveNumber", others.empty() ? 1 : others.front().saveNumber + 1}},
                    runFormat);

@@ -45,6 +45,8 @@
     DATA(bool, lessonOffered, "lessonOffered", orDefault)                                          \
     /* The latest first. */                                                                        \
     DATA(std::vector<RecentRoom>, recentRooms, "recentRooms", atMost(app::maxRecentRooms))         \
+    /* Who last played at this window beside its owner. */                                         \
+    DATA(std::vector<CouchPlayer>, couch, "couch", atMost(app::maxCouchSeats))                     \
     /* A gateway's address and its secret for hosts; empty for none. */                            \
     DATA(std::string, gateway, "gateway", textOf(400))                                             \
     DATA(std::string, hostSecret, "hostSecret", textOf(1000))                                      \
@@ -65,6 +67,7 @@ namespace hrd::app {
 
 inline constexpr int leastOverlayPort = 1024;
 inline constexpr std::size_t maxRecentRooms = 8;
+inline constexpr std::size_t maxCouchSeats = 3;
 inline constexpr Millis leastLag{-100};
 inline constexpr Millis mostLag{250};
 inline constexpr double leastTextScale = 0.75;
@@ -79,6 +82,15 @@ struct RecentRoom
     std::string invite;
     std::string hostName;
     bool operator==(const RecentRoom &) const = default;
+};
+
+/// What a second, third or fourth player at one window has chosen.
+struct CouchPlayer
+{
+    std::string name;
+    std::string batterId;
+    bool assist = false;
+    bool operator==(const CouchPlayer &) const = default;
 };
 
 #define HRD_OPTION_MEMBER(Type, name, initial, limits) Type name = initial;

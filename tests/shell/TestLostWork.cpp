@@ -119,7 +119,11 @@ private slots:
         shell.room().clearInning();
         // A folder in the profile's place can be neither read nor replaced.
         const QString profile = shell.folder().path() + "/profile.json";
-        QVERIFY(QDir().mkdir(profile));
+        // The run has written the file already, and may be doing so again on another thread.
+        QVERIFY(QTest::qWaitFor([&] {
+            QFile::remove(profile);
+            return QDir().mkpath(profile);
+        }));
         shell.room().loseInning();
         QVERIFY(shell.waitFor("BOX SCORE"));
         QVERIFY(shell.game().notices()->isShowing());

@@ -1,5 +1,6 @@
 #include "app/connection/RunAutosave.h"
 #include "app/server/HostedRoom.h"
+#include "app/storage/Today.h"
 #include "tests/harness/Harness.h"
 #include "tests/support/TestContent.h"
 
@@ -20,9 +21,12 @@ class TestRunAutosave : public QObject
     /// What the window does for SOLO and for CONTINUE.
     struct SoloGame
     {
-        SoloGame(const DataFolder &folder, double timeScale)
-            : saved(folder.soloRun().value_or(SavedRun()))
-            , room(content, {.mode = Mode::Solo, .timeScale = timeScale}, std::nullopt, saved.room)
+        SoloGame(const DataFolder &folder, double timeScale, const Setup &setup = {},
+                 int goal = 600)
+            : content(std::make_shared<Content>(testContentWithGoal(goal)))
+            , saved(folder.soloRun().value_or(SavedRun()))
+            , room(content, {.setup = setup, .mode = Mode::Solo, .timeScale = timeScale},
+                   std::nullopt, saved.room)
             , connection(content, room.dialer(), {{"Solo"}, true, claimOf(saved)},
                          BotPlayerOptions{{Skill::Expert}})
             , payouts(*content, folder)
@@ -39,8 +43,7 @@ class TestRunAutosave : public QObject
             return connection.client().room().run;
         }
 
-        std::shared_ptr<const Content> content =
-            std::make_shared<Content>(testContentWithGoal(600));
+        std::shared_ptr<const Content> content;
         SavedRun saved;
         HostedRoom room;
         Connection connection;
@@ -76,13 +79,73 @@ private slots:
     {
         const QTemporaryDir dir;
         const DataFolder folder(dir.path());
+        std::string pitcher;
         {
             SoloGame game(folder, 1);
             QTRY_VERIFY(folder.soloRun());
+            pitcher = game.run()->current().pitcherId;
             game.autosave.abandon();
             game.connection.leave();
         }
-        QVERIFY(!folder.soloRun() && folder.profile() == Profile());
+        const std::vector<std::string> met = folder.profile().met;
+        QVERIFY(!folder.soloRun() && folder.profile() == Profile{.met = met});
+        QCOMPARE(std::ranges::count(met, pitcher), 1);
+    }
+
+    void aDailyRunIsTodaysAndItsFirstTryCountsEvenIfItIsGivenUp()
+    {
+        const QTemporaryDir dir;
+        const DataFolder folder(dir.path());
+        const std::string dayBefore = utcToday();
+        RunSetup first;
+        {
+            SoloGame game(folder, 1, {.daily = true});
+            QTRY_COMPARE(folder.profile().dailies.size(), 1U);
+            first = game.run()->setup;
+            game.autosave.abandon();
+        }
+        const std::string date = first.rules().date;
+        QVERIFY(date == dayBefore || date == utcToday());
+
+        const SoloGame second(folder, 500, {.daily = true, .date = date});
+        QTRY_COMPARE_WITH_TIMEOUT(second.awards.size(), 1U, timeoutMs);
+
+        QVERIFY(!second.awards[0].dailyCounted);
+        QVERIFY((folder.profile().dailies == std::vector<DailyTry>{{date, first.runId}}));
+        const std::string endedOn = folder.profile().history.at(0).endedOn;
+        QVERIFY(endedOn == dayBefore || endedOn == utcToday());
+    }
+
+    void extraInningsAreSavedContinuedAndRecordedButNotPaid()
+    {
+        const QTemporaryDir dir;
+        const DataFolder folder(dir.path());
+        Profile afterTheWin;
+        {
+            SoloGame game(folder, 500, {.seed = 7}, 1);
+            QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, timeoutMs);
+            QVERIFY(game.run()->won() && !folder.soloRun());
+            afterTheWin = folder.profile();
+            connect(&game.connection, &ClientDriver::updated, [&game] {
+                if (game.run()->rules().isExtraInnings())
+                    game.connection.leave();
+            });
+            game.connection.send(LobbyRequest(PlayOn()));
+            QTRY_VERIFY(game.connection.client().hasEnded());
+        }
+        const RunState saved = folder.soloRun().value().room.run.value();
+        QVERIFY(saved.rules().isExtraInnings());
+
+        const SoloGame game(folder, 500, {}, 1);
+        QTRY_COMPARE_WITH_TIMEOUT(game.awards.size(), 1U, timeoutMs);
+
+        const Profile profile = folder.profile();
+        QVERIFY(game.awards[0].extraInnings && !folder.soloRun());
+        QCOMPARE(std::pair(profile.metaPoints, profile.runs), std::pair(afterTheWin.metaPoints, 1));
+        QCOMPARE(profile.recordOn(saved.setup.difficulty).inningsCleared,
+                 game.run()->inningsCleared());
+        QCOMPARE(profile.history.size(), 1U);
+        QCOMPARE(profile.history[0].setup.runId, saved.setup.runId);
     }
 
     void aRunThatCouldNotPayWaitsUntilItCan()

@@ -50,10 +50,47 @@ private slots:
         const QString checkpoint = "coop/" + QDir(path + "/coop").entryList({"*.json"}).at(0);
         for (const QString &name :
              QStringList{"profile.json", "settings.json", "run.json", checkpoint}) {
-            const QJsonObject original = objectIn(path + '/' + name);
+            QJsonObject original = objectIn(path + '/' + name);
+            // A copy is stamped with the time that it was saved.
+            if (original.contains("savedAt"))
+                QCOMPARE(
+                    (name == checkpoint ? sample.checkpoint() : sample.soloRun()).value().savedAt,
+                    original.take("savedAt").toInteger());
             QVERIFY2(original.size() > 3 && holdsAllOf(objectIn(dir.filePath(name)), original),
                      qPrintable(name));
         }
+    }
+
+    void aReleasedProfileKeepsAllThatItHadWhenItGainsTheNewRecords()
+    {
+        const QString released = HRD_SOURCE_DIR "/tests/storage/samples/1068074/profile.json";
+        const QTemporaryDir dir;
+        const DataFolder folder(dir.path());
+        QVERIFY(QFile::copy(released, dir.filePath("profile.json")));
+        const PastRun past{.setup = {.runId = "run", .parkId = "park"},
+                           .endedOn = "2027-01-01",
+                           .score = 900,
+                           .outsLeft = {3, 0},
+                           .players = 2,
+                           .assisted = true,
+                           .batterId = "batter",
+                           .build = {"bat"}};
+        Profile expected = folder.profile();
+        expected.difficulties = {{Difficulty::Pro, 2, 12, 5000}};
+        expected.feats = {{"feat", 3}};
+        expected.challenges = {"challenge"};
+        expected.dailies = {{"2026-12-31", "given-up"}, {"2027-01-01", "run", past}};
+        expected.history = {past};
+        expected.met = {"bat"};
+        expected.hints = {"glove"};
+
+        folder.editProfile([&](Profile &profile) { profile = expected; });
+
+        QVERIFY(folder.profile() == expected);
+        const QJsonObject written = objectIn(dir.filePath("profile.json"));
+        QJsonObject original = objectIn(released);
+        QCOMPARE_GT(written["formatVersion"].toInt(), original.take("formatVersion").toInt());
+        QVERIFY(expected.runs > 0 && holdsAllOf(written, original));
     }
 
     void itsRunsPlayOnWithOtherContent_data() { addFormats(); }
