@@ -35,21 +35,36 @@ const Succession *RoomFollower::succession() const
                : nullptr;
 }
 
+std::vector<Invite> RoomFollower::invites() const
+{
+    std::vector<Invite> all = m_whereabouts.others;
+    if (m_whereabouts.invite)
+        all.insert(all.begin(), *m_whereabouts.invite);
+    return all;
+}
+
+RacingLink *RoomFollower::dial(const std::vector<Invite> &invites, const QString &token) const
+{
+    std::vector<RacingLink::Dials> places;
+    places.reserve(invites.size());
+    for (const Invite &invite : invites)
+        places.push_back(dialsFor(invite, token, m_options.purpose));
+    return new RacingLink(std::move(places));
+}
+
+Dialer RoomFollower::couchDialer() const
+{
+    return [this](const QString &token) { return LinkHandle(dial(invites(), token)); };
+}
+
 Dialer RoomFollower::dialer()
 {
     return [this](const QString &token) {
         refreshWhereabouts();
-        std::vector<Invite> invites = m_whereabouts.others;
-        if (m_whereabouts.invite)
-            invites.insert(invites.begin(), *m_whereabouts.invite);
-        std::vector<RacingLink::Dials> places;
-        places.reserve(invites.size());
-        for (const Invite &invite : invites)
-            places.push_back(dialsFor(invite, token, m_options.purpose));
-        auto *link = new RacingLink(std::move(places));
-        connect(link, &Link::opened, this, [this, link, invites] {
-            m_answered = {invites.at(link->winner()), link->origin()};
-        });
+        const std::vector<Invite> tried = invites();
+        RacingLink *link = dial(tried, token);
+        connect(link, &Link::opened, this,
+                [this, link, tried] { m_answered = {tried.at(link->winner()), link->origin()}; });
         connect(link, &RacingLink::placeFailed, this, [this](std::size_t place, Link::Fault fault) {
             if (place == 0 && fault == Link::Fault::Refused && m_election)
                 m_election->noteRefusal(m_connection->realNow());

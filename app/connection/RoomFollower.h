@@ -38,6 +38,8 @@ public:
 
     /// Must not be used after this is gone.
     [[nodiscard]] Dialer dialer();
+    /// The same for another seat of this process, which takes no part in the election.
+    [[nodiscard]] Dialer couchDialer() const;
     /// Call it once. `connection` must outlive the follower's last turn of the event loop.
     void follow(ClientDriver &connection);
 
@@ -72,6 +74,8 @@ private:
     void refreshWhereabouts();
     [[nodiscard]] Candidacy candidacy();
     [[nodiscard]] QString code() const;
+    [[nodiscard]] std::vector<Invite> invites() const;
+    [[nodiscard]] RacingLink *dial(const std::vector<Invite> &invites, const QString &token) const;
     [[nodiscard]] std::vector<Invite> otherInvites() const;
     [[nodiscard]] const Succession *succession() const;
 

@@ -13,7 +13,7 @@ using InputTime = std::chrono::steady_clock::time_point;
 using InputClock = std::function<InputTime()>;
 
 enum class InputAction {
-    // The batter's
+    // The batter's. For anyone else, Left and Right move the glove, and Charge and Slap catch.
     Left,
     Right,
     AimUp,
@@ -36,6 +36,12 @@ enum class InputAction {
 };
 
 enum class InputDevice { Keyboard, Mouse, Pad };
+
+/// Names one pad for as long as it stays plugged in. It is never below 0.
+using PadId = int;
+/// Whose input it is: a pad that one player has to themselves, or all the other devices together.
+using InputSource = int;
+inline constexpr InputSource sharedDevices = -1;
 
 /// How the settings file and QML spell them, in the order of the enums.
 inline constexpr auto inputActionNames = std::to_array<std::string_view>(

@@ -54,7 +54,7 @@ public:
             break;
         case SDL_CONTROLLERDEVICEREMOVED:
             if (const auto gone = m_pads.extract(event.cdevice.which))
-                emit m_poller.unplugged(gone.mapped().name);
+                emit m_poller.unplugged(gone.key(), gone.mapped().name);
             break;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
@@ -73,7 +73,7 @@ public:
 
     void rumble(Rumble rumble)
     {
-        if (const Pad *pad = attached(m_lastUsed))
+        if (const Pad *pad = attached(rumble.pad))
             SDL_GameControllerRumble(pad->device.get(), rumble.strength, rumble.strength,
                                      rumble.lengthMs);
     }
@@ -82,6 +82,7 @@ private:
     struct Pad
     {
         std::unique_ptr<SDL_GameController, void (*)(SDL_GameController *)> device;
+        PadId id = 0;
         QString name;
         std::set<PadButton> held;
         double stickX = 0;
@@ -98,8 +99,9 @@ private:
             return;
         }
         const QString name = pad.name = SDL_GameControllerName(pad.device.get());
-        if (m_pads.emplace(SDL_JoystickGetDeviceInstanceID(index), std::move(pad)).second)
-            emit m_poller.plugged(name);
+        const PadId id = pad.id = SDL_JoystickGetDeviceInstanceID(index);
+        if (m_pads.emplace(id, std::move(pad)).second)
+            emit m_poller.plugged(id, name);
     }
 
     /// SDL reports every button of an unplugged pad as released, which must not swing a charged
@@ -119,8 +121,7 @@ private:
     {
         if (down ? !pad.held.insert(button).second : pad.held.erase(button) == 0)
             return;
-        m_lastUsed = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.device.get()));
-        emit m_poller.buttonChanged(button, down, m_poller.m_clock());
+        emit m_poller.buttonChanged(pad.id, button, down, m_poller.m_clock());
     }
 
     void push(Pad &pad, PadButton button, double amount)
@@ -157,7 +158,7 @@ private:
     {
         if (axis == SDL_CONTROLLER_AXIS_LEFTX) {
             if (const double x = pastDeadZone(value); std::exchange(pad.stickX, x) != x)
-                emit m_poller.stickMoved(x, m_poller.m_clock());
+                emit m_poller.stickMoved(pad.id, x, m_poller.m_clock());
             moveStick(pad, PadButton::StickLeft, PadButton::StickRight, value);
         } else if (axis == SDL_CONTROLLER_AXIS_LEFTY) {
             moveStick(pad, PadButton::StickUp, PadButton::StickDown, value);
@@ -173,7 +174,6 @@ private:
 
     PadPoller &m_poller;
     std::map<SDL_JoystickID, Pad> m_pads;
-    SDL_JoystickID m_lastUsed = -1;
 };
 
 PadPoller::PadPoller(InputClock clock)
@@ -186,9 +186,9 @@ void PadPoller::start()
     m_thread = std::jthread([this](const std::stop_token &stop) { run(stop); });
 }
 
-void PadPoller::rumble(double strength, std::chrono::milliseconds length)
+void PadPoller::rumble(PadId pad, double strength, std::chrono::milliseconds length)
 {
-    m_rumble = {std::uint16_t(std::clamp(strength, 0.0, 1.0) * UINT16_MAX),
+    m_rumble = {pad, std::uint16_t(std::clamp(strength, 0.0, 1.0) * UINT16_MAX),
                 std::uint16_t(std::clamp<std::int64_t>(length.count(), 0, UINT16_MAX))};
 }
 

@@ -19,22 +19,22 @@ public:
     explicit PadPoller(InputClock clock);
 
     void start();
-    /// Shakes the pad that was used last.
-    void rumble(double strength, std::chrono::milliseconds length);
+    void rumble(PadId pad, double strength, std::chrono::milliseconds length);
 
 signals:
-    void buttonChanged(hrd::app::PadButton button, bool down, hrd::app::InputTime at);
-    void stickMoved(double x, hrd::app::InputTime at);
-    void plugged(const QString &name);
+    void buttonChanged(int pad, hrd::app::PadButton button, bool down, hrd::app::InputTime at);
+    void stickMoved(int pad, double x, hrd::app::InputTime at);
+    void plugged(int pad, const QString &name);
     /// No buttonChanged() is emitted for the buttons that were held.
-    void unplugged(const QString &name);
+    void unplugged(int pad, const QString &name);
 
 private:
     class OpenPads;
 
     /// A request to rumble the pad.
-    struct alignas(4) Rumble
+    struct alignas(8) Rumble
     {
+        PadId pad = 0;
         std::uint16_t strength = 0;
         std::uint16_t lengthMs = 0;
     };
@@ -42,7 +42,7 @@ private:
     void run(const std::stop_token &stop);
 
     InputClock m_clock;
-    std::atomic<Rumble> m_rumble{Rumble{0, 0}};
+    std::atomic<Rumble> m_rumble{Rumble{0, 0, 0}};
     std::jthread m_thread;
 };
 

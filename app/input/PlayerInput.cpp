@@ -26,6 +26,21 @@ std::optional<InputAction> actionOfStick(InputButton button)
     return std::nullopt;
 }
 
+std::optional<InputAction> stepOfStick(InputButton button)
+{
+    if (button == onPad(PadButton::StickLeft))
+        return InputAction::Left;
+    if (button == onPad(PadButton::StickRight))
+        return InputAction::Right;
+    return std::nullopt;
+}
+
+/// Whether it acts on the whole window, whoever presses it.
+bool isForTheWindow(InputAction action)
+{
+    return action == InputAction::CallTime || action == InputAction::Camera;
+}
+
 bool worksMenus(InputButton button)
 {
     using platform::Key;
@@ -69,6 +84,37 @@ void PlayerInput::setWatching(bool watching)
         return;
     cancel();
     emit switchesChanged();
+}
+
+void PlayerInput::setFielding(bool fielding)
+{
+    if (std::exchange(m_fielding, fielding) != fielding)
+        cancel();
+}
+
+void PlayerInput::setOwnedPads(const std::set<PadId> &pads)
+{
+    if (std::exchange(m_ownedPads, pads) == pads)
+        return;
+    if (m_sharedPad && pads.contains(*m_sharedPad))
+        m_sharedPad.reset();
+    cancel();
+}
+
+void PlayerInput::setLead(InputSource source, bool aloneInMenus)
+{
+    m_leadIsAloneInMenus = aloneInMenus;
+    if (std::exchange(m_lead, source) == source)
+        return;
+    cancel();
+    showDevice(source == sharedDevices ? m_sharedDevice : InputDevice::Pad);
+}
+
+std::optional<PadId> PlayerInput::padInUse() const
+{
+    if (m_lead != sharedDevices)
+        return m_lead;
+    return m_lastDevice == InputDevice::Pad ? m_sharedPad : std::nullopt;
 }
 
 QString PlayerInput::lastDevice() const
@@ -131,14 +177,15 @@ QStringList PlayerInput::buttonNames(const QString &action, const QString &devic
 
 void PlayerInput::rumble(double strength, int milliseconds)
 {
-    if (m_lastDevice == InputDevice::Pad)
-        m_pads.rumble(strength, std::chrono::milliseconds(milliseconds));
+    if (const std::optional<PadId> pad = padInUse())
+        m_pads.rumble(*pad, strength, std::chrono::milliseconds(milliseconds));
 }
 
-bool PlayerInput::press(InputButton button, InputTime at)
+bool PlayerInput::press(InputButton button, InputTime at, InputSource source)
 {
-    noteDevice(button.device);
+    noteDevice(button.device, source);
     emit anyButtonPressed(at);
+    emit sourceUsed(source);
     // Its last release may have gone to another window.
     m_consumed.erase(button);
     if (m_capturing) {
@@ -146,26 +193,43 @@ bool PlayerInput::press(InputButton button, InputTime at)
         finishCapture(button);
         return true;
     }
-    const std::optional<InputAction> action = activeActionOf(button);
+    const std::optional<InputAction> action = activeActionOf(button, source);
     if (m_bindings.actionOf(button) == InputAction::Cards && (action || !worksMenus(button)))
         emit cardsPressed();
     if (!action)
         return false;
 
-    const bool wasHeld = isHeld(*action);
-    m_consumed.insert(button);
-    m_held[button] = *action;
+    const bool wasHeld = isHeld(*action, source);
+    // Someone who is not batting still needs the mouse for the screen's buttons.
+    const bool consumes =
+        button.device != InputDevice::Mouse || bats(source) || !isBatting(*action);
+    if (consumes)
+        m_consumed.insert(button);
+    m_held[{source, button}] = *action;
     if (!wasHeld)
-        emit pressed(*action, at);
-    return true;
+        report(source, *action, true, at);
+    return consumes;
 }
 
-bool PlayerInput::release(InputButton button, InputTime at)
+bool PlayerInput::release(InputButton button, InputTime at, InputSource source)
 {
     const bool consumed = m_consumed.erase(button) > 0;
-    if (const auto held = m_held.extract(button); held && !isHeld(held.mapped()))
-        emit released(held.mapped(), at);
+    if (const auto held = m_held.extract({source, button}); held && !isHeld(held.mapped(), source))
+        report(source, held.mapped(), false, at);
     return consumed;
+}
+
+void PlayerInput::report(InputSource source, InputAction action, bool down, InputTime at)
+{
+    const bool isFielded = fields(source);
+    if (bats(source) || isForTheWindow(action) || (source == m_lead && !isBatting(action))) {
+        if (down)
+            emit pressed(action, at);
+        else
+            emit released(action, at);
+    }
+    if (isFielded)
+        emit fielded(source, action, down, at);
 }
 
 void PlayerInput::cancel()
@@ -189,7 +253,15 @@ void PlayerInput::finishCapture(InputButton button)
     capture({});
 }
 
-void PlayerInput::noteDevice(InputDevice device)
+void PlayerInput::noteDevice(InputDevice device, InputSource source)
+{
+    if (source == sharedDevices)
+        m_sharedDevice = device;
+    if (source == m_lead || !(m_enabled || m_watching))
+        showDevice(device);
+}
+
+void PlayerInput::showDevice(InputDevice device)
 {
     if (std::exchange(m_lastDevice, device) == device)
         return;
@@ -197,16 +269,36 @@ void PlayerInput::noteDevice(InputDevice device)
     emit promptsChanged();
 }
 
-std::optional<InputAction> PlayerInput::activeActionOf(InputButton button) const
+InputSource PlayerInput::sourceOf(PadId pad) const
 {
-    const auto action = actionOfStick(button) ? actionOfStick(button) : m_bindings.actionOf(button);
-    const bool isActive = action && (m_enabled || (m_watching && !isBatting(*action)));
-    return isActive ? action : std::nullopt;
+    return m_ownedPads.contains(pad) ? pad : sharedDevices;
 }
 
-bool PlayerInput::isHeld(InputAction action) const
+bool PlayerInput::fields(InputSource source) const
 {
-    return std::ranges::any_of(m_held, [&](const auto &held) { return held.second == action; });
+    return m_fielding && (source != m_lead || (m_watching && !m_enabled));
+}
+
+std::optional<InputAction> PlayerInput::activeActionOf(InputButton button, InputSource source) const
+{
+    const std::optional<InputAction> bound = m_bindings.actionOf(button);
+    if (bats(source))
+        return actionOfStick(button) ? actionOfStick(button) : bound;
+    if (fields(source)) {
+        const bool isSwing = bound == InputAction::Charge || bound == InputAction::Slap;
+        const bool isAim = bound == InputAction::AimUp || bound == InputAction::AimDown;
+        if (source == m_lead && (isAim || (isSwing && !m_isBallInTheAir)))
+            return std::nullopt;
+        return stepOfStick(button) ? stepOfStick(button) : bound;
+    }
+    return bound && source == m_lead && m_watching && !isBatting(*bound) ? bound : std::nullopt;
+}
+
+bool PlayerInput::isHeld(InputAction action, InputSource source) const
+{
+    return std::ranges::any_of(m_held, [&](const auto &held) {
+        return held.first.first == source && held.second == action;
+    });
 }
 
 } // namespace hrd::app

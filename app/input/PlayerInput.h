@@ -11,6 +11,7 @@
 #include <QPointF>
 #include <QVariantMap>
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -26,6 +27,9 @@ namespace hrd::app {
 /// Events that it does not consume go on to the window; a pad's d-pad, stick, A, B, X and Start
 /// arrive there as arrow, Enter, Esc and Backspace key events. It consumes no key while a text
 /// field has the focus, and knows no rule of the game.
+///
+/// With several players at the window, one source has the lead. The signals that name no source are
+/// for the lead alone, except that anyone may call TIME, change the camera or read the cards.
 ///
 /// After a slow frame, actions from before it may still be queued. Let the event loop turn once
 /// before deciding that there was no swing.
@@ -53,6 +57,22 @@ public:
     void setEnabled(bool enabled);
     [[nodiscard]] bool isWatching() const { return m_watching; }
     void setWatching(bool watching);
+    /// While set, every source that is not batting works a glove: see fielded().
+    void setFielding(bool fielding);
+    /// A hit is in the air. At other times the lead's swing buttons go on to the window unless they
+    /// bat, as its up and down do, so that a pad can still reach the screen's buttons.
+    void setBallInTheAir(bool inTheAir) { m_isBallInTheAir = inTheAir; }
+    /// Each of these pads is a source of its own. The rest belong to sharedDevices.
+    void setOwnedPads(const std::set<PadId> &pads);
+    /// With `aloneInMenus`, the other sources' pads can only pause.
+    void setLead(InputSource source, bool aloneInMenus = false);
+    /// Offers each press of a pad that is not owned. One that `takes` accepts does nothing else.
+    void setSparePadHandler(std::function<bool(PadId, PadButton)> takes)
+    {
+        m_takesSparePad = std::move(takes);
+    }
+    /// The pad that is the device last used, if one is.
+    [[nodiscard]] std::optional<PadId> padInUse() const;
     [[nodiscard]] QString lastDevice() const;
     [[nodiscard]] QVariantMap prompts() const;
     [[nodiscard]] QString capturing() const;
@@ -78,6 +98,11 @@ signals:
     /// last comes up.
     void pressed(hrd::app::InputAction action, hrd::app::InputTime at);
     void released(hrd::app::InputAction action, hrd::app::InputTime at);
+    /// An action of a source that is not batting, while `fielding` is set. The left stick counts as
+    /// Left and Right. A click is reported and still reaches the window.
+    void fielded(int source, hrd::app::InputAction action, bool down, hrd::app::InputTime at);
+    /// A button of that source has gone down.
+    void sourceUsed(int source);
     /// The button for reading the cards, which also works on menus unless they need it themselves.
     void cardsPressed();
     /// Whatever it is bound to, and whether or not it is consumed.
@@ -97,6 +122,9 @@ signals:
     void padUsed();
     void padConnected(const QString &name);
     void padDisconnected(const QString &name);
+    /// These two come just before those.
+    void padAdded(int pad);
+    void padRemoved(int pad);
 
     /// The player changed them, so they need saving.
     void bindingsChanged();
@@ -113,21 +141,27 @@ private:
     bool onKey(const QKeyEvent &event);
     bool onClick(const QMouseEvent &event);
     bool onWheel(const QWheelEvent &event);
-    bool press(InputButton button, InputTime at);
-    bool release(InputButton button, InputTime at);
+    bool press(InputButton button, InputTime at, InputSource source = sharedDevices);
+    bool release(InputButton button, InputTime at, InputSource source = sharedDevices);
 
     void onPointerMove(const QMouseEvent &event);
     void onFocus(bool focused);
-    void onPadButton(PadButton button, bool down, InputTime at);
-    void onStick(double x, InputTime at);
-    void onPadPlugged(const QString &name);
-    void onPadUnplugged(const QString &name);
+    void onPadButton(PadId pad, PadButton button, bool down, InputTime at);
+    void onStick(PadId pad, double x, InputTime at);
+    void onPadPlugged(PadId pad, const QString &name);
+    void onPadUnplugged(PadId pad, const QString &name);
 
     void cancel();
     void finishCapture(InputButton button);
-    void noteDevice(InputDevice device);
-    [[nodiscard]] std::optional<InputAction> activeActionOf(InputButton button) const;
-    [[nodiscard]] bool isHeld(InputAction action) const;
+    void noteDevice(InputDevice device, InputSource source = sharedDevices);
+    void showDevice(InputDevice device);
+    void report(InputSource source, InputAction action, bool down, InputTime at);
+    [[nodiscard]] InputSource sourceOf(PadId pad) const;
+    [[nodiscard]] bool bats(InputSource source) const { return m_enabled && source == m_lead; }
+    [[nodiscard]] bool fields(InputSource source) const;
+    [[nodiscard]] std::optional<InputAction>
+    activeActionOf(InputButton button, InputSource source = sharedDevices) const;
+    [[nodiscard]] bool isHeld(InputAction action, InputSource source) const;
     [[nodiscard]] InputTime timeOf(const QInputEvent &event);
 
     QWindow &m_window;
@@ -140,16 +174,25 @@ private:
 
     bool m_enabled = false;
     bool m_watching = false;
+    bool m_fielding = false;
+    bool m_isBallInTheAir = false;
+    InputSource m_lead = sharedDevices;
+    bool m_leadIsAloneInMenus = false;
+    std::set<PadId> m_ownedPads;
+    std::function<bool(PadId, PadButton)> m_takesSparePad;
     bool m_pointerOnButton = false;
     bool m_focused = true;
     InputDevice m_lastDevice = InputDevice::Keyboard;
+    /// Of the shared devices, the kind and the pad that were used last.
+    InputDevice m_sharedDevice = InputDevice::Keyboard;
+    std::optional<PadId> m_sharedPad;
     std::optional<InputAction> m_capturing;
     int m_padCount = 0;
     int m_wheelAngle = 0;
     /// Where the pointer lay when the last device changed.
     std::optional<QPointF> m_pointerRest;
 
-    std::map<InputButton, InputAction> m_held;
+    std::map<std::pair<InputSource, InputButton>, InputAction> m_held;
     /// The window never saw these go down, so it sees neither their repeats nor their release.
     std::set<InputButton> m_consumed;
 

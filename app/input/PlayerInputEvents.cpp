@@ -98,7 +98,7 @@ bool PlayerInput::onClick(const QMouseEvent &event)
 bool PlayerInput::onWheel(const QWheelEvent &event)
 {
     noteDevice(InputDevice::Mouse);
-    if (!m_enabled)
+    if (!bats(sharedDevices))
         return false;
     // Touchpads and smooth wheels send a notch in many small parts.
     m_wheelAngle += event.angleDelta().y();
@@ -116,7 +116,7 @@ void PlayerInput::onPointerMove(const QMouseEvent &event)
         m_pointerRest = event.position();
     if ((event.position() - *m_pointerRest).manhattanLength() >= deliberateMovePx)
         noteDevice(InputDevice::Mouse);
-    if (m_enabled && m_focused) {
+    if (bats(sharedDevices) && m_focused) {
         const double across = event.position().x() / std::max(1, m_window.width());
         emit pointerMoved(std::clamp(2 * across - 1, -1.0, 1.0), at);
     }
@@ -132,43 +132,62 @@ void PlayerInput::onFocus(bool focused)
     emit focusLost();
 }
 
-void PlayerInput::onPadButton(PadButton button, bool down, InputTime at)
+void PlayerInput::onPadButton(PadId pad, PadButton button, bool down, InputTime at)
 {
+    const InputSource source = sourceOf(pad);
     if (m_focused)
         emit padUsed();
     if (!down) {
-        release(onPad(button), at);
+        release(onPad(button), at, source);
         m_menuKeys.release(button);
-    } else if (m_focused && !press(onPad(button), at)) {
-        if (!m_enabled || button == PadButton::Start)
-            m_menuKeys.press(button);
+        return;
     }
+    if (!m_focused)
+        return;
+    if (source == sharedDevices) {
+        if (!m_capturing && m_takesSparePad && m_takesSparePad(pad, button))
+            return;
+        m_sharedPad = pad;
+    }
+    const bool mayUseMenus =
+        !m_enabled && (source == m_lead || !(m_leadIsAloneInMenus || m_watching));
+    if (!press(onPad(button), at, source) && (mayUseMenus || button == PadButton::Start))
+        m_menuKeys.press(button);
 }
 
-void PlayerInput::onStick(double x, InputTime at)
+void PlayerInput::onStick(PadId pad, double x, InputTime at)
 {
     if (!m_focused)
         return;
     emit padUsed();
-    if (!m_enabled)
+    const InputSource source = sourceOf(pad);
+    if (!bats(source))
         return;
-    noteDevice(InputDevice::Pad);
+    if (source == sharedDevices)
+        m_sharedPad = pad;
+    noteDevice(InputDevice::Pad, source);
     emit stickMoved(x, at);
 }
 
-void PlayerInput::onPadPlugged(const QString &name)
+void PlayerInput::onPadPlugged(PadId pad, const QString &name)
 {
     ++m_padCount;
     emit padCountChanged();
+    emit padAdded(pad);
     emit padConnected(name);
 }
 
-void PlayerInput::onPadUnplugged(const QString &name)
+void PlayerInput::onPadUnplugged(PadId pad, const QString &name)
 {
     cancel();
-    if (--m_padCount == 0 && m_lastDevice == InputDevice::Pad)
-        noteDevice(InputDevice::Keyboard);
+    if (m_sharedPad == pad)
+        m_sharedPad.reset();
+    if (--m_padCount == 0 && m_sharedDevice == InputDevice::Pad)
+        m_sharedDevice = InputDevice::Keyboard;
+    if (m_padCount == 0 && m_lastDevice == InputDevice::Pad)
+        showDevice(InputDevice::Keyboard);
     emit padCountChanged();
+    emit padRemoved(pad);
     emit padDisconnected(name);
 }
 

@@ -66,12 +66,12 @@ HostedRoom::~HostedRoom()
     });
 }
 
-Dialer HostedRoom::dialer()
+Dialer HostedRoom::dialer(AccessRight right)
 {
-    return [this](const QString & /*token*/) {
+    return [this, right](const QString & /*token*/) {
         std::pair<LinkHandle, LinkHandle> ends = LocalLink::pair();
         ends.second->moveToThread(m_worker.thread());
-        m_worker.call([&] { m_room->attach(std::move(ends.second), AccessRight::Owner); });
+        m_worker.call([&] { m_room->attach(std::move(ends.second), right); });
         return std::move(ends.first);
     };
 }

@@ -36,8 +36,9 @@ public:
 
     void setClosing(Closing closing) { m_closing = closing; }
 
-    /// Must not be used after this is gone.
-    [[nodiscard]] Dialer dialer();
+    /// Must not be used after this is gone. The window's other seats take AccessRight::Play, so
+    /// that the room stays open when one of them leaves.
+    [[nodiscard]] Dialer dialer(AccessRight right = AccessRight::Owner);
 
     // These need an endpoint, and do what Server's do. A new room starts open on the LAN.
     [[nodiscard]] Invite invite(AccessRight right);

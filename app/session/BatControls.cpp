@@ -14,7 +14,7 @@ double directionOf(InputAction action)
 } // namespace
 
 BatControls::BatControls(PlayerInput &input, ClientDriver &connection, PointerMap pointerMap)
-    : m_connection(connection)
+    : m_connection(&connection)
     , m_pointerMap(std::move(pointerMap))
 {
     const auto place = [this](double position, InputTime time) {
@@ -27,8 +27,16 @@ BatControls::BatControls(PlayerInput &input, ClientDriver &connection, PointerMa
     connect(&input, &PlayerInput::pointerMoved, this,
             [this, place](double x, InputTime time) { place(m_pointerMap(x), time); });
     connect(&input, &PlayerInput::wheelTurned, this, [this](int notches) {
-        m_connection.act([&](Client &client) { client.batInput().stepAim(notches); });
+        m_connection->act([&](Client &client) { client.batInput().stepAim(notches); });
     });
+}
+
+void BatControls::setConnection(ClientDriver &connection)
+{
+    if (m_connection == &connection)
+        return;
+    cancel();
+    m_connection = &connection;
 }
 
 void BatControls::press(InputAction action, InputTime time)
@@ -70,15 +78,15 @@ void BatControls::swing(Client &client, bool slap, Instant at)
 void BatControls::cancel()
 {
     m_steering.clear();
-    m_connection.act([this](Client &client) {
-        client.batInput().steer(0, m_connection.now());
+    m_connection->act([this](Client &client) {
+        client.batInput().steer(0, m_connection->now());
         client.batInput().dropCharge();
     });
 }
 
 void BatControls::actAt(InputTime time, const std::function<void(Client &, Instant)> &action)
 {
-    m_connection.act([&](Client &client) { action(client, client.clock().at(realTimeOf(time))); });
+    m_connection->act([&](Client &client) { action(client, client.clock().at(realTimeOf(time))); });
 }
 
 } // namespace hrd::app

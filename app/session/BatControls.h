@@ -16,6 +16,8 @@ public:
 
     BatControls(PlayerInput &input, ClientDriver &connection, PointerMap pointerMap);
 
+    /// Lets go of what is held, and bats for that seat from now on.
+    void setConnection(ClientDriver &connection);
     /// One press starts a charge and the next swings, in place of holding.
     void setChargeToggle(bool toggle) { m_chargeToggle = toggle; }
 
@@ -30,7 +32,7 @@ private:
     void cancel();
     void actAt(InputTime time, const std::function<void(Client &, Instant)> &action);
 
-    ClientDriver &m_connection;
+    ClientDriver *m_connection;
     PointerMap m_pointerMap;
     bool m_chargeToggle = false;
     /// The directions that are held, the latest last.

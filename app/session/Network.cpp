@@ -17,6 +17,7 @@ Route SocketNetwork::routeTo(const Destination &destination)
     Route route{std::make_unique<HostedRoom>(m_content, destination.options, destination.endpoint,
                                              destination.saved, destination.registration)};
     route.dialer = route.room->dialer();
+    route.couchDialer = route.room->dialer(AccessRight::Play);
     if (destination.endpoint) {
         route.playInvite = route.room->invite(AccessRight::Play).toString();
         route.watchInvite = route.room->invite(AccessRight::Watch).toString();

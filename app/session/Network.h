@@ -18,6 +18,8 @@ struct Route
     /// Each invite is empty unless this player can share it.
     QString playInvite;
     QString watchInvite;
+    /// As `dialer`, for the window's other seats.
+    Dialer couchDialer;
 };
 
 /// How sessions reach rooms. Tests put a simulated one in the place of SocketNetwork.

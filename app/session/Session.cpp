@@ -7,6 +7,13 @@
 
 namespace hrd::app {
 
+namespace {
+
+/// For this long after a landing, a swing button is still meant for the ball.
+constexpr Millis latePress{1000};
+
+} // namespace
+
 Session::Session(SessionServices services, const Destination &destination)
     : m_services(std::move(services))
     , m_route(m_services.network.routeTo(destination))
@@ -17,6 +24,10 @@ Session::Session(SessionServices services, const Destination &destination)
                          && !destination.botPlayer)
     , m_show(m_services.content)
     , m_seat{m_services.network.connect(dialerOf(m_route), destination)}
+    , m_couch(*m_seat.connection, m_services.store, m_services.input,
+              [this](const Join &join) {
+                  return m_services.network.connect(couchDialerOf(m_route), {.join = join});
+              })
     , m_recorder(m_services.content, [library = ReplayLibrary(m_services.store.folder().path())] {
         return library.claimNewFile();
     })
@@ -50,10 +61,11 @@ Session::Session(SessionServices services, const Destination &destination)
             });
 
     if (!destination.botPlayer) {
-        m_seat.controls = std::make_unique<BatControls>(m_services.input, *m_seat.connection,
-                                                        m_services.pointerMap);
-        connect(m_seat.controls.get(), &BatControls::swungTooSoon, this, &Session::swungTooSoon);
+        m_controls = std::make_unique<BatControls>(m_services.input, *m_seat.connection,
+                                                   m_services.pointerMap);
+        connect(m_controls.get(), &BatControls::swungTooSoon, this, &Session::swungTooSoon);
     }
+    setUpCouch(destination);
     connect(&m_services.player, &LocalPlayer::changed, this, &Session::applySettings);
     applySettings();
 }
@@ -62,6 +74,9 @@ Session::~Session()
 {
     m_services.input.setEnabled(false);
     m_services.input.setWatching(false);
+    m_services.input.setFielding(false);
+    m_services.input.setLead(sharedDevices);
+    m_services.input.disconnect(this);
     // The hosting player does not give up their seat: the save needs it, and the room closes
     // anyway.
     if (holdsRoom()) {
@@ -69,13 +84,20 @@ Session::~Session()
         m_seat.autosave->setWhereabouts({});
         m_route.room.reset();
     } else {
+        m_couch.leave();
         m_seat.connection->leave();
     }
+    m_controls.reset();
 }
 
 Dialer Session::dialerOf(const Route &route)
 {
     return route.dialer ? route.dialer : m_follower.dialer();
+}
+
+Dialer Session::couchDialerOf(const Route &route) const
+{
+    return route.couchDialer ? route.couchDialer : m_follower.couchDialer();
 }
 
 void Session::changeServer(const Destination &destination)
@@ -85,6 +107,7 @@ void Session::changeServer(const Destination &destination)
         m_follower.noteJoining(*destination.invite);
     // Switch first, so that closing a room that this window hosted cannot end the session.
     m_seat.connection->changeServer(dialerOf(route));
+    m_couch.changeServer(couchDialerOf(route));
     m_route = std::move(route);
     watchOwnRoom();
     emit routeChanged();
@@ -103,12 +126,13 @@ void Session::watchOwnRoom()
 void Session::takeOver(const Takeover &takeover, quint16 port)
 {
     const RoomSecrets secrets = takeover.succession.secrets.value_or(RoomSecrets());
-    Destination destination{.options = {.timeScale = takeover.clock.timeScale.value(),
-                                        .autoplay = secrets.autoplay || !m_seat.controls,
-                                        .movable = true,
-                                        .takeover = std::make_shared<const Takeover>(takeover)},
-                            .saved = takeover.state,
-                            .registration = {.holderSecret = client().claim().token}};
+    Destination destination{
+        .options = {.timeScale = takeover.clock.timeScale.value(),
+                    .autoplay = secrets.autoplay || !m_controls,
+                    .movable = true,
+                    .takeover = std::make_shared<const Takeover>(takeover)},
+        .saved = takeover.state,
+        .registration = {.holderSecret = m_seat.connection->client().claim().token}};
     if (const std::optional<GatewayAddress> address = gateway())
         destination.registration.gateway = {
             *address, {}, secrets.keys.isPublic, secrets.keys.hasShortCode};
@@ -139,6 +163,7 @@ void Session::prepareToHandOver()
         return;
     m_route.room->setClosing(HostedRoom::Closing::HandOver);
     abandon();
+    m_couch.leave();
 }
 
 void Session::noteWhereabouts()
@@ -159,8 +184,10 @@ void Session::noteWhereabouts()
 
 void Session::take(const Update &update)
 {
-    m_show.take(update, now());
-    if (const auto *joined = std::get_if<Joined>(&update))
+    present(m_predictions.fromFirstSeat(update, m_seat.connection->client().room()));
+    if (std::holds_alternative<Moved>(update))
+        m_couch.followMove(couchDialerOf(m_route));
+    else if (const auto *joined = std::get_if<Joined>(&update))
         m_seat.standing = joined->standing;
     else if (const auto *attendance = std::get_if<Attendance>(&update))
         m_attendance = *attendance;
@@ -172,11 +199,14 @@ void Session::take(const Update &update)
 std::vector<Cue> Session::advance()
 {
     m_seat.connection->tick();
+    m_couch.advance();
     std::vector<Cue> cues = m_show.advance(now());
     for (const Cue &cue : cues) {
         if (const Beat *beat = std::get_if<Beat>(&cue); beat && *beat == Beat::IntroRead)
-            send(Command(IntroDone()));
+            forEachClient([](Client &client) { client.send(Command(IntroDone())); });
     }
+    chooseActiveSeat();
+    advanceGloves();
     return cues;
 }
 
@@ -184,32 +214,51 @@ void Session::applySettings()
 {
     const Settings &settings = m_services.store.settings();
     const bool cutscenes = settings.cutscenes && m_services.cutscenes;
-    m_show.setOptions({.cutscenes = cutscenes, .unattended = !m_seat.controls});
-    if (m_seat.controls)
-        m_seat.controls->setChargeToggle(settings.chargeToggle);
+    m_show.setOptions({.cutscenes = cutscenes, .unattended = !m_controls});
+    if (m_controls)
+        m_controls->setChargeToggle(settings.chargeToggle);
     m_seat.connection->act([&](Client &client) {
         client.setWalkUp(cutscenes);
-        client.setLag(m_seat.controls ? settings.lag : Millis(0));
+        client.setLag(m_controls ? settings.lag : Millis(0));
         client.setEntrant(m_services.player.entrant());
     });
+    for (const CouchSeat &seat : m_couch.seats()) {
+        if (!seat.connection)
+            continue;
+        seat.connection->act([&](Client &client) {
+            client.setWalkUp(cutscenes);
+            client.setLag(settings.lag);
+            client.setEntrant(m_couch.entrantOf(seat));
+        });
+    }
 }
 
-void Session::routeInput(bool menuHasKeys)
+void Session::routeInput(bool menuHasKeys, bool onDashboard)
 {
     const TurnDriver *turn = client().turn();
     const Segment segment = m_show.shot().segment;
     const Seat *seat = m_show.state().seat(m_show.me());
-    const bool onField = (segment == Segment::PreRoll || segment == Segment::AtBat) && !menuHasKeys
-                         && !(seat && seat->presence == PresenceState::Away);
+    const RunState *run = m_show.state().liveRun();
+    const bool isInPlay =
+        (segment == Segment::PreRoll || segment == Segment::AtBat) && !menuHasKeys;
+    const bool onField = isInPlay && !(seat && seat->presence == PresenceState::Away);
     const bool batting =
-        onField && turn && m_seat.controls && (turn->run().rules().endless || !turn->isHolding());
-    m_services.input.setEnabled(batting);
-    m_services.input.setWatching(onField && !batting);
+        onField && turn && m_controls && (turn->run().rules().endless || !turn->isHolding());
+    const bool isShopping = run && segment == Segment::Shop && !menuHasKeys
+                            && std::ranges::count(run->shop.shopping, m_show.me()) > 0;
+    PlayerInput &input = m_services.input;
+    input.setLead(sourceOf(m_show.me()), isShopping);
+    input.setEnabled(batting);
+    input.setWatching(onField && !batting);
+    input.setFielding(isInPlay && !onDashboard && seat && m_controls && run
+                      && run->rules().multiplayer && !(turn && turn->isHolding()));
+    const std::optional<Instant> landing = m_show.landingTime();
+    input.setBallInTheAir(landing && now() < *landing + latePress);
 }
 
 void Session::setPaused(bool paused)
 {
-    m_seat.connection->act([&](Client &client) { client.setPaused(paused); });
+    forEachClient([&](Client &client) { client.setPaused(paused); });
 }
 
 void Session::proceed()
@@ -227,19 +276,19 @@ void Session::skip()
 void Session::skipWalkUp()
 {
     if (m_show.shot().segment == Segment::WalkUp)
-        m_seat.connection->act(&Client::skipWalkUp);
+        active().act(&Client::skipWalkUp);
 }
 
 void Session::swapPocket()
 {
-    if (m_seat.controls)
-        m_seat.connection->act([this](Client &client) { client.swapPocket(now()); });
+    if (m_controls)
+        active().act([this](Client &client) { client.swapPocket(active().now()); });
 }
 
 void Session::useTrick(int place)
 {
-    if (m_seat.controls)
-        m_seat.connection->act([&](Client &client) { client.useTrick(place, now()); });
+    if (m_controls)
+        active().act([&](Client &client) { client.useTrick(place, active().now()); });
 }
 
 void Session::backToLobby()
@@ -258,7 +307,7 @@ void Session::abandon()
 Moment Session::moment() const
 {
     const Instant time = now();
-    AtBatPose pose = client().batInput().poseAt(time);
+    AtBatPose pose = client().batInput().poseAt(active().now());
     if (overchargeSeconds() > 0)
         pose.charge = Hundredths::of(1);
     return m_show.moment(time, pose);
@@ -270,13 +319,13 @@ double Session::overchargeSeconds() const
     const std::optional<ShownPlay> &play = m_show.play();
     return client().turn() && play
                ? game::overchargeSeconds(m_services.content.tuning.swing, play->pitch.leeway,
-                                         client().batInput().heldAt(now()))
+                                         client().batInput().heldAt(active().now()))
                : 0;
 }
 
 bool Session::isFacingPitch() const
 {
-    return m_seat.controls && client().turn() && client().turn()->pitch();
+    return m_controls && client().turn() && client().turn()->pitch();
 }
 
 std::optional<Millis> Session::reconnectTimeLeft() const

@@ -4,6 +4,7 @@
 #include "app/player/LocalPlayer.h"
 #include "app/replay/Recorder.h"
 #include "app/session/BatControls.h"
+#include "app/session/Couch.h"
 #include "app/session/Network.h"
 #include "app/show/Show.h"
 
@@ -27,6 +28,10 @@ struct SessionServices
 /// Owns this window's connection to one room, and its Show. It saves and records the run, and
 /// survives reconnects and a change of server. It takes the room over if it is chosen to.
 ///
+/// Up to four seats play at the window. The first is the profile's: it is saved and paid, and its
+/// log feeds the Show. One seat at a time is active, and is show().me(): the batter if they are
+/// local, or else the shopper whose turn it is, or else the one last chosen, or else the first.
+///
 /// Destroying it gives up a guest's seat. A room that this window hosts closes, and its run stays
 /// saved.
 class Session : public QObject
@@ -46,20 +51,29 @@ public:
 
     /// Call it once a frame. Returns what has come on screen.
     [[nodiscard]] std::vector<Cue> advance();
-    /// Routes input to the bat, to a watcher's cheers and calls, or to the menus.
-    void routeInput(bool menuHasKeys);
+    /// Routes input to the bat, to the gloves and cheers of those who wait, or to the menus. The
+    /// dashboard has no gloves.
+    void routeInput(bool menuHasKeys, bool onDashboard = false);
     /// While set, no new pitch is thrown to this player.
     void setPaused(bool paused);
 
-    void send(const Message &message) { m_seat.connection->send(message); }
+    /// As the active seat. The first seat sends what is for the lobby, and what only a host may.
+    void send(const Message &message);
     /// Enter advances a cutscene, and Esc skips it.
     void proceed();
     void skip();
     /// These two do nothing while a bot plays the seat.
     void swapPocket();
     void useTrick(int place);
-    /// Ends being AWAY.
-    void comeBack() { m_seat.connection->act(&Client::comeBack); }
+    /// Moves the active seat's glove, or that of the shared devices while a local seat bats.
+    void placeGlove(int section);
+    /// For whichever local seat the ball on screen is coming to.
+    void tryToCatch();
+    /// Ends being AWAY, for every local seat.
+    void comeBack();
+    /// Holds until the phase changes, or until that seat is done shopping. A local batter comes
+    /// first.
+    void setActiveSeat(PlayerId player);
     /// Leaves the results for the lobby.
     void backToLobby();
     /// Deletes the run's save, unpaid.
@@ -67,8 +81,13 @@ public:
     /// When this is destroyed, the host gives up their seat and another player takes the room over.
     void prepareToHandOver();
 
-    /// What the server has confirmed, which is ahead of show().
-    [[nodiscard]] const Client &client() const { return m_seat.connection->client(); }
+    /// The active seat's. It has what the server has confirmed, which is ahead of show().
+    [[nodiscard]] const Client &client() const { return active().client(); }
+    /// The first seat, and then the couch's. Empty for a spectator.
+    [[nodiscard]] std::vector<PlayerId> localSeats() const;
+    [[nodiscard]] Couch &couch() { return m_couch; }
+    /// False while a bot plays the first seat.
+    [[nodiscard]] bool isPlayedByPerson() const { return m_controls != nullptr; }
     [[nodiscard]] const Show &show() const { return m_show; }
     [[nodiscard]] Moment moment() const;
     /// The room's game time.
@@ -96,6 +115,10 @@ signals:
     /// Emitted after the Show has processed the update.
     void updated(const hrd::net::Update &update);
     void routeChanged();
+    /// show().me() has changed.
+    void activeSeatChanged();
+    /// A sentence about a couch player's pad or seat.
+    void couchNews(const QString &sentence);
     void resultsLeft();
     /// The profile has been paid for the run that is shown.
     void awarded(const hrd::game::Award &award);
@@ -104,19 +127,18 @@ signals:
     void saveFailed(const QString &sentence, const QString &path);
 
 private:
-    /// What each seat at this window needs for itself. The route, the Show and the recorder are the
-    /// whole window's.
-    struct LocalSeat
+    /// The seat of the profile's owner.
+    struct FirstSeat
     {
         std::unique_ptr<ClientDriver> connection;
-        /// Null while a bot plays the seat.
-        std::unique_ptr<BatControls> controls;
+        GloveControls glove{*connection};
         std::unique_ptr<RunAutosave> autosave;
         std::unique_ptr<QLockFile> lock;
         Standing standing = Standing::Watching;
     };
 
     [[nodiscard]] Dialer dialerOf(const Route &route);
+    [[nodiscard]] Dialer couchDialerOf(const Route &route) const;
     void watchOwnRoom();
     void takeOver(const Takeover &takeover, quint16 port);
     void standDown();
@@ -125,6 +147,28 @@ private:
     void applySettings();
     void skipWalkUp();
 
+    // These are in SessionSeats.cpp.
+    void setUpCouch(const Destination &destination);
+    void takeFromCouch(CouchSeat &seat, const Update &update);
+    void present(const std::vector<Update> &updates);
+    void chooseActiveSeat();
+    [[nodiscard]] PlayerId seatForTheWindow();
+    void field(InputSource source, InputAction action, bool down, InputTime at);
+    void passSharedDevices();
+    void tryToCatch(std::optional<InputSource> source, InputTime at);
+    void bringBack(InputSource source);
+    void advanceGloves();
+    void forEachClient(const std::function<void(Client &)> &action);
+    /// Those of the first seat, for anyone who is not on the couch.
+    [[nodiscard]] ClientDriver &connectionOf(PlayerId player) const;
+    [[nodiscard]] GloveControls &gloveOf(PlayerId player);
+    [[nodiscard]] InputSource sourceOf(PlayerId player) const;
+    /// The seat that a source plays for while it is not batting.
+    [[nodiscard]] PlayerId fielderOf(InputSource source) const;
+    [[nodiscard]] ClientDriver &active() const { return connectionOf(m_show.me()); }
+    /// What was on screen at that time, by the player's calibration.
+    [[nodiscard]] Instant seenAt(InputTime time) const;
+
     SessionServices m_services;
     Route m_route;
     RoomFollower m_follower;
@@ -132,7 +176,14 @@ private:
     bool m_wantsSeat;
     bool m_othersNeedInvite;
     Show m_show;
-    LocalSeat m_seat;
+    FirstSeat m_seat;
+    Couch m_couch;
+    CouchPredictions m_predictions;
+    /// Null while a bot plays the first seat.
+    std::unique_ptr<BatControls> m_controls;
+    PlayerId m_chosen = nobody;
+    bool m_chosenWasShopping = false;
+    std::optional<Phase> m_shownPhase;
     Recorder m_recorder;
     Attendance m_attendance;
     std::optional<Ended> m_ended;

@@ -21,6 +21,11 @@ FocusArea {
 
     statusArea: page.statusArea
 
+    CouchModel {
+        id: couchModel
+
+        launcher: root.launcher
+    }
     Page {
         id: page
 
@@ -44,6 +49,12 @@ FocusArea {
                 text: qsTr("LEAVE")
                 symbol: "leave"
                 onTriggered: root.launcher.askToLeave()
+            },
+            Button {
+                visible: couchModel.mayAdd
+                text: qsTr("ADD PLAYER HERE")
+                symbol: "plus"
+                onTriggered: couchModel.add()
             },
             Note {
                 icon: "eye"
@@ -102,6 +113,7 @@ FocusArea {
                 SeatPanel {
                     required property int index
 
+                    couch: couchModel
                     lobby: root.lobby
                     player: root.player
                     onMenuWanted: root.menuSlot = index
@@ -152,6 +164,7 @@ FocusArea {
 
         sourceComponent: SeatDialog {
             chat: root.room.chat
+            couch: couchModel
             lobby: root.room.lobby
             player: root.player
             seat: root.view.seats[Math.max(0, root.menuSlot)]

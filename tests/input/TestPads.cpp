@@ -42,6 +42,46 @@ private slots:
         QCOMPARE(m_rig->input.prompts()["slap"], "X");
     }
 
+    void onlyTheLeadsPadBatsAndAnOwnedPadWorksAGlove()
+    {
+        PlayerInput &input = m_rig->input;
+        const QSignalSpy added(&input, &PlayerInput::padAdded);
+        VirtualPad second;
+        QTRY_COMPARE(added.size(), 1);
+        const PadId owned = added[0][0].toInt();
+        input.setOwnedPads({owned});
+        input.setFielding(true);
+        std::vector<std::pair<InputSource, InputAction>> fielded;
+        const QObject listener;
+        connect(&input, &PlayerInput::fielded, &listener,
+                [&](InputSource source, InputAction action, bool down) {
+                    if (down)
+                        fielded.emplace_back(source, action);
+                });
+        m_rig->heard.clear();
+
+        m_pad->set(PadButton::A, true);
+        second.lean(SDL_CONTROLLER_AXIS_LEFTX, -1);
+        second.tap(PadButton::A);
+        second.tap(PadButton::B);
+
+        QTRY_COMPARE(fielded, (std::vector<std::pair<InputSource, InputAction>>{
+                                  {owned, InputAction::Left},
+                                  {owned, InputAction::Charge},
+                                  {owned, InputAction::Cheer}}));
+        QCOMPARE(m_rig->story(), "+charge");
+
+        input.setLead(owned);
+        m_pad->tap(PadButton::X);
+        second.tap(PadButton::A);
+        QTRY_COMPARE(m_rig->story(), "+charge, cancelled, +charge, -charge");
+        QCOMPARE(fielded.back(), std::pair(sharedDevices, InputAction::Slap));
+        QCOMPARE(m_rig->passedOn(), "");
+        input.rumble(1, 100);
+        QTRY_VERIFY(second.rumbleStrength > 0);
+        QCOMPARE(m_pad->rumbleStrength, 0);
+    }
+
     void aFlickOfTheRightStickUsesOneTrickEvenIfItIsAskew()
     {
         m_pad->lean(SDL_CONTROLLER_AXIS_RIGHTX, 0.8);

@@ -28,13 +28,16 @@ public:
                 static_cast<VirtualPad *>(self)->rumbleStrength = low;
             return 0;
         };
-        m_index = SDL_JoystickAttachVirtualEx(&pad);
-        m_joystick = SDL_JoystickOpen(m_index);
+        m_joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));
     }
 
     ~VirtualPad()
     {
-        SDL_JoystickDetachVirtual(m_index);
+        // A pad's index changes when an earlier one is unplugged.
+        for (int index = SDL_NumJoysticks() - 1; index >= 0; --index) {
+            if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(m_joystick))
+                SDL_JoystickDetachVirtual(index);
+        }
         SDL_JoystickClose(m_joystick);
     }
 
@@ -58,7 +61,6 @@ public:
     }
 
 private:
-    int m_index = -1;
     SDL_Joystick *m_joystick = nullptr;
 };
 

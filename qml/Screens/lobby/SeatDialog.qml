@@ -9,10 +9,14 @@ Dialog {
     id: root
 
     required property ChatModel chat
+    required property CouchModel couch
     required property LobbyModel lobby
     required property PlayerModel player
     required property playerCard seat
     readonly property bool leads: lobby.view.me.host
+    readonly property couchCard couchSeat: couch.bySlot[seat.slot]
+    /// Someone at another machine, or a bot.
+    readonly property bool other: seat.taken && !seat.me && !couchSeat.here
 
     signal closed
 
@@ -25,6 +29,11 @@ Dialog {
     NameField {
         visible: root.seat.me
         player: root.player
+    }
+    CouchSeatOptions {
+        visible: root.couchSeat.here
+        couch: root.couch
+        seat: root.couchSeat
     }
     LayoutGrid {
         columns: root.seat.taken ? 2 : 3
@@ -77,13 +86,13 @@ Dialog {
         Option {
             readonly property bool muted: Array.from(root.chat.mutedPlayers).includes(root.seat.playerId)
 
-            visible: root.seat.taken && !root.seat.me && !root.seat.bot
+            visible: root.other && !root.seat.bot
             text: muted ? qsTr("UNMUTE") : qsTr("MUTE")
             symbol: "mute"
             onTriggered: root.chat.setMuted(root.seat.playerId, !muted)
         }
         Option {
-            visible: root.leads && root.seat.taken && !root.seat.me
+            visible: root.leads && root.other
             danger: true
             text: root.seat.bot ? qsTr("REMOVE BOT") : qsTr("KICK")
             symbol: "leave"
@@ -93,12 +102,24 @@ Dialog {
             }
         }
         Option {
-            visible: root.leads && root.seat.taken && !root.seat.me && !root.seat.bot
+            visible: root.leads && root.other && !root.seat.bot
             danger: true
             text: qsTr("BAN")
             symbol: "cross"
             onTriggered: {
                 root.lobby.kick(root.seat.playerId, true);
+                root.closed();
+            }
+
+            Layout.columnSpan: 2
+        }
+        Option {
+            visible: root.couchSeat.here
+            danger: true
+            text: qsTr("REMOVE PLAYER")
+            symbol: "leave"
+            onTriggered: {
+                root.couch.remove(root.couchSeat.number);
                 root.closed();
             }
 

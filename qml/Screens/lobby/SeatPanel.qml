@@ -10,11 +10,22 @@ Item {
     id: root
 
     required property playerCard card
+    required property CouchModel couch
     required property LobbyModel lobby
     required property PlayerModel player
     readonly property lobbyView view: lobby.view
+    readonly property couchCard couchSeat: couch.bySlot[card.slot]
+    /// The seat is played at this window.
+    readonly property bool local: card.me || couchSeat.here
 
     signal menuWanted
+
+    function stepBatter(step: int): void {
+        if (couchSeat.here)
+            couch.stepBatter(couchSeat.number, step);
+        else
+            player.stepBatter(step);
+    }
 
     implicitWidth: 200
     implicitHeight: Theme.upright ? 128 : 98
@@ -27,8 +38,8 @@ Item {
         contentTop: 17
         padding: 10
         spacing: 6
-        border.color: root.card.me ? Theme.seatColour(root.card.slot) : Theme.raised
-        border.width: root.card.me ? 2 : 1
+        border.color: root.local ? Theme.seatColour(root.card.slot) : Theme.raised
+        border.width: root.local ? 2 : 1
 
         LayoutRow {
             spacing: 8
@@ -60,25 +71,25 @@ Item {
                 Layout.minimumHeight: 32
 
                 Button {
-                    visible: root.card.me
+                    visible: root.local
                     implicitHeight: 32
                     bare: true
                     symbol: "left"
                     text: qsTr("Previous batter")
-                    onTriggered: root.player.stepBatter(-1)
+                    onTriggered: root.stepBatter(-1)
                 }
                 Heading {
-                    horizontalAlignment: root.card.me ? Text.AlignHCenter : Text.AlignLeft
+                    horizontalAlignment: root.local ? Text.AlignHCenter : Text.AlignLeft
                     size: 24
                     text: qsTr("%1 · LV %2").arg(root.card.batterName).arg(root.card.level)
                 }
                 Button {
-                    visible: root.card.me
+                    visible: root.local
                     implicitHeight: 32
                     bare: true
                     symbol: "right"
                     text: qsTr("Next batter")
-                    onTriggered: root.player.stepBatter(1)
+                    onTriggered: root.stepBatter(1)
                 }
             }
             LayoutRow {
@@ -87,14 +98,14 @@ Item {
                 Layout.fillWidth: false
 
                 Icon {
-                    icon: root.card.bot ? "bot" : "signal"
+                    icon: root.card.bot ? "bot" : root.couchSeat.here ? "team" : "signal"
                     size: 15
                     color: root.card.pingMs > 150 ? Theme.bad : Theme.muted
                 }
                 Caption {
                     font.pixelSize: Math.min(Theme.smallText - 1, 14)
                     font.letterSpacing: 0
-                    text: root.card.bot ? qsTr("BOT") : qsTr("%1 ms").arg(root.card.pingMs)
+                    text: root.card.bot ? qsTr("BOT") : root.couchSeat.hasPad ? qsTr("PAD") : root.couchSeat.here ? qsTr("SHARES") : qsTr("%1 ms").arg(root.card.pingMs)
                 }
             }
         }
@@ -156,7 +167,7 @@ Item {
             Heading {
                 stretch: false
                 size: 24
-                text: qsTr("OPEN SEAT")
+                text: root.couch.mayAdd && root.couch.hasSparePad ? qsTr("PAD: Y TO JOIN") : qsTr("OPEN SEAT")
                 color: Theme.muted
 
                 Layout.fillHeight: true

@@ -39,9 +39,9 @@ LayoutColumn {
                 input: root.input
                 actions: [
                     {action: "cheer", label: qsTr("CHEER")},
-                    {action: "callLeft", label: qsTr("CALL LEFT")},
-                    {action: "callCentre", label: qsTr("CALL CENTRE")},
-                    {action: "callRight", label: qsTr("CALL RIGHT")},
+                    {action: "callLeft", label: qsTr("GLOVE IN LEFT")},
+                    {action: "callCentre", label: qsTr("GLOVE IN CENTRE")},
+                    {action: "callRight", label: qsTr("GLOVE IN RIGHT")},
                     {action: "callTime", label: qsTr("CALL TIME")},
                     {action: "camera", label: qsTr("CAMERA")}
                 ]
@@ -79,7 +79,7 @@ LayoutColumn {
                 }
                 Paragraph {
                     color: Theme.muted
-                    text: qsTr("The mouse and a pad’s left stick always place the bat. Left click charges, right click slaps, and the wheel aims. A click of the wheel swaps with the pocket, and the side buttons use the first two tricks.")
+                    text: qsTr("The mouse and a pad’s left stick always place the bat. Left click charges, right click slaps, and the wheel aims. A click of the wheel swaps with the pocket, and the side buttons use the first two tricks. Between turns, stepping moves your glove, and either swing catches.")
                 }
                 Button {
                     text: qsTr("RESET CONTROLS")

@@ -19,7 +19,8 @@ ScreenlessPlayer::ScreenlessPlayer(const ShellOptions &options)
     : m_content(std::make_shared<const Content>(options.content))
     , m_game({.content = m_content,
               .folder = folderWith(m_directory.path(), options.settings),
-              .name = options.name},
+              .name = options.name,
+              .launch = {.endpoint = {QHostAddress::LocalHost, 0}}},
              m_input, m_network)
 {
     m_frames.callOnTimeout([this] { m_game.advance(); });

@@ -33,7 +33,7 @@ Shell::Shell(const ShellOptions &options)
         GameOptions{.content = content,
                     .folder = m_folder,
                     .name = options.name,
-                    .launch = {.autoplay = options.autoplay}},
+                    .launch = {.room = {.setup = options.setup}, .autoplay = options.autoplay}},
         WindowOptions{.size = options.size,
                       .pictureFolder = m_directory.filePath("pictures"),
                       .stage = options.stage,
@@ -70,7 +70,7 @@ std::unique_ptr<ClientDriver> Shell::connect(const Dialer & /*dialer*/,
 {
     auto connection = std::make_unique<SimulatedConnection>(
         [this]() -> TestRoom & { return room(); }, destination);
-    m_connection = connection.get();
+    (destination.join.couchToken.empty() ? m_connection : m_couchConnection) = connection.get();
     return connection;
 }
 

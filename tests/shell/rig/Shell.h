@@ -24,6 +24,8 @@ struct ShellOptions
     bool sockets = false;
     /// Called before the window opens, to change what it finds in the data folder.
     std::function<void(const DataFolder &)> prepare;
+    /// As the command line gives it.
+    Setup setup;
 };
 
 /// The real window and its QML, with a TestRoom behind it. It is driven as a player would drive it,
@@ -44,6 +46,9 @@ public:
     [[nodiscard]] const DataFolder &folder() const { return m_folder; }
     /// This window's machine in the room.
     [[nodiscard]] TestPeer &me() { return m_connection->peer(); }
+
+    /// The machine of the couch seat that connected last.
+    [[nodiscard]] TestPeer &couchPeer() { return m_couchConnection->peer(); }
 
     /// A new room for the next session or change of server, which is room() from now on.
     TestRoom &openRoom(const RoomOptions &options, const RoomState &saved = {});
@@ -99,6 +104,7 @@ private:
     Content m_content;
     std::list<TestRoom> m_rooms;
     QPointer<SimulatedConnection> m_connection;
+    QPointer<SimulatedConnection> m_couchConnection;
     std::optional<SocketNetwork> m_sockets;
     std::unique_ptr<GameWindow> m_window;
 };

@@ -2,13 +2,22 @@
 
 namespace hrd::test {
 
+namespace {
+
+bool holdsRoom(const Destination &destination)
+{
+    return !destination.invite && destination.join.couchToken.empty();
+}
+
+} // namespace
+
 SimulatedConnection::SimulatedConnection(RoomSource rooms, const Destination &destination)
     : m_rooms(std::move(rooms))
     , m_room(&m_rooms())
     , m_peer(&m_room->join(destination.join,
-                           destination.invite ? AccessRight::Play : AccessRight::Owner))
+                           holdsRoom(destination) ? AccessRight::Owner : AccessRight::Play))
     , m_join(destination.join)
-    , m_holdsRoom(!destination.invite)
+    , m_holdsRoom(holdsRoom(destination))
 {
     if (destination.botPlayer)
         m_peer->autoplay(destination.botPlayer->bot);
