@@ -48,7 +48,7 @@ void TestStrategies::thoughtPays()
 void TestStrategies::everyBossRewardsATeamThatHeedsTheRule()
 {
     const std::vector<BossFinding> findings =
-        studyBosses(m_content, {.team = {{}, {}}, .runs = 40, .allUnlocked = true});
+        studyBosses(m_content, {.team = {{}, {}}, .runs = 60, .allUnlocked = true});
 
     QCOMPARE(std::ssize(findings), std::ranges::count(m_content.pitchers, true, &Pitcher::boss));
     for (const BossFinding &finding : findings)
