@@ -1,10 +1,12 @@
 #include "tests/simulation/RoomSimulation.h"
 
 #include "app/connection/RunAutosave.h"
+#include "game/core/Overloaded.h"
+#include "game/run/ExtraInnings.h"
 #include "game/run/Rewards.h"
 #include "net/codec/Digest.h"
-#include "tests/support/BuildsContent.h"
 #include "tests/support/RandomPlay.h"
+#include "tests/support/TeamContent.h"
 
 #include <stdexcept>
 
@@ -29,6 +31,9 @@ RoomSimulation::RoomSimulation(Seed seed)
                 .startAt = 1 + m_random.below(maxPlayers)}
     , m_hasBuilds(seed % 2 == 1)
 {
+    m_options.setup.league = seed % 6 == 3 ? 1 : 0;
+    m_options.setup.daily = seed % 14 == 5;
+    m_options.setup.challengeId = seed % 14 == 7 ? "glass-house" : "";
 }
 
 RoomSimulation::Counts &RoomSimulation::Counts::operator+=(const Counts &other)
@@ -36,7 +41,9 @@ RoomSimulation::Counts &RoomSimulation::Counts::operator+=(const Counts &other)
     for (int Counts::*each :
          {&Counts::finished, &Counts::paid, &Counts::reconnects, &Counts::lateJoins,
           &Counts::resumes, &Counts::paidLater, &Counts::swaps, &Counts::tricks,
-          &Counts::thrownTricks, &Counts::fieldChanges, &Counts::newDeals, &Counts::pitchesAhead})
+          &Counts::thrownTricks, &Counts::fieldChanges, &Counts::newDeals, &Counts::pitchesAhead,
+          &Counts::catches, &Counts::encores, &Counts::itemSwaps, &Counts::works, &Counts::dares,
+          &Counts::extraInnings})
         this->*each += other.*each;
     return *this;
 }
@@ -72,13 +79,16 @@ void RoomSimulation::makeMoves()
         const Player *me = run ? run->player(client.me()) : nullptr;
         const Instant now = client.clock().at(m_room->now());
         const TurnDriver *turn = client.turn();
-        if (me && run->phase == Phase::Shop) {
+        if (me && !turn && m_random.chance(0.5)) {
+            client.send(randomTeamCommand(*run, *me, m_random));
+        } else if (me && run->phase == Phase::Shop) {
             client.send(Command(randomDeal(*run, *me, m_random)));
         } else if (!turn || m_random.chance(0.4)) {
             client.useTrick(m_random.below(maxTrickSlots), now);
         } else {
             const bool isDue = turn->isBetweenPitches(now) && !turn->waitingMoves().swap
-                               && turn->run().turnOrNone().isBetweenPitches();
+                               && turn->run().turnOrNone().isBetweenPitches()
+                               && !turn->run().isInEncores();
             const int moves = turn->run().turnOrNone().moves;
             client.swapPocket(now);
             require(!isDue || turn->run().turnOrNone().moves > moves, "a swap is made at once");
@@ -105,7 +115,27 @@ RoomSimulation::Counts RoomSimulation::play()
     m_room->advance(6s);
     checkAgreement();
     checkTheEnd();
+    if (m_hasBuilds && offersExtraInnings(m_room->state()))
+        playExtraInnings();
     return m_counts;
+}
+
+/// People ask for them one by one, and faults go on meanwhile.
+void RoomSimulation::playExtraInnings()
+{
+    for (int steps = 50 + m_random.below(200); steps > 0; --steps) {
+        for (Machine &machine : m_machines) {
+            if (machine.peer && m_random.chance(0.04))
+                machine.peer->client().send(LobbyRequest(PlayOn()));
+        }
+        if (m_random.chance(0.04))
+            injectFault();
+        endFaults(false);
+        makeMoves();
+        m_room->advance(m_room->step);
+        checkAgreement();
+    }
+    playUntil([this] { return !m_room->state().liveRun() && m_room->state().playingOn.empty(); });
 }
 
 void RoomSimulation::playUntil(const std::function<bool()> &condition)
@@ -177,8 +207,13 @@ std::optional<SavedRun> RoomSimulation::throughAFile(const SavedRun &saved) cons
 
 void RoomSimulation::open(const RoomState &saved)
 {
-    Content content = m_hasBuilds ? buildsContent(700) : testContentWithGoal(700);
+    Content content = m_hasBuilds ? teamContent(700) : testContentWithGoal(700);
     content.tuning.pool = 3;
+    for (TeamTuning &team : content.tuning.teams)
+        team.pool = 3;
+    // Most teams win, so half of them meet a fourth inning that they cannot clear.
+    if (m_options.setup.seed.value_or(0) % 4 == 3)
+        content.tuning.rookie.goals.at(3) = content.tuning.pro.goals.at(3) = 100'000'000;
     m_room = std::make_unique<TestRoom>(std::move(content), m_options, saved);
     m_room->step = 100ms;
 
@@ -226,6 +261,17 @@ void RoomSimulation::count(const Event &event)
     m_counts.tricks += int(trick != nullptr);
     m_counts.thrownTricks += int(trick && trick->thrown);
     m_counts.newDeals += int(deal && deal->action >= Deal::Pick);
+    std::visit(
+        Overloaded{[&](const Catch &each) { m_counts.catches += int(each.caught); },
+                   [&](const TurnStart &each) { m_counts.encores += int(each.encore); },
+                   [&](const SwapAnswer &each) { m_counts.itemSwaps += int(each.accepted); },
+                   [&](const WorkBuilt &each) { m_counts.works += int(!each.workId.empty()); },
+                   [&](const RoundStart &each) { m_counts.dares += int(!each.dareId.empty()); },
+                   [&](const StartRun &each) {
+                       m_counts.extraInnings += int(each.carriedOver.has_value());
+                   },
+                   [](const auto &) {}},
+        event);
 }
 
 void RoomSimulation::take(Machine &machine, const Update &update)
@@ -253,6 +299,12 @@ void RoomSimulation::take(Machine &machine, const Update &update)
             m_counts.paid +=
                 int(payOut(m_room->content(), machine.profile, over->run, over->me).has_value());
             require(machine.profile.runs <= 1, "nobody is paid twice");
+        } else if (over->run.rules().isExtraInnings()) {
+            const Profile before = machine.profile;
+            payOut(m_room->content(), machine.profile, over->run, over->me);
+            require(machine.profile.metaPoints == before.metaPoints
+                        && machine.profile.runs == before.runs,
+                    "extra innings pay nothing");
         }
         machine.saved.reset();
     }
@@ -260,7 +312,8 @@ void RoomSimulation::take(Machine &machine, const Update &update)
 
 void RoomSimulation::injectFault()
 {
-    if (m_random.chance(0.02)) {
+    // Once the run has ended, a checkpoint from before its end would give it another.
+    if (m_random.chance(0.02) && !m_isOver) {
         loseTheServer();
     } else if (m_random.chance(0.12) && m_machines.size() < 9) {
         launch(m_machines.emplace_back(

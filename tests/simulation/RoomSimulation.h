@@ -11,7 +11,8 @@ namespace hrd::test {
 
 /// Plays one run in one room on a fake clock, with random faults of the network, the programs and
 /// the people. Everything follows from the seed. It throws std::runtime_error when a promise is
-/// broken. Odd seeds have bags, tricks and rules for the field, which the players use at random.
+/// broken. Odd seeds have bags, tricks, rules for the field and all of team play, which the players
+/// use at random. After a win they may play extra innings.
 class RoomSimulation
 {
 public:
@@ -32,6 +33,12 @@ public:
         int newDeals = 0;
         /// Pitches that a batter threw before the server had confirmed the play before.
         int pitchesAhead = 0;
+        int catches = 0;
+        int encores = 0;
+        int itemSwaps = 0;
+        int works = 0;
+        int dares = 0;
+        int extraInnings = 0;
 
         Counts &operator+=(const Counts &other);
     };
@@ -75,6 +82,7 @@ private:
     void endFaults(bool everything);
     [[nodiscard]] Machine *cutSomeoneOff();
     void playAnotherRun();
+    void playExtraInnings();
     void bringBack(Machine &machine);
     void playUntil(const std::function<bool()> &condition);
     [[nodiscard]] std::optional<SavedRun> throughAFile(const SavedRun &saved) const;

@@ -34,6 +34,10 @@ class TestRoomSimulation : public QObject
             "moves and tricks in the shop; %d pitches ahead of the server",
             total.swaps, total.tricks, total.thrownTricks, total.fieldChanges, total.newDeals,
             total.pitchesAhead);
+        qInfo("%d catches, %d encores, %d swaps of items, %d works, %d dares, %d runs into extra "
+              "innings",
+              total.catches, total.encores, total.itemSwaps, total.works, total.dares,
+              total.extraInnings);
         return total;
     }
 
@@ -41,7 +45,10 @@ class TestRoomSimulation : public QObject
     {
         return std::min({total.swaps, total.tricks, 4 * total.thrownTricks, total.fieldChanges,
                          total.newDeals, total.pitchesAhead})
-               > total.runs;
+                   > total.runs
+               && std::min(
+                      {total.catches, total.encores, total.itemSwaps, total.works, total.dares})
+                      > total.runs / 20;
     }
 
 private slots:
@@ -57,7 +64,8 @@ private slots:
         if (total.runs > 100)
             QVERIFY(total.finished > total.runs / 2 && total.paid > total.finished
                     && total.reconnects > total.finished && total.lateJoins > 0 && total.resumes > 0
-                    && total.paidLater > total.finished / 10 && hasEveryMove(total));
+                    && total.paidLater > total.finished / 10 && total.extraInnings > total.runs / 20
+                    && hasEveryMove(total));
     }
 
     void onSlowLinksTheBatterNeverWaitsAndIsNeverCorrected()
