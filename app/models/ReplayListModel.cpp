@@ -2,7 +2,6 @@
 
 #include "app/replay/Replay.h"
 #include "app/storage/FileError.h"
-#include "app/views/PastRunWords.h"
 #include "app/views/Words.h"
 #include "app/words/Names.h"
 
@@ -38,7 +37,7 @@ ReplayCard replayCard(const QString &path)
             card.homeRuns += std::min(player.box.homeRuns, 1'000'000);
         }
         card.park = parkCard(replay.content, view.park());
-        card.difficulty = settingOf(replay.content, view.run()->setup);
+        card.difficulty = Words::of(view.run()->setup.difficulty);
         card.when = QLocale().toString(replay.recordedAt, "d MMM yyyy, HH:mm");
         card.players = names.join(Words::tr(", "));
         card.result = resultWords(replay, *view.run());

@@ -20,7 +20,7 @@ Page {
     subtitle: results.setting
     backText: ""
     dimmed: true
-    mainButton: again.visible ? again : playOn.visible ? playOn : home
+    mainButton: again.visible ? again : playOn.visible ? playOn : results.playingOn && room.mayPlayAgain ? tabs.currentTab : home
     tabItems: Tabs {
         id: tabs
 
@@ -48,8 +48,13 @@ Page {
             symbol: "left"
             onTriggered: root.launcher.askToLeave()
         },
-        CardsButton { pause: root.room.pause },
+        // These two leave room for the banner that names who is waited for.
+        CardsButton {
+            bare: root.results.playingOn
+            pause: root.room.pause
+        },
         Button {
+            bare: root.results.playingOn
             text: qsTr("SAVE PICTURE")
             symbol: "camera"
             onTriggered: root.windowActions.savePicture()
@@ -60,6 +65,8 @@ Page {
             id: playOn
 
             visible: root.launcher.mayPlayOn
+            // A hidden button would keep the focus.
+            enabled: visible
             main: root.mainButton === playOn
             implicitHeight: 58
             text: qsTr("EXTRA INNINGS")
@@ -72,6 +79,7 @@ Page {
             id: again
 
             visible: root.room.mayPlayAgain && !root.results.playingOn
+            enabled: visible
             text: qsTr("PLAY AGAIN")
             symbol: "reroll"
             onTriggered: root.launcher.playAgain()

@@ -140,7 +140,7 @@ void captureWinAndAfter(GalleryWindow &gallery)
     passToResults(gallery);
     gallery.capture("extra-innings");
     showLongestResults(gallery);
-    gallery.capture("thirty-innings");
+    gallery.captureNow("thirty-innings");
 }
 
 } // namespace hrd::test::gallery

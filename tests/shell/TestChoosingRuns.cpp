@@ -16,6 +16,19 @@ class TestChoosingRuns : public LongGameSuite
         shell.game().store().reload();
     }
 
+    /// In some parks, a strong batter's scripted fly-out clears the wall.
+    static void strikeOut(TestRoom &room)
+    {
+        room.playTo(Stage::Batting);
+        while (room.phase() == Phase::Batting) {
+            room.batter().bat(Try::Miss);
+            room.runUntil([&] {
+                const std::optional<Turn> &turn = room.run().turn;
+                return room.phase() != Phase::Batting || (turn && !turn->over);
+            });
+        }
+    }
+
 private slots:
     void aNewProfileIsOfferedOnlyAnOrdinaryRunUpToPro()
     {
@@ -53,7 +66,7 @@ private slots:
 
         shell.click("START RUN");
         QCOMPARE(shell.room().run().rules().league, 3);
-        shell.room().loseInning();
+        strikeOut(shell.room());
         QVERIFY(shell.waitFor("PLAY AGAIN"));
         shell.click("PLAY AGAIN");
 
@@ -75,8 +88,10 @@ private slots:
         shell.click("START RUN");
         shell.game().player()->setDay("2032-03-01");
         shell.room().clearInning();
-        shell.room().loseInning();
-        QVERIFY(shell.waitFor("FIRST TRY: IT COUNTS"));
+        strikeOut(shell.room());
+        QCOMPARE(shell.room().phase(), Phase::Over);
+        QVERIFY(shell.waitFor("BOX SCORE"));
+        VERIFY_SHOWS(shell, "FIRST TRY: IT COUNTS");
         shell.click("SHARE");
         shell.click("COPY");
         const QString lines = copied();
@@ -86,7 +101,7 @@ private slots:
 
         shell.click("PLAY AGAIN");
         QCOMPARE(shell.room().run().rules().date, date);
-        shell.room().loseInning();
+        strikeOut(shell.room());
         QVERIFY(shell.waitFor("BOX SCORE"));
         QVERIFY(!shell.button("SHARE"));
 
@@ -112,7 +127,7 @@ private slots:
         shell.click(text(challenge.name));
         QCOMPARE(shell.texts().filter("NOT WON YET · Starts with ").size(), 1);
         shell.click("START RUN");
-        shell.room().loseInning();
+        strikeOut(shell.room());
         QVERIFY(shell.waitFor("PLAY AGAIN"));
         shell.click("PLAY AGAIN");
 

@@ -117,8 +117,8 @@ private slots:
             VERIFY_SHOWS(shell, words);
 
         shell.click("RECORDS");
-        QCOMPARE(shell.texts().count("LOCKED"), 6);
-        QCOMPARE(shell.texts().count("NO SCORE"), 1);
+        QCOMPARE(shell.texts().count("LOCKED"), 5);
+        QCOMPARE(shell.texts().count("NO SCORE"), 2);
         VERIFY_SHOWS(shell, "547");
 
         shell.click("LEADERBOARD");

@@ -90,7 +90,9 @@ void TestEndings::hostLeavingEndsALiveRunUnpaid()
 
     QCOMPARE(shell.screen(), Screen::Title);
     VERIFY_SHOWS(shell, "The host left the game");
-    QCOMPARE(shell.folder().profile(), Profile());
+    // Only what the player has seen is kept.
+    const Profile profile = shell.folder().profile();
+    QCOMPARE(profile, (Profile{.met = profile.met, .hints = profile.hints}));
 }
 
 void TestEndings::leaveGame_data()

@@ -59,19 +59,19 @@ void TestLobby::guestReadiesVotesAndChangesBatter()
 
 void TestLobby::hostPicksOnlyWhatTheyHaveOpened()
 {
-    Shell shell({.profile = {.maps = {{"clover-field", Difficulty::Rookie, true}}}});
+    Shell shell({.profile = {.maps = {{"clover-field", Difficulty::Pro, true}}}});
     shell.host();
     const Setup &setup = shell.room().state().setup;
 
     shell.click("LEGEND");
-    QCOMPARE(setup.difficulty, Difficulty::Rookie);
-    shell.click("PRO");
-    QCOMPARE(setup.difficulty, Difficulty::Pro);
+    QCOMPARE(setup.difficulty, Difficulty::Legend);
     shell.click("Harbor Yard");
+    QCOMPARE(setup.difficulty, Difficulty::Pro);
+    shell.click("LEGEND");
     shell.click("SHOP TIMER");
 
     QCOMPARE(setup.parkId, "harbor-yard");
-    QCOMPARE(setup.difficulty, Difficulty::Rookie);
+    QCOMPARE(setup.difficulty, Difficulty::Pro);
     QVERIFY(!setup.shopTimer);
 }
 

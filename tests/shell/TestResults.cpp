@@ -132,8 +132,10 @@ private slots:
 
         QVERIFY(!host.session());
         QCOMPARE(host.game().store().profile().wins, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(guest.session() && guest.session()->holdsRoom()
+                                     && seen().roster.host == guest.session()->client().me(),
+                                 limitMs);
         QTRY_VERIFY_WITH_TIMEOUT(seen().run.value().rules().isExtraInnings(), limitMs);
-        QVERIFY(guest.session()->holdsRoom());
     }
 
     void aHostIsWarnedIfNobodyCanTakeOverThoseWhoPlayOn()

@@ -78,7 +78,7 @@ Item {
             label: qsTr("HOME RUNS")
             value: root.card.homeRuns
 
-            Layout.preferredWidth: 110
+            Layout.preferredWidth: root.showsCatches ? 100 : 110
         }
         Figure {
             label: qsTr("SINGLES")
@@ -105,6 +105,6 @@ Item {
         labelSize: Math.min(Theme.smallText - 1, 14)
 
         Layout.fillWidth: false
-        Layout.preferredWidth: 82
+        Layout.preferredWidth: root.showsCatches ? 72 : 82
     }
 }
