@@ -378,7 +378,7 @@ function honours(state) {
     const lines = kind ? [box("kind fitted", kind)] : [];
     if (best && batter) {
         lines.push(box("line best", box("figure", "BEST PLAY"), ...nameTag(batter),
-            box("figure", `${best.distanceFt} FT`), box("figure points", grouped(best.points))));
+            box("figure", `${best.distanceFt} FT`), box("figure", `+${grouped(best.points)}`)));
     }
     return lines;
 }
