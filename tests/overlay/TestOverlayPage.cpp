@@ -20,8 +20,8 @@ const QStringList oldEnoughCss = QString(
     "align-items animation background border-radius bottom box-shadow box-sizing calc clip-path color "
     "display fill first-child flex flex-direction font font-family font-size gap grid-area grid-template height "
     "justify-content keyframes last-child line-height margin margin-bottom margin-left margin-top "
-    "min min-width nth-child opacity overflow padding padding-right padding-top polygon position rem "
-    "right root rotate s scale stroke stroke-linejoin stroke-width text-align text-overflow top "
+    "min min-width nth-child nth-last-child opacity overflow padding padding-right padding-top polygon position rem "
+    "right root rotate s scale stroke stroke-linecap stroke-linejoin stroke-width text-align text-overflow top "
     "fr grid-auto-columns grid-auto-flow grid-template-columns grid-template-rows max not order px repeat "
     "transform translateY var vh vw deg em white-space width").split(' ');
 // clang-format on
