@@ -42,7 +42,10 @@ void captureSegment(GalleryWindow &gallery, const QString &state, Segment segmen
 /// With two players, the host leads off the odd innings, and a lost even one ends on their out.
 void captureCutscenes(GalleryWindow &gallery, bool batting)
 {
-    gallery.openLobby(2, batting, seededRoom());
+    // The script would play each encore before it looked at the inning's banner.
+    RoomOptions options = seededRoom();
+    options.setup.encore = false;
+    gallery.openLobby(2, batting, options);
     startRun(gallery);
     gallery.pass(8s);
     gallery.room().playTo(TestRoom::Stage::Intro);
@@ -62,7 +65,7 @@ void captureCutscenes(GalleryWindow &gallery, bool batting)
     }
     captureSegment(gallery, "map-beaten", Segment::Outro, pacing::outro + 2s);
 
-    gallery.openLobby(2, batting, seededRoom());
+    gallery.openLobby(2, batting, options);
     startRun(gallery);
     gallery.room().clearInning();
     gallery.room().loseInning();

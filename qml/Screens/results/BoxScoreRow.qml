@@ -12,6 +12,7 @@ Item {
     required property boxScoreCard card
     /// Their cards are shown as far as the row's height allows.
     property bool showsCards: true
+    /// They take the column of the perfect hits, since there is no room for both.
     property bool showsCatches: false
 
     Layout.fillWidth: true
@@ -78,13 +79,14 @@ Item {
             label: qsTr("HOME RUNS")
             value: root.card.homeRuns
 
-            Layout.preferredWidth: root.showsCatches ? 100 : 110
+            Layout.preferredWidth: 110
         }
         Figure {
             label: qsTr("SINGLES")
             value: root.card.singles
         }
         Figure {
+            visible: !root.showsCatches
             label: qsTr("PERFECT")
             value: root.card.perfects
         }
@@ -105,6 +107,6 @@ Item {
         labelSize: Math.min(Theme.smallText - 1, 14)
 
         Layout.fillWidth: false
-        Layout.preferredWidth: root.showsCatches ? 72 : 82
+        Layout.preferredWidth: 82
     }
 }
