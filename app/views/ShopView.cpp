@@ -28,10 +28,10 @@ QString payslipOf(const Pay &pay)
             lines << line.arg(coins);
     };
     add(pay.base, Words::tr("%1 for the win"));
-    add(pay.outs, Words::tr("%1 for outs left"));
+    add(pay.outs, Words::tr("%1 for outs"));
     add(pay.interest, Words::tr("%1 interest"));
-    add(pay.perks, Words::tr("%1 from your build"));
-    add(pay.dare, pay.dare > 0 ? Words::tr("%1 for the dare") : Words::tr("%1 for the lost dare"));
+    add(pay.perks, Words::tr("%1 from cards"));
+    add(pay.dare, Words::tr("%1 for the dare"));
     return lines.join(" · ");
 }
 

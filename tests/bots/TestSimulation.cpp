@@ -55,8 +55,10 @@ void TestSimulation::playsAsBotsOnANetworkWould()
         std::map<std::pair<PlayerId, int>, Shopper> shoppers;
         bool same = true;
         std::ignore = simulateRun(m_content, trial, number, [&](const Event &event) {
-            if (run.turnOrNone().isBetweenPitches()
-                && !std::holds_alternative<FieldChange>(event)) {
+            const bool isTheBatters = std::holds_alternative<AtBatPitch>(event)
+                                      || std::holds_alternative<PocketSwap>(event)
+                                      || std::holds_alternative<TrickUsed>(event);
+            if (isTheBatters) {
                 BotBatter &bot =
                     batters.try_emplace(run.batter(), m_content, Bot{.seed = Seed(run.batter())})
                         .first->second;

@@ -33,7 +33,7 @@ void TestMap::theHostsChoiceIsPlayedAndPaid_data()
     QTest::addColumn<QString>("progress");
     QTest::addColumn<QString>("pay");
     QTest::newRow("won") << "Slug" << "0 OF 1" << "5 for the dare";
-    QTest::newRow("lost") << "Shy" << "0 TO SPARE" << "-3 for the lost dare";
+    QTest::newRow("lost") << "Shy" << "0 TO SPARE" << "-3 for the dare";
 }
 
 void TestMap::theHostsChoiceIsPlayedAndPaid()
