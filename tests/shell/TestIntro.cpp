@@ -94,6 +94,8 @@ void TestIntro::cutscenesOffCountsAsDoneAtOnce()
 void TestIntro::walkUpThenYourTurnAndTheCountdown()
 {
     Shell shell;
+    // A newcomer would also see a hint, after the count.
+    shell.game().store().editProfile([](Profile &profile) { profile.runs = 1; });
     startBatting(shell);
 
     QVERIFY(shell.waitFor("NOW BATTING", Millis(100)));
