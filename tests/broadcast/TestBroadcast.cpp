@@ -1,5 +1,6 @@
 #include "app/connection/Connection.h"
 #include "app/storage/ContentLoader.h"
+#include "game/core/ShortNumber.h"
 #include "tests/harness/Harness.h"
 #include "tests/overlay/browser/Browser.h"
 #include "tests/processes/HrdProcess.h"
@@ -91,8 +92,10 @@ void TestBroadcast::theWindowTheOverlayAndTheReplaysAgreeWithTheServer()
     const QList<QJsonObject> log = logOf(server, joinedAt);
     QCOMPARE(window.await("result"), result);
     QCOMPARE(logOf(window, joinedAt), log);
-    QTRY_COMPARE_WITH_TIMEOUT(overlay.text("#results .number").remove(',').toInt(),
-                              result["totalScore"].toInt(), HrdProcess::timeoutMs);
+    const qint64 score = result["totalScore"].toInteger();
+    QTRY_COMPARE_WITH_TIMEOUT(overlay.text("#results .number").remove(',').toStdString(),
+                              shortNumber(double(score)).value_or(std::to_string(score)),
+                              HrdProcess::timeoutMs);
     QVERIFY(!homeRunAlertsFor(log).isEmpty());
     QCOMPARE(overlay.value("alerts").toArray(), homeRunAlertsFor(log));
     qInfo() << "Alerts took, in ms:"
