@@ -38,7 +38,9 @@ public:
         const RunState &run = m_test.run();
         if (run.isInEncores()) {
             m_atBat.reset();
-        } else if (const auto *pitch = std::get_if<AtBatPitch>(&command)) {
+            return;
+        }
+        if (const auto *pitch = std::get_if<AtBatPitch>(&command)) {
             // Whether a boss has tired is read from the run, so it needs a fresh one.
             if (!m_atBat || m_start.outsLeft != run.outsLeft) {
                 m_start = run;
