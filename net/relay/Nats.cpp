@@ -15,8 +15,9 @@ namespace hrd::net {
 namespace {
 
 constexpr auto streamName = "HRD";
-/// A cluster that has just started needs a few seconds to choose its leaders.
-constexpr std::chrono::seconds electionLimit{15};
+/// A cluster that has just started needs a few seconds to choose its leaders. It then places no
+/// stream until the leader has had a status report from each node, which can take 30 s more.
+constexpr std::chrono::seconds electionLimit{45};
 constexpr std::chrono::milliseconds reopeningPause{1000};
 
 QByteArray subjectOf(Nats::Subject subject, const QString &room)
