@@ -75,11 +75,11 @@ QtObject {
         return /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\uD802\uD803\uD83A\uD83B]/.test(name) ? `\u2068${name}\u2069` : name;
     }
 
-    /// With grouped digits. From a million on it is cut to three, as 1.23M, 45.6B or 999T.
+    /// With grouped digits, in the C locale too. From a million on it is cut to three, as 1.23M, 45.6B or 999T.
     function number(value: real): string {
         const whole = Math.min(Math.round(value), 999999999999999);
         if (whole < 1000000)
-            return whole.toLocaleString(Qt.locale(), "f", 0);
+            return whole.toLocaleString(Qt.locale().name === "C" ? Qt.locale("en") : Qt.locale(), "f", 0);
         const digits = whole.toFixed(0);
         const point = (digits.length - 1) % 3 + 1;
         return digits.slice(0, point) + (point < 3 ? "." + digits.slice(point, 3) : "") + "MBT"[Math.floor((digits.length - 7) / 3)];

@@ -1,4 +1,5 @@
 #include "app/views/Words.h"
+#include "app/web/page/PageFiles.h"
 #include "tests/replay/ReplayHelpers.h"
 #include "tests/shell/ShellSuite.h"
 #include "tests/shell/rig/FakeClipProgram.h"
@@ -154,6 +155,12 @@ private slots:
     {
         Shell shell;
         openSample(shell);
+        if (pageFiles().empty()) {
+            shell.click("SAVE AS PAGE");
+            QCOMPARE(shell.texts().filter("This build has no watch page").size(), 1);
+            QVERIFY(savedFiles(shell).isEmpty());
+            return;
+        }
         for (int count = 1; count <= 2; ++count) {
             shell.click("SAVE AS PAGE");
             VERIFY_SHOWS(shell, "PAGE SAVED");

@@ -29,12 +29,13 @@ Item {
     signal shown
 
     function deal(): void {
+        waiting.stop();
         dealing.stop();
         dealt = Theme.calm ? 1 : 0;
         if (Theme.calm)
             shown();
         else
-            dealing.start();
+            waiting.start();
     }
 
     function shake(): void {
@@ -81,19 +82,25 @@ Item {
         sourceSize.height: 300 * Theme.unit
         source: Theme.art("frames/back", {})
     }
-    SequentialAnimation {
+    // Not ScriptActions in one sequence: those still run, and warn, once the screen has closed.
+    PauseAnimation {
+        id: waiting
+
+        duration: Math.max(1, 75 * root.order)
+        onFinished: {
+            Feedback.cardDealt(root.order);
+            dealing.start();
+        }
+    }
+    NumberAnimation {
         id: dealing
 
-        PauseAnimation { duration: 75 * Math.max(0, root.order) }
-        ScriptAction { script: Feedback.cardDealt(root.order) }
-        NumberAnimation {
-            target: root
-            property: "dealt"
-            from: 0
-            to: 1
-            duration: 400
-        }
-        ScriptAction { script: root.shown() }
+        target: root
+        property: "dealt"
+        from: 0
+        to: 1
+        duration: 400
+        onFinished: root.shown()
     }
     NumberAnimation {
         id: shaking
