@@ -29,5 +29,8 @@ under_wine wine build-windows/tests/benchmark-prediction.exe predict build/linux
 under_wine wine build-windows/tests/benchmark-prediction.exe record build/windows.plays 100
 build/tests/benchmark-prediction predict build/windows.plays
 
-"${screen[@]}" build/tests/benchmark-stage
-under_wine "${screen[@]}" wine build-windows/tests/benchmark-stage.exe
+# Either fails if it misses a target, and both tables are wanted even then.
+status=0
+"${screen[@]}" build/tests/benchmark-stage || status=1
+under_wine "${screen[@]}" wine build-windows/tests/benchmark-stage.exe || status=1
+exit $status

@@ -40,7 +40,7 @@ void record(const Content &content, QFile &file, int runs)
 std::optional<Command> commandOf(const Event &event)
 {
     if (const auto *pitch = std::get_if<AtBatPitch>(&event))
-        return AtBatPitch{.turn = pitch->turn, .pitch = pitch->pitch};
+        return AtBatPitch{.turn = pitch->turn, .pitch = pitch->pitch, .gloves = pitch->gloves};
     if (const auto *swing = std::get_if<AtBatSwing>(&event))
         return AtBatSwing{.turn = swing->turn, .pitch = swing->pitch, .input = swing->input};
     return std::nullopt;
