@@ -70,8 +70,9 @@ void GatewayPages::join(WatchedRoom &room)
                             QString::fromStdString(room.served.watchCode)};
         return dialerFor(invite, Purpose::WatchOnly)(token);
     };
-    room.connection =
-        std::make_unique<Connection>(m_content, m_build, dialer, Join{{"Watch page"}, false});
+    room.connection = std::make_unique<Connection>(
+        m_content, m_build, dialer,
+        Join{.entrant = {"Watch page"}, .wantsSeat = false, .feedsPage = true});
     room.page->follow(*room.connection);
     connect(room.connection.get(), &Connection::updated, room.page.get(),
             [this, &room](const Update &update) {

@@ -135,9 +135,8 @@ void RoomModel::take(const Update &update)
                    [&](const Point &point) { m_toasts.notePointer(m_session->show(), point); },
                    [&](const Logged &logged) { noteLogged(logged.entry.event); },
                    // These reach the screens through the Session and its Show.
-                   [](const Resync &) {}, [](const Predicted &) {}, [](const AtBatPose &) {},
-                   [](const Pong &) {}, [](const Attendance &) {}, [](const RunOver &) {},
-                   [](const CrowdTotals &) {}, [](const LinkChanged &) {}, [](const Ended &) {}},
+                   Ignore<Resync, Predicted, AtBatPose, Pong, Attendance, RunOver, CrowdTotals,
+                          LinkChanged, Ended>()},
         update);
 }
 

@@ -25,7 +25,7 @@ HostedRoom::HostedRoom(const std::shared_ptr<const Content> &content, const Room
         m_server->open(*m_room);
         // A room that has moved through a gateway is on a LAN that its players never chose.
         const bool wasOnLan = !registration.gateway && !m_room->room().keys().lanCode.empty();
-        if (options.mode == Mode::Coop && (!options.takeover || wasOnLan))
+        if (rulesetFor(options.mode).multiplayer && (!options.takeover || wasOnLan))
             m_server->setOpenOnLan(*m_room, true);
         m_server->useGateway(*m_room, registration.gateway, m_holderSecret);
         connect(m_server.get(), &Server::gatewayChanged, m_server.get(),

@@ -28,12 +28,9 @@ Json spotOnChart(double bearingDeg, double distanceFt)
     return json;
 }
 
-/// Nine at a time, which move on by three so that the bosses keep their places.
 Json lineScoreJson(const RunState &run, Points uncounted)
 {
-    constexpr int stride = 3;
-    const int skipped = std::clamp(((run.inning - 1) / stride - 1) * stride, 0,
-                                   std::max(run.inningCount() - standardInnings, 0));
+    const int skipped = run.inningsOffScreen();
     Json innings = Json::array();
     for (int number = skipped + 1; number <= std::min(skipped + standardInnings, run.inningCount());
          ++number) {

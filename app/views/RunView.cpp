@@ -49,14 +49,6 @@ QString kindOf(const Content &content, const RunState &run)
     return parts.join(" · ");
 }
 
-/// They move on by three at a time, so that the bosses keep their places on the map.
-QVariantList nineAround(const QVariantList &innings, int number)
-{
-    constexpr int stride = 3;
-    const int last = std::max(int(innings.size()) - standardInnings, 0);
-    return innings.mid(std::clamp(((number - 1) / stride - 1) * stride, 0, last), standardInnings);
-}
-
 } // namespace
 
 RunView runView(const ViewContext &view)
@@ -76,7 +68,7 @@ RunView runView(const ViewContext &view)
             .kind = kindOf(view.content, *run),
             .extraInnings = run->rules().isExtraInnings(),
             .innings = innings,
-            .nearInnings = nineAround(innings, run->inning),
+            .nearInnings = innings.mid(run->inningsOffScreen(), standardInnings),
             .inning = inningCard(view.content, *run, run->inning),
             .nextInning = inningCard(view.content, *run, std::min(run->inning + 1, count)),
             .nextBoss = nextBossCard(view.content, *run),
@@ -88,7 +80,6 @@ RunView runView(const ViewContext &view)
             .dare = dareCard(view.content, run->current(), run->current().dareId),
             .totalScore = double(run->totalScore()),
             .inningsCleared = run->inningsCleared(),
-            .over = run->phase == Phase::Over,
             .won = run->won(),
             .team = teamCards(view),
             .me = playerCard(view, view.me),

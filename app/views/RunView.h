@@ -48,7 +48,6 @@ struct RunView
     HRD_FIELD(hrd::app::DareCard, dare)
     HRD_FIELD(double, totalScore)
     HRD_FIELD(int, inningsCleared)
-    HRD_FIELD(bool, over)
     HRD_FIELD(bool, won)
     HRD_FIELD(QVariantList, team)
     HRD_FIELD(hrd::app::PlayerCard, me)

@@ -21,6 +21,13 @@ Trigger triggerOf(Outcome outcome)
     return triggers.at(std::size_t(outcome));
 }
 
+bool onlyLiftsARule(const Trick &trick)
+{
+    return !trick.perks.empty()
+           && std::ranges::count(trick.perks, Effect::BossOff, &Perk::effect)
+                  == std::ssize(trick.perks);
+}
+
 } // namespace
 
 AtBat::AtBat(const PerkScope &scope, Kit kit, int coins, Situation now, Lander lander)
@@ -300,9 +307,13 @@ void AtBat::applyCountEffect(CountEffect effect, int amount, PlayFeed &count)
         break;
     case CountEffect::Outs:
         // A perk gives back only outs that are gone, and never takes the last one.
-        if (amount < 0 || m_now.memory.reprieves < maxReprieves) {
-            const int outs = std::max(std::min(count.outsLeft + amount, m_now.pool), 1);
-            m_now.memory.reprieves += std::max(outs - std::exchange(count.outsLeft, outs), 0);
+        if (InningMemory &memory = m_now.memory; amount < 0 || memory.reprieves < maxReprieves) {
+            const int before = count.outsLeft;
+            count.outsLeft = std::max(std::min(before + amount, m_now.pool), 1);
+            if (count.outsLeft > before) {
+                memory.reprieves += count.outsLeft - before;
+                memory.mostOutsGone = std::max(memory.mostOutsGone, m_now.pool - before);
+            }
         }
         break;
     case CountEffect::ReturnBall:
@@ -347,11 +358,8 @@ Refusal AtBat::use(const Trick &trick)
     m_firings.clear();
     const bool facesARule =
         m_scope.pitcher && m_scope.pitcher->boss && !m_loadout.perks().isBossOff();
-    const bool onlyLiftsARule =
-        !trick.perks.empty() && std::ranges::all_of(trick.perks, [](const Perk &perk) {
-            return perk.effect == Effect::BossOff;
-        });
-    if (trick.use != TrickUse::Plate || (onlyLiftsARule && !facesARule))
+    // A lasting trick always changes the kit, so the check for no change below cannot catch this.
+    if (trick.use != TrickUse::Plate || (onlyLiftsARule(trick) && !facesARule))
         return Refusal::NoEffect;
     if (const Refusal refusal = m_loadout.startTrick(trick, {}, m_firings);
         refusal != Refusal::None)

@@ -262,6 +262,8 @@ struct TrickUsed
     /// As in InningMemory.
     int reprieves = 0;
     KitChange kit;
+    /// As in InningMemory.
+    int mostOutsGone = 0;
     bool operator==(const TrickUsed &) const = default;
 };
 

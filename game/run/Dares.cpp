@@ -11,14 +11,24 @@ namespace {
 /// By then a first run has shown the shop, the bag, tricks, a boss and its reward.
 constexpr std::size_t firstDareOfAFirstRun = 5;
 
+/// A team that clears an inning has lost fewer outs than its pool.
+bool cannotBeLost(const Dare &dare, int pool)
+{
+    return dare.avoid && dare.deed.count >= pool
+           && std::ranges::any_of(dare.deed.when, [](const Condition &condition) {
+                  return condition.fact == Fact::CostsOut && !condition.holdsFor(0);
+              });
+}
+
 } // namespace
 
-void offerDares(std::span<Inning> innings, const Content &content, const RunSetup &setup)
+void offerDares(std::span<Inning> innings, const Content &content, const RunSetup &setup, int pool)
 {
     std::vector<const Dare *> dares;
     for (const Dare &dare : content.dares)
         dares.push_back(&dare);
     streams::dares(setup.seed).shuffle(dares);
+    std::erase_if(dares, [pool](const Dare *dare) { return cannotBeLost(*dare, pool); });
     const std::size_t first = setup.rules().firstRun ? firstDareOfAFirstRun : 1;
     std::size_t next = 0;
     for (std::size_t number = first; number <= innings.size() && !setup.rules().endless; ++number) {

@@ -11,8 +11,9 @@ namespace hrd::game {
 
 inline constexpr std::size_t daresOnOffer = 2;
 
-/// Puts dares before each ordinary inning. None comes twice until all have come.
-void offerDares(std::span<Inning> innings, const Content &content, const RunSetup &setup);
+/// Puts dares before each ordinary inning. None comes twice until all have come, and none that a
+/// team with `pool` outs could not lose.
+void offerDares(std::span<Inning> innings, const Content &content, const RunSetup &setup, int pool);
 
 /// Whether the id is empty, or that of a dare on offer before the inning.
 [[nodiscard]] bool isAChoice(const Inning &inning, const std::string &dareId);

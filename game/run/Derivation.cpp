@@ -63,7 +63,13 @@ bool isLegalRoomEvent(const Content &content, const RoomState &room, const Event
             [&](const BackToLobby &) { return room.run && !room.liveRun(); },
             [&](const PlayOn &each) { return offersExtraInnings(room) && room.seat(each.player); },
             [&](const TimeCall &call) { return room.liveRun() && room.seat(call.player); },
-            [](const Waiting &) { return true; }, [](const auto &) { return false; }},
+            [](const Waiting &) { return true; },
+            // The rules compute this one too: see startsOfARun().
+            [](const StartRun &) { return false; },
+            []<typename T>(const T &) {
+                static_assert(!isOnlyForTheRoom<T>);
+                return false;
+            }},
         event);
 }
 

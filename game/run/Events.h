@@ -1,7 +1,9 @@
 #pragma once
 
 #include "game/content/Tuning.h"
+#include "game/core/Overloaded.h"
 #include "game/run/AtBatEvents.h"
+#include "game/run/Hits.h"
 #include "game/run/Ruleset.h"
 
 #include <variant>
@@ -46,6 +48,15 @@ struct Setup
     /// Bots ask for extra innings after a win.
     bool extraInnings = false;
     bool operator==(const Setup &) const = default;
+
+    /// Clears the choices that make a run a daily run, a challenge or one of a league.
+    void makeOrdinary()
+    {
+        league = 0;
+        daily = false;
+        date.clear();
+        challengeId.clear();
+    }
 
     /// Whether both ask for the same run. The rest may change while one is being played.
     [[nodiscard]] bool isSameRunAs(const Setup &other) const
@@ -133,6 +144,8 @@ struct CarriedOver
     TurnEnd lastTurn;
     std::vector<std::string> works;
     bool assisted = false;
+    std::vector<Hit> hits;
+    std::optional<BestPlay> bestPlay;
     bool operator==(const CarriedOver &) const = default;
 };
 
@@ -267,6 +280,10 @@ using Event = std::variant<Roster, Presence, Setup, Waiting, BackToLobby, StartR
                            ShopAction, ReadyState, TimeCall, FieldChange, PocketSwap, TrickUsed,
                            TrickThrown, Catch, SwapOffer, SwapAnswer, WorksOffer, Pledge, WorkBuilt,
                            DareVote, OrderChange, FeatProgress, PlayOn>;
+
+/// The events that a run does not fold. RoomState.cpp and Derivation.cpp must handle each of them.
+template <typename T>
+inline constexpr bool isOnlyForTheRoom = isAnyOf<T, Setup, Waiting, BackToLobby, StartRun, PlayOn>;
 
 /// An event with its number and time in the log.
 struct Entry

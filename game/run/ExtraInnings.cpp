@@ -1,5 +1,6 @@
 #include "game/run/ExtraInnings.h"
 
+#include "game/run/Dares.h"
 #include "game/run/NewRun.h"
 #include "game/run/Shop.h"
 
@@ -32,10 +33,11 @@ std::vector<Event> startExtraInnings(const Content &content, const RunState &won
     StartRun start{.setup = won.setup,
                    .families = won.families,
                    .carriedOver = CarriedOver{won.inning, won.outsLeft, won.lastTurn, won.works,
-                                              won.assisted}};
+                                              won.assisted, won.hits, won.bestPlay}};
     start.setup.runId += "-x";
     start.setup.ruleset = std::move(rules);
     start.innings = buildMap(content, start.setup, maxInnings);
+    offerDares(start.innings, content, start.setup, won.pool);
     std::ranges::copy(won.innings, start.innings.begin());
 
     // A run that is over folds nothing, so only the roster knows who has come or gone since.

@@ -73,6 +73,8 @@ struct InningMemory
     std::vector<PlantedTarget> planted;
     /// The players who have been paid for a perfect bucket.
     std::vector<PlayerId> perfectBuckets;
+    /// The most outs that were gone when a perk gave one back. A tired boss stays tired by it.
+    int mostOutsGone = 0;
     bool operator==(const InningMemory &) const = default;
 };
 

@@ -8,11 +8,12 @@ namespace hrd::game {
 namespace {
 
 // These leave the run as it is. RoomState folds the first five.
-void fold(RunState & /*run*/, const Setup & /*event*/) {}
-void fold(RunState & /*run*/, const Waiting & /*event*/) {}
-void fold(RunState & /*run*/, const BackToLobby & /*event*/) {}
-void fold(RunState & /*run*/, const StartRun & /*event*/) {}
-void fold(RunState & /*run*/, const PlayOn & /*event*/) {}
+template <typename T>
+    requires isOnlyForTheRoom<T>
+void fold(RunState & /*run*/, const T & /*event*/)
+{
+}
+
 void fold(RunState & /*run*/, const AtBatSwing & /*event*/) {}
 
 void foldKit(Player &player, const KitChange &change)
@@ -266,6 +267,7 @@ void fold(RunState &run, const TrickUsed &event)
     run.runners = event.runners;
     run.outsLeft = event.outsLeft;
     run.memory.reprieves = event.reprieves;
+    run.memory.mostOutsGone = event.mostOutsGone;
     if (run.turn)
         run.turn->moves = event.move;
     if (Player *batter = run.player(event.batter)) {

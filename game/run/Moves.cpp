@@ -50,7 +50,8 @@ Decision decide(const Content &content, const RunState &run, PlayerId sender,
                                    .runners = now.runners,
                                    .outsLeft = now.outsLeft,
                                    .reprieves = now.memory.reprieves,
-                                   .kit = atBat.loadout().changeFrom(batter)});
+                                   .kit = atBat.loadout().changeFrom(batter),
+                                   .mostOutsGone = now.memory.mostOutsGone});
 }
 
 Decision decide(const Content &content, const RunState &run, PlayerId sender,

@@ -5,6 +5,7 @@
 #include "game/run/Perks.h"
 #include "game/run/Shop.h"
 #include "game/run/Streams.h"
+#include "game/run/Turns.h"
 
 #include <algorithm>
 #include <span>
@@ -103,7 +104,6 @@ std::vector<Inning> buildMap(const Content &content, const RunSetup &setup, int 
                            .pitcherId = pitcher->id,
                            .boss = boss});
     }
-    offerDares(innings, content, setup);
     return innings;
 }
 
@@ -117,6 +117,7 @@ StartRun newRun(const Content &content, const RunSetup &setup, const std::vector
         event.order.push_back(seat.id);
         event.players.push_back(newPlayer(content, setup, seat));
     }
+    offerDares(event.innings, content, setup, poolFor(content, runFrom(event)));
     return event;
 }
 

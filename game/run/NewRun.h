@@ -10,7 +10,8 @@ namespace hrd::game {
 [[nodiscard]] StartRun newRun(const Content &content, const RunSetup &setup,
                               const std::vector<Seat> &seats);
 
-/// The map of a run that is that many innings long. A longer one begins as a shorter one does.
+/// The map of a run that is that many innings long, without its dares. A longer one begins as a
+/// shorter one does.
 [[nodiscard]] std::vector<Inning> buildMap(const Content &content, const RunSetup &setup,
                                            int length);
 

@@ -115,8 +115,9 @@ bool hasTired(const PerkScope &scope)
 {
     const RunState &run = scope.run;
     const int outs = scope.content.tuning.on(run.setup.difficulty).bossTiresAfterOuts;
+    const int gone = std::max(run.pool - run.outsLeft, run.memory.mostOutsGone);
     return scope.pitcher && scope.pitcher->boss && scope.setting == Setting::Plate
-           && run.phase == Phase::Batting && outs > 0 && run.pool - run.outsLeft >= outs;
+           && run.phase == Phase::Batting && outs > 0 && gone >= outs;
 }
 
 /// How many times a perk of the player's own counts for them.

@@ -68,7 +68,7 @@ void apply(RoomState &room, const Entry &entry)
                                   && std::ranges::count(room.playingOn, event.player) == 0)
                                   room.playingOn.push_back(event.player);
                           },
-                          [](const auto &) {}},
+                          []<typename T>(const T &) { static_assert(!isOnlyForTheRoom<T>); }},
                entry.event);
 }
 

@@ -65,6 +65,13 @@ int RunState::featCount(PlayerId id, std::string_view featId) const
     return found == feats.end() ? 0 : found->count;
 }
 
+int RunState::inningsOffScreen() const
+{
+    constexpr int stride = 3;
+    return std::clamp(((inning - 1) / stride - 1) * stride, 0,
+                      std::max(inningCount() - standardInnings, 0));
+}
+
 int RunState::inningsCleared() const
 {
     return int(std::ranges::count_if(innings, &Inning::cleared));
@@ -99,6 +106,8 @@ RunState runFrom(const StartRun &event)
         run.lastTurn = won->lastTurn;
         run.works = won->works;
         run.assisted = won->assisted;
+        run.hits = won->hits;
+        run.bestPlay = won->bestPlay;
     }
     return run;
 }

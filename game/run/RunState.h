@@ -35,17 +35,6 @@ struct Turn
     [[nodiscard]] bool isBetweenPitches() const { return begun && !pitch && !over; }
 };
 
-/// A fair ball, for the spray chart.
-struct Hit
-{
-    PlayerId batter = nobody;
-    int inning = 1;
-    Outcome outcome = Outcome::Out;
-    int distanceFt = 0;
-    Hundredths bearingDeg;
-    bool operator==(const Hit &) const = default;
-};
-
 /// The most players that a run lists, leavers included. Seats are filled only between innings, so
 /// this holds everyone who has batted and a full team besides. When the list is full, a joiner
 /// replaces a leaver who never batted, so players who come and go can never fill it.
@@ -53,9 +42,6 @@ inline constexpr std::size_t maxListedPlayers = std::size_t(maxPlayers) * (maxIn
 
 /// One can be built after each inning at most.
 inline constexpr std::size_t maxWorks = standardInnings;
-
-/// The spray chart keeps this many of the latest.
-inline constexpr std::size_t maxHits = 700;
 
 /// The state of a run after some event. It is the same on every machine, and never changes once it
 /// is Over.
@@ -112,6 +98,9 @@ struct RunState
     [[nodiscard]] const Inning &inningAt(int number) const { return innings.at(indexOf(number)); }
     [[nodiscard]] const Inning &current() const { return inningAt(inning); }
     [[nodiscard]] Inning &current() { return innings.at(indexOf(inning)); }
+    /// A screen has room for nine innings, and leaves out this many before them. It moves on by
+    /// three at a time, so that the bosses keep their places.
+    [[nodiscard]] int inningsOffScreen() const;
     /// Whether the run is over once `end` is folded.
     [[nodiscard]] bool endsWith(const RoundEnd &end) const
     {

@@ -50,17 +50,4 @@ struct FeatCount
     bool operator==(const FeatCount &) const = default;
 };
 
-/// The play that has scored the most in a run.
-struct BestPlay
-{
-    PlayerId batter = nobody;
-    int inning = 1;
-    Points points = 0;
-    int distanceFt = 0;
-    /// Where its tally ended.
-    int feet = 0;
-    Mult mult;
-    bool operator==(const BestPlay &) const = default;
-};
-
 } // namespace hrd::game

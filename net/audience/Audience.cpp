@@ -71,8 +71,10 @@ void Audience::join(Spectator &spectator, const Join &join)
         spectator.behindAfterSeq = m_room.isLastEnded(join.claim.runId) ? 0 : m_room.seq();
         spectator.standing = join.wantsSeat ? Standing::WatchCode : Standing::Watching;
         spectator.entrant.name = cleanName(join.entrant.name);
+        spectator.feedsPage = join.feedsPage;
         spectator.stage = Peer::Stage::In;
         m_admitted += 1;
+        m_pageFeeds += int(join.feedsPage);
     }
 }
 
@@ -110,6 +112,7 @@ void Audience::reject(PeerId id, Rejection rejection)
         return;
     m_spectatorCrowds.forget(id);
     m_admitted -= int(gone.mapped().stage == Peer::Stage::In);
+    m_pageFeeds -= int(gone.mapped().feedsPage);
     m_output.batches.push_back(
         {{id}, {rejection.lastMessages.begin(), rejection.lastMessages.end()}, true});
     if (!rejection.logLine.empty())
@@ -150,10 +153,10 @@ void Audience::reportAttendance(RealTime now)
     if (std::exchange(m_reportedCount, m_admitted) == m_admitted && !isDue)
         return;
 
-    HeadCount count{.spectators = m_admitted};
+    HeadCount count{.spectators = m_admitted - m_pageFeeds};
     for (auto each = m_spectators.begin();
          each != m_spectators.end() && count.names.size() < maxSpectatorNames; ++each) {
-        if (each->second.stage == Peer::Stage::In)
+        if (each->second.stage == Peer::Stage::In && !each->second.feedsPage)
             count.names.push_back(each->second.entrant.name);
     }
     m_output.toRoom.emplace_back(Notice(std::move(count)));
@@ -235,7 +238,7 @@ void Audience::sendEveryoneAway(RealTime now)
     sendNews(now);
     for (const PeerId id : goodbye.to)
         m_spectators.erase(id);
-    m_admitted = 0;
+    m_admitted = m_pageFeeds = 0;
     if (!goodbye.to.empty())
         m_output.batches.push_back(std::move(goodbye));
 }

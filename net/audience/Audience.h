@@ -62,6 +62,7 @@ private:
     struct Spectator : Peer
     {
         bool isShortOfFiles = false;
+        bool feedsPage = false;
         bool isOwedWelcome = false;
         bool isOwedSnapshot = false;
     };
@@ -92,6 +93,8 @@ private:
 
     std::map<PeerId, Spectator> m_spectators;
     int m_admitted = 0;
+    /// How many of those only feed a watch page.
+    int m_pageFeeds = 0;
     std::vector<Message> m_news;
     AudienceOutput m_output;
     /// The last event that has been sent.

@@ -30,7 +30,9 @@ UpdateFeed::Output UpdateFeed::take(const Update &update, const GameClock &clock
                           [&](const Cheer &each) { pass(each); },
                           [&](const Point &each) { pass(each); },
                           [&](const Attendance &each) { pass(each); },
-                          [&](const CrowdTotals &each) { pass(each); }, [](const auto &) {}},
+                          [&](const CrowdTotals &each) { pass(each); },
+                          Ignore<Joined, Resync, Predicted, Chat, Pong, RunOver, RunAbandoned,
+                                 LinkChanged, Moved, Ended>()},
                update);
     return output;
 }

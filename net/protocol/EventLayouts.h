@@ -48,7 +48,9 @@ template <> inline constexpr auto layout<CarriedOver> = record(
     field("outsLeft", &CarriedOver::outsLeft),
     field("lastTurn", &CarriedOver::lastTurn),
     field("works", &CarriedOver::works, atMost(maxWorks)),
-    field("assisted", &CarriedOver::assisted));
+    field("assisted", &CarriedOver::assisted),
+    field("hits", &CarriedOver::hits, atMost(maxHits).orDefault()),
+    field("bestPlay", &CarriedOver::bestPlay, orDefault));
 
 template <> inline constexpr auto layout<StartRun> = message(30, "StartRun",
     flattened(&StartRun::setup),
@@ -225,7 +227,8 @@ template <> inline constexpr auto layout<TrickUsed> = message(67, "TrickUsed",
     field("runners", &TrickUsed::runners, upTo(3)),
     field("outsLeft", &TrickUsed::outsLeft),
     field("reprieves", &TrickUsed::reprieves),
-    field("kit", &TrickUsed::kit));
+    field("kit", &TrickUsed::kit),
+    field("mostOutsGone", &TrickUsed::mostOutsGone, orDefault));
 
 template <> inline constexpr auto layout<TrickThrown> = message(68, "TrickThrown",
     field("player", &TrickThrown::player),

@@ -54,7 +54,8 @@ template <> inline constexpr auto layout<Join> = message(3, "Join",
     field("claim", &Join::claim),
     field("botSkill", &Join::botSkill),
     field("seen", &Join::seen),
-    field("couchToken", &Join::couchToken));
+    field("couchToken", &Join::couchToken),
+    field("feedsPage", &Join::feedsPage));
 
 template <> inline constexpr auto layout<Placement> = message(53, "Placement",
     field("player", &Placement::player),

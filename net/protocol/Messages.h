@@ -15,7 +15,7 @@
 namespace hrd::net {
 
 /// Bump this whenever a message's layout or the run's rules change. docs/protocol.md says how.
-inline constexpr std::string_view protocolName = "HRD-COOP-13";
+inline constexpr std::string_view protocolName = "HRD-COOP-14";
 
 /// Says which build the sender is. It is a client's first message, and a server sends its own
 /// before a Refuse. Its layout never changes, so that any build can refuse any other.
@@ -70,6 +70,8 @@ struct Join
     LogPosition seen;
     /// For a second player at one machine: the token of the seat that brings them along.
     std::string couchToken;
+    /// A spectator that only feeds a watch page. It takes a place, but is not listed as watching.
+    bool feedsPage = false;
 
     bool operator==(const Join &) const = default;
 };

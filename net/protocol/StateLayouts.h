@@ -142,7 +142,8 @@ template <> inline constexpr auto layout<InningMemory> = record(
     field("passedStreak", &InningMemory::passedStreak),
     field("reprieves", &InningMemory::reprieves),
     field("planted", &InningMemory::planted, atMost(maxPlanted)),
-    field("perfectBuckets", &InningMemory::perfectBuckets, theSeats.orDefault()));
+    field("perfectBuckets", &InningMemory::perfectBuckets, theSeats.orDefault()),
+    field("mostOutsGone", &InningMemory::mostOutsGone, orDefault));
 
 template <> inline constexpr auto layout<Fragment> = record(
     field("verdict", &Fragment::verdict),

@@ -1,3 +1,4 @@
+#include "game/run/Dares.h"
 #include "game/run/NewRun.h"
 #include "game/run/Profile.h"
 #include "game/run/RunKinds.h"
@@ -39,6 +40,24 @@ private slots:
         }
         QCOMPARE(openers.size(), 4U);
         QVERIFY(TestRun(teamRules(), 1, {.mode = Mode::Practice}).run().current().dares.empty());
+    }
+
+    void noneIsOnOfferThatThePoolIsTooSmallToLose()
+    {
+        for (const int pool : {4, 5, 6}) {
+            Content content = teamRules();
+            content.tuning.pool = pool;
+            for (TeamTuning &team : content.tuning.teams)
+                team.pool = pool;
+            Dare &dare = content.dares.front();
+            dare.avoid = true;
+            dare.deed = {.on = Occasion::Play, .when = {{.fact = Fact::CostsOut}}, .count = 5};
+            const std::string id = dare.id;
+            TestRun test = teamOf(2, {}, std::move(content));
+            const bool isOffered = std::ranges::any_of(
+                test.run().innings, [&](const Inning &each) { return isAChoice(each, id); });
+            QCOMPARE(isOffered, pool > 5);
+        }
     }
 
     void playersVoteAndTheHostDecides()

@@ -40,6 +40,7 @@ private slots:
         TestRun test = teamOf(2, {.league = 1});
         test.player(1).items = {{"dustpan", 2, 5}};
         test.run().works = {"deep-bench"};
+        test.bat();
         test.clearThrough(standardInnings);
         const RunState won = test.run();
         test.playOn();
@@ -51,6 +52,9 @@ private slots:
         QCOMPARE(test.player(1).items, won.players[1].items);
         QCOMPARE(test.player(1).coins, won.players[1].coins + test.player(1).pay.total());
         QVERIFY(!test.player(1).stall.rewards.empty());
+        QVERIFY(won.bestPlay && !won.hits.empty());
+        QCOMPARE(run.bestPlay, won.bestPlay);
+        QCOMPARE(run.hits, won.hits);
 
         test.stepUp();
         QCOMPARE(std::tuple(run.inning, run.pool, run.field.wall.backFt), std::tuple(10, 9, 10));

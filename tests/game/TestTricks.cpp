@@ -142,6 +142,26 @@ private slots:
         }
     }
 
+    void aTiredBossStaysTiredWhenAnOutIsGivenBack()
+    {
+        for (const bool byTrick : {true, false}) {
+            Sandbox box;
+            box.content.tuning.rookie.bossTiresAfterOuts = 2;
+            box.faceBoss({onHomeRun(Effect::TimesMult, 0.5)});
+            box.bat(strokes::flyOut);
+            box.bat(strokes::flyOut);
+            if (byTrick) {
+                box.holdTrick("rain-check", {onUse(Effect::Outs)});
+                QCOMPARE(box.useTrick("rain-check"), Refusal::None);
+            } else {
+                box.hold("second-wind", {onHomeRun(Effect::Outs, 1)});
+                box.bat();
+            }
+            QCOMPARE(box.run().pool - box.run().outsLeft, 1);
+            QCOMPARE(box.multOf(), 1.0);
+        }
+    }
+
     void aPassedTurnCostsNoOutAndHandsOnTheStreak()
     {
         Sandbox box(2);

@@ -77,6 +77,22 @@ private slots:
         QCOMPARE(room.host().got<Attendance>().back().spectators, 0);
     }
 
+    void aWatchPagesFeedIsNotListedAsWatching()
+    {
+        TestRoom room({"First"}, Stage::Lobby);
+        room.watch("Person");
+        TestPeer &feed = room.join(Join{.entrant = {"Page"}, .wantsSeat = false, .feedsPage = true},
+                                   AccessRight::Watch);
+        room.advance(3s);
+        QVERIFY(feed.room() == room.state());
+        QCOMPARE(room.host().got<Attendance>().back().spectators, 1);
+        QCOMPARE(room.host().got<Attendance>().back().spectatorNames, Names{"Person"});
+
+        feed.leave();
+        room.advance(3s);
+        QCOMPARE(room.host().got<Attendance>().back().spectators, 1);
+    }
+
     void spectatorsStayWhileNothingIsHeardOfTheRoom()
     {
         TestRoom room({"First"}, Stage::Lobby);
