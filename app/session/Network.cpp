@@ -19,7 +19,7 @@ Route SocketNetwork::routeTo(const Destination &destination)
     route.dialer = route.room->dialer();
     route.couchDialer = route.room->dialer(AccessRight::Play);
     route.listens = destination.endpoint.has_value();
-    if (route.listens && destination.options.mode == Mode::Coop) {
+    if (route.listens && rulesetFor(destination.options.mode).multiplayer) {
         route.playInvite = route.room->invite(AccessRight::Play).toString();
         route.watchInvite = route.room->invite(AccessRight::Watch).toString();
     }

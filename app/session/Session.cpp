@@ -13,6 +13,15 @@ namespace {
 /// For this long after a landing, a swing button is still meant for the ball.
 constexpr Millis latePress{1000};
 
+/// Whether anyone in a saved room plays at another machine.
+bool hasOnlinePlayers(const SavedRun &saved)
+{
+    const PlayerId first = seatOf(saved);
+    return std::ranges::any_of(saved.room.roster.players, [first](const Seat &seat) {
+        return !seat.bot && seat.id != first && seat.couchOf != first;
+    });
+}
+
 } // namespace
 
 Session::Session(SessionServices services, const Destination &destination)
@@ -21,7 +30,7 @@ Session::Session(SessionServices services, const Destination &destination)
     , m_follower({destination.invite, destination.otherInvites}, {destination.bind, true})
     , m_bind(destination.bind)
     , m_wantsSeat(destination.join.wantsSeat)
-    , m_othersNeedInvite(destination.endpoint && destination.options.mode == Mode::Coop
+    , m_othersNeedInvite(destination.endpoint && rulesetFor(destination.options.mode).multiplayer
                          && destination.saved.liveRun() && !destination.botPlayer)
     , m_show(m_services.content)
     , m_seat{m_services.network.connect(dialerOf(m_route), destination)}
@@ -65,10 +74,36 @@ Session::Session(SessionServices services, const Destination &destination)
         m_controls = std::make_unique<BatControls>(m_services.input, *m_seat.connection,
                                                    m_services.pointerMap);
         connect(m_controls.get(), &BatControls::swungTooSoon, this, &Session::swungTooSoon);
+        m_fielders.emplace(m_seats, m_show, m_services.input, m_services.store);
     }
+    connect(&m_seats, &LocalSeats::chosen, this, &Session::chooseActiveSeat);
     setUpCouch(destination);
     connect(&m_services.player, &LocalPlayer::changed, this, &Session::applySettings);
     applySettings();
+}
+
+void Session::setUpCouch(const Destination &destination)
+{
+    if (!m_controls) {
+        m_couch.refuseSeats();
+        return;
+    }
+    connect(&m_couch, &Couch::news, this, &Session::couchNews);
+    connect(&m_couch, &Couch::updated, this, &Session::takeFromCouch);
+    connect(&m_couch, &Couch::closing, this, [this](PlayerId player) {
+        present(m_predictions.withdraw(player, m_seat.connection->client().room()));
+    });
+    if (const std::optional<SavedRun> &saved = m_services.store.checkpoint();
+        saved && saved->token == destination.join.claim.token) {
+        m_couch.restore(*saved);
+        m_seat.autosave->setCouch(m_couch.saved());
+        m_othersNeedInvite =
+            m_othersNeedInvite && (saved->couch.empty() || hasOnlinePlayers(*saved));
+    }
+    connect(&m_couch, &Couch::changed, this, [this] {
+        m_seat.autosave->setCouch(m_couch.saved());
+        applySettings();
+    });
 }
 
 Session::~Session()
@@ -77,7 +112,7 @@ Session::~Session()
     m_services.input.setWatching(false);
     m_services.input.setFielding(false);
     m_services.input.setLead(sharedDevices);
-    m_services.input.disconnect(this);
+    m_fielders.reset();
     // The hosting player does not give up their seat: the save needs it, and the room closes
     // anyway.
     if (holdsRoom()) {
@@ -200,6 +235,42 @@ void Session::take(const Update &update)
     emit updated(update);
 }
 
+void Session::takeFromCouch(CouchSeat &seat, const Update &update)
+{
+    const Client &first = m_seat.connection->client();
+    std::optional<Update> moved;
+    if (const auto *predicted = std::get_if<Predicted>(&update)) {
+        // Each seat has set its clock by its own Welcome, and the Show runs on the first seat's.
+        const RealTime time = m_seat.connection->realNow();
+        const Millis offset = first.clock().at(time) - seat.connection->client().clock().at(time);
+        moved = Predicted{predicted->event, predicted->at + offset};
+    }
+    const std::vector<Update> updates = m_predictions.fromCouchSeat(
+        seat.id(), seat.position, moved ? *moved : update, first.room());
+    present(updates);
+    for (const Update &each : updates)
+        emit updated(each);
+}
+
+void Session::present(const std::vector<Update> &updates)
+{
+    for (const Update &update : updates)
+        m_show.take(update, now());
+    chooseActiveSeat();
+}
+
+void Session::chooseActiveSeat()
+{
+    const Client &first = m_seat.connection->client();
+    const PlayerId player = m_seats.seatForTheWindow();
+    if (m_controls)
+        m_controls->setConnection(m_seats.connectionOf(player));
+    if (player == m_show.me())
+        return;
+    m_show.take(Joined{player, m_seat.standing, first.clock().scale}, now());
+    emit activeSeatChanged();
+}
+
 std::vector<Cue> Session::advance()
 {
     m_seat.connection->tick();
@@ -207,10 +278,11 @@ std::vector<Cue> Session::advance()
     std::vector<Cue> cues = m_show.advance(now());
     for (const Cue &cue : cues) {
         if (const Beat *beat = std::get_if<Beat>(&cue); beat && *beat == Beat::IntroRead)
-            forEachClient([](Client &client) { client.send(Command(IntroDone())); });
+            m_seats.forEachClient([](Client &client) { client.send(Command(IntroDone())); });
     }
     chooseActiveSeat();
-    advanceGloves();
+    if (m_fielders)
+        m_fielders->advance();
     return cues;
 }
 
@@ -252,7 +324,7 @@ void Session::routeInput(bool menuHasKeys, bool onDashboard)
     const bool isShopping = run && segment == Segment::Shop && !menuHasKeys
                             && std::ranges::count(run->shop.shopping, m_show.me()) > 0;
     PlayerInput &input = m_services.input;
-    input.setLead(sourceOf(m_show.me()), isShopping);
+    input.setLead(m_seats.sourceOf(m_show.me()), isShopping);
     input.setEnabled(batting);
     input.setWatching(onField && !batting);
     input.setFielding(isInPlay && !onDashboard && seat && m_controls && run
@@ -261,9 +333,32 @@ void Session::routeInput(bool menuHasKeys, bool onDashboard)
     input.setBallInTheAir(landing && now() < *landing + latePress);
 }
 
+void Session::send(const Message &message)
+{
+    const Client &first = m_seat.connection->client();
+    const bool isTheHosts =
+        first.me() == first.room().roster.host
+        && (messageAs<Command, PlayBall>(message) || messageAs<Command, OrderChange>(message));
+    if (isTheHosts || std::holds_alternative<LobbyRequest>(message))
+        m_seat.connection->send(message);
+    else
+        active().send(message);
+}
+
+void Session::comeBack()
+{
+    m_seats.forEachClient(&Client::comeBack);
+}
+
+void Session::placeGlove(int section)
+{
+    if (m_fielders)
+        m_fielders->placeGlove(section);
+}
+
 void Session::setPaused(bool paused)
 {
-    forEachClient([&](Client &client) { client.setPaused(paused); });
+    m_seats.forEachClient([&](Client &client) { client.setPaused(paused); });
 }
 
 void Session::proceed()

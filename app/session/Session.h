@@ -4,7 +4,7 @@
 #include "app/player/LocalPlayer.h"
 #include "app/replay/Recorder.h"
 #include "app/session/BatControls.h"
-#include "app/session/Couch.h"
+#include "app/session/FielderControls.h"
 #include "app/session/Network.h"
 #include "app/show/Show.h"
 
@@ -29,8 +29,7 @@ struct SessionServices
 /// survives reconnects and a change of server. It takes the room over if it is chosen to.
 ///
 /// Up to four seats play at the window. The first is the profile's: it is saved and paid, and its
-/// log feeds the Show. One seat at a time is active, and is show().me(): the batter if they are
-/// local, or else the shopper whose turn it is, or else the one last chosen, or else the first.
+/// log feeds the Show. One seat at a time is active, and is show().me().
 ///
 /// Destroying it gives up a guest's seat. A room that this window hosts closes, and its run stays
 /// saved.
@@ -69,13 +68,11 @@ public:
     void useTrick(int place);
     /// Moves the active seat's glove, or that of the shared devices while a local seat bats.
     void placeGlove(int section);
-    /// For whichever local seat the ball on screen is coming to.
-    void tryToCatch();
     /// Ends being AWAY, for every local seat.
     void comeBack();
     /// Holds until the phase changes, or until that seat is done shopping. A local batter comes
     /// first.
-    void setActiveSeat(PlayerId player);
+    void setActiveSeat(PlayerId player) { m_seats.choose(player); }
     /// Leaves the results for the lobby.
     void backToLobby();
     /// Deletes the run's save, unpaid.
@@ -86,7 +83,7 @@ public:
     /// The active seat's. It has what the server has confirmed, which is ahead of show().
     [[nodiscard]] const Client &client() const { return active().client(); }
     /// The first seat, and then the couch's. Empty for a spectator.
-    [[nodiscard]] std::vector<PlayerId> localSeats() const;
+    [[nodiscard]] std::vector<PlayerId> localSeats() const { return m_seats.all(); }
     [[nodiscard]] Couch &couch() { return m_couch; }
     /// False while a bot plays the first seat.
     [[nodiscard]] bool isPlayedByPerson() const { return m_controls != nullptr; }
@@ -133,7 +130,6 @@ private:
     struct FirstSeat
     {
         std::unique_ptr<ClientDriver> connection;
-        GloveControls glove{*connection};
         std::unique_ptr<RunAutosave> autosave;
         std::unique_ptr<QLockFile> lock;
         Standing standing = Standing::Watching;
@@ -148,28 +144,11 @@ private:
     void take(const Update &update);
     void applySettings();
     void skipWalkUp();
-
-    // These are in SessionSeats.cpp.
     void setUpCouch(const Destination &destination);
     void takeFromCouch(CouchSeat &seat, const Update &update);
     void present(const std::vector<Update> &updates);
     void chooseActiveSeat();
-    [[nodiscard]] PlayerId seatForTheWindow();
-    void field(InputSource source, InputAction action, bool down, InputTime at);
-    void passSharedDevices();
-    void tryToCatch(std::optional<InputSource> source, InputTime at);
-    void bringBack(InputSource source);
-    void advanceGloves();
-    void forEachClient(const std::function<void(Client &)> &action);
-    /// Those of the first seat, for anyone who is not on the couch.
-    [[nodiscard]] ClientDriver &connectionOf(PlayerId player) const;
-    [[nodiscard]] GloveControls &gloveOf(PlayerId player);
-    [[nodiscard]] InputSource sourceOf(PlayerId player) const;
-    /// The seat that a source plays for while it is not batting.
-    [[nodiscard]] PlayerId fielderOf(InputSource source) const;
-    [[nodiscard]] ClientDriver &active() const { return connectionOf(m_show.me()); }
-    /// What was on screen at that time, by the player's calibration.
-    [[nodiscard]] Instant seenAt(InputTime time) const;
+    [[nodiscard]] ClientDriver &active() const { return m_seats.connectionOf(m_show.me()); }
 
     SessionServices m_services;
     Route m_route;
@@ -181,11 +160,10 @@ private:
     FirstSeat m_seat;
     Couch m_couch;
     CouchPredictions m_predictions;
-    /// Null while a bot plays the first seat.
+    LocalSeats m_seats{*m_seat.connection, m_couch, m_show};
+    /// Both are empty while a bot plays the first seat.
     std::unique_ptr<BatControls> m_controls;
-    PlayerId m_chosen = nobody;
-    bool m_chosenWasShopping = false;
-    std::optional<Phase> m_shownPhase;
+    std::optional<FielderControls> m_fielders;
     Recorder m_recorder;
     Attendance m_attendance;
     std::optional<Ended> m_ended;

@@ -2,6 +2,7 @@
 #include "tests/gallery/Scenes.h"
 #include "tests/shell/rig/HitToCentre.h"
 
+#include <linux/input-event-codes.h>
 #include <stdexcept>
 
 namespace hrd::test::gallery {
@@ -51,7 +52,7 @@ void captureCatch(GalleryWindow &gallery)
     gallery.pass(landing - gallery.session()->now() - 600ms);
     gallery.captureNow("catch");
     gallery.pass(landing - gallery.session()->now());
-    gallery.session()->tryToCatch();
+    gallery.tap(KEY_SPACE);
     gallery.pass(900ms);
     gallery.captureNow("caught");
 }
@@ -176,7 +177,7 @@ void captureTable(GalleryWindow &gallery)
 
 void captureExtraInnings(GalleryWindow &gallery)
 {
-    gallery.game().launcher()->startSolo({}, 0, "7");
+    gallery.game().solo()->start({}, 0, "7");
     TestRoom &room = gallery.room();
     gallery.rest();
     while (room.phase() != Phase::Over)
