@@ -1,6 +1,7 @@
 #include "app/desktop/ArtProvider.h"
 #include "app/desktop/AudioOutput.h"
 #include "app/desktop/CommandLine.h"
+#include "app/desktop/DisplayLossGuard.h"
 #include "app/desktop/SessionPrinter.h"
 #include "app/desktop/StartFailure.h"
 #include "app/desktop/WindowFitter.h"
@@ -9,6 +10,7 @@
 #include "app/process/Output.h"
 #include "app/storage/Translation.h"
 #include "app/viewport/Graphics.h"
+#include "app/viewport/OtherWindowLocks.h"
 #include "net/tcp/Listener.h"
 #include "platform/desktop/Display.h"
 #include "platform/system/OpenFiles.h"
@@ -40,6 +42,7 @@ int play(const CommandLine &line)
     GameWindow window(line.game, line.window, network);
     if (const QString problem = screensProblem(window); !problem.isEmpty())
         return reportStartFailure(problem, line.json);
+    const OtherWindowLocks locks(window);
     Game &game = window.game();
     const AudioOutput sound(game.store(), *game.soundtrack());
     std::optional<SessionPrinter> printer;
@@ -66,6 +69,7 @@ int play(const CommandLine &line)
 
     line.begin(game);
     window.setVisible(true);
+    DisplayLossGuard::coverLoadedLibraries();
     QGuiApplication::exec();
     game.launcher()->leave();
     return status;
@@ -94,6 +98,7 @@ int main(int argc, char **argv)
     if (const QString problem = hrd::platform::displayProblem(); !problem.isEmpty())
         return reportStartFailure(problem, isScripted);
 
+    const DisplayLossGuard guard;
     prepareGraphics();
     // Qt would take some of the flags for its own, such as --name.
     int programOnly = 1;

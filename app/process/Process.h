@@ -9,6 +9,7 @@ namespace hrd::app {
 
 enum class ExitStatus {
     Done = 0,
+    DisplayLost = 1,
     BadInput = 2,
     NotConnected = 3,
     RoomEnded = 4,

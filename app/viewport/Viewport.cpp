@@ -79,7 +79,6 @@ bool Viewport::canBeSeen() const
 void Viewport::geometryChange(const QRectF &now, const QRectF &before)
 {
     QQuickItem::geometryChange(now, before);
-    emit plateZoneChanged();
     polish();
 }
 

@@ -20,8 +20,6 @@ class Viewport : public QQuickItem
     Q_PROPERTY(Quality quality READ quality WRITE setQuality NOTIFY qualityChanged)
     /// Why nothing can be drawn, as one sentence. Empty while all is well.
     Q_PROPERTY(QString failure READ failure NOTIFY failureChanged)
-    /// The strike zone as the batter's camera sees it, in this item's coordinates.
-    Q_PROPERTY(QRectF plateZone READ plateZone NOTIFY plateZoneChanged)
 
 public:
     enum class Quality { Low, Medium, High };
@@ -38,16 +36,16 @@ public:
     [[nodiscard]] Quality quality() const { return m_quality; }
     void setQuality(Quality quality);
     [[nodiscard]] QString failure() const { return m_failure; }
+    /// The strike zone as the batter's camera sees it, in this item's coordinates.
     [[nodiscard]] QRectF plateZone() const;
 
     /// The batter's position, from −1 to 1, that puts the sweet spot under a pointer at `x`.
-    Q_INVOKABLE double positionAt(double x) const;
-    Q_INVOKABLE void requestFrame();
+    [[nodiscard]] double positionAt(double x) const;
+    void requestFrame();
 
 signals:
     void qualityChanged();
     void failureChanged();
-    void plateZoneChanged();
 
 protected:
     void geometryChange(const QRectF &now, const QRectF &before) override;

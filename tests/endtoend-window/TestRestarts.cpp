@@ -67,6 +67,31 @@ private slots:
         QCOMPARE(guest.folder.checkpoint().value_or(SavedRun()).token, before.token);
     }
 
+    void aWindowThatLosesItsDisplayEndsWithItsRunSaved()
+    {
+        QProcess display;
+        display.start("Xvfb",
+                      {"-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp"});
+        QVERIFY(display.waitForReadyRead(HrdProcess::timeoutMs));
+        const QTemporaryDir data;
+        const DataFolder folder(data.path());
+        // Players' windows draw on a second thread, and the tests' others do not.
+        HrdProcess window(
+            {"--solo", "--autoplay", "expert", "--time-scale", "10", "--size", "640x360",
+             "--quality", "low", "--data-dir", data.path()},
+            {"env", "-u", "QSG_RENDER_LOOP", "DISPLAY=:" + display.readLine().trimmed()},
+            "homerun-derby");
+        window.await("PlayFeed");
+        QTRY_VERIFY(folder.soloRun());
+
+        display.terminate();
+
+        QCOMPARE(window.exitStatus(), 1);
+        QVERIFY2(window.errors().contains("The display has gone."), qPrintable(window.errors()));
+        QVERIFY(folder.soloRun());
+        QVERIFY(display.state() == QProcess::NotRunning || display.waitForFinished());
+    }
+
     void aRoomThatIsGoneLeadsQuietlyToTheTitle()
     {
         SeatedGuest guest;

@@ -182,12 +182,10 @@ void TestViewport::followsItsSize()
 {
     StageWindow stage;
     stage.viewport.setQuality(Viewport::Quality::High);
-    const QSignalSpy moved(&stage.viewport, &Viewport::plateZoneChanged);
     for (const QSize size : {QSize(500, 500), QSize(900, 300), QSize(640, 360)}) {
         stage.resize(size);
         QTRY_VERIFY(isGold(stage.colourOnBat(size.width() / 2.0)));
     }
-    QCOMPARE(moved.count(), 3);
 }
 
 void TestViewport::twoShareOneOgre()

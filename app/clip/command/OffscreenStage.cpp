@@ -2,6 +2,7 @@
 
 #include "app/clip/ClipRequest.h"
 #include "app/viewport/CopyNode.h"
+#include "app/viewport/TextureReadScope.h"
 
 namespace hrd::app {
 
@@ -30,22 +31,12 @@ QImage OffscreenStage::draw(const std::shared_ptr<const Content> &content, const
     m_renderer.draw(content, moment, *m_preset, framing.stage);
 
     const OgreRuntime::ContextScope scope(*m_ogre);
-    QOpenGLExtraFunctions &gl = *QOpenGLContext::currentContext()->extraFunctions();
-    // Ogre remembers what it has bound, so the binding is put back.
-    GLint bound = 0;
-    gl.glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &bound);
-    GLuint source = 0;
-    gl.glGenFramebuffers(1, &source);
-    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
-    gl.glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                              m_renderer.picture().texture, 0);
+    const TextureReadScope source(m_renderer.picture().texture);
     // The texture's first row is its top one, as an image's is.
     const QRect &crop = framing.crop;
     QImage image(crop.size(), QImage::Format_RGB32);
-    gl.glReadPixels(crop.x(), crop.y(), crop.width(), crop.height(), GL_BGRA, GL_UNSIGNED_BYTE,
-                    image.bits());
-    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, GLuint(bound));
-    gl.glDeleteFramebuffers(1, &source);
+    source.gl().glReadPixels(crop.x(), crop.y(), crop.width(), crop.height(), GL_BGRA,
+                             GL_UNSIGNED_BYTE, image.bits());
     return image;
 }
 
