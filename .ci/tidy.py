@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """tidy.py FILE...: prints clang-tidy's findings in those files, named from the checkout's root.
 
-Most of clang-tidy's time goes to library headers, so it reads the build's unity batches rather
+Most of clang-tidy's time goes to parsing library headers, so it reads the build's unity batches rather
 than single files. Results are kept outside the checkout, under a hash of all that went into them
 with the checkout's own path left out, so that every clone shares them.
 """
@@ -21,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "homerun-derby/tidy"
-TIDY = ["/usr/bin/clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy"]
+TIDY = ["/usr/bin/clang-tidy-22", "--quiet", f"--config-file={ROOT}/.clang-tidy"]
 # What only the build for Windows compiles, or one with an option off.
 OF_ANOTHER_BUILD = re.compile(r"^platform/.*Windows\.cpp$|^tests/windows/|/Without\w+\.cpp$")
 FINDING = re.compile(r"^(?=(?:\S.*?:\d+:\d+: )?(?:warning|error): )", re.MULTILINE)
