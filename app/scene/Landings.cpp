@@ -106,7 +106,7 @@ void DebrisPainter::splash(const Vec &light) const
             surface.loop(polygon(24, 4 + (46 - 5 * ring) * std::sqrt(age)), 3.2 * (1 - 0.6 * age),
                          foam * 0.9 * (1 - age * age));
     }
-    // A crown of ragged sheets, which spreads as it falls.
+    // A crown of jets, which spreads as it falls.
     const FlatPainter upright = FlatPainter::facing(mesh, lens, origin);
     for (const int jet : {-4, 4, -3, 3, -2, 2, -1, 1, 0}) {
         const double age = ramp(0, 0.75 + 0.2 * noise(jet, 11), seconds);
@@ -114,10 +114,14 @@ void DebrisPainter::splash(const Vec &light) const
             (30 - 4 * std::abs(jet)) * (0.7 + 0.5 * noise(jet, 12)) * 4 * age * (1 - age);
         if (heightFt < 1)
             continue;
+        // Each is thin at the water and ends in a round head.
         const Vec2 foot(jet * (1.7 + 1.5 * age), 0);
-        const Vec2 halfFoot(std::min(heightFt * 0.35, 3.4), 0);
-        upright.fill({foot - halfFoot, foot + halfFoot, {jet * (3 + 4.5 * age), heightFt}},
-                     jet % 2 == 0 ? foam : water);
+        const Vec2 head(jet * (3 + 4.5 * age), heightFt);
+        const double radius = std::min(heightFt * 0.3, 2.2 + noise(jet, 13));
+        std::vector<Vec2> outline{foot - Vec2(0.3 * radius, 0), foot + Vec2(0.3 * radius, 0)};
+        for (int degrees = 0; degrees <= 180; degrees += 36)
+            outline.push_back(head + around(degrees) * radius);
+        upright.fill(outline, jet % 2 == 0 ? foam : water);
     }
     for (int drop = 0; drop < 26; ++drop) {
         const Vec place = thrown({60 * (noise(drop, 1) - 0.5), 45 + 50 * noise(drop, 2)}, seconds);

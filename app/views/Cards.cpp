@@ -77,6 +77,8 @@ void addRunDetails(const ViewContext &view, const Player &player, PlayerCard &ca
                                                           : Counting::Nothing;
     card.ready = std::ranges::count(run.shop.ready, player.seat.id) > 0;
     card.coins = player.coins;
+    // As on the field, a player who is alone keeps their batter's colours.
+    card.face.seated = run.players.size() > 1;
     if (run.batter() == player.seat.id && run.field.switched)
         card.leftHanded = !card.leftHanded;
     addBuild(view, player, counting, card);
@@ -109,8 +111,7 @@ BatterCard batterCard(const Content &content, const Profile &profile, const Batt
             .level = level.level,
             .xpInto = level.xpInto,
             .xpForNext = level.xpForNext,
-            .owned = profile.owns(batter),
-            .unlockCost = batter.unlockCost};
+            .owned = profile.owns(batter)};
 }
 
 void showBatter(PlayerCard &card, const Batter &batter)

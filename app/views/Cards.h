@@ -37,7 +37,6 @@ struct BatterCard
     /// 0 at the cap.
     HRD_FIELD(int, xpForNext)
     HRD_FIELD(bool, owned)
-    HRD_FIELD(int, unlockCost)
 };
 
 /// A pitcher, with their pitches and their tell.
