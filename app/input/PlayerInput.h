@@ -50,7 +50,6 @@ class PlayerInput : public QObject
     Q_PROPERTY(QVariantMap prompts READ prompts NOTIFY promptsChanged)
     /// The name of the action that is waiting for its new button, or empty.
     Q_PROPERTY(QString capturing READ capturing NOTIFY capturingChanged)
-    Q_PROPERTY(int padCount READ padCount NOTIFY padCountChanged)
 
 public:
     explicit PlayerInput(QWindow &window, InputClock clock = std::chrono::steady_clock::now);
@@ -139,7 +138,6 @@ signals:
     void switchesChanged();
     void promptsChanged();
     void capturingChanged();
-    void padCountChanged();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

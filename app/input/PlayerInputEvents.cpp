@@ -172,7 +172,6 @@ void PlayerInput::onStick(PadId pad, double x, InputTime at)
 void PlayerInput::onPadPlugged(PadId pad, const QString &name)
 {
     ++m_padCount;
-    emit padCountChanged();
     emit padAdded(pad);
     emit padConnected(name);
 }
@@ -193,7 +192,6 @@ void PlayerInput::onPadUnplugged(PadId pad, const QString &name)
         m_sharedDevice = InputDevice::Keyboard;
     if (m_padCount == 0 && m_lastDevice == InputDevice::Pad)
         showDevice(InputDevice::Keyboard);
-    emit padCountChanged();
     emit padRemoved(pad);
     emit padDisconnected(name);
 }

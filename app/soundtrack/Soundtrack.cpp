@@ -30,10 +30,9 @@ void Soundtrack::playEmote(Emote emote)
 
 void Soundtrack::keeperSpoke(const QString &mood)
 {
-    // In the order of KeeperMood.
-    static const QStringList moods{"greet", "pleased", "sorry", "bye"};
-    if (const auto index = moods.indexOf(mood); index >= 0)
-        emit played(Sound::Shopkeeper, int(index));
+    if (const auto *found = std::ranges::find(keeperMoods, mood.toStdString());
+        found != keeperMoods.end())
+        emit played(Sound::Shopkeeper, int(found - keeperMoods.begin()));
 }
 
 void Soundtrack::returnToMenus()

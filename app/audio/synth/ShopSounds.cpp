@@ -1,5 +1,6 @@
 #include "app/audio/synth/Oscillators.h"
 #include "app/audio/synth/Sequencer.h"
+#include "app/audio/synth/Sound.h"
 #include "app/audio/synth/SoundGenerators.h"
 #include "app/audio/synth/Speech.h"
 
@@ -58,8 +59,8 @@ StereoBuffer rareCardShimmer()
 
 StereoBuffer shopkeeperVoice(int mood)
 {
-    // In the order of KeeperMood.
-    constexpr std::array lines{"Hello, hello!", "Oho!", "Uh oh.", "Ta ta, now!"};
+    constexpr std::array<const char *, keeperMoods.size()> lines{"Hello, hello!", "Oho!", "Uh oh.",
+                                                                 "Ta ta, now!"};
     constexpr Speaker keeper{.hz = 135, .mouth = 0.92, .lilt = 1.3, .growl = 0.3};
     return StereoBuffer()
         .add(babble(keeper, lines[std::size_t(mood)], 0.75), 0, 1, -0.2)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 namespace hrd::app {
 
 /// In the order that they are made at start-up: what the title screen needs comes first.
@@ -25,7 +28,7 @@ enum class Sound {
     CardLand,
     CardSell,
     RareCard,
-    Shopkeeper, ///< Its step is a KeeperMood
+    Shopkeeper, ///< Its step is a place in keeperMoods
 
     // In the order of Emote.
     EmoteCheer,
@@ -68,7 +71,7 @@ enum class Sound {
 inline constexpr int soundCount = int(Sound::GameOver) + 1;
 inline constexpr int payoffSteps = 4;
 
-enum class KeeperMood { Greeting, Pleased, Sorry, Farewell };
+inline constexpr std::array<std::string_view, 4> keeperMoods{"greet", "pleased", "sorry", "bye"};
 
 /// Sliders, each from 0 to 1. The organ counts as an effect, and cheers and groans as the crowd.
 struct Volumes
