@@ -153,7 +153,7 @@ void CommandLine::begin(Game &target) const
         return;
     }
     if (start == Start::Solo)
-        target.launcher()->continueSolo();
+        target.solo()->resumeOrStart();
     else if (start == Start::Host)
         target.launcher()->host();
     else if (start == Start::Replay)

@@ -5,7 +5,6 @@
 #include "app/session/DroppedSeat.h"
 #include "app/storage/ContentLoader.h"
 #include "app/views/Redaction.h"
-#include "app/views/RunChoiceView.h"
 #include "app/views/Words.h"
 #include "app/words/Names.h"
 #include "game/run/ExtraInnings.h"
@@ -15,25 +14,6 @@
 namespace hrd::app {
 
 namespace {
-
-/// Clears the choices that make a run a daily run, a challenge or one of a league.
-void makeOrdinary(Setup &setup)
-{
-    setup.league = 0;
-    setup.daily = false;
-    setup.date.clear();
-    setup.challengeId.clear();
-}
-
-/// Whether the choices name a kind of run, and it is not this one's.
-bool asksForAnotherKind(const Setup &setup, const Ruleset &rules)
-{
-    if (setup.daily)
-        return rules.date != dailyDateOf(setup);
-    if (!setup.challengeId.empty())
-        return rules.challengeId != setup.challengeId;
-    return setup.league > 0 && rules.league != setup.league;
-}
 
 bool offersToPlayOn(const Session &session)
 {
@@ -95,7 +75,7 @@ Destination RoomLauncher::ownRoom(Mode mode) const
     Destination destination{.options = m_options.room, .join = {m_services.player.entrant()}};
     destination.options.mode = mode;
     if (mode == Mode::Practice)
-        makeOrdinary(destination.options.setup);
+        destination.options.setup.makeOrdinary();
     destination.options.autoplay = m_options.autoplay.has_value();
     destination.bind = m_options.endpoint.address;
     if (rulesetFor(mode).multiplayer) {
@@ -255,105 +235,6 @@ QString RoomLauncher::enter(const QString &invite, bool watching)
     return redacted(parsed.problem, m_store.settings());
 }
 
-Destination RoomLauncher::soloRoom() const
-{
-    Destination destination = ownRoom(Mode::Solo);
-    makeOrdinary(destination.options.setup);
-    return destination;
-}
-
-Destination RoomLauncher::soloRoomLike(const RunSetup &run) const
-{
-    Destination destination = soloRoom();
-    Setup &setup = destination.options.setup;
-    setup.parkId = run.parkId;
-    setup.difficulty = run.difficulty;
-    setup.league = run.rules().league;
-    setup.date = run.rules().date;
-    setup.daily = !setup.date.empty();
-    setup.challengeId = run.rules().challengeId;
-    return destination;
-}
-
-void RoomLauncher::repeat(const RunSetup &run)
-{
-    Destination destination = soloRoomLike(run);
-    destination.options.setup.seed = run.seed;
-    launch(destination);
-}
-
-void RoomLauncher::startSolo(const QString &parkId, int difficulty, const QString &seed, int league)
-{
-    bool fits = false;
-    const Seed typed = seed.toUInt(&fits);
-    if (!seed.isEmpty() && !fits) {
-        m_notices.show(
-            {tr("NOT A SEED"),
-             tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<Seed>::max())});
-        return;
-    }
-    Destination destination = soloRoom();
-    Setup &setup = destination.options.setup;
-    setup.parkId = parkId.toStdString();
-    setup.difficulty = Difficulty(difficulty);
-    setup.league = league;
-    if (fits)
-        setup.seed = typed;
-    launch(destination);
-}
-
-void RoomLauncher::startDaily(const QString &date)
-{
-    Destination destination = soloRoom();
-    destination.options.setup.daily = true;
-    destination.options.setup.date = date.toStdString();
-    launch(destination);
-}
-
-void RoomLauncher::startChallenge(const QString &challengeId)
-{
-    Destination destination = soloRoom();
-    destination.options.setup.challengeId = challengeId.toStdString();
-    launch(destination);
-}
-
-void RoomLauncher::continueSolo()
-{
-    const std::optional<SavedRun> &saved = m_store.soloRun();
-    const auto startNew = [this] { launch(ownRoom(Mode::Solo)); };
-    if (!saved || !saved->room.run
-        || !asksForAnotherKind(m_options.room.setup, saved->room.run->rules()))
-        resumeSolo();
-    else if (m_options.autoplay)
-        startNew();
-    else
-        askToReplaceSolo(startNew);
-}
-
-void RoomLauncher::askToReplaceSolo(const std::function<void()> &start)
-{
-    m_store.reload();
-    if (!m_store.soloRun()) {
-        start();
-        return;
-    }
-    m_notices.show({tr("REPLACE YOUR SAVED RUN?"),
-                    tr("A new solo run takes the place of the saved one, which pays nothing."),
-                    tr("START THE NEW RUN"), true},
-                   start);
-}
-
-void RoomLauncher::resumeSolo()
-{
-    // A new run must not replace one that another window has saved meanwhile.
-    if (!m_store.soloRun())
-        m_store.reload();
-    if (const std::optional<SavedRun> &saved = m_store.soloRun())
-        resume(*saved, Mode::Solo);
-    else
-        launch(ownRoom(Mode::Solo));
-}
-
 void RoomLauncher::host()
 {
     launch(ownRoom(Mode::Coop));
@@ -437,17 +318,10 @@ void RoomLauncher::askToAbandon()
                    });
 }
 
-void RoomLauncher::playAgain()
+void RoomLauncher::backToLobby()
 {
-    if (!m_session)
-        return;
-    const std::optional<RunState> &run = m_session->show().state().run;
-    if (!run || run->rules().multiplayer) {
+    if (m_session)
         m_session->backToLobby();
-        return;
-    }
-    m_store.reload();
-    launch(soloRoomLike(run->setup));
 }
 
 void RoomLauncher::playOn()

@@ -37,6 +37,7 @@ public:
 
     /// Null outside a room.
     [[nodiscard]] Session *session() const { return m_session.get(); }
+    [[nodiscard]] const LaunchOptions &options() const { return m_options; }
     [[nodiscard]] GatewayChoice &gateway() { return m_gateway; }
     [[nodiscard]] BroadcastChoice &broadcast() { return m_broadcast; }
     /// What a co-op room of this window's tells its gateway. Nothing if there is none.
@@ -54,23 +55,9 @@ public:
     QString joinByShortCode(const QString &code, bool watching);
     /// Asks for the checkpoint's seat back. The player did not ask, so a refusal is not shown.
     void rejoin();
+    /// Opens a room on a saved run. If the run needs content that is missing, it asks first.
+    void resume(const SavedRun &saved, Mode mode);
 
-    /// Starts a solo run with the park, difficulty, rules and seed of an earlier run.
-    void repeat(const RunSetup &run);
-    /// Calls `start` at once if no solo run is saved, and otherwise if the player agrees.
-    void askToReplaceSolo(const std::function<void()> &start);
-
-    /// An empty `seed` picks a random one.
-    Q_INVOKABLE void startSolo(const QString &parkId, int difficulty, const QString &seed,
-                               int league = 0);
-    /// `date` is YYYY-MM-DD.
-    Q_INVOKABLE void startDaily(const QString &date);
-    Q_INVOKABLE void startChallenge(const QString &challengeId);
-    /// For --solo: the saved run, or a new one if there is none. If the command line asks for
-    /// another kind of run than the saved one, the player chooses.
-    void continueSolo();
-    /// The saved run, whatever its kind.
-    Q_INVOKABLE void resumeSolo();
     Q_INVOKABLE void host();
     /// If another player may have taken the run over, it looks for them first.
     Q_INVOKABLE void resumeCoop();
@@ -87,8 +74,8 @@ public:
     Q_INVOKABLE void askToLeave() { askToLeaveThen({}); }
     void askToLeaveThen(const std::function<void()> &then);
     Q_INVOKABLE void askToAbandon();
-    /// The same kind of run: alone at once, and in a team through the lobby.
-    Q_INVOKABLE void playAgain();
+    /// From a team's results.
+    Q_INVOKABLE void backToLobby();
     /// Asks for extra innings.
     Q_INVOKABLE void playOn();
 
@@ -109,10 +96,6 @@ private:
     };
 
     [[nodiscard]] Destination roomAt(const Invite &invite) const;
-    void resume(const SavedRun &saved, Mode mode);
-    /// A solo room for an ordinary run, whatever kind the command line asks for.
-    [[nodiscard]] Destination soloRoom() const;
-    [[nodiscard]] Destination soloRoomLike(const RunSetup &run) const;
     /// Shows a dialog if the data folder cannot be written, and then returns false.
     [[nodiscard]] bool checkWritable();
     void closeSession();

@@ -8,11 +8,11 @@
 namespace hrd::app {
 
 AlmanacModel::AlmanacModel(const Content &content, PlayerStore &store, const Navigator &navigator,
-                           RoomLauncher &launcher)
+                           SoloLauncher &solo)
     : m_content(content)
     , m_store(store)
     , m_navigator(navigator)
-    , m_launcher(launcher)
+    , m_solo(solo)
     , m_replays(store.folder().path())
 {
     connect(&store, &PlayerStore::changed, this, &AlmanacModel::refresh);
@@ -46,12 +46,12 @@ void AlmanacModel::watch(const QString &runId, const QString &path)
 void AlmanacModel::playAgain(const QString &runId)
 {
     if (const PastRun *run = pastRun(runId))
-        m_launcher.askToReplaceSolo([this, setup = run->setup] { m_launcher.repeat(setup); });
+        m_solo.askToReplace([this, setup = run->setup] { m_solo.repeat(setup); });
 }
 
 void AlmanacModel::playChallenge(const QString &challengeId)
 {
-    m_launcher.askToReplaceSolo([this, challengeId] { m_launcher.startChallenge(challengeId); });
+    m_solo.askToReplace([this, challengeId] { m_solo.startChallenge(challengeId); });
 }
 
 void AlmanacModel::copy(const QString &text)

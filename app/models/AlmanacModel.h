@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/launcher/RoomLauncher.h"
+#include "app/launcher/SoloLauncher.h"
 #include "app/replay/ReplayLibrary.h"
 #include "app/views/AlmanacView.h"
 
@@ -18,7 +18,7 @@ class AlmanacModel : public QObject
 
 public:
     AlmanacModel(const Content &content, PlayerStore &store, const Navigator &navigator,
-                 RoomLauncher &launcher);
+                 SoloLauncher &solo);
 
     /// It holds every card, so it is worked out only when it is read.
     [[nodiscard]] AlmanacView view();
@@ -46,7 +46,7 @@ private:
     const Content &m_content;
     PlayerStore &m_store;
     const Navigator &m_navigator;
-    RoomLauncher &m_launcher;
+    SoloLauncher &m_solo;
     ReplayLibrary m_replays;
     std::optional<AlmanacView> m_view;
     QString m_watchedRun;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/input/PlayerInput.h"
-#include "app/launcher/RoomLauncher.h"
+#include "app/launcher/SoloLauncher.h"
 #include "app/navigation/Navigator.h"
 #include "app/navigation/Notices.h"
 #include "app/soundtrack/Soundtrack.h"
@@ -24,6 +24,14 @@ struct LauncherForQml
     Q_GADGET
     QML_FOREIGN(hrd::app::RoomLauncher)
     QML_NAMED_ELEMENT(RoomLauncher)
+    QML_UNCREATABLE("The window supplies it")
+};
+
+struct SoloLauncherForQml
+{
+    Q_GADGET
+    QML_FOREIGN(hrd::app::SoloLauncher)
+    QML_NAMED_ELEMENT(SoloLauncher)
     QML_UNCREATABLE("The window supplies it")
 };
 

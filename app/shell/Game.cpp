@@ -45,6 +45,7 @@ QVariantMap Game::qmlProperties()
             {"replayList", QVariant::fromValue(&m_replayList)},
             {"room", QVariant::fromValue(&m_room)},
             {"settings", QVariant::fromValue(&m_settings)},
+            {"solo", QVariant::fromValue(&m_solo)},
             {"soundtrack", QVariant::fromValue(&m_soundtrack)},
             {"stream", QVariant::fromValue(&m_stream)},
             {"strikeZone", QVariant::fromValue(&m_strikeZone)},

@@ -61,6 +61,7 @@ public:
     [[nodiscard]] Notices *notices() { return &m_notices; }
     [[nodiscard]] Soundtrack *soundtrack() { return &m_soundtrack; }
     [[nodiscard]] RoomLauncher *launcher() { return &m_launcher; }
+    [[nodiscard]] SoloLauncher *solo() { return &m_solo; }
     [[nodiscard]] WindowActions *windowActions() { return &m_windowActions; }
     [[nodiscard]] StrikeZoneModel *strikeZone() { return &m_strikeZone; }
     [[nodiscard]] BackdropModel *backdrop() { return &m_backdrop; }
@@ -88,6 +89,7 @@ private:
     Soundtrack m_soundtrack;
     StrikeZoneModel m_strikeZone;
     RoomLauncher m_launcher;
+    SoloLauncher m_solo{m_launcher, m_store, m_notices};
     WatchPageHost m_watchPageHost{m_launcher, m_notices};
 
     WindowActions m_windowActions;
@@ -96,7 +98,7 @@ private:
     RoomModel m_room{content(), m_store, m_input, m_soundtrack, m_navigator, m_notices};
     SettingsModel m_settings{m_store};
     CalibrationModel m_calibration{m_input, m_settings};
-    AlmanacModel m_almanac{content(), m_store, m_navigator, m_launcher};
+    AlmanacModel m_almanac{content(), m_store, m_navigator, m_solo};
     ClubhouseModel m_clubhouse{content(),    m_store,    m_navigator, m_notices,
                                m_soundtrack, m_backdrop, m_almanac};
     PracticeModel m_practice{content(),    m_store,     m_localPlayer, m_input,

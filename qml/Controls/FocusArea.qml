@@ -11,6 +11,8 @@ FocusScope {
     property Item statusArea: null
     /// How far down a screen toasts appear.
     property real toastTop: 84
+    /// Toasts wait their turn, and are not stacked.
+    property bool oneToast: false
     /// How far above its bottom edge a hint appears.
     property real hintLift: 0
     readonly property bool focusIsUnclaimed: activeFocus && Window.activeFocusItem === root

@@ -39,6 +39,8 @@ FocusArea {
 
     statusArea: overScoreboard
     toastTop: !counting && !staged ? overScoreboard.y + 52 : Theme.upright ? 160 : 4
+    // A second would cover the pitcher.
+    oneToast: true
     hintLift: Theme.upright ? 490 : 170
 
     onEscaped: room.shot.skippable ? room.skip() : room.pause.menuWanted = !room.pause.menuWanted
@@ -261,8 +263,11 @@ FocusArea {
         PlateCards {
             id: cards
 
+            atBat: root.room.atBat
             input: root.input
-            room: root.room
+            me: root.run.me
+            onSwapWanted: root.room.swapPocket()
+            onTrickWanted: place => root.room.useTrick(place)
         }
     }
     CachedLayer {
@@ -332,8 +337,13 @@ FocusArea {
         id: watcherPanel
 
         WatcherPanel {
+            atBat: root.room.atBat
+            emotes: root.room.emotes
             input: root.input
-            room: root.room
+            me: root.run.me
+            pause: root.room.pause
+            shared: root.room.nextSeat.taken
+            onGloveWanted: section => root.room.placeGlove(section)
         }
     }
 }

@@ -27,6 +27,7 @@ FocusScope {
     required property ReplayListModel replayList
     required property RoomModel room
     required property SettingsModel settings
+    required property SoloLauncher solo
     required property Soundtrack soundtrack
     required property StreamModel stream
     required property StrikeZoneModel strikeZone
@@ -45,11 +46,11 @@ FocusScope {
     function modelsOf(screen: int): var {
         switch (screen) {
         case Navigator.Title:
-            return {launcher, navigator, player, windowActions};
+            return {launcher, navigator, player, solo, windowActions};
         case Navigator.Welcome:
             return {practice};
         case Navigator.Solo:
-            return {backdrop, launcher, navigator, player};
+            return {backdrop, navigator, player, solo};
         case Navigator.Join:
         case Navigator.Watch:
             return {gateway, launcher, navigator, openRooms, player};
@@ -82,7 +83,7 @@ FocusScope {
         case Navigator.Shop:
             return {input, room};
         case Navigator.Results:
-            return {clips, launcher, room, windowActions};
+            return {clips, launcher, room, solo, windowActions};
         case Navigator.Dashboard:
             return {board, clips, crowd, navigator, replay, room};
         }
@@ -197,7 +198,8 @@ FocusScope {
             sourceComponent: StatusBanner {
                 input: root.input
                 navigator: root.navigator
-                room: root.room
+                status: root.room.status
+                onResumeWanted: root.room.toggleTime()
             }
         }
         HintLine {
@@ -240,7 +242,10 @@ FocusScope {
             focus: enabled
             active: root.navigator.showsRoom && root.room.status.away
             visible: enabled
-            sourceComponent: AwayDialog { room: root.room }
+            sourceComponent: AwayDialog {
+                onComeBackWanted: root.room.comeBack()
+                onEscaped: root.room.pause.menuWanted = true
+            }
         }
         LazyLoader {
             id: menu
@@ -293,8 +298,7 @@ FocusScope {
         Toasts {
             anchors.fill: parent
             anchors.topMargin: root.shownScreen?.toastTop ?? 0
-            // A second would cover the pitcher.
-            oneByOne: root.navigator.screen === Navigator.AtBat
+            oneByOne: root.shownScreen?.oneToast ?? false
             chat: root.room.chat
             navigator: root.navigator
             notices: root.notices

@@ -12,6 +12,7 @@ Page {
     required property ClipModel clips
     required property RoomLauncher launcher
     required property RoomModel room
+    required property SoloLauncher solo
     required property WindowActions windowActions
     readonly property runView run: room.run
     readonly property resultsView results: room.results
@@ -90,7 +91,7 @@ Page {
             enabled: visible
             text: qsTr("PLAY AGAIN")
             symbol: "reroll"
-            onTriggered: root.launcher.playAgain()
+            onTriggered: root.room.run.coop ? root.launcher.backToLobby() : root.solo.playAgain()
         }
     ]
 

@@ -11,9 +11,9 @@ Page {
     id: root
 
     required property BackdropModel backdrop
-    required property RoomLauncher launcher
     required property Navigator navigator
     required property PlayerModel player
+    required property SoloLauncher solo
     readonly property runChoiceView choice: player.choice
     /// As KindChoice's.
     property int kind: 0
@@ -30,11 +30,11 @@ Page {
 
     function begin(): void {
         if (kind === 0)
-            launcher.startSolo(parkId, difficulty, seed.text, league);
+            solo.start(parkId, difficulty, seed.text, league);
         else if (kind === 1)
-            launcher.startDaily(setRun.key);
+            solo.startDaily(setRun.key);
         else
-            launcher.startChallenge(setRun.key);
+            solo.startChallenge(setRun.key);
     }
 
     title: qsTr("SOLO RUN")

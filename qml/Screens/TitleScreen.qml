@@ -12,6 +12,7 @@ FocusArea {
     required property RoomLauncher launcher
     required property Navigator navigator
     required property PlayerModel player
+    required property SoloLauncher solo
     required property WindowActions windowActions
     /// With three buttons for saved runs, they take two slim rows.
     readonly property bool manySaves: player.saves.solo !== "" && player.saves.coopInvite !== ""
@@ -76,7 +77,7 @@ FocusArea {
             text: qsTr("CONTINUE")
             description: root.player.saves.solo
             symbol: "play"
-            onTriggered: root.launcher.resumeSolo()
+            onTriggered: root.solo.resume()
 
             Layout.columnSpan: rejoin.visible === resume.visible ? 2 : 1
         }

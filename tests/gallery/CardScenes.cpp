@@ -95,7 +95,7 @@ Content withFullKits(Content content)
 
 void captureSoloCards(GalleryWindow &gallery)
 {
-    gallery.game().launcher()->startSolo({}, 0, "7");
+    gallery.game().solo()->start({}, 0, "7");
     gallery.rest();
     captureSheet(gallery, "bosses", 1);
     gallery.room().clearInning();

@@ -130,7 +130,7 @@ void captureMenus(GalleryWindow &gallery)
     captureGateway(gallery);
     capturePage(gallery, Screen::Connecting, "connecting");
 
-    game.launcher()->startSolo({}, 0, "99999999999");
+    game.solo()->start({}, 0, "99999999999");
     gallery.capture("notice");
     game.notices()->dismiss();
 

@@ -181,7 +181,7 @@ void captureCoopRun(GalleryWindow &gallery)
 
 void captureSoloRun(GalleryWindow &gallery)
 {
-    gallery.game().launcher()->startSolo({}, 0, "7");
+    gallery.game().solo()->start({}, 0, "7");
     gallery.capture("map");
     gallery.room().playTo(Stage::Batting);
     gallery.passUntil([&] { return gallery.show().play().has_value(); });

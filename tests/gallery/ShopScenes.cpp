@@ -45,7 +45,7 @@ void leaveFreeCards(GalleryWindow &gallery)
 void captureShopFrames(GalleryWindow &gallery)
 {
     ShopModel &shop = *gallery.game().room()->shop();
-    gallery.game().launcher()->startSolo("harbor-yard", 0, "7");
+    gallery.game().solo()->start("harbor-yard", 0, "7");
     for (int inning = 1; inning <= 3; ++inning)
         gallery.room().clearInning();
     gallery.passTo(Segment::Shop);

@@ -77,7 +77,7 @@ void captureCutscenes(GalleryWindow &gallery, bool batting)
 void captureParks(GalleryWindow &gallery)
 {
     for (const Park &park : gallery.game().content().parks) {
-        gallery.game().launcher()->startSolo(idOf(park), 0, "7");
+        gallery.game().solo()->start(idOf(park), 0, "7");
         gallery.room().playTo(TestRoom::Stage::Intro);
         gallery.pass(2s);
         gallery.captureNow(idOf(park) + "-intro");
@@ -99,7 +99,7 @@ void captureBatters(GalleryWindow &gallery)
     });
     for (const Batter &batter : game.content().batters) {
         game.player()->chooseBatter(idOf(batter));
-        game.launcher()->startSolo({}, 0, "7");
+        game.solo()->start({}, 0, "7");
         gallery.room().playTo(TestRoom::Stage::Intro);
         gallery.passUntil([&] { return gallery.show().shot().waits; });
         gallery.capture(idOf(batter) + "-intro");
@@ -116,8 +116,7 @@ void captureBosses(GalleryWindow &gallery)
     for (const Pitcher &boss : content.pitchers) {
         if (!boss.boss)
             continue;
-        gallery.game().launcher()->startSolo({}, 0,
-                                             QString::number(seedWithFirstBoss(content, boss)));
+        gallery.game().solo()->start({}, 0, QString::number(seedWithFirstBoss(content, boss)));
         TestRoom &room = gallery.room();
         for (room.playTo(TestRoom::Stage::Map); !room.run().current().boss;
              room.playTo(TestRoom::Stage::Map))
@@ -138,7 +137,7 @@ void captureBosses(GalleryWindow &gallery)
 
 void captureHomeRun(GalleryWindow &gallery)
 {
-    gallery.game().launcher()->startSolo({}, 0, "7");
+    gallery.game().solo()->start({}, 0, "7");
     gallery.room().playTo(TestRoom::Stage::Batting);
     gallery.me().bat(Try::Single);
     gallery.me().bat(Try::Single);

@@ -137,7 +137,7 @@ private slots:
     void aPastRunsReplayIsWatchedAndLeadsBack()
     {
         Shell shell(withoutCutscenes(Mode::Solo));
-        shell.game().launcher()->continueSolo();
+        shell.game().solo()->resumeOrStart();
         shell.room().loseInning();
         QVERIFY(shell.waitFor("BOX SCORE"));
         shell.click("MAIN MENU");

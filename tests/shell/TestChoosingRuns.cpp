@@ -217,7 +217,7 @@ private slots:
                          .date = rules.date,
                          .challengeId = rules.challengeId};
         };
-        shell.game().launcher()->continueSolo();
+        shell.game().solo()->resumeOrStart();
         QVERIFY(kind() == flags);
         shell.game().launcher()->leave();
         shell.click("SOLO");
@@ -239,13 +239,13 @@ private slots:
         Shell shell(withProfile({}, {.daily = true, .date = careerDay}));
         makesRoomsAsAsked(shell);
         saveSoloRun(shell, {.league = 1});
-        shell.game().launcher()->continueSolo();
+        shell.game().solo()->resumeOrStart();
         shell.click("NOT NOW");
         shell.click("CONTINUE");
         QCOMPARE(shell.room().run().rules().league, 1);
         shell.game().launcher()->leave();
 
-        shell.game().launcher()->continueSolo();
+        shell.game().solo()->resumeOrStart();
         shell.click("START THE NEW RUN");
 
         QCOMPARE(shell.room().run().rules().date, careerDay);

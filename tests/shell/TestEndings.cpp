@@ -154,7 +154,7 @@ void TestEndings::soloSavesAndQuitsOrAbandons()
     ShellOptions options = withoutCutscenes(Mode::Solo);
     options.sockets = true;
     Shell shell(options);
-    shell.game().launcher()->continueSolo();
+    shell.game().solo()->resumeOrStart();
     QTRY_COMPARE(shell.screen(), Screen::Map);
     shell.press(Qt::Key_Escape);
     QVERIFY(!shell.shows("CO-OP") && !shell.button("LEAVE GAME"));

@@ -100,7 +100,7 @@ private slots:
         Shell shell({.mode = Mode::Solo});
         const BrokenFolder broken(shell.folder());
 
-        shell.game().launcher()->startSolo({}, 0, {});
+        shell.game().solo()->start({}, 0, {});
         shell.settle();
 
         VERIFY_SHOWS(shell, "RUNS CANNOT BE SAVED");
@@ -115,7 +115,7 @@ private slots:
     void aPayoutThatFailsIsMadeOnceItCanBe()
     {
         Shell shell(withoutCutscenes(Mode::Solo));
-        shell.game().launcher()->continueSolo();
+        shell.game().solo()->resumeOrStart();
         shell.room().clearInning();
         // A folder in the profile's place can be neither read nor replaced.
         const QString profile = shell.folder().path() + "/profile.json";

@@ -64,7 +64,7 @@ void TestMap::aSoloPlayerTakesADareForOneInningOnly()
     ShellOptions options = withDares();
     options.mode = Mode::Solo;
     Shell shell(options);
-    shell.game().launcher()->startSolo({}, 0, "7");
+    shell.game().solo()->start({}, 0, "7");
     shell.settle();
 
     shell.click("Slug");

@@ -67,7 +67,7 @@ private slots:
     void soloExtraInningsSetARecordAndPayNothing()
     {
         Shell shell(withoutCutscenes(Mode::Solo));
-        shell.game().launcher()->continueSolo();
+        shell.game().solo()->resumeOrStart();
         winTheRun(shell);
         const int points = shell.folder().profile().metaPoints;
         shell.click("EXTRA INNINGS");

@@ -109,7 +109,7 @@ private slots:
     void aChangeFromThePauseMenuReachesTheRun()
     {
         Shell shell({.mode = Mode::Solo});
-        shell.game().launcher()->continueSolo();
+        shell.game().solo()->resumeOrStart();
         shell.playTo(TestRoom::Stage::Batting);
         shell.game().room()->pause()->setMenuWanted(true);
         shell.settle();

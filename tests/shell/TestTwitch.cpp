@@ -150,7 +150,7 @@ private slots:
         else if (role == "guest")
             shell.join({"First"});
         else
-            shell.game().launcher()->resumeSolo();
+            shell.game().solo()->resume();
         shell.settle();
         shell.playTo(Stage::Batting);
         shell.game().room()->pause()->setSwitchedAway(true);

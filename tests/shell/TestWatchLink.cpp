@@ -204,14 +204,14 @@ private slots:
     void aSoloRunHasALinkAndNoInvite()
     {
         Shell shell(withSockets(false));
-        shell.game().launcher()->resumeSolo();
+        shell.game().solo()->resume();
         QVERIFY(awaitText(shell, "PLAY BALL"));
         openSettings(shell);
         shell.click("SERVE THE WATCH PAGE");
         QCOMPARE(shell.texts().filter("SAVE & QUIT and continue").size(), 1);
 
         shell.game().launcher()->leave();
-        shell.game().launcher()->resumeSolo();
+        shell.game().solo()->resume();
 
         QVERIFY(awaitText(shell, "PLAY BALL"));
         QTRY_COMPARE_WITH_TIMEOUT(statusOf(linkOf(shell.game())), 200, timeoutMs);
@@ -230,7 +230,7 @@ private slots:
         options.settings.gateway = gateway.address().toStdString();
         ScreenlessPlayer player(options);
 
-        player.game().launcher()->resumeSolo();
+        player.game().solo()->resume();
 
         QTRY_VERIFY_WITH_TIMEOUT(
             player.game().watchPage()->view().reach.contains("through the gateway"), timeoutMs);

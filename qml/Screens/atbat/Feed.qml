@@ -51,6 +51,8 @@ Rectangle {
                 }
                 // It wraps and shrinks further than other text, so that a long name never hides the play.
                 Heading {
+                    id: words
+
                     stretch: false
                     size: 0.8 * root.lineHeight
                     minimumPixelSize: 7
@@ -60,7 +62,17 @@ Rectangle {
                     text: line.card.text
                     color: line.card.news ? Theme.sky : line.index === 0 || line.card.points ? Theme.cream : Theme.muted
 
+                    // Its implicit width shrinks with the text, which would set the layout off again.
+                    Layout.preferredWidth: Math.ceil(natural.advanceWidth) + 2
+                    Layout.maximumWidth: Layout.preferredWidth
                     Layout.preferredHeight: root.lineHeight
+
+                    TextMetrics {
+                        id: natural
+
+                        text: words.text
+                        font: words.font
+                    }
                 }
                 Heading {
                     visible: text !== ""

@@ -9,13 +9,17 @@ import Derby.Theme
 LayoutGrid {
     id: root
 
+    required property AtBatModel atBat
     required property PlayerInput input
-    required property RoomModel room
-    readonly property countView count: room.atBat.count
+    required property playerCard me
+    readonly property countView count: atBat.count
     readonly property var keys: input.prompts
-    readonly property int trickCount: count.batter.tricksInPlay.length + room.run.me.tricks.length
+    readonly property int trickCount: count.batter.tricksInPlay.length + me.tricks.length
     readonly property bool showsGloves: count.batter.me && count.stands.gloves > 0
     readonly property bool isEmpty: count.encore || count.nextBalls.length + trickCount === 0 && !showsGloves
+
+    signal swapWanted
+    signal trickWanted(place: int)
 
     columns: Theme.upright ? 2 : 1
     columnSpacing: 6
@@ -34,14 +38,14 @@ LayoutGrid {
             Layout.fillWidth: true
         }
         ViewRepeater {
-            of: root.room.run.me.tricks
+            of: root.me.tricks
 
             TrickButton {
                 implicitWidth: 300
                 batting: root.count.batter.me
                 key: root.keys[`trick${card.place + 1}`] ?? ""
-                waits: Array.from(root.room.atBat.waitingTricks).includes(card.place)
-                onTriggered: root.room.useTrick(card.place)
+                waits: Array.from(root.atBat.waitingTricks).includes(card.place)
+                onTriggered: root.trickWanted(card.place)
             }
         }
     }
@@ -49,8 +53,8 @@ LayoutGrid {
         visible: root.count.nextBalls.length > 0
         count: root.count
         swapKey: root.count.batter.me ? root.keys.swapPocket : ""
-        swapWaits: root.room.atBat.swapWaits
-        onSwapWanted: root.room.swapPocket()
+        swapWaits: root.atBat.swapWaits
+        onSwapWanted: root.swapWanted()
 
         Layout.alignment: Qt.AlignTop
     }

@@ -9,13 +9,19 @@ import Derby.Theme
 Rectangle {
     id: root
 
+    required property AtBatModel atBat
+    required property EmoteModel emotes
     required property PlayerInput input
-    required property RoomModel room
-    readonly property AtBatModel atBat: room.atBat
+    required property playerCard me
+    required property PauseModel pause
+    /// Several people play at this window.
+    required property bool shared
     readonly property countView count: atBat.count
-    readonly property bool seated: room.run.me.taken
+    readonly property bool seated: me.taken
     readonly property var keys: input.prompts
     readonly property bool holdsGlove: seated && count.stands.sections.length > 0
+
+    signal gloveWanted(section: int)
 
     implicitWidth: Math.max(280, column.implicitWidth + 28)
     implicitHeight: column.implicitHeight + 24
@@ -41,14 +47,14 @@ Rectangle {
             visible: root.holdsGlove
             stands: root.count.stands
             movable: true
-            onPicked: section => root.room.placeGlove(section)
+            onPicked: section => root.gloveWanted(section)
 
             Layout.fillWidth: true
         }
         Caption {
-            visible: root.holdsGlove && root.room.nextSeat.taken
+            visible: root.holdsGlove && root.shared
             mayElide: true
-            text: qsTr("%1: NEXT GLOVE · NOW %2").arg(root.keys.swapPocket).arg(Theme.isolated(root.room.run.me.name))
+            text: qsTr("%1: NEXT GLOVE · NOW %2").arg(root.keys.swapPocket).arg(Theme.isolated(root.me.name))
 
             Layout.preferredWidth: 200
         }
@@ -64,7 +70,7 @@ Rectangle {
                 implicitHeight: 32
                 stretch: true
                 text: qsTr("CARDS (%1)").arg(root.keys.cards)
-                pause: root.room.pause
+                pause: root.pause
             }
         }
         LayoutRow {
@@ -73,7 +79,7 @@ Rectangle {
             EmotesButton {
                 implicitHeight: 32
                 stretch: true
-                emotes: root.room.emotes
+                emotes: root.emotes
                 key: root.keys.emotes
             }
             Action {

@@ -1,21 +1,18 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Derby.Controls
-import Derby.Models
 import Derby.Theme
 
 // Shown to a player whose turns are being skipped.
 Dialog {
     id: root
 
-    required property RoomModel room
+    signal comeBackWanted
 
     title: qsTr("YOU ARE AWAY")
     text: qsTr("The team plays on and skips your turns. Your seat and your build are kept.")
     accent: Theme.sky
     mainButton: back
-
-    onEscaped: room.pause.menuWanted = true
 
     Button {
         id: back
@@ -24,6 +21,6 @@ Dialog {
         main: true
         text: qsTr("I’M BACK")
         symbol: "play"
-        onTriggered: root.room.comeBack()
+        onTriggered: root.comeBackWanted()
     }
 }

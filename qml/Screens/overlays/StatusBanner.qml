@@ -11,11 +11,12 @@ Item {
 
     required property PlayerInput input
     required property Navigator navigator
-    required property RoomModel room
-    readonly property statusView status: room.status
+    required property statusView status
     readonly property var keys: input.prompts
     readonly property bool onField: navigator.screen === Navigator.AtBat || navigator.screen === Navigator.Dashboard
     readonly property string sentence: status.reconnecting ? qsTr("RECONNECTING…") : status.timeCaller ? qsTr("TIME, called by %1").arg(Theme.isolated(status.timeCaller)) : status.waiting
+
+    signal resumeWanted
 
     SlantedRow {
         visible: root.sentence !== ""
@@ -49,7 +50,7 @@ Item {
             implicitHeight: 32
             focusPolicy: Qt.NoFocus
             text: root.onField ? qsTr("END TIME (%1)").arg(root.keys.callTime) : qsTr("END TIME")
-            onTriggered: root.room.toggleTime()
+            onTriggered: root.resumeWanted()
 
             Layout.fillWidth: false
         }
