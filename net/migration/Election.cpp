@@ -231,6 +231,15 @@ Election::Evidence Election::evidence(RealTime now) const
         people += int(!seat.bot);
         agreeing += int(report && report->role == Role::Searching);
     }
+    // One who has lost their seat while cut off still counts it, and counts this seat's report. If
+    // only they had evidence, the shorter log would take the room.
+    for (const Member &member : succession.members) {
+        const SeatReport *report = freshReportOf(member.player, now);
+        if (report && report->role == Role::Searching && !m_client.room().seat(member.player)) {
+            people += 1;
+            agreeing += 1;
+        }
+    }
     // A client that has never heard a report may be behind a tunnel, whose own end refuses.
     const bool isRefused = m_refusedAt && now - *m_refusedAt < evidenceLife && !m_heard.empty();
     if (succession.hostLeft || isRefused)
@@ -293,8 +302,13 @@ void Election::takeOver(int epoch, RealTime now)
     takeover.succession = *m_client.succession();
     takeover.lostHost = tenure().host;
     takeover.succession.tenure = {epoch, clock.at(now), m_client.me()};
-    for (Member &member : takeover.succession.members)
+    for (Member &member : takeover.succession.members) {
         member.address = takeover.succession.gateway.empty() ? placeOf(member).address : "";
+        // It may have come back after this seat was cut off. The new room must wait for its log.
+        if (const SeatReport *report = freshReportOf(member.player, now);
+            report && report->role == Role::Searching)
+            member.link = MemberLink::Connected;
+    }
     m_newTenure = takeover.succession.tenure;
     m_tookOverAt = now;
     m_leads.clear();
