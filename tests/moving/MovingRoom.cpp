@@ -109,13 +109,12 @@ void MovingRoom::advance(Millis time)
         if (gateway)
             gateway->tick();
         for (Node node = 0; node < gatewayNode; ++node) {
-            if (!machine(node).window)
-                continue;
+            // A machine is cut off whether or not its game is running.
             for (Node other = 0; other < gatewayNode; ++other) {
                 if (!areInTouch(node, other))
                     history.noteCutOff(node, other);
             }
-            if (!isFrozen(node))
+            if (machine(node).window && !isFrozen(node))
                 machine(node).window->tick();
         }
     }

@@ -12,7 +12,7 @@ private slots:
     void rareSeedsHold()
     {
         for (const Seed seed : {2047U, 2186U, 4206U, 4969U, 6693U, 8534U, 13266U, 23565U, 39606U,
-                                54407U, 100877U, 159573U, 196725U})
+                                53958U, 54407U, 100877U, 159573U, 196725U})
             QVERIFY_THROWS_NO_EXCEPTION((void)HostLossSimulation(seed, false).play());
     }
 
