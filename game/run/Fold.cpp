@@ -7,7 +7,7 @@ namespace hrd::game {
 
 namespace {
 
-// These leave the run as it is. RoomState folds the first five.
+// These leave the run as it is. RoomState folds those that are only for the room.
 template <typename T>
     requires isOnlyForTheRoom<T>
 void fold(RunState & /*run*/, const T & /*event*/)

@@ -18,6 +18,11 @@ bool meansOwnMachine(const std::string &address)
     return address.empty() || address.starts_with("127.") || address == "::1";
 }
 
+bool saysSearching(const SeatReport *report)
+{
+    return report && report->role == Role::Searching;
+}
+
 } // namespace
 
 Election::Election(const Client &client)
@@ -227,15 +232,14 @@ Election::Evidence Election::evidence(RealTime now) const
     int people = 0;
     int agreeing = 1;
     for (const Seat &seat : m_client.room().roster.players) {
-        const SeatReport *report = freshReportOf(seat.id, now);
         people += int(!seat.bot);
-        agreeing += int(report && report->role == Role::Searching);
+        agreeing += int(saysSearching(freshReportOf(seat.id, now)));
     }
-    // One who has lost their seat while cut off still counts it, and counts this seat's report. If
-    // only they had evidence, the shorter log would take the room.
+    // A player who lost their seat while cut off does not know it, and counts this seat's vote. So
+    // this seat counts theirs, or they alone would have a majority, with the shorter log.
     for (const Member &member : succession.members) {
-        const SeatReport *report = freshReportOf(member.player, now);
-        if (report && report->role == Role::Searching && !m_client.room().seat(member.player)) {
+        if (saysSearching(freshReportOf(member.player, now))
+            && !m_client.room().seat(member.player)) {
             people += 1;
             agreeing += 1;
         }
@@ -305,8 +309,7 @@ void Election::takeOver(int epoch, RealTime now)
     for (Member &member : takeover.succession.members) {
         member.address = takeover.succession.gateway.empty() ? placeOf(member).address : "";
         // It may have come back after this seat was cut off. The new room must wait for its log.
-        if (const SeatReport *report = freshReportOf(member.player, now);
-            report && report->role == Role::Searching)
+        if (saysSearching(freshReportOf(member.player, now)))
             member.link = MemberLink::Connected;
     }
     m_newTenure = takeover.succession.tenure;

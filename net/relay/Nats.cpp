@@ -15,8 +15,8 @@ namespace hrd::net {
 namespace {
 
 constexpr auto streamName = "HRD";
-/// A cluster that has just started needs a few seconds to choose its leaders. It then places no
-/// stream until the leader has had a status report from each node, which can take 30 s more.
+/// A cluster that has just started needs a few seconds to choose its leaders. It may then refuse
+/// to place a stream for over 15 s. Its nodes report their status up to 30 s apart.
 constexpr std::chrono::seconds electionLimit{45};
 constexpr std::chrono::milliseconds reopeningPause{1000};
 
