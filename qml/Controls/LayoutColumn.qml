@@ -1,12 +1,14 @@
 import QtQuick
 import QtQuick.Layouts
 
-// Use this, LayoutRow and LayoutGrid in place of Qt's own, which lose updates in Qt 6.4:
+// Use this, LayoutRow and LayoutGrid in place of Qt's own, which have three faults in Qt 6.4:
 // - A nested layout whose items change while it is being created, as text does, stays marked as
 //   invalid with no update scheduled, and ignores every later change.
 // - One that is resized while marked as invalid arranges its items by their old sizes, and may not
 //   arrange them again.
-// An update after creation and after each resize mends both.
+// - One that has lost an item keeps a pointer to it until its next update. If it is moved or resized
+//   after the item is deleted, it crashes (QTBUG-111792).
+// An update after creation, after each resize and after each change of items mends all three.
 ColumnLayout {
     function refresh(): void {
         ensurePolished();
@@ -14,5 +16,6 @@ ColumnLayout {
 
     onWidthChanged: Qt.callLater(refresh) // qmllint disable
     onHeightChanged: Qt.callLater(refresh) // qmllint disable
+    onChildrenChanged: Qt.callLater(refresh) // qmllint disable
     Component.onCompleted: ensurePolished()
 }

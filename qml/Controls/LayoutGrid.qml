@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// A GridLayout that stays up to date in Qt 6.4: see LayoutColumn.
+// A GridLayout that avoids the faults of Qt 6.4: see LayoutColumn.
 GridLayout {
     function refresh(): void {
         ensurePolished();
@@ -9,5 +9,6 @@ GridLayout {
 
     onWidthChanged: Qt.callLater(refresh) // qmllint disable
     onHeightChanged: Qt.callLater(refresh) // qmllint disable
+    onChildrenChanged: Qt.callLater(refresh) // qmllint disable
     Component.onCompleted: ensurePolished()
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// A RowLayout that stays up to date in Qt 6.4: see LayoutColumn.
+// A RowLayout that avoids the faults of Qt 6.4: see LayoutColumn.
 RowLayout {
     function refresh(): void {
         ensurePolished();
@@ -9,5 +9,6 @@ RowLayout {
 
     onWidthChanged: Qt.callLater(refresh) // qmllint disable
     onHeightChanged: Qt.callLater(refresh) // qmllint disable
+    onChildrenChanged: Qt.callLater(refresh) // qmllint disable
     Component.onCompleted: ensurePolished()
 }

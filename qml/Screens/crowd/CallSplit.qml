@@ -16,15 +16,13 @@ LayoutRow {
 
     Layout.fillHeight: false
 
-    // The three stay when the calls go: Qt 6.4 crashes if a nested layout loses an item as it is resized.
-    Repeater {
-        model: 3
+    ViewRepeater {
+        of: root.crowd.calls
 
         Rectangle {
             id: lane
 
-            required property int index
-            readonly property var card: root.crowd.calls[index] ?? ({name: "", percent: 0, leads: false})
+            required property crowdShare card
 
             implicitWidth: 60
             implicitHeight: 24
