@@ -37,10 +37,15 @@ void HrdProcess::feed(const QByteArray &input)
 void HrdProcess::waitUntil(const std::function<bool()> &condition, const QString &what) const
 {
     const auto isSettled = [&] { return condition() || m_process.state() == QProcess::NotRunning; };
-    if (!QTest::qWaitFor(isSettled, timeoutMs) || !condition())
-        throw std::runtime_error(
-            ("No " + what + " from: " + m_process.arguments().join(' ') + '\n' + errors())
-                .toStdString());
+    if (QTest::qWaitFor(isSettled, timeoutMs) && condition())
+        return;
+    const QString state = isRunning() ? QString("still runs")
+                          : m_process.exitStatus() == QProcess::CrashExit
+                              ? QString("crashed")
+                              : QString("exited with status %1").arg(m_process.exitCode());
+    throw std::runtime_error(QString("No %1 from a process that %2: %3\n%4")
+                                 .arg(what, state, m_process.arguments().join(' '), errors())
+                                 .toStdString());
 }
 
 QJsonObject HrdProcess::await(const QString &event,
