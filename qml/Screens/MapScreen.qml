@@ -38,7 +38,11 @@ Page {
             icon: "chat"
             text: qsTr("CHAT PICKS THE DARE")
         },
-        SeatSwitch { room: root.room },
+        SeatSwitch {
+            player: root.room.run.me
+            next: root.room.nextSeat
+            onSwitchWanted: root.room.switchSeat()
+        },
         SlantedRow {
             spacing: 12
 

@@ -52,7 +52,11 @@ Page {
     dimmed: true
     mainButton: step === ShopStep.Target ? (targets.item as TargetPanel)?.likeliest ?? null : pageOpen || free && !view.leaving ? later : ready
     headerItems: [
-        SeatSwitch { room: root.room },
+        SeatSwitch {
+            player: root.room.run.me
+            next: root.room.nextSeat
+            onSwitchWanted: root.room.switchSeat()
+        },
         Item {
             id: headerSpot
 

@@ -8,17 +8,20 @@ import Derby.Theme
 SlantedRow {
     id: root
 
-    required property RoomModel room
+    required property playerCard player
+    required property playerCard next
 
-    visible: room.nextSeat.taken
+    signal switchWanted
+
+    visible: next.taken
     spacing: 10
-    edge: Theme.seatColour(room.run.me.slot)
+    edge: Theme.seatColour(player.slot)
     edgeWidth: 2
 
     Layout.fillWidth: false
 
     PlayerName {
-        player: root.room.run.me
+        player: root.player
         size: Math.min(Theme.largeText, 20)
 
         Layout.maximumWidth: Math.min(implicitWidth, 170)
@@ -27,7 +30,7 @@ SlantedRow {
         implicitHeight: 36
         bare: true
         symbol: "team"
-        text: qsTr("Switch to %1").arg(Theme.isolated(root.room.nextSeat.name))
-        onTriggered: root.room.switchSeat()
+        text: qsTr("Switch to %1").arg(Theme.isolated(root.next.name))
+        onTriggered: root.switchWanted()
     }
 }
