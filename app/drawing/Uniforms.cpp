@@ -78,7 +78,7 @@ std::vector<Uniform> uniformsOf(const scene::Scene &scene, const scene::Lens &le
 
 scene::Transform viewProjectionOf(const scene::Lens &lens, double aspect)
 {
-    return glm::perspectiveRH_NO(glm::radians(lens.verticalFovDeg()), aspect, nearPlaneFt,
+    return glm::perspectiveRH_NO(glm::radians(lens.verticalFovDeg()), aspect, lens.nearPlaneFt(),
                                  farPlaneFt)
            * measuredAlong({lens.right(), lens.up(), -lens.forward()}, lens.eye());
 }

@@ -7,7 +7,6 @@
 // What the shaders are told about a frame, for the window's renderer and the watch page's alike.
 namespace hrd::app {
 
-inline constexpr double nearPlaneFt = 2.5;
 inline constexpr double farPlaneFt = 9000;
 inline constexpr double sunDistanceFt = 600;
 

@@ -174,7 +174,7 @@ void Stage::aimCamera(const scene::Lens &lens, scene::Vec2 sizePx)
     placeCamera(*m_camera, lens);
     m_camera->setFOVy(Ogre::Degree(float(lens.verticalFovDeg())));
     m_camera->setAspectRatio(float(sizePx.x / sizePx.y));
-    m_camera->setNearClipDistance(float(nearPlaneFt));
+    m_camera->setNearClipDistance(float(lens.nearPlaneFt()));
 }
 
 void Stage::aimSun(const scene::Scene &scene, const scene::Lens &lens)

@@ -19,6 +19,7 @@ private slots:
     void survivesAnyResultOnAnyField();
     void survivesAnEmptyMomentInEveryAct();
     void everyCameraKeepsAHitInThePicture();
+    void theNearPlaneNeverCutsTheGround();
     void crowdDoesNotAnnounceAHomeRun();
     void walkUpLandsOnTheBattersCamera();
     void lineupGivesEachSeatItsQuarter();
@@ -183,6 +184,24 @@ void TestAnyMoment::everyCameraKeepsAHitInThePicture()
                      qPrintable(QString("round %1 at %2 ms").arg(round).arg(ms)));
         }
     }
+}
+
+void TestAnyMoment::theNearPlaneNeverCutsTheGround()
+{
+    Random random(5);
+    for (int round = 0; round < 1000; ++round) {
+        Moment moment =
+            during(*m_content, randomMoment(random), randomPlay(random), random.between(0, 7));
+        moment.act = Act(random.below(int(Act::GameOver) + 1));
+        moment.actSeconds = random.between(0, 6);
+        const Vec2 size(random.between(360, 2000), random.between(360, 1000));
+        const Lens lens(shotOf(SceneContext(*m_content, moment)), size);
+
+        const double slope = std::tan(glm::radians(lens.verticalFovDeg() / 2));
+        const Vec bottom = lens.eye() + (lens.forward() - lens.up() * slope) * lens.nearPlaneFt();
+        QVERIFY2(bottom.z > 0, qPrintable(QString::number(round)));
+    }
+    QCOMPARE(Lens(batterShot, {1280, 720}).nearPlaneFt(), 2.5);
 }
 
 void TestAnyMoment::crowdDoesNotAnnounceAHomeRun()

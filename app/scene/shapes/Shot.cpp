@@ -31,6 +31,15 @@ double Lens::verticalFovDeg() const
     return 2 * glm::degrees(std::atan(m_pixelSlope * m_sizePx.y / 2));
 }
 
+double Lens::nearPlaneFt() const
+{
+    constexpr double usualFt = 2.5;
+    constexpr double leastFt = 0.25;
+    // How far the picture's bottom edge drops for each foot of depth.
+    const double drop = m_up.z * m_pixelSlope * m_sizePx.y / 2 - m_forward.z;
+    return drop > 0 ? std::clamp(0.8 * m_eye.z / drop, leastFt, usualFt) : usualFt;
+}
+
 double Lens::depthOf(const Vec &point) const
 {
     return glm::dot(point - m_eye, m_forward);

@@ -28,6 +28,9 @@ public:
     [[nodiscard]] const Vec &right() const { return m_right; }
     [[nodiscard]] const Vec &up() const { return m_up; }
     [[nodiscard]] double verticalFovDeg() const;
+    /// Nothing nearer is drawn. It comes closer where it would cut the ground, as in a tall
+    /// picture.
+    [[nodiscard]] double nearPlaneFt() const;
 
     /// How far in front of the camera a point is.
     [[nodiscard]] double depthOf(const Vec &point) const;
