@@ -343,7 +343,7 @@ void RoomLauncher::reportEnd(const Ended &ended)
     if (ended.ending == Ending::Left || (neverIn && m_rejoining))
         return;
     if (neverIn && typed && typed->screen != Screen::Title) {
-        m_refusedInvite = typed->invite;
+        m_keptInvite = typed->invite;
         m_navigator.open(typed->screen);
     }
     m_notices.show({neverIn ? tr("CANNOT JOIN") : tr("THE GAME HAS ENDED"), text(ended.reason)});

@@ -65,8 +65,11 @@ public:
     Q_INVOKABLE void quickPlay();
     /// Joins by an invite or a short code as typed. Returns what is wrong with it, if anything.
     Q_INVOKABLE QString enter(const QString &invite, bool watching);
-    /// What was last given to enter(), if it did not get the player in. It is returned once.
-    Q_INVOKABLE QString takeRefusedInvite() { return std::exchange(m_refusedInvite, {}); }
+    /// Keeps what the player has typed while they set a gateway up.
+    Q_INVOKABLE void keepInvite(const QString &invite) { m_keptInvite = invite; }
+    /// That, or what was last given to enter() if it did not get the player in. It is returned
+    /// once.
+    Q_INVOKABLE QString takeKeptInvite() { return std::exchange(m_keptInvite, {}); }
     /// SAVE & QUIT and MAIN MENU.
     Q_INVOKABLE void leave();
     /// LEAVE GAME. It asks first if a seat in a run would be lost, or the room could be handed
@@ -117,7 +120,7 @@ private:
     std::optional<Invite> m_newInvite;
     /// Where to go back to, if the session began with enter() and is refused.
     std::optional<TypedInvite> m_typed;
-    QString m_refusedInvite;
+    QString m_keptInvite;
     bool m_rejoining = false;
     /// The rejoining was for RESUME CO-OP RUN, which goes ahead if it finds no room.
     bool m_resumesUnlessFound = false;

@@ -86,6 +86,23 @@ private slots:
         QCOMPARE(shell.screen(), Screen::Lobby);
     }
 
+    void aShortCodeStaysTypedWhileItsGatewayIsAdded()
+    {
+        const GatewayProcess gateway;
+        HrdProcess server(serve(gateway));
+        Shell shell(online({}));
+        enter(shell, server.await("registered")["shortCode"].toString());
+        await(shell, "A short code needs a gateway");
+        shell.click("ADD A GATEWAY");
+        shell.type(gateway.address());
+        shell.click("SAVE");
+        QTRY_COMPARE(shell.screen(), Screen::Join);
+
+        shell.click("JOIN");
+
+        await(shell, "^LOBBY$");
+    }
+
     void aWrongShortCodeIsNamed()
     {
         const GatewayProcess gateway;

@@ -33,7 +33,10 @@ Page {
     headerItems: Button {
         text: root.gateway.address ? qsTr("YOUR GATEWAY") : qsTr("ADD A GATEWAY")
         symbol: root.gateway.address ? "signal" : "plus"
-        onTriggered: root.navigator.open(Navigator.Gateway)
+        onTriggered: {
+            root.launcher.keepInvite(invite.text);
+            root.navigator.open(Navigator.Gateway);
+        }
     }
     leftActions: Button {
         visible: !root.watching && root.gateway.address !== ""
@@ -51,7 +54,7 @@ Page {
 
     onBackPressed: navigator.back()
     Component.onCompleted: {
-        invite.text = launcher.takeRefusedInvite();
+        invite.text = launcher.takeKeptInvite();
         invite.takeFocus();
     }
 
