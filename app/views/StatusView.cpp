@@ -16,9 +16,9 @@ int wholeSeconds(std::optional<Millis> time)
     return time ? int(std::chrono::ceil<std::chrono::seconds>(*time).count()) : -1;
 }
 
-QString waitSentence(const RoomState &room, bool onlyMe)
+QString waitSentence(const RoomState &room, PlayerId me)
 {
-    const QString who = onlyMe ? Words::tr("you") : Words::names(room, room.waiting.players);
+    const QString who = Words::names(room, room.waiting.players, me);
     switch (room.waiting.kind) {
     case WaitKind::Intro:
         return Words::tr("Waiting for %1 to finish the intro").arg(who);
@@ -73,7 +73,7 @@ StatusView statusView(const Show &show, Instant now, Standing standing,
     const PlayerId me = show.me();
     const Seat *seat = room.seat(me);
     if (keepsSomeoneWaiting(room, *run, show.waitLeft(now))) {
-        view.waiting = waitSentence(room, room.waiting.players == std::vector{me});
+        view.waiting = waitSentence(room, me);
         view.secondsLeft = wholeSeconds(show.waitLeft(now));
         view.urgent = std::ranges::count(room.waiting.players, me) > 0;
     }

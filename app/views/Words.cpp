@@ -83,11 +83,13 @@ QString Words::mult(double value)
     return QString::number(std::round(100 * value) / 100);
 }
 
-QString Words::names(const RoomState &room, const std::vector<PlayerId> &players)
+QString Words::names(const RoomState &room, const std::vector<PlayerId> &players, PlayerId reader)
 {
     QStringList names;
     for (const PlayerId player : players) {
-        if (const Seat *seat = room.seat(player))
+        if (player == reader)
+            names.prepend(tr("you"));
+        else if (const Seat *seat = room.seat(player))
             names << isolatedName(seat->name);
     }
     if (names.size() < 2)

@@ -35,7 +35,9 @@ public:
     /// With up to two decimals, or from a million on as 1.23M.
     [[nodiscard]] static QString mult(double value);
     /// "Alex", "Alex & Sam" or "Alex, Sam & Kim". Those who have no seat are left out.
-    [[nodiscard]] static QString names(const RoomState &room, const std::vector<PlayerId> &players);
+    /// The `reader` is named first, as "you".
+    [[nodiscard]] static QString names(const RoomState &room, const std::vector<PlayerId> &players,
+                                       PlayerId reader = nobody);
 };
 
 } // namespace hrd::app

@@ -79,9 +79,11 @@ FocusArea {
                     return "";
                 if (!root.view.me.taken)
                     return root.room.status.standing || qsTr("You are in the stands.");
-                if (root.view.me.host)
-                    return root.view.notReady ? qsTr("Waiting for %1 to press READY.").arg(root.view.notReady) : "";
-                return root.view.me.ready ? qsTr("Waiting for %1 to press START RUN.").arg(Theme.isolated(root.view.hostName)) : "";
+                if (!root.view.me.host && !root.view.me.ready)
+                    return "";
+                if (root.view.notReady)
+                    return qsTr("Waiting for %1 to press READY.").arg(root.view.notReady);
+                return root.view.me.host ? "" : qsTr("Waiting for %1 to press START RUN.").arg(Theme.isolated(root.view.hostName));
             }
         }
         rightActions: CornerButton {

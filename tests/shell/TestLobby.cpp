@@ -55,6 +55,10 @@ void TestLobby::guestReadiesVotesAndChangesBatter()
     QVERIFY(seat.ready);
     VERIFY_SHOWS(shell, "Waiting for Sam to press START RUN.");
     QVERIFY(!shell.button("START RUN") && !shell.button("PRO") && !shell.button("ADD BOT"));
+
+    shell.room().join("Kim");
+    shell.settle();
+    VERIFY_SHOWS(shell, "Waiting for Kim to press READY.");
 }
 
 void TestLobby::hostPicksOnlyWhatTheyHaveOpened()

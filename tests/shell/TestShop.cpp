@@ -7,6 +7,7 @@ class TestShop : public ShellSuite
     Q_OBJECT
 
 private slots:
+    void aSlowShopperIsNamedAsYou();
     void readyWaitsForTheTeam();
     void buysSellsRerollsAndGives();
     void secondPressBuysNothingMore();
@@ -15,6 +16,18 @@ private slots:
     void bossDownPlaysFirstAndHoldsTheGate();
     void spectatorSeesTheChipsAndNoStall();
 };
+
+void TestShop::aSlowShopperIsNamedAsYou()
+{
+    Shell shell(withoutCutscenes());
+    shell.host({"Sam", "Kim"});
+    shell.playTo(Stage::Shop);
+
+    shell.room().player("Sam").pressReady();
+    shell.settle();
+
+    VERIFY_SHOWS(shell, "Waiting for you & Kim to finish shopping");
+}
 
 void TestShop::readyWaitsForTheTeam()
 {
