@@ -42,7 +42,7 @@ Json withoutRules(Json definitions)
 
 std::vector<Recorded> readPoses(const Json &numbers, Reader &reader)
 {
-    static_assert(std::tuple_size_v<decltype(layout<AtBatPose>.fields)> == numbersPerPose,
+    static_assert(layout<AtBatPose>.fieldCount == numbersPerPose,
                   "A pose with another field needs a new kind of record.");
     std::vector<Recorded> poses;
     if (!numbers.is_array())

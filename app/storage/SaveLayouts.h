@@ -103,12 +103,12 @@ template <> inline constexpr auto names<app::KeyColour> = std::array{"none", "gr
 
 template <> inline constexpr auto layout<app::StreamSettings> = [] {
     using Group = app::StreamSettings;
-    return record(std::tuple() HRD_STREAM_SETTINGS(HRD_OPTION_FIELD, HRD_DATA_FIELD));
+    return record(record() HRD_STREAM_SETTINGS(HRD_OPTION_FIELD, HRD_DATA_FIELD));
 }();
 
 template <> inline constexpr auto layout<app::Settings> = [] {
     using Group = app::Settings;
-    return record(std::tuple() HRD_SETTINGS(HRD_OPTION_FIELD, HRD_DATA_FIELD));
+    return record(record() HRD_SETTINGS(HRD_OPTION_FIELD, HRD_DATA_FIELD));
 }();
 
 #undef HRD_OPTION_FIELD

@@ -90,9 +90,12 @@ void readInto(T &value, const Json &source, Form form, Reader &reader, const Lim
 template <Described T>
 void readRecord(T &value, const Json &source, Form form, Reader &reader)
 {
-    static constexpr auto keys = std::apply(
-        [](const auto &...each) { return std::array<const char *, sizeof...(each)>{each.name...}; },
-        layout<T>.fields);
+    static constexpr auto keys = [] {
+        std::array<const char *, layout<T>.fieldCount> all{};
+        auto next = all.begin();
+        layout<T>.forEach([&](const auto &each) { *next++ = each.name; });
+        return all;
+    }();
     std::array<const Json *, keys.size()> entries{};
     if (!reader.fields(source, keys, entries))
         return;

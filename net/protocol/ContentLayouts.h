@@ -63,7 +63,7 @@ template <> inline constexpr auto names<Effect> = [] {
 }();
 static_assert(names<Fact>.size() == factCount && names<Trigger>.size() == triggerCount);
 
-inline constexpr auto cardFields = std::tuple_cat(
+inline constexpr auto cardFields = record(
     field("id", &Card::id, textOf(40)),
     field("name", &Card::name, textOf(40)),
     field("text", &Card::text, textOf(240)));
@@ -233,7 +233,7 @@ template <> inline constexpr auto layout<Work> = record(cardFields,
     field("structure", &Work::structure),
     field("bearingDeg", &Work::bearingDeg, within(-45, 45)));
 
-template <> inline constexpr auto layout<Challenge> = record(layout<Modifier>.fields,
+template <> inline constexpr auto layout<Challenge> = record(layout<Modifier>,
     field("parkId", &Challenge::parkId),
     field("difficulty", &Challenge::difficulty),
     field("batterId", &Challenge::batterId),

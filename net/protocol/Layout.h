@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstddef>
-#include <tuple>
 
 // A struct is described once, by specialising `layout`. Its CBOR, its JSON, its range checks and
 // the protocol's fingerprint all come from that description (see Codec.h).
@@ -55,33 +54,20 @@ struct Limits
 
 inline constexpr Limits orDefault = Limits{}.orDefault();
 
-/// One field of a layout: its name, its limits and the member pointers that reach it.
-template <typename... Members>
-struct Field
-{
-    const char *name;
-    Limits limits;
-    std::tuple<Members...> path;
-
-    [[nodiscard]] constexpr auto &of(auto &object) const
-    {
-        return std::apply([&](auto... member) -> auto & { return (object.*....*member); }, path);
-    }
-};
-
-/// The description of a struct: its fields, in order.
-template <typename Fields>
+/// The description of a struct: its fields, in order. They are held by a closure, as a std::tuple
+/// of them takes far longer to compile.
+template <std::size_t Count, typename VisitFields>
 struct Layout
 {
+    static constexpr std::size_t fieldCount = Count;
+
     /// Only messages have these two.
     int id;
     const char *name;
-    Fields fields;
+    VisitFields visitFields;
 
-    constexpr void forEach(auto visit) const
-    {
-        std::apply([&](const auto &...each) { (visit(each), ...); }, fields);
-    }
+    /// Calls `visit` with each field, which has a `name`, `limits` and `of(object)`.
+    constexpr void forEach(const auto &visit) const { visitFields(visit); }
 };
 
 template <typename T>
@@ -92,7 +78,7 @@ template <typename Enum>
 inline constexpr std::nullptr_t names = nullptr;
 
 template <typename T>
-concept Described = requires { layout<T>.fields; };
+concept Described = requires { layout<T>.fieldCount; };
 
 template <typename T>
 concept Named = requires { names<T>.size(); };
@@ -104,31 +90,66 @@ template <Named Enum>
 }
 
 template <typename Owner, typename Value>
+struct Field
+{
+    static constexpr std::size_t fieldCount = 1;
+
+    const char *name;
+    Limits limits;
+    Value Owner::*member;
+
+    [[nodiscard]] constexpr auto &of(auto &object) const { return object.*member; }
+    constexpr void forEach(const auto &visit) const { visit(*this); }
+};
+
+template <typename Owner, Described Value>
+struct Flattened
+{
+    template <typename Inner>
+    struct InnerField : Inner
+    {
+        Value Owner::*outer;
+
+        [[nodiscard]] constexpr auto &of(auto &object) const { return Inner::of(object.*outer); }
+    };
+
+    static constexpr std::size_t fieldCount = layout<Value>.fieldCount;
+
+    Value Owner::*member;
+
+    constexpr void forEach(const auto &visit) const
+    {
+        layout<Value>.forEach(
+            [&]<typename Inner>(const Inner &inner) { visit(InnerField<Inner>{inner, member}); });
+    }
+};
+
+template <typename Owner, typename Value>
 [[nodiscard]] constexpr auto field(const char *name, Value Owner::*member, Limits limits = {})
 {
-    return std::tuple(Field<Value Owner::*>{name, limits, {member}});
+    return Field<Owner, Value>{name, limits, member};
 }
 
 /// Flattens a member's fields into its owner's layout.
 template <typename Owner, Described Value>
 [[nodiscard]] constexpr auto flattened(Value Owner::*member)
 {
-    const auto lift = [member]<typename... Path>(const Field<Path...> &inner) {
-        return Field<Value Owner::*, Path...>{inner.name, inner.limits,
-                                              std::tuple_cat(std::tuple(member), inner.path)};
+    return Flattened<Owner, Value>{member};
+}
+
+/// Each part is a field, a flattened member or the layout of a base class.
+template <typename... Parts>
+[[nodiscard]] constexpr auto message(int id, const char *name, Parts... parts)
+{
+    auto visitFields = [parts...]([[maybe_unused]] const auto &visit) {
+        (parts.forEach(visit), ...);
     };
-    return std::apply([&](const auto &...each) { return std::tuple(lift(each)...); },
-                      layout<Value>.fields);
+    return Layout<(0 + ... + Parts::fieldCount), decltype(visitFields)>{id, name, visitFields};
 }
 
-[[nodiscard]] constexpr auto message(int id, const char *name, auto... fields)
+[[nodiscard]] constexpr auto record(auto... parts)
 {
-    return Layout<decltype(std::tuple_cat(fields...))>{id, name, std::tuple_cat(fields...)};
-}
-
-[[nodiscard]] constexpr auto record(auto... fields)
-{
-    return message(0, "", fields...);
+    return message(0, "", parts...);
 }
 
 } // namespace hrd::net

@@ -61,7 +61,7 @@ template <> inline constexpr auto layout<Entrant> = record(
 
 template <> inline constexpr auto layout<Seat> = record(
     field("id", &Seat::id),
-    layout<Entrant>.fields,
+    layout<Entrant>,
     field("slot", &Seat::slot, aSlot),
     field("presence", &Seat::presence),
     field("bot", &Seat::bot),
