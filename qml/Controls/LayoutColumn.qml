@@ -8,14 +8,24 @@ import QtQuick.Layouts
 //   arrange them again.
 // - One that has lost an item keeps a pointer to it until its next update. If it is moved or resized
 //   after the item is deleted, it crashes (QTBUG-111792).
-// An update after creation, after each resize and after each change of items mends all three.
+// An update after creation, after each resize and after each loss of an item mends all three.
+// Updating more often makes Qt warn of a polish loop.
 ColumnLayout {
+    property int lastChildCount: 0
+
     function refresh(): void {
         ensurePolished();
     }
 
     onWidthChanged: Qt.callLater(refresh) // qmllint disable
     onHeightChanged: Qt.callLater(refresh) // qmllint disable
-    onChildrenChanged: Qt.callLater(refresh) // qmllint disable
-    Component.onCompleted: ensurePolished()
+    onChildrenChanged: {
+        if (children.length < lastChildCount)
+            Qt.callLater(refresh); // qmllint disable
+        lastChildCount = children.length;
+    }
+    Component.onCompleted: {
+        lastChildCount = children.length;
+        ensurePolished();
+    }
 }
