@@ -3,11 +3,20 @@
 #include "app/overlay/OverlayState.h"
 #include "app/views/Redaction.h"
 #include "app/views/Words.h"
+#include "game/content/Pacing.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace hrd::app {
+
+namespace {
+
+/// As on the overlay's page. After a real home run a pitch is coming.
+constexpr Millis pointsStay{1200};
+constexpr Millis testStays{3500};
+
+} // namespace
 
 StreamModel::StreamModel(PlayerStore &store, Notices &notices, std::optional<Endpoint> flagged)
     : m_store(store)
@@ -115,15 +124,19 @@ void StreamModel::refresh()
 
 void StreamModel::alert(const QJsonObject &event)
 {
-    if (event["event"] == "homeRun")
-        emit alerted(
-            tr("HOME RUN! %1 FT").arg(event["distanceFt"].toInt()),
-            event["encore"].toBool()
-                ? tr("%1 · ENCORE").arg(event["name"].toString())
-                : tr("%1 · +%2")
-                      .arg(event["name"].toString(), Words::number(event["points"].toInteger())));
-    else if (event["event"] == "inningCleared")
-        emit alerted(tr("INNING %1 CLEARED!").arg(event["inning"].toInt()), {});
+    if (event["event"] == "homeRun") {
+        const QString name = event["name"].toString();
+        const Millis time =
+            Millis(event["countMs"].toInt()) + (event["test"].toBool() ? testStays : pointsStay);
+        emit alerted(tr("HOME RUN! %1 FT").arg(event["distanceFt"].toInt()),
+                     event["encore"].toBool()
+                         ? tr("%1 · ENCORE").arg(name)
+                         : tr("%1 · +%2").arg(name, Words::number(event["points"].toInteger())),
+                     int(time.count()));
+    } else if (event["event"] == "inningCleared") {
+        emit alerted(tr("INNING %1 CLEARED!").arg(event["inning"].toInt()), {},
+                     int(pacing::inningBanner.count()));
+    }
 }
 
 } // namespace hrd::app

@@ -54,7 +54,7 @@ public:
 signals:
     void viewChanged();
     /// For the key-colour window.
-    void alerted(const QString &title, const QString &detail);
+    void alerted(const QString &title, const QString &detail, int shownMs);
 
 private:
     void report(const QString &sentence);

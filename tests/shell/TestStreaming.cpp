@@ -1,4 +1,5 @@
 #include "app/views/Redaction.h"
+#include "game/content/Pacing.h"
 #include "tests/shell/ShellSuite.h"
 
 #include <QClipboard>
@@ -18,8 +19,29 @@ private slots:
     void anErrorLosesItsAddress_data();
     void anErrorLosesItsAddress();
     void theKeyWindowTakesOverTheScore();
+    void theKeyWindowsAlertCoversNoCall();
 
 private:
+    static QQuickWindow *keyWindow()
+    {
+        const QWindowList windows = QGuiApplication::topLevelWindows();
+        const auto found = std::ranges::find(windows, "Home Run Derby overlay", &QWindow::title);
+        return found == windows.end() || !(*found)->isVisible()
+                   ? nullptr
+                   : qobject_cast<QQuickWindow *>(*found);
+    }
+
+    /// Where the banner whose title starts so comes to rest. Empty if there is none.
+    static QRectF bannerUnder(const QQuickItem *item, const QString &title)
+    {
+        if (item->property("title").toString().startsWith(title))
+            return item->parentItem()->mapRectToScene({item->position(), item->size()});
+        QRectF found;
+        for (const QQuickItem *child : item->childItems())
+            found |= bannerUnder(child, title);
+        return found;
+    }
+
     static void openPage(Shell &shell)
     {
         shell.game().navigator()->open(Screen::Settings);
@@ -150,13 +172,6 @@ void TestStreaming::theKeyWindowTakesOverTheScore()
     shell.game().settings()->set_hideRepeats(true);
     QVERIFY(shell.waitFor("GOAL 300"));
     VERIFY_SHOWS(shell, "TEAM POOL");
-    const auto keyWindow = [] {
-        const QWindowList windows = QGuiApplication::topLevelWindows();
-        const auto found = std::ranges::find(windows, "Home Run Derby overlay", &QWindow::title);
-        return found == windows.end() || !(*found)->isVisible()
-                   ? nullptr
-                   : qobject_cast<QQuickWindow *>(*found);
-    };
 
     stream.setKeyWindow(int(KeyColour::Magenta));
     shell.settle();
@@ -168,6 +183,31 @@ void TestStreaming::theKeyWindowTakesOverTheScore()
     QVERIFY(picture.pixelColor(200, 30) != QColor(Qt::magenta));
     shell.window().close();
     QTRY_VERIFY(!keyWindow());
+}
+
+void TestStreaming::theKeyWindowsAlertCoversNoCall()
+{
+    ShellOptions options = withoutCutscenes();
+    options.settings.stream.hideRepeats = true;
+    options.settings.stream.keyWindow = KeyColour::Magenta;
+    Shell shell(options);
+    shell.host();
+    std::optional<RealTime> alertEnds;
+    connect(shell.game().stream(), &StreamModel::alerted,
+            [&](const QString &, const QString &, int shownMs) {
+                alertEnds = shell.room().now() + Millis(shownMs);
+            });
+    shell.playTo(Stage::Batting);
+
+    shell.me().bat(Try::HomeRun);
+
+    QVERIFY(shell.waitFor("GOAL REACHED!"));
+
+    // Had the turn gone on, a wind-up would have begun now.
+    QVERIFY(alertEnds && *alertEnds < shell.room().now() + pacing::windUp);
+    const QRectF alert = bannerUnder(keyWindow()->contentItem(), "HOME RUN!");
+    const QRectF call = bannerUnder(shell.window().contentItem(), "GOAL REACHED!");
+    QVERIFY(!alert.isEmpty() && !call.isEmpty() && !alert.intersects(call));
 }
 
 HRD_SUITE(TestStreaming)

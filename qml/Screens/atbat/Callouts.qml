@@ -128,7 +128,7 @@ Item {
         onDoneChanged: if (done && !root.repeated && root.leftInset === 0) stars.launch()
     }
     Callout {
-        visible: root.play.call !== "" && (!root.play.homeRun || root.play.encore) && !root.play.turnOver && !root.held
+        visible: root.play.call !== "" && (!root.play.homeRun || root.play.encore && !root.repeated) && !root.play.turnOver && !root.held
         size: 64
         title: root.play.call
         detail: root.play.callDetail
@@ -136,6 +136,8 @@ Item {
     }
     Callout {
         visible: root.play.turnOver
+        // After a home run an overlay's alert still has the usual place.
+        y: root.repeated && root.play.homeRun ? root.height - height - (Theme.upright ? 330 : 18) : root.line
         size: 72
         title: root.play.encore ? qsTr("ENCORE OVER") : root.play.goalReached ? qsTr("GOAL REACHED!") : root.play.passed ? qsTr("BAT PASSED ON") : qsTr("TURN OVER")
         detail: root.play.encore ? (root.count.encoreCoins > 0 ? qsTr("COINS EARNED: %1").arg(root.count.encoreCoins) : "") : root.count.turnPoints > 0 ? qsTr("+%1 THIS TURN").arg(Theme.number(root.count.turnPoints)) : ""

@@ -34,17 +34,14 @@ Window {
     Connections {
         target: root.stream
 
-        function onAlerted(title: string, detail: string): void {
+        function onAlerted(title: string, detail: string, shownMs: int): void {
             alert.title = title;
             alert.sentDetail = detail;
+            alertTime.interval = shownMs;
             alertTime.restart();
         }
     }
-    Timer {
-        id: alertTime
-
-        interval: 3500
-    }
+    Timer { id: alertTime }
     Item {
         id: canvas
 
