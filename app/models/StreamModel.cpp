@@ -1,22 +1,14 @@
 #include "app/models/StreamModel.h"
 
+#include "app/overlay/AlertTimes.h"
 #include "app/overlay/OverlayState.h"
 #include "app/views/Redaction.h"
 #include "app/views/Words.h"
-#include "game/content/Pacing.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace hrd::app {
-
-namespace {
-
-/// As on the overlay's page. After a real home run a pitch is coming.
-constexpr Millis pointsStay{1200};
-constexpr Millis testStays{3500};
-
-} // namespace
 
 StreamModel::StreamModel(PlayerStore &store, Notices &notices, std::optional<Endpoint> flagged)
     : m_store(store)
@@ -126,8 +118,8 @@ void StreamModel::alert(const QJsonObject &event)
 {
     if (event["event"] == "homeRun") {
         const QString name = event["name"].toString();
-        const Millis time =
-            Millis(event["countMs"].toInt()) + (event["test"].toBool() ? testStays : pointsStay);
+        const Millis time = Millis(event["countMs"].toInt())
+                            + (event["test"].toBool() ? alertTimes::test : alertTimes::homeRun);
         emit alerted(tr("HOME RUN! %1 FT").arg(event["distanceFt"].toInt()),
                      event["encore"].toBool()
                          ? tr("%1 · ENCORE").arg(name)
@@ -135,7 +127,7 @@ void StreamModel::alert(const QJsonObject &event)
                      int(time.count()));
     } else if (event["event"] == "inningCleared") {
         emit alerted(tr("INNING %1 CLEARED!").arg(event["inning"].toInt()), {},
-                     int(pacing::inningBanner.count()));
+                     int(alertTimes::clearedInning.count()));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "app/storage/ContentLoader.h"
 #include "tests/gallery/Scenes.h"
 #include "tests/overlay/browser/Browser.h"
+#include "tests/shell/rig/KeyWindow.h"
 
-#include <QGuiApplication>
 #include <QPainter>
 #include <QScopeGuard>
 #include <QTest>
@@ -30,18 +30,9 @@ void captureUnder(Tab &overlay, GalleryWindow &gallery, const QString &state, co
 
 void captureKeyWindow(GalleryWindow &gallery)
 {
-    QWindow *window = nullptr;
-    const auto hasOpened = [&] {
-        const QWindowList windows = QGuiApplication::topLevelWindows();
-        const QString title =
-            QCoreApplication::translate("KeyColourWindow", "Home Run Derby overlay");
-        const auto found = std::ranges::find(windows, title, &QWindow::title);
-        window = found == windows.end() ? nullptr : *found;
-        return window && window->isExposed();
-    };
-    if (!QTest::qWaitFor(hasOpened))
+    if (!QTest::qWaitFor([] { return keyWindow() && keyWindow()->isExposed(); }))
         throw std::runtime_error("The key-colour window has not opened");
-    gallery.save(qobject_cast<QQuickWindow *>(window)->grabWindow(), "key-window");
+    gallery.save(keyWindow()->grabWindow(), "key-window");
 }
 
 void takeFreeCards(TestRoom &room, const Player &player)

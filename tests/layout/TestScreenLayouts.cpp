@@ -2,6 +2,7 @@
 #include "tests/harness/Harness.h"
 #include "tests/layout/check/LayoutCheck.h"
 #include "tests/layout/check/LongTextTranslator.h"
+#include "tests/shell/rig/KeyWindow.h"
 #include "tests/shell/rig/Shell.h"
 
 #include <QFont>
@@ -76,11 +77,8 @@ private slots:
         shell.game().stream()->setKeyWindow(int(KeyColour::Green));
         shell.wait(Millis(3000));
 
-        const QWindowList windows = QGuiApplication::topLevelWindows();
-        const auto found =
-            std::ranges::find(windows, lengthened("Home Run Derby overlay"), &QWindow::title);
-        QVERIFY(found != windows.end());
-        verifyClean(*qobject_cast<QQuickWindow *>(*found));
+        QVERIFY(keyWindow());
+        verifyClean(*keyWindow());
     }
 
     void manyParksScrollToTheOneWithTheFocus_data() { addSizes(); }

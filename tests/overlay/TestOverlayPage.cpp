@@ -1,3 +1,4 @@
+#include "app/overlay/AlertTimes.h"
 #include "app/overlay/OverlayState.h"
 #include "app/overlay/Pages.h"
 #include "tests/harness/Harness.h"
@@ -42,6 +43,7 @@ private slots:
     void leavesTheShopInView();
     void nothingOverlaps();
     void aHomeRunGivesItsDistanceAndThenItsPoints();
+    void alertsStayAsLongAsInTheKeyWindow();
     void takesAStreamersColours();
     void anotherSiteIsRefused();
     void namesAnUnknownWidget();
@@ -249,6 +251,13 @@ void TestOverlayPage::aHomeRunGivesItsDistanceAndThenItsPoints()
     QCOMPARE(tab.value(stages.arg(0.2)), "400 FT,100,0,0 +800,900,0,0 ,900,1,0");
     QCOMPARE(tab.value(stages.arg(0.9)), "400 FT,100,0,0 +800,900,0,1 ,900,1,0");
     QCOMPARE(tab.value("fetch('/flames.svg').then(answer => answer.ok)"), true);
+}
+
+void TestOverlayPage::alertsStayAsLongAsInTheKeyWindow()
+{
+    QCOMPARE(m_tabs[0].value("totalMs").toInt(), alertTimes::homeRun.count());
+    QCOMPARE(m_tabs[0].value("alertMs").toInt(), alertTimes::test.count());
+    QCOMPARE(m_tabs[0].value("replayMs").toInt(), alertTimes::clearedInning.count());
 }
 
 void TestOverlayPage::takesAStreamersColours()

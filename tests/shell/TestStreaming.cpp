@@ -1,6 +1,7 @@
 #include "app/views/Redaction.h"
 #include "game/content/Pacing.h"
 #include "tests/shell/ShellSuite.h"
+#include "tests/shell/rig/KeyWindow.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -22,15 +23,6 @@ private slots:
     void theKeyWindowsAlertCoversNoCall();
 
 private:
-    static QQuickWindow *keyWindow()
-    {
-        const QWindowList windows = QGuiApplication::topLevelWindows();
-        const auto found = std::ranges::find(windows, "Home Run Derby overlay", &QWindow::title);
-        return found == windows.end() || !(*found)->isVisible()
-                   ? nullptr
-                   : qobject_cast<QQuickWindow *>(*found);
-    }
-
     /// Where the banner whose title starts so comes to rest. Empty if there is none.
     static QRectF bannerUnder(const QQuickItem *item, const QString &title)
     {
