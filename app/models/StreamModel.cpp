@@ -119,7 +119,7 @@ void StreamModel::alert(const QJsonObject &event)
     if (event["event"] == "homeRun") {
         const QString name = event["name"].toString();
         const Millis time = Millis(event["countMs"].toInt())
-                            + (event["test"].toBool() ? alertTimes::test : alertTimes::homeRun);
+                            + (event["test"].toBool() ? alert_times::test : alert_times::homeRun);
         emit alerted(tr("HOME RUN! %1 FT").arg(event["distanceFt"].toInt()),
                      event["encore"].toBool()
                          ? tr("%1 · ENCORE").arg(name)
@@ -127,7 +127,7 @@ void StreamModel::alert(const QJsonObject &event)
                      int(time.count()));
     } else if (event["event"] == "inningCleared") {
         emit alerted(tr("INNING %1 CLEARED!").arg(event["inning"].toInt()), {},
-                     int(alertTimes::clearedInning.count()));
+                     int(alert_times::clearedInning.count()));
     }
 }
 

@@ -255,9 +255,9 @@ void TestOverlayPage::aHomeRunGivesItsDistanceAndThenItsPoints()
 
 void TestOverlayPage::alertsStayAsLongAsInTheKeyWindow()
 {
-    QCOMPARE(m_tabs[0].value("totalMs").toInt(), alertTimes::homeRun.count());
-    QCOMPARE(m_tabs[0].value("alertMs").toInt(), alertTimes::test.count());
-    QCOMPARE(m_tabs[0].value("replayMs").toInt(), alertTimes::clearedInning.count());
+    QCOMPARE(m_tabs[0].value("totalMs").toInt(), alert_times::homeRun.count());
+    QCOMPARE(m_tabs[0].value("alertMs").toInt(), alert_times::test.count());
+    QCOMPARE(m_tabs[0].value("replayMs").toInt(), alert_times::clearedInning.count());
 }
 
 void TestOverlayPage::takesAStreamersColours()
