@@ -19,10 +19,11 @@ import time
 BIN = pathlib.Path(__file__).resolve().parents[2] / "build/bin"
 TRIES = 5
 WIDTH, HEIGHT = 1280, 720
-# The first game in the LAN list; the dashboard's edges; the middle of its picture.
+# The first game in the LAN list; the dashboard's edges; the middle of its picture, clear of the
+# HUD's panels, which have the background's colour.
 LAN_ROW = (950, 175)
 EDGES = [(2, 200), (2, 400), (1277, 200), (1277, 400)]
-STAGE = [(x, y) for x in (400, 640, 880) for y in (200, 400)]
+STAGE = [(x, y) for x in (400, 640, 880) for y in (250, 340)]
 NIGHT = bytes.fromhex("331a0e")
 
 
