@@ -68,7 +68,9 @@ Browser::Browser(quint16 sitePort, WebGl webGl)
 
 Browser::~Browser()
 {
-    m_process.terminate();
+    // Ended by a signal, Chromium leaves its temporary files behind.
+    m_socket.sendTextMessage(R"({"id": 0, "method": "Browser.close"})");
+    m_socket.flush();
     m_process.waitForFinished();
 }
 
